@@ -1,0 +1,72 @@
+import { findBlanks, placeOfBlank } from './blanks.ts';
+import { costOf, type Fight, fightOf, resolveFight } from './fight.ts';
+import { strengthOf, type Verdict } from './judgement.ts';
+import { luckSpread } from './luck.ts';
+import { type Exact, plain } from './numbers.ts';
+import type { Plan, Side, Stats, Variant } from './plan.ts';
+import type { GroupFate } from './quest.ts';
+import { plainStats, type Step } from './steps.ts';
+
+export interface Strength extends Stats {
+  strength: number;
+}
+
+/** The answer for a fight with no blanks. */
+export interface Answer {
+  hero: Strength;
+  quest: Strength;
+  ratio: number | null;
+  /** The ratio under the worst and the best luck. */
+  band: [worst: number, best: number] | null;
+  winsWithoutLuck: boolean;
+  winningRolls: number;
+  rolls: number;
+  rollsLostToAttackRule: number;
+  verdict: Verdict;
+  cost: number;
+  groups: GroupFate[];
+  steps: Record<Side, Step[]>;
+}
+
+export type Result = ({ id: string } & Answer) | { id: string; verdict: 'incomplete'; missing: string[] };
+
+function withStrength(stats: Stats<Exact>): Strength {
+  return { ...plainStats(stats), strength: plain(strengthOf(stats)) };
+}
+
+export function answerOf(fight: Fight): Answer {
+  const { hero, quest, ratio, ...judgement } = resolveFight(fight, true);
+  const spread = luckSpread(fight.rules);
+  return {
+    hero: withStrength(hero.stats),
+    quest: withStrength(quest.stats),
+    ratio: ratio && plain(ratio),
+    band: ratio && [plain(ratio.div(spread)), plain(ratio.times(spread))],
+    ...judgement,
+    cost: plain(costOf(fight.spells)),
+    groups: quest.fates,
+    steps: { hero: hero.trail!.steps, quest: quest.trail!.steps },
+  };
+}
+
+export function evaluate(plan: Plan, variant: Variant): Result {
+  const fight = fightOf(plan, variant);
+  const missing = findBlanks(fight).map((blank) => placeOfBlank(plan, variant.quest, blank));
+  return missing.length > 0
+    ? { id: variant.id, verdict: 'incomplete', missing }
+    : { id: variant.id, ...answerOf(fight) };
+}
+
+export type Odds = Pick<Answer, 'winningRolls' | 'rolls' | 'verdict' | 'ratio'>;
+
+/** The verdict alone, with no steps recorded. */
+export function oddsOf(fight: Fight): Odds {
+  const { winningRolls, rolls, verdict, ratio } = resolveFight(fight);
+  return { winningRolls, rolls, verdict, ratio: ratio && plain(ratio) };
+}
+
+/** Positive when `a` is the better. */
+export function compareOdds(a: Odds, b: Odds): number {
+  const [ours, theirs] = [a.ratio ?? Infinity, b.ratio ?? Infinity];
+  return a.winningRolls - b.winningRolls || (ours === theirs ? 0 : ours - theirs);
+}

@@ -1,0 +1,44 @@
+import { type Blank, findBlanks } from './blanks.ts';
+import { type Answer, answerOf } from './evaluate.ts';
+import { type Fight, fightOf } from './fight.ts';
+import { OWNER_LISTS, type Plan, type Variant } from './plan.ts';
+
+export interface Evaluation {
+  fight: Fight;
+  blanks: Blank[];
+  /** Null while there are blanks. */
+  answer: Answer | null;
+}
+
+// The verdict shows the newest plan while the charts still show the one before.
+const KEPT_PER_VARIANT = 2;
+const MOST_VARIANTS = 2000;
+
+function sameElements(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((element, index) => element === b[index]);
+}
+
+function sameFight(a: Fight, b: Fight): boolean {
+  return (
+    a.hero === b.hero &&
+    a.groups === b.groups &&
+    OWNER_LISTS.every((list) => sameElements(a[list], b[list])) &&
+    sameElements(Object.values(a.rules), Object.values(b.rules))
+  );
+}
+
+/** For immutable plans: gives the same object back until something that the variant uses is replaced. */
+export function createEvaluator(): (plan: Plan, variant: Variant) => Evaluation {
+  const recent = new Map<string, Evaluation[]>();
+  return (plan, variant) => {
+    const fight = fightOf(plan, variant);
+    const kept = recent.get(variant.id) ?? [];
+    const known = kept.find((each) => sameFight(each.fight, fight));
+    if (known) return known;
+    const blanks = findBlanks(fight);
+    const fresh = { fight, blanks, answer: blanks.length > 0 ? null : answerOf(fight) };
+    if (recent.size > MOST_VARIANTS) recent.clear();
+    recent.set(variant.id, [fresh, ...kept].slice(0, KEPT_PER_VARIANT));
+    return fresh;
+  };
+}

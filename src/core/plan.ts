@@ -1,0 +1,153 @@
+export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'boss'] as const;
+export const STAGES = ['gold', 'neutral', 'other'] as const;
+export const CHANGE_TYPES = ['hero-points', 'hero-percent', 'quest-percent'] as const;
+export const REMOVAL_TYPES = ['kill-on-cast', 'kill-before-fight', 'flee'] as const;
+export const EFFECT_TYPES = [...CHANGE_TYPES, ...REMOVAL_TYPES] as const;
+export const STATS = ['attack', 'defence'] as const;
+export const SIDES = ['hero', 'quest'] as const;
+export const OWNER_LISTS = ['spells', 'items', 'abilities', 'advisors'] as const;
+export const MAX_CASTS = 100;
+export const MAX_FIGURE = 1e9;
+
+export type Size = (typeof SIZES)[number];
+export type Stage = (typeof STAGES)[number];
+export type EffectType = (typeof EFFECT_TYPES)[number];
+export type Stat = (typeof STATS)[number];
+export type Side = (typeof SIDES)[number];
+export type OwnerList = (typeof OWNER_LISTS)[number];
+
+/** `null` means "not filled in yet" and is never read as 0. */
+export type Figure = number | null;
+export type Stats<T = number> = Record<Stat, T>;
+export type Sides<T = number> = Record<Side, Stats<T>>;
+
+export interface Row {
+  id: string;
+  name: string;
+  note?: string;
+}
+
+export interface Target {
+  kinds?: string[];
+  sizes?: Size[];
+  marked?: boolean;
+}
+
+export interface ChangeEffect extends Stats<Figure> {
+  type: (typeof CHANGE_TYPES)[number];
+  against?: Target;
+  note?: string;
+}
+
+export interface RemovalEffect {
+  type: (typeof REMOVAL_TYPES)[number];
+  percent: Figure;
+  against?: Target;
+  note?: string;
+}
+
+export type Effect = ChangeEffect | RemovalEffect;
+
+export interface Group extends Row, Stats<Figure> {
+  kinds?: string[];
+  size?: Size;
+  marks?: string[];
+  count: Figure;
+}
+
+export interface Quest extends Row {
+  groups: Group[];
+  /** The variant that the player settled on. Its scrolls are reserved. */
+  chosen?: string;
+}
+
+export interface Owner extends Row {
+  effects: Effect[];
+}
+
+export interface Spell extends Owner {
+  stage: Stage;
+  cost: number;
+  count: number;
+  maxPerFight: number;
+  anointing: number;
+}
+
+export interface Item extends Owner {
+  slot?: string;
+}
+
+export interface Ability extends Owner {
+  level: number;
+  maxLevel?: number;
+}
+
+export interface Advisor extends Owner {
+  active: boolean;
+}
+
+export interface Variant extends Row {
+  quest: string;
+  spells: string[];
+  items: string[];
+  /** How many of the first spells are cast in the game already. */
+  alreadyCast?: number;
+}
+
+export interface Rules {
+  luckPercent: number;
+  luck: 'each-stat' | 'each-side';
+  minAttackPercent: number;
+  targetedWeakening: 'averaged' | 'per-stat';
+  share: 'strength' | 'count';
+}
+
+/** A real fight: the plan as it stood, cut to one variant, and what the game's log showed. */
+export interface KeptFight extends Row {
+  plan: Plan;
+  totals: Sides;
+  luck: Sides;
+}
+
+export interface Plan {
+  format: 'quest-planner';
+  version: 1;
+  name: string;
+  note?: string;
+  hero: Stats<Figure>;
+  quests: Quest[];
+  spells: Spell[];
+  items: Item[];
+  abilities: Ability[];
+  advisors: Advisor[];
+  variants: Variant[];
+  rules: Partial<Rules>;
+  fights?: KeptFight[];
+}
+
+export function isRemovalType(type: EffectType): type is RemovalEffect['type'] {
+  return type === 'kill-on-cast' || type === 'kill-before-fight' || type === 'flee';
+}
+
+export function isRemoval(effect: Effect): effect is RemovalEffect {
+  return isRemovalType(effect.type);
+}
+
+export function eachStat<T>(valueOf: (stat: Stat) => T): Stats<T> {
+  return { attack: valueOf('attack'), defence: valueOf('defence') };
+}
+
+export function findRow<R extends { id: string }>(rows: readonly R[], id: string | undefined): R | undefined {
+  return rows.find((row) => row.id === id);
+}
+
+/** For references that the reader and the editor have already checked. */
+export function rowById<R extends { id: string }>(rows: readonly R[], id: string): R {
+  const row = findRow(rows, id);
+  if (!row) throw new RangeError(`Unknown id ${JSON.stringify(id)}`);
+  return row;
+}
+
+export function timesIn(ids: readonly string[], id: string): number {
+  return ids.filter((each) => each === id).length;
+}

@@ -1,0 +1,65 @@
+import type { Active } from './effects.ts';
+import { multiply, questFactors } from './factors.ts';
+import { Horde } from './horde.ts';
+import { exact, type Exact, plain } from './numbers.ts';
+import { inPhase } from './phases.ts';
+import { eachStat, type Group, type Rules, type Stats } from './plan.ts';
+import { plainShare, plainStats, type QuestPhase, Trail } from './steps.ts';
+
+const PHASES: readonly QuestPhase[] = ['casting', 'kills', 'flight', 'passive-factors'];
+
+export interface GroupFate {
+  id: string;
+  killed: number;
+  fled: number;
+  left: number;
+}
+
+export interface QuestSide {
+  stats: Stats<Exact>;
+  survivors: Horde<Exact>;
+  fates: GroupFate[];
+  trail: Trail | null;
+}
+
+export function resolveQuest(
+  groups: readonly Group[],
+  effects: readonly Active<Exact>[],
+  rules: Rules,
+  isRecorded: boolean,
+): QuestSide {
+  let horde = Horde.of(exact, groups);
+  let factors = eachStat(() => exact.one);
+  const trail = isRecorded ? new Trail(horde.totals) : null;
+  const fates = groups.map(({ id }, index) => ({ id, killed: 0, fled: 0, left: horde.counts[index]! }));
+
+  const weaken = (phase: QuestPhase, effect: Active<Exact>): void => {
+    const presence = effect.target && horde.presence(effect);
+    const factor = questFactors(exact, effect, presence, rules);
+    factors = multiply(factors, factor);
+    trail?.record(phase, effect, multiply(horde.totals, factors), {
+      factor: plainStats(factor),
+      ...(presence && { share: eachStat((stat) => plainShare(presence[stat])) }),
+    });
+  };
+
+  const remove = (phase: QuestPhase, effect: Active<Exact>): void => {
+    horde = horde.without(effect);
+    const removed = fates.flatMap((fate, index) => {
+      const count = fate.left - horde.counts[index]!;
+      fate.left -= count;
+      fate[effect.type === 'flee' ? 'fled' : 'killed'] += count;
+      return count > 0 ? [{ id: fate.id, count }] : [];
+    });
+    trail?.record(phase, effect, multiply(horde.totals, factors), {
+      percent: plain(effect.percent),
+      removed,
+    });
+  };
+
+  for (const phase of PHASES) {
+    for (const effect of inPhase(effects, phase))
+      (effect.type === 'quest-percent' ? weaken : remove)(phase, effect);
+  }
+  return { stats: multiply(horde.totals, factors), survivors: horde, fates, trail };
+}

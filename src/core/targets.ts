@@ -1,0 +1,27 @@
+import type { Group, Target } from './plan.ts';
+
+const CACHE_SIZE = 5000;
+const folded = new Map<string, string>();
+
+/** The form in which kinds and slots are compared: no case, accents or outer spaces. */
+export function fold(text: string): string {
+  let result = folded.get(text);
+  if (result === undefined) {
+    result = text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
+    if (folded.size >= CACHE_SIZE) folded.clear();
+    folded.set(text, result);
+  }
+  return result;
+}
+
+export function isTargeted(target: Target | undefined): target is Target {
+  return Boolean(target?.kinds?.length || target?.sizes?.length || target?.marked);
+}
+
+export function matches(group: Group, target: Target, spellId: string): boolean {
+  const { kinds, sizes, marked } = target;
+  if (kinds?.length && !kinds.some((kind) => group.kinds?.some((own) => fold(own) === fold(kind))))
+    return false;
+  if (sizes?.length && !(group.size && sizes.includes(group.size))) return false;
+  return !marked || Boolean(group.marks?.includes(spellId));
+}

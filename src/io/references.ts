@@ -1,0 +1,75 @@
+import { OWNER_LISTS, type Plan, type Row, type Variant } from '../core/plan.ts';
+import { fold } from '../core/targets.ts';
+import { type Path, type Problem, type ProblemCode, snippet } from './problem.ts';
+
+export type Refuse = (path: Path, code: ProblemCode, details?: Problem['details']) => never;
+
+function indexById<R extends Row>(rows: readonly R[], path: Path, refuse: Refuse): Map<string, R> {
+  const index = new Map<string, R>();
+  for (const [position, row] of rows.entries()) {
+    if (index.has(row.id)) refuse([...path, position, 'id'], 'repeated-id', { id: snippet(row.id) });
+    index.set(row.id, row);
+  }
+  return index;
+}
+
+/** What no single field shows: unique ids, references that exist, one item a slot. */
+export function checkReferences(plan: Plan, refuse: Refuse): void {
+  for (const list of [...OWNER_LISTS, 'fights'] as const) indexById<Row>(plan[list] ?? [], [list], refuse);
+  const quests = indexById(plan.quests, ['quests'], refuse);
+  const spells = indexById(plan.spells, ['spells'], refuse);
+  const items = indexById(plan.items, ['items'], refuse);
+  const variants = indexById(plan.variants, ['variants'], refuse);
+  const follow = <R>(index: Map<string, R>, list: string, id: string, path: Path): R =>
+    index.get(id) ?? refuse(path, 'broken-reference', { id: snippet(id), list });
+
+  const checkVariant = (variant: Variant, path: Path): void => {
+    follow(quests, 'quests', variant.quest, [...path, 'quest']);
+    const casts = new Map<string, number>();
+    for (const [position, id] of variant.spells.entries()) {
+      const { name, maxPerFight } = follow(spells, 'spells', id, [...path, 'spells', position]);
+      casts.set(id, (casts.get(id) ?? 0) + 1);
+      if (casts.get(id)! > maxPerFight)
+        refuse([...path, 'spells', position], 'cast-too-often', {
+          name: snippet(name),
+          id: snippet(id),
+          max: maxPerFight,
+        });
+    }
+    const worn = new Set<string>();
+    const slots = new Map<string, string>();
+    for (const [position, id] of variant.items.entries()) {
+      const place = [...path, 'items', position];
+      const { name, slot } = follow(items, 'items', id, place);
+      if (worn.has(id)) refuse(place, 'repeated-id', { id: snippet(id) });
+      worn.add(id);
+      if (!slot) continue;
+      const other = slots.get(fold(slot));
+      if (other !== undefined)
+        refuse(place, 'slot-clash', { name: snippet(name), other: snippet(other), slot: snippet(slot) });
+      slots.set(fold(slot), name);
+    }
+    const { alreadyCast = 0 } = variant;
+    if (alreadyCast > variant.spells.length)
+      refuse([...path, 'alreadyCast'], 'too-large', { value: alreadyCast, max: variant.spells.length });
+  };
+
+  for (const [position, quest] of plan.quests.entries()) {
+    const path = ['quests', position];
+    indexById(quest.groups, [...path, 'groups'], refuse);
+    for (const [row, group] of quest.groups.entries()) {
+      group.marks?.forEach((id, mark) =>
+        follow(spells, 'spells', id, [...path, 'groups', row, 'marks', mark]),
+      );
+    }
+    if (quest.chosen !== undefined && variants.get(quest.chosen)?.quest !== quest.id) {
+      refuse([...path, 'chosen'], 'broken-reference', { id: snippet(quest.chosen), list: 'variants' });
+    }
+  }
+  plan.variants.forEach((variant, position) => checkVariant(variant, ['variants', position]));
+  plan.fights?.forEach((fight, position) => {
+    const path = ['fights', position, 'plan'];
+    if (fight.plan.variants.length !== 1) refuse([...path, 'variants'], 'one-variant');
+    checkReferences(fight.plan, (inner, code, details) => refuse([...path, ...inner], code, details));
+  });
+}
