@@ -1,0 +1,82 @@
+import { type Odds, oddsOf } from '../core/evaluate.ts';
+import { fightOf } from '../core/fight.ts';
+import { type Plan, timesIn, type Variant } from '../core/plan.ts';
+import { Budget, finishes } from './budget.ts';
+import { judgeCandidate } from './candidate.ts';
+import { CheapestGoal } from './goals.ts';
+import { isFreeAt, nearestOrder } from './lanes.ts';
+import { prepare } from './problem.ts';
+import { solve } from './solver.ts';
+
+export interface OrderRequest {
+  plan: Plan;
+  /** It must have no blanks. */
+  variant: Variant;
+  seconds: number;
+}
+
+export interface OrderAnswer {
+  spells: string[];
+  /** Whether it beats the variant's own order. */
+  isBetter: boolean;
+  odds: Odds;
+  /** For each place in `spells`: whether the result is equal wherever that spell stands. Empty if time ran out. */
+  isFree: boolean[];
+  proved: boolean;
+}
+
+export function bestOrder(
+  { plan, variant, seconds }: OrderRequest,
+  onProgress?: (soFar: OrderAnswer) => void,
+): OrderAnswer {
+  const budget = new Budget(seconds);
+  const fight = fightOf(plan, variant);
+  const fixed = variant.alreadyCast ?? 0;
+  const [cast, movable] = [fight.spells.slice(0, fixed), fight.spells.slice(fixed)];
+  const problem = prepare({
+    fight: { ...fight, spells: cast },
+    stock: [...new Set(movable)].map((spell) => {
+      const copies = timesIn(variant.spells.slice(fixed), spell.id);
+      return { spell, least: copies, most: copies };
+    }),
+    slots: fight.items.map((item) => [item]),
+    underEveryReading: false,
+  });
+  const ownScrolls = movable.map((spell) => problem.stock.find((scroll) => scroll.spell === spell)!);
+  const own = judgeCandidate(
+    problem,
+    ownScrolls,
+    problem.slots.map(([gear]) => gear!),
+  );
+  const goal = new CheapestGoal(own, Infinity);
+
+  const bestFight = (): typeof fight => ({
+    ...fight,
+    spells: [
+      ...cast,
+      ...nearestOrder(
+        movable,
+        goal.best.scrolls.map(({ spell }) => spell),
+      ),
+    ],
+  });
+  const answer = (proved: boolean, isFree: boolean[]): OrderAnswer => {
+    const best = bestFight();
+    return {
+      spells: best.spells.map(({ id }) => id),
+      isBetter: goal.best !== own,
+      odds: oddsOf(best),
+      isFree,
+      proved,
+    };
+  };
+
+  if (onProgress) budget.onReport = () => onProgress(answer(false, []));
+  const proved = finishes(() => solve(problem, goal, budget));
+  let isFree: boolean[] = [];
+  finishes(() => {
+    const best = bestFight();
+    isFree = best.spells.map((_, position) => position >= fixed && isFreeAt(best, position, fixed, budget));
+  });
+  return answer(proved, isFree);
+}

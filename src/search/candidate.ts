@@ -1,0 +1,63 @@
+import { resolveFight } from '../core/fight.ts';
+import { compareRatios, type Score } from '../core/judgement.ts';
+import { countRolls, countWinningRolls } from '../core/luck.ts';
+import type { Rules } from '../core/plan.ts';
+import { logOf } from './estimate.ts';
+import { LOG_TOLERANCE } from './gain.ts';
+import type { Gear, Problem, Scroll } from './problem.ts';
+
+/** Rolls are counted as with four rolls under either luck rule, so that readings can be compared. */
+export interface Outlook {
+  winningRolls: number;
+  logRatio: number;
+}
+
+/** A whole plan, judged by the core. Under several readings, its score is the worst of each figure. */
+export interface Candidate extends Outlook, Score {
+  cost: bigint;
+  scrolls: Scroll[];
+  gear: Gear[];
+}
+
+export function allRolls(rules: Rules): number {
+  return countRolls({ ...rules, luck: 'each-stat' });
+}
+
+/** `scrolls` are those that follow the spells cast already. */
+export function judgeCandidate(problem: Problem, scrolls: Scroll[], chosen: Gear[]): Candidate {
+  const gear = chosen.toSorted((a, b) => a.position - b.position);
+  const all = [...problem.cast, ...scrolls];
+  const loadout = { spells: all.map(({ spell }) => spell), items: gear.map(({ item }) => item) };
+  const outcomes = problem.judgedUnder.map((rules) => resolveFight({ ...problem.fight, ...loadout, rules }));
+  const ratio = outcomes.map((outcome) => outcome.ratio).sort(compareRatios)[0] ?? null;
+  return {
+    cost: all.reduce((sum, { cost }) => sum + cost, 0n),
+    scrolls,
+    gear,
+    winningRolls: Math.min(
+      ...outcomes.map(({ winningRolls, rolls }) => winningRolls * (allRolls(problem.fight.rules) / rolls)),
+    ),
+    ratio,
+    logRatio: ratio ? logOf(ratio) : Infinity,
+  };
+}
+
+/** The best that a gain with these logarithms can turn out to be. */
+export function outlookOf({ readings, judgedUnder }: Problem, logs: readonly number[]): Outlook {
+  const outlook = { winningRolls: Infinity, logRatio: Infinity };
+  for (const rules of judgedUnder) {
+    const reading = readings.findIndex(
+      (each) => each.share === rules.share && each.targetedWeakening === rules.targetedWeakening,
+    );
+    const [logRatio, logReach] = [logs[2 * reading]! + LOG_TOLERANCE, logs[2 * reading + 1]! + LOG_TOLERANCE];
+    const [ratio, reach] = [Math.exp(logRatio), Math.exp(logReach) * 100];
+    const wins = countWinningRolls(
+      rules,
+      (hero, quest) => ratio * hero > quest,
+      (hero, quest) => logReach > -Infinity && reach * hero >= quest * rules.minAttackPercent,
+    );
+    outlook.winningRolls = Math.min(outlook.winningRolls, wins * (allRolls(rules) / countRolls(rules)));
+    outlook.logRatio = Math.min(outlook.logRatio, logRatio);
+  }
+  return outlook;
+}
