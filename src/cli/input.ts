@@ -1,0 +1,35 @@
+import { createReadStream } from 'node:fs';
+import { checkBytes } from '../io/limits.ts';
+
+/** Bad input that only the command can meet: a file, an option or a port. */
+export class UsageError extends Error {}
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+  EADDRINUSE: 'it is in use',
+};
+
+export function reasonOf(error: Error): string {
+  return ('code' in error && REASONS[String(error.code)]) || error.message;
+}
+
+/** Stops at the size limit, so that an endless input is refused too. */
+export async function readInput(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of (file === '-'
+      ? process.stdin
+      : createReadStream(file)) as AsyncIterable<Buffer>) {
+      checkBytes((length += chunk.length));
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (error instanceof Error && 'code' in error)
+      throw new UsageError(`Cannot read ${file}: ${reasonOf(error)}.`);
+    throw error;
+  }
+  return Buffer.concat(chunks);
+}

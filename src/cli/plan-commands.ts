@@ -1,0 +1,117 @@
+import { evaluate } from '../core/evaluate.ts';
+import { findRow, type Plan, type Row, type Variant } from '../core/plan.ts';
+import { MOST_ITEMS_WORN, shortagesOf } from '../core/warnings.ts';
+import { readPlanFile } from '../io/plan-file.ts';
+import { snippet } from '../io/problem.ts';
+import { bestOrder } from '../search/best-order.ts';
+import { cheapestWin } from '../search/cheapest.ts';
+import { readInput, UsageError } from './input.ts';
+import { namesOf, print, printJson, printResults, resultJson } from './output.ts';
+
+interface Options {
+  json?: boolean;
+}
+
+interface SearchOptions extends Options {
+  seconds: number;
+}
+
+function pick<R extends Row>(rows: readonly R[], id: string, what: string): R {
+  const row = findRow(rows, id);
+  if (row) return row;
+  const known = rows
+    .slice(0, 20)
+    .map((each) => snippet(each.id))
+    .join(', ');
+  throw new UsageError(
+    `The plan has no ${what} with the id “${snippet(id)}”. Its ids are: ${known || 'none'}.`,
+  );
+}
+
+function requireFilledIn(plan: Plan, variant: Variant): void {
+  const result = evaluate(plan, variant);
+  if (result.verdict === 'incomplete')
+    throw new UsageError(
+      `The search needs figures that are blank: ${result.missing.slice(0, 20).join(', ')}.`,
+    );
+}
+
+function proofOf(proved: boolean): string {
+  return proved
+    ? 'Proved: nothing is better.'
+    : 'Not proved: time or memory ran out, so this is the best found so far.';
+}
+
+export async function evaluateCommand(file: string, { json }: Options): Promise<void> {
+  const plan = readPlanFile(await readInput(file));
+  if (json) return printJson({ variants: plan.variants.map((variant) => resultJson(plan, variant)) });
+  if (plan.variants.length === 0) return print('The plan has no variants.');
+  printResults(plan, plan.variants);
+  for (const { id, name, spells, items } of plan.variants) {
+    for (const { spell, needs } of shortagesOf(plan.spells, spells))
+      print(`Warning, ${name || id}: ${spell.name} needs ${needs}, own ${spell.count}.`);
+    if (items.length > MOST_ITEMS_WORN)
+      print(
+        `Warning, ${name || id}: wears ${items.length} items, and a hero wears up to ${MOST_ITEMS_WORN}.`,
+      );
+  }
+}
+
+export async function orderCommand(
+  file: string,
+  { variant: id, seconds, json }: SearchOptions & { variant: string },
+): Promise<void> {
+  const plan = readPlanFile(await readInput(file));
+  const variant = pick(plan.variants, id, 'variant');
+  requireFilledIn(plan, variant);
+  const { spells, proved, isBetter, isFree } = bestOrder({ plan, variant, seconds });
+  const best = { ...variant, spells };
+  if (json) return printJson({ spells, proved, result: resultJson(plan, best) });
+  print(
+    ...spells.map(
+      (spell, index) =>
+        `${String(index + 1).padStart(3)}. ${namesOf(plan.spells, [spell])}${isFree[index] ? '  (any place)' : ''}`,
+    ),
+    '',
+  );
+  printResults(plan, isBetter ? [variant, { ...best, name: 'Best order' }] : [variant]);
+  print('', `${isBetter ? '' : "This is the variant's own order. "}${proofOf(proved)}`);
+}
+
+export async function cheapestCommand(
+  file: string,
+  options: SearchOptions & { quest: string; chance: number },
+): Promise<void> {
+  const plan = readPlanFile(await readInput(file));
+  const quest = pick(plan.quests, options.quest, 'quest').id;
+  const bare = { id: 'cheapest', name: 'Cheapest', quest, spells: [], items: [] };
+  requireFilledIn(plan, bare);
+  const { reached, cost, spells, items, proved, skipped, missingPercent } = cheapestWin({
+    plan,
+    quest,
+    chance: options.chance,
+    seconds: options.seconds,
+  });
+  const found = { ...bare, name: reached ? bare.name : 'Best there is', spells, items };
+  if (options.json)
+    return printJson({
+      reached,
+      cost,
+      spells,
+      items,
+      proved,
+      skipped: [...skipped.spells, ...skipped.items],
+      result: resultJson(plan, found),
+    });
+  print(`Cast: ${namesOf(plan.spells, spells, ' → ')}`, `Wear: ${namesOf(plan.items, items)}`, '');
+  printResults(plan, [found]);
+  print('');
+  if (!reached)
+    print(
+      `Nothing found reaches ${options.chance}%.${missingPercent === null ? '' : ` It would with ${missingPercent}% more on both base figures.`}`,
+    );
+  for (const list of ['spells', 'items'] as const) {
+    if (skipped[list].length > 0) print(`Left out for their blanks: ${namesOf(plan[list], skipped[list])}.`);
+  }
+  print(proofOf(proved));
+}

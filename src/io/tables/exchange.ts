@@ -1,0 +1,61 @@
+// Ranges on their way to and from spreadsheets.
+import Papa from 'papaparse';
+import { checkTextBytes } from '../limits.ts';
+import type { DecimalMark } from '../numbers.ts';
+import { addRow, type Cell, type Line } from './sheet.ts';
+
+// A spreadsheet would run the first kind, and turn the second into a number or a date.
+const NOT_TAKEN_AS_TEXT = /^'*\s*([=+\-@＝＋－＠]|\d[\d\s.,:/%eE+-]*$)/;
+
+export function guardText(text: string): string {
+  return NOT_TAKEN_AS_TEXT.test(text) ? `'${text}` : text;
+}
+
+export function unguardText(text: string): string {
+  return text.startsWith("'") && NOT_TAKEN_AS_TEXT.test(text) ? text.slice(1) : text;
+}
+
+export function writeNumber(value: number, mark: DecimalMark): string {
+  return value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 21 }).replace('.', mark);
+}
+
+function write(rows: readonly (readonly Cell[])[], delimiter: string, mark: DecimalMark): string {
+  const texts = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'number' ? writeNumber(cell, mark) : guardText(cell))),
+  );
+  // Quoted under either delimiter, so that the other Excel cannot split a formula out of a name.
+  return Papa.unparse(texts, {
+    delimiter,
+    quotes: (text: string) => delimiter !== '\t' && /[;\t]/.test(text),
+  });
+}
+
+/** Czech Excel splits at semicolons and English at commas. Both need the byte-order mark for accents. */
+export function writeCsv(rows: readonly (readonly Cell[])[], mark: DecimalMark): string {
+  return `\uFEFF${write(rows, mark === ',' ? ';' : ',', mark)}\r\n`;
+}
+
+export function writeClipboard(rows: readonly (readonly Cell[])[], mark: DecimalMark): string {
+  return write(rows, '\t', mark);
+}
+
+export function readClipboard(text: string): string[][] {
+  checkTextBytes(text);
+  const tidy = text.replace(/\r\n?/g, '\n').replace(/\n$/, '');
+  const { data, errors } = Papa.parse<string[]>(tidy, { delimiter: '\t', newline: '\n', preview: 5000 });
+  // Google Sheets leaves a cell that begins with a quote unquoted.
+  const rows = errors.length > 0 ? tidy.split('\n', 5000).map((line) => line.split('\t')) : data;
+  return rows.length > 0 ? rows.map((row) => row.map(unguardText)) : [['']];
+}
+
+export function linesOf(rows: readonly (readonly string[])[]): Line[] {
+  const lines: Line[] = [];
+  rows.forEach((cells, index) =>
+    addRow(
+      lines,
+      index,
+      cells.map((cell) => cell.trim()),
+    ),
+  );
+  return lines;
+}

@@ -1,0 +1,147 @@
+import { distinctKinds } from '../../catalog/terms.ts';
+import type { Figure, Group } from '../../core/plan.ts';
+import { checkRange, checkText, LIMITS, RANGES } from '../limits.ts';
+import { type DecimalMark, parseNumber, readingsOf } from '../numbers.ts';
+import { fail, type Problem, problemOf, snippet } from '../problem.ts';
+import { readSize } from '../schema.ts';
+import { FIGURE_ROLES, type Layout, type Role, ROLES } from './layout.ts';
+import { cellFor, kindsOfLines, type LineKind } from './line-kinds.ts';
+import { type Cell, columnLetter, type Line, type Sheet, turned } from './sheet.ts';
+
+/** The player's answers to what a table leaves open. */
+export interface Corrections {
+  mark?: DecimalMark;
+  /** By a line's number in the file, from 1. */
+  isTaken?: Record<number, boolean>;
+}
+
+export interface ReadLine extends Line {
+  kind: LineKind;
+  isTaken: boolean;
+  label: string;
+}
+
+export interface MonsterTable {
+  groups: Group[];
+  lines: ReadLine[];
+  /** Each position across a line: its letter or number, and its header. */
+  fields: { label: string; header: string; isFilled: boolean }[];
+  /** The groups are good only when this is empty. */
+  problems: Problem[];
+  /** Needed columns that the table lacks. Their figures stay blank. */
+  missing: Role[];
+}
+
+const UNKNOWN = /^([-–—?]*|n\/a)$/i;
+
+/** The decimal mark that the table's other figures show. A count is whole, so `1,200` there shows a dot. */
+function markShownBy(lines: readonly Line[], layout: Layout): DecimalMark | undefined {
+  const shown = new Set<DecimalMark>();
+  for (const role of FIGURE_ROLES) {
+    for (const line of lines) {
+      const cell = cellFor(line, layout, role);
+      const readings = typeof cell === 'string' ? readingsOf(cell) : {};
+      const fitting = ([',', '.'] as const).filter((mark) =>
+        role === 'count' ? Number.isInteger(readings[mark]) : mark in readings,
+      );
+      if (fitting.length === 1) shown.add(fitting[0]!);
+    }
+  }
+  return shown.size === 1 ? [...shown][0] : undefined;
+}
+
+export function readMonsters(sheet: Sheet, layout: Layout, corrections: Corrections = {}): MonsterTable {
+  const all = layout.isTurned ? turned(sheet.rows) : sheet.rows;
+  const [header, body] = [all[layout.header], all.slice(layout.header + 1)];
+  const kinds = kindsOfLines(body, layout);
+  const lines = body.map((line, position): ReadLine => {
+    const kind = kinds[position]!;
+    const label = layout.isTurned ? columnLetter(line.index) : String(line.index + 1);
+    return {
+      ...line,
+      kind,
+      label,
+      isTaken: corrections.isTaken?.[line.index + 1] ?? (kind === 'group' || kind === 'maybe-total'),
+    };
+  });
+  const taken = lines.filter(({ isTaken }) => isTaken);
+  const fields = Array.from(
+    { length: Math.max(0, ...all.map(({ cells }) => cells.length)) },
+    (_, position) => ({
+      label: layout.isTurned ? String(sheet.rows[position]!.index + 1) : columnLetter(position),
+      header: String(header?.cells[position] ?? ''),
+      isFilled: taken.some(({ cells }) => (cells[position] ?? '') !== ''),
+    }),
+  );
+
+  const problems: Problem[] = [];
+  function attempt<T>(where: Partial<Problem>, read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      problems.push({ ...problemOf(error), ...where });
+      return undefined;
+    }
+  }
+
+  const mark = corrections.mark ?? markShownBy(taken, layout);
+  function figureOf(cell: Cell, role: Role): Figure {
+    if (typeof cell === 'string' && UNKNOWN.test(cell)) return null;
+    if (typeof cell === 'string' && cell.endsWith('%')) fail('not-a-number', { value: snippet(cell) });
+    // Where commas part the cells, a dot is the decimal mark.
+    const settle = mark ?? (sheet.delimiter === ',' && String(cell).includes('.') ? '.' : undefined);
+    return checkRange(
+      typeof cell === 'number' ? cell : parseNumber(cell, settle),
+      role === 'count' ? RANGES.count : RANGES.amount,
+    );
+  }
+
+  function groupOf(line: ReadLine, position: number): Group {
+    const name = String(cellFor(line, layout, 'name'))
+      .replace(/\s+/g, ' ')
+      .normalize();
+    const at = (field: number): Partial<Problem> => {
+      const across = fields[field]?.label ?? '';
+      return {
+        place: layout.isTurned ? line.label + across : across + line.label,
+        ...(name && { name: snippet(name) }),
+      };
+    };
+    const read = <T>(role: Role, convert: (cell: Cell) => T): T | undefined =>
+      attempt(at(layout.roles.indexOf(role)), () => convert(cellFor(line, layout, role)));
+    const optional = <T>(role: Role, convert: (text: string) => T): T | undefined =>
+      read(role, (cell) => (UNKNOWN.test(String(cell)) ? undefined : convert(String(cell))));
+    const figure = (role: Role): Figure => read(role, (cell) => figureOf(cell, role)) ?? null;
+
+    if (line.kind === 'maybe-total' && corrections.isTaken?.[line.index + 1] === undefined)
+      read('name', () => fail('unclear-total', { line: line.index + 1 }));
+    // An unquoted decimal comma would shift every later figure by a column.
+    const spill =
+      header && sheet.delimiter === ',' && !layout.isTurned
+        ? line.cells.findIndex((cell, field) => field >= header.cells.length && cell !== '')
+        : -1;
+    if (spill >= 0) attempt(at(spill), () => fail('uneven-row'));
+    const groupKinds = optional('kinds', (text) => distinctKinds(checkText(text).split(/[,;/+|\n]/)));
+    const [size, note] = [optional('size', readSize), optional('note', checkText)];
+    return {
+      id: `g${position + 1}`,
+      name: read('name', () => checkText(name)) ?? '',
+      ...(groupKinds?.length && { kinds: groupKinds }),
+      ...(size && { size }),
+      count: figure('count'),
+      attack: figure('attack'),
+      defence: figure('defence'),
+      ...(note && { note }),
+    };
+  }
+
+  for (const role of ROLES) {
+    const claims = fields.filter((_, position) => layout.roles[position] === role).map(({ label }) => label);
+    if (claims.length > 1)
+      problems.push({ code: 'two-columns', details: { role, columns: snippet(claims.join(', ')) } });
+  }
+  if (taken.length === 0) problems.push({ code: 'no-groups', details: {} });
+  if (taken.length > LIMITS.rows) problems.push({ code: 'too-many', details: { max: LIMITS.rows } });
+  const missing = (['name', ...FIGURE_ROLES] as const).filter((role) => !layout.roles.includes(role));
+  return { groups: taken.map(groupOf), lines, fields, problems, missing };
+}

@@ -1,0 +1,27 @@
+import { decodeText } from '../decode.ts';
+import { checkBytes } from '../limits.ts';
+import { fail } from '../problem.ts';
+import { readDelimited } from './delimited.ts';
+import { findLayout } from './layout.ts';
+import type { Sheet } from './sheet.ts';
+
+/** By the content, whatever the file is called. Gives only sheets that hold something. */
+export async function readTableFile(bytes: Uint8Array): Promise<Sheet[]> {
+  checkBytes(bytes.length);
+  const beginsWith = (...signature: number[]): boolean =>
+    signature.every((byte, index) => bytes[index] === byte);
+  if (beginsWith(0xd0, 0xcf, 0x11, 0xe0)) fail('old-workbook');
+  if (!beginsWith(0x50, 0x4b, 0x03, 0x04)) return [readDelimited(decodeText(bytes))];
+  const { readWorkbook } = await import('./workbook.ts');
+  const sheets = (await readWorkbook(bytes)).filter(({ rows }) => rows.length > 0);
+  return sheets.length > 0 ? sheets : fail('empty-file');
+}
+
+/** The sheets that look like tables of monsters or, if none does, all. */
+export function likelySheets(sheets: readonly Sheet[]): readonly Sheet[] {
+  const likely = sheets.filter(({ rows }) => {
+    const { basis, roles } = findLayout(rows);
+    return basis !== 'guess' && roles.includes('count');
+  });
+  return likely.length > 0 ? likely : sheets;
+}

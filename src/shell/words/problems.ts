@@ -1,0 +1,140 @@
+import type { Words } from '../translator.ts';
+
+export const problemWords = {
+  'problem.at': ['{place}: {cause}', '{place}: {cause}'],
+  'problem.line': ['line {line}', 'řádek {line}'],
+  'problem.empty-file': ['The file is empty.', 'Soubor je prázdný.'],
+  'problem.file-too-large': [
+    'It is larger than the limit of {max} MB.',
+    'Velikost přesahuje limit {max} MB.',
+  ],
+  'problem.bad-json': [
+    'This is not valid JSON: “{value}” does not belong at column {column}. Check the commas and quotes before it.',
+    'Neplatný JSON: „{value}“ ve sloupci {column} sem nepatří. Zkontroluj čárky a uvozovky před ním.',
+  ],
+  'problem.json-cut-short': [
+    'The JSON ends too early. The file may be cut short.',
+    'JSON končí předčasně. Soubor je možná useknutý.',
+  ],
+  'problem.repeated-key': ['The key “{key}” is given twice.', 'Klíč „{key}“ je uveden dvakrát.'],
+  'problem.not-a-plan': [
+    'This is not a plan. A plan is a JSON object with "format": "quest-planner".',
+    'Tohle není plán. Plán je objekt JSON s "format": "quest-planner".',
+  ],
+  'problem.newer-version': [
+    'Version {value} is newer than this planner reads ({max}). Update the planner.',
+    'Verze {value} je novější, než tento plánovač umí číst ({max}). Aktualizuj plánovač.',
+  ],
+  'problem.unknown-key': [
+    'Unknown key “{key}”. Known here: {options}.',
+    'Neznámý klíč „{key}“. Sem patří: {options}.',
+  ],
+  'problem.missing-key': ['This key is required and missing.', 'Tento povinný klíč chybí.'],
+  'problem.not-an-object': ['An object belongs here, not “{value}”.', 'Sem patří objekt, ne „{value}“.'],
+  'problem.not-a-list': ['A list belongs here, not “{value}”.', 'Sem patří seznam, ne „{value}“.'],
+  'problem.not-text': ['Text belongs here, not “{value}”.', 'Sem patří text, ne „{value}“.'],
+  'problem.not-yes-or-no': ['“{value}” is neither true nor false.', '„{value}“ neznamená ano ani ne.'],
+  'problem.not-one-of': ['“{value}” is not one of: {options}.', '„{value}“ není z možností: {options}.'],
+  'problem.not-a-number': ['“{value}” is not a number.', '„{value}“ není číslo.'],
+  'problem.ambiguous-number': [
+    '“{value}” is ambiguous: {small} or {large}?',
+    '„{value}“ není jednoznačné: {small}, nebo {large}?',
+  ],
+  'problem.not-whole': ['{value} is not a whole number.', '{value} není celé číslo.'],
+  'problem.too-small': [
+    '{value} is too small: the least allowed is {min}.',
+    '{value} je málo: nejméně smí být {min}.',
+  ],
+  'problem.too-large': ['{value} is past the limit of {max}.', '{value} přesahuje limit {max}.'],
+  'problem.needs-value': ['This cannot be empty.', 'Tohle nesmí zůstat prázdné.'],
+  'problem.bad-sum': [
+    '“{value}” is not a sum. Use numbers, + − * / and brackets.',
+    '„{value}“ nejde spočítat. Použij čísla, + − * / a závorky.',
+  ],
+  'problem.division-by-zero': ['The sum divides by zero.', 'Výpočet dělí nulou.'],
+  'problem.text-too-long': [
+    'The text is past the limit of {max} characters.',
+    'Text přesahuje limit {max} znaků.',
+  ],
+  'problem.too-many': [
+    'The list is past the limit of {max} entries.',
+    'Seznam přesahuje limit {max} položek.',
+  ],
+  'problem.effect-count': ['It needs 1 to {max} effects.', 'Musí mít 1 až {max} účinků.'],
+  'problem.one-effect': ['A spell has exactly one effect.', 'Kouzlo má právě jeden účinek.'],
+  'problem.repeated-id': ['The id “{id}” stands twice in this list.', 'Id „{id}“ je v seznamu dvakrát.'],
+  'problem.broken-reference': [
+    '“{id}” does not exist among the {list}.',
+    '„{id}“ v seznamu {list} neexistuje.',
+  ],
+  'problem.cast-too-often': [
+    '“{name}” is cast more often than its most per fight (maxPerFight {max}).',
+    '„{name}“ se kouzlí častěji, než smí za boj (maxPerFight {max}).',
+  ],
+  'problem.slot-clash': [
+    '“{name}” and “{other}” both take the slot “{slot}”.',
+    '„{name}“ i „{other}“ zabírají místo „{slot}“.',
+  ],
+  'problem.spells-only': ['“{value}” is for spells only.', '„{value}“ smí mít jen kouzlo.'],
+  'problem.points-have-no-target': [
+    'hero-points cannot have a target (“against”).',
+    'Body hrdinovi (hero-points) nemohou mít cíl („against“).',
+  ],
+  'problem.wrong-figure': ['An effect of type {type} has no “{key}”.', 'Účinek typu {type} nemá „{key}“.'],
+  'problem.one-variant': ['A kept fight has exactly one variant.', 'Uložený boj má právě jednu variantu.'],
+  'problem.damaged-link': [
+    'The link is damaged or cut short. Ask for it again, or for the file.',
+    'Odkaz je poškozený nebo useknutý. Řekni si o něj znovu, nebo o soubor.',
+  ],
+  'problem.damaged-workbook': [
+    'This is not a readable xlsx workbook. Save it again as xlsx or CSV.',
+    'Tento sešit nejde přečíst jako xlsx. Ulož ho znovu jako xlsx nebo CSV.',
+  ],
+  'problem.old-workbook': [
+    'This is an old xls workbook, or one with a password. Save it as plain xlsx or CSV.',
+    'Tohle je starý sešit xls, nebo sešit s heslem. Ulož ho jako běžný xlsx nebo CSV.',
+  ],
+  'problem.not-a-table': ['This is not a CSV, TSV or xlsx table.', 'Tohle není tabulka CSV, TSV ani xlsx.'],
+  'problem.table-too-large': [
+    'The table is too large: the limit is {max} groups.',
+    'Tabulka je příliš velká: limit je {max} skupin.',
+  ],
+  'problem.unclosed-quote': [
+    'A quotation mark is not closed, or stands inside a quoted cell.',
+    'Uvozovky nejsou uzavřené, nebo stojí uvnitř buňky v uvozovkách.',
+  ],
+  'problem.no-header': [
+    'No header says which column is the name, count, attack and defence.',
+    'Chybí záhlaví, které by řeklo, kde je název, počet, útok a obrana.',
+  ],
+  'problem.no-groups': ['The table holds no monsters.', 'V tabulce nejsou žádné příšery.'],
+  'problem.missing-column': ['The table has no column for: {role}.', 'V tabulce chybí sloupec: {role}.'],
+  'problem.two-columns': [
+    'Columns {columns} could each be: {role}.',
+    'Sloupce {columns} mohou být všechny: {role}.',
+  ],
+  'problem.several-sheets': [
+    'Several sheets could hold the monsters: {options}.',
+    'Příšery mohou být na více listech: {options}.',
+  ],
+  'problem.unknown-sheet': [
+    'There is no sheet “{value}”. The sheets are: {options}.',
+    'List „{value}“ neexistuje. Listy jsou: {options}.',
+  ],
+  'problem.uneven-row': [
+    'The row has more cells than the header. A decimal comma needs quotes where commas part the cells.',
+    'Řádek má více buněk než záhlaví. Kde buňky dělí čárka, patří desetinná čárka do uvozovek.',
+  ],
+  'problem.unclear-total': [
+    'Its figures are the sum of those before it. Is it a total or a monster?',
+    'Čísla jsou součtem předchozích. Je to součet, nebo příšera?',
+  ],
+  'problem.last-target': [
+    'With no target it would act on everyone. If you mean that, pick “everyone”.',
+    'Bez cíle by účinek platil na všechny. Pokud to tak chceš, vyber „všichni“.',
+  ],
+  'problem.locked-cell': [
+    'This cell means nothing for this row.',
+    'Tato buňka pro tento řádek nic neznamená.',
+  ],
+} as const satisfies Words;
