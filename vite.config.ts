@@ -38,7 +38,7 @@ const planner = (): ViteUserConfig => ({
   publicDir: '../public',
   plugins: [react(), offline()],
   worker: { format: 'es' },
-  build: { outDir: '../dist/app', emptyOutDir: true },
+  build: { outDir: '../dist/app', emptyOutDir: true, chunkSizeWarningLimit: 650 },
 });
 
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {

@@ -40,8 +40,8 @@ export async function monstersCommand(file: string, options: MonstersOptions): P
     refuse({ code: 'unknown-sheet', details: { value: snippet(options.sheet), options: listed(sheets) } });
 
   const found = findLayout(sheet.rows);
-  const layout: Layout = options.columns ? { ...found, roles: options.columns, basis: 'player' } : found;
-  if (layout.basis === 'guess') refuse({ code: 'no-header', details: {} });
+  const layout: Layout = options.columns ? { ...found, roles: options.columns } : found;
+  if (layout.basis === 'guess' && !options.columns) refuse({ code: 'no-header', details: {} });
   const corrections: Corrections = {
     mark: options.decimal && (options.decimal === 'comma' ? ',' : '.'),
     isTaken: Object.fromEntries([

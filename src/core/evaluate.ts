@@ -70,3 +70,8 @@ export function compareOdds(a: Odds, b: Odds): number {
   const [ours, theirs] = [a.ratio ?? Infinity, b.ratio ?? Infinity];
   return a.winningRolls - b.winningRolls || (ours === theirs ? 0 : ours - theirs);
 }
+
+/** 0.1 when the second ratio is a tenth higher. Null where they cannot be divided. */
+export function relativeChange(from: Odds, to: Odds): number | null {
+  return from.ratio && to.ratio !== null ? to.ratio / from.ratio - 1 : null;
+}

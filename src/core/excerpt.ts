@@ -24,3 +24,10 @@ export function excerpt(plan: Plan, questId: string, variants: readonly Variant[
     rules: plan.rules,
   };
 }
+
+/** The plan with one quest and no variants, so that work on it outlives edits elsewhere. */
+export function withOneQuest(plan: Plan, questId: string): Plan {
+  const { format, version, hero, spells, items, abilities, advisors, rules } = plan;
+  const quests = [{ id: questId, name: '', groups: rowById(plan.quests, questId).groups }];
+  return { format, version, name: '', hero, quests, spells, items, abilities, advisors, variants: [], rules };
+}

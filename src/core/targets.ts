@@ -1,4 +1,4 @@
-import type { Group, Target } from './plan.ts';
+import type { Group, Item, Target } from './plan.ts';
 
 const CACHE_SIZE = 5000;
 const folded = new Map<string, string>();
@@ -24,4 +24,9 @@ export function matches(group: Group, target: Target, spellId: string): boolean 
     return false;
   if (sizes?.length && !(group.size && sizes.includes(group.size))) return false;
   return !marked || Boolean(group.marks?.includes(spellId));
+}
+
+/** Items without a slot never clash. */
+export function sharesSlot(a: Item, b: Item): boolean {
+  return Boolean(a.slot && b.slot && fold(a.slot) === fold(b.slot));
 }

@@ -5,6 +5,7 @@ import { checkBytes, checkLength, checkTextBytes, LIMITS } from './limits.ts';
 import { hasFormat, openEnvelope, readPlanData } from './plan-data.ts';
 import { BACKUP_FORMAT } from './plan-text.ts';
 import { fail } from './problem.ts';
+import { readRecord, RECORD_FORMAT } from './record.ts';
 
 export function readPlanFile(input: string | Uint8Array): Plan {
   if (typeof input === 'string') checkTextBytes(input);
@@ -21,6 +22,8 @@ export function sizeLimitOf(head: Uint8Array): number {
 export function readPlanOrBackup(bytes: Uint8Array): Plan[] {
   checkBytes(bytes.length, sizeLimitOf(bytes));
   const data = parseJson(decodeText(bytes));
+  // A stored record that the app offered for download, and that someone has mended.
+  if (hasFormat(data, RECORD_FORMAT)) return [readRecord(data).plan];
   if (!hasFormat(data, BACKUP_FORMAT)) {
     checkBytes(bytes.length);
     return [readPlanData(data)];

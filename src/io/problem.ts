@@ -47,6 +47,7 @@ export type ProblemCode =
   | 'unknown-sheet'
   | 'uneven-row'
   | 'unclear-total'
+  | 'zero-chance'
   | 'last-target'
   | 'locked-cell';
 

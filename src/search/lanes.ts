@@ -15,7 +15,7 @@ function laneOf({ stage, effects }: Spell): Phase | null {
     : phase;
 }
 
-function maySwapMatter(a: Spell, b: Spell): boolean {
+export function maySwapMatter(a: Spell, b: Spell): boolean {
   const areBothPercentages = [a, b].every(({ effects }) => effects[0]!.type.endsWith('-percent'));
   return a !== b && laneOf(a) !== null && laneOf(a) === laneOf(b) && !areBothPercentages;
 }

@@ -61,3 +61,8 @@ export function formatOrdinal(place: number): string {
   const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
   return `${place}${suffixes[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
 }
+
+/** For finding what a player types: no case, accents or outer spaces. */
+export function plainText(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
+}

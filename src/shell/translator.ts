@@ -1,4 +1,3 @@
-import { createInstance } from 'i18next';
 import { formatNumber } from './format.ts';
 import { type Language, language } from './language.ts';
 
@@ -6,45 +5,24 @@ import { type Language, language } from './language.ts';
 export type Words = Record<string, readonly [en: string, cs: string]>;
 export type Values = Record<string, string | number>;
 
-function resourcesOf(words: Words, index: 0 | 1): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(words).flatMap(([key, phrases]) => {
-      const [one = '', few, other = few] = phrases[index].split('|');
-      if (!few || !other) return [[key, one]];
-      return Object.entries({ one, few, many: other, other }).map(([form, phrase]) => [
-        `${key}_${form}`,
-        phrase,
-      ]);
-    }),
-  );
+const PLURALS = { en: new Intl.PluralRules('en'), cs: new Intl.PluralRules('cs') };
+
+function formFor(phrase: string, count: number, inLanguage: Language): string {
+  const forms = phrase.split('|');
+  const category = PLURALS[inLanguage].select(count);
+  return forms[['one', 'few'].indexOf(category)] ?? forms.at(-1)!;
 }
 
 export function createTranslator<W extends Words>(
   words: W,
 ): (key: keyof W & string, values?: Values, inLanguage?: Language) => string {
-  const i18n = createInstance();
-  void i18n.init({
-    lng: 'en',
-    initAsync: false,
-    keySeparator: false,
-    nsSeparator: false,
-    resources: { en: { translation: resourcesOf(words, 0) }, cs: { translation: resourcesOf(words, 1) } },
-  });
-  const templates = new Map<string, string>();
-  return (key, values = {}, lng = language()) => {
-    const { count } = values;
-    const cacheKey = `${lng} ${key} ${count ?? ''}`;
-    let template = templates.get(cacheKey);
-    if (template === undefined) {
-      template = String(
-        i18n.t(key as string, { lng, skipInterpolation: true, ...(typeof count === 'number' && { count }) }),
-      );
-      templates.set(cacheKey, template);
-    }
+  return (key, values = {}, inLanguage = language()) => {
+    const phrase = words[key]![inLanguage === 'en' ? 0 : 1];
+    const form = typeof values.count === 'number' ? formFor(phrase, values.count, inLanguage) : phrase;
     // In one pass, so that a player's text is never read as a placeholder.
-    return template.replace(/\{(\w+)\}/g, (_, name: string) => {
+    return form.replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name] ?? '';
-      return typeof value === 'number' ? formatNumber(value, 10, lng) : value;
+      return typeof value === 'number' ? formatNumber(value, 10, inLanguage) : value;
     });
   };
 }

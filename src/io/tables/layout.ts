@@ -14,7 +14,7 @@ export interface Layout {
   header: number;
   roles: (Role | null)[];
   /** `guide`: names over three rows of figures, as the wiki has them. `guess`: by the order of the columns alone. */
-  basis: 'header' | 'guide' | 'guess' | 'player';
+  basis: 'header' | 'guide' | 'guess';
 }
 
 const HEADER_DEPTH = 40;

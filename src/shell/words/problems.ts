@@ -46,6 +46,7 @@ export const problemWords = {
     '{value} je málo: nejméně smí být {min}.',
   ],
   'problem.too-large': ['{value} is past the limit of {max}.', '{value} přesahuje limit {max}.'],
+  'problem.zero-chance': ['The chance must be above 0.', 'Šance musí být větší než 0.'],
   'problem.needs-value': ['This cannot be empty.', 'Tohle nesmí zůstat prázdné.'],
   'problem.bad-sum': [
     '“{value}” is not a sum. Use numbers, + − * / and brackets.',

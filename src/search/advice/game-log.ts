@@ -1,0 +1,77 @@
+// Holds the planner's figures against those in the game's own log.
+import { findBlanks } from '../../core/blanks.ts';
+import { type Fight, fightOf, resolveFight } from '../../core/fight.ts';
+import { exact, factorOf, plain } from '../../core/numbers.ts';
+import {
+  eachStat,
+  type KeptFight,
+  type Rules,
+  type Side,
+  SIDES,
+  type Sides,
+  STATS,
+  type Stats,
+} from '../../core/plan.ts';
+import { everyReading } from '../../core/rules.ts';
+
+// The log shows whole numbers, rounded in a way that is not known.
+const LOG_ROUNDING = 1;
+const NOISE = 1e-12;
+
+export function figuresForRoll(fight: Fight, luck: Sides): Sides {
+  const outcome = resolveFight(fight);
+  const rolled = (side: Side): Stats =>
+    eachStat((stat) => plain(outcome[side].stats[stat].times(factorOf(exact, exact.of(luck[side][stat])))));
+  return { hero: rolled('hero'), quest: rolled('quest') };
+}
+
+/** As a part of the log's figure. A gap that rounding explains is none. */
+export function gapBetween(ours: number, logged: number): number {
+  return Math.abs(ours - logged) < LOG_ROUNDING ? 0 : (ours - logged) / Math.max(logged, 1);
+}
+
+/** The mean gap of a kept fight's four figures under the given rules. Null if it has blanks. */
+export function misfitOf({ plan, totals, luck }: KeptFight, rules: Rules): number | null {
+  const fight = { ...fightOf(plan, plan.variants[0]!), rules };
+  if (findBlanks(fight).length > 0) return null;
+  const ours = figuresForRoll(fight, luck);
+  return (
+    SIDES.flatMap((side) =>
+      STATS.map((stat) => Math.abs(gapBetween(ours[side][stat], totals[side][stat]))),
+    ).reduce((sum, gap) => sum + gap) / 4
+  );
+}
+
+export interface Fit {
+  /** Of the readings that fit best, the nearest to the current one. */
+  best: Rules;
+  bestMisfit: number;
+  currentMisfit: number;
+  /** For each kept fight, under the current rules. */
+  misfits: (number | null)[];
+}
+
+export function fitOf({ fights, rules }: { fights: readonly KeptFight[]; rules: Rules }): Fit {
+  // One pair of unequal rolls rules out one roll a side. Equal pairs throughout speak for it, unless no luck was entered.
+  const pairs = fights.flatMap(({ luck }) => SIDES.map((side) => luck[side]));
+  const isAnyUnequal = pairs.some(({ attack, defence }) => attack !== defence);
+  const luck = isAnyUnequal
+    ? 'each-stat'
+    : pairs.some(({ attack }) => attack !== 0)
+      ? 'each-side'
+      : rules.luck;
+  const meanMisfit = (reading: Rules): number => {
+    const known = fights.map((fight) => misfitOf(fight, reading)).filter((misfit) => misfit !== null);
+    return known.reduce((sum, misfit) => sum + misfit, 0) / (known.length || 1);
+  };
+  const best = everyReading(rules)
+    .filter((reading) => reading.luck === luck)
+    .map((reading) => ({ reading, misfit: meanMisfit(reading) }))
+    .reduce((leader, next) => (next.misfit < leader.misfit - NOISE ? next : leader));
+  return {
+    best: best.reading,
+    bestMisfit: best.misfit,
+    currentMisfit: meanMisfit(rules),
+    misfits: fights.map((fight) => misfitOf(fight, rules)),
+  };
+}

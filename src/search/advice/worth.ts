@@ -1,0 +1,143 @@
+import { findBlanks } from '../../core/blanks.ts';
+import { answerOf, compareOdds, type Odds, oddsOf, relativeChange } from '../../core/evaluate.ts';
+import { type Fight, fightOf } from '../../core/fight.ts';
+import {
+  isRemoval,
+  type Owner,
+  type OwnerList,
+  type Plan,
+  rowById,
+  STATS,
+  type Target,
+  type Variant,
+} from '../../core/plan.ts';
+import type { Step } from '../../core/steps.ts';
+import { isTargeted, matches, sharesSlot } from '../../core/targets.ts';
+import { maySwapMatter } from '../lanes.ts';
+
+/** Why an effect does nothing in this fight. */
+export type Idleness =
+  | { why: 'no-target' | 'targets-gone'; target: Target | undefined }
+  | { why: 'rounds-to-none'; percent: number; count: number }
+  | { why: 'cut-to-zero' | 'zero-figures' };
+
+export interface Worth {
+  isOn: boolean;
+  /** With the thing switched the other way. Null if that needs a blank figure. */
+  switched: Odds | null;
+  /** What switching does to the ratio: 0.1 is a tenth more. Null where either side has no ratio, or ours is 0. */
+  change: number | null;
+  idle: Idleness | null;
+}
+
+export interface Worths {
+  own: Odds;
+  lists: Record<OwnerList, Map<string, Worth>>;
+}
+
+function idlenessOf(fight: Fight, list: OwnerList, owner: Owner): Idleness | null {
+  const { steps } = answerOf(fight);
+  const isOwn = ({ source }: Step): boolean => source.list === list && source.id === owner.id;
+  const acts = ({ factor, points, removed }: Step): boolean =>
+    Boolean(removed?.length) ||
+    STATS.some((stat) => (factor?.[stat] ?? 1) !== 1 || (points?.[stat] ?? 0) !== 0);
+  const own = [...steps.hero, ...steps.quest].filter(isOwn);
+  const [step] = own;
+  if (!step || own.some(acts)) return null;
+
+  const effect = owner.effects[step.source.effect]!;
+  const target = effect.against;
+  if (isRemoval(effect) ? effect.percent === 0 : effect.attack === 0 && effect.defence === 0)
+    return { why: 'zero-figures' };
+  const groups = fight.groups.filter(
+    (group) => group.count! > 0 && (!isTargeted(target) || matches(group, target, owner.id)),
+  );
+  if (groups.length === 0) return { why: 'no-target', target };
+  const earlier = steps.quest.includes(step) ? steps.quest.slice(0, steps.quest.indexOf(step)) : steps.quest;
+  const removed = earlier.flatMap((each) => each.removed ?? []);
+  const count = Math.max(
+    ...groups.map((group) =>
+      removed.reduce((left, { id, count: gone }) => left - (id === group.id ? gone : 0), group.count!),
+    ),
+  );
+  if (count === 0) return { why: 'targets-gone', target };
+  return step.percent === undefined
+    ? { why: 'cut-to-zero' }
+    : { why: 'rounds-to-none', percent: step.percent, count };
+}
+
+/** The fight with one thing switched. A spell that is added has several places to try. */
+function switchedFights(plan: Plan, variant: Variant, fight: Fight, list: OwnerList, id: string): Fight[] {
+  const isOn = fight[list].some((owner) => owner.id === id);
+  switch (list) {
+    case 'spells': {
+      const spell = rowById(plan.spells, id);
+      if (isOn) return [{ ...fight, spells: fight.spells.toSpliced(fight.spells.lastIndexOf(spell), 1) }];
+      const places = fight.spells.flatMap((other, place) =>
+        place >= (variant.alreadyCast ?? 0) && maySwapMatter(spell, other) ? [place] : [],
+      );
+      return [fight.spells.length, ...places].map((place) => ({
+        ...fight,
+        spells: fight.spells.toSpliced(place, 0, spell),
+      }));
+    }
+    case 'items': {
+      const item = rowById(plan.items, id);
+      const kept = fight.items.filter((worn) => worn !== item && !sharesSlot(worn, item));
+      return [
+        { ...fight, items: plan.items.filter((each) => kept.includes(each) || (each === item && !isOn)) },
+      ];
+    }
+    case 'abilities':
+      return [
+        fightOf(
+          {
+            ...plan,
+            abilities: plan.abilities.map((each) =>
+              each.id === id ? { ...each, level: isOn ? 0 : 1 } : each,
+            ),
+          },
+          variant,
+        ),
+      ];
+    case 'advisors':
+      return [
+        fightOf(
+          {
+            ...plan,
+            advisors: plan.advisors.map((each) => (each.id === id ? { ...each, active: !isOn } : each)),
+          },
+          variant,
+        ),
+      ];
+  }
+}
+
+/** What each thing in the plan is worth to a variant that has no blanks. */
+export function worthsOf({ plan, variant }: { plan: Plan; variant: Variant }): Worths {
+  const fight = fightOf(plan, variant);
+  const own = oddsOf(fight);
+  const worthOf = (list: OwnerList, owner: Owner): Worth => {
+    const isOn = fight[list].some(({ id }) => id === owner.id);
+    const fights = switchedFights(plan, variant, fight, list, owner.id);
+    if (findBlanks(fights[0]!).length > 0) return { isOn, switched: null, change: null, idle: null };
+    const [best] = fights
+      .map((each) => ({ fight: each, odds: oddsOf(each) }))
+      .sort((a, b) => compareOdds(b.odds, a.odds));
+    const change = relativeChange(own, best!.odds);
+    // An idle item still changes the result when it takes another's slot.
+    const mayBeIdle = compareOdds(own, best!.odds) === 0 || (list === 'items' && !isOn);
+    return {
+      isOn,
+      switched: best!.odds,
+      change,
+      idle: mayBeIdle ? idlenessOf(isOn ? fight : best!.fight, list, owner) : null,
+    };
+  };
+  const of = (list: OwnerList): Map<string, Worth> =>
+    new Map(plan[list].map((owner) => [owner.id, worthOf(list, owner)]));
+  return {
+    own,
+    lists: { spells: of('spells'), items: of('items'), abilities: of('abilities'), advisors: of('advisors') },
+  };
+}

@@ -1,0 +1,76 @@
+// What the view points at, with its memoized results.
+import { compareOdds } from '../core/evaluate.ts';
+import { createEvaluator, type Evaluation } from '../core/memo.ts';
+import { findRow, type Plan, type Quest, timesIn, type Variant } from '../core/plan.ts';
+import { type LibraryState, openEntry } from './library.ts';
+import { newId } from './ids.ts';
+
+export const evaluationOf = createEvaluator();
+
+export interface Current {
+  planId: string;
+  plan: Plan;
+  /** Both null in a plan with no quests. */
+  quest: Quest | null;
+  variant: Variant | null;
+}
+
+const implied = new Map<string, Variant>();
+
+/** A quest with no variant is fought bare. That variant enters the plan when it is first changed. */
+export function variantsOf(plan: Plan, questId: string): Variant[] {
+  const own = plan.variants.filter(({ quest }) => quest === questId);
+  if (own.length > 0) return own;
+  if (!implied.has(questId))
+    implied.set(questId, { id: newId(), name: '', quest: questId, spells: [], items: [] });
+  return [implied.get(questId)!];
+}
+
+/** Null while every one has blanks. */
+export function bestOf(plan: Plan, variants: readonly Variant[]): Variant | null {
+  const answered = variants
+    .map((variant) => ({ variant, answer: evaluationOf(plan, variant).answer }))
+    .filter(({ answer }) => answer);
+  return answered.sort((a, b) => compareOdds(b.answer!, a.answer!))[0]?.variant ?? null;
+}
+
+/** The variant that speaks for a quest: the chosen one, or else the best. */
+export function leadingVariant(plan: Plan, quest: Quest): Variant {
+  const variants = variantsOf(plan, quest.id);
+  return findRow(variants, quest.chosen) ?? bestOf(plan, variants) ?? variants[0]!;
+}
+
+const currents = new WeakMap<LibraryState, Current>();
+
+export function currentOf(state: LibraryState): Current {
+  let current = currents.get(state);
+  if (!current) {
+    const { id: planId, plan } = openEntry(state);
+    const quest = findRow(plan.quests, state.view.questId) ?? plan.quests[0] ?? null;
+    const variants = quest ? variantsOf(plan, quest.id) : [];
+    const variant =
+      findRow(variants, state.view.variantId) ?? findRow(variants, quest?.chosen) ?? variants[0] ?? null;
+    currents.set(state, (current = { planId, plan, quest, variant }));
+  }
+  return current;
+}
+
+export function currentEvaluation({ plan, variant }: Current): Evaluation | null {
+  return variant && evaluationOf(plan, variant);
+}
+
+/** Every cast of the variants chosen for quests other than the given one. */
+export function reservedCasts(plan: Plan, exceptQuest?: string): string[] {
+  return plan.quests.flatMap(({ id, chosen }) =>
+    id === exceptQuest ? [] : (findRow(plan.variants, chosen)?.spells ?? []),
+  );
+}
+
+/** The plan's spells, less the scrolls that other quests have reserved. */
+export function spellsLeftFor(plan: Plan, questId: string): Plan['spells'] {
+  const reserved = reservedCasts(plan, questId);
+  return plan.spells.map((spell) => ({
+    ...spell,
+    count: Math.max(0, spell.count - timesIn(reserved, spell.id)),
+  }));
+}

@@ -1,0 +1,117 @@
+import { lazy, type ReactNode, startTransition, Suspense, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { languageStore } from '../shell/language.ts';
+import { t } from '../shell/words.ts';
+import { settle } from '../state/settle.ts';
+import { current, library, SettledContext, useLive } from './app-state.ts';
+import { DialogHost } from './common/dialog.tsx';
+import { AfterPaint, notePaint } from './common/first-paint.tsx';
+import { MenuHost } from './common/menu.tsx';
+import { Notices } from './common/notices.tsx';
+import { Banners } from './frame/Banners.tsx';
+import { CrashGuard } from './frame/CrashGuard.tsx';
+import { HeroBar } from './frame/HeroBar.tsx';
+import { TopBar } from './frame/TopBar.tsx';
+import { AnswerPane } from './results/AnswerPane.tsx';
+import { VerdictBar } from './results/VerdictCard.tsx';
+import { MonstersSection } from './sheet/MonstersSection.tsx';
+import { OwnersSection } from './sheet/OwnersSection.tsx';
+import { RulesSection } from './sheet/RulesSection.tsx';
+import { Section } from './sheet/Section.tsx';
+import { WorthsProvider } from './sheet/worth.tsx';
+import { VariantsSection } from './variants/VariantsSection.tsx';
+
+const MapTable = lazy(() => import('./sheet/MapTable.tsx'));
+const Matchups = lazy(() => import('./sheet/Matchups.tsx'));
+const KeptFights = lazy(() => import('./sheet/KeptFights.tsx'));
+
+/** Hands each change on to its children's context once the verdict has been painted. */
+function Settling({ children }: { children: ReactNode }): ReactNode {
+  const [settled, setSettled] = useState(current);
+  useEffect(() => {
+    let cancel = (): void => {};
+    const follow = (): void => {
+      const next = current();
+      cancel();
+      cancel = settle(next, () => startTransition(() => setSettled(next)));
+    };
+    follow();
+    const stop = library.store.subscribe(follow);
+    return () => {
+      stop();
+      cancel();
+    };
+  }, []);
+  return <SettledContext value={settled}>{children}</SettledContext>;
+}
+
+function KeptFightsSection(): ReactNode {
+  const count = useLive(({ plan }) => plan.fights?.length ?? 0);
+  return (
+    count > 0 && (
+      <Section title={t('fights')} count={count} startsOpen>
+        <AfterPaint>
+          <KeptFights />
+        </AfterPaint>
+      </Section>
+    )
+  );
+}
+
+function Workspace(): ReactNode {
+  const [showsMap, setShowsMap] = useState(false);
+  const hasQuest = useLive(({ quest }) => quest !== null);
+  return (
+    <main>
+      <WorthsProvider>
+        <Banners />
+        <HeroBar showsMap={showsMap} onToggleMap={() => setShowsMap(!showsMap)} />
+        <Suspense>{showsMap && <MapTable />}</Suspense>
+        {hasQuest ? <MonstersSection /> : <p className="card message">{t('empty.quests')}</p>}
+        <OwnersSection list="spells" />
+        <VariantsSection />
+        <OwnersSection list="items" />
+        <OwnersSection list="abilities" />
+        <OwnersSection list="advisors" />
+        <Section title={t('matchups')} startsOpen={false}>
+          <Suspense>
+            <Matchups />
+          </Suspense>
+        </Section>
+        <KeptFightsSection />
+        <RulesSection />
+        <a className="tavern-link" href="./tavern/">
+          {t('tavern')}
+        </a>
+      </WorthsProvider>
+      <AnswerPane />
+      <VerdictBar />
+      <Notices />
+      <MenuHost />
+      <DialogHost />
+    </main>
+  );
+}
+
+function Planner(): ReactNode {
+  const planId = useLive((live) => live.planId);
+  return (
+    <>
+      <TopBar />
+      <Settling key={planId}>
+        <Workspace />
+      </Settling>
+    </>
+  );
+}
+
+export function App(): ReactNode {
+  // Words are read as things render, so a new language draws everything afresh.
+  const language = useStore(languageStore);
+  useEffect(notePaint, []);
+  return (
+    <CrashGuard>
+      <Planner key={language} />
+    </CrashGuard>
+  );
+}

@@ -1,0 +1,222 @@
+import { type ReactNode, useState } from 'react';
+import type { Answer } from '../../core/evaluate.ts';
+import type { Fight } from '../../core/fight.ts';
+import { eachStat, type Side, SIDES, type Sides, type Stat, STATS } from '../../core/plan.ts';
+import { RANGES } from '../../io/limits.ts';
+import { figuresForRoll, gapBetween } from '../../search/advice/game-log.ts';
+import { formatChange, formatFigure, formatNumber, formatSigned } from '../../shell/format.ts';
+import { t } from '../../shell/words.ts';
+import { type Current, currentEvaluation } from '../../state/current.ts';
+import { leftAfter, settleFight } from '../../state/edits/quests.ts';
+import { edit, notifyWithUndo, useLive } from '../app-state.ts';
+import { closeDialog, Dialog } from '../common/dialog.tsx';
+import { nameOf, namesOf, variantName } from '../common/names.ts';
+import { Scroller } from '../common/Scroller.tsx';
+import { type Entry, EntryInput, entryOf, type Texts } from './form.tsx';
+
+function eachSide<T>(valueOf: (side: Side, stat: Stat) => T): Sides<T> {
+  return {
+    hero: eachStat((stat) => valueOf('hero', stat)),
+    quest: eachStat((stat) => valueOf('quest', stat)),
+  };
+}
+
+function allOf<T>(sides: Sides<T>): T[] {
+  return SIDES.flatMap((side) => STATS.map((stat) => sides[side][stat]));
+}
+
+function Header({ first, rest }: { first: string; rest: string[] }): ReactNode {
+  return (
+    <thead>
+      <tr>
+        <th>{first}</th>
+        {rest.map((label) => (
+          <th key={label} className="figure">
+            {label}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+function AfterFightForm({
+  current: { plan, quest, variant },
+  fight,
+  answer,
+}: {
+  current: Current;
+  fight: Fight;
+  answer: Answer;
+}): ReactNode {
+  const [texts, setTexts] = useState<Texts>(new Map());
+  const [spendsScrolls, setSpendsScrolls] = useState(true);
+  const onType = (key: string, text: string): void => setTexts(new Map(texts).set(key, text));
+
+  const { luckPercent } = fight.rules;
+  const totals = eachSide((side, stat) => entryOf(texts, `total ${side} ${stat}`, RANGES.amount));
+  const rolls = eachSide((side, stat) =>
+    entryOf(texts, `luck ${side} ${stat}`, { min: -luckPercent, max: luckPercent, whole: true }),
+  );
+  const valuesOf = (entries: Sides<Entry>): Sides => eachSide((side, stat) => entries[side][stat].value ?? 0);
+  const ours = figuresForRoll(fight, valuesOf(rolls));
+  const logged = [...allOf(totals), ...allOf(rolls)];
+  const isLogged = logged.every(({ value }) => value !== null);
+
+  const kills = answer.groups.map((fate) => ({
+    fate,
+    entry: entryOf(texts, `kills ${fate.id}`, { ...RANGES.count, max: fate.killed + fate.left }),
+  }));
+  const isCounted = kills.every(({ entry }) => entry.value !== null);
+  const remaining = new Map(kills.map(({ fate, entry }) => [fate.id, leftAfter(fate, entry.value ?? 0)]));
+  const killAll = (): void =>
+    setTexts(
+      new Map([
+        ...texts,
+        ...kills.map(({ fate, entry }) => [entry.key, String(fate.killed + fate.left)] as const),
+      ]),
+    );
+
+  const entries = [...logged, ...kills.map(({ entry }) => entry)];
+  const isBegun = (some: Entry[]): boolean => some.some(({ text }) => text.trim() !== '');
+  const errors = entries.flatMap(({ error }) => error ?? []);
+  const gaps = [
+    !isLogged && isBegun(logged) && t('log.partial'),
+    !isCounted && isBegun(kills.map(({ entry }) => entry)) && t('after.partial'),
+  ].filter(Boolean);
+  const spends = spendsScrolls && fight.spells.length > 0;
+
+  const save = (): void => {
+    const log = isLogged ? { name: quest!.name, totals: valuesOf(totals), luck: valuesOf(rolls) } : null;
+    const isSaved = edit((draft) =>
+      settleFight(draft, {
+        variant: variant!,
+        log,
+        remaining: isCounted ? remaining : null,
+        spendsScrolls: spends,
+      }),
+    );
+    closeDialog();
+    if (isSaved) notifyWithUndo(t(log ? 'after.savedWithLog' : 'after.saved'));
+  };
+
+  return (
+    <>
+      <p>{t('after.hint', { quest: nameOf(quest!), variant: variantName(plan, variant!) })}</p>
+      <h3>{t('log')}</h3>
+      <Scroller label={t('log')}>
+        <Header first={t('log.figure')} rest={[t('log.total'), t('log.luck'), t('log.ours'), t('log.gap')]} />
+        <tbody>
+          {SIDES.flatMap((side) =>
+            STATS.map((stat) => {
+              const [label, total, own] = [t(`figure.${side}.${stat}`), totals[side][stat], ours[side][stat]];
+              const gap = total.value === null ? null : gapBetween(own, total.value);
+              return (
+                <tr key={label}>
+                  <th scope="row">{label}</th>
+                  <td className="figure">
+                    <EntryInput entry={total} label={`${label}: ${t('log.total')}`} onType={onType} />
+                  </td>
+                  <td className="figure narrow">
+                    <EntryInput
+                      entry={rolls[side][stat]}
+                      label={`${label}: ${t('log.luck')}`}
+                      isSigned
+                      onType={onType}
+                    />
+                  </td>
+                  <td className="figure">{formatFigure(own)}</td>
+                  <td className={`figure wraps ${gap ? 'bad' : 'good'}`}>
+                    {gap === 0
+                      ? t('log.agrees')
+                      : gap && `${formatSigned(own - total.value!)} (${formatChange(gap)})`}
+                  </td>
+                </tr>
+              );
+            }),
+          )}
+        </tbody>
+      </Scroller>
+      <div className="spread">
+        <h3>{t('after.kills')}</h3>
+        <button type="button" className="quiet" onClick={killAll}>
+          {t('after.won')}
+        </button>
+      </div>
+      <Scroller label={t('after.kills')}>
+        <Header
+          first={t('column.monster')}
+          rest={[t('column.count'), t('after.logged'), t('fate.fled'), t('fate.left')]}
+        />
+        <tbody>
+          {kills.map(({ fate, entry }, index) => {
+            const group = fight.groups[index]!;
+            return (
+              <tr key={fate.id}>
+                <th scope="row">{nameOf(group)}</th>
+                <td className="figure">{formatNumber(group.count!)}</td>
+                <td className="figure">
+                  <EntryInput
+                    entry={entry}
+                    label={`${nameOf(group)}: ${t('after.logged')}`}
+                    placeholder={fate.killed > 0 ? `≥ ${fate.killed}` : ''}
+                    onType={onType}
+                  />
+                </td>
+                <td className="figure">{formatNumber(fate.fled)}</td>
+                <td className="figure">
+                  {entry.value !== null && <strong>{formatNumber(remaining.get(fate.id)!)}</strong>}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </Scroller>
+      <p className="muted">
+        {t(
+          isCounted && [...remaining.values()].every((left) => left === 0)
+            ? 'after.cleared'
+            : 'after.fledHint',
+        )}
+      </p>
+      {fight.spells.length > 0 && (
+        <label>
+          <input
+            type="checkbox"
+            checked={spendsScrolls}
+            onChange={({ target }) => setSpendsScrolls(target.checked)}
+          />{' '}
+          {t('after.spend', { names: namesOf(plan.spells, variant!.spells) })}
+        </label>
+      )}
+      <p role="status" className={errors.length > 0 ? 'message error' : 'muted'}>
+        {errors[0] ?? gaps.join(' ')}
+      </p>
+      <footer>
+        <button type="button" onClick={closeDialog}>
+          {t('cancel')}
+        </button>
+        <button
+          type="button"
+          className="primary"
+          disabled={errors.length + gaps.length > 0 || !(isLogged || isCounted || spends)}
+          onClick={save}
+        >
+          {t('after.save')}
+        </button>
+      </footer>
+    </>
+  );
+}
+
+export default function AfterFightDialog(): ReactNode {
+  const current = useLive((live) => live);
+  const evaluation = currentEvaluation(current);
+  return (
+    <Dialog title={t('after')} isWide>
+      {evaluation?.answer && (
+        <AfterFightForm current={current} fight={evaluation.fight} answer={evaluation.answer} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { Range } from '../../io/limits.ts';
+import { problemOf } from '../../io/problem.ts';
+import { describeProblem } from '../../shell/problems.ts';
+import { typedFigure } from '../common/figures.ts';
+
+/** What is typed in each field of the form, by the field's key. */
+export type Texts = ReadonlyMap<string, string>;
+
+export interface Entry {
+  key: string;
+  text: string;
+  /** Null when it is empty or refused. */
+  value: number | null;
+  error?: string;
+}
+
+export function entryOf(texts: Texts, key: string, range: Range): Entry {
+  const text = texts.get(key) ?? '';
+  try {
+    return { key, text, value: typedFigure(text, range) };
+  } catch (error) {
+    return { key, text, value: null, error: describeProblem(problemOf(error)) };
+  }
+}
+
+interface Props {
+  entry: Entry;
+  label: string;
+  placeholder?: string;
+  isSigned?: boolean;
+  onType: (key: string, text: string) => void;
+}
+
+export function EntryInput({
+  entry: { key, text, error },
+  label,
+  placeholder,
+  isSigned,
+  onType,
+}: Props): ReactNode {
+  return (
+    <input
+      className="figure"
+      inputMode={isSigned ? 'text' : 'decimal'}
+      autoComplete="off"
+      aria-label={label}
+      aria-invalid={error ? true : undefined}
+      placeholder={placeholder}
+      data-first
+      value={text}
+      onChange={({ target }) => onType(key, target.value)}
+    />
+  );
+}

@@ -1,0 +1,65 @@
+import { lazy, type MouseEvent, type ReactNode, Suspense } from 'react';
+import { create } from 'zustand';
+
+export interface MenuItem {
+  label: string;
+  run: () => void;
+  keys?: string;
+  isDisabled?: boolean;
+  isDangerous?: boolean;
+  isChecked?: boolean;
+  startsGroup?: boolean;
+}
+
+export interface MenuRequest {
+  x: number;
+  y: number;
+  items: MenuItem[];
+  /** Gives the focus back, before the picked item runs. */
+  onClosed: () => void;
+}
+
+const MenuPopup = lazy(() => import('./MenuPopup.tsx'));
+const useMenu = create<{ request: MenuRequest | null; serial: number }>(() => ({ request: null, serial: 0 }));
+
+export function openMenu(request: MenuRequest): void {
+  useMenu.setState(({ serial }) => ({ request, serial: serial + 1 }));
+}
+
+/** The page's one menu. Its library loads when it is first opened. */
+export function MenuHost(): ReactNode {
+  const { request, serial } = useMenu();
+  return (
+    <Suspense>
+      {request && (
+        <MenuPopup key={serial} {...request} onDismiss={() => useMenu.setState({ request: null })} />
+      )}
+    </Suspense>
+  );
+}
+
+interface MenuButtonProps {
+  items: () => MenuItem[];
+  children: ReactNode;
+  label?: string;
+  className?: string;
+}
+
+export function MenuButton({ items, children, label, className = 'icon' }: MenuButtonProps): ReactNode {
+  const open = ({ currentTarget: button }: MouseEvent<HTMLElement>): void => {
+    const { left, bottom } = button.getBoundingClientRect();
+    openMenu({ x: left, y: bottom, items: items(), onClosed: () => button.focus() });
+  };
+  return (
+    <button
+      type="button"
+      className={className}
+      aria-haspopup="menu"
+      aria-label={label}
+      title={label}
+      onClick={open}
+    >
+      {children}
+    </button>
+  );
+}

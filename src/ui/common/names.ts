@@ -1,0 +1,59 @@
+// The player sees words, never ids.
+import { kindName, sizeName } from '../../catalog/terms.ts';
+import {
+  type Effect,
+  findRow,
+  isRemoval,
+  type Plan,
+  type Row,
+  type Rules,
+  type Target,
+  type Variant,
+} from '../../core/plan.ts';
+import type { Setting } from '../../core/rules.ts';
+import { formatChange, formatPercent, formatSigned } from '../../shell/format.ts';
+import { language } from '../../shell/language.ts';
+import { t } from '../../shell/words.ts';
+import { variantsOf } from '../../state/current.ts';
+
+export function nameOf(row: Pick<Row, 'name'> | undefined): string {
+  return row?.name || t('unnamed');
+}
+
+export function namesOf(rows: readonly Row[], ids: readonly string[], separator = ', '): string {
+  return ids.map((id) => nameOf(findRow(rows, id))).join(separator);
+}
+
+export function variantName(plan: Plan, variant: Variant): string {
+  return (
+    variant.name ||
+    t('variant.numbered', {
+      number: variantsOf(plan, variant.quest).findIndex(({ id }) => id === variant.id) + 1,
+    })
+  );
+}
+
+export function targetText(target: Target | undefined): string {
+  const kinds = target?.kinds?.map((kind) => kindName(kind, language())) ?? [];
+  const sizes = target?.sizes?.map((size) => sizeName(size, language())) ?? [];
+  return (
+    [...kinds, ...sizes, ...(target?.marked ? [t('target.marked')] : [])].join(', ') || t('target.everyone')
+  );
+}
+
+/** One line, such as "quest % −50% / −50% · dragons". */
+export function effectText(effect: Effect): string {
+  const figure = (value: number | null): string => {
+    if (value === null) return '?';
+    if (isRemoval(effect)) return formatPercent(value / 100);
+    return effect.type === 'hero-points' ? formatSigned(value) : formatChange(value / 100);
+  };
+  const figures = isRemoval(effect)
+    ? figure(effect.percent)
+    : `${figure(effect.attack)} / ${figure(effect.defence)}`;
+  return `${t(`does.${effect.type}`, { figures })}${effect.against ? ` · ${targetText(effect.against)}` : ''}`;
+}
+
+export function readingsText(rules: Rules, settings: readonly Setting[]): string {
+  return settings.map((setting) => t(`reading.${rules[setting]}`)).join(' + ');
+}

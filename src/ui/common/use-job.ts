@@ -1,0 +1,41 @@
+import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { AnswerOf, JobName, RequestOf } from '../../search/jobs.ts';
+import { ask, keyOf, knownAnswer } from '../../state/answers.ts';
+import { useIsPainted } from './first-paint.tsx';
+
+export interface JobState<Name extends JobName> {
+  answer: AnswerOf<Name> | null;
+  /** The answer is to an earlier question, and a new one is on its way. */
+  isStale: boolean;
+}
+
+/** Asks the worker whenever the request differs. An old answer is kept meanwhile if it is about the same `subject`. */
+export function useJob<Name extends JobName>(
+  name: Name,
+  request: RequestOf<Name> | null,
+  priority: number,
+  subject: string,
+): JobState<Name> {
+  const key = useMemo(() => request && keyOf(name, request), [name, request]);
+  const [last, setLast] = useState<{ key: string; subject: string; answer: AnswerOf<Name> | null } | null>(
+    null,
+  );
+  const known = key ? knownAnswer<Name>(key) : undefined;
+  if (key && known && last?.key !== key) setLast({ key, subject, answer: known.answer });
+
+  const start = useEffectEvent((asked: string) =>
+    known || !request
+      ? undefined
+      : ask(name, request, asked, priority, (answer) =>
+          startTransition(() => setLast({ key: asked, subject, answer })),
+        ),
+  );
+  const isPainted = useIsPainted();
+  useEffect(() => (key && isPainted ? start(key) : undefined), [key, isPainted]);
+
+  const isFresh = last?.key === key;
+  return {
+    answer: key && (isFresh || last?.subject === subject) ? (last?.answer ?? null) : null,
+    isStale: key !== null && !isFresh,
+  };
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { createTranslator } from '../../shell/translator.ts';
+import { t } from '../../shell/words.ts';
+import { keyWords } from '../../shell/words/keys.ts';
+import { Dialog } from '../common/dialog.tsx';
+
+const say = createTranslator(keyWords);
+
+export default function KeysDialog(): ReactNode {
+  return (
+    <Dialog title={t('keys')}>
+      <table>
+        <tbody>
+          {(Object.keys(keyWords) as (keyof typeof keyWords)[]).map((keys) => (
+            <tr key={keys}>
+              <th scope="row">
+                <kbd>{keys}</kbd>
+              </th>
+              <td>{say(keys)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}

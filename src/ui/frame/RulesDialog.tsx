@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { createTranslator } from '../../shell/translator.ts';
+import { t } from '../../shell/words.ts';
+import { ruleWords } from '../../shell/words/rules.ts';
+import { Dialog } from '../common/dialog.tsx';
+
+const say = createTranslator(ruleWords);
+const MARKS = ['stated', 'probable', 'assumed'] as const;
+const KEYS = Object.keys(ruleWords) as (keyof typeof ruleWords)[];
+
+/** A rule's key is its topic, its mark and its name. */
+export default function RulesDialog(): ReactNode {
+  return (
+    <Dialog title={t('rules.explain')} isWide>
+      <p>{say('credit')}</p>
+      {(['legend', 'win', 'quest', 'hero'] as const).map((topic) => (
+        <section key={topic}>
+          <h3>{say(topic)}</h3>
+          <ul className="rules">
+            {KEYS.filter((key) => key.startsWith(`${topic}.`)).map((key) => {
+              const mark = MARKS.find((each) => key.includes(each))!;
+              return (
+                <li key={key}>
+                  <span className={`mark ${mark}`}>{t(`mark.${mark}`)}</span> <span>{say(key)}</span>
+                </li>
+              );
+            })}
+          </ul>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

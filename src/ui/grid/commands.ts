@@ -1,0 +1,73 @@
+// The keys and the row menu of a cell that is not being edited.
+import type { KeyboardEvent } from 'react';
+import { flushSync } from 'react-dom';
+import { t } from '../../shell/words.ts';
+import type { MenuItem } from '../common/menu.tsx';
+import { destinationOf, isTyping } from './keys.ts';
+import { clearing, fillingDown } from './ranges.ts';
+import type { GridModel } from './use-grid.ts';
+
+function isSorted<Row>(grid: GridModel<Row>): boolean {
+  return grid.table.state.sorting.length > 0;
+}
+
+function removeRows<Row>(grid: GridModel<Row>): void {
+  flushSync(() => grid.commands.remove(grid.selectedIds));
+  grid.latest().moveTo({ row: grid.area.top, column: grid.active.column });
+}
+
+export function rowMenu<Row>(grid: GridModel<Row>): MenuItem[] {
+  const { commands, selectedIds: ids, address } = grid;
+  const isDisabled = ids.length === 0;
+  const isFixed = isDisabled || isSorted(grid);
+  return [
+    ...(ids.length === 1 ? (commands.more?.(ids[0]!) ?? []) : []),
+    { label: t('row.duplicate'), isDisabled, run: () => commands.duplicate(ids) },
+    { label: t('row.up'), keys: 'Alt+↑', isDisabled: isFixed, run: () => commands.move(ids, -1) },
+    { label: t('row.down'), keys: 'Alt+↓', isDisabled: isFixed, run: () => commands.move(ids, 1) },
+    {
+      label: t('row.sort', { column: grid.columns[grid.active.column]!.label }),
+      run: () => grid.table.getColumn(address.columnId)?.toggleSorting(),
+    },
+    {
+      label: t('row.delete', { count: Math.max(1, ids.length) }),
+      keys: 'Ctrl+Del',
+      isDisabled,
+      isDangerous: true,
+      run: () => removeRows(grid),
+    },
+  ];
+}
+
+/** Says whether the grid took the key, which the browser then does not act on. */
+export function handleKey<Row>(grid: GridModel<Row>, event: KeyboardEvent): boolean {
+  const { key, shiftKey, altKey } = event;
+  const isCommand = event.ctrlKey || event.metaKey;
+  const { active, reach, slots, columns } = grid;
+  const extent = { lastRow: slots.length - 1, lastColumn: columns.length - 1 };
+  const destination = altKey ? null : destinationOf(key, isCommand, shiftKey ? reach : active, extent);
+
+  if (destination) grid.moveTo(shiftKey ? active : destination, destination);
+  else if (key === 'Tab') return grid.leaveBy(shiftKey ? 'shift-tab' : 'tab');
+  else if (key === 'Enter') grid.leaveBy(shiftKey ? 'shift-enter' : 'enter');
+  else if (key === 'F2') grid.startEditing('amend');
+  else if (key === 'Escape') grid.dropHeld();
+  else if (key === 'Delete' && isCommand) removeRows(grid);
+  else if (key === 'Delete' || key === 'Backspace') grid.apply(clearing(grid));
+  else if (altKey && (key === 'ArrowUp' || key === 'ArrowDown')) {
+    if (!isSorted(grid)) grid.commands.move(grid.selectedIds, key === 'ArrowUp' ? -1 : 1);
+  } else if (isCommand && !altKey && key.toLowerCase() === 'd') grid.apply(fillingDown(grid));
+  else if (isCommand && !altKey && key.toLowerCase() === 'a')
+    grid.moveTo({ row: 0, column: 0 }, { row: Math.max(0, extent.lastRow - 1), column: extent.lastColumn });
+  else if (
+    key === ' ' ||
+    (key.toLowerCase() === 'x' && !isCommand && columns[active.column]!.kind === 'check')
+  ) {
+    grid.toggle();
+    grid.startEditing('select');
+  } else {
+    if (isTyping(event)) grid.startEditing('replace');
+    return false;
+  }
+  return true;
+}

@@ -1,0 +1,58 @@
+import type { KeyboardEvent } from 'react';
+import { isWritable } from './cells.ts';
+import type { GridColumn, Point, Slot } from './types.ts';
+
+const PAGE_ROWS = 10;
+
+interface Extent {
+  lastRow: number;
+  lastColumn: number;
+}
+
+/** Where a moving key leads from a cell. Null for any other key. */
+export function destinationOf(
+  key: string,
+  isJump: boolean,
+  { row, column }: Point,
+  { lastRow, lastColumn }: Extent,
+): Point | null {
+  const lastFilled = Math.max(0, lastRow - 1);
+  const destinations: Record<string, Point> = {
+    ArrowUp: { row: isJump ? 0 : row - 1, column },
+    ArrowDown: { row: isJump ? Math.max(row, lastFilled) : row + 1, column },
+    ArrowLeft: { row, column: isJump ? 0 : column - 1 },
+    ArrowRight: { row, column: isJump ? lastColumn : column + 1 },
+    Home: { row: isJump ? 0 : row, column: 0 },
+    End: { row: isJump ? lastFilled : row, column: lastColumn },
+    PageUp: { row: row - PAGE_ROWS, column },
+    PageDown: { row: row + PAGE_ROWS, column },
+  };
+  return destinations[key] ?? null;
+}
+
+/** The next cell that takes input, row after row. Null past either end of the table. */
+export function nextInput<Row>(
+  slots: readonly Slot<Row>[],
+  columns: readonly GridColumn<Row>[],
+  from: Point,
+  step: -1 | 1,
+): Point | null {
+  for (
+    let place = from.row * columns.length + from.column + step;
+    place >= 0 && place < slots.length * columns.length;
+    place += step
+  ) {
+    const [row, column] = [Math.floor(place / columns.length), place % columns.length];
+    if (isWritable(columns[column]!, slots[row]!.row)) return { row, column };
+  }
+  return null;
+}
+
+/** Dead keys (ď, ť, ň) and AltGr count too. */
+export function isTyping(event: KeyboardEvent): boolean {
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+  return (
+    !isShortcut &&
+    (Array.from(event.key).length === 1 || ['Dead', 'Process', 'Unidentified'].includes(event.key))
+  );
+}

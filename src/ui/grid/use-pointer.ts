@@ -1,0 +1,74 @@
+import { type DOMAttributes, type MouseEvent, useRef } from 'react';
+import { flushSync } from 'react-dom';
+import type { Point } from './types.ts';
+import type { GridModel } from './use-grid.ts';
+
+/** The column is NaN on a row's number. */
+function pointOf({ target }: MouseEvent): Point | null {
+  if (!(target instanceof Element) || target.closest('.cell-editor, .suggestions')) return null;
+  const data = target.closest<HTMLElement>('[data-row]')?.dataset;
+  return data ? { row: Number(data.row), column: Number(data.column) } : null;
+}
+
+/** A mouse selects with one click and edits with two. A finger edits with one tap. */
+export function usePointer<Row>(
+  grid: GridModel<Row>,
+  focusActive: () => void,
+  showMenu: (x: number, y: number) => void,
+): DOMAttributes<HTMLElement> {
+  const press = useRef({ isTouch: false, wasActive: false });
+  const tableCell = ({
+    row,
+    column,
+  }: Point): ReturnType<ReturnType<typeof grid.table.getRow>['getAllCells']>[number] | undefined => {
+    const now = grid.latest();
+    return now.table.getRow(now.slots[row]!.id).getAllCells()[column];
+  };
+  const isSelected = ({ row, column }: Point): boolean => {
+    const { top, bottom, left, right } = grid.area;
+    return row >= top && row <= bottom && !(column < left || column > right);
+  };
+
+  return {
+    onPointerDown: (event) => void (press.current.isTouch = event.pointerType === 'touch'),
+    onMouseDown(event) {
+      const point = pointOf(event);
+      if (!point) return;
+      event.preventDefault();
+      press.current.wasActive =
+        event.target instanceof Element && document.activeElement === event.target.closest('[role=gridcell]');
+      // An open editor anywhere saves its text first.
+      if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+      const isForMenu = event.button !== 0 || Number.isNaN(point.column);
+      if (!isForMenu) flushSync(() => tableCell(point)?.getSelectionStartHandler()(event));
+      else if (!isSelected(point)) grid.latest().moveTo({ row: point.row, column: point.column || 0 });
+      focusActive();
+    },
+    onMouseOver(event) {
+      const point = event.buttons === 1 ? pointOf(event) : null;
+      if (point) tableCell(point)?.getSelectionExtendHandler()(event);
+    },
+    onClick(event) {
+      const point = pointOf(event);
+      if (!point || event.shiftKey || grid.editing) return;
+      const { row } = grid.slots[point.row]!;
+      const kind = grid.columns[point.column]?.kind;
+      const { isTouch, wasActive } = press.current;
+      if (!kind && row) showMenu(event.clientX, event.clientY);
+      else if (kind === 'check') grid.toggle();
+      else if (
+        isTouch ||
+        kind === 'computed' ||
+        (!row && !point.column) ||
+        (wasActive && (kind === 'one' || kind === 'several'))
+      )
+        grid.startEditing('select');
+    },
+    onDoubleClick: (event) => void (pointOf(event) && !grid.editing && grid.startEditing('amend')),
+    onContextMenu(event) {
+      if (!pointOf(event)) return;
+      event.preventDefault();
+      showMenu(event.clientX, event.clientY);
+    },
+  };
+}

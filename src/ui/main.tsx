@@ -1,0 +1,14 @@
+import { createRoot } from 'react-dom/client';
+import { startLanguage } from '../shell/language.ts';
+import '../shell/theme.css';
+import { App } from './App.tsx';
+import { startBrowser } from './frame/browser.ts';
+import './styles/common.css';
+import './styles/frame.css';
+import './styles/grid.css';
+import './styles/variants.css';
+import './styles/results.css';
+
+startLanguage();
+startBrowser();
+createRoot(document.getElementById('app')!).render(<App />);

@@ -1,0 +1,69 @@
+import { Coins, Lightbulb, ScrollText } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { t } from '../../shell/words.ts';
+import { currentEvaluation } from '../../state/current.ts';
+import { current, useSettled } from '../app-state.ts';
+import { openDialog } from '../common/dialog.tsx';
+import { AfterPaint } from '../common/first-paint.tsx';
+import { findBestOrder, findCheapest, usePanel } from '../searches/panel.ts';
+import { Safety } from './Safety.tsx';
+import { StepsTable } from './StepsTable.tsx';
+import { shownAnswer, VerdictCard } from './VerdictCard.tsx';
+
+const Charts = lazy(() => import('./Charts.tsx'));
+const AfterFightDialog = lazy(() => import('../aftermath/AfterFightDialog.tsx'));
+const PANELS = {
+  order: lazy(() => import('../searches/OrderPanel.tsx')),
+  cheapest: lazy(() => import('../searches/CheapestPanel.tsx')),
+};
+
+function Actions(): ReactNode {
+  const settled = useSettled();
+  const isAnswered = shownAnswer(settled) !== null;
+  if (!settled.quest?.groups.length) return null;
+  return (
+    <div className="actions">
+      <button type="button" className="primary" onClick={findCheapest}>
+        <Coins /> {t('cheapest')}
+      </button>
+      <button
+        type="button"
+        disabled={!isAnswered || settled.variant!.spells.length < 2}
+        onClick={() => findBestOrder(current().variant!)}
+      >
+        <Lightbulb /> {t('order')}
+      </button>
+      <button type="button" disabled={!isAnswered} onClick={() => openDialog(<AfterFightDialog />)}>
+        <ScrollText /> {t('after')}
+      </button>
+    </div>
+  );
+}
+
+function OpenPanel(): ReactNode {
+  const open = usePanel((state) => state.open);
+  const Panel = open && PANELS[open];
+  return <Suspense>{Panel && <Panel />}</Suspense>;
+}
+
+function Steps(): ReactNode {
+  const settled = useSettled();
+  const answer = shownAnswer(settled);
+  return answer && <StepsTable fight={currentEvaluation(settled)!.fight} answer={answer} />;
+}
+
+export function AnswerPane(): ReactNode {
+  return (
+    <div className="answer">
+      <VerdictCard>
+        <Safety />
+      </VerdictCard>
+      <Actions />
+      <OpenPanel />
+      <AfterPaint>
+        <Charts />
+      </AfterPaint>
+      <Steps />
+    </div>
+  );
+}

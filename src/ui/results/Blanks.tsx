@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { Blank } from '../../core/blanks.ts';
+import { findRow, type Row } from '../../core/plan.ts';
+import { t } from '../../shell/words.ts';
+import type { Current } from '../../state/current.ts';
+import { nameOf } from '../common/names.ts';
+import { goToCell } from '../grid/stores.ts';
+import { gridName } from '../sheet/columns.ts';
+import { effectRowId } from '../sheet/effect-rows.ts';
+
+const SHOWN = 5;
+
+function goTo(blank: Blank, { planId, quest }: Current): void {
+  if (blank.list === 'hero') document.getElementById(`hero-${blank.field}`)?.focus();
+  else if (blank.list === 'groups')
+    goToCell(gridName(planId, 'groups', quest?.id), { rowId: blank.id, columnId: blank.field });
+  else
+    goToCell(gridName(planId, blank.list), {
+      rowId: effectRowId(blank.id, blank.effect),
+      columnId: blank.field,
+    });
+}
+
+function labelOf(blank: Blank, { plan, quest }: Current): string {
+  const owner =
+    blank.list === 'hero'
+      ? t('side.hero')
+      : nameOf(findRow<Row>(blank.list === 'groups' ? (quest?.groups ?? []) : plan[blank.list], blank.id));
+  return `${owner}: ${t(`column.${blank.field}`).toLowerCase()}`;
+}
+
+/** Each blank is a link to its cell. */
+export function Blanks({ blanks, current }: { blanks: readonly Blank[]; current: Current }): ReactNode {
+  const links = blanks
+    .slice(0, SHOWN)
+    .map((blank) => ({ label: labelOf(blank, current), go: () => goTo(blank, current) }));
+  if (current.quest?.groups.length === 0) {
+    links.push({
+      label: t('blanks.monsters'),
+      go: () =>
+        goToCell(gridName(current.planId, 'groups', current.quest?.id), { rowId: '', columnId: 'name' }),
+    });
+  }
+  return (
+    <>
+      <p>{t('blanks')}</p>
+      <ul className="blanks">
+        {links.map(({ label, go }, index) => (
+          <li key={index}>
+            <button type="button" className="link" onClick={go}>
+              {label}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {blanks.length > SHOWN && <p className="muted">{t('more', { count: blanks.length - SHOWN })}</p>}
+    </>
+  );
+}

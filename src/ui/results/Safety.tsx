@@ -1,0 +1,104 @@
+// Two folded lines under the verdict: whether it survives other readings of the rules, and how much is missing or to spare.
+import { Ruler, ShieldAlert, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Fight } from '../../core/fight.ts';
+import { STATS } from '../../core/plan.ts';
+import type { Trust } from '../../search/advice/readings.ts';
+import type { Shortfall } from '../../search/advice/shortfall.ts';
+import { formatChance, formatChange, formatNumber, formatPercent, formatSigned } from '../../shell/format.ts';
+import { t } from '../../shell/words.ts';
+import { currentEvaluation } from '../../state/current.ts';
+import { PRIORITY } from '../../state/queue.ts';
+import { useSettled } from '../app-state.ts';
+import { Chance } from '../common/Chance.tsx';
+import { readingsText } from '../common/names.ts';
+import { useJob } from '../common/use-job.ts';
+import { showRules } from '../sheet/RulesSection.tsx';
+import { shownAnswer } from './VerdictCard.tsx';
+
+function trustText({ upsets: [upset, ...others], lowest, highest }: Trust): string {
+  if (!upset)
+    return formatChance(lowest) === formatChance(highest)
+      ? t('trust.holds')
+      : t('trust.holdsBetween', { lowest: formatChance(lowest), highest: formatChance(highest) });
+  const first = t('trust.changes', {
+    readings: readingsText(upset.rules, upset.changed),
+    chance: formatChance(upset.odds),
+  });
+  return others.length > 0 ? `${first} ${t('more', { count: others.length })}` : first;
+}
+
+function TrustLine({ trust }: { trust: Trust }): ReactNode {
+  return (
+    <details className={trust.upsets.length > 0 ? 'doubt' : ''}>
+      <summary>
+        {trust.upsets.length > 0 ? <ShieldAlert /> : <ShieldCheck />} {trustText(trust)}
+      </summary>
+      <table>
+        <tbody>
+          {trust.readings.map(({ rules, changed, odds }) => (
+            <tr key={String(changed)}>
+              <th scope="row">{readingsText(rules, changed) || t('trust.own')}</th>
+              <td className="figure">
+                <Chance odds={odds} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <button type="button" className="link" onClick={showRules}>
+        {t('rules.explain')}
+      </button>
+    </details>
+  );
+}
+
+function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight['hero'] }): ReactNode {
+  const { percent } = shortfall;
+  const summary =
+    percent === null
+      ? t('shortfall.never')
+      : t(percent > 0 ? 'shortfall.missing' : 'shortfall.spare', {
+          percent: formatPercent(Math.abs(percent) / 100, 2),
+        });
+  return (
+    <details>
+      <summary>
+        <Ruler /> {summary}
+      </summary>
+      <table>
+        <caption>{t('shortfall.hint')}</caption>
+        <tbody>
+          {STATS.map((stat) => (
+            <tr key={stat}>
+              <th scope="row">{t(`shortfall.${stat}`)}</th>
+              <td className="figure">
+                {shortfall[stat] === null
+                  ? t('shortfall.none')
+                  : `${formatNumber(shortfall[stat])} (${formatSigned(shortfall[stat] - hero[stat]!, 3)})`}
+              </td>
+            </tr>
+          ))}
+          <tr>
+            <th scope="row">{t('shortfall.both')}</th>
+            <td className="figure">
+              {percent === null ? t('shortfall.none') : formatChange(percent / 100, 2)}
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </details>
+  );
+}
+
+export function Safety(): ReactNode {
+  const settled = useSettled();
+  const fight = shownAnswer(settled) && currentEvaluation(settled)!.fight;
+  const { answer, isStale } = useJob('safety', fight, PRIORITY.verdict, settled.planId);
+  return (
+    <div className={isStale ? 'safety stale' : 'safety'}>
+      {answer && <TrustLine trust={answer.trust} />}
+      {answer && fight && <ShortfallLine shortfall={answer.shortfall} hero={fight.hero} />}
+    </div>
+  );
+}

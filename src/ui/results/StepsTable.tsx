@@ -1,0 +1,113 @@
+import { Ellipsis } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import type { Answer } from '../../core/evaluate.ts';
+import type { Fight } from '../../core/fight.ts';
+import { findRow, type Owner, type Side, SIDES, STATS, type Stats } from '../../core/plan.ts';
+import type { Step } from '../../core/steps.ts';
+import type { Cell } from '../../io/tables/sheet.ts';
+import { formatChange, formatFigure, formatNumber, formatPercent, formatSigned } from '../../shell/format.ts';
+import { t } from '../../shell/words.ts';
+import { csvItems } from '../common/download.ts';
+import { MenuButton } from '../common/menu.tsx';
+import { nameOf } from '../common/names.ts';
+
+const GROUPS_NAMED = 4;
+
+export function sourceName(fight: Fight, { source }: Step): string {
+  return nameOf(findRow<Owner>(fight[source.list], source.id));
+}
+
+function pair(stats: Stats, format: (value: number) => string): string {
+  const [attack, defence] = [format(stats.attack), format(stats.defence)];
+  return attack === defence ? attack : `${attack} / ${defence}`;
+}
+
+function changeText(fight: Fight, { type, points, factor, share, percent = 0, removed = [] }: Step): string {
+  if (points) return pair(points, formatSigned);
+  if (factor)
+    return (
+      pair(factor, (value) => formatChange(value - 1)) +
+      (share ? ` (${t('steps.share', { share: pair(share, (value) => formatPercent(value, 0)) })})` : '')
+    );
+  const named = removed
+    .slice(0, GROUPS_NAMED)
+    .map(({ id, count }) => `${formatNumber(count)}× ${nameOf(findRow(fight.groups, id))}`);
+  const whom = [...named, ...(removed.length > GROUPS_NAMED ? ['…'] : [])].join(', ') || t('steps.nobody');
+  return t(type === 'flee' ? 'steps.fled' : 'steps.killed', { percent: formatPercent(percent / 100), whom });
+}
+
+interface Line extends Stats {
+  name: string;
+  change: string;
+  phase?: Step['phase'];
+}
+
+function linesOf(fight: Fight, answer: Answer, side: Side): Line[] {
+  const steps = answer.steps[side];
+  const { attack, defence } = steps[0]?.before ?? answer[side];
+  return [
+    { name: t(`steps.start.${side}`), change: '', attack, defence },
+    ...steps.map((step) => ({
+      name: sourceName(fight, step),
+      change: changeText(fight, step),
+      phase: step.phase,
+      ...step.after,
+    })),
+  ];
+}
+
+/** A line for each step, in the order that the game applies them. */
+export function StepsTable({ fight, answer }: { fight: Fight; answer: Answer }): ReactNode {
+  const sides = SIDES.map((side) => ({ side, lines: linesOf(fight, answer, side) }));
+  const table = (): Cell[][] => [
+    ['', t('column.name'), t('column.type'), t('column.attack'), t('column.defence')],
+    ...sides.flatMap(({ side, lines }) =>
+      lines.map(({ name, change, attack, defence }) => [t(`side.${side}`), name, change, attack, defence]),
+    ),
+  ];
+  return (
+    <section className="card steps" aria-label={t('steps')}>
+      <header>
+        <h2>{t('steps')}</h2>
+        <MenuButton label={t('menu.of', { name: t('steps') })} items={() => csvItems(t('steps'), table)}>
+          <Ellipsis />
+        </MenuButton>
+      </header>
+      {sides.map(({ side, lines }) => (
+        <table key={side}>
+          <thead>
+            <tr>
+              <th>{t(`side.${side}`)}</th>
+              {STATS.map((stat) => (
+                <th key={stat} className="figure">
+                  {t(`column.${stat}`)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {lines.map((line, index) => (
+              <Fragment key={index}>
+                {line.phase && line.phase !== lines[index - 1]?.phase && (
+                  <tr className="phase">
+                    <td colSpan={3}>{t(`phase.${line.phase}`)}</td>
+                  </tr>
+                )}
+                <tr>
+                  <th scope="row">
+                    {line.name} <small>{line.change}</small>
+                  </th>
+                  {STATS.map((stat) => (
+                    <td key={stat} className="figure">
+                      {formatFigure(line[stat])}
+                    </td>
+                  ))}
+                </tr>
+              </Fragment>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { MOST_ITEMS_WORN } from '../../core/warnings.ts';
+import type { CheapestAnswer, CheapestRequest, Offer } from '../../search/cheapest.ts';
+import { formatMargin, formatPercent } from '../../shell/format.ts';
+import { t } from '../../shell/words.ts';
+import { setLoadout } from '../../state/edits/variants.ts';
+import { searchStore } from '../../state/searches.ts';
+import { current, editVariant, notifyWithUndo, useSettled } from '../app-state.ts';
+import { Chance } from '../common/Chance.tsx';
+import { namesOf } from '../common/names.ts';
+import { notify } from '../common/notices.tsx';
+import { saveOffer } from '../variants/actions.ts';
+import { CheapestForm } from './CheapestForm.tsx';
+import { LadderChart } from './LadderChart.tsx';
+import { cheapestRequest, closePanel, searchCheapest, usePanel } from './panel.ts';
+import { isSameRequest, PanelFrame } from './PanelFrame.tsx';
+
+function CheapestResult({
+  request,
+  answer,
+  isDone,
+}: {
+  request: CheapestRequest;
+  answer: CheapestAnswer;
+  isDone: boolean;
+}): ReactNode {
+  const { plan, quest, alreadyCast = [] } = request;
+  const { reached, cost, odds, spells, items, skipped, missingPercent, ladder } = answer;
+  const leftOut = [namesOf(plan.spells, skipped.spells), namesOf(plan.items, skipped.items)]
+    .filter(Boolean)
+    .join(', ');
+  const save = (offer: Offer, isChosen = false): void => {
+    saveOffer(quest, offer, { isChosen, alreadyCast: alreadyCast.length });
+    notify(t(isChosen ? 'cheapest.reserved' : 'cheapest.saved'));
+    if (offer === answer) closePanel();
+  };
+  const topUp = (): void => {
+    editVariant(current().variant!, (draft) => setLoadout(draft, answer));
+    closePanel();
+    notifyWithUndo(t('cheapest.toppedUp'));
+  };
+  return (
+    <>
+      {!reached && isDone && (
+        <p className="message warning">
+          {t(answer.proved ? 'cheapest.notEnough' : 'cheapest.noneFound')}{' '}
+          {missingPercent === null
+            ? t('cheapest.hopeless')
+            : t('cheapest.missing', { percent: formatPercent(missingPercent / 100) })}
+        </p>
+      )}
+      <p className="row lead">
+        <Chance odds={odds} hasWord /> <strong>{t('cheapest.cost', { cost })}</strong>
+        <span className="muted">
+          {t('margin')} {formatMargin(odds.ratio)}
+        </span>
+      </p>
+      <dl className="loadout">
+        {alreadyCast.length > 0 && [
+          <dt key="label">{t('cast.already')}</dt>,
+          <dd key="names">{namesOf(plan.spells, alreadyCast, ' → ')}</dd>,
+        ]}
+        <dt>{t('cheapest.cast')}</dt>
+        <dd>{namesOf(plan.spells, spells.slice(alreadyCast.length), ' → ') || t('noSpells')}</dd>
+        {plan.items.length > 0 && [
+          <dt key="wear">{t('cheapest.wear')}</dt>,
+          <dd key="items">{namesOf(plan.items, items) || t('noItems')}</dd>,
+        ]}
+      </dl>
+      {items.length > MOST_ITEMS_WORN && (
+        <p className="message warning">{t('warning.items', { max: MOST_ITEMS_WORN })}</p>
+      )}
+      {leftOut && <p className="message warning">{t('cheapest.skipped', { names: leftOut })}</p>}
+      <footer>
+        <button
+          type="button"
+          className="primary"
+          onClick={alreadyCast.length > 0 ? topUp : () => save(answer, true)}
+        >
+          {t(alreadyCast.length > 0 ? 'cheapest.applyTopUp' : 'cheapest.choose')}
+        </button>
+        <button type="button" onClick={() => save(answer)}>
+          {t('search.keep')}
+        </button>
+      </footer>
+      {ladder.length > 0 && <LadderChart ladder={ladder} onPick={save} />}
+      {isDone && !answer.isLadderProved && ladder.length > 0 && (
+        <p className="muted">{t('ladder.unproved')}</p>
+      )}
+    </>
+  );
+}
+
+export default function CheapestPanel(): ReactNode {
+  const request = cheapestRequest(useSettled(), usePanel());
+  const search = useStore(searchStore, ({ cheapest }) => cheapest);
+  return (
+    <PanelFrame
+      title={t('cheapest')}
+      search={search}
+      isStale={!isSameRequest(search, request)}
+      onAgain={request && (() => searchCheapest())}
+      form={<CheapestForm />}
+    >
+      {search?.answer && (
+        <CheapestResult request={search.request} answer={search.answer} isDone={search.status === 'done'} />
+      )}
+    </PanelFrame>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { CartesianGrid, type DotItemDotProps, Line, LineChart, XAxis, YAxis } from 'recharts';
+import type { Offer } from '../../search/cheapest.ts';
+import { formatChance, formatNumber, formatPercent } from '../../shell/format.ts';
+import { t } from '../../shell/words.ts';
+import { AXIS } from '../results/chart-style.ts';
+
+function offerText({ cost, odds }: Offer): string {
+  return odds.verdict === 'sure-win'
+    ? t('ladder.sure', { cost })
+    : t('ladder.chance', { cost, chance: formatChance(odds) });
+}
+
+/** Cost against the best chance that it buys. The buttons do what the points do, for keys and fingers. */
+export function LadderChart({
+  ladder,
+  onPick,
+}: {
+  ladder: readonly Offer[];
+  onPick: (offer: Offer) => void;
+}): ReactNode {
+  const data = ladder.map(({ cost, odds }) => ({ cost, chance: odds.winningRolls / odds.rolls }));
+  const point = ({ cx, cy, index }: DotItemDotProps): ReactNode => (
+    <circle key={index} className="point" cx={cx} cy={cy} r={5} onClick={() => onPick(ladder[index]!)}>
+      <title>{offerText(ladder[index]!)}</title>
+    </circle>
+  );
+  return (
+    <figure>
+      <figcaption>{t('ladder')}</figcaption>
+      <LineChart
+        responsive
+        height={130}
+        data={data}
+        margin={{ top: 8, right: 14, bottom: 0, left: 0 }}
+        accessibilityLayer={false}
+      >
+        <CartesianGrid vertical={false} stroke="var(--line)" />
+        <XAxis
+          {...AXIS}
+          type="number"
+          dataKey="cost"
+          domain={['dataMin', 'dataMax']}
+          ticks={data.map(({ cost }) => cost)}
+          padding={{ left: 16 }}
+          tickFormatter={(cost: number) => formatNumber(cost, 2)}
+        />
+        <YAxis
+          {...AXIS}
+          width={46}
+          domain={[0, 1]}
+          ticks={[0, 0.5, 1]}
+          tickFormatter={(chance: number) => formatPercent(chance)}
+        />
+        <Line
+          type="stepAfter"
+          dataKey="chance"
+          stroke="var(--accent)"
+          strokeWidth={2}
+          isAnimationActive={false}
+          activeDot={false}
+          dot={point}
+        />
+      </LineChart>
+      <div className="chips">
+        {ladder.map((offer) => (
+          <button key={offer.cost} type="button" className="chip" onClick={() => onPick(offer)}>
+            {offerText(offer)}
+          </button>
+        ))}
+      </div>
+    </figure>
+  );
+}

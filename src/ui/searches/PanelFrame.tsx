@@ -1,0 +1,84 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '../../shell/words.ts';
+import { cancelSearch, type Search, SEARCH_SECONDS, type SearchName } from '../../state/searches.ts';
+import { closePanel, usePanel } from './panel.ts';
+
+export function isSameRequest(search: Search<SearchName> | undefined, request: unknown): boolean {
+  return JSON.stringify(search?.request) === JSON.stringify(request);
+}
+
+function Progress({ startedAt }: { startedAt: number }): ReactNode {
+  const [now, setNow] = useState(startedAt);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 200);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, now - startedAt) / 1000;
+  return (
+    <div className="row">
+      <progress max={SEARCH_SECONDS} value={seconds} aria-label={t('search.progress')} />
+      <span className="muted">
+        {t('search.running', { seconds: Math.floor(seconds), limit: SEARCH_SECONDS })}
+      </span>
+      <button type="button" onClick={cancelSearch}>
+        {t('cancel')}
+      </button>
+    </div>
+  );
+}
+
+interface Props {
+  title: string;
+  search: Search<SearchName> | undefined;
+  isStale: boolean;
+  /** Null while blanks stand in the way. */
+  onAgain: (() => void) | null;
+  form?: ReactNode;
+  children: ReactNode;
+}
+
+export function PanelFrame({ title, search, isStale, onAgain, form, children }: Props): ReactNode {
+  const frame = useRef<HTMLElement>(null);
+  const serial = usePanel((state) => state.serial);
+  useEffect(() => {
+    if (serial > 0) frame.current?.focus({ preventScroll: true });
+    frame.current?.scrollIntoView({ block: 'nearest' });
+  }, [serial]);
+
+  const isRunning = search?.status === 'running';
+  let state: 'stale' | 'blank' | 'cancelled' | 'failed' | 'soFar' | 'proved' | 'unproved' = search?.answer
+    ?.proved
+    ? 'proved'
+    : isRunning
+      ? 'soFar'
+      : 'unproved';
+  if (search?.status === 'failed' || (search?.status === 'cancelled' && state !== 'proved'))
+    state = search.status;
+  if (isStale) state = onAgain ? 'stale' : 'blank';
+  const isSettled = state === 'proved' || state === 'soFar';
+
+  return (
+    <section ref={frame} className="card panel" aria-label={title} tabIndex={-1}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" className="icon" aria-label={t('close')} onClick={closePanel}>
+          <X />
+        </button>
+      </header>
+      {form}
+      {isRunning && <Progress startedAt={search.startedAt} />}
+      <p role="status" className={isSettled ? 'muted' : 'message warning spread'}>
+        {t(`search.${state}`)}
+        {!isSettled && onAgain && (
+          <button type="button" onClick={onAgain}>
+            {t('search.again')}
+          </button>
+        )}
+      </p>
+      <fieldset disabled={isStale} className={isStale ? 'outdated' : ''}>
+        {children}
+      </fieldset>
+    </section>
+  );
+}

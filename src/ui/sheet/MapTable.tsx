@@ -1,0 +1,184 @@
+import { TriangleAlert } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { findRow, type Plan, type Quest } from '../../core/plan.ts';
+import { shortagesOf } from '../../core/warnings.ts';
+import { checkText } from '../../io/limits.ts';
+import type { Prospects } from '../../search/advice/prospects.ts';
+import { formatChance } from '../../shell/format.ts';
+import { t } from '../../shell/words.ts';
+import { reservedCasts, variantsOf } from '../../state/current.ts';
+import { addQuest, duplicateQuest } from '../../state/edits/quests.ts';
+import { setOptional } from '../../state/edits/rows.ts';
+import { variantIn } from '../../state/edits/variants.ts';
+import { newId } from '../../state/ids.ts';
+import { current, edit, useLive, useSettled } from '../app-state.ts';
+import { csvItems } from '../common/download.ts';
+import { nameOf, namesOf, variantName } from '../common/names.ts';
+import { tableOf } from '../grid/cells.ts';
+import { Grid } from '../grid/Grid.tsx';
+import type { CellView } from '../grid/types.ts';
+import { saveOffer } from '../variants/actions.ts';
+import {
+  applyChanges,
+  type Column,
+  gridName,
+  listCommands,
+  noteColumn,
+  type Option,
+  typedOption,
+} from './columns.ts';
+import { showQuest } from './quest-actions.ts';
+import { Section } from './Section.tsx';
+import { type ProspectState, useProspects } from './use-prospects.ts';
+
+function mapColumns(
+  plan: Plan,
+  prospects: ReadonlyMap<string, ProspectState>,
+  openId: string | undefined,
+): Column<Quest>[] {
+  const answered = (id: string, view: (prospect: Prospects) => CellView, explains = false): CellView => {
+    const state = prospects.get(id) ?? 'working';
+    return typeof state === 'string'
+      ? { value: explains ? t(`map.${state}`) : '', tone: 'muted' }
+      : view(state);
+  };
+  const choices = (questId: string): Option<string>[] => [
+    ...variantsOf(plan, questId).map((variant) => ({ value: variant.id, text: variantName(plan, variant) })),
+    { value: '', text: t('map.unchosen') },
+  ];
+  const sureWin = ({ sureWin: { reached, proved, spells, odds } }: Prospects): CellView => {
+    const found = reached
+      ? namesOf(plan.spells, spells, ' → ') || t('noSpells')
+      : t('map.atBest', { chance: formatChance(odds) });
+    return { value: proved ? found : t('map.unproved', { found }), tone: reached ? undefined : 'bad' };
+  };
+  const columns: Column<Quest>[] = [
+    {
+      id: 'name',
+      label: t('side.quest'),
+      kind: 'text',
+      width: 120,
+      grow: 2,
+      view: ({ name }) => ({ value: name }),
+      write: (quest, text) => void (quest.name = checkText(text)),
+    },
+    {
+      id: 'open',
+      label: t('map.open'),
+      kind: 'computed',
+      alignsLeft: true,
+      width: 74,
+      view: ({ id }) =>
+        id === openId
+          ? { value: '', text: t('map.isOpen'), tone: 'muted' }
+          : { value: '', text: t('map.open'), tone: 'link' },
+    },
+    {
+      id: 'unaided',
+      label: t('map.unaided'),
+      hint: t('map.unaided.hint'),
+      kind: 'computed',
+      width: 84,
+      view: ({ id }) =>
+        answered(id, ({ unaided: { odds, proved } }) => ({
+          value: (100 * odds.winningRolls) / odds.rolls,
+          text: `${proved ? '' : '≥ '}${formatChance(odds)}`,
+        })),
+    },
+    {
+      id: 'cost',
+      label: t('column.cost'),
+      kind: 'computed',
+      width: 54,
+      view: ({ id }) => answered(id, ({ sureWin: { reached, cost } }) => ({ value: reached ? cost : '' })),
+    },
+    {
+      id: 'spells',
+      label: t('map.sureWin'),
+      kind: 'computed',
+      alignsLeft: true,
+      width: 190,
+      grow: 5,
+      view: ({ id }) => answered(id, sureWin, true),
+    },
+    {
+      id: 'chosen',
+      label: t('map.chosen'),
+      hint: t('variant.choose.hint'),
+      kind: 'one',
+      width: 130,
+      grow: 2,
+      view: ({ id, chosen }) => ({
+        value: choices(id).find(({ value }) => chosen && value === chosen)?.text ?? '',
+      }),
+      suggestions: (quest) => (quest ? choices(quest.id) : []),
+      write(quest, text, { plan: draft }) {
+        const variant = text
+          ? findRow(variantsOf(plan, quest.id), typedOption(text, choices(quest.id)))
+          : undefined;
+        setOptional(quest, 'chosen', variant && variantIn(draft, variant).id);
+      },
+    },
+    noteColumn((quest) => quest),
+  ];
+  return columns.map((column) =>
+    column.kind === 'computed' ? { ...column, activate: ({ id }) => showQuest(id) } : column,
+  );
+}
+
+export default function MapTable(): ReactNode {
+  const { plan, planId, quest: open } = useSettled();
+  const quests = useLive((live) => live.plan.quests);
+  const prospects = useProspects(plan);
+  const columns = useMemo(() => mapColumns(plan, prospects, open?.id), [plan, prospects, open?.id]);
+  const name = gridName(planId, 'quests');
+  const locate = (draft: Plan, id: string, mayAdd: boolean): Quest | undefined =>
+    findRow(draft.quests, id) ??
+    (mayAdd ? addQuest(draft, id, '', current().variant?.items ?? []) : undefined);
+  const more = (id: string): { label: string; run: () => void }[] => {
+    const state = prospects.get(id);
+    const offer = typeof state === 'object' && state.sureWin.reached ? state.sureWin : null;
+    return [
+      { label: t('map.open'), run: () => showQuest(id) },
+      ...(offer ? [{ label: t('map.reserve'), run: () => saveOffer(id, offer, { isChosen: true }) }] : []),
+    ];
+  };
+
+  return (
+    <Section
+      title={t('map')}
+      count={quests.length}
+      startsOpen
+      grid={name}
+      menu={() =>
+        csvItems(t('map'), () =>
+          tableOf(
+            quests,
+            columns.filter(({ id }) => id !== 'open'),
+          ),
+        )
+      }
+    >
+      <Grid
+        name={name}
+        label={t('map')}
+        rows={quests}
+        columns={columns}
+        placeholder={t('add.quests')}
+        makeId={newId}
+        onChange={(changes) => applyChanges(changes, columns, locate)}
+        commands={{
+          ...listCommands((draft) => draft.quests),
+          duplicate: (ids) => edit((draft) => ids.forEach((id) => duplicateQuest(draft, id, newId()))),
+          more,
+        }}
+      />
+      {shortagesOf(plan.spells, reservedCasts(plan)).map(({ spell, needs }) => (
+        <p key={spell.id} className="message warning">
+          <TriangleAlert /> {nameOf(spell)}: {t('shortage', { needs, own: spell.count })}
+        </p>
+      ))}
+      <p className="message">{t('map.hint')}</p>
+    </Section>
+  );
+}

@@ -1,0 +1,129 @@
+import { TriangleAlert } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Evaluation } from '../../core/memo.ts';
+import { findRow, type Group, type Plan, type Quest } from '../../core/plan.ts';
+import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
+import { checkText } from '../../io/limits.ts';
+import { linesOf, readClipboard } from '../../io/tables/exchange.ts';
+import { findLayout } from '../../io/tables/layout.ts';
+import { t } from '../../shell/words.ts';
+import { currentEvaluation } from '../../state/current.ts';
+import { newId } from '../../state/ids.ts';
+import { library, useLive } from '../app-state.ts';
+import { csvItems } from '../common/download.ts';
+import { Field } from '../common/Field.tsx';
+import { nameOf } from '../common/names.ts';
+import { tableOf } from '../grid/cells.ts';
+import { Grid } from '../grid/Grid.tsx';
+import { applyChanges, gridName, listCommands } from './columns.ts';
+import { monsterColumns, TRAITS } from './monster-columns.ts';
+import { questMenu } from './quest-actions.ts';
+import { MoreColumns, Section } from './Section.tsx';
+import { openTableImport } from './table-import/open.tsx';
+
+/** A paste with a header, in the guide's layout or in CSV gets the preview. Plain cells go straight in. */
+function takesTable(text: string): boolean {
+  const lines = linesOf(readClipboard(text));
+  const isCsv =
+    lines.length > 1 &&
+    lines.every(({ cells }) => cells.length === 1) &&
+    /([;,].*){3}/.test(String(lines.at(-1)?.cells[0]).slice(0, 200));
+  if (!isCsv && (lines.length < 2 || findLayout(lines).basis === 'guess')) return false;
+  openTableImport(text);
+  return true;
+}
+
+function Warnings({ evaluation: { fight } }: { evaluation: Evaluation }): ReactNode {
+  const lacks = TRAITS.flatMap((trait) => {
+    const [asker, count] = [
+      firstTargeting(fight, trait),
+      fight.groups.filter((group) => lacksTrait(group, trait)).length,
+    ];
+    return asker && count > 0 ? [t(`warning.${trait}`, { count, name: nameOf(asker) })] : [];
+  });
+  const unticked = [...new Set(fight.spells)].filter(
+    ({ id, effects }) =>
+      effects[0]?.against?.marked && !fight.groups.some(({ marks }) => marks?.includes(id)),
+  );
+  return [...lacks, ...unticked.map((spell) => t('warning.unticked', { name: nameOf(spell) }))].map(
+    (text) => (
+      <p key={text} className="message warning">
+        <TriangleAlert /> {text}
+      </p>
+    ),
+  );
+}
+
+function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evaluation }): ReactNode {
+  const name = gridName(
+    useLive(({ planId }) => planId),
+    'groups',
+    quest.id,
+  );
+  const spells = useLive(({ plan }) => plan.spells);
+  const [isWide, setIsWide] = useState(false);
+  const hasNotes = isWide || quest.groups.some(({ note }) => note);
+  const columns = useMemo(() => monsterColumns(evaluation, spells, hasNotes), [evaluation, spells, hasNotes]);
+  const groupsIn = (plan: Plan): Group[] => findRow(plan.quests, quest.id)?.groups ?? [];
+
+  const locate = (plan: Plan, id: string, mayAdd: boolean): Group | undefined => {
+    const found = findRow(groupsIn(plan), id);
+    if (found || !mayAdd) return found;
+    const added = { id, name: '', count: null, attack: null, defence: null };
+    groupsIn(plan).push(added);
+    return added;
+  };
+  const rename = (text: string): void =>
+    library.edit((plan) =>
+      Object.assign(findRow(plan.quests, quest.id) ?? {}, { name: checkText(text.trim()) }),
+    );
+
+  return (
+    <Section
+      title={t('list.groups')}
+      startsOpen
+      grid={name}
+      menu={() => [...questMenu(quest), ...csvItems(nameOf(quest), () => tableOf(quest.groups, columns))]}
+      tools={
+        <>
+          <Field
+            key={quest.id}
+            id="quest-name"
+            className="title"
+            aria-label={t('quest.name')}
+            placeholder={t('quest.name')}
+            value={quest.name}
+            onCommit={rename}
+          />
+          <button type="button" className="quiet" onClick={() => openTableImport(null)}>
+            {t('table.import')}
+          </button>
+          <MoreColumns isOn={isWide} onChange={setIsWide} />
+        </>
+      }
+    >
+      <Grid
+        key={name}
+        name={name}
+        label={t('list.groups')}
+        rows={quest.groups}
+        columns={columns}
+        placeholder={t('add.groups')}
+        makeId={newId}
+        onChange={(changes) => applyChanges(changes, columns, locate)}
+        commands={listCommands(groupsIn)}
+        takesTable={takesTable}
+      />
+      {quest.groups.length === 0 ? (
+        <p className="message">{t('empty.groups')}</p>
+      ) : (
+        <Warnings evaluation={evaluation} />
+      )}
+    </Section>
+  );
+}
+
+export function MonstersSection(): ReactNode {
+  const [quest, evaluation] = [useLive(({ quest: shown }) => shown), useLive(currentEvaluation)];
+  return quest && evaluation && <QuestMonsters quest={quest} evaluation={evaluation} />;
+}

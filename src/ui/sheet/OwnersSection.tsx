@@ -1,0 +1,62 @@
+import { type ReactNode, use, useMemo, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Owner, OwnerList } from '../../core/plan.ts';
+import { t } from '../../shell/words.ts';
+import { type Current, reservedCasts } from '../../state/current.ts';
+import { newId } from '../../state/ids.ts';
+import { useLive } from '../app-state.ts';
+import { csvItems } from '../common/download.ts';
+import { tableOf } from '../grid/cells.ts';
+import { Grid } from '../grid/Grid.tsx';
+import { applyChanges, gridName } from './columns.ts';
+import { effectRowCommands, effectRowId, effectRows, locateEffectRow } from './effect-rows.ts';
+import { ownerColumns } from './owner-columns.ts';
+import { MoreColumns, Section } from './Section.tsx';
+import { NextLevelTip, worthColumn, WorthsContext } from './worth.tsx';
+
+const newRowId = (): string => effectRowId(newId(), 0);
+
+/** The spells, the items, the abilities or the advisors. */
+export function OwnersSection({ list }: { list: OwnerList }): ReactNode {
+  const name = gridName(
+    useLive(({ planId }) => planId),
+    list,
+  );
+  const owners = useLive(({ plan }): readonly Owner[] => plan[list]);
+  const variant = useLive((current) => (list === 'spells' || list === 'items' ? current.variant : null));
+  const reserved = useLive(useShallow(({ plan }: Current) => (list === 'spells' ? reservedCasts(plan) : [])));
+  const worths = use(WorthsContext);
+  const [isWide, setIsWide] = useState(false);
+  const rows = useMemo(() => effectRows(owners), [owners]);
+  const columns = useMemo(
+    () => [...ownerColumns(list, { owners, variant, reserved, isWide }), worthColumn(list, worths)],
+    [list, owners, variant, reserved, isWide, worths],
+  );
+  const title = t(`list.${list}`);
+
+  return (
+    <Section
+      title={title}
+      count={owners.length}
+      startsOpen={list !== 'advisors' || owners.length > 0}
+      grid={name}
+      tools={<MoreColumns isOn={isWide} onChange={setIsWide} />}
+      menu={() => csvItems(title, () => tableOf(rows, columns))}
+    >
+      <Grid
+        name={name}
+        label={title}
+        rows={rows}
+        columns={columns}
+        placeholder={t(`add.${list}`)}
+        makeId={newRowId}
+        onChange={(changes) =>
+          applyChanges(changes, columns, (plan, id, mayAdd) => locateEffectRow(plan, list, id, mayAdd))
+        }
+        commands={effectRowCommands(list)}
+      />
+      {owners.length === 0 && <p className="message">{t(`empty.${list}`)}</p>}
+      {list === 'abilities' && <NextLevelTip />}
+    </Section>
+  );
+}

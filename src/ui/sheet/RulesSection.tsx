@@ -1,0 +1,95 @@
+import { lazy, type ReactNode } from 'react';
+import type { Rules } from '../../core/plan.ts';
+import { DEFAULT_RULES, READINGS, SETTINGS } from '../../core/rules.ts';
+import { RANGES } from '../../io/limits.ts';
+import { t } from '../../shell/words.ts';
+import { setOptional } from '../../state/edits/rows.ts';
+import { edit, library, useLive } from '../app-state.ts';
+import { openDialog } from '../common/dialog.tsx';
+import { Field } from '../common/Field.tsx';
+import { figureText, typedFigure } from '../common/figures.ts';
+import { Section } from './Section.tsx';
+
+const RulesDialog = lazy(() => import('../frame/RulesDialog.tsx'));
+
+export function showRules(): void {
+  openDialog(<RulesDialog />);
+}
+
+const FIGURES = [
+  ['luckPercent', RANGES.luckPercent],
+  ['minAttackPercent', RANGES.amount],
+] as const;
+
+const MARKS = {
+  luckPercent: 'stated',
+  minAttackPercent: 'probable',
+  luck: 'assumed',
+  targetedWeakening: 'probable',
+  share: 'assumed',
+} as const;
+
+function Rule({ rule, children }: { rule: keyof Rules; children: ReactNode }): ReactNode {
+  return (
+    <label>
+      <span>
+        {t(`rule.${rule}`)} <span className={`mark ${MARKS[rule]}`}>{t(`mark.${MARKS[rule]}`)}</span>
+      </span>
+      {children}
+    </label>
+  );
+}
+
+/** An empty field or the first option leaves the rule to the planner's best reading. */
+export function RulesSection(): ReactNode {
+  const rules = useLive(({ plan }) => plan.rules);
+  const explain = (
+    <button type="button" className="quiet" onClick={showRules}>
+      {t('rules.explain')}
+    </button>
+  );
+  return (
+    <Section title={t('rules.settings')} startsOpen={Object.keys(rules).length > 0} tools={explain}>
+      <div className="settings">
+        {FIGURES.map(([rule, range]) => (
+          <Rule key={rule} rule={rule}>
+            <Field
+              inputMode="decimal"
+              className="figure"
+              placeholder={String(DEFAULT_RULES[rule])}
+              value={figureText(rules[rule])}
+              onCommit={(text) =>
+                library.edit((plan) => setOptional(plan.rules, rule, typedFigure(text, range) ?? undefined))
+              }
+            />
+          </Rule>
+        ))}
+        {SETTINGS.map((setting) => (
+          <Rule key={setting} rule={setting}>
+            <select
+              value={rules[setting] ?? ''}
+              onChange={({ target }) =>
+                edit((plan) =>
+                  setOptional(
+                    plan.rules,
+                    setting,
+                    READINGS[setting].find((reading) => reading === target.value),
+                  ),
+                )
+              }
+            >
+              <option value="">
+                {t('rule.default', { reading: t(`reading.${DEFAULT_RULES[setting]}`) })}
+              </option>
+              {READINGS[setting].map((reading) => (
+                <option key={reading} value={reading}>
+                  {t(`reading.${reading}`)}
+                </option>
+              ))}
+            </select>
+          </Rule>
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { checkBytes } from '../../../io/limits.ts';
+import { type Problem, problemOf } from '../../../io/problem.ts';
+import { readDelimited } from '../../../io/tables/delimited.ts';
+import type { Sheet } from '../../../io/tables/sheet.ts';
+import { likelySheets, readTableFile } from '../../../io/tables/table-file.ts';
+import { pickFile } from '../../../shell/files.ts';
+import { describeProblem } from '../../../shell/problems.ts';
+import { t } from '../../../shell/words.ts';
+import { Dialog } from '../../common/dialog.tsx';
+import { Preview } from './Preview.tsx';
+
+type Source = string | File | null;
+
+async function readSheets(source: string | File): Promise<Sheet[]> {
+  if (typeof source === 'string') return [readDelimited(source)];
+  checkBytes(source.size);
+  return readTableFile(new Uint8Array(await source.arrayBuffer()));
+}
+
+export default function TableImportDialog({ initial }: { initial: Source }): ReactNode {
+  const [source, setSource] = useState(initial);
+  const [read, setRead] = useState<{ sheets: Sheet[]; shown: Sheet } | Problem | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    const show = (result: typeof read): void => void (isWanted && setRead(result));
+    if (source) {
+      readSheets(source).then(
+        (sheets) => show({ sheets, shown: likelySheets(sheets)[0]! }),
+        (error: unknown) => show(problemOf(error)),
+      );
+    }
+    return () => void (isWanted = false);
+  }, [source]);
+
+  return (
+    <Dialog title={t('table.title')} isWide>
+      {read && 'sheets' in read ? (
+        <>
+          {read.sheets.length > 1 && (
+            <label className="row">
+              {t('table.sheet')}
+              <select
+                value={read.sheets.indexOf(read.shown)}
+                onChange={({ target }) => setRead({ ...read, shown: read.sheets[Number(target.value)]! })}
+              >
+                {read.sheets.map(({ name }, index) => (
+                  <option key={name} value={index}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+          <Preview key={read.shown.name} sheet={read.shown} />
+        </>
+      ) : (
+        <>
+          {read && (
+            <p className="message error" role="alert">
+              {describeProblem(read)}
+            </p>
+          )}
+          <p>{t('table.hint')}</p>
+          <textarea
+            data-first
+            rows={5}
+            aria-label={t('table.paste')}
+            placeholder={t('table.paste')}
+            onPaste={(event) => setSource(event.clipboardData.getData('text/plain'))}
+            onBlur={({ target }) => target.value.includes('\n') && !read && setSource(target.value)}
+          />
+          <footer>
+            <button
+              type="button"
+              className="primary"
+              onClick={() => pickFile('.csv,.tsv,.txt,.xlsx', setSource)}
+            >
+              {t('table.file')}
+            </button>
+          </footer>
+        </>
+      )}
+    </Dialog>
+  );
+}
