@@ -1,6 +1,11 @@
-import { cpus } from 'node:os';
+import { availableParallelism, cpus } from 'node:os';
+import { benchEditing } from './editing.ts';
+import { benchRefusals } from './refusals.ts';
 import { benchSearches } from './searches.ts';
 
-const [only] = process.argv.slice(2);
-console.log(`Node ${process.version}, ${cpus()[0].model}\n`);
-if (only !== 'editing') benchSearches();
+const parts = { searches: benchSearches, refusals: benchRefusals, editing: benchEditing };
+const wanted = process.argv.slice(2);
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
+for (const [name, run] of Object.entries(parts))
+  if (wanted.length === 0 || wanted.includes(name)) await run();

@@ -22,12 +22,10 @@ function baselineMs(plan, kind) {
   const candidates =
     factorial(spells.length) * leftOut.reduce((sum, share) => sum + share) * (kind === 'order' ? 1 : outfits);
   const lengths = fc.oneof(
-    ...leftOut
-      .slice(0, 6)
-      .map((share, count) => ({
-        arbitrary: fc.constant(spells.length - count),
-        weight: Math.round(share * 120),
-      })),
+    ...leftOut.slice(0, 6).map((share, count) => ({
+      arbitrary: fc.constant(spells.length - count),
+      weight: Math.round(share * 120),
+    })),
   );
   const worn =
     kind === 'order'

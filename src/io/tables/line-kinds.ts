@@ -28,8 +28,11 @@ function plainKindOf(line: Line, layout: Layout): LineKind {
   const label = cellFor(line, layout, 'name') || cells.find((cell) => cell !== '');
   if (typeof label === 'string' && label.length < 60 && TOTAL.test(fold(label))) return 'total';
   const filled = layout.roles.filter((role, index) => role && (cells[index] ?? '') !== '');
-  const isLoneText = filled.length === 1 && figuresOf(line, layout).every(Number.isNaN);
-  return filled.length === 0 || isLoneText ? 'remark' : 'group';
+  // A footnote is one text; a row of units under the header has no name.
+  const isNameless = !/^[^([]/.test(String(cellFor(line, layout, 'name')));
+  return (filled.length <= 1 || isNameless) && figuresOf(line, layout).every(Number.isNaN)
+    ? 'remark'
+    : 'group';
 }
 
 export function kindsOfLines(lines: readonly Line[], layout: Layout): LineKind[] {

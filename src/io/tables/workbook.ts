@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { checkBytes, LIMITS } from '../limits.ts';
 import { fail, InputError } from '../problem.ts';
@@ -8,27 +8,35 @@ const MOST_CELLS = 2_000_000;
 const MOST_ROWS = 20_000;
 
 /** The library builds every cell up to the farthest one, so the extent is checked before it runs. */
-function checkExtent(bytes: Uint8Array): void {
+function checkExtent(sheet: string): void {
+  let [width, height] = [1, 1];
+  for (const [, letters = '', row] of sheet.matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>/]{0,300}>/g)) {
+    width = Math.max(
+      width,
+      Array.from(letters).reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+    height = Math.max(height, Number(row));
+    if (height > MOST_ROWS || width * height > MOST_CELLS) fail('table-too-large', { max: LIMITS.rows });
+  }
+}
+
+/** The workbook within our limits, and with errors such as #DIV/0! as text: the library reads those as empty. */
+function prepared(bytes: Uint8Array): ArrayBuffer {
   let unpacked = 0;
   const files = unzipSync(bytes, {
     filter({ name, originalSize }) {
-      if (/\.(xml|rels)$/.test(name)) checkBytes((unpacked += originalSize), LIMITS.unpackedWorkbookBytes);
-      return name.includes('worksheets/');
+      const isNeeded = /\.(xml|rels)$/.test(name);
+      if (isNeeded) checkBytes((unpacked += originalSize), LIMITS.unpackedWorkbookBytes);
+      return isNeeded;
     },
   });
-  for (const file of Object.values(files)) {
-    let [width, height] = [1, 1];
-    for (const [, letters = '', row] of strFromU8(file).matchAll(
-      /\sr=["']([A-Z]*)(\d+)["'][^<>/]{0,300}>/g,
-    )) {
-      width = Math.max(
-        width,
-        Array.from(letters).reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0),
-      );
-      height = Math.max(height, Number(row));
-      if (height > MOST_ROWS || width * height > MOST_CELLS) fail('table-too-large', { max: LIMITS.rows });
-    }
+  for (const [name, file] of Object.entries(files)) {
+    if (!name.includes('worksheets/')) continue;
+    const sheet = strFromU8(file);
+    checkExtent(sheet);
+    files[name] = strToU8(sheet.replace(/(<(?:\w+:)?c\s[^<>]{0,300}\bt=["'])e(["'])/g, '$1str$2'));
   }
+  return new Uint8Array(zipSync(files, { level: 0 })).buffer;
 }
 
 function cellOf(value: unknown): Cell {
@@ -40,8 +48,7 @@ function cellOf(value: unknown): Cell {
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    checkExtent(bytes);
-    const sheets = await readXlsxFile(new Uint8Array(bytes).buffer);
+    const sheets = await readXlsxFile(prepared(bytes));
     return sheets.map(({ sheet, data }) => {
       const rows: Line[] = [];
       data.forEach((cells, index) => addRow(rows, index, cells.map(cellOf)));

@@ -54,7 +54,7 @@ export const sheetWords = {
   'column.effectNote': ['Note on the effect', 'Poznámka k účinku'],
   'column.mark.hint': ['Tick the groups that {name} hits', 'Zaškrtni skupiny, které {name} zasáhne'],
   'column.type': ['Does', 'Účinek'],
-  'column.percent': ['Share', 'Podíl'],
+  'column.percent': ['Removes', 'Ubere'],
   'column.percent.hint': [
     'The percentage of monsters that die or flee',
     'Kolik procent příšer zemře nebo uteče',

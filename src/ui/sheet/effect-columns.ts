@@ -105,7 +105,7 @@ export function effectColumns(list: OwnerList): Column<EffectRow>[] {
       label: t('column.percent'),
       hint: t('column.percent.hint'),
       kind: 'number',
-      width: 56,
+      width: 66,
       view(row) {
         const effect = effectOf(row);
         if (!isRemoval(effect)) return LOCKED;

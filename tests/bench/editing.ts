@@ -1,0 +1,137 @@
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../browser.js';
+import { serveSite } from '../static-server.js';
+import { withVariants } from './plans.ts';
+import { median, printTable } from './timing.ts';
+
+const EDITS = 15;
+
+/** Runs in the page. Times the next Enter: to the verdict's frame, to its paint, and to the last change of the charts and steps. */
+function watchNextEnter() {
+  const now = () => performance.now();
+  window.timing = new Promise((resolve) => {
+    const onKey = ({ key }) => {
+      if (key !== 'Enter') return;
+      removeEventListener('keydown', onKey, true);
+      const start = now();
+      const figures = () => document.querySelector('.strengths').textContent;
+      const before = figures();
+      const times = {};
+      const afterPaint = (name) =>
+        requestAnimationFrame(() => setTimeout(() => (times[name] = now() - start)));
+      const watch = (selector, onChange) => {
+        const observer = new MutationObserver(onChange);
+        for (const node of document.querySelectorAll(selector))
+          observer.observe(node, { subtree: true, childList: true, characterData: true, attributes: true });
+        return observer;
+      };
+      const observers = [
+        watch('.charts, .steps, .variant-figures, .quest-tabs', () => afterPaint('rest')),
+        watch('.cell.computed.left, .safety details', () => afterPaint('advice')),
+      ];
+      // Whichever comes first, the next task or the next frame, ends the key's script.
+      const channel = new MessageChannel();
+      const finishScript = () => {
+        times.script ??= now() - start;
+        times.isInFrame ??= figures() !== before;
+      };
+      channel.port1.onmessage = finishScript;
+      channel.port2.postMessage(null);
+      requestAnimationFrame(finishScript);
+      afterPaint('painted');
+      setTimeout(() => {
+        for (const observer of observers) observer.disconnect();
+        resolve(times);
+      }, 1500);
+    };
+    addEventListener('keydown', onKey, true);
+  });
+}
+
+async function timeEdits(page, target, firstValue) {
+  const runs = [];
+  for (let edit = 0; edit < EDITS; edit++) {
+    await page.locator('h1').click();
+    await target.click();
+    await page.keyboard.type(String(firstValue + edit * 37));
+    await page.evaluate(watchNextEnter);
+    await page.keyboard.press('Enter');
+    runs.push(await page.evaluate(() => window.timing));
+  }
+  if (runs.some(({ isInFrame }) => !isInFrame))
+    throw new Error('The verdict missed the first frame after an edit.');
+  return ['script', 'painted', 'rest', 'advice'].map((name) =>
+    median(runs.map((run) => run[name] ?? NaN)).toFixed(1),
+  );
+}
+
+async function firstLoad(browser, url) {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.strengths')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => (window.verdictAt = performance.now()));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(url);
+  await page.locator('.margin-bar').first().waitFor();
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.endsWith('.js'))
+      .map(({ name, startTime }) => ({ name, isEarly: startTime <= window.verdictAt })),
+  );
+  await page.close();
+  const kilobytes = async (list) =>
+    (
+      await Promise.all(
+        list.map(async ({ name }) => gzipSync(await (await fetch(name)).arrayBuffer()).length),
+      )
+    ).reduce((sum, size) => sum + size) / 1000;
+  return [await kilobytes(scripts.filter(({ isEarly }) => isEarly)), await kilobytes(scripts)].map((size) =>
+    size.toFixed(1),
+  );
+}
+
+export async function benchEditing() {
+  const site = await serveSite();
+  const browser = await chromium.launch(launchOptions());
+  console.log(`Chromium ${browser.version()}\n`);
+  const rows = [];
+  for (const [name, plan] of [
+    ['baseline: the dragon fight', null],
+    ['veteran, 6 groups, 6 variants', withVariants(6, 1)],
+    ['veteran, 60 groups, 60 variants', withVariants(6, 10)],
+  ]) {
+    const page = await browser.newPage({
+      viewport: { width: 1366, height: 768 },
+      locale: 'en',
+      serviceWorkers: 'block',
+    });
+    const record =
+      plan && JSON.stringify({ format: 'quest-planner-record', version: 1, revision: 1, created: 1, plan });
+    if (record)
+      await page.addInitScript((text) => localStorage.setItem('quest-planner:plan:bench', text), record);
+    await page.goto(site.url);
+    await page.locator('.margin-bar').first().waitFor();
+    rows.push([
+      name,
+      "a monster's count",
+      ...(await timeEdits(page, page.locator('[data-row="1"][data-column="1"]').first(), 100)),
+    ]);
+    rows.push([name, "the hero's attack", ...(await timeEdits(page, page.locator('#hero-attack'), 600))]);
+    await page.close();
+  }
+  printTable(
+    ['Plan', 'Edit', 'Verdict: script ms', 'Verdict: painted ms', 'Charts and the rest ms', 'Advice ms'],
+    rows,
+  );
+  printTable(
+    ['Gzipped script before the first verdict, kB', 'Baseline: all that the first screen loads, kB'],
+    [await firstLoad(browser, site.url)],
+  );
+  await browser.close();
+  site.stop();
+}

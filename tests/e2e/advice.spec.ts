@@ -1,0 +1,129 @@
+import { caseOf, expect, test } from './app.ts';
+
+test('the map shows each quest, reserves scrolls and shows a shortage', async ({ app }) => {
+  const [plan, map] = [caseOf('guide-fire-wall'), 'Map of quests'];
+  plan.quests.push(
+    { ...plan.quests[0], id: 'twin', name: 'Twin' },
+    { id: 'easy', name: 'Easy', groups: [{ id: 'g', name: 'Rat', count: 5, attack: 1, defence: 1 }] },
+  );
+  plan.variants.push({ ...plan.variants[0], id: 'again', name: 'Again', quest: 'twin' });
+  await app.open(plan);
+  await app.button('Map').click();
+  await app.expectCell(map, 1, 'Cost', '4');
+  await app.expectCell(map, 2, 'No spells', '100%');
+  await app.variant('wall-first').getByRole('button', { name: 'Choose and reserve' }).click();
+  await app.expectCell(map, 1, 'Cheapest sure win', 'none; at best 0%');
+  await app.click(map, 1, 'Open');
+  await expect(app.variant('Again')).toContainText('Ohnivá zeď: needs 2, own 1');
+  await app.enter(map, 1, 'Chosen variant', 'Again');
+  await expect(app.region(map)).toContainText('Silák: needs 2, own 1');
+});
+
+test('each thing shows its worth, or why it has none, and the next level is pointed out', async ({ app }) => {
+  const worth = 'If switched → chance';
+  await app.expectCell('Spells', 3, worth, 'without: −9.1% → 97.7%');
+  await app.enter('Items', 0, 'Item', 'Spirit Sickle\t\t\t20\t20');
+  await app.expectCell('Items', 0, worth, 'no astrals in this quest');
+  await expect(app.region('Abilities')).toContainText('Defence 2, on average +4.8%');
+  await app.enter('Abilities', 1, 'Top level', '1');
+  await expect(app.region('Abilities')).toContainText('Offence 3, on average +4.5%');
+});
+
+test('what is missing for a sure win is just enough', async ({ app }) => {
+  await app.variant('Dragon Slayer first').getByText('Margin').click();
+  await app.answer.getByText('A sure win needs').click();
+  await expect(app.answer.getByRole('row', { name: 'Base defence' })).toContainText('794 (+194)');
+  await app.setHero('defence', '793');
+  await expect(app.verdict).toHaveText('Gamble > 99.9%');
+  await app.setHero('defence', '794');
+  await expect(app.verdict).toHaveText('Sure win 100%');
+});
+
+test('the hero against each size', async ({ app }) => {
+  await app.open(caseOf('guide-sizes'));
+  await app.button('The hero against each kind and size').click();
+  await expect(app.page.getByRole('group', { name: 'Size' }).locator('td:nth-child(3)')).toHaveText([
+    '+25.1%',
+    '+25.1%',
+    '+21.9%',
+    '+21.9%',
+    '+18.7%',
+    '+15.5%',
+  ]);
+});
+
+test('the verdict says which reading changes it, and the cheapest win can hold under all', async ({
+  app,
+  page,
+}) => {
+  await expect(app.answer).toContainText('Holds under all 8 readings');
+  await app.open({
+    ...caseOf('guide-fire-wall'),
+    hero: { attack: 1300, defence: 1300 },
+    spells: [
+      ...caseOf('guide-fire-wall').spells.filter(({ id }) => id === 'wall'),
+      { id: 'x', name: 'Boost', cost: 0.5, effects: [{ type: 'hero-percent', attack: 50 }] },
+    ],
+    abilities: [
+      {
+        id: 'lore',
+        name: 'Lore',
+        effects: [{ type: 'hero-percent', attack: 50, against: { kinds: ['dragon'] } }],
+      },
+    ],
+    variants: [],
+  });
+  await app.answer.getByText(/with “share by count” the chance is/).click();
+  await app.button('Cheapest win').click();
+  await expect(app.region('Cheapest win')).toContainText(/cost 0(?![.\d])/);
+  await page.getByLabel('under all readings').check();
+  await expect(app.region('Cheapest win')).toContainText('cost 0.5');
+  await app.button('How a fight is worked out').click();
+  await expect(page.getByRole('dialog')).toContainText(/Roxik.*probable/s);
+});
+
+test("a fight from the game's log is compared, kept, and its settings adopted", async ({ app, page }) => {
+  await app.button('After the fight').click();
+  await expect(page.getByLabel('Hero attack: In the log')).toBeFocused();
+  // The quest's totals are the guide's own unaveraged ones: 554 and 622.
+  await app.type('728\t2\t624\t-1\t554\t0\t622\t0');
+  await expect(page.getByRole('dialog').locator('td.wraps')).toHaveText([
+    'agrees',
+    'agrees',
+    '+28.4 (+5.1%)',
+    '−1.5 (−0.2%)',
+  ]);
+  await page.getByLabel('Take the scrolls').uncheck();
+  await app.button('Save the fight').click();
+  await app.setHero('attack', '900');
+  await expect(app.region('Kept fights')).toContainText('fit best with “weakening per stat”: off by 0%');
+  await app.button('Adopt these settings').click();
+  const plan = await app.exported();
+  expect([plan.rules, plan.fights[0].plan.hero.attack]).toEqual([{ targetedWeakening: 'per-stat' }, 560]);
+});
+
+test('after the fight, 200 less 110 killed and 10 fled leaves 80, and one undo reverts all', async ({
+  app,
+  page,
+}) => {
+  const plan = caseOf('guide-kills-and-flight');
+  plan.spells[0].effects[0] = { type: 'hero-percent', attack: 1 };
+  plan.variants = [plan.variants[2]];
+  await app.open(plan);
+  const before = await app.exported();
+  await app.button('After the fight').click();
+  for (const [name, kills] of [
+    ['A', '144'],
+    ['B', '0'],
+    ['C', '110'],
+  ])
+    await page.getByLabel(`${name}: Killed`).fill(kills);
+  await app.button('Save the fight').click();
+  const after = await app.exported();
+  expect([
+    after.quests[0].groups.map(({ name, count }) => `${name} ${count}`),
+    after.spells[0].count,
+  ]).toEqual([['B 10', 'C 80'], 0]);
+  await app.press('Control+z');
+  expect(await app.exported()).toEqual(before);
+});

@@ -1,0 +1,113 @@
+// A player's hands and eyes on the built site, which is served under a sub-path.
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serveSite } from '../static-server.js';
+
+export { expect };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const fixture = (path) => readFileSync(`tests/fixtures/${path}`);
+export const caseOf = (name) => JSON.parse(fixture(`cases/${name}.json`).toString());
+
+export function appIn(page) {
+  const grid = (name) => page.getByRole('grid', { name, exact: true });
+  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+  const app = {
+    page,
+    grid,
+    button,
+    verdict: page.locator('#verdict h2'),
+    answer: page.locator('#verdict'),
+    notice: page.locator('.notice'),
+    variant: (name) => page.getByRole('group', { name, exact: true }),
+    region: (name) => page.getByRole('region', { name, exact: true }),
+    /** Rows count from 0; a column goes by its header. */
+    async cell(table, row, header) {
+      await expect(grid(table).getByRole('columnheader', { name: header, exact: true })).toBeAttached();
+      const headers = await grid(table).getByRole('columnheader').allTextContents();
+      return grid(table).locator(`[data-row="${row}"][data-column="${headers.indexOf(header) - 1}"]`);
+    },
+    async click(table, row, header, options = {}) {
+      await (await app.cell(table, row, header)).click(options);
+    },
+    async expectCell(table, row, header, text) {
+      await expect(await app.cell(table, row, header)).toHaveText(text);
+    },
+    /** `\t` and `\n` are Tab and Enter. */
+    async type(text) {
+      for (const part of text.split(/([\t\n])/).filter(Boolean)) {
+        if (part === '\t' || part === '\n') await page.keyboard.press(part === '\t' ? 'Tab' : 'Enter');
+        else await page.keyboard.type(part);
+      }
+    },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async enter(table, row, header, text) {
+      await app.click(table, row, header);
+      await app.type(`${text}\n`);
+    },
+    async setHero(stat, text) {
+      await page.getByLabel(`Hero ${stat}`, { exact: true }).fill(text);
+      await app.press('Enter');
+    },
+    async menu(opener, item) {
+      await (typeof opener === 'string' || opener instanceof RegExp ? button(opener) : opener).click();
+      await page.getByRole('menuitem', { name: item }).click();
+      await expect(page.getByRole('menu')).toBeHidden();
+    },
+    async choose(opener, name, content) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()]);
+      await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+    },
+    async open(plan) {
+      await app.choose(button('Import'), 'plan.json', JSON.stringify(plan));
+      await expect(app.notice).toContainText('Opened as a new plan');
+      await app.notice.getByRole('button', { name: 'Close' }).click();
+    },
+    async download(action) {
+      const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+      return readFileSync(await download.path(), 'utf8');
+    },
+    exported: async () => JSON.parse(await app.download(() => button('Export').click())),
+    async paste(text) {
+      await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+      await app.press('ControlOrMeta+v');
+    },
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+  };
+  return app;
+}
+
+export const test = base.extend({
+  async site({ browserName: _ }, provide) {
+    const site = await serveSite();
+    await provide(site);
+    site.stop();
+  },
+  /** Every test also shows that the page throws nothing and asks no other host for anything. */
+  async app({ page, site, context }, provide) {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    context.on(
+      'request',
+      (request) =>
+        !request.url().replace('blob:', '').startsWith(new URL(site.url).origin) &&
+        faults.push(request.url()),
+    );
+    await page.goto(site.url);
+    await provide(appIn(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function expectNoViolation(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}

@@ -1,0 +1,156 @@
+import { caseOf, expect, fixture, test } from './app.ts';
+
+const groupsOf = async (app) =>
+  (await app.exported()).quests[0].groups.map(({ name, count, attack, defence }) => [
+    name,
+    count,
+    attack,
+    defence,
+  ]);
+
+test('the keys move, replace, edit and cancel', async ({ app }) => {
+  const expectFocusOn = async (row, header) => expect(await app.cell('Monsters', row, header)).toBeFocused();
+  await app.click('Monsters', 0, 'Count');
+  for (const [key, row, header] of [
+    ['ArrowDown', 1, 'Count'],
+    ['ArrowRight', 1, 'Attack'],
+    ['Tab', 1, 'Defence'],
+    ['Enter', 2, 'Attack'],
+    ['End', 2, 'Left'],
+    ['Home', 2, 'Monster'],
+    ['Shift+Tab', 1, 'Fire Wall'],
+    ['Control+Home', 0, 'Monster'],
+    ['ArrowRight', 0, 'Count'],
+  ]) {
+    await app.press(key);
+    await expectFocusOn(row, header);
+  }
+  await app.type('=81-7\n');
+  await app.press('F2', '0', 'Enter', '5', 'Escape');
+  await expectFocusOn(2, 'Count');
+  await (await app.cell('Monsters', 3, 'Monster')).dblclick();
+  await app.type('!\n');
+  expect((await groupsOf(app)).map(([name, count]) => `${name} ${count}`)).toEqual([
+    'Green Dragon 74',
+    'Koschei 680',
+    'Bronze Warrior 92',
+    'Little Eyes! 71',
+  ]);
+  await app.click('Monsters', 0, 'Count');
+  await app.press('Escape', 'Tab');
+  await expect(app.grid('Monsters').locator(':focus')).toHaveCount(0);
+});
+
+test('a suggestion is picked with the keys, and monsters entered before are offered', async ({
+  app,
+  page,
+}) => {
+  await app.enter('Monsters', 4, 'Monster', 'Vodník\t3\t7\t8');
+  await app.type('vodn');
+  await expect(page.getByRole('option')).toHaveText(['Vodník7 / 8']);
+  await app.press('ArrowDown', 'Tab');
+  await app.type('2\n');
+  expect((await groupsOf(app))[5]).toEqual(['Vodník', 2, 7, 8]);
+});
+
+test('ranges are selected by Shift and by dragging, filled, cleared, undone and redone', async ({
+  app,
+  page,
+}) => {
+  const attacks = async () => (await groupsOf(app)).map((group) => group[2]);
+  await app.click('Monsters', 0, 'Attack');
+  await app.press('Shift+ArrowDown', 'Shift+ArrowDown', 'Control+d');
+  expect(await attacks()).toEqual([12, 12, 12, 0]);
+  await (await app.cell('Monsters', 2, 'Attack')).hover();
+  await page.mouse.down();
+  await (await app.cell('Monsters', 3, 'Defence')).hover();
+  await page.mouse.up();
+  await expect(app.grid('Monsters').getByRole('gridcell', { selected: true })).toHaveCount(4);
+  await app.press('Delete');
+  expect(await attacks()).toEqual([12, 12, null, null]);
+  await app.press('Control+z', 'Control+z');
+  expect(await attacks()).toEqual([12, 1, 1, 0]);
+  await app.press('Control+y', 'Control+Shift+z');
+  expect(await attacks()).toEqual([12, 12, null, null]);
+});
+
+test('a real paste past the last row adds rows, as one step', async ({ app }) => {
+  await app.click('Monsters', 3, 'Monster');
+  await app.paste('Vlk\t1 200\t2,5\t3\r\n"Dva\n""řádky"""\t5\t1\t1\r\n=1+1\t6\t1\t1\r\n');
+  expect((await groupsOf(app)).slice(3)).toEqual([
+    ['Vlk', 1200, 2.5, 3],
+    ['Dva\n"řádky"', 5, 1, 1],
+    ['=1+1', 6, 1, 1],
+  ]);
+  await app.click('Monsters', 5, 'Monster');
+  await app.press('Shift+ArrowRight', 'Control+x');
+  expect(await app.clipboard()).toBe("'=1+1\t6");
+  await app.press('Control+v');
+  await app.expectCell('Monsters', 5, 'Monster', '=1+1');
+  const csv = await app.download(() => app.menu('Menu: Monsters', 'Czech Excel'));
+  expect(csv).toContain('Vlk;1200;2,5;3;');
+  expect(csv).toContain("\r\n'=1+1;6;");
+  await app.press('Control+z', 'Control+z', 'Control+z');
+  await expect(app.verdict).toHaveText('Sure win 100%');
+});
+
+test("sorting leaves the plan's order, and moving a row changes it", async ({ app }) => {
+  const header = app.grid('Monsters').getByRole('button', { name: 'Count' });
+  await header.click();
+  await app.expectCell('Monsters', 0, 'Monster', 'Koschei');
+  expect((await groupsOf(app))[0][0]).toBe('Green Dragon');
+  await header.click({ clickCount: 2 });
+  await app.click('Monsters', 0, 'Monster');
+  await app.press('Alt+ArrowDown', 'Alt+ArrowDown');
+  expect((await groupsOf(app))[2][0]).toBe('Green Dragon');
+});
+
+test('a long table draws only the rows in view, and the keys reach the rest', async ({ app }) => {
+  const plan = caseOf('guide-fire-wall');
+  plan.quests[0].groups = Array.from({ length: 1000 }, (_, index) => ({
+    id: `g${index}`,
+    name: `M${index}`,
+    count: 1,
+    attack: 1,
+    defence: 1,
+  }));
+  await app.open(plan);
+  await app.click('Monsters', 0, 'Monster');
+  await app.press('Control+ArrowDown');
+  await expect(await app.cell('Monsters', 999, 'Monster')).toBeInViewport();
+  expect(await app.grid('Monsters').getByRole('row').count()).toBeLessThan(40);
+  await app.type('\nOne too many\n');
+  await expect(app.notice).toContainText('limit of 1,000');
+});
+
+test('a pasted table gets a preview, which asks about 1,200', async ({ app, page }) => {
+  await app.click('Monsters', 4, 'Monster');
+  await app.paste(
+    'Vlčí les\n\nObrana\tPříšera\tKořist\tPOČET\tutok\n2\tVlk\tkůže\t30\t1,200\n\tCelkem\t\t30\t\n',
+  );
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('alert')).toContainText('E4 (Vlk): “1,200” is ambiguous');
+  await app.button('The comma is the decimal mark').click();
+  await dialog.getByLabel('C Kořist').selectOption('Note');
+  await app.button('Add 1 group').click();
+  expect((await app.exported()).quests[0].groups[4]).toMatchObject({
+    name: 'Vlk',
+    count: 30,
+    attack: 1.2,
+    defence: 2,
+    note: 'kůže',
+  });
+  await app.press('Control+z');
+  expect(await groupsOf(app)).toHaveLength(4);
+});
+
+test("a workbook replaces the quest's monsters", async ({ app }) => {
+  await app.button('From a table…').click();
+  await app.choose(app.button('Pick a file'), 'monsters.xlsx', fixture('tables/monsters.xlsx'));
+  await app.button("Replace the quest's monsters").click();
+  expect(await groupsOf(app)).toEqual([
+    ['Zelený drak', 81, 12, 12],
+    ['Koštěj', 1200, 1.5, 2],
+    ['Očka', 71, 0, 1],
+  ]);
+});

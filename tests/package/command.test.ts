@@ -1,0 +1,71 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+
+const casePath = (name) => `tests/fixtures/cases/${name}.json`;
+const run = (args, input = '') =>
+  spawnSync(process.execPath, ['dist/node/cli.js', ...args], { input, encoding: 'utf8' });
+const json = (...args) => JSON.parse(run([...args, '--json']).stdout);
+
+test('evaluate prints a table for people, and JSON', () => {
+  expect(run(['evaluate', casePath('guide-fire-wall')]).stdout).toMatch(
+    /slayer-first .* gamble +11\.5% +−7\.6%/,
+  );
+  expect(json('evaluate', casePath('blanks-marks-copies')).variants.at(-1)).toEqual({
+    id: 'blank-monster',
+    verdict: 'incomplete',
+    missing: ['quests[2].groups[0].attack'],
+  });
+});
+
+test('order and cheapest print their answers', () => {
+  expect(json('order', casePath('guide-fire-wall'), '--variant', 'slayer-first')).toMatchObject({
+    spells: ['strong', 'escort', 'wall', 'slayer'],
+    proved: true,
+    result: { id: 'slayer-first', verdict: 'sure-win' },
+  });
+  expect(json('cheapest', casePath('guide-fire-wall'), '--quest', 'q', '--chance', '80')).toMatchObject({
+    reached: true,
+    cost: 2,
+    spells: ['wall', 'slayer'],
+    items: [],
+    proved: true,
+    skipped: [],
+  });
+  expect(json('cheapest', casePath('blanks-marks-copies'), '--quest', 'q')).toMatchObject({
+    reached: false,
+    skipped: ['eye'],
+  });
+  expect(run(['cheapest', casePath('veteran'), '--quest', 'q', '--seconds', '0.0001']).stdout).toContain(
+    'Not proved',
+  );
+});
+
+test('monsters reads standard input, and says what it left out', () => {
+  const { stdout, stderr } = run(
+    ['monsters', '-', '--decimal', 'comma'],
+    'název;počet;útok;obrana;kořist\nVlk;3;1,200;2;kůže\nCelkem;3',
+  );
+  expect(JSON.parse(stdout)).toEqual({
+    groups: [{ id: 'g1', name: 'Vlk', count: 3, attack: 1.2, defence: 2 }],
+  });
+  expect(stderr).toMatch(/row 3 \(total\).*column E \(kořist\)/s);
+});
+
+test.each([
+  [['evaluate', 'nowhere.json'], '', 'no such file'],
+  [['evaluate', '-'], '{"format":"quest-planner","version":2}', 'Version 2 is newer'],
+  [['evaluate', '-'], ' '.repeat(6e6), 'limit of 5 MB'],
+  [['order', casePath('tangle')], '', '--variant'],
+  [['order', casePath('tangle'), '--variant', 'x'], '', 'as-listed'],
+  [['order', casePath('blanks-marks-copies'), '--variant', 'blank-spell'], '', 'spells[2].effects[0].attack'],
+  [['cheapest', casePath('blanks-marks-copies'), '--quest', 'unscouted'], '', 'quests[2].groups[0].attack'],
+  [['cheapest', casePath('tangle'), '--quest', 'q', '--chance', '0'], '', 'above 0'],
+  [['monsters', '-'], 'name;count;attack;defence\nA;1;1,200;1', '--decimal'],
+  [['monsters', '-'], 'A;1;2;3\nB;1;2;3', '--columns'],
+  [['--port', 'x'], '', '65535'],
+  [['evalute'], '', 'Unknown command'],
+])('bad input %j gets one message and status 2', (args, input, cause) => {
+  const { status, stdout, stderr } = run(args, input);
+  expect([status, stdout, stderr.trim().split('\n').length]).toEqual([2, '', 1]);
+  expect(stderr).toContain(cause);
+});

@@ -1,0 +1,223 @@
+// Each figure here is worked out by hand in its title or comment.
+import { produce } from 'immer';
+import { describe, expect, test } from 'vitest';
+import { fightOf } from '../../src/core/fight.ts';
+import { DEFAULT_RULES } from '../../src/core/rules.ts';
+import { shortagesOf } from '../../src/core/warnings.ts';
+import { readPlanData } from '../../src/io/plan-data.ts';
+import { figuresForRoll, fitOf } from '../../src/search/advice/game-log.ts';
+import { matchupsOf } from '../../src/search/advice/matchups.ts';
+import { bestNextLevel } from '../../src/search/advice/next-level.ts';
+import { prospectsOf } from '../../src/search/advice/prospects.ts';
+import { trustOf } from '../../src/search/advice/readings.ts';
+import { shortfallOf } from '../../src/search/advice/shortfall.ts';
+import { worthsOf } from '../../src/search/advice/worth.ts';
+import { reservedCasts } from '../../src/state/current.ts';
+import { leftAfter, settleFight } from '../../src/state/edits/quests.ts';
+import { searchablePlan } from '../../src/state/requests.ts';
+import { group, loadCase, owner, planOf, resultOf } from './helpers.ts';
+
+const boost = (attack, more = {}) => ({ type: 'hero-percent', attack, ...more });
+const firstFight = (plan) => fightOf(plan, plan.variants[0]);
+const sides = (heroAttack, heroDefence, attack, defence) => ({
+  hero: { attack: heroAttack, defence: heroDefence },
+  quest: { attack, defence },
+});
+const dragons = { against: { kinds: ['dragon'] } };
+
+describe('the map', () => {
+  // 100×100 on both sides. A sure win needs a ratio above 1.2216: the ring's 1.1 with +15% makes 1.265.
+  const plan = planOf({
+    spells: [owner('cheap', boost(15), { cost: 2 }), owner('dear', boost(30), { cost: 5 })],
+    items: [owner('ring', boost(10))],
+    quests: [
+      { id: 'q', name: '', groups: [group('g', 100, 1, 1)] },
+      { id: 'other', name: '', groups: [], chosen: 'w' },
+    ],
+    variants: [{ id: 'w', name: '', quest: 'other', spells: ['cheap'] }],
+    rules: { luck: 'each-side' },
+  });
+  const prospects = (searched) => prospectsOf({ plan: searched, quest: 'q', seconds: 60 });
+
+  test('with no spells the ring wins 100 of 121 rolls: it loses where the quest rolls 5 or more higher', () => {
+    expect(prospects(plan).unaided).toMatchObject({
+      items: ['ring'],
+      spells: [],
+      odds: { winningRolls: 100 },
+    });
+  });
+
+  test('a scroll reserved elsewhere makes the sure win cost 5 for 2', () => {
+    expect([prospects(plan).sureWin.cost, prospects(searchablePlan(plan, 'q')).sureWin.cost]).toEqual([2, 5]);
+    expect(shortagesOf(plan.spells, [...reservedCasts(plan), 'cheap'])).toMatchObject([
+      { spell: { id: 'cheap', count: 1 }, needs: 2 },
+    ]);
+  });
+});
+
+describe('worth', () => {
+  const worths = (plan, variant = {}) =>
+    worthsOf({ plan, variant: { ...plan.variants[0], ...variant } }).lists;
+
+  test('without +25% a fifth goes; +50% in the slot of +20% adds a quarter; an idle advisor would add a tenth', () => {
+    const items = [owner('old', boost(20), { slot: 'hand' }), owner('new', boost(50), { slot: 'hand' })];
+    const variants = [{ id: 'v', name: '', quest: 'q', spells: ['s'], items: ['old'] }];
+    const lists = worths(
+      planOf({
+        spells: [owner('s', boost(25))],
+        items,
+        advisors: [owner('a', boost(10), { active: false })],
+        variants,
+      }),
+    );
+    expect(
+      [lists.spells.get('s'), lists.items.get('new'), lists.advisors.get('a')].map(({ change }) =>
+        change.toFixed(9),
+      ),
+    ).toEqual(['-0.200000000', '0.250000000', '0.100000000']);
+  });
+
+  test('a spell that is added takes its best place: Fire Wall before Dragon Slayer', () => {
+    expect(
+      worths(loadCase('guide-fire-wall'), { spells: ['strong', 'escort', 'slayer'] }).spells.get('wall')
+        .switched.verdict,
+    ).toBe('sure-win');
+  });
+
+  test('an effect that does nothing says why', () => {
+    const spells = [
+      owner('sickle', boost(20, { against: { kinds: ['astral'] } })),
+      owner('stones', { type: 'kill-before-fight', percent: 5 }),
+      owner('wall', { type: 'kill-on-cast', percent: 100, ...dragons }),
+      owner('slayer', { type: 'quest-percent', attack: -50, ...dragons }),
+    ];
+    const lists = worths(
+      planOf({ groups: [group('g', 10, 9, 9), group('d', 50, 1, 1, { kinds: ['dragon'] })], spells }),
+    );
+    expect(spells.map(({ id }) => lists.spells.get(id).idle)).toEqual([
+      { why: 'no-target', target: { kinds: ['astral'] } },
+      { why: 'rounds-to-none', percent: 5, count: 10 },
+      null,
+      { why: 'targets-gone', target: { kinds: ['dragon'] } },
+    ]);
+  });
+
+  test('the next level: 1.10 to 1.20 beats 1 to 1.05, and +50% is at its top', () => {
+    const abilities = [
+      owner('small', boost(5), { level: 0 }),
+      owner('mid', boost(10)),
+      owner('top', boost(50), { maxLevel: 1 }),
+    ];
+    expect(bestNextLevel(planOf({ abilities }))).toMatchObject({
+      id: 'mid',
+      level: 2,
+      ratioGain: expect.closeTo(1 / 11, 9),
+    });
+  });
+});
+
+describe('missing or to spare', () => {
+  test('100×100 against the same: 100 × 441/361 = 122.16, and 21/19 is +10.526%', () => {
+    expect(shortfallOf(firstFight(planOf({})))).toEqual({ attack: 123, defence: 123, percent: 10.53 });
+  });
+
+  test('a tie is not enough: against 19×19, 21×21 ties at the worst luck', () => {
+    expect(shortfallOf(firstFight(planOf({ hero: [42, 21], groups: [group('g', 19, 1, 1)] })))).toEqual({
+      attack: 22,
+      defence: 11,
+      percent: -29.28,
+    });
+  });
+
+  test('the one-fifth rule wants 600 × 1.05 / 5 / 0.95 = 132.6 attack, and no defence helps', () => {
+    expect(shortfallOf(firstFight(planOf({ groups: [group('g', 1, 1, 600)] })))).toEqual({
+      attack: 133,
+      defence: null,
+      percent: 32.64,
+    });
+  });
+});
+
+test('all eight size abilities at level 3: 1.18, 1.15, 1.12 and 1.09, each times 1.06', () => {
+  const bySize = matchupsOf(firstFight(loadCase('guide-sizes')), []).filter(({ against }) => against?.size);
+  expect(bySize.map(({ gain }) => (gain.defence * 100).toFixed(1))).toEqual([
+    '25.1',
+    '25.1',
+    '21.9',
+    '21.9',
+    '18.7',
+    '15.5',
+  ]);
+});
+
+describe('readings', () => {
+  test('+100% against half the strength but a tenth of the heads: 1.5 is sure, 1.1 is not', () => {
+    const groups = [group('d', 10, 5, 5, { kinds: ['dragon'] }), group('g', 90, 5 / 9, 5 / 9)];
+    const { readings, upsets } = trustOf(
+      firstFight(
+        planOf({ groups, abilities: [owner('lore', boost(100, dragons))], rules: { luck: 'each-side' } }),
+      ),
+    );
+    expect(readings).toHaveLength(8);
+    expect(upsets).toMatchObject([{ changed: ['share'], odds: { winningRolls: 100, rolls: 121 } }]);
+  });
+
+  test('Fire Wall first holds under all', () =>
+    expect(trustOf(firstFight(loadCase('guide-fire-wall'))).upsets).toEqual([]));
+});
+
+describe("the game's log", () => {
+  const plan = loadCase('guide-fire-wall');
+  const keep = (totals, luck) =>
+    produce(plan, (draft) =>
+      settleFight(draft, {
+        variant: plan.variants[0],
+        log: { name: '', totals, luck },
+        remaining: null,
+        spendsScrolls: false,
+      }),
+    );
+
+  test('713.9 + 2%, 630 - 1%, 582.4 + 5% and 620.48 - 5%', () => {
+    expect(figuresForRoll(firstFight(plan), sides(2, -1, 5, -5))).toEqual(
+      sides(728.178, 623.7, 611.52, 589.456),
+    );
+  });
+
+  test('totals of 554 and 622 speak for a weakening per stat: (28.4/554 + 1.52/622) / 4 off otherwise', () => {
+    const { fights } = readPlanData(keep(sides(728, 624, 554, 622), sides(2, -1, 0, 0)));
+    expect(fitOf({ fights, rules: DEFAULT_RULES })).toMatchObject({
+      best: { ...DEFAULT_RULES, targetedWeakening: 'per-stat' },
+      bestMisfit: 0,
+      currentMisfit: expect.closeTo(0.013427, 6),
+    });
+  });
+
+  test('equal rolls on each side speak for one roll a side', () => {
+    expect(
+      fitOf({ fights: keep(sides(728, 643, 582, 620), sides(2, 2, 0, 0)).fights, rules: DEFAULT_RULES }).best,
+    ).toEqual({ ...DEFAULT_RULES, luck: 'each-side' });
+  });
+});
+
+describe('after the fight', () => {
+  const plan = planOf({
+    groups: [group('g', 200, 1, 1)],
+    spells: [owner('fear', { type: 'flee', percent: 5 }, { count: 3 })],
+  });
+  const after = (kills) => {
+    const remaining = new Map([['g', leftAfter(resultOf(plan).groups[0], kills)]]);
+    return readPlanData(
+      produce(plan, (draft) =>
+        settleFight(draft, { variant: plan.variants[0], log: null, remaining, spendsScrolls: true }),
+      ),
+    );
+  };
+
+  test('200 monsters, 110 killed and 10 fled leave 80, and the scroll is spent', () => {
+    expect(after(110)).toMatchObject({ quests: [{ groups: [{ count: 80 }] }], spells: [{ count: 2 }] });
+  });
+
+  test('with all 190 killed the quest leaves the map', () =>
+    expect(after(190)).toMatchObject({ quests: [], variants: [] }));
+});
