@@ -30,7 +30,9 @@ function sameFight(a: Fight, b: Fight): boolean {
 /** For immutable plans: gives the same object back until something that the variant uses is replaced. */
 export function createEvaluator(): (plan: Plan, variant: Variant) => Evaluation {
   const recent = new Map<string, Evaluation[]>();
-  return (plan, variant) => {
+  const byPlan = new WeakMap<Plan, Map<Variant, Evaluation>>();
+
+  const findOrWorkOut = (plan: Plan, variant: Variant): Evaluation => {
     const fight = fightOf(plan, variant);
     const kept = recent.get(variant.id) ?? [];
     const known = kept.find((each) => sameFight(each.fight, fight));
@@ -40,5 +42,11 @@ export function createEvaluator(): (plan: Plan, variant: Variant) => Evaluation 
     if (recent.size > MOST_VARIANTS) recent.clear();
     recent.set(variant.id, [fresh, ...kept].slice(0, KEPT_PER_VARIANT));
     return fresh;
+  };
+
+  return (plan, variant) => {
+    const known = byPlan.get(plan) ?? new Map<Variant, Evaluation>();
+    if (!known.has(variant)) byPlan.set(plan, known.set(variant, findOrWorkOut(plan, variant)));
+    return known.get(variant)!;
   };
 }

@@ -1,12 +1,28 @@
 import { type Language, language } from './language.ts';
 
+const STYLES = {
+  plain: {},
+  signed: { signDisplay: 'exceptZero' },
+  percent: { style: 'percent' },
+  change: { style: 'percent', signDisplay: 'exceptZero' },
+} satisfies Record<string, Intl.NumberFormatOptions>;
+
+const ENGLISH_ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const formats = new Map<string, Intl.NumberFormat>();
 
-function format(value: number, options: Intl.NumberFormatOptions, locale: Language): string {
-  const all: Intl.NumberFormatOptions =
-    Math.abs(value) < 1e15 ? options : { ...options, notation: 'scientific', maximumFractionDigits: 2 };
-  const key = locale + JSON.stringify(all);
-  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(locale, all));
+function format(value: number, style: keyof typeof STYLES, digits: number, locale: Language): string {
+  const isHuge = Math.abs(value) >= 1e15;
+  const key = `${locale} ${style} ${isHuge || digits}`;
+  if (!formats.has(key)) {
+    formats.set(
+      key,
+      new Intl.NumberFormat(locale, {
+        ...STYLES[style],
+        maximumFractionDigits: isHuge ? 2 : digits,
+        notation: isHuge ? 'scientific' : 'standard',
+      }),
+    );
+  }
   return formats.get(key)!.format(value).replace('-', '−');
 }
 
@@ -15,7 +31,7 @@ export function decimalMark(): ',' | '.' {
 }
 
 export function formatNumber(value: number, digits = 1, locale = language()): string {
-  return format(value, { maximumFractionDigits: digits }, locale);
+  return format(value, 'plain', digits, locale);
 }
 
 /** Keeps small figures from rounding to nothing, and large ones short. */
@@ -25,22 +41,18 @@ export function formatFigure(value: number): string {
 }
 
 export function formatSigned(value: number, digits = 1): string {
-  return format(value, { maximumFractionDigits: digits, signDisplay: 'exceptZero' }, language());
+  return format(value, 'signed', digits, language());
 }
 
 /** 0.245 as 24.5%. */
 export function formatPercent(fraction: number, digits = 1): string {
-  return format(fraction, { style: 'percent', maximumFractionDigits: digits }, language());
+  return format(fraction, 'percent', digits, language());
 }
 
 /** 0.245 as +24.5%. A change too small for the digits gets more of them. */
 export function formatChange(fraction: number, digits = 1): string {
   const shown = Math.abs(fraction) < 0.0005 ? Math.max(digits, 3) : Math.abs(fraction) >= 10 ? 0 : digits;
-  return format(
-    fraction,
-    { style: 'percent', maximumFractionDigits: shown, signDisplay: 'exceptZero' },
-    language(),
-  );
+  return format(fraction, 'change', shown, language());
 }
 
 /** Short of certain never shows as 100%, and above zero never as 0%. */
@@ -59,7 +71,7 @@ export function formatMargin(ratio: number | null): string {
 export function formatOrdinal(place: number): string {
   if (language() === 'cs') return `${place}.`;
   const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-  return `${place}${suffixes[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
+  return `${place}${suffixes[ENGLISH_ORDINALS.select(place)] ?? 'th'}`;
 }
 
 /** For finding what a player types: no case, accents or outer spaces. */

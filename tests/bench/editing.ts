@@ -30,20 +30,15 @@ function watchNextEnter() {
         watch('.charts, .steps, .variant-figures, .quest-tabs', () => afterPaint('rest')),
         watch('.cell.computed.left, .safety details', () => afterPaint('advice')),
       ];
-      // Whichever comes first, the next task or the next frame, ends the key's script.
-      const channel = new MessageChannel();
-      const finishScript = () => {
-        times.script ??= now() - start;
-        times.isInFrame ??= figures() !== before;
-      };
-      channel.port1.onmessage = finishScript;
-      channel.port2.postMessage(null);
-      requestAnimationFrame(finishScript);
+      // Added after React's own listener, so it runs once the edit is saved, evaluated and in the page.
+      const finishScript = () =>
+        Object.assign(times, { script: now() - start, isInFrame: figures() !== before });
+      document.querySelector('#app').addEventListener('keydown', finishScript, { once: true });
       afterPaint('painted');
       setTimeout(() => {
         for (const observer of observers) observer.disconnect();
         resolve(times);
-      }, 1500);
+      }, 900);
     };
     addEventListener('keydown', onKey, true);
   });

@@ -64,12 +64,12 @@ export function benchSearches() {
         warm?.toFixed(1) ?? '',
         short(megabytes),
         short(baseline),
-        `${short(baseline / cold)}×`,
+        [cold, warm].flatMap((ms) => (ms ? `${short(baseline / ms)}×` : [])).join(' / '),
       ];
     }),
   );
   printTable(
-    ['Plan', 'Search', 'Answer', 'Proved', 'Cold ms', 'Warm ms', 'MB', 'Baseline ms', 'Faster, cold'],
+    ['Plan', 'Search', 'Answer', 'Proved', 'Cold ms', 'Warm ms', 'MB', 'Baseline ms', 'Faster, cold / warm'],
     rows,
   );
 }

@@ -1,5 +1,6 @@
 // Ranges on their way to and from spreadsheets.
 import Papa from 'papaparse';
+import { exact } from '../../core/numbers.ts';
 import { checkTextBytes } from '../limits.ts';
 import type { DecimalMark } from '../numbers.ts';
 import { addRow, type Cell, type Line } from './sheet.ts';
@@ -16,7 +17,7 @@ export function unguardText(text: string): string {
 }
 
 export function writeNumber(value: number, mark: DecimalMark): string {
-  return value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 21 }).replace('.', mark);
+  return exact.of(value).toFixed().replace('.', mark);
 }
 
 function write(rows: readonly (readonly Cell[])[], delimiter: string, mark: DecimalMark): string {

@@ -3,10 +3,14 @@ import type { AnswerOf, JobName, RequestOf } from '../../search/jobs.ts';
 import { ask, keyOf, knownAnswer } from '../../state/answers.ts';
 import { useIsPainted } from './first-paint.tsx';
 
-export interface JobState<Name extends JobName> {
+const LATE_MS = 500;
+
+interface JobState<Name extends JobName> {
   answer: AnswerOf<Name> | null;
   /** The answer is to an earlier question, and a new one is on its way. */
   isStale: boolean;
+  /** Stale for long enough to show it. An answer that is back at once should not flicker. */
+  isLate: boolean;
 }
 
 /** Asks the worker whenever the request differs. An old answer is kept meanwhile if it is about the same `subject`. */
@@ -34,8 +38,16 @@ export function useJob<Name extends JobName>(
   useEffect(() => (key && isPainted ? start(key) : undefined), [key, isPainted]);
 
   const isFresh = last?.key === key;
+  const isStale = key !== null && !isFresh;
+  const [lateKey, setLateKey] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = isStale ? setTimeout(() => setLateKey(key), LATE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [key, isStale]);
+
   return {
     answer: key && (isFresh || last?.subject === subject) ? (last?.answer ?? null) : null,
-    isStale: key !== null && !isFresh,
+    isStale,
+    isLate: isStale && lateKey === key,
   };
 }

@@ -12,7 +12,7 @@ import { handleKey, rowMenu } from './commands.ts';
 import { GridFooter, GridHeader, GridMessages } from './GridEdges.tsx';
 import { GridLine } from './GridLine.tsx';
 import { useWantedCell } from './stores.ts';
-import type { CellAddress, GridRow } from './types.ts';
+import type { CellAddress, GridRow, Point } from './types.ts';
 import { useClipboard } from './use-clipboard.ts';
 import { type GridProps, useGrid } from './use-grid.ts';
 import { usePointer } from './use-pointer.ts';
@@ -25,14 +25,16 @@ const ROWS_IN_VIEW = 16;
 export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const isLeaving = useRef(false);
-  const focusActive = (): void => {
-    const { reach } = grid.latest();
-    root.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-    root.current
-      ?.querySelector(`[data-row="${reach.row}"][data-column="${reach.column}"]`)
-      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const focusCell = (point: Point, shown = point): boolean => {
+    const [cell, inView] = [point, shown].map(({ row, column }) =>
+      root.current?.querySelector<HTMLElement>(`[data-row="${row}"][data-column="${column}"]`),
+    );
+    cell?.focus({ preventScroll: true });
+    inView?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    return Boolean(cell);
   };
-  const grid = useGrid(props, focusActive);
+  const focusActive = (): void => void focusCell(grid.latest().active, grid.latest().reach);
+  const grid = useGrid(props, { active: focusActive, cell: focusCell });
   const { name, columns, slots, active, reach } = grid;
   const showMenu = (x: number, y: number): void =>
     openMenu({ x, y, items: rowMenu(grid.latest()), onClosed: focusActive });

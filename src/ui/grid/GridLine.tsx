@@ -1,106 +1,93 @@
-import { Check, ChevronDown, Ellipsis, Plus, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Ellipsis, Plus } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
 import { describeProblem } from '../../shell/problems.ts';
 import { t } from '../../shell/words.ts';
 import { CellEditor } from './CellEditor.tsx';
 import { shownText, viewOf } from './cells.ts';
+import { GridCell } from './GridCell.tsx';
 import type { GridModel } from './use-grid.ts';
 
-interface Props<Row> {
-  grid: GridModel<Row>;
+const RowNumber = memo(function RowNumber({
+  index,
+  isEmpty,
+}: {
   index: number;
-}
-
-function GridCell<Row>({ grid, index, place }: Props<Row> & { place: number }): ReactNode {
-  const { active, area, editing } = grid;
-  const [{ id, row }, column] = [grid.slots[index]!, grid.columns[place]!];
-  const view = viewOf(column, row);
-  const held = grid.held.find(({ rowId, columnId }) => rowId === id && columnId === column.id);
-  const isActive = active.row === index && active.column === place;
-  const isReadOnly = column.kind === 'computed' || Boolean(view.isLocked);
-  const text = held?.text ?? shownText(view);
-
-  let content: ReactNode = <span className="cell-text">{text}</span>;
-  if (isActive && editing) {
-    content = (
-      <CellEditor
-        column={column}
-        {...editing}
-        suggestions={column.suggestions?.(row) ?? []}
-        onClose={grid.closeEditor}
-      />
-    );
-  } else if (column.kind === 'check' && !isReadOnly && !held) {
-    content = (
-      <>
-        <span
-          role="checkbox"
-          className="tick"
-          aria-checked={Boolean(view.isChecked)}
-          aria-label={column.label}
-        >
-          {view.isChecked && <Check />}
-        </span>
-        {view.text && <span className="cell-text">{view.text}</span>}
-      </>
-    );
-  } else if (!row && place === 0) {
-    content = <span className="cell-text placeholder">{grid.placeholder}</span>;
-  }
-
+  isEmpty: boolean;
+}): ReactNode {
   return (
-    <div
-      role="gridcell"
-      className={`cell ${column.kind} ${column.alignsLeft ? 'left' : ''} ${view.tone ?? ''}`}
-      data-row={index}
-      data-column={place}
-      tabIndex={isActive ? 0 : -1}
-      aria-selected={index >= area.top && index <= area.bottom && place >= area.left && place <= area.right}
-      aria-readonly={isReadOnly || undefined}
-      aria-invalid={held ? true : undefined}
-      title={held ? describeProblem(held.problem) : (view.hint ?? (text.length > 10 ? text : undefined))}
-    >
-      {view.tone === 'warning' && !(isActive && editing) && (
-        <TriangleAlert role="img" aria-hidden={false} aria-label={view.hint} />
-      )}
-      {content}
-      {isActive && !editing && !isReadOnly && (column.kind === 'one' || column.kind === 'several') && (
-        <ChevronDown className="opener" />
+    <div role="rowheader" className="row-number" data-row={index}>
+      {isEmpty ? (
+        <>
+          <Plus />
+          <span className="for-readers">{t('grid.newRow')}</span>
+        </>
+      ) : (
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-haspopup="menu"
+          aria-label={t('grid.rowMenu', { row: index + 1 })}
+        >
+          <span>{index + 1}</span>
+          <Ellipsis />
+        </button>
       )}
     </div>
   );
-}
+});
 
-export function GridLine<Row>({ grid, index, top }: Props<Row> & { top: number }): ReactNode {
-  const { row } = grid.slots[index]!;
+export function GridLine<Row>({
+  grid,
+  index,
+  top,
+}: {
+  grid: GridModel<Row>;
+  index: number;
+  top: number;
+}): ReactNode {
+  const { active, area, editing } = grid;
+  const { id, row } = grid.slots[index]!;
   return (
-    <div role="row" className={row ? 'grid-row' : 'grid-row empty'} style={{ top }} aria-rowindex={index + 2}>
-      <div
-        role="rowheader"
-        className="row-number"
-        data-row={index}
-        aria-label={row ? undefined : t('grid.newRow')}
-      >
-        {row ? (
-          <button
-            type="button"
-            tabIndex={-1}
-            aria-haspopup="menu"
-            aria-label={t('grid.rowMenu', { row: index + 1 })}
-          >
-            <span>{index + 1}</span>
-            <Ellipsis />
-          </button>
-        ) : (
-          <>
-            <Plus />
-            <span className="for-readers">{t('grid.newRow')}</span>
-          </>
-        )}
-      </div>
-      {grid.columns.map(({ id }, place) => (
-        <GridCell key={id} grid={grid} index={index} place={place} />
-      ))}
+    <div role="row" className="grid-row" style={{ top }} aria-rowindex={index + 2}>
+      <RowNumber index={index} isEmpty={!row} />
+      {grid.columns.map((column, place) => {
+        const view = viewOf(column, row);
+        const held = grid.held.find(({ rowId, columnId }) => rowId === id && columnId === column.id);
+        const isActive = active.row === index && active.column === place;
+        const isPlaceholder = !row && place === 0;
+        const ownText = column.kind === 'check' ? (view.text ?? '') : shownText(view);
+        return (
+          <GridCell
+            key={column.id}
+            row={index}
+            column={place}
+            kind={column.kind}
+            label={column.label}
+            alignsLeft={column.alignsLeft}
+            text={held?.text ?? (isPlaceholder ? grid.placeholder : ownText)}
+            tone={view.tone}
+            hint={held ? describeProblem(held.problem) : view.hint}
+            isLocked={view.isLocked}
+            isChecked={view.isChecked}
+            isActive={isActive}
+            isSelected={
+              index >= area.top && index <= area.bottom && place >= area.left && place <= area.right
+            }
+            isRefused={Boolean(held)}
+            isPlaceholder={isPlaceholder}
+            editor={
+              isActive && editing ? (
+                <CellEditor
+                  column={column}
+                  {...editing}
+                  suggestions={column.suggestions?.(row) ?? []}
+                  onClose={grid.closeEditor}
+                />
+              ) : null
+            }
+          />
+        );
+      })}
     </div>
   );
 }

@@ -25,7 +25,13 @@ export interface GridProps<Row> {
   takesTable?: (text: string) => boolean;
 }
 
-export interface Editing {
+export interface Focus {
+  active(this: void): void;
+  /** Says whether that cell is in the page. */
+  cell(this: void, point: Point): boolean;
+}
+
+interface Editing {
   initial: string;
   isReplacing: boolean;
   selectsAll: boolean;
@@ -48,7 +54,7 @@ export interface GridModel<Row> extends GridProps<Row>, GridTable<Row> {
   latest(this: void): GridModel<Row>;
 }
 
-export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive: () => void): GridModel<Row> {
+export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus): GridModel<Row> {
   const { name, rows, columns, onChange } = props;
   const grid = useGridTable(rows, columns, props.makeId);
   const { slots, active, area } = grid;
@@ -67,9 +73,12 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive:
     if (kept.length < held.length) holdTexts(name, kept);
   }, [name, held, rows, columns]);
 
-  function apply(changes: Change[]): void {
+  function apply(changes: Change[], alongside?: () => void): void {
     let refused: Rejection[] = [];
-    flushSync(() => void (refused = onChange(changes)));
+    flushSync(() => {
+      alongside?.();
+      if (changes.length > 0) refused = onChange(changes);
+    });
     const now = latest();
     const fresh = refused.map((rejection) => ({
       ...rejection,
@@ -81,20 +90,26 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive:
   function moveTo(to: Point, reach?: Point): void {
     tabOrigin.current = null;
     flushSync(() => grid.select(to, reach));
-    focusActive();
+    focus.active();
+  }
+
+  /** Where the key leads, and where a run of Tabs then began. */
+  function wayOut(exit: Exit): { to: Point; origin: number | null } | null {
+    const origin = tabOrigin.current ?? active.column;
+    if (exit === 'enter' || exit === 'shift-enter')
+      return { to: { row: active.row + (exit === 'enter' ? 1 : -1), column: origin }, origin: null };
+    const to =
+      exit === 'tab' || exit === 'shift-tab'
+        ? nextInput(slots, columns, active, exit === 'tab' ? 1 : -1)
+        : destinationOf(exit, false, active, { lastRow: slots.length - 1, lastColumn: columns.length - 1 });
+    return to && { to, origin: exit === 'tab' && to.row === active.row ? origin : null };
   }
 
   function leaveBy(exit: Exit): boolean {
-    const origin = tabOrigin.current;
-    const extent = { lastRow: slots.length - 1, lastColumn: columns.length - 1 };
-    let to = destinationOf(exit, false, active, extent);
-    if (exit === 'enter' || exit === 'shift-enter')
-      to = { row: active.row + (exit === 'enter' ? 1 : -1), column: origin ?? active.column };
-    if (exit === 'tab' || exit === 'shift-tab')
-      to = nextInput(slots, columns, active, exit === 'tab' ? 1 : -1);
-    if (!to) return false;
-    moveTo(to);
-    if (exit === 'tab' && to.row === active.row) tabOrigin.current = origin ?? active.column;
+    const way = wayOut(exit);
+    if (!way) return false;
+    moveTo(way.to);
+    tabOrigin.current = way.origin;
     return true;
   }
 
@@ -131,17 +146,18 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive:
       });
     },
     closeEditor(text, exit, isPicked) {
-      const below = slots[active.row + 1];
-      flushSync(() => setEditing(null));
-      if (text !== null && (isPicked || heldHere || text !== ownText()))
-        apply([{ ...address, text, isPicked }]);
-      if (exit === 'away') return;
-      const now = latest();
-      // In a sorted table the edited row may just have moved; Enter still goes to the row that was below it.
-      const wasBelow = now.slots.findIndex(({ id }) => id === below?.id);
-      if (exit === 'enter' && wasBelow >= 0)
-        now.moveTo({ row: wasBelow, column: tabOrigin.current ?? active.column });
-      else if (!now.leaveBy(exit)) focusActive();
+      const isChanged = text !== null && (isPicked || heldHere || text !== ownText());
+      // A new row, or a new type of effect, changes which cell comes next.
+      const way = slot.row && (column.kind === 'number' || !exit.endsWith('tab')) ? wayOut(exit) : null;
+      // Focusing first and drawing once spares a forced layout, which keeps the verdict within its frame.
+      const isMoved = way !== null && focus.cell(way.to);
+      apply(isChanged ? [{ ...address, text, isPicked }] : [], () => {
+        setEditing(null);
+        if (isMoved) grid.select(way.to);
+      });
+      if (isMoved) tabOrigin.current = way.origin;
+      if (exit === 'away' || (isMoved && grid.table.state.sorting.length === 0)) return;
+      if (isMoved || !latest().leaveBy(exit)) focus.active();
     },
     toggle() {
       if (column.kind !== 'check' || !isWritable(column, slot.row)) return;

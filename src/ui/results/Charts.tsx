@@ -5,7 +5,7 @@ import { evaluationOf, variantsOf } from '../../state/current.ts';
 import { useSettled } from '../app-state.ts';
 import { variantName } from '../common/names.ts';
 import { showVariant } from '../variants/actions.ts';
-import type { Charted } from './chart-style.ts';
+import type { Charted } from './chart-parts.tsx';
 import { MarginChart } from './MarginChart.tsx';
 import { StepChart } from './StepChart.tsx';
 

@@ -8,7 +8,7 @@ export function LuckBar({ ratio, band }: Pick<Answer, 'ratio' | 'band'>): ReactN
   if (ratio === null || band === null) return null;
   // On a scale of logarithms, twice as strong and half as strong are equally far from the line.
   const logOf = (value: number): number => Math.max(-30, Math.min(30, Math.log(value)));
-  const reach = Math.max(0.5, ...band.map((value) => Math.abs(logOf(value)))) * 1.1;
+  const reach = Math.max(0.42, ...band.map((value) => Math.abs(logOf(value)))) * 1.32;
   const at = (value: number): number => 50 + (50 * logOf(value)) / reach;
   const [worst, best] = band.map(formatMargin) as [string, string];
   return (

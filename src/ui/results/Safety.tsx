@@ -94,9 +94,9 @@ function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight[
 export function Safety(): ReactNode {
   const settled = useSettled();
   const fight = shownAnswer(settled) && currentEvaluation(settled)!.fight;
-  const { answer, isStale } = useJob('safety', fight, PRIORITY.verdict, settled.planId);
+  const { answer, isLate } = useJob('safety', fight, PRIORITY.verdict, settled.planId);
   return (
-    <div className={isStale ? 'safety stale' : 'safety'}>
+    <div className={isLate ? 'safety stale' : 'safety'}>
       {answer && <TrustLine trust={answer.trust} />}
       {answer && fight && <ShortfallLine shortfall={answer.shortfall} hero={fight.hero} />}
     </div>

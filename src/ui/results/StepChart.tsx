@@ -1,16 +1,22 @@
-import type { ReactNode } from 'react';
-import { Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
+import { memo, type ReactNode, useCallback } from 'react';
+import { Line, LineChart, ReferenceLine, Tooltip, type TooltipContentProps, XAxis, YAxis } from 'recharts';
 import type { Stats } from '../../core/plan.ts';
 import { formatNumber } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
-import { AXIS, type Charted, LARGEST_DRAWN, ticksAround } from './chart-style.ts';
+import { AXIS, type Charted, LARGEST_DRAWN, shortened, useScale } from './chart-parts.tsx';
 import { sourceName } from './StepsTable.tsx';
 
-const DASHES = ['', '6 3', '2 3', '10 3 2 3', '1 5', '12 4'];
+const DASHES = [undefined, '6 3', '2 3', '10 3 2 3', '1 5', '12 4'];
 const MOST_NAMED_STEPS = 8;
+const MARGIN = { top: 8, right: 10, bottom: 0, left: 0 };
+
+interface Moment {
+  label: string;
+  ratio: number | null;
+}
 
 /** The ratio after each step: the hero's first, then the quest's. */
-function pathOf({ fight, answer }: Charted): { label: string; ratio: number | null }[] {
+function pathOf({ fight, answer }: Charted): Moment[] {
   const ratioOf = (hero: Stats, quest: Stats): number | null => {
     const ratio = (hero.attack * hero.defence) / (quest.attack * quest.defence);
     return Number.isFinite(ratio) ? Math.min(ratio, LARGEST_DRAWN) : null;
@@ -24,100 +30,112 @@ function pathOf({ fight, answer }: Charted): { label: string; ratio: number | nu
   ];
 }
 
-export function StepChart({ charted }: { charted: readonly Charted[] }): ReactNode {
-  const paths = charted.map(pathOf);
-  const length = Math.max(...paths.map((path) => path.length));
-  const data = Array.from({ length }, (_, step) => ({
-    step,
-    ...Object.fromEntries(paths.map((path, line) => [`line${line}`, path[step]?.ratio])),
-  }));
-  const strokeOf = (line: number): { stroke: string; strokeDasharray: string; strokeWidth: number } => {
-    const { isShown } = charted[line]!;
-    return {
-      stroke: isShown ? 'var(--accent)' : 'var(--muted)',
-      strokeDasharray: DASHES[line % DASHES.length]!,
-      strokeWidth: isShown ? 2.5 : 1.5,
-    };
+function strokeOf(
+  line: number,
+  shown: number,
+): { stroke: string; strokeDasharray?: string; strokeWidth: number } {
+  return {
+    stroke: line === shown ? 'var(--accent)' : 'var(--muted)',
+    strokeDasharray: DASHES[line],
+    strokeWidth: line === shown ? 2.5 : 1.5,
   };
-  const tooltip = ({ label }: { label?: string | number }): ReactNode => (
+}
+
+const tickText = (ratio: number): string => formatNumber(ratio, 2);
+
+function tip({ payload }: TooltipContentProps): ReactNode {
+  const datum = payload[0]?.payload as { describe: () => string[] } | undefined;
+  return (
     <div className="chart-tip">
-      {paths.map((path, line) => {
-        const point = path[Number(label)];
-        return (
-          point && (
-            <p key={line}>
-              <span className="muted">{charted[line]!.name}:</span> {point.label} →{' '}
-              {point.ratio === null ? '∞' : formatNumber(point.ratio, 3)}
-            </p>
-          )
-        );
-      })}
+      {datum?.describe().map((text, line) => (
+        <p key={line}>{text}</p>
+      ))}
     </div>
   );
-  const isNamed = length <= MOST_NAMED_STEPS;
+}
+
+interface PartsProps {
+  scale: ReturnType<typeof useScale>;
+  lines: number;
+  shown: number;
+  steps: number;
+  /** The steps' names, a line each. Empty where there are too many to name. */
+  names: string;
+}
+
+const Parts = memo(function Parts({ scale, lines, shown, steps, names }: PartsProps): ReactNode {
+  const stepText = useCallback(
+    (step: number) => (names ? (names.split('\n')[step] ?? '') : String(step)),
+    [names],
+  );
+  return (
+    <>
+      <XAxis
+        {...AXIS}
+        dataKey="step"
+        tickFormatter={stepText}
+        {...(names
+          ? { angle: -30, textAnchor: 'end', height: 50 }
+          : { interval: Math.ceil(steps / 10), height: 20 })}
+      />
+      <YAxis {...AXIS} {...scale} width={44} tickFormatter={tickText} />
+      <ReferenceLine y={1} stroke="var(--loss)" />
+      <Tooltip content={tip} isAnimationActive={false} />
+      {Array.from({ length: lines }, (_, line) => (
+        <Line
+          key={line}
+          dataKey={`line${line}`}
+          {...strokeOf(line, shown)}
+          dot={false}
+          activeDot={false}
+          isAnimationActive={false}
+        />
+      ))}
+    </>
+  );
+});
+
+/** The legend names what each variant does at the first step where they part. */
+export function StepChart({ charted }: { charted: readonly Charted[] }): ReactNode {
+  const paths = charted.map(pathOf);
+  const steps = Math.max(...paths.map((path) => path.length));
+  const shown = charted.findIndex(({ isShown }) => isShown);
+  const scale = useScale([1, ...paths.flat().map(({ ratio }) => ratio ?? 0)], 0);
+  const data = Array.from({ length: steps }, (_, step) => ({
+    step,
+    ...Object.fromEntries(paths.map((path, line) => [`line${line}`, path[step]?.ratio])),
+    describe: () =>
+      paths.flatMap(({ [step]: moment }, line) =>
+        moment
+          ? `${charted[line]!.name}: ${moment.label} → ${moment.ratio === null ? '∞' : formatNumber(moment.ratio, 3)}`
+          : [],
+      ),
+  }));
   const isCommon = (step: number): boolean =>
     paths.every((path) => path[step]?.label === paths[0]![step]?.label);
   const parting = data.findIndex(({ step }) => !isCommon(step));
-  const labelAt = (step: number): string => {
-    if (!isNamed) return String(step);
-    const label = isCommon(step) ? paths[0]![step]!.label : t('chart.step', { step });
-    return label.length > 14 ? `${label.slice(0, 13)}…` : label;
-  };
-  const ticks = ticksAround([1, ...paths.flat().map(({ ratio }) => ratio ?? 0)]).filter((tick) => tick >= 0);
+  const nameAt = (step: number): string =>
+    isCommon(step) ? shortened(paths[0]![step]!.label.replace(/\s+/g, ' '), 13) : t('chart.step', { step });
+  const names = steps <= MOST_NAMED_STEPS ? data.map(({ step }) => nameAt(step)).join('\n') : '';
 
   return (
     <>
       <div role="img" aria-label={t('chart.steps')}>
         <LineChart
           responsive
-          height={isNamed ? 160 : 140}
+          height={names ? 160 : 140}
           data={data}
-          margin={{ top: 8, right: 10, bottom: 0, left: 0 }}
+          margin={MARGIN}
           accessibilityLayer={false}
         >
-          <XAxis
-            {...AXIS}
-            dataKey="step"
-            tickFormatter={labelAt}
-            {...(isNamed
-              ? { interval: 0, angle: -30, textAnchor: 'end', height: 46 }
-              : { interval: Math.ceil(length / 10) })}
-          />
-          <YAxis
-            {...AXIS}
-            width={44}
-            ticks={ticks}
-            domain={[0, ticks.at(-1)!]}
-            tickFormatter={(ratio: number) => formatNumber(ratio, 2)}
-          />
-          <ReferenceLine
-            y={1}
-            stroke="var(--loss)"
-            label={{
-              value: t('chart.line'),
-              position: 'insideBottomLeft',
-              fontSize: 11,
-              fill: 'var(--loss)',
-            }}
-          />
-          <Tooltip content={tooltip} isAnimationActive={false} cursor={{ stroke: 'var(--line-strong)' }} />
-          {charted.map(({ variant }, line) => (
-            <Line
-              key={variant.id}
-              dataKey={`line${line}`}
-              {...strokeOf(line)}
-              dot={false}
-              activeDot={false}
-              isAnimationActive={false}
-            />
-          ))}
+          <Parts scale={scale} lines={paths.length} shown={shown} steps={steps} names={names} />
         </LineChart>
       </div>
       <ul className="legend">
         {charted.map(({ variant, name }, line) => (
           <li key={variant.id}>
             <svg width={26} height={8} aria-hidden>
-              <line x2={26} y1={4} y2={4} {...strokeOf(line)} />
+              <line x2={26} y1={4} y2={4} {...strokeOf(line, shown)} />
             </svg>
             <span className="cell-text">
               {name}{' '}

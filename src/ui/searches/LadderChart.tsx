@@ -3,7 +3,7 @@ import { CartesianGrid, type DotItemDotProps, Line, LineChart, XAxis, YAxis } fr
 import type { Offer } from '../../search/cheapest.ts';
 import { formatChance, formatNumber, formatPercent } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
-import { AXIS } from '../results/chart-style.ts';
+import { AXIS } from '../results/chart-parts.tsx';
 
 function offerText({ cost, odds }: Offer): string {
   return odds.verdict === 'sure-win'
@@ -38,6 +38,8 @@ export function LadderChart({
         <CartesianGrid vertical={false} stroke="var(--line)" />
         <XAxis
           {...AXIS}
+          height={20}
+          interval="preserveStartEnd"
           type="number"
           dataKey="cost"
           domain={['dataMin', 'dataMax']}

@@ -102,7 +102,7 @@ function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Arou
         id: 'cast',
         kind: 'check',
         alignsLeft: true,
-        width: 58,
+        width: 66,
         view: castView,
         write: writeCast,
       }),

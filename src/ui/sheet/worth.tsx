@@ -27,14 +27,14 @@ export function WorthsProvider({ children }: { children: ReactNode }): ReactNode
       ? { plan: withOneQuest(plan, variant.quest), variant }
       : null;
   }, [settled]);
-  const { answer, isStale } = useJob(
+  const { answer, isLate } = useJob(
     'worths',
     request,
     PRIORITY.sheet,
     `${settled.planId} ${settled.variant?.id}`,
   );
   return (
-    <div className="sheet" data-stale-worth={isStale || undefined}>
+    <div className="sheet" data-stale-worth={isLate || undefined}>
       <WorthsContext value={answer}>{children}</WorthsContext>
     </div>
   );
@@ -84,7 +84,7 @@ export function worthColumn(list: OwnerList, worths: Worths | null): Column<Effe
     hint: t('column.worth.hint'),
     kind: 'computed',
     alignsLeft: true,
-    width: 158,
+    width: 152,
     grow: 3,
     view({ owner, index }) {
       const worth = index === 0 ? worths?.lists[list].get(owner.id) : undefined;
@@ -95,7 +95,7 @@ export function worthColumn(list: OwnerList, worths: Worths | null): Column<Effe
 
 export function NextLevelTip(): ReactNode {
   const { plan, planId } = useSettled();
-  const { answer, isStale } = useJob(
+  const { answer, isLate } = useJob(
     'nextLevel',
     useMemo(() => mapPlan(plan), [plan]),
     PRIORITY.variants,
@@ -107,7 +107,7 @@ export function NextLevelTip(): ReactNode {
       ? t('nextLevel.chance', { points: formatSigned(answer.chanceGain * 100) })
       : '';
   return (
-    <p className={isStale ? 'message stale' : 'message'}>
+    <p className={isLate ? 'message stale' : 'message'}>
       <TrendingUp />{' '}
       {t('nextLevel', {
         name: nameOf(findRow(plan.abilities, answer.id)),

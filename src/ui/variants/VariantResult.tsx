@@ -65,7 +65,7 @@ export function VariantAdvice(props: { variant: Variant }): ReactNode {
     () => (variant && variant.spells.length > 1 ? orderRequest(plan, variant, UNASKED_SECONDS) : null),
     [plan, variant],
   );
-  const { answer, isStale } = useJob('order', request, PRIORITY.variants, String(variant?.spells));
+  const { answer, isLate } = useJob('order', request, PRIORITY.variants, String(variant?.spells));
   if (!variant) return null;
   const own = evaluationOf(plan, variant).answer;
   const change = own && answer && relativeChange(own, answer.odds);
@@ -87,7 +87,7 @@ export function VariantAdvice(props: { variant: Variant }): ReactNode {
       {request && (
         <button
           type="button"
-          className={`${answer?.isBetter ? 'flag' : 'quiet'} ${isStale && answer?.isBetter ? 'stale' : ''}`}
+          className={`${answer?.isBetter ? 'flag' : 'quiet'} ${isLate && answer?.isBetter ? 'stale' : ''}`}
           onClick={() => findBestOrder(props.variant)}
         >
           <Lightbulb /> {answer?.isBetter ? t('order.flag', { gain: gain ?? '' }) : t('order')}

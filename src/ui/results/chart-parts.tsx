@@ -1,0 +1,64 @@
+// Recharts registers a part anew whenever one of its props changes, so the charts keep theirs stable.
+import { type ReactNode, useMemo } from 'react';
+import type { XAxisTickContentProps, YAxisTickContentProps } from 'recharts';
+import type { Answer } from '../../core/evaluate.ts';
+import type { Fight } from '../../core/fight.ts';
+import type { Variant } from '../../core/plan.ts';
+
+export interface Charted {
+  variant: Variant;
+  name: string;
+  isShown: boolean;
+  fight: Fight;
+  answer: Answer;
+}
+
+/** Past this a margin says nothing more, and would flatten all the others. */
+export const LARGEST_DRAWN = 1e6;
+
+/** Plain text: Recharts' own measures each label, which forces a layout. */
+function tick({
+  x,
+  y,
+  payload,
+  index,
+  textAnchor,
+  angle,
+  orientation,
+  tickFormatter,
+}: XAxisTickContentProps | YAxisTickContentProps): ReactNode {
+  return (
+    <text
+      className="axis-label"
+      textAnchor={textAnchor}
+      dy={orientation === 'bottom' ? 8 : 4}
+      transform={`translate(${x} ${y}) rotate(${angle})`}
+    >
+      {tickFormatter?.(payload.value, index)}
+    </text>
+  );
+}
+
+export const AXIS = { tick, tickLine: false, stroke: 'var(--line-strong)', interval: 0 } as const;
+
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** Round ticks around the values, with 0 among them and none below `floor`. */
+export function useScale(
+  values: readonly number[],
+  floor: number,
+): { ticks: number[]; domain: [number, number] } {
+  const [low, high] = [Math.max(floor, Math.min(-0.05, ...values)), Math.max(0.05, ...values)];
+  const rough = (high - low) / 4;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 2.5, 5].find((size) => size * power >= rough) ?? 10);
+  const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];
+  return useMemo(() => {
+    const ticks = Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step).filter(
+      (value) => value >= floor,
+    );
+    return { ticks, domain: [Math.max(floor, first * step), last * step] };
+  }, [first, last, step, floor]);
+}
