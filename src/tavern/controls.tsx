@@ -1,0 +1,78 @@
+import { type MouseEvent, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type Direction, DIRECTIONS } from './tiles.ts';
+import { t } from './words.ts';
+
+const TURNS = { up: 0, right: 90, down: 180, left: 270 };
+
+/** `onKey` says whether it took the key. Keys typed into a field are left alone. */
+export function useKeys(onKey: (key: string, target: EventTarget | null) => boolean): void {
+  const handle = useEffectEvent((event: KeyboardEvent) => {
+    const isForOthers =
+      event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement;
+    if (!isForOthers && onKey(event.key, event.target)) event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => handle(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}
+
+/** The way from the walker to a click on the board. His place is given in parts of the board's size. */
+export function directionOfClick(
+  { currentTarget, clientX, clientY }: MouseEvent,
+  x: number,
+  y: number,
+): Direction {
+  const board = currentTarget.getBoundingClientRect();
+  const [across, down] = [clientX - board.left - x * board.width, clientY - board.top - y * board.height];
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';
+  return down > 0 ? 'down' : 'up';
+}
+
+/** Buttons for mouse and finger. While they show, the arrow keys work too. */
+export function DirectionPad({ onMove }: { onMove: (direction: Direction) => void }): ReactNode {
+  useKeys((key) => {
+    const direction = DIRECTIONS.find((each) => key.toLowerCase() === `arrow${each}`);
+    if (direction) onMove(direction);
+    return direction !== undefined;
+  });
+  return (
+    <div className="pad">
+      {DIRECTIONS.map((direction) => (
+        <button
+          key={direction}
+          type="button"
+          style={{ gridArea: direction }}
+          aria-label={t(direction)}
+          onClick={() => onMove(direction)}
+        >
+          <svg viewBox="0 0 20 20" style={{ rotate: `${TURNS[direction]}deg` }} aria-hidden>
+            <path d="M10 4l7 11H3z" fill="currentColor" />
+          </svg>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface ChoiceProps<T> {
+  legend: string;
+  options: readonly T[];
+  value: T;
+  onChange: (value: T) => void;
+  children: (option: T) => ReactNode;
+}
+
+export function Choice<T>({ legend, options, value, onChange, children }: ChoiceProps<T>): ReactNode {
+  return (
+    <fieldset className="choice">
+      <legend>{legend}</legend>
+      {options.map((option, index) => (
+        <button key={index} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {children(option)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
