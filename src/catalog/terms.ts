@@ -32,7 +32,7 @@ const kindIds = new Map(
 const sizeIds = new Map(SIZES.flatMap((id) => [id, ...CZECH_SIZES[id]].map((name) => [fold(name), id])));
 
 /** A kind that the player made up keeps its spelling. */
-export function kindId(text: string): string {
+function kindId(text: string): string {
   return kindIds.get(fold(text)) ?? text.trim();
 }
 

@@ -3,7 +3,7 @@ import { findRow, type Plan, type Row, type Variant } from '../core/plan.ts';
 import { formatChance, formatFigure, formatMargin, formatNumber } from '../shell/format.ts';
 
 /** A player's text must not steer the terminal. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ');
 }
 

@@ -39,7 +39,7 @@ export function fightOf(plan: Plan, variant: Loadout & Pick<Variant, 'quest'>): 
   };
 }
 
-export function effectsOf(fight: Fight): Active<Exact>[] {
+function effectsOf(fight: Fight): Active<Exact>[] {
   return [...fight.spells.map((spell) => spellEffect(exact, spell)), ...passiveEffects(exact, fight)];
 }
 

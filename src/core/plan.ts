@@ -1,7 +1,7 @@
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'boss'] as const;
 export const STAGES = ['gold', 'neutral', 'other'] as const;
-export const CHANGE_TYPES = ['hero-points', 'hero-percent', 'quest-percent'] as const;
-export const REMOVAL_TYPES = ['kill-on-cast', 'kill-before-fight', 'flee'] as const;
+const CHANGE_TYPES = ['hero-points', 'hero-percent', 'quest-percent'] as const;
+const REMOVAL_TYPES = ['kill-on-cast', 'kill-before-fight', 'flee'] as const;
 export const EFFECT_TYPES = [...CHANGE_TYPES, ...REMOVAL_TYPES] as const;
 export const STATS = ['attack', 'defence'] as const;
 export const SIDES = ['hero', 'quest'] as const;

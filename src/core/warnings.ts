@@ -15,7 +15,7 @@ export function shortagesOf(spells: readonly Spell[], casts: readonly string[]):
     .filter(({ spell, needs }) => needs > spell.count);
 }
 
-export function ownersIn(fight: Fight): Owner[] {
+function ownersIn(fight: Fight): Owner[] {
   return OWNER_LISTS.flatMap((list): readonly Owner[] => fight[list]);
 }
 

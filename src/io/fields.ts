@@ -25,7 +25,7 @@ export function readText(value: unknown): string {
   return typeof value === 'string' ? checkText(value) : fail('not-text', { value: snippet(value) });
 }
 
-export function readNumber(value: unknown, range: Range): number {
+function readNumber(value: unknown, range: Range): number {
   if (typeof value === 'number' && !Number.isNaN(value)) return checkRange(value, range);
   if (typeof value !== 'string') return fail('not-a-number', { value: snippet(value) });
   // "1.125" is how JSON itself writes a decimal. "1.200" is not, and may mean 1200.
@@ -35,11 +35,11 @@ export function readNumber(value: unknown, range: Range): number {
   );
 }
 
-export function isBlank(value: unknown): boolean {
+function isBlank(value: unknown): boolean {
   return value === null || (typeof value === 'string' && value.trim() === '');
 }
 
-export function readKeyword<K extends string>(value: unknown, keywords: readonly K[]): K {
+function readKeyword<K extends string>(value: unknown, keywords: readonly K[]): K {
   const wanted = readText(value).trim().toLowerCase();
   return (
     keywords.find((each) => each === wanted) ??

@@ -1,4 +1,4 @@
-export class OutOfBudget extends Error {}
+class OutOfBudget extends Error {}
 
 const REPORT_EVERY_MS = 150;
 const MOST_LIVE_PLANS = 120_000;

@@ -61,3 +61,20 @@ export function outlookOf({ readings, judgedUnder }: Problem, logs: readonly num
   }
   return outlook;
 }
+
+/** A logarithm of the ratio below which no gain wins that many rolls. It spares most counts of rolls. */
+export function ratioFloor(problem: Problem, winningRolls: number): number {
+  if (winningRolls <= 0) return -Infinity;
+  // Luck moves the logarithm by less than 1 either way.
+  let [tooLow, enough] = [-1, 1];
+  while (enough - tooLow > 1e-4) {
+    const middle = (tooLow + enough) / 2;
+    const outlook = outlookOf(
+      problem,
+      problem.readings.flatMap(() => [middle, Infinity]),
+    );
+    if (outlook.winningRolls >= winningRolls) enough = middle;
+    else tooLow = middle;
+  }
+  return tooLow;
+}

@@ -1,7 +1,9 @@
+import type { Budget } from './budget.ts';
 import { addLogs } from './gain.ts';
 import type { Choice } from './label.ts';
 
 const MOST_STEPS = 1500;
+const STEPS_IN_A_STACK = 3_000_000;
 
 /** For one axis: the most that some choices can gain for each cost. A rising staircase. */
 export class Ceiling {
@@ -31,7 +33,7 @@ export class Ceiling {
   }
 
   /** A choice has two costs at most: of one spell, and of nothing. */
-  with(choice: Choice): Ceiling {
+  with(choice: Choice, mostSteps: number): Ceiling {
     const cheapest = choice.reduce((least, { cost }) => (cost < least ? cost : least), choice[0]!.cost);
     const bestOf = (options: Choice): number => Math.max(...options.map(({ gain }) => gain.logs[this.axis]!));
     const base = bestOf(choice.filter(({ cost }) => cost === cheapest));
@@ -39,11 +41,11 @@ export class Ceiling {
     const baseCost = this.baseCost + Number(cheapest);
     if (bestOf(dearer) <= base)
       return new Ceiling(this.axis, this.costs, this.logs, baseCost, addLogs(this.baseLog, base, this.axis));
-    const [costs, logs] = this.merged(base, Number(dearer[0]!.cost - cheapest), bestOf(dearer));
+    const [costs, logs] = this.merged(base, Number(dearer[0]!.cost - cheapest), bestOf(dearer), mostSteps);
     return new Ceiling(this.axis, costs, logs, baseCost, this.baseLog);
   }
 
-  private merged(without: number, price: number, withIt: number): [number[], number[]] {
+  private merged(without: number, price: number, withIt: number, mostSteps: number): [number[], number[]] {
     const costs: number[] = [];
     const logs: number[] = [];
     const { length } = this.costs;
@@ -58,7 +60,7 @@ export class Ceiling {
       costs[place] = cost;
       logs[place] = log;
     }
-    if (costs.length <= MOST_STEPS) return [costs, logs];
+    if (costs.length <= mostSteps) return [costs, logs];
     // Two steps become one with the lower cost and the higher gain, which is still a ceiling.
     const halved = costs.filter((_, step) => step % 2 === 0);
     return [halved, halved.map((_, step) => logs[2 * step + 1] ?? logs[2 * step]!)];
@@ -66,8 +68,16 @@ export class Ceiling {
 }
 
 /** Entry `n` has, for each axis, the ceiling of choice `n` and all after it, down to `last`. */
-export function stackCeilings(choices: readonly Choice[], last: readonly Ceiling[]): (readonly Ceiling[])[] {
+export function stackCeilings(
+  choices: readonly Choice[],
+  last: readonly Ceiling[],
+  budget: Budget,
+): (readonly Ceiling[])[] {
   const stack = [last];
-  for (const choice of choices.toReversed()) stack.push(stack.at(-1)!.map((ceiling) => ceiling.with(choice)));
+  const mostSteps = Math.max(4, Math.min(MOST_STEPS, STEPS_IN_A_STACK / (choices.length * last.length)));
+  for (const choice of choices.toReversed()) {
+    budget.check(stack.length);
+    stack.push(stack.at(-1)!.map((ceiling) => ceiling.with(choice, mostSteps)));
+  }
   return stack.reverse();
 }

@@ -5,7 +5,7 @@ import type { Estimate } from './estimate.ts';
 /** Two logarithms closer than this may stand in either order. */
 export const LOG_TOLERANCE = 1e-10;
 
-export function isRatioAxis(axis: number): boolean {
+function isRatioAxis(axis: number): boolean {
   return axis % 2 === 0;
 }
 

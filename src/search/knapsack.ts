@@ -108,6 +108,7 @@ export function createKnapsackBuilder(
   const steadyCeilings = stackCeilings(
     steadyChoices,
     none.logs.map((_, axis) => Ceiling.flat(axis)),
+    budget,
   );
 
   const isFrontSteady =
@@ -153,7 +154,7 @@ export function createKnapsackBuilder(
     return {
       starts: frontIn(field, slots, isHasty).map((label) => join(label, common)),
       choices: [...open, ...steadyChoices],
-      ceilings: [...stackCeilings(open, steadyCeilings[0]!), ...steadyCeilings.slice(1)],
+      ceilings: [...stackCeilings(open, steadyCeilings[0]!, budget), ...steadyCeilings.slice(1)],
     };
   };
 }

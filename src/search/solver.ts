@@ -1,9 +1,9 @@
 import { MAX_CASTS } from '../core/plan.ts';
 import type { Budget } from './budget.ts';
-import { type Candidate, judgeCandidate, outlookOf } from './candidate.ts';
+import { type Candidate, judgeCandidate, outlookOf, ratioFloor } from './candidate.ts';
 import type { Ceiling } from './ceiling.ts';
 import { addLogs } from './gain.ts';
-import { beats, type Goal } from './goals.ts';
+import { beats, type Goal, type Opening } from './goals.ts';
 import { createHopes } from './hopes.ts';
 import { createKnapsackBuilder, type Knapsack, type KnapsackBuilder } from './knapsack.ts';
 import { join, type Label, picksOf, undominated } from './label.ts';
@@ -32,6 +32,8 @@ export function barestCandidate(
 class Solver {
   /** Whether a wanted plan had more spells than a variant may hold. */
   metCastLimit = false;
+  private readonly needed: { scroll: Scroll; least: number }[];
+  private readonly floors = new Map<number, number>();
   private readonly outset: Outset;
   private readonly hopeFor: (selection: Selection) => Scene;
   private readonly build: KnapsackBuilder;
@@ -42,6 +44,8 @@ class Solver {
     private readonly budget: Budget,
     private readonly countsCasts: boolean,
   ) {
+    const others = [...problem.cast, ...problem.stock.filter(({ effect }) => !removes(effect))];
+    this.needed = others.map((scroll) => ({ scroll, least: scroll.least }));
     this.outset = outsetOf(problem);
     this.hopeFor = createHopes(problem, this.outset);
     this.build = createKnapsackBuilder(problem, budget, countsCasts);
@@ -55,8 +59,10 @@ class Solver {
 
   /** A good first answer, by changing one decision at a time. The bounds then cut far more. */
   private climb(open: Selection): void {
-    let best = extremeOf(open, -1);
+    let best = extremeOf(open, 0);
     const improves = (selection: Selection): boolean => {
+      this.budget.check();
+      if (!this.hasRoom(selection)) return false;
       const before = this.goal.openings;
       const [fate] = fatesOf(this.problem, this.outset, selection, this.budget);
       this.solve(fate!, selection, true);
@@ -66,13 +72,14 @@ class Solver {
     };
     improves(best);
     const questions = [...decisions(open)].length;
-    if (questions > 0) improves(extremeOf(open, 0));
+    if (questions > 0) improves(extremeOf(open, -1));
     for (let question = 0, calm = 0; calm < questions; question = (question + 1) % questions) {
       calm = [...decisions(open, best)][question]!.map(improves).includes(true) ? 1 : calm + 1;
     }
   }
 
   private branch(selection: Selection): void {
+    if (!this.hasRoom(selection)) return;
     const [ways] = decisions(selection);
     const hope = this.hopeFor(selection);
     const knapsack = hope.field.isDeserted ? null : this.build(hope, selection, false);
@@ -91,7 +98,7 @@ class Solver {
   private solve(fate: Fate, selection: Selection, isHasty: boolean): void {
     if (fate.field.isDeserted) {
       if (this.wantsDeserted(selection))
-        this.offer(barestCandidate(this.problem, fate.order, selection.slots));
+        this.goal.offer(barestCandidate(this.problem, fate.order, selection.slots));
       return;
     }
     const knapsack = this.build(fate, selection, isHasty);
@@ -105,8 +112,7 @@ class Solver {
       (!this.countsCasts || a.casts <= b.casts) && a.gain.covers(b.gain, axes);
     const sift = (labels: Label[], layer: number): Label[] => {
       const promising = labels.filter(
-        (label) =>
-          (!this.countsCasts || label.casts <= MAX_CASTS) && this.mayBeWanted(label, ceilings[layer]!),
+        (label) => this.mayBeWanted(label, ceilings[layer]!) && this.fits(label.casts),
       );
       return undominated(promising, covers, ({ gain }) => gain.logs[0]!, this.budget);
     };
@@ -124,7 +130,7 @@ class Solver {
       outlookOf(this.problem, label.gain.logs).winningRolls >= this.goal.enough;
     for (const label of [...labels.filter(isEnough), ...labels.filter((each) => !isEnough(each)).reverse()]) {
       this.budget.check();
-      if (this.mayBeWanted(label, ceilings.at(-1)!)) this.offer(this.candidateOf(label, fate));
+      if (this.mayBeWanted(label, ceilings.at(-1)!)) this.goal.offer(this.candidateOf(label, fate));
     }
   }
 
@@ -145,9 +151,14 @@ class Solver {
     );
   }
 
-  private offer(candidate: Candidate): void {
-    if (this.problem.cast.length + candidate.scrolls.length > MAX_CASTS) this.metCastLimit = true;
-    else this.goal.offer(candidate);
+  private fits(casts: number): boolean {
+    this.metCastLimit ||= casts > MAX_CASTS;
+    return casts <= MAX_CASTS;
+  }
+
+  /** Whether the removing spells leave room for all that must be cast. */
+  private hasRoom({ scrolls }: Selection): boolean {
+    return [...this.needed, ...scrolls].reduce((sum, { least }) => sum + least, 0) <= MAX_CASTS;
   }
 
   private isPromising({ starts, ceilings }: Knapsack): boolean {
@@ -162,19 +173,22 @@ class Solver {
         const most = ceiling.within(opening.maxCost - spent);
         if (most === null) return false;
         logs.push(addLogs(gain.logs[axis]!, most, axis));
+        if (axis === 0 && logs[0]! < this.floorFor(opening)) return false;
       }
       return beats(outlookOf(this.problem, logs), opening);
     });
   }
 
+  private floorFor({ winningRolls, logRatio, tieIsEnough }: Opening): number {
+    const needed = logRatio === Infinity && !tieIsEnough ? winningRolls + 1 : winningRolls;
+    if (!this.floors.has(needed)) this.floors.set(needed, ratioFloor(this.problem, needed));
+    return this.floors.get(needed)!;
+  }
+
   /** With no monster left every roll wins, so only the cost counts. */
   private wantsDeserted({ scrolls }: Selection): boolean {
-    const { cast, stock, readings, costSlack } = this.problem;
-    const needed = [...cast, ...stock.filter(({ effect }) => !removes(effect))].map((scroll) => ({
-      scroll,
-      least: scroll.least,
-    }));
-    const cost = [...needed, ...scrolls].reduce(
+    const { readings, costSlack } = this.problem;
+    const cost = [...this.needed, ...scrolls].reduce(
       (sum, { scroll, least }) => sum + Number(scroll.cost) * least,
       0,
     );

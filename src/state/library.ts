@@ -2,7 +2,9 @@ import { produce } from 'immer';
 import { createStore } from 'zustand/vanilla';
 import type { Plan } from '../core/plan.ts';
 import { checkPlanSize } from '../io/limits.ts';
+import { fail, placeOf } from '../io/problem.ts';
 import type { PlanRecord } from '../io/record.ts';
+import { checkReferences } from '../io/references.ts';
 import { newId } from './ids.ts';
 import type { Shelf, StorageTrouble, Stored } from './shelf.ts';
 
@@ -88,13 +90,17 @@ export class Library {
     });
   }
 
-  /** One undoable step. Throws InputError, and changes nothing, if it would pass a limit. */
+  /** One undoable step. Throws InputError, and changes nothing, if the plan would not open again. */
   edit(recipe: (plan: Plan) => void): void {
     this.sync(openEntry(this.state).id);
     const entry = openEntry(this.state);
-    const plan = produce(entry.plan, (draft) => void recipe(draft));
+    const plan = produce(entry.plan, (draft) => {
+      recipe(draft);
+    });
     if (plan === entry.plan || JSON.stringify(plan) === JSON.stringify(entry.plan)) return;
     checkPlanSize(plan);
+    // An edit begun before another tab's change may name what is gone by now.
+    checkReferences(plan, (path, code, details) => fail(code, details, { place: placeOf(path) }));
     this.save({
       ...entry,
       plan,

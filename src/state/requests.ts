@@ -4,7 +4,10 @@ import { excerpt, withOneQuest } from '../core/excerpt.ts';
 import { fightOf } from '../core/fight.ts';
 import type { Plan, Variant } from '../core/plan.ts';
 import type { OrderRequest } from '../search/best-order.ts';
+import type { CheapestRequest } from '../search/cheapest.ts';
 import { evaluationOf, leadingVariant, spellsLeftFor } from './current.ts';
+
+const GEAR_SECONDS = 5;
 
 export function orderRequest(plan: Plan, own: Variant, seconds: number): OrderRequest | null {
   if (!evaluationOf(plan, own).answer) return null;
@@ -17,6 +20,21 @@ export function orderRequest(plan: Plan, own: Variant, seconds: number): OrderRe
 export function searchablePlan(plan: Plan, quest: string, alreadyCast: string[] = []): Plan | null {
   if (findBlanks(fightOf(plan, { quest, spells: alreadyCast, items: [] })).length > 0) return null;
   return { ...withOneQuest(plan, quest), spells: spellsLeftFor(plan, quest) };
+}
+
+/** With every spell fixed or held back, the cheapest win can only choose the gear. */
+export function gearRequest(plan: Plan, { quest, spells }: Variant): CheapestRequest | null {
+  const searchable = searchablePlan(plan, quest, spells);
+  return (
+    searchable && {
+      plan: searchable,
+      quest,
+      chance: 100,
+      seconds: GEAR_SECONDS,
+      alreadyCast: spells,
+      heldBack: plan.spells.map(({ id }) => id),
+    }
+  );
 }
 
 /** The plan with one answered variant for each quest that has monsters. Null if there is none, or no ability. */

@@ -5,7 +5,7 @@ import { t } from '../shell/words.ts';
 import { settle } from '../state/settle.ts';
 import { current, library, SettledContext, useLive } from './app-state.ts';
 import { DialogHost } from './common/dialog.tsx';
-import { AfterPaint, notePaint } from './common/first-paint.tsx';
+import { AfterPaint, notePaint } from './common/lazy-parts.tsx';
 import { MenuHost } from './common/menu.tsx';
 import { Notices } from './common/notices.tsx';
 import { Banners } from './frame/Banners.tsx';

@@ -127,3 +127,26 @@ test('after the fight, 200 less 110 killed and 10 fled leaves 80, and one undo r
   await app.press('Control+z');
   expect(await app.exported()).toEqual(before);
 });
+
+test('the best gear is put on in one click, and the map chooses the cheapest sure win', async ({ app }) => {
+  const plan = caseOf('guide-fire-wall');
+  const sword = (id, attack) => ({ id, name: id, slot: 'hand', effects: [{ type: 'hero-percent', attack }] });
+  await app.open({ ...plan, items: [sword('Knife', 5), sword('Sword', 20)], variants: [] });
+  await expect(app.region('Items')).toContainText('wears nothing');
+  await app.button('Wear the best').click();
+  await expect(app.variant('Variant 1').getByRole('group', { name: 'Items' })).toHaveText('Sword');
+  await app.button('Map').click();
+  await app.expectCell('Map of quests', 0, 'Cost', '2');
+  await app.enter('Map of quests', 0, 'Chosen variant', 'cheap');
+  await expect(app.verdict).toHaveText('Sure win 100%');
+  const { variants, quests } = await app.exported();
+  expect(variants).toEqual([
+    {
+      id: quests[0].chosen,
+      name: 'Sure win for 2',
+      quest: 'q',
+      spells: ['wall', 'slayer'],
+      items: ['Sword'],
+    },
+  ]);
+});

@@ -80,7 +80,8 @@ export function appIn(page) {
 }
 
 export const test = base.extend({
-  async site({ browserName: _ }, provide) {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async site({}, provide) {
     const site = await serveSite();
     await provide(site);
     site.stop();

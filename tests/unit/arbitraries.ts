@@ -23,7 +23,7 @@ function effect(isSpell) {
     fc.record({ type: pick('hero-percent'), attack: change, defence: change, against }),
     fc.record({
       type: pick('quest-percent'),
-      attack: change.map((value) => Math.max(-100, -value || 0)),
+      attack: change.map((value) => Math.max(-100, -Number(value) || 0)),
       defence: change,
       against,
     }),

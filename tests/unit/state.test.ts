@@ -93,6 +93,13 @@ describe('the library', () => {
     expect(heroes(tabOn(storage))).toEqual(['560/600']);
   });
 
+  test('an edit that names what another tab deleted is refused', () => {
+    const tab = tabOn(memoryStorage());
+    expect(problemFrom(() => tab.edit((plan) => plan.variants[0].items.push('gone'))).code).toBe(
+      'broken-reference',
+    );
+  });
+
   test('an edit past a limit changes nothing', () => {
     const tab = tabOn(memoryStorage());
     expect(

@@ -57,7 +57,7 @@ export function rolesIn(cells: readonly Cell[]): (Role | null)[] {
   );
 }
 
-export function isNumeric(cell: Cell): boolean {
+function isNumeric(cell: Cell): boolean {
   return typeof cell === 'number' || Object.keys(readingsOf(cell)).length > 0;
 }
 

@@ -18,7 +18,7 @@ export interface Sheet {
 }
 
 // Room for titles and totals around the most groups that a quest may have.
-export const MOST_LINES = LIMITS.rows + 100;
+const MOST_LINES = LIMITS.rows + 100;
 
 /** Adds the row unless it is empty. */
 export function addRow(rows: Line[], index: number, cells: Cell[]): void {

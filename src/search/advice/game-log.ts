@@ -31,7 +31,7 @@ export function gapBetween(ours: number, logged: number): number {
 }
 
 /** The mean gap of a kept fight's four figures under the given rules. Null if it has blanks. */
-export function misfitOf({ plan, totals, luck }: KeptFight, rules: Rules): number | null {
+function misfitOf({ plan, totals, luck }: KeptFight, rules: Rules): number | null {
   const fight = { ...fightOf(plan, plan.variants[0]!), rules };
   if (findBlanks(fight).length > 0) return null;
   const ours = figuresForRoll(fight, luck);

@@ -104,6 +104,7 @@ export const answerWords = {
   'variant.left': ['Move left', 'Posunout doleva'],
   'variant.right': ['Move right', 'Posunout doprava'],
   'variant.delete': ['Delete the variant', 'Smazat variantu'],
+  'variant.copyTo': ['Copy to: {name}', 'Zkopírovat do: {name}'],
   'variant.gap': ['To the best', 'Na nejlepší'],
   'variant.best': ['is best', 'nejlepší'],
   'variant.worse': ['worse', 'horší'],

@@ -150,6 +150,16 @@ export const sheetWords = {
   'effect.further': ['↳ and also', '↳ a také'],
   'effect.add': ['Add an effect to {name}', 'Přidat další účinek: {name}'],
   'effect.delete': ['Delete this effect', 'Smazat tento účinek'],
+  'gear.best': ['Wear the best', 'Obléct nejlepší'],
+  'gear.worn': [
+    'This variant now wears the best gear for its spells.',
+    'Varianta má teď nejlepší výbavu ke svým kouzlům.',
+  ],
+  'gear.already': ['No other gear is better here.', 'Žádná jiná výbava tu není lepší.'],
+  'gear.none': [
+    'The variant on screen wears nothing. Tick “Worn”, or press “Wear the best”.',
+    'Zobrazená varianta nic nenosí. Zaškrtni „Nosit“, nebo stiskni „Obléct nejlepší“.',
+  ],
   'item.wearAll': ['Wear in all variants', 'Nosit ve všech variantách'],
   'item.takeOffAll': ['Take off in all variants', 'Sundat ve všech variantách'],
   'item.takeOff': ['Take off', 'Sundat'],

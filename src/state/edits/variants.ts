@@ -17,6 +17,27 @@ export function addVariant(plan: Plan, variant: Variant): void {
   variantIn(plan, { ...variant, name: freshName(variant.name, siblings) });
 }
 
+/**
+ * Adds a variant that a search found, unless the quest has its like, and gives the id.
+ * It replaces a lone variant that was never named or given a spell.
+ */
+export function adoptVariant(plan: Plan, variant: Variant): string {
+  const siblings = plan.variants.filter(({ quest }) => quest === variant.quest);
+  const keyOf = ({ spells, items }: Loadout): string => JSON.stringify([spells, items.toSorted()]);
+  const like = siblings.find((sibling) => keyOf(sibling) === keyOf(variant));
+  if (like) return like.id;
+  const [lone] = siblings;
+  if (lone && siblings.length === 1 && !lone.name && !lone.note && lone.spells.length === 0)
+    return Object.assign(lone, copyOf(variant), { id: lone.id }).id;
+  addVariant(plan, variant);
+  return variant.id;
+}
+
+export function setChosen(plan: Plan, questId: string, variantId: string | undefined): void {
+  const quest = findRow(plan.quests, questId);
+  if (quest) setOptional(quest, 'chosen', variantId);
+}
+
 export function markCast(variant: Variant, count: number): void {
   setOptional(variant, 'alreadyCast', count || undefined);
 }

@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
-import { type ReactNode, Suspense, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { create } from 'zustand';
 import { t } from '../../shell/words.ts';
+import { WhenLoaded } from './lazy-parts.tsx';
 
 const useDialog = create<{ content: ReactNode }>(() => ({ content: null }));
 
@@ -14,7 +15,7 @@ export function closeDialog(): void {
 }
 
 export function DialogHost(): ReactNode {
-  return <Suspense>{useDialog((state) => state.content)}</Suspense>;
+  return <WhenLoaded>{useDialog((state) => state.content)}</WhenLoaded>;
 }
 
 export function Dialog({

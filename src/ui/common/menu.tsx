@@ -1,5 +1,6 @@
-import { lazy, type MouseEvent, type ReactNode, Suspense } from 'react';
+import { lazy, type MouseEvent, type ReactNode } from 'react';
 import { create } from 'zustand';
+import { WhenLoaded } from './lazy-parts.tsx';
 
 export interface MenuItem {
   label: string;
@@ -30,11 +31,11 @@ export function openMenu(request: MenuRequest): void {
 export function MenuHost(): ReactNode {
   const { request, serial } = useMenu();
   return (
-    <Suspense>
+    <WhenLoaded>
       {request && (
         <MenuPopup key={serial} {...request} onDismiss={() => useMenu.setState({ request: null })} />
       )}
-    </Suspense>
+    </WhenLoaded>
   );
 }
 

@@ -1,7 +1,7 @@
 import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { AnswerOf, JobName, RequestOf } from '../../search/jobs.ts';
 import { ask, keyOf, knownAnswer } from '../../state/answers.ts';
-import { useIsPainted } from './first-paint.tsx';
+import { useIsPainted } from './lazy-parts.tsx';
 
 const LATE_MS = 500;
 

@@ -32,8 +32,9 @@ export function Banners(): ReactNode {
   const unreadable = useLibrary((state) => state.unreadable);
   const isSample = useLive(({ planId }) => planId.startsWith(SAMPLE_ID));
   const note = useLive(({ plan }) => plan.note);
-  const discard = (id: string): void =>
-    void (confirm(t('storage.discardSure')) && library.discardUnreadable(id));
+  const discard = (id: string): void => {
+    if (confirm(t('storage.discardSure'))) library.discardUnreadable(id);
+  };
   return (
     <>
       {trouble && (

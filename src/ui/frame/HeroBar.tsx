@@ -41,7 +41,7 @@ function QuestTabs(): ReactNode {
   const openId = open?.id;
   useEffect(() => {
     const tab = openId && tabs.current?.querySelector<HTMLElement>('[aria-pressed=true]');
-    if (tab) tabs.current?.scrollTo({ left: tab.offsetLeft - 40 });
+    if (tab) tabs.current?.scrollTo({ left: tab.offsetLeft - 40, top: tab.offsetTop - 43 });
   }, [openId]);
   return (
     <div ref={tabs} className="quest-tabs">

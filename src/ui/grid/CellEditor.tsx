@@ -52,10 +52,12 @@ function useAnchoredList(
       if (!box) return;
       const below = (visualViewport?.height ?? innerHeight) - box.bottom;
       const isAbove = below < LIST_HEIGHT && box.top > below;
-      popup.style.maxHeight = `${Math.min(LIST_HEIGHT, (isAbove ? box.top : below) - 8)}px`;
-      popup.style.top = isAbove ? 'auto' : `${box.bottom + 2}px`;
-      popup.style.bottom = isAbove ? `${innerHeight - box.top + 2}px` : 'auto';
-      popup.style.left = `${Math.max(4, Math.min(box.left, innerWidth - popup.offsetWidth - 4))}px`;
+      Object.assign(popup.style, {
+        maxHeight: `${Math.min(LIST_HEIGHT, (isAbove ? box.top : below) - 8)}px`,
+        top: isAbove ? 'auto' : `${box.bottom + 2}px`,
+        bottom: isAbove ? `${innerHeight - box.top + 2}px` : 'auto',
+        left: `${Math.max(4, Math.min(box.left, innerWidth - popup.offsetWidth - 4))}px`,
+      });
     };
     popup.showPopover();
     place();
@@ -97,10 +99,9 @@ export function CellEditor({
     input.current?.focus();
     if (selectsAll) input.current?.select();
   }, [selectsAll]);
-  useEffect(
-    () => void list.current?.children[highlighted]?.scrollIntoView({ block: 'nearest' }),
-    [highlighted],
-  );
+  useEffect(() => {
+    list.current?.children[highlighted]?.scrollIntoView({ block: 'nearest' });
+  }, [highlighted]);
 
   const close = (result: string | null, exit: Exit, isPicked = false): void => {
     if (isClosed.current) return;

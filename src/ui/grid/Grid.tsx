@@ -61,7 +61,9 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
       }),
     );
   });
-  useEffect(() => void (wanted && goTo(wanted)), [wanted]);
+  useEffect(() => {
+    if (wanted) goTo(wanted);
+  }, [wanted]);
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     // Escape and then Tab leaves the table from any cell.

@@ -64,7 +64,9 @@ export function usePointer<Row>(
       )
         grid.startEditing('select');
     },
-    onDoubleClick: (event) => void (pointOf(event) && !grid.editing && grid.startEditing('amend')),
+    onDoubleClick: (event) => {
+      if (pointOf(event) && !grid.editing) grid.startEditing('amend');
+    },
     onContextMenu(event) {
       if (!pointOf(event)) return;
       event.preventDefault();

@@ -1,10 +1,10 @@
 import { Coins, Lightbulb, ScrollText } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { t } from '../../shell/words.ts';
 import { currentEvaluation } from '../../state/current.ts';
 import { current, useSettled } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
-import { AfterPaint } from '../common/first-paint.tsx';
+import { AfterPaint, WhenLoaded } from '../common/lazy-parts.tsx';
 import { findBestOrder, findCheapest, usePanel } from '../searches/panel.ts';
 import { Safety } from './Safety.tsx';
 import { StepsTable } from './StepsTable.tsx';
@@ -12,10 +12,8 @@ import { shownAnswer, VerdictCard } from './VerdictCard.tsx';
 
 const Charts = lazy(() => import('./Charts.tsx'));
 const AfterFightDialog = lazy(() => import('../aftermath/AfterFightDialog.tsx'));
-const PANELS = {
-  order: lazy(() => import('../searches/OrderPanel.tsx')),
-  cheapest: lazy(() => import('../searches/CheapestPanel.tsx')),
-};
+const OrderPanel = lazy(() => import('../searches/OrderPanel.tsx'));
+const CheapestPanel = lazy(() => import('../searches/CheapestPanel.tsx'));
 
 function Actions(): ReactNode {
   const settled = useSettled();
@@ -42,8 +40,7 @@ function Actions(): ReactNode {
 
 function OpenPanel(): ReactNode {
   const open = usePanel((state) => state.open);
-  const Panel = open && PANELS[open];
-  return <Suspense>{Panel && <Panel />}</Suspense>;
+  return <WhenLoaded>{open && (open === 'order' ? <OrderPanel /> : <CheapestPanel />)}</WhenLoaded>;
 }
 
 function Steps(): ReactNode {

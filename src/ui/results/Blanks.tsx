@@ -53,6 +53,7 @@ export function Blanks({ blanks, current }: { blanks: readonly Blank[]; current:
           </li>
         ))}
       </ul>
+      {blanks[0]?.list === 'hero' && <p className="muted">{t('hero.hint')}</p>}
       {blanks.length > SHOWN && <p className="muted">{t('more', { count: blanks.length - SHOWN })}</p>}
     </>
   );

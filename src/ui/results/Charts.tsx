@@ -48,8 +48,12 @@ export default function Charts(): ReactNode {
         )}
       </header>
       <MarginChart charted={charted} />
-      <h2>{t('chart.steps')}</h2>
-      <StepChart charted={charted} />
+      {charted.some(({ answer: { steps } }) => steps.hero.length + steps.quest.length > 0) && (
+        <>
+          <h2>{t('chart.steps')}</h2>
+          <StepChart charted={charted} />
+        </>
+      )}
     </section>
   );
 }

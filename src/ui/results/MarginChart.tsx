@@ -58,7 +58,7 @@ function band({ x, y, width, height, payload }: BarShapeProps): ReactNode {
 const Parts = memo(function Parts({ scale }: { scale: ReturnType<typeof useScale> }): ReactNode {
   return (
     <>
-      <XAxis {...AXIS} {...scale} height={20} type="number" allowDataOverflow tickFormatter={tickText} />
+      <XAxis {...AXIS} {...scale} height={20} type="number" tickFormatter={tickText} />
       <YAxis type="category" dataKey="id" hide />
       <ReferenceArea x1={scale.domain[0]} x2={0} fill="var(--loss-soft)" fillOpacity={1} zIndex={-200} />
       <ReferenceLine x={0} stroke="var(--loss)" zIndex={-100} />

@@ -111,11 +111,12 @@ export function StepChart({ charted }: { charted: readonly Charted[] }): ReactNo
           : [],
       ),
   }));
-  const isCommon = (step: number): boolean =>
-    paths.every((path) => path[step]?.label === paths[0]![step]?.label);
-  const parting = data.findIndex(({ step }) => !isCommon(step));
-  const nameAt = (step: number): string =>
-    isCommon(step) ? shortened(paths[0]![step]!.label.replace(/\s+/g, ' '), 13) : t('chart.step', { step });
+  const labelsAt = (step: number): string[] => [...new Set(paths.flatMap((path) => path[step]?.label ?? []))];
+  const parting = data.findIndex(({ step }) => labelsAt(step).length > 1);
+  const nameAt = (step: number): string => {
+    const [label = '', ...others] = labelsAt(step);
+    return others.length > 0 ? t('chart.step', { step }) : shortened(label.replace(/\s+/g, ' '), 13);
+  };
   const names = steps <= MOST_NAMED_STEPS ? data.map(({ step }) => nameAt(step)).join('\n') : '';
 
   return (

@@ -1,14 +1,16 @@
-import { ChevronsUpDown, TriangleAlert } from 'lucide-react';
+import { ChevronsUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '../../core/evaluate.ts';
-import { type Rules, SIDES } from '../../core/plan.ts';
+import { OWNER_LISTS, type Rules, SIDES } from '../../core/plan.ts';
 import { formatChance, formatFigure, formatMargin, formatPercent } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
 import { type Current, currentEvaluation } from '../../state/current.ts';
 import { useLive } from '../app-state.ts';
 import { Chance, VERDICT_ICONS } from '../common/Chance.tsx';
 import { variantName } from '../common/names.ts';
+import { Warning } from '../common/Warning.tsx';
 import { goToCell, useHeldTexts } from '../grid/stores.ts';
+import { gridName } from '../sheet/columns.ts';
 import { Blanks } from './Blanks.tsx';
 import { LuckBar } from './LuckBar.tsx';
 
@@ -47,14 +49,13 @@ function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode
         </p>
       )}
       {lost > 0 && (
-        <p className="message warning">
-          <TriangleAlert />{' '}
+        <Warning>
           {t('verdict.attackRule', {
             share: formatPercent(rules.minAttackPercent / 100),
             needed: formatFigure(needed),
             lost: formatChance({ winningRolls: lost, rolls }),
           })}
-        </p>
+        </Warning>
       )}
       {answer.verdict !== 'sure-win' && (
         <p className="muted">{t('verdict.rolls', { wins: answer.winningRolls, rolls })}</p>
@@ -63,9 +64,10 @@ function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode
   );
 }
 
-function RefusedCells({ planId }: { planId: string }): ReactNode {
+function RefusedCells({ current: { planId, quest } }: { current: Current }): ReactNode {
+  const names = [gridName(planId, 'groups', quest?.id), ...OWNER_LISTS.map((list) => gridName(planId, list))];
   const grids = Object.entries(useHeldTexts()).filter(
-    ([name, texts]) => name.startsWith(`${planId}/`) && texts.length > 0,
+    ([name, texts]) => names.includes(name) && texts.length > 0,
   );
   const [first] = grids;
   if (!first) return null;
@@ -97,7 +99,7 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
       ) : (
         <Blanks blanks={evaluation.blanks} current={current} />
       )}
-      <RefusedCells planId={current.planId} />
+      <RefusedCells current={current} />
       {answer && children}
     </section>
   );

@@ -10,7 +10,7 @@ import { current, editVariant, notifyWithUndo, useSettled } from '../app-state.t
 import { Chance } from '../common/Chance.tsx';
 import { namesOf } from '../common/names.ts';
 import { notify } from '../common/notices.tsx';
-import { saveOffer } from '../variants/actions.ts';
+import { saveOffer, variantOf } from '../variants/actions.ts';
 import { CheapestForm } from './CheapestForm.tsx';
 import { LadderChart } from './LadderChart.tsx';
 import { cheapestRequest, closePanel, searchCheapest, usePanel } from './panel.ts';
@@ -31,7 +31,7 @@ function CheapestResult({
     .filter(Boolean)
     .join(', ');
   const save = (offer: Offer, isChosen = false): void => {
-    saveOffer(quest, offer, { isChosen, alreadyCast: alreadyCast.length });
+    saveOffer(variantOf(quest, offer, alreadyCast.length), isChosen);
     notify(t(isChosen ? 'cheapest.reserved' : 'cheapest.saved'));
     if (offer === answer) closePanel();
   };
@@ -84,10 +84,8 @@ function CheapestResult({
           {t('search.keep')}
         </button>
       </footer>
-      {ladder.length > 0 && <LadderChart ladder={ladder} onPick={save} />}
-      {isDone && !answer.isLadderProved && ladder.length > 0 && (
-        <p className="muted">{t('ladder.unproved')}</p>
-      )}
+      {ladder.length > 1 && <LadderChart ladder={ladder} onPick={save} />}
+      {isDone && answer.proved && !answer.isLadderProved && <p className="muted">{t('ladder.unproved')}</p>}
     </>
   );
 }

@@ -1,6 +1,5 @@
-import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { findRow, type Plan, type Quest } from '../../core/plan.ts';
+import { findRow, type Plan, type Quest, type Variant } from '../../core/plan.ts';
 import { shortagesOf } from '../../core/warnings.ts';
 import { checkText } from '../../io/limits.ts';
 import type { Prospects } from '../../search/advice/prospects.ts';
@@ -8,16 +7,16 @@ import { formatChance } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
 import { reservedCasts, variantsOf } from '../../state/current.ts';
 import { addQuest, duplicateQuest } from '../../state/edits/quests.ts';
-import { setOptional } from '../../state/edits/rows.ts';
-import { variantIn } from '../../state/edits/variants.ts';
+import { adoptVariant, setChosen } from '../../state/edits/variants.ts';
 import { newId } from '../../state/ids.ts';
 import { current, edit, useLive, useSettled } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
 import { nameOf, namesOf, variantName } from '../common/names.ts';
+import { Warning } from '../common/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Grid } from '../grid/Grid.tsx';
 import type { CellView } from '../grid/types.ts';
-import { saveOffer } from '../variants/actions.ts';
+import { variantOf } from '../variants/actions.ts';
 import {
   applyChanges,
   type Column,
@@ -42,10 +41,15 @@ function mapColumns(
       ? { value: explains ? t(`map.${state}`) : '', tone: 'muted' }
       : view(state);
   };
-  const choices = (questId: string): Option<string>[] => [
-    ...variantsOf(plan, questId).map((variant) => ({ value: variant.id, text: variantName(plan, variant) })),
-    { value: '', text: t('map.unchosen') },
-  ];
+  const choices = (questId: string): Option<Variant | null>[] => {
+    const state = prospects.get(questId);
+    const isFound = typeof state === 'object' && state.sureWin.reached;
+    return [
+      ...(isFound ? [{ value: variantOf(questId, state.sureWin), text: t('map.sureWin') }] : []),
+      ...variantsOf(plan, questId).map((variant) => ({ value: variant, text: variantName(plan, variant) })),
+      { value: null, text: t('map.unchosen') },
+    ];
+  };
   const sureWin = ({ sureWin: { reached, proved, spells, odds } }: Prospects): CellView => {
     const found = reached
       ? namesOf(plan.spells, spells, ' → ') || t('noSpells')
@@ -108,15 +112,20 @@ function mapColumns(
       kind: 'one',
       width: 130,
       grow: 2,
-      view: ({ id, chosen }) => ({
-        value: choices(id).find(({ value }) => chosen && value === chosen)?.text ?? '',
-      }),
+      view({ chosen }) {
+        const variant = findRow(plan.variants, chosen);
+        return variant
+          ? { value: variantName(plan, variant) }
+          : { value: '', text: t('map.choose'), tone: 'muted' };
+      },
       suggestions: (quest) => (quest ? choices(quest.id) : []),
       write(quest, text, { plan: draft }) {
-        const variant = text
-          ? findRow(variantsOf(plan, quest.id), typedOption(text, choices(quest.id)))
-          : undefined;
-        setOptional(quest, 'chosen', variant && variantIn(draft, variant).id);
+        const variant = text ? typedOption(text, choices(quest.id)) : null;
+        setChosen(
+          draft,
+          quest.id,
+          variant ? (findRow(draft.variants, variant.id)?.id ?? adoptVariant(draft, variant)) : undefined,
+        );
       },
     },
     noteColumn((quest) => quest),
@@ -135,14 +144,6 @@ export default function MapTable(): ReactNode {
   const locate = (draft: Plan, id: string, mayAdd: boolean): Quest | undefined =>
     findRow(draft.quests, id) ??
     (mayAdd ? addQuest(draft, id, '', current().variant?.items ?? []) : undefined);
-  const more = (id: string): { label: string; run: () => void }[] => {
-    const state = prospects.get(id);
-    const offer = typeof state === 'object' && state.sureWin.reached ? state.sureWin : null;
-    return [
-      { label: t('map.open'), run: () => showQuest(id) },
-      ...(offer ? [{ label: t('map.reserve'), run: () => saveOffer(id, offer, { isChosen: true }) }] : []),
-    ];
-  };
 
   return (
     <Section
@@ -170,13 +171,12 @@ export default function MapTable(): ReactNode {
         commands={{
           ...listCommands((draft) => draft.quests),
           duplicate: (ids) => edit((draft) => ids.forEach((id) => duplicateQuest(draft, id, newId()))),
-          more,
         }}
       />
       {shortagesOf(plan.spells, reservedCasts(plan)).map(({ spell, needs }) => (
-        <p key={spell.id} className="message warning">
-          <TriangleAlert /> {nameOf(spell)}: {t('shortage', { needs, own: spell.count })}
-        </p>
+        <Warning key={spell.id}>
+          {nameOf(spell)}: {t('shortage', { needs, own: spell.count })}
+        </Warning>
       ))}
       <p className="message">{t('map.hint')}</p>
     </Section>

@@ -1,4 +1,3 @@
-import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Evaluation } from '../../core/memo.ts';
 import { findRow, type Group, type Plan, type Quest } from '../../core/plan.ts';
@@ -13,6 +12,7 @@ import { library, useLive } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
 import { Field } from '../common/Field.tsx';
 import { nameOf } from '../common/names.ts';
+import { Warning } from '../common/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Grid } from '../grid/Grid.tsx';
 import { applyChanges, gridName, listCommands } from './columns.ts';
@@ -46,11 +46,7 @@ function Warnings({ evaluation: { fight } }: { evaluation: Evaluation }): ReactN
       effects[0]?.against?.marked && !fight.groups.some(({ marks }) => marks?.includes(id)),
   );
   return [...lacks, ...unticked.map((spell) => t('warning.unticked', { name: nameOf(spell) }))].map(
-    (text) => (
-      <p key={text} className="message warning">
-        <TriangleAlert /> {text}
-      </p>
-    ),
+    (text) => <Warning key={text}>{text}</Warning>,
   );
 }
 

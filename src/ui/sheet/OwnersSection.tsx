@@ -1,18 +1,29 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Owner, OwnerList } from '../../core/plan.ts';
+import { type Owner, type OwnerList, STATS } from '../../core/plan.ts';
 import { t } from '../../shell/words.ts';
 import { type Current, reservedCasts } from '../../state/current.ts';
 import { newId } from '../../state/ids.ts';
 import { useLive } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
+import { nameOf } from '../common/names.ts';
+import { Warning } from '../common/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Grid } from '../grid/Grid.tsx';
+import { wearBestGear } from '../variants/actions.ts';
 import { applyChanges, gridName } from './columns.ts';
 import { effectRowCommands, effectRowId, effectRows, locateEffectRow } from './effect-rows.ts';
 import { ownerColumns } from './owner-columns.ts';
 import { MoreColumns, Section } from './Section.tsx';
 import { NextLevelTip, worthColumn, WorthsContext } from './worth.tsx';
+
+const WARNINGS_SHOWN = 3;
+
+function lacksMinus({ effects }: Owner): boolean {
+  return effects.some(
+    (effect) => effect.type === 'quest-percent' && STATS.some((stat) => (effect[stat] ?? 0) > 0),
+  );
+}
 
 const newRowId = (): string => effectRowId(newId(), 0);
 
@@ -40,7 +51,16 @@ export function OwnersSection({ list }: { list: OwnerList }): ReactNode {
       count={owners.length}
       startsOpen={list !== 'advisors' || owners.length > 0}
       grid={name}
-      tools={<MoreColumns isOn={isWide} onChange={setIsWide} />}
+      tools={
+        <>
+          {list === 'items' && owners.length > 0 && (
+            <button type="button" className="quiet" onClick={wearBestGear}>
+              {t('gear.best')}
+            </button>
+          )}
+          <MoreColumns isOn={isWide} onChange={setIsWide} />
+        </>
+      }
       menu={() => csvItems(title, () => tableOf(rows, columns))}
     >
       <Grid
@@ -56,6 +76,17 @@ export function OwnersSection({ list }: { list: OwnerList }): ReactNode {
         commands={effectRowCommands(list)}
       />
       {owners.length === 0 && <p className="message">{t(`empty.${list}`)}</p>}
+      {list === 'items' && owners.length > 0 && variant?.items.length === 0 && (
+        <Warning>{t('gear.none')}</Warning>
+      )}
+      {owners
+        .filter(lacksMinus)
+        .slice(0, WARNINGS_SHOWN)
+        .map((owner) => (
+          <Warning key={owner.id}>
+            {nameOf(owner)}: {t('warning.strengthens')}
+          </Warning>
+        ))}
       {list === 'abilities' && <NextLevelTip />}
     </Section>
   );

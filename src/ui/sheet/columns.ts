@@ -60,9 +60,10 @@ export function typedOption<Value>(text: string, options: readonly Option<Value>
     first &&
     (found.length === 1 || [first.text, ...(first.aliases ?? [])].map(plainText).includes(plainText(text)));
   if (isClear) return options.find((option) => option === first)!.value;
-  return text === ''
-    ? fail('needs-value')
-    : fail('not-one-of', { value: snippet(text), options: options.map((option) => option.text).join(', ') });
+  return fail('not-one-of', {
+    value: snippet(text),
+    options: options.map((option) => option.text).join(', '),
+  });
 }
 
 export function typedTick(text: string): boolean {
@@ -105,7 +106,6 @@ export function listCommands(listIn: (plan: Plan) => Row[]): RowCommands {
   };
 }
 
-/** A grid's name begins with its plan's id, so that the verdict can find that plan's refused cells. */
 export function gridName(planId: string, list: string, questId = ''): string {
   return [planId, list, questId].join('/');
 }

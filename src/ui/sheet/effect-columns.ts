@@ -93,6 +93,7 @@ export function effectColumns(list: OwnerList): Column<EffectRow>[] {
       view: (row) => ({ value: t(`type.${effectOf(row).type}`), hint: t(`type.${effectOf(row).type}.hint`) }),
       suggestions: () => typeOptions(list),
       write(row, text) {
+        if (text === '') return;
         const [effect, type] = [copyOf(effectOf(row)), typedOption(text, typeOptions(list))];
         if (type === 'hero-points' && effect.against)
           notify(t('warning.targetDropped', { target: targetText(effect.against) }));

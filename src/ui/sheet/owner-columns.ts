@@ -1,3 +1,4 @@
+import { SPELL_DEFAULTS } from '../../catalog/sample.ts';
 import {
   type Ability,
   type Advisor,
@@ -16,7 +17,7 @@ import { reconcile } from '../../state/edits/reconcile.ts';
 import { setOptional } from '../../state/edits/rows.ts';
 import { addCast, removeCasts, setWorn, variantIn } from '../../state/edits/variants.ts';
 import { current } from '../app-state.ts';
-import { typedFigure, typedNumber } from '../common/figures.ts';
+import { typedFigure } from '../common/figures.ts';
 import { notify } from '../common/notices.tsx';
 import type { CellView } from '../grid/types.ts';
 import { type Column, noteColumn, tickView, typedOption, typedTick, type Writing } from './columns.ts';
@@ -75,7 +76,7 @@ function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Arou
       width,
       view: (spell) => ({ value: spell[id] }),
       write(spell, text, { plan }) {
-        spell[id] = typedNumber(text, range);
+        spell[id] = typedFigure(text, range) ?? SPELL_DEFAULTS[id];
         if (id === 'maxPerFight') keepVariantsValid(plan);
       },
     });
@@ -125,7 +126,7 @@ function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Arou
         kind: 'number',
         width: 48,
         view: ownedView,
-        write: (spell, text) => void (spell.count = typedNumber(text, RANGES.count)),
+        write: (spell, text) => void (spell.count = typedFigure(text, RANGES.count) ?? 1),
       }),
       figure('cost', RANGES.amount, 48),
       ...(isWide || spells.some(({ maxPerFight }) => maxPerFight !== 1)
@@ -172,7 +173,7 @@ function abilityColumns(): Around {
     width: 58,
     view: ({ level: value, maxLevel }) =>
       value > (maxLevel ?? Infinity) ? { value, tone: 'warning', hint: t('warning.level') } : { value },
-    write: (ability, text) => void (ability.level = typedNumber(text, RANGES.count)),
+    write: (ability, text) => void (ability.level = typedFigure(text, RANGES.count) ?? 1),
   });
   const top = own<Ability>({
     id: 'maxLevel',

@@ -11,7 +11,7 @@ export function showQuest(questId: string): void {
   library.show({ questId, variantId: undefined });
 }
 
-export function focusQuestName(): void {
+function focusQuestName(): void {
   requestAnimationFrame(() => document.querySelector<HTMLInputElement>('#quest-name')?.select());
 }
 

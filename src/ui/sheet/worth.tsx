@@ -54,7 +54,7 @@ function worthView({ isOn, switched, change, idle }: Worth, { own }: Worths): Ce
   if (!switched) return { value: t('worth.blank'), tone: 'muted' };
   if (idle) return { value: idleText(idle), tone: 'muted' };
   const chance = switched.winningRolls === own.winningRolls ? '' : formatChance(switched);
-  const amount = change === null ? '' : formatChange(change);
+  const amount = change === null ? '' : formatChange(change, change >= 1 ? 0 : 1);
   if (!amount && !chance)
     return {
       value:

@@ -24,10 +24,9 @@ export default function VariantBoard(): ReactNode {
     useFlushSync: false,
   });
   // Not while a pointer is down on it: the column would slide from under the click.
-  useEffect(
-    () => void (shown >= 0 && !board.current?.matches(':active') && virtualizer.scrollToIndex(shown)),
-    [virtualizer, shown],
-  );
+  useEffect(() => {
+    if (shown >= 0 && !board.current?.matches(':active')) virtualizer.scrollToIndex(shown);
+  }, [virtualizer, shown]);
 
   const drawn = virtualizer.getVirtualIndexes().filter((index) => variants[index]);
   return (

@@ -1,4 +1,4 @@
-import { Lightbulb, TriangleAlert } from 'lucide-react';
+import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { compareOdds, relativeChange } from '../../core/evaluate.ts';
 import { costOf } from '../../core/fight.ts';
@@ -13,6 +13,7 @@ import { orderRequest } from '../../state/requests.ts';
 import { useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';
 import { nameOf } from '../common/names.ts';
+import { Warning } from '../common/Warning.tsx';
 import { useJob } from '../common/use-job.ts';
 import { findBestOrder } from '../searches/panel.ts';
 
@@ -94,9 +95,7 @@ export function VariantAdvice(props: { variant: Variant }): ReactNode {
         </button>
       )}
       {warnings.map((text) => (
-        <p key={text} className="message warning">
-          <TriangleAlert /> {text}
-        </p>
+        <Warning key={text}>{text}</Warning>
       ))}
     </>
   );

@@ -4,7 +4,7 @@ import { t } from '../../shell/words.ts';
 import { variantsOf } from '../../state/current.ts';
 import { current, useLive } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
-import { AfterPaint } from '../common/first-paint.tsx';
+import { AfterPaint } from '../common/lazy-parts.tsx';
 import { Section } from '../sheet/Section.tsx';
 import { comparisonTable, saveVariant } from './actions.ts';
 

@@ -1,57 +1,77 @@
-import type { Loadout } from '../../core/fight.ts';
-import { findRow, type Plan, type Variant } from '../../core/plan.ts';
+import type { Plan, Variant } from '../../core/plan.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
-import type { Offer } from '../../search/cheapest.ts';
+import type { CheapestAnswer, Offer } from '../../search/cheapest.ts';
 import { formatChance } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
+import { submit } from '../../state/background.ts';
 import { evaluationOf, variantsOf } from '../../state/current.ts';
 import { reconcile } from '../../state/edits/reconcile.ts';
-import { removeWhere, setOptional } from '../../state/edits/rows.ts';
-import { addVariant, moveVariant, variantIn } from '../../state/edits/variants.ts';
+import { removeWhere } from '../../state/edits/rows.ts';
+import { addVariant, adoptVariant, moveVariant, setChosen, variantIn } from '../../state/edits/variants.ts';
 import { newId } from '../../state/ids.ts';
+import { PRIORITY } from '../../state/queue.ts';
+import { gearRequest } from '../../state/requests.ts';
+import { cancelSearch } from '../../state/searches.ts';
 import { current, edit, editVariant, library, notifyWithUndo } from '../app-state.ts';
 import type { MenuItem } from '../common/menu.tsx';
-import { namesOf, variantName } from '../common/names.ts';
+import { nameOf, namesOf, variantName } from '../common/names.ts';
+import { notify } from '../common/notices.tsx';
 
 export function showVariant({ id, quest }: Pick<Variant, 'id' | 'quest'>): void {
   if (current().variant?.id !== id) library.show({ questId: quest, variantId: id });
 }
 
 /** Adds a variant beside the quest's others, and shows it. */
-export function saveVariant(fields: Omit<Variant, 'id'>, isChosen = false): void {
+export function saveVariant(fields: Omit<Variant, 'id'>): void {
   const variant = { ...fields, id: newId() };
   const [first] = variantsOf(current().plan, variant.quest);
   const isAdded = edit((plan) => {
     variantIn(plan, first!);
     addVariant(plan, variant);
-    if (isChosen) Object.assign(findRow(plan.quests, variant.quest) ?? {}, { chosen: variant.id });
     reconcile(plan);
   });
   if (isAdded) showVariant(variant);
 }
 
-export function saveOffer(
-  quest: string,
-  { spells, items, cost, odds }: Offer,
-  { isChosen = false, alreadyCast = 0 } = {},
-): void {
-  const isSame = (other: Loadout): boolean =>
-    String(other.spells) === String(spells) && String(other.items.toSorted()) === String(items.toSorted());
-  const existing = variantsOf(current().plan, quest).find(isSame);
+export function variantOf(quest: string, { spells, items, cost, odds }: Offer, alreadyCast = 0): Variant {
   const name =
     odds.verdict === 'sure-win'
       ? t('offer.sure', { cost })
       : t('offer.chance', { cost, chance: formatChance(odds) });
-  if (!existing)
-    return saveVariant({ name, quest, spells, items, ...(alreadyCast > 0 && { alreadyCast }) }, isChosen);
-  if (isChosen) choose(existing, true);
-  showVariant(existing);
+  return { id: newId(), name, quest, spells, items, ...(alreadyCast > 0 && { alreadyCast }) };
+}
+
+export function saveOffer(offered: Variant, isChosen: boolean): void {
+  let { id } = offered;
+  const isSaved = edit((plan) => {
+    id = adoptVariant(plan, offered);
+    if (isChosen) setChosen(plan, offered.quest, id);
+  });
+  if (isSaved) showVariant({ id, quest: offered.quest });
 }
 
 export function choose(variant: Variant, isChosen: boolean): void {
-  editVariant(variant, ({ id }, plan) => {
-    const quest = findRow(plan.quests, variant.quest);
-    if (quest) setOptional(quest, 'chosen', isChosen ? id : undefined);
+  editVariant(variant, ({ id, quest }, plan) => setChosen(plan, quest, isChosen ? id : undefined));
+}
+
+/** Finds what to wear with the variant's spells as they are, and puts it on. */
+export function wearBestGear(): void {
+  const { plan, variant } = current();
+  const request = variant && gearRequest(plan, variant);
+  if (!request) return void notify(t('search.blank'));
+  const onDone = ({ items, proved }: CheapestAnswer): void => {
+    if (current().plan !== plan) return void notify(t('search.stale'));
+    editVariant(variant, (draft) => void (draft.items = items));
+    if (current().plan === plan) notify(t('gear.already'));
+    else notifyWithUndo(t(proved ? 'gear.worn' : 'search.unproved'));
+  };
+  cancelSearch();
+  submit({
+    name: 'cheapest',
+    request,
+    priority: PRIORITY.asked,
+    onDone,
+    onError: () => notify(t('search.failed')),
   });
 }
 
@@ -59,6 +79,7 @@ export function variantMenu(variant: Variant, addNote: () => void): MenuItem[] {
   const { plan } = current();
   const siblings = variantsOf(plan, variant.quest);
   const place = siblings.findIndex(({ id }) => id === variant.id);
+  const { alreadyCast: _cast, ...uncast } = variant;
   const remove = (): void => {
     edit((draft) => {
       removeWhere(draft.variants, ({ id }) => id === variant.id);
@@ -85,6 +106,13 @@ export function variantMenu(variant: Variant, addNote: () => void): MenuItem[] {
       isDisabled: !plan.variants.includes(variant),
       run: remove,
     },
+    ...plan.quests
+      .filter(({ id }) => id !== variant.quest)
+      .map((quest, index) => ({
+        label: t('variant.copyTo', { name: nameOf(quest) }),
+        startsGroup: index === 0,
+        run: () => saveVariant({ ...uncast, quest: quest.id }),
+      })),
   ];
 }
 

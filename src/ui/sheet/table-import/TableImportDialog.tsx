@@ -23,7 +23,9 @@ export default function TableImportDialog({ initial }: { initial: Source }): Rea
   const [read, setRead] = useState<{ sheets: Sheet[]; shown: Sheet } | Problem | null>(null);
   useEffect(() => {
     let isWanted = true;
-    const show = (result: typeof read): void => void (isWanted && setRead(result));
+    const show = (result: typeof read): void => {
+      if (isWanted) setRead(result);
+    };
     if (source) {
       readSheets(source).then(
         (sheets) => show({ sheets, shown: likelySheets(sheets)[0]! }),

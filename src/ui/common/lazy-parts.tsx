@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { create } from 'zustand';
 
 export const useIsPainted = create<boolean>(() => false);
@@ -7,6 +7,12 @@ export function notePaint(): void {
   const done = (): void => useIsPainted.setState(true, true);
   if (document.hidden) done();
   else requestAnimationFrame(() => setTimeout(done));
+}
+
+/** Shows a lazy part the moment it is loaded. After a fallback, React would hold it back for 300 ms. */
+export function WhenLoaded({ children }: { children: ReactNode }): ReactNode {
+  const loaded = useDeferredValue(children);
+  return <Suspense>{children ? loaded : null}</Suspense>;
 }
 
 /** Keeps a lazy part from even being fetched until the first verdict is on screen. */
