@@ -1,6 +1,6 @@
 import { findBlanks, placeOfBlank } from './blanks.ts';
 import { costOf, type Fight, fightOf, resolveFight } from './fight.ts';
-import { strengthOf, type Verdict } from './judgement.ts';
+import { type Judgement, strengthOf, type Verdict } from './judgement.ts';
 import { luckSpread } from './luck.ts';
 import { type Exact, plain } from './numbers.ts';
 import type { Plan, Side, Stats, Variant } from './plan.ts';
@@ -59,10 +59,13 @@ export function evaluate(plan: Plan, variant: Variant): Result {
 
 export type Odds = Pick<Answer, 'winningRolls' | 'rolls' | 'verdict' | 'ratio'>;
 
+export function plainOdds({ winningRolls, rolls, verdict, ratio }: Judgement): Odds {
+  return { winningRolls, rolls, verdict, ratio: ratio && plain(ratio) };
+}
+
 /** The verdict alone, with no steps recorded. */
 export function oddsOf(fight: Fight): Odds {
-  const { winningRolls, rolls, verdict, ratio } = resolveFight(fight);
-  return { winningRolls, rolls, verdict, ratio: ratio && plain(ratio) };
+  return plainOdds(resolveFight(fight));
 }
 
 /** Positive when `a` is the better. */

@@ -1,10 +1,10 @@
-import { type Odds, oddsOf } from '../core/evaluate.ts';
+import { type Odds, plainOdds } from '../core/evaluate.ts';
 import { fightOf } from '../core/fight.ts';
 import { type Plan, timesIn, type Variant } from '../core/plan.ts';
 import { Budget, finishes } from './budget.ts';
 import { judgeCandidate } from './candidate.ts';
 import { CheapestGoal } from './goals.ts';
-import { isFreeAt, nearestOrder } from './lanes.ts';
+import { freePlaces, nearestOrder } from './lanes.ts';
 import { prepare } from './problem.ts';
 import { solve } from './solver.ts';
 
@@ -60,23 +60,17 @@ export function bestOrder(
       ),
     ],
   });
-  const answer = (proved: boolean, isFree: boolean[]): OrderAnswer => {
-    const best = bestFight();
-    return {
-      spells: best.spells.map(({ id }) => id),
-      isBetter: goal.best !== own,
-      odds: oddsOf(best),
-      isFree,
-      proved,
-    };
-  };
+  const answer = (proved: boolean, isFree: boolean[]): OrderAnswer => ({
+    spells: bestFight().spells.map(({ id }) => id),
+    isBetter: goal.best !== own,
+    odds: plainOdds(goal.best.judgement),
+    isFree,
+    proved,
+  });
 
   if (onProgress) budget.onReport = () => onProgress(answer(false, []));
   const proved = finishes(() => solve(problem, goal, budget));
   let isFree: boolean[] = [];
-  finishes(() => {
-    const best = bestFight();
-    isFree = best.spells.map((_, position) => position >= fixed && isFreeAt(best, position, fixed, budget));
-  });
+  finishes(() => void (isFree = freePlaces(bestFight(), goal.best.judgement, fixed, budget)));
   return answer(proved, isFree);
 }

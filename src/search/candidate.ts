@@ -1,5 +1,5 @@
 import { resolveFight } from '../core/fight.ts';
-import { compareRatios, type Score } from '../core/judgement.ts';
+import { compareRatios, type Judgement, type Score } from '../core/judgement.ts';
 import { countRolls, countWinningRolls } from '../core/luck.ts';
 import type { Rules } from '../core/plan.ts';
 import { logOf } from './estimate.ts';
@@ -17,6 +17,8 @@ export interface Candidate extends Outlook, Score {
   cost: bigint;
   scrolls: Scroll[];
   gear: Gear[];
+  /** Under the reading with the lowest chance. */
+  judgement: Judgement;
 }
 
 export function allRolls(rules: Rules): number {
@@ -29,14 +31,16 @@ export function judgeCandidate(problem: Problem, scrolls: Scroll[], chosen: Gear
   const all = [...problem.cast, ...scrolls];
   const loadout = { spells: all.map(({ spell }) => spell), items: gear.map(({ item }) => item) };
   const outcomes = problem.judgedUnder.map((rules) => resolveFight({ ...problem.fight, ...loadout, rules }));
+  const scaledWins = ({ winningRolls, rolls }: Judgement): number =>
+    winningRolls * (allRolls(problem.fight.rules) / rolls);
+  const judgement = outcomes.reduce((worst, next) => (scaledWins(next) < scaledWins(worst) ? next : worst));
   const ratio = outcomes.map((outcome) => outcome.ratio).sort(compareRatios)[0] ?? null;
   return {
     cost: all.reduce((sum, { cost }) => sum + cost, 0n),
     scrolls,
     gear,
-    winningRolls: Math.min(
-      ...outcomes.map(({ winningRolls, rolls }) => winningRolls * (allRolls(problem.fight.rules) / rolls)),
-    ),
+    judgement,
+    winningRolls: scaledWins(judgement),
     ratio,
     logRatio: ratio ? logOf(ratio) : Infinity,
   };

@@ -1,5 +1,5 @@
 import { ownerBlanks } from '../core/blanks.ts';
-import { type Odds, oddsOf } from '../core/evaluate.ts';
+import { type Odds, plainOdds } from '../core/evaluate.ts';
 import { costOf, type Fight, fightOf, type Loadout } from '../core/fight.ts';
 import { rollsNeeded } from '../core/judgement.ts';
 import { plain } from '../core/numbers.ts';
@@ -102,20 +102,14 @@ export function cheapestWin(
     };
     return problem.judgedUnder.map((rules) => ({ ...problem.fight, ...loadout, rules }));
   };
-  const offers = new WeakMap<Candidate, Offer>();
   const offerOf = (candidate: Candidate): Offer => {
-    if (!offers.has(candidate)) {
-      const fights = fightsOf(candidate);
-      const { spells, items } = fights[0]!;
-      const [worst] = fights.map(oddsOf).sort((a, b) => a.winningRolls / a.rolls - b.winningRolls / b.rolls);
-      offers.set(candidate, {
-        spells: spells.map(({ id }) => id),
-        items: items.map(({ id }) => id),
-        cost: plain(costOf(spells)),
-        odds: worst!,
-      });
-    }
-    return offers.get(candidate)!;
+    const { spells, items } = fightsOf(candidate)[0]!;
+    return {
+      spells: spells.map(({ id }) => id),
+      items: items.map(({ id }) => id),
+      cost: plain(costOf(spells)),
+      odds: plainOdds(candidate.judgement),
+    };
   };
   let [proved, isLadderProved] = [false, false];
   const answer = (): CheapestAnswer => ({

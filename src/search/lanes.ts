@@ -1,5 +1,5 @@
 import { type Fight, resolveFight } from '../core/fight.ts';
-import { compareScores } from '../core/judgement.ts';
+import { compareScores, type Score } from '../core/judgement.ts';
 import { phaseOf } from '../core/phases.ts';
 import type { Spell } from '../core/plan.ts';
 import type { Phase } from '../core/steps.ts';
@@ -34,15 +34,22 @@ export function nearestOrder(own: readonly Spell[], wanted: readonly Spell[]): S
   });
 }
 
-/** Whether the result is equal wherever the spell at `position` stands after the first `fixed`. */
-export function isFreeAt(fight: Fight, position: number, fixed: number, budget: Budget): boolean {
-  const spell = fight.spells[position]!;
-  const others = fight.spells.toSpliced(position, 1);
-  let own: ReturnType<typeof resolveFight> | undefined;
-  return fight.spells.every((other, place) => {
-    if (place < fixed || !maySwapMatter(spell, other)) return true;
+/** For each spell after the first `fixed`: whether the result is equal wherever it stands among those. */
+export function freePlaces(fight: Fight, own: Score, fixed: number, budget: Budget): boolean[] {
+  // Two neighbours' swap is one order, asked about for each of them.
+  const isEqual = new Map<string, boolean>();
+  const places = fight.spells.map((_, place) => place);
+  const keepsResult = (from: number, to: number): boolean => {
+    const order = places.toSpliced(from, 1).toSpliced(to, 0, from);
+    const spells = order.map((place) => fight.spells[place]!);
+    const key = order.filter((place) => laneOf(fight.spells[place]!) === laneOf(fight.spells[from]!)).join();
     budget.check();
-    own ??= resolveFight(fight);
-    return compareScores(resolveFight({ ...fight, spells: others.toSpliced(place, 0, spell) }), own) === 0;
-  });
+    if (!isEqual.has(key)) isEqual.set(key, compareScores(resolveFight({ ...fight, spells }), own) === 0);
+    return isEqual.get(key)!;
+  };
+  return fight.spells.map(
+    (spell, from) =>
+      from >= fixed &&
+      fight.spells.every((other, to) => to < fixed || !maySwapMatter(spell, other) || keepsResult(from, to)),
+  );
 }

@@ -12,6 +12,8 @@ import type { Scene } from './scene.ts';
 import { decisions, extremeOf, openSelection, type Selection } from './selection.ts';
 import { type Fate, fatesOf, type Outset, outsetOf } from './survivors.ts';
 
+const BOUNDS_BEFORE_FLOORS = 100;
+
 /** Only what must be cast and worn, around the given removing spells. */
 export function barestCandidate(
   problem: Problem,
@@ -33,6 +35,7 @@ class Solver {
   /** Whether a wanted plan had more spells than a variant may hold. */
   metCastLimit = false;
   private readonly needed: { scroll: Scroll; least: number }[];
+  private boundsTried = 0;
   private readonly floors = new Map<number, number>();
   private readonly outset: Outset;
   private readonly hopeFor: (selection: Selection) => Scene;
@@ -181,6 +184,8 @@ class Solver {
 
   private floorFor({ winningRolls, logRatio, tieIsEnough }: Opening): number {
     const needed = logRatio === Infinity && !tieIsEnough ? winningRolls + 1 : winningRolls;
+    // Finding a floor takes some fifteen counts of rolls, which a short search would not win back.
+    if (this.boundsTried++ < BOUNDS_BEFORE_FLOORS) return -Infinity;
     if (!this.floors.has(needed)) this.floors.set(needed, ratioFloor(this.problem, needed));
     return this.floors.get(needed)!;
   }

@@ -6,6 +6,7 @@ import { PLANS } from './plans.ts';
 import { printTable, timed } from './timing.ts';
 
 const SAMPLES = 1500;
+const PROCESSES = 3;
 const factorial = (count) => (count > 1 ? count * factorial(count - 1) : 1);
 const short = (value) => (value < 1e6 ? Math.round(value).toLocaleString('en') : value.toExponential(1));
 
@@ -47,12 +48,15 @@ function baselineMs(plan, kind) {
 export function benchSearches() {
   const rows = Object.keys(PLANS).flatMap((name) =>
     ['order', 'cheapest'].map((kind) => {
-      const output = execFileSync(process.execPath, [
-        fileURLToPath(new URL('one-search.js', import.meta.url)),
-        name,
-        kind,
-      ]);
-      const { cold, warm, megabytes, proved, cost, ratio } = JSON.parse(output.toString());
+      const runOnce = () =>
+        execFileSync(process.execPath, [
+          fileURLToPath(new URL('one-search.js', import.meta.url)),
+          name,
+          kind,
+        ]);
+      const { cold, warm, megabytes, proved, cost, ratio } = Array.from({ length: PROCESSES }, () =>
+        JSON.parse(runOnce().toString()),
+      ).sort((a, b) => a.cold - b.cold)[PROCESSES >> 1];
       const baseline = baselineMs(PLANS[name](), kind);
       const answer = `${cost === undefined ? '' : `cost ${cost}, `}ratio ${ratio < 1e6 ? ratio.toFixed(6) : short(ratio)}`;
       return [

@@ -130,6 +130,7 @@ test('a long link offers the fight, the verdict copies as text, and a damaged li
 }) => {
   const plan = caseOf('veteran');
   plan.variants[0] = { ...plan.variants[0], spells: ['wall', 'slayer'], items: [] };
+  plan.items.forEach((item, index) => (item.note = `${Math.sin(index)} ${Math.tan(index)}`));
   await app.open(plan);
   await app.button('Share').click();
   await expect(page.getByRole('alert')).toContainText('too many for a chat');

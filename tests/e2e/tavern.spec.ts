@@ -22,7 +22,7 @@ for (const mode of ['Against the computer', 'Two players']) {
     await expect(page.getByRole('log')).toContainText(/Sir Rustbucket .*Charge/);
     await expect(async () => {
       await app.press('2', '1');
-      await expect(page.getByRole('status')).toContainText('wins!', { timeout: 50 });
+      await expect(page.getByRole('heading', { level: 2 })).toContainText('wins!', { timeout: 50 });
     }).toPass({ intervals: [100] });
     await expect(page.getByText(/Health 0 \//)).toHaveCount(1);
     await expectNoViolation(page);

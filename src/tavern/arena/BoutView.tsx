@@ -86,7 +86,7 @@ export function BoutView({ champions, players, opener, hasComputer, onAgain, onL
 
   return (
     <>
-      <h2 role="status">{status}</h2>
+      <h2 aria-live="polite">{status}</h2>
       <div className="corners">
         {([0, 1] as const).map((seat) => {
           const [corner, champion] = [bout.corners[seat], champions[seat]];

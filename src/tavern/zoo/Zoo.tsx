@@ -60,7 +60,7 @@ export function Zoo(): ReactNode {
       <Forest hunt={stage} onMove={(direction) => setStage(stepHunter(stage, direction, Math.random))} />
       {outcome && (
         <div className="card outcome">
-          <h2 role="status">{t(`zoo.${outcome}`, { count: stage.steps })}</h2>
+          <h2 aria-live="polite">{t(`zoo.${outcome}`, { count: stage.steps })}</h2>
           {outcome === 'caught' ? onward(t('zoo.return'), () => 'ending') : onward(t('zoo.retry'), hunt)}
           {outcome === 'escaped' && (
             <button type="button" onClick={() => setStage('choosing')}>
