@@ -49,7 +49,7 @@ export async function monstersCommand(file: string, options: MonstersOptions): P
       ...(options.skip ?? []).map((line) => [line, false]),
     ]),
   };
-  const { groups, problems, missing, lines, fields } = readMonsters(sheet, layout, corrections);
+  const { groups, problems, missing, titles, lines, fields } = readMonsters(sheet, layout, corrections);
   if (missing.length > 0 && !options.columns)
     refuse({ code: 'missing-column', details: { role: missing.join(', ') } });
   if (problems[0]) refuse(problems[0]);
@@ -58,6 +58,7 @@ export async function monstersCommand(file: string, options: MonstersOptions): P
   if (sheets.length > 1) warn(`Read the sheet “${snippet(sheet.name)}”.`);
   if (layout.basis === 'guide')
     warn('The rows have no labels. Read them as the guide has them: name, count, attack, defence.');
+  for (const { cells } of titles) warn(`Left out, before the header: ${snippet(cells.join(' ').trim())}`);
   for (const { label, kind, cells, isTaken } of lines) {
     if (!isTaken)
       warn(

@@ -3,8 +3,12 @@ import { caseOf, expect, expectNoSidewaysScroll, expectNoViolation, fixture, PHO
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds no violation in the ${colorScheme} theme`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
-    await expect(app.button(/^Better order/)).toBeVisible();
+    await app.button(/^Better order/).click();
+    await expect(app.button('Use this order')).toBeVisible();
+    await app.button(/^Plan:/).click();
+    await expect(page.getByRole('menu')).toBeVisible();
     await expectNoViolation(page);
+    await app.press('Escape');
     await app.open(JSON.parse(fixture('v1/plan.json').toString()));
     for (const name of ['Map', 'The hero against each kind and size', 'Cheapest win'])
       await app.button(name).click();

@@ -43,12 +43,12 @@ test('order and cheapest print their answers', () => {
 test('monsters reads standard input, and says what it left out', () => {
   const { stdout, stderr } = run(
     ['monsters', '-', '--decimal', 'comma'],
-    'název;počet;útok;obrana;kořist\nVlk;3;1,200;2;kůže\nCelkem;3',
+    'Les\nnázev;počet;útok;obrana;kořist\nVlk;3;1,200;2;kůže\nCelkem;3',
   );
   expect(JSON.parse(stdout)).toEqual({
     groups: [{ id: 'g1', name: 'Vlk', count: 3, attack: 1.2, defence: 2 }],
   });
-  expect(stderr).toMatch(/row 3 \(total\).*column E \(kořist\)/s);
+  expect(stderr).toMatch(/header: Les.*row 4 \(total\).*column E \(kořist\)/s);
 });
 
 test.each([

@@ -84,6 +84,14 @@ describe('each gives the groups of the clean file', () => {
     ],
     ['spaces after commas', english.replace(/,(?! )/g, ', ')],
     ['monsters in columns', joined(ROWS[0].map((_, column) => ROWS.map((row) => row[column])))],
+    [
+      'a workbook formatted to its last cell',
+      workbookWith((xml) =>
+        xml
+          .replace(/ref="A1:F4"/, 'ref="A1:XFD1048576"')
+          .replace('</sheetData>', '<row r="1048576"><c r="XFD1048576" s="0"/></row></sheetData>'),
+      ),
+    ],
     ['a workbook', fixture('tables/monsters.xlsx')],
     [
       "a workbook with a sum's noise",
@@ -157,7 +165,17 @@ describe('export', () => {
 
   test('Czech and English Excel each get their own form', () => {
     expect(writeCsv([['Očka', -1.5, 1e-7]], ',')).toBe('\uFEFFOčka;-1,5;0,0000001\r\n');
+    expect(writeCsv([['a,=b']], ',')).toBe('\uFEFF"a,=b"\r\n');
     expect(writeCsv([['a;=b', -1.5]], '.')).toBe('\uFEFF"a;=b",-1.5\r\n');
+  });
+
+  test('a name that was exported and saved again as a workbook comes back as it was', async () => {
+    const files = unzipSync(fixture('tables/monsters.xlsx'));
+    const renamed = Object.entries(files).map(([name, file]) => [
+      name,
+      strToU8(strFromU8(file).replace('>Zelen', ">'=Zelen")),
+    ]);
+    expect((await readFile(zipSync(Object.fromEntries(renamed)))).groups[0].name).toBe('=Zelený drak');
   });
 
   test('a name stays text in a spreadsheet, and comes back as it was', () => {

@@ -27,7 +27,7 @@ function write(rows: readonly (readonly Cell[])[], delimiter: string, mark: Deci
   // Quoted under either delimiter, so that the other Excel cannot split a formula out of a name.
   return Papa.unparse(texts, {
     delimiter,
-    quotes: (text: string) => delimiter !== '\t' && /[;\t]/.test(text),
+    quotes: (text: string) => delimiter !== '\t' && /[;\t]|,\D/.test(text),
   });
 }
 

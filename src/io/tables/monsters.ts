@@ -23,6 +23,8 @@ export interface ReadLine extends Line {
 
 export interface MonsterTable {
   groups: Group[];
+  /** What stands above the header. */
+  titles: Line[];
   lines: ReadLine[];
   /** Each position across a line: its letter or number, and its header. */
   fields: { label: string; header: string; isFilled: boolean }[];
@@ -143,5 +145,12 @@ export function readMonsters(sheet: Sheet, layout: Layout, corrections: Correcti
   if (taken.length === 0) problems.push({ code: 'no-groups', details: {} });
   if (taken.length > LIMITS.rows) problems.push({ code: 'too-many', details: { max: LIMITS.rows } });
   const missing = (['name', ...FIGURE_ROLES] as const).filter((role) => !layout.roles.includes(role));
-  return { groups: taken.map(groupOf), lines, fields, problems, missing };
+  return {
+    groups: taken.map(groupOf),
+    titles: all.slice(0, Math.max(0, layout.header)),
+    lines,
+    fields,
+    problems,
+    missing,
+  };
 }

@@ -2,10 +2,14 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { checkBytes, LIMITS } from '../limits.ts';
 import { fail, InputError } from '../problem.ts';
+import { unguardText } from './exchange.ts';
 import { addRow, type Cell, type Line, type Sheet } from './sheet.ts';
 
 const MOST_CELLS = 2_000_000;
 const MOST_ROWS = 20_000;
+// Excel writes these for what is only formatted, often down to its millionth row.
+const EMPTY_CELL = /<c r="\w+"[^<>]{0,300}\/>/g;
+const EMPTY_ROW = /<row r="\d+"[^<>]{0,300}(\/>|><\/row>)/g;
 
 /** The library builds every cell up to the farthest one, so the extent is checked before it runs. */
 function checkExtent(sheet: string): void {
@@ -32,7 +36,7 @@ function prepared(bytes: Uint8Array): ArrayBuffer {
   });
   for (const [name, file] of Object.entries(files)) {
     if (!name.includes('worksheets/')) continue;
-    const sheet = strFromU8(file);
+    const sheet = strFromU8(file).replace(EMPTY_CELL, '').replace(EMPTY_ROW, '');
     checkExtent(sheet);
     files[name] = strToU8(sheet.replace(/(<(?:\w+:)?c\s[^<>]{0,300}\bt=["'])e(["'])/g, '$1str$2'));
   }
@@ -43,7 +47,7 @@ function cellOf(value: unknown): Cell {
   // Excel itself shows fifteen digits; the rest is the noise of its sums.
   if (typeof value === 'number') return Number(value.toPrecision(15));
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? '####' : value.toISOString().slice(0, 10);
-  return typeof value === 'string' || typeof value === 'boolean' ? String(value).trim() : '';
+  return typeof value === 'string' || typeof value === 'boolean' ? unguardText(String(value).trim()) : '';
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {

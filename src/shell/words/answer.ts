@@ -255,6 +255,10 @@ export const answerWords = {
     'These fights fit best with “{readings}”: off by {gap} on average, against {now} now.',
     'Těmto bojům nejlépe odpovídá „{readings}“: průměrná odchylka {gap}, nyní {now}.',
   ],
+  'fights.rolls': [
+    'The luck in these fights points to “{readings}”.',
+    'Náhoda v těchto bojích ukazuje na výklad „{readings}“.',
+  ],
   'fights.adopt': ['Adopt these settings', 'Převzít nastavení'],
   'fights.adopted': ['The rule settings are changed.', 'Nastavení pravidel je změněno.'],
 } as const satisfies Words;

@@ -286,6 +286,7 @@ export const sheetWords = {
   ],
   'table.turned': ['Each monster is a column', 'Každá příšera je sloupec'],
   'table.skipped': ['Title and header lines', 'Řádků nadpisu a záhlaví'],
+  'table.titles': ['Left out as a title: {text}', 'Vynecháno jako nadpis: {text}'],
   'table.take': ['Take', 'Převzít'],
   'table.ignore': ['(leave out)', '(vynechat)'],
   'table.line.total': ['total', 'součet'],

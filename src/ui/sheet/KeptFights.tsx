@@ -121,7 +121,7 @@ export default function KeptFights(): ReactNode {
       )}
       {fit && changed.length > 0 && (
         <div className="message spread">
-          {t('fights.better', {
+          {t(fit.bestMisfit < fit.currentMisfit ? 'fights.better' : 'fights.rolls', {
             readings: readingsText(fit.best, changed),
             gap: formatPercent(fit.bestMisfit, 2),
             now: formatPercent(fit.currentMisfit, 2),

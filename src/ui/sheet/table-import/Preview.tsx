@@ -51,7 +51,7 @@ function inWords(problem: Problem): string {
 export function Preview({ sheet }: { sheet: Sheet }): ReactNode {
   const [layout, setLayout] = useState(() => findLayout(sheet.rows));
   const [corrections, setCorrections] = useState<Corrections>({});
-  const { groups, lines, fields, problems, missing } = useMemo(
+  const { groups, titles, lines, fields, problems, missing } = useMemo(
     () => readMonsters(sheet, layout, corrections),
     [sheet, layout, corrections],
   );
@@ -105,6 +105,16 @@ export function Preview({ sheet }: { sheet: Sheet }): ReactNode {
           />
         </label>
       </div>
+      {titles.length > 0 && (
+        <p className="muted cell-text">
+          {t('table.titles', {
+            text: titles
+              .map(({ cells }) => cells.join(' ').trim())
+              .join(' · ')
+              .slice(0, 300),
+          })}
+        </p>
+      )}
       <Scroller label={t('table.preview')}>
         <thead>
           <tr>
