@@ -1,15 +1,15 @@
 import { fightOf } from './fight.ts';
 import { type Plan, rowById, type Variant } from './plan.ts';
 
-/** The plan cut down to one quest and what the given variants of it use. */
-export function excerpt(plan: Plan, questId: string, variants: readonly Variant[]): Plan {
-  const { chosen: _reserved, ...quest } = rowById(plan.quests, questId);
-  const spells = plan.spells.filter(({ id }) => variants.some((variant) => variant.spells.includes(id)));
+/** The plan cut down to one variant, its quest and what it uses. */
+export function excerpt(plan: Plan, variant: Variant): Plan {
+  const { chosen: _reserved, ...quest } = rowById(plan.quests, variant.quest);
+  const spells = plan.spells.filter(({ id }) => variant.spells.includes(id));
   const groups = quest.groups.map(({ marks, ...group }) => {
     const kept = marks?.filter((id) => spells.some((spell) => spell.id === id));
     return kept?.length ? { ...group, marks: kept } : group;
   });
-  const { abilities, advisors } = fightOf(plan, { quest: questId, spells: [], items: [] });
+  const { items, abilities, advisors } = fightOf(plan, variant);
   return {
     format: plan.format,
     version: plan.version,
@@ -17,10 +17,10 @@ export function excerpt(plan: Plan, questId: string, variants: readonly Variant[
     hero: plan.hero,
     quests: [{ ...quest, groups }],
     spells,
-    items: plan.items.filter(({ id }) => variants.some((variant) => variant.items.includes(id))),
+    items: [...items],
     abilities: [...abilities],
     advisors: [...advisors],
-    variants: [...variants],
+    variants: [variant],
     rules: plan.rules,
   };
 }

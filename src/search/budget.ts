@@ -11,10 +11,6 @@ export class Budget {
 
   constructor(private readonly seconds: number) {}
 
-  get secondsUsed(): number {
-    return (performance.now() - this.startedAt) / 1000;
-  }
-
   /** `live` is how many partial plans the caller is holding. */
   check(live = 0): void {
     const now = performance.now();

@@ -1,4 +1,4 @@
-import { resolveFight } from '../core/fight.ts';
+import { type Fight, resolveFight } from '../core/fight.ts';
 import { compareRatios, type Judgement, type Score } from '../core/judgement.ts';
 import { countRolls, countWinningRolls } from '../core/luck.ts';
 import type { Rules } from '../core/plan.ts';
@@ -16,7 +16,8 @@ export interface Outlook {
 export interface Candidate extends Outlook, Score {
   cost: bigint;
   scrolls: Scroll[];
-  gear: Gear[];
+  /** One for each reading that it was judged under. */
+  fights: Fight[];
   /** Under the reading with the lowest chance. */
   judgement: Judgement;
 }
@@ -30,7 +31,8 @@ export function judgeCandidate(problem: Problem, scrolls: Scroll[], chosen: Gear
   const gear = chosen.toSorted((a, b) => a.position - b.position);
   const all = [...problem.cast, ...scrolls];
   const loadout = { spells: all.map(({ spell }) => spell), items: gear.map(({ item }) => item) };
-  const outcomes = problem.judgedUnder.map((rules) => resolveFight({ ...problem.fight, ...loadout, rules }));
+  const fights = problem.judgedUnder.map((rules) => ({ ...problem.fight, ...loadout, rules }));
+  const outcomes = fights.map((fight) => resolveFight(fight));
   const scaledWins = ({ winningRolls, rolls }: Judgement): number =>
     winningRolls * (allRolls(problem.fight.rules) / rolls);
   const judgement = outcomes.reduce((worst, next) => (scaledWins(next) < scaledWins(worst) ? next : worst));
@@ -38,7 +40,7 @@ export function judgeCandidate(problem: Problem, scrolls: Scroll[], chosen: Gear
   return {
     cost: all.reduce((sum, { cost }) => sum + cost, 0n),
     scrolls,
-    gear,
+    fights,
     judgement,
     winningRolls: scaledWins(judgement),
     ratio,

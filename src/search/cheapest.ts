@@ -1,6 +1,6 @@
 import { ownerBlanks } from '../core/blanks.ts';
 import { type Odds, plainOdds } from '../core/evaluate.ts';
-import { costOf, type Fight, fightOf, type Loadout } from '../core/fight.ts';
+import { costOf, fightOf, type Loadout } from '../core/fight.ts';
 import { rollsNeeded } from '../core/judgement.ts';
 import { plain } from '../core/numbers.ts';
 import { type Item, MAX_CASTS, type Owner, type Plan, timesIn } from '../core/plan.ts';
@@ -80,6 +80,16 @@ function questionOf({
   return { fight, stock, slots: slotsOf(items), underEveryReading };
 }
 
+function offerOf({ fights, judgement }: Candidate): Offer {
+  const { spells, items } = fights[0]!;
+  return {
+    spells: spells.map(({ id }) => id),
+    items: items.map(({ id }) => id),
+    cost: plain(costOf(spells)),
+    odds: plainOdds(judgement),
+  };
+}
+
 export function cheapestWin(
   request: CheapestRequest,
   onProgress?: (soFar: CheapestAnswer) => void,
@@ -95,22 +105,6 @@ export function cheapestWin(
     owners.filter((owner) => !isFilledIn(owner)).map(({ id }) => id);
   const skipped = { spells: withBlanks(request.plan.spells), items: withBlanks(request.plan.items) };
 
-  const fightsOf = ({ scrolls, gear }: Candidate): Fight[] => {
-    const loadout = {
-      spells: [...problem.cast, ...scrolls].map(({ spell }) => spell),
-      items: gear.map(({ item }) => item),
-    };
-    return problem.judgedUnder.map((rules) => ({ ...problem.fight, ...loadout, rules }));
-  };
-  const offerOf = (candidate: Candidate): Offer => {
-    const { spells, items } = fightsOf(candidate)[0]!;
-    return {
-      spells: spells.map(({ id }) => id),
-      items: items.map(({ id }) => id),
-      cost: plain(costOf(spells)),
-      odds: plainOdds(candidate.judgement),
-    };
-  };
   let [proved, isLadderProved] = [false, false];
   const answer = (): CheapestAnswer => ({
     ...offerOf(goal.best),
@@ -132,6 +126,6 @@ export function cheapestWin(
   }
   return {
     ...answer(),
-    missingPercent: goal.isReached ? null : leastPercent(fightsOf(goal.best), request.chance, 1),
+    missingPercent: goal.isReached ? null : leastPercent(goal.best.fights, request.chance, 1),
   };
 }

@@ -1,5 +1,5 @@
 // What the view points at, with its memoized results.
-import { compareOdds } from '../core/evaluate.ts';
+import { type Answer, compareOdds } from '../core/evaluate.ts';
 import { createEvaluator, type Evaluation } from '../core/memo.ts';
 import { findRow, type Plan, type Quest, timesIn, type Variant } from '../core/plan.ts';
 import { type LibraryState, openEntry } from './library.ts';
@@ -57,6 +57,12 @@ export function currentOf(state: LibraryState): Current {
 
 export function currentEvaluation({ plan, variant }: Current): Evaluation | null {
   return variant && evaluationOf(plan, variant);
+}
+
+/** By the rules a quest with no monsters is won. On screen it is one that the player has yet to enter. */
+export function shownAnswer({ plan, variant }: Pick<Current, 'plan' | 'variant'>): Answer | null {
+  const evaluation = variant && evaluationOf(plan, variant);
+  return evaluation?.fight.groups.length ? evaluation.answer : null;
 }
 
 /** Every cast of the variants chosen for quests other than the given one. */

@@ -5,7 +5,7 @@ import { fightOf } from '../core/fight.ts';
 import type { Plan, Variant } from '../core/plan.ts';
 import type { OrderRequest } from '../search/best-order.ts';
 import type { CheapestRequest } from '../search/cheapest.ts';
-import { evaluationOf, leadingVariant, spellsLeftFor } from './current.ts';
+import { evaluationOf, leadingVariant, shownAnswer, spellsLeftFor } from './current.ts';
 
 const GEAR_SECONDS = 5;
 
@@ -13,7 +13,7 @@ export function orderRequest(plan: Plan, own: Variant, seconds: number): OrderRe
   if (!evaluationOf(plan, own).answer) return null;
   const { id, quest, spells, items, alreadyCast } = own;
   const variant = { id, name: '', quest, spells, items, alreadyCast };
-  return { plan: withOneQuest(excerpt(plan, quest, [variant]), quest), variant, seconds };
+  return { plan: withOneQuest(excerpt(plan, variant), quest), variant, seconds };
 }
 
 /** The plan as a search for one quest may use it. Null while the search would need a blank figure. */
@@ -41,8 +41,7 @@ export function gearRequest(plan: Plan, { quest, spells }: Variant): CheapestReq
 export function mapPlan(plan: Plan): Plan | null {
   if (plan.abilities.length === 0) return null;
   const variants = plan.quests
-    .filter(({ groups }) => groups.length > 0)
     .map((quest) => leadingVariant(plan, quest))
-    .filter((variant) => evaluationOf(plan, variant).answer);
+    .filter((variant) => shownAnswer({ plan, variant }));
   return variants.length > 0 ? { ...plan, name: '', variants, fights: [] } : null;
 }

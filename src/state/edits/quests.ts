@@ -67,8 +67,7 @@ export interface Aftermath {
 export function settleFight(plan: Plan, { variant, log, remaining, spendsScrolls }: Aftermath): void {
   const quest = findRow(plan.quests, variant.quest);
   if (!quest) return;
-  if (log)
-    (plan.fights ??= []).push({ id: newId(), ...log, plan: copyOf(excerpt(plan, quest.id, [variant])) });
+  if (log) (plan.fights ??= []).push({ id: newId(), ...log, plan: copyOf(excerpt(plan, variant)) });
   if (spendsScrolls)
     for (const spell of plan.spells)
       spell.count = Math.max(0, spell.count - timesIn(variant.spells, spell.id));

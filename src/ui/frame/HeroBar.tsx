@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { STATS } from '../../core/plan.ts';
 import { RANGES } from '../../io/limits.ts';
 import { t } from '../../shell/words.ts';
-import { evaluationOf, leadingVariant } from '../../state/current.ts';
+import { leadingVariant, shownAnswer } from '../../state/current.ts';
 import { library, useLive, useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';
 import { Field } from '../common/Field.tsx';
@@ -54,9 +54,7 @@ function QuestTabs(): ReactNode {
         >
           {quest.chosen && <BookmarkCheck />}
           <span className="cell-text">{nameOf(quest)}</span>
-          <Chance
-            odds={quest.groups.length > 0 ? evaluationOf(plan, leadingVariant(plan, quest)).answer : null}
-          />
+          <Chance odds={shownAnswer({ plan, variant: leadingVariant(plan, quest) })} />
         </button>
       ))}
     </div>

@@ -76,7 +76,7 @@ export default function ShareDialog(): ReactNode {
   const { plan, variant } = shown;
   useEffect(() => {
     let isWanted = true;
-    const shared = scope === 'fight' && variant ? excerpt(plan, variant.quest, [variant]) : plan;
+    const shared = scope === 'fight' && variant ? excerpt(plan, variant) : plan;
     void writeFragment(shared).then(
       (fragment) => isWanted && setLink({ scope, text: `${location.href.split('#')[0]}#${fragment}` }),
     );

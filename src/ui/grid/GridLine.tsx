@@ -5,6 +5,7 @@ import { t } from '../../shell/words.ts';
 import { CellEditor } from './CellEditor.tsx';
 import { shownText, viewOf } from './cells.ts';
 import { GridCell } from './GridCell.tsx';
+import { isAt } from './stores.ts';
 import type { GridModel } from './use-grid.ts';
 
 const RowNumber = memo(function RowNumber({
@@ -52,7 +53,7 @@ export function GridLine<Row>({
       <RowNumber index={index} isEmpty={!row} />
       {grid.columns.map((column, place) => {
         const view = viewOf(column, row);
-        const held = grid.held.find(({ rowId, columnId }) => rowId === id && columnId === column.id);
+        const held = grid.held.find((text) => isAt(text, { rowId: id, columnId: column.id }));
         const isActive = active.row === index && active.column === place;
         const isPlaceholder = !row && place === 0;
         const ownText = column.kind === 'check' ? (view.text ?? '') : shownText(view);

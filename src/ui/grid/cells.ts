@@ -26,7 +26,3 @@ export function tableOf<Row>(rows: readonly Row[], columns: readonly GridColumn<
     ...rows.map((row) => columns.map(({ view }) => view(row).value)),
   ];
 }
-
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}

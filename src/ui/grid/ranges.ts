@@ -1,6 +1,6 @@
 // What clearing, filling, copying and pasting a selected area come to.
 import type { Cell } from '../../io/tables/sheet.ts';
-import { editableText, isWritable, range, viewOf } from './cells.ts';
+import { editableText, isWritable, viewOf } from './cells.ts';
 import type { Area, Change, GridColumn, Slot } from './types.ts';
 
 export interface Selected<Row> {
@@ -62,9 +62,9 @@ export function pasting<Row>(
   if (isSingle && (area.top < area.bottom || area.left < area.right))
     return { changes: changesIn(selected, area.top, () => texts[0]![0]!), unplaced: 0 };
   const paste: Paste = { changes: [], unplaced: 0 };
-  for (const offset of range(0, texts.length - 1)) {
+  for (const [offset, line] of texts.entries()) {
     const rowId = slots[area.top + offset]?.id ?? makeId();
-    for (const [across, text] of texts[offset]!.entries()) {
+    for (const [across, text] of line.entries()) {
       const column = columns[area.left + across];
       if (column && column.kind !== 'computed') paste.changes.push({ rowId, columnId: column.id, text });
       else if (text.trim() !== '') paste.unplaced += 1;

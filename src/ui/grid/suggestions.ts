@@ -12,7 +12,7 @@ export function isSpelled(suggestion: Suggestion, text: string): boolean {
 }
 
 /** Whatever the case and accents: the same text first, then what begins with it, then what has a word that does. */
-export function findSuggestions(all: readonly Suggestion[], typed: string): Suggestion[] {
+export function findSuggestions<S extends Suggestion>(all: readonly S[], typed: string): S[] {
   const wanted = plainText(typed);
   const rankOf = (spelling: string): number =>
     [spelling === wanted, spelling.startsWith(wanted), spelling.includes(` ${wanted}`), true].indexOf(true);

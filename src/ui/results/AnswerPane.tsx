@@ -1,14 +1,14 @@
 import { Coins, Lightbulb, ScrollText } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { t } from '../../shell/words.ts';
-import { currentEvaluation } from '../../state/current.ts';
+import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { current, useSettled } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
 import { AfterPaint, WhenLoaded } from '../common/lazy-parts.tsx';
 import { findBestOrder, findCheapest, usePanel } from '../searches/panel.ts';
 import { Safety } from './Safety.tsx';
 import { StepsTable } from './StepsTable.tsx';
-import { shownAnswer, VerdictCard } from './VerdictCard.tsx';
+import { VerdictCard } from './VerdictCard.tsx';
 
 const Charts = lazy(() => import('./Charts.tsx'));
 const AfterFightDialog = lazy(() => import('../aftermath/AfterFightDialog.tsx'));

@@ -7,14 +7,13 @@ import type { Trust } from '../../search/advice/readings.ts';
 import type { Shortfall } from '../../search/advice/shortfall.ts';
 import { formatChance, formatChange, formatNumber, formatPercent, formatSigned } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
-import { currentEvaluation } from '../../state/current.ts';
+import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { PRIORITY } from '../../state/queue.ts';
 import { useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';
 import { readingsText } from '../common/names.ts';
 import { useJob } from '../common/use-job.ts';
 import { showRules } from '../sheet/RulesSection.tsx';
-import { shownAnswer } from './VerdictCard.tsx';
 
 function trustText({ upsets: [upset, ...others], lowest, highest }: Trust): string {
   if (!upset)

@@ -4,7 +4,7 @@ import type { Answer } from '../../core/evaluate.ts';
 import { OWNER_LISTS, type Rules, SIDES } from '../../core/plan.ts';
 import { formatChance, formatFigure, formatMargin, formatPercent } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
-import { type Current, currentEvaluation } from '../../state/current.ts';
+import { type Current, currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { useLive } from '../app-state.ts';
 import { Chance, VERDICT_ICONS } from '../common/Chance.tsx';
 import { variantName } from '../common/names.ts';
@@ -13,11 +13,6 @@ import { goToCell, useHeldTexts } from '../grid/stores.ts';
 import { gridName } from '../sheet/columns.ts';
 import { Blanks } from './Blanks.tsx';
 import { LuckBar } from './LuckBar.tsx';
-
-/** By the rules a quest with no monsters is won. On screen it is one that the player has yet to enter. */
-export function shownAnswer(current: Current): Answer | null {
-  return current.quest?.groups.length ? (currentEvaluation(current)?.answer ?? null) : null;
-}
 
 function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode {
   const { rollsLostToAttackRule: lost, rolls } = answer;

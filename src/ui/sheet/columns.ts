@@ -2,12 +2,11 @@
 import { findRow, type Plan, type Row } from '../../core/plan.ts';
 import { checkText } from '../../io/limits.ts';
 import { fail, problemOf, snippet } from '../../io/problem.ts';
-import { plainText } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
 import { reconcile } from '../../state/edits/reconcile.ts';
 import { duplicateRow, moveRows, removeWhere, setOptional } from '../../state/edits/rows.ts';
 import { edit, notifyWithUndo } from '../app-state.ts';
-import { findSuggestions } from '../grid/suggestions.ts';
+import { findSuggestions, isSpelled } from '../grid/suggestions.ts';
 import type { Change, GridColumn, Rejection, RowCommands, Suggestion } from '../grid/types.ts';
 
 export interface Writing {
@@ -56,10 +55,7 @@ export interface Option<Value> extends Suggestion {
 export function typedOption<Value>(text: string, options: readonly Option<Value>[]): Value {
   const found = findSuggestions(options, text);
   const [first] = found;
-  const isClear =
-    first &&
-    (found.length === 1 || [first.text, ...(first.aliases ?? [])].map(plainText).includes(plainText(text)));
-  if (isClear) return options.find((option) => option === first)!.value;
+  if (first && (found.length === 1 || isSpelled(first, text))) return first.value;
   return fail('not-one-of', {
     value: snippet(text),
     options: options.map((option) => option.text).join(', '),

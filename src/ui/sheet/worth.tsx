@@ -7,7 +7,7 @@ import { isTargeted } from '../../core/targets.ts';
 import type { Idleness, Worth, Worths } from '../../search/advice/worth.ts';
 import { formatChance, formatChange, formatPercent, formatSigned } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
-import { currentEvaluation } from '../../state/current.ts';
+import { shownAnswer } from '../../state/current.ts';
 import { PRIORITY } from '../../state/queue.ts';
 import { mapPlan } from '../../state/requests.ts';
 import { useSettled } from '../app-state.ts';
@@ -22,10 +22,8 @@ export const WorthsContext = createContext<Worths | null>(null);
 export function WorthsProvider({ children }: { children: ReactNode }): ReactNode {
   const settled = useSettled();
   const request = useMemo(() => {
-    const { plan, quest, variant } = settled;
-    return variant && quest?.groups.length && currentEvaluation(settled)?.answer
-      ? { plan: withOneQuest(plan, variant.quest), variant }
-      : null;
+    const { plan, variant } = settled;
+    return variant && shownAnswer(settled) ? { plan: withOneQuest(plan, variant.quest), variant } : null;
   }, [settled]);
   const { answer, isLate } = useJob(
     'worths',

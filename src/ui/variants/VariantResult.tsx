@@ -7,7 +7,7 @@ import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { MOST_ITEMS_WORN, shortagesOf } from '../../core/warnings.ts';
 import { formatChance, formatChange, formatMargin, formatNumber } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
-import { bestOf, evaluationOf, reservedCasts, variantsOf } from '../../state/current.ts';
+import { bestOf, evaluationOf, reservedCasts, shownAnswer, variantsOf } from '../../state/current.ts';
 import { PRIORITY } from '../../state/queue.ts';
 import { orderRequest } from '../../state/requests.ts';
 import { useSettled } from '../app-state.ts';
@@ -38,7 +38,7 @@ function gapToBest(plan: Plan, variant: Variant): string {
 export function VariantResult(props: { variant: Variant }): ReactNode {
   const { plan, variant } = useSettledVariant(props.variant);
   const evaluation = variant && evaluationOf(plan, variant);
-  const answer = findRow(plan.quests, props.variant.quest)?.groups.length ? evaluation?.answer : null;
+  const answer = variant && shownAnswer({ plan, variant });
   const figures = [
     [t('margin'), answer ? formatMargin(answer.ratio) : '–'],
     [t('variant.gap'), variant && answer ? gapToBest(plan, variant) : '–'],
