@@ -56,7 +56,7 @@ export async function monstersCommand(file: string, options: MonstersOptions): P
 
   const [line, field] = layout.isTurned ? ['column', 'row'] : ['row', 'column'];
   if (sheets.length > 1) warn(`Read the sheet “${snippet(sheet.name)}”.`);
-  if (layout.basis === 'guide')
+  if (layout.basis === 'guide' && !options.columns)
     warn('The rows have no labels. Read them as the guide has them: name, count, attack, defence.');
   for (const { cells } of titles) warn(`Left out, before the header: ${snippet(cells.join(' ').trim())}`);
   for (const { label, kind, cells, isTaken } of lines) {

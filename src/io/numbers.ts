@@ -35,7 +35,8 @@ export function parseNumber(text: string, settle?: DecimalMark): number {
   }
   if (settle) return settle === ',' ? byComma : byDot;
   const [small, large] = [Math.min(byComma, byDot), Math.max(byComma, byDot)];
-  return fail('ambiguous-number', { value: snippet(text), small, large });
+  // As bare digits: in English the larger would be written 1,200 again.
+  return fail('ambiguous-number', { value: snippet(text), small, large: String(large) });
 }
 
 /** The writer's own decimal mark is taken as one. The other, before three digits, is refused. */

@@ -162,3 +162,17 @@ test.describe('in a Slovak browser', () => {
     await app.expectCell('Monsters', 0, 'Attack', '12.5');
   });
 });
+
+test('a quest with no monsters yet is no sure win in the comparison or the shared text', async ({
+  app,
+  page,
+}) => {
+  await app.button('Add a quest').click();
+  await expect(app.verdict).toHaveText('Incomplete');
+  expect(await app.download(() => app.menu('Menu: Variants', 'English Excel'))).toContain(
+    'Variant 1,,,Incomplete',
+  );
+  await app.button('Share').click();
+  await expect(app.button('Copy the link')).toBeVisible();
+  await expect(page.getByRole('dialog')).not.toContainText('Sure win');
+});

@@ -68,3 +68,12 @@ test('the sheet takes typing during a long search, which can be cancelled', asyn
   await app.press('Control+z');
   await expect(panel.getByRole('status')).toContainText('Cancelled, so not proved.');
 });
+
+test('an answer that the plan has no room for is refused, not reported as saved', async ({ app }) => {
+  const plan = caseOf('guide-fire-wall');
+  plan.variants = Array.from({ length: 1000 }, (_, index) => ({ id: `v${index}`, name: '', quest: 'q' }));
+  await app.open(plan);
+  await app.button('Cheapest win').click();
+  await app.button('Add as a variant').click();
+  await expect(app.notice).toContainText('limit of 1,000');
+});

@@ -69,3 +69,18 @@ test.each([
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([2, '', 1]);
   expect(stderr).toContain(cause);
 });
+
+test('an ambiguous number is shown with both of its meanings', () => {
+  expect(run(['monsters', '-'], 'name;count;attack;defence\nA;1;1,200;1').stderr).toContain('1.2 or 1200?');
+});
+
+test("named columns are not reported as the guide's order", () => {
+  const { stdout, stderr } = run(
+    ['monsters', '-', '--columns', 'name,attack,defence,count'],
+    'A;B\n1;2\n3;4\n5;6',
+  );
+  expect([JSON.parse(stdout).groups[0], stderr]).toEqual([
+    { id: 'g1', name: 'A', count: 5, attack: 1, defence: 3 },
+    '',
+  ]);
+});

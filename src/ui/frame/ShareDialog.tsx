@@ -5,7 +5,7 @@ import { CHAT_LIMIT, writeFragment } from '../../io/link.ts';
 import { guardText } from '../../io/tables/exchange.ts';
 import { formatChance, formatFigure, formatMargin } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
-import { type Current, currentEvaluation } from '../../state/current.ts';
+import { type Current, shownAnswer } from '../../state/current.ts';
 import { current } from '../app-state.ts';
 import { Dialog } from '../common/dialog.tsx';
 import { nameOf, namesOf, variantName } from '../common/names.ts';
@@ -13,7 +13,7 @@ import { exportPlan } from './files.ts';
 
 function summaryOf(shown: Current): string | null {
   const { plan, quest, variant } = shown;
-  const answer = currentEvaluation(shown)?.answer;
+  const answer = shownAnswer(shown);
   if (!quest || !variant || !answer) return null;
   const lines = [
     guardText(`${nameOf(quest)} – ${variantName(plan, variant)}`),

@@ -93,7 +93,12 @@ function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight[
 export function Safety(): ReactNode {
   const settled = useSettled();
   const fight = shownAnswer(settled) && currentEvaluation(settled)!.fight;
-  const { answer, isLate } = useJob('safety', fight, PRIORITY.verdict, settled.planId);
+  const { answer, isLate } = useJob(
+    'safety',
+    fight,
+    PRIORITY.verdict,
+    `${settled.planId} ${settled.variant?.id}`,
+  );
   return (
     <div className={isLate ? 'safety stale' : 'safety'}>
       {answer && <TrustLine trust={answer.trust} />}

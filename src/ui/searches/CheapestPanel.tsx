@@ -31,12 +31,12 @@ function CheapestResult({
     .filter(Boolean)
     .join(', ');
   const save = (offer: Offer, isChosen = false): void => {
-    saveOffer(variantOf(quest, offer, alreadyCast.length), isChosen);
+    if (!saveOffer(variantOf(quest, offer, alreadyCast.length), isChosen)) return;
     notify(t(isChosen ? 'cheapest.reserved' : 'cheapest.saved'));
     if (offer === answer) closePanel();
   };
   const topUp = (): void => {
-    editVariant(current().variant!, (draft) => setLoadout(draft, answer));
+    if (!editVariant(current().variant!, (draft) => setLoadout(draft, answer))) return;
     closePanel();
     notifyWithUndo(t('cheapest.toppedUp'));
   };

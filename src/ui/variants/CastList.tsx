@@ -131,7 +131,7 @@ export const CastList = memo(function CastList({
           onDragStart: ({ active }) => tell({ active, over: null }),
           onDragOver: tell,
           onDragEnd: tell,
-          onDragCancel: () => t('search.cancelled'),
+          onDragCancel: ({ active }) => tell({ active, over: null }),
         },
       }}
     >

@@ -4,7 +4,7 @@ import type { CheapestAnswer, Offer } from '../../search/cheapest.ts';
 import { formatChance } from '../../shell/format.ts';
 import { t } from '../../shell/words.ts';
 import { submit } from '../../state/background.ts';
-import { evaluationOf, variantsOf } from '../../state/current.ts';
+import { shownAnswer, variantsOf } from '../../state/current.ts';
 import { reconcile } from '../../state/edits/reconcile.ts';
 import { removeWhere } from '../../state/edits/rows.ts';
 import { addVariant, adoptVariant, moveVariant, setChosen, variantIn } from '../../state/edits/variants.ts';
@@ -41,13 +41,15 @@ export function variantOf(quest: string, { spells, items, cost, odds }: Offer, a
   return { id: newId(), name, quest, spells, items, ...(alreadyCast > 0 && { alreadyCast }) };
 }
 
-export function saveOffer(offered: Variant, isChosen: boolean): void {
+/** Says whether it went through. */
+export function saveOffer(offered: Variant, isChosen: boolean): boolean {
   let { id } = offered;
   const isSaved = edit((plan) => {
     id = adoptVariant(plan, offered);
     if (isChosen) setChosen(plan, offered.quest, id);
   });
   if (isSaved) showVariant({ id, quest: offered.quest });
+  return isSaved;
 }
 
 export function choose(variant: Variant, isChosen: boolean): void {
@@ -121,7 +123,7 @@ export function comparisonTable(plan: Plan, questId: string): Cell[][] {
     t(`figure.${figure}`),
   );
   const rows = variantsOf(plan, questId).map((variant): Cell[] => {
-    const { answer } = evaluationOf(plan, variant);
+    const answer = shownAnswer({ plan, variant });
     const start = [
       variantName(plan, variant),
       namesOf(plan.spells, variant.spells, ' → '),
