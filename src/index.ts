@@ -4,7 +4,7 @@ import { findRow, type Plan } from './core/plan.ts';
 import { readPlanData } from './io/plan-data.ts';
 import { readPlanFile } from './io/plan-file.ts';
 import { fail, problemOf, snippet } from './io/problem.ts';
-import { describeProblem } from './shell/problems.ts';
+import { describeProblem } from './i18n/problems.ts';
 
 export type { Plan, Result };
 

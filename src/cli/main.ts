@@ -4,7 +4,7 @@ import { version } from '../../package.json';
 import { parseWithOwnMark } from '../io/numbers.ts';
 import { InputError } from '../io/problem.ts';
 import { type Role, ROLES } from '../io/tables/layout.ts';
-import { describeProblem } from '../shell/problems.ts';
+import { describeProblem } from '../i18n/problems.ts';
 import { UsageError } from './input.ts';
 import { monstersCommand } from './monsters-command.ts';
 import { warn } from './output.ts';

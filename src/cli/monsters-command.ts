@@ -2,7 +2,7 @@ import { InputError, type Problem, type ProblemCode, snippet } from '../io/probl
 import { findLayout, type Layout, type Role } from '../io/tables/layout.ts';
 import { type Corrections, readMonsters } from '../io/tables/monsters.ts';
 import { likelySheets, readTableFile } from '../io/tables/table-file.ts';
-import { describeProblem } from '../shell/problems.ts';
+import { describeProblem } from '../i18n/problems.ts';
 import { readInput, UsageError } from './input.ts';
 import { printJson, warn } from './output.ts';
 

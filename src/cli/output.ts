@@ -1,6 +1,6 @@
 import { evaluate, type Result } from '../core/evaluate.ts';
 import { findRow, type Plan, type Row, type Variant } from '../core/plan.ts';
-import { formatChance, formatFigure, formatMargin, formatNumber } from '../shell/format.ts';
+import { formatChance, formatFigure, formatMargin, formatNumber } from '../i18n/format.ts';
 
 /** A player's text must not steer the terminal. */
 function printable(text: string): string {

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
-import { languageStore } from '../shell/language.ts';
-import { LanguageSwitch } from '../shell/LanguageSwitch.tsx';
+import { languageStore } from '../i18n/language.ts';
+import { LanguageSwitch } from '../i18n/LanguageSwitch.tsx';
 import { Arena } from './arena/Arena.tsx';
 import { ANIMALS } from './art/animals.tsx';
 import { obstacle } from './art/obstacles.tsx';

@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
-import { startLanguage } from '../shell/language.ts';
-import '../shell/theme.css';
+import { startLanguage } from '../i18n/language.ts';
+import '../ui/styles/theme.css';
 import './tavern.css';
 import { Tavern } from './Tavern.tsx';
 

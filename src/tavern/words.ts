@@ -1,4 +1,4 @@
-import { createTranslator, type Words } from '../shell/translator.ts';
+import { createTranslator, type Words } from '../i18n/translator.ts';
 
 const words = {
   tavern: ['Tavern', 'Krčma'],

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, startTransition, Suspense, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { languageStore } from '../shell/language.ts';
-import { t } from '../shell/words.ts';
+import { languageStore } from '../i18n/language.ts';
+import { t } from '../i18n/words.ts';
 import { settle } from '../state/settle.ts';
 import { current, library, SettledContext, useLive } from './app-state.ts';
 import { DialogHost } from './common/dialog.tsx';

@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
-import { startLanguage } from '../shell/language.ts';
-import '../shell/theme.css';
+import { startLanguage } from '../i18n/language.ts';
+import './styles/theme.css';
 import { App } from './App.tsx';
 import { startBrowser } from './frame/browser.ts';
 import './styles/common.css';

@@ -10,7 +10,7 @@ import { parseCellNumber } from '../../src/io/sums.ts';
 import { findLayout } from '../../src/io/tables/layout.ts';
 import { readMonsters } from '../../src/io/tables/monsters.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
-import { describeProblem } from '../../src/shell/problems.ts';
+import { describeProblem } from '../../src/i18n/problems.ts';
 import { seeded } from './arbitraries.ts';
 import { fixture, loadCase, planOf, problemFrom } from './helpers.ts';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { formatPercent } from '../../shell/format.ts';
+import { formatPercent } from '../../i18n/format.ts';
 import { figure, Picture } from '../art/people.tsx';
 import { useKeys } from '../controls.tsx';
 import { t } from '../words.ts';

@@ -1,8 +1,8 @@
 import { CircleCheck, CircleDashed, CircleX, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Odds } from '../../core/evaluate.ts';
-import { formatChance } from '../../shell/format.ts';
-import { t } from '../../shell/words.ts';
+import { formatChance } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 
 export const VERDICT_ICONS = {
   'sure-win': CircleCheck,

@@ -1,6 +1,6 @@
 import { type InputHTMLAttributes, type ReactNode, useId, useState } from 'react';
 import { type Problem, problemOf } from '../../io/problem.ts';
-import { describeProblem } from '../../shell/problems.ts';
+import { describeProblem } from '../../i18n/problems.ts';
 import { useBeforeLeaving } from './use-before-leaving.ts';
 
 interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value'> {

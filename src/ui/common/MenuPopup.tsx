@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { Fragment, type ReactNode, useRef } from 'react';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import type { MenuItem, MenuRequest } from './menu.tsx';
 
 export default function MenuPopup({

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { create } from 'zustand';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { WhenLoaded } from './lazy-parts.tsx';
 
 const useDialog = create<{ content: ReactNode }>(() => ({ content: null }));

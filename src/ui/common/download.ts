@@ -1,8 +1,8 @@
 import { writeCsv } from '../../io/tables/exchange.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
-import { download } from '../../shell/files.ts';
-import { decimalMark } from '../../shell/format.ts';
-import { t } from '../../shell/words.ts';
+import { download } from './browser-files.ts';
+import { decimalMark } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 import type { MenuItem } from './menu.tsx';
 
 export function downloadText(name: string, extension: 'json' | 'csv' | 'txt', text: string): void {

@@ -2,7 +2,7 @@ import type { Figure } from '../../core/plan.ts';
 import { checkRange, type Range } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { parseCellNumber } from '../../io/sums.ts';
-import { decimalMark } from '../../shell/format.ts';
+import { decimalMark } from '../../i18n/format.ts';
 import { editableText } from '../grid/cells.ts';
 
 /** An empty text is a blank, never 0. */

@@ -11,9 +11,9 @@ import {
   type Variant,
 } from '../../core/plan.ts';
 import type { Setting } from '../../core/rules.ts';
-import { formatChange, formatPercent, formatSigned } from '../../shell/format.ts';
-import { language } from '../../shell/language.ts';
-import { t } from '../../shell/words.ts';
+import { formatChange, formatPercent, formatSigned } from '../../i18n/format.ts';
+import { language } from '../../i18n/language.ts';
+import { t } from '../../i18n/words.ts';
 import { variantsOf } from '../../state/current.ts';
 
 export function nameOf(row: Pick<Row, 'name'> | undefined): string {

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 
 const SHOWN_MS = 7000;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { SAMPLE_ID } from '../../state/library.ts';
 import { library, useLibrary, useLive } from '../app-state.ts';
 import { downloadText } from '../common/download.ts';

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { openEntry } from '../../state/library.ts';
 import { library } from '../app-state.ts';
 import { exportBackup, exportPlan } from './files.ts';

@@ -2,7 +2,7 @@ import { BookmarkCheck, Map as MapIcon, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { STATS } from '../../core/plan.ts';
 import { RANGES } from '../../io/limits.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { leadingVariant, shownAnswer } from '../../state/current.ts';
 import { library, useLive, useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';

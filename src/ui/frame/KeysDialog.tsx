@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { createTranslator } from '../../shell/translator.ts';
-import { t } from '../../shell/words.ts';
-import { keyWords } from '../../shell/words/keys.ts';
+import { createTranslator } from '../../i18n/translator.ts';
+import { t } from '../../i18n/words.ts';
+import { keyWords } from '../../i18n/words/keys.ts';
 import { Dialog } from '../common/dialog.tsx';
 
 const say = createTranslator(keyWords);

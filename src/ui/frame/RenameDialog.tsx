@@ -1,6 +1,6 @@
 import type { ReactNode, SyntheticEvent } from 'react';
 import { LIMITS } from '../../io/limits.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { setOptional } from '../../state/edits/rows.ts';
 import { current, edit } from '../app-state.ts';
 import { closeDialog, Dialog } from '../common/dialog.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { createTranslator } from '../../shell/translator.ts';
-import { t } from '../../shell/words.ts';
-import { ruleWords } from '../../shell/words/rules.ts';
+import { createTranslator } from '../../i18n/translator.ts';
+import { t } from '../../i18n/words.ts';
+import { ruleWords } from '../../i18n/words/rules.ts';
 import { Dialog } from '../common/dialog.tsx';
 
 const say = createTranslator(ruleWords);

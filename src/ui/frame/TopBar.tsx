@@ -1,7 +1,7 @@
 import { ChevronDown, CircleHelp, Download, Redo2, Share2, Undo2, Upload } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { LanguageSwitch } from '../../shell/LanguageSwitch.tsx';
-import { t } from '../../shell/words.ts';
+import { LanguageSwitch } from '../../i18n/LanguageSwitch.tsx';
+import { t } from '../../i18n/words.ts';
 import { emptyPlan } from '../../state/edits/quests.ts';
 import { openEntry } from '../../state/library.ts';
 import { current, examplePlan, library, useLibrary, useLive } from '../app-state.ts';

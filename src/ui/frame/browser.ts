@@ -1,6 +1,6 @@
 // Ties the library to the browser: storage, other tabs, links, dropped files, undo keys and the offline copy.
-import { languageStore } from '../../shell/language.ts';
-import { t } from '../../shell/words.ts';
+import { languageStore } from '../../i18n/language.ts';
+import { t } from '../../i18n/words.ts';
 import type { View } from '../../state/library.ts';
 import { planIdOf } from '../../state/shelf.ts';
 import { library } from '../app-state.ts';

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeProblem } from '../../shell/problems.ts';
-import { t } from '../../shell/words.ts';
+import { describeProblem } from '../../i18n/problems.ts';
+import { t } from '../../i18n/words.ts';
 import { goToCell, holdTexts } from './stores.ts';
 import type { GridModel } from './use-grid.ts';
 

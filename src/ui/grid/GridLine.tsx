@@ -1,7 +1,7 @@
 import { Ellipsis, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { describeProblem } from '../../shell/problems.ts';
-import { t } from '../../shell/words.ts';
+import { describeProblem } from '../../i18n/problems.ts';
+import { t } from '../../i18n/words.ts';
 import { CellEditor } from './CellEditor.tsx';
 import { shownText, viewOf } from './cells.ts';
 import { GridCell } from './GridCell.tsx';

@@ -1,6 +1,6 @@
 import { writeNumber } from '../../io/tables/exchange.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
-import { decimalMark, formatNumber } from '../../shell/format.ts';
+import { decimalMark, formatNumber } from '../../i18n/format.ts';
 import type { CellView, GridColumn } from './types.ts';
 
 export function viewOf<Row>(column: GridColumn<Row>, row: Row | null): CellView {

@@ -1,7 +1,7 @@
 // The keys and the row menu of a cell that is not being edited.
 import type { KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import type { MenuItem } from '../common/menu.tsx';
 import { destinationOf, isTyping } from './keys.ts';
 import { clearing, fillingDown } from './ranges.ts';

@@ -1,4 +1,4 @@
-import { plainText } from '../../shell/format.ts';
+import { plainText } from '../../i18n/format.ts';
 import type { Suggestion } from './types.ts';
 
 const MOST_SHOWN = 40;

@@ -1,9 +1,9 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
 import { problemOf } from '../../io/problem.ts';
 import { readClipboard, writeClipboard } from '../../io/tables/exchange.ts';
-import { decimalMark } from '../../shell/format.ts';
-import { describeProblem } from '../../shell/problems.ts';
-import { t } from '../../shell/words.ts';
+import { decimalMark } from '../../i18n/format.ts';
+import { describeProblem } from '../../i18n/problems.ts';
+import { t } from '../../i18n/words.ts';
 import { notify } from '../common/notices.tsx';
 import { clearing, copying, pasting } from './ranges.ts';
 import type { GridModel } from './use-grid.ts';

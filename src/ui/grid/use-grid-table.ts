@@ -9,7 +9,7 @@ import {
 } from '@tanstack/react-table';
 import { useMemo, useState } from 'react';
 import type { Cell } from '../../io/tables/sheet.ts';
-import { language } from '../../shell/language.ts';
+import { language } from '../../i18n/language.ts';
 import { viewOf } from './cells.ts';
 import type { Area, GridColumn, GridRow, Point, Slot } from './types.ts';
 

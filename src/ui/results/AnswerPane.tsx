@@ -1,6 +1,6 @@
 import { Coins, Lightbulb, ScrollText } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { current, useSettled } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Blank } from '../../core/blanks.ts';
 import { findRow, type Row } from '../../core/plan.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import type { Current } from '../../state/current.ts';
 import { nameOf } from '../common/names.ts';
 import { goToCell } from '../grid/stores.ts';

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { evaluationOf, variantsOf } from '../../state/current.ts';
 import { useSettled } from '../app-state.ts';
 import { variantName } from '../common/names.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '../../core/evaluate.ts';
-import { formatMargin } from '../../shell/format.ts';
-import { t } from '../../shell/words.ts';
+import { formatMargin } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 
 /** The margin and its luck band against the losing line, which is always in the middle. */
 export function LuckBar({ ratio, band }: Pick<Answer, 'ratio' | 'band'>): ReactNode {

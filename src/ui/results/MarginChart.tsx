@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, ReferenceArea, ReferenceLine, XAxis, YAxis } from 'recharts';
-import { formatChance, formatChange, formatMargin } from '../../shell/format.ts';
-import { t } from '../../shell/words.ts';
+import { formatChance, formatChange, formatMargin } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 import { showVariant } from '../variants/actions.ts';
 import { AXIS, type Charted, LARGEST_DRAWN, shortened, useScale } from './chart-parts.tsx';
 

@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useCallback } from 'react';
 import { Line, LineChart, ReferenceLine, Tooltip, type TooltipContentProps, XAxis, YAxis } from 'recharts';
 import type { Stats } from '../../core/plan.ts';
-import { formatNumber } from '../../shell/format.ts';
-import { t } from '../../shell/words.ts';
+import { formatNumber } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 import { AXIS, type Charted, LARGEST_DRAWN, shortened, useScale } from './chart-parts.tsx';
 import { sourceName } from './StepsTable.tsx';
 

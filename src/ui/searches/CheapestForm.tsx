@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { RANGES } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { spellsLeftFor } from '../../state/current.ts';
 import { useSettled } from '../app-state.ts';
 import { Field } from '../common/Field.tsx';

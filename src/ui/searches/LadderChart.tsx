@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { CartesianGrid, type DotItemDotProps, Line, LineChart, XAxis, YAxis } from 'recharts';
 import type { Offer } from '../../search/cheapest.ts';
-import { formatChance, formatNumber, formatPercent } from '../../shell/format.ts';
-import { t } from '../../shell/words.ts';
+import { formatChance, formatNumber, formatPercent } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 import { AXIS } from '../results/chart-parts.tsx';
 
 function offerText({ cost, odds }: Offer): string {

@@ -3,8 +3,8 @@ import { findRow, type Plan, type Quest, type Variant } from '../../core/plan.ts
 import { shortagesOf } from '../../core/warnings.ts';
 import { checkText } from '../../io/limits.ts';
 import type { Prospects } from '../../search/advice/prospects.ts';
-import { formatChance } from '../../shell/format.ts';
-import { t } from '../../shell/words.ts';
+import { formatChance } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 import { reservedCasts, variantsOf } from '../../state/current.ts';
 import { addQuest, duplicateQuest } from '../../state/edits/quests.ts';
 import { adoptVariant, setChosen } from '../../state/edits/variants.ts';

@@ -5,7 +5,7 @@ import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
 import { checkText } from '../../io/limits.ts';
 import { linesOf, readClipboard } from '../../io/tables/exchange.ts';
 import { findLayout } from '../../io/tables/layout.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { currentEvaluation } from '../../state/current.ts';
 import { newId } from '../../state/ids.ts';
 import { library, useLive } from '../app-state.ts';

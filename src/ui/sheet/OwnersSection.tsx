@@ -1,7 +1,7 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { type Owner, type OwnerList, STATS } from '../../core/plan.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { type Current, reservedCasts } from '../../state/current.ts';
 import { newId } from '../../state/ids.ts';
 import { useLive } from '../app-state.ts';

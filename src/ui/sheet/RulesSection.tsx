@@ -2,7 +2,7 @@ import { lazy, type ReactNode } from 'react';
 import type { Rules } from '../../core/plan.ts';
 import { DEFAULT_RULES, READINGS, SETTINGS } from '../../core/rules.ts';
 import { RANGES } from '../../io/limits.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { setOptional } from '../../state/edits/rows.ts';
 import { edit, library, useLive } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';

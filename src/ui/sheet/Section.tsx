@@ -1,6 +1,6 @@
 import { ChevronRight, Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { MenuButton, type MenuItem } from '../common/menu.tsx';
 import { useWantedCell } from '../grid/stores.ts';
 

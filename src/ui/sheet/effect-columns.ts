@@ -1,8 +1,8 @@
 import { type Entry, KNOWN_ABILITIES, KNOWN_ITEMS, KNOWN_SPELLS } from '../../catalog/entries.ts';
 import { isRemoval, type Owner, type OwnerList, type Stat, STATS } from '../../core/plan.ts';
 import { checkText, RANGES } from '../../io/limits.ts';
-import { formatChange, formatPercent, formatSigned } from '../../shell/format.ts';
-import { t } from '../../shell/words.ts';
+import { formatChange, formatPercent, formatSigned } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 import { setTarget, withType } from '../../state/edits/owners.ts';
 import { reconcile } from '../../state/edits/reconcile.ts';
 import { copyOf } from '../../state/edits/rows.ts';

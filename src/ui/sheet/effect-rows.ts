@@ -1,7 +1,7 @@
 // A table of spells, items, abilities or advisors has one row for each effect.
 import { type Effect, findRow, type Owner, type OwnerList, type Plan } from '../../core/plan.ts';
 import { LIMITS } from '../../io/limits.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { addOwner, blankEffect, duplicateOwner, ownersOf } from '../../state/edits/owners.ts';
 import { reconcile } from '../../state/edits/reconcile.ts';
 import { copyOf, moveElement, moveRows, removeWhere } from '../../state/edits/rows.ts';

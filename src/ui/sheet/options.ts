@@ -17,9 +17,9 @@ import {
 } from '../../core/plan.ts';
 import { checkText } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
-import { plainText } from '../../shell/format.ts';
-import { language, LANGUAGES } from '../../shell/language.ts';
-import { t, type WordKey } from '../../shell/words.ts';
+import { plainText } from '../../i18n/format.ts';
+import { language, LANGUAGES } from '../../i18n/language.ts';
+import { t, type WordKey } from '../../i18n/words.ts';
 import { current, library } from '../app-state.ts';
 import { isSpelled, splitValues } from '../grid/suggestions.ts';
 import type { Suggestion } from '../grid/types.ts';

@@ -11,8 +11,8 @@ import {
   type Variant,
 } from '../../core/plan.ts';
 import { checkText, type Range, RANGES } from '../../io/limits.ts';
-import { formatOrdinal } from '../../shell/format.ts';
-import { t } from '../../shell/words.ts';
+import { formatOrdinal } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 import { reconcile } from '../../state/edits/reconcile.ts';
 import { setOptional } from '../../state/edits/rows.ts';
 import { addCast, removeCasts, setWorn, variantIn } from '../../state/edits/variants.ts';

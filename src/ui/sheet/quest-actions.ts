@@ -1,5 +1,5 @@
 import { findRow, type Quest } from '../../core/plan.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { addQuest, duplicateQuest, removeQuests } from '../../state/edits/quests.ts';
 import { moveRows } from '../../state/edits/rows.ts';
 import { newId } from '../../state/ids.ts';

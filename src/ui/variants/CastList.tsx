@@ -18,7 +18,7 @@ import { CSS } from '@dnd-kit/utilities';
 import { Ellipsis, GripVertical, Lock } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { findRow, type Spell, timesIn, type Variant } from '../../core/plan.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { markCast, moveCast, removeCasts } from '../../state/edits/variants.ts';
 import { editVariant } from '../app-state.ts';
 import { MenuButton, type MenuItem } from '../common/menu.tsx';

@@ -2,7 +2,7 @@ import { Bookmark, BookmarkCheck, Ellipsis, Plus } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import { type Item, timesIn, type Variant } from '../../core/plan.ts';
 import { checkText } from '../../io/limits.ts';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { setOptional } from '../../state/edits/rows.ts';
 import { addCast, setWorn, variantIn } from '../../state/edits/variants.ts';
 import { editVariant, library, useLive } from '../app-state.ts';

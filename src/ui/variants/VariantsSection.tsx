@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { t } from '../../shell/words.ts';
+import { t } from '../../i18n/words.ts';
 import { variantsOf } from '../../state/current.ts';
 import { current, useLive } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';

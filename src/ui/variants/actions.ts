@@ -1,8 +1,8 @@
 import type { Plan, Variant } from '../../core/plan.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import type { CheapestAnswer, Offer } from '../../search/cheapest.ts';
-import { formatChance } from '../../shell/format.ts';
-import { t } from '../../shell/words.ts';
+import { formatChance } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 import { submit } from '../../state/background.ts';
 import { shownAnswer, variantsOf } from '../../state/current.ts';
 import { reconcile } from '../../state/edits/reconcile.ts';

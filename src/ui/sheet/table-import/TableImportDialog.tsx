@@ -4,9 +4,9 @@ import { type Problem, problemOf } from '../../../io/problem.ts';
 import { readDelimited } from '../../../io/tables/delimited.ts';
 import type { Sheet } from '../../../io/tables/sheet.ts';
 import { likelySheets, readTableFile } from '../../../io/tables/table-file.ts';
-import { pickFile } from '../../../shell/files.ts';
-import { describeProblem } from '../../../shell/problems.ts';
-import { t } from '../../../shell/words.ts';
+import { pickFile } from '../../common/browser-files.ts';
+import { describeProblem } from '../../../i18n/problems.ts';
+import { t } from '../../../i18n/words.ts';
 import { Dialog } from '../../common/dialog.tsx';
 import { Preview } from './Preview.tsx';
 
