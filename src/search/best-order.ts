@@ -1,12 +1,12 @@
 import { type Odds, plainOdds } from '../core/evaluate.ts';
 import { fightOf } from '../core/fight.ts';
 import { type Plan, timesIn, type Variant } from '../core/plan.ts';
-import { Budget, finishes } from './budget.ts';
-import { judgeCandidate } from './candidate.ts';
-import { CheapestGoal } from './goals.ts';
+import { Budget, finishes } from './solver/budget.ts';
+import { judgeCandidate } from './solver/candidate.ts';
+import { CheapestGoal } from './solver/goals.ts';
 import { freePlaces, nearestOrder } from './lanes.ts';
-import { prepare } from './problem.ts';
-import { solve } from './solver.ts';
+import { prepare } from './solver/problem.ts';
+import { solve } from './solver/solver.ts';
 
 export interface OrderRequest {
   plan: Plan;

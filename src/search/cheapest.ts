@@ -4,13 +4,13 @@ import { costOf, fightOf, type Loadout } from '../core/fight.ts';
 import { rollsNeeded } from '../core/judgement.ts';
 import { plain } from '../core/numbers.ts';
 import { type Item, MAX_CASTS, type Owner, type Plan, timesIn } from '../core/plan.ts';
-import { leastPercent } from './advice/shortfall.ts';
+import { leastPercent } from '../advice/shortfall.ts';
 import { fold } from '../core/targets.ts';
-import { Budget, finishes } from './budget.ts';
-import { allRolls, type Candidate } from './candidate.ts';
-import { CheapestGoal, LadderGoal } from './goals.ts';
-import { prepare, type Question } from './problem.ts';
-import { barestCandidate, solve } from './solver.ts';
+import { Budget, finishes } from './solver/budget.ts';
+import { allRolls, type Candidate } from './solver/candidate.ts';
+import { CheapestGoal, LadderGoal } from './solver/goals.ts';
+import { prepare, type Question } from './solver/problem.ts';
+import { barestCandidate, solve } from './solver/solver.ts';
 
 export interface CheapestRequest {
   /** Its hero, abilities, advisors, this quest and the spells cast already must have no blanks. */

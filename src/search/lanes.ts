@@ -4,7 +4,7 @@ import { phaseOf } from '../core/phases.ts';
 import type { Spell } from '../core/plan.ts';
 import type { Phase } from '../core/steps.ts';
 import { isTargeted } from '../core/targets.ts';
-import type { Budget } from './budget.ts';
+import type { Budget } from './solver/budget.ts';
 
 /** Order counts only among spells of one lane. A spell with none may stand anywhere. */
 function laneOf({ stage, effects }: Spell): Phase | null {

@@ -6,7 +6,7 @@ import { fail, placeOf } from '../io/problem.ts';
 import type { PlanRecord } from '../io/record.ts';
 import { checkReferences } from '../io/references.ts';
 import { newId } from './ids.ts';
-import type { Shelf, StorageTrouble, Stored } from './shelf.ts';
+import type { Shelf, StorageTrouble, Stored } from './storage.ts';
 
 export const SAMPLE_ID = 'sample';
 const UNDO_DEPTH = 200;

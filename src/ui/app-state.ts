@@ -10,7 +10,7 @@ import { t } from '../i18n/words.ts';
 import { type Current, currentOf } from '../state/current.ts';
 import { variantIn } from '../state/edits/variants.ts';
 import { Library, type LibraryState } from '../state/library.ts';
-import { Shelf } from '../state/shelf.ts';
+import { Shelf } from '../state/storage.ts';
 import { notify } from './common/notices.tsx';
 
 export const examplePlan = (): Plan => ({ ...samplePlan(language()), note: t('sample.note') });

@@ -6,10 +6,10 @@ import { formatChance } from '../../src/i18n/format.ts';
 import { languageFor } from '../../src/i18n/language.ts';
 import { t } from '../../src/i18n/words.ts';
 import { duplicateQuest } from '../../src/state/edits/quests.ts';
-import { reconcile } from '../../src/state/edits/reconcile.ts';
+import { reconcile } from '../../src/state/repair.ts';
 import { Library, openEntry } from '../../src/state/library.ts';
-import { createQueue, PRIORITY } from '../../src/state/queue.ts';
-import { Shelf } from '../../src/state/shelf.ts';
+import { createQueue, PRIORITY } from '../../src/jobs/queue.ts';
+import { Shelf } from '../../src/state/storage.ts';
 import { fixture, problemFrom } from './helpers.ts';
 
 function memoryStorage() {

@@ -2,7 +2,7 @@ import { excerpt } from '../../core/excerpt.ts';
 import { findRow, type KeptFight, type Plan, type Quest, timesIn, type Variant } from '../../core/plan.ts';
 import type { GroupFate } from '../../core/quest.ts';
 import { newId } from '../ids.ts';
-import { reconcile } from './reconcile.ts';
+import { reconcile } from '../repair.ts';
 import { copyOf, duplicateRow, freshName, removeWhere } from './rows.ts';
 import { markCast } from './variants.ts';
 

@@ -3,7 +3,7 @@ import type { Answer } from '../../core/evaluate.ts';
 import type { Fight } from '../../core/fight.ts';
 import { eachStat, type Side, SIDES, type Sides, type Stat, STATS } from '../../core/plan.ts';
 import { RANGES } from '../../io/limits.ts';
-import { figuresForRoll, gapBetween } from '../../search/advice/game-log.ts';
+import { figuresForRoll, gapBetween } from '../../advice/game-log.ts';
 import { formatChange, formatFigure, formatNumber, formatSigned } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { type Current, currentEvaluation } from '../../state/current.ts';

@@ -1,6 +1,6 @@
 import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { AnswerOf, JobName, RequestOf } from '../../search/jobs.ts';
-import { ask, keyOf, knownAnswer } from '../../state/answers.ts';
+import type { AnswerOf, JobName, RequestOf } from '../../jobs/jobs.ts';
+import { ask, keyOf, knownAnswer } from '../../jobs/answers.ts';
 import { useIsPainted } from './lazy-parts.tsx';
 
 const LATE_MS = 500;

@@ -2,7 +2,7 @@
 import { languageStore } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
 import type { View } from '../../state/library.ts';
-import { planIdOf } from '../../state/shelf.ts';
+import { planIdOf } from '../../state/storage.ts';
 import { library } from '../app-state.ts';
 import { notify } from '../common/notices.tsx';
 import { closePanel } from '../searches/panel.ts';

@@ -5,7 +5,7 @@ import type { CheapestAnswer, CheapestRequest, Offer } from '../../search/cheape
 import { formatMargin, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { setLoadout } from '../../state/edits/variants.ts';
-import { searchStore } from '../../state/searches.ts';
+import { searchStore } from '../../jobs/searches.ts';
 import { current, editVariant, notifyWithUndo, useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';
 import { namesOf } from '../common/names.ts';

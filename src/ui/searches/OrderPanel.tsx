@@ -8,7 +8,7 @@ import type { OrderAnswer, OrderRequest } from '../../search/best-order.ts';
 import { formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { orderRequest } from '../../state/requests.ts';
-import { SEARCH_SECONDS, searchStore } from '../../state/searches.ts';
+import { SEARCH_SECONDS, searchStore } from '../../jobs/searches.ts';
 import { current, editVariant, notifyWithUndo, useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';
 import { nameOf } from '../common/names.ts';

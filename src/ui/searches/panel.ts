@@ -4,7 +4,7 @@ import type { Variant } from '../../core/plan.ts';
 import type { CheapestRequest } from '../../search/cheapest.ts';
 import type { Current } from '../../state/current.ts';
 import { orderRequest, searchablePlan } from '../../state/requests.ts';
-import { cancelSearch, SEARCH_SECONDS, type SearchName, startSearch } from '../../state/searches.ts';
+import { cancelSearch, SEARCH_SECONDS, type SearchName, startSearch } from '../../jobs/searches.ts';
 import { current } from '../app-state.ts';
 import { showVariant } from '../variants/actions.ts';
 

@@ -6,7 +6,7 @@ import { checkText } from '../../io/limits.ts';
 import { formatFigure, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { removeWhere, setOptional } from '../../state/edits/rows.ts';
-import { PRIORITY } from '../../state/queue.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
 import { edit, library, notifyWithUndo, useSettled } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
 import { Field } from '../common/Field.tsx';

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { findRow, type Plan, type Quest, type Variant } from '../../core/plan.ts';
 import { shortagesOf } from '../../core/warnings.ts';
 import { checkText } from '../../io/limits.ts';
-import type { Prospects } from '../../search/advice/prospects.ts';
+import type { Prospects } from '../../advice/prospects.ts';
 import { formatChance } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { reservedCasts, variantsOf } from '../../state/current.ts';

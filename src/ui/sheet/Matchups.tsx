@@ -2,7 +2,7 @@ import { Ellipsis } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { kindName, sizeName } from '../../catalog/terms.ts';
 import { STATS } from '../../core/plan.ts';
-import { type Matchup, matchupsOf } from '../../search/advice/matchups.ts';
+import { type Matchup, matchupsOf } from '../../advice/matchups.ts';
 import { formatChange, formatFigure } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';

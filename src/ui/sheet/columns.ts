@@ -3,7 +3,7 @@ import { findRow, type Plan, type Row } from '../../core/plan.ts';
 import { checkText } from '../../io/limits.ts';
 import { fail, problemOf, snippet } from '../../io/problem.ts';
 import { t } from '../../i18n/words.ts';
-import { reconcile } from '../../state/edits/reconcile.ts';
+import { reconcile } from '../../state/repair.ts';
 import { duplicateRow, moveRows, removeWhere, setOptional } from '../../state/edits/rows.ts';
 import { edit, notifyWithUndo } from '../app-state.ts';
 import { findSuggestions, isSpelled } from '../grid/suggestions.ts';

@@ -4,7 +4,7 @@ import { checkText, RANGES } from '../../io/limits.ts';
 import { formatChange, formatPercent, formatSigned } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { setTarget, withType } from '../../state/edits/owners.ts';
-import { reconcile } from '../../state/edits/reconcile.ts';
+import { reconcile } from '../../state/repair.ts';
 import { copyOf } from '../../state/edits/rows.ts';
 import { notify } from '../common/notices.tsx';
 import { typedFigure } from '../common/figures.ts';

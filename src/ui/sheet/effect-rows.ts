@@ -3,7 +3,7 @@ import { type Effect, findRow, type Owner, type OwnerList, type Plan } from '../
 import { LIMITS } from '../../io/limits.ts';
 import { t } from '../../i18n/words.ts';
 import { addOwner, blankEffect, duplicateOwner, ownersOf } from '../../state/edits/owners.ts';
-import { reconcile } from '../../state/edits/reconcile.ts';
+import { reconcile } from '../../state/repair.ts';
 import { copyOf, moveElement, moveRows, removeWhere } from '../../state/edits/rows.ts';
 import { setWorn } from '../../state/edits/variants.ts';
 import { current, edit, notifyWithUndo } from '../app-state.ts';

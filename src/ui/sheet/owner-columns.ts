@@ -13,7 +13,7 @@ import {
 import { checkText, type Range, RANGES } from '../../io/limits.ts';
 import { formatOrdinal } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { reconcile } from '../../state/edits/reconcile.ts';
+import { reconcile } from '../../state/repair.ts';
 import { setOptional } from '../../state/edits/rows.ts';
 import { addCast, removeCasts, setWorn, variantIn } from '../../state/edits/variants.ts';
 import { current } from '../app-state.ts';

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Plan } from '../../core/plan.ts';
-import type { Prospects } from '../../search/advice/prospects.ts';
-import { ask, keyOf, knownAnswer } from '../../state/answers.ts';
-import { PRIORITY } from '../../state/queue.ts';
+import type { Prospects } from '../../advice/prospects.ts';
+import { ask, keyOf, knownAnswer } from '../../jobs/answers.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
 import { searchablePlan } from '../../state/requests.ts';
 
 const SECONDS_A_SEARCH = 3;

@@ -8,7 +8,7 @@ import { MOST_ITEMS_WORN, shortagesOf } from '../../core/warnings.ts';
 import { formatChance, formatChange, formatMargin, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { bestOf, evaluationOf, reservedCasts, shownAnswer, variantsOf } from '../../state/current.ts';
-import { PRIORITY } from '../../state/queue.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
 import { orderRequest } from '../../state/requests.ts';
 import { useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';

@@ -1,7 +1,7 @@
-import { findRow, type Plan, timesIn } from '../../core/plan.ts';
-import { sharesSlot } from '../../core/targets.ts';
-import { removeWhere } from './rows.ts';
-import { removeCasts } from './variants.ts';
+import { findRow, type Plan, timesIn } from '../core/plan.ts';
+import { sharesSlot } from '../core/targets.ts';
+import { removeWhere } from './edits/rows.ts';
+import { removeCasts } from './edits/variants.ts';
 
 /** Mends every reference after a deletion or a tighter limit. Says whether a variant lost a spell or an item. */
 export function reconcile(plan: Plan): boolean {

@@ -1,4 +1,4 @@
-import { type Arithmetic, exact, type Exact, type Num } from '../core/numbers.ts';
+import { type Arithmetic, exact, type Exact, type Num } from '../../core/numbers.ts';
 
 type Operation = 'plus' | 'times' | 'div' | 'neg';
 

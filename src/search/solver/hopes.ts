@@ -1,7 +1,7 @@
 // The most hopeful scene for a whole selection, whatever its order: it bounds all its sets of survivors at once.
-import { heroFactors, questFactors } from '../core/factors.ts';
-import type { Horde, Presence } from '../core/horde.ts';
-import { STATS } from '../core/plan.ts';
+import { heroFactors, questFactors } from '../../core/factors.ts';
+import type { Horde, Presence } from '../../core/horde.ts';
+import { STATS } from '../../core/plan.ts';
 import { type Estimate, estimates } from './estimate.ts';
 import { type Effect, gearIn, type Problem, removes } from './problem.ts';
 import { type Field, type Placements, type Scene, withMoment, withPlacement } from './scene.ts';

@@ -1,5 +1,5 @@
-import type { Plan } from '../../core/plan.ts';
-import { type CheapestAnswer, cheapestWin } from '../cheapest.ts';
+import type { Plan } from '../core/plan.ts';
+import { type CheapestAnswer, cheapestWin } from '../search/cheapest.ts';
 
 export interface Prospects {
   /** No spells, in the best gear. */

@@ -1,4 +1,4 @@
-import { compareScores } from '../core/judgement.ts';
+import { compareScores } from '../../core/judgement.ts';
 import type { Candidate, Outlook } from './candidate.ts';
 
 /** Room for an improvement: a plan is wanted if it costs at most `maxCost` and beats this outlook. */

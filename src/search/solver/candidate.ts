@@ -1,7 +1,7 @@
-import { type Fight, resolveFight } from '../core/fight.ts';
-import { compareRatios, type Judgement, type Score } from '../core/judgement.ts';
-import { countRolls, countWinningRolls } from '../core/luck.ts';
-import type { Rules } from '../core/plan.ts';
+import { type Fight, resolveFight } from '../../core/fight.ts';
+import { compareRatios, type Judgement, type Score } from '../../core/judgement.ts';
+import { countRolls, countWinningRolls } from '../../core/luck.ts';
+import type { Rules } from '../../core/plan.ts';
 import { logOf } from './estimate.ts';
 import { LOG_TOLERANCE } from './gain.ts';
 import type { Gear, Problem, Scroll } from './problem.ts';

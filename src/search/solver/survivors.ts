@@ -1,6 +1,6 @@
-import type { Horde } from '../core/horde.ts';
-import { inPhase } from '../core/phases.ts';
-import type { Phase } from '../core/steps.ts';
+import type { Horde } from '../../core/horde.ts';
+import { inPhase } from '../../core/phases.ts';
+import type { Phase } from '../../core/steps.ts';
 import type { Budget } from './budget.ts';
 import type { Estimate } from './estimate.ts';
 import { Gain } from './gain.ts';

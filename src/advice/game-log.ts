@@ -1,7 +1,7 @@
 // Holds the planner's figures against those in the game's own log.
-import { findBlanks } from '../../core/blanks.ts';
-import { type Fight, fightOf, resolveFight } from '../../core/fight.ts';
-import { exact, factorOf, plain } from '../../core/numbers.ts';
+import { findBlanks } from '../core/blanks.ts';
+import { type Fight, fightOf, resolveFight } from '../core/fight.ts';
+import { exact, factorOf, plain } from '../core/numbers.ts';
 import {
   eachStat,
   type KeptFight,
@@ -11,8 +11,8 @@ import {
   type Sides,
   STATS,
   type Stats,
-} from '../../core/plan.ts';
-import { everyReading } from '../../core/rules.ts';
+} from '../core/plan.ts';
+import { everyReading } from '../core/rules.ts';
 
 // The log shows whole numbers, rounded in a way that is not known.
 const LOG_ROUNDING = 1;

@@ -1,6 +1,6 @@
 // The searches that the player asked for. One runs at a time.
 import { createStore } from 'zustand/vanilla';
-import type { AnswerOf, RequestOf } from '../search/jobs.ts';
+import type { AnswerOf, RequestOf } from './jobs.ts';
 import { submit } from './background.ts';
 import { PRIORITY } from './queue.ts';
 

@@ -1,6 +1,6 @@
-import { heroFactors, questFactors } from '../core/factors.ts';
-import type { Horde } from '../core/horde.ts';
-import type { Rules, Stats } from '../core/plan.ts';
+import { heroFactors, questFactors } from '../../core/factors.ts';
+import type { Horde } from '../../core/horde.ts';
+import type { Rules, Stats } from '../../core/plan.ts';
 import { type Estimate, estimates } from './estimate.ts';
 import { Gain } from './gain.ts';
 import type { Effect, Scroll } from './problem.ts';

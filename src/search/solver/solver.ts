@@ -1,4 +1,4 @@
-import { MAX_CASTS } from '../core/plan.ts';
+import { MAX_CASTS } from '../../core/plan.ts';
 import type { Budget } from './budget.ts';
 import { type Candidate, judgeCandidate, outlookOf, ratioFloor } from './candidate.ts';
 import type { Ceiling } from './ceiling.ts';

@@ -1,4 +1,4 @@
-import type { AnswerOf, JobName, RequestOf } from '../search/jobs.ts';
+import type { AnswerOf, JobName, RequestOf } from './jobs.ts';
 
 /** Lower goes first. What the player asked for also interrupts what is running. */
 export const PRIORITY = { asked: 0, verdict: 1, sheet: 2, variants: 3, map: 4 } as const;

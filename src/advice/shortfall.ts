@@ -1,8 +1,8 @@
 // How much base strength is missing, or to spare. More of it never wins fewer rolls, so halving finds it.
-import { againstQuest, baseOf, type Fight } from '../../core/fight.ts';
-import { rollsNeeded } from '../../core/judgement.ts';
-import { exact, type Exact, factorOf } from '../../core/numbers.ts';
-import { eachStat, MAX_FIGURE, type Stat, type Stats } from '../../core/plan.ts';
+import { againstQuest, baseOf, type Fight } from '../core/fight.ts';
+import { rollsNeeded } from '../core/judgement.ts';
+import { exact, type Exact, factorOf } from '../core/numbers.ts';
+import { eachStat, MAX_FIGURE, type Stat, type Stats } from '../core/plan.ts';
 
 /** The least whole number from `low` on that passes, looked for from near `guess` outward. */
 function leastPassing(

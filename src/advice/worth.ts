@@ -1,6 +1,6 @@
-import { findBlanks } from '../../core/blanks.ts';
-import { answerOf, compareOdds, type Odds, oddsOf, relativeChange } from '../../core/evaluate.ts';
-import { type Fight, fightOf } from '../../core/fight.ts';
+import { findBlanks } from '../core/blanks.ts';
+import { answerOf, compareOdds, type Odds, oddsOf, relativeChange } from '../core/evaluate.ts';
+import { type Fight, fightOf } from '../core/fight.ts';
 import {
   isRemoval,
   type Owner,
@@ -10,10 +10,10 @@ import {
   STATS,
   type Target,
   type Variant,
-} from '../../core/plan.ts';
-import type { Step } from '../../core/steps.ts';
-import { isTargeted, matches, sharesSlot } from '../../core/targets.ts';
-import { maySwapMatter } from '../lanes.ts';
+} from '../core/plan.ts';
+import type { Step } from '../core/steps.ts';
+import { isTargeted, matches, sharesSlot } from '../core/targets.ts';
+import { maySwapMatter } from '../search/lanes.ts';
 
 /** Why an effect does nothing in this fight. */
 export type Idleness =

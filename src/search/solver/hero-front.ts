@@ -1,7 +1,7 @@
 // The part of the hero that points make order-sensitive. All that follows it only multiplies.
-import { add, addPoints, multiply } from '../core/factors.ts';
-import { eachStat, type Stats, STATS } from '../core/plan.ts';
-import type { Phase } from '../core/steps.ts';
+import { add, addPoints, multiply } from '../../core/factors.ts';
+import { eachStat, type Stats, STATS } from '../../core/plan.ts';
+import type { Phase } from '../../core/steps.ts';
 import type { Budget } from './budget.ts';
 import { type Estimate, estimates } from './estimate.ts';
 import { Gain } from './gain.ts';

@@ -1,5 +1,5 @@
-import { exact, Exact } from '../core/numbers.ts';
-import type { Side, Stats } from '../core/plan.ts';
+import { exact, Exact } from '../../core/numbers.ts';
+import type { Side, Stats } from '../../core/plan.ts';
 import type { Estimate } from './estimate.ts';
 
 /** Two logarithms closer than this may stand in either order. */

@@ -1,7 +1,7 @@
-import { findBlanks } from '../../core/blanks.ts';
-import { type Odds, oddsOf, relativeChange } from '../../core/evaluate.ts';
-import { fightOf } from '../../core/fight.ts';
-import type { Plan } from '../../core/plan.ts';
+import { findBlanks } from '../core/blanks.ts';
+import { type Odds, oddsOf, relativeChange } from '../core/evaluate.ts';
+import { fightOf } from '../core/fight.ts';
+import type { Plan } from '../core/plan.ts';
 
 export interface NextLevel {
   id: string;

@@ -1,5 +1,5 @@
 // Background answers, remembered by their question.
-import type { AnswerOf, JobName, RequestOf } from '../search/jobs.ts';
+import type { AnswerOf, JobName, RequestOf } from './jobs.ts';
 import { submit } from './background.ts';
 
 const REMEMBERED = 300;

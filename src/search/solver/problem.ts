@@ -1,11 +1,11 @@
-import { type Active, itemEffects, passiveEffects, spellEffect } from '../core/effects.ts';
-import type { Fight } from '../core/fight.ts';
-import { Horde } from '../core/horde.ts';
-import { exact } from '../core/numbers.ts';
-import { phaseOf } from '../core/phases.ts';
-import { isRemovalType, type Item, type Rules, type Spell } from '../core/plan.ts';
-import { everyReading } from '../core/rules.ts';
-import type { Phase } from '../core/steps.ts';
+import { type Active, itemEffects, passiveEffects, spellEffect } from '../../core/effects.ts';
+import type { Fight } from '../../core/fight.ts';
+import { Horde } from '../../core/horde.ts';
+import { exact } from '../../core/numbers.ts';
+import { phaseOf } from '../../core/phases.ts';
+import { isRemovalType, type Item, type Rules, type Spell } from '../../core/plan.ts';
+import { everyReading } from '../../core/rules.ts';
+import type { Phase } from '../../core/steps.ts';
 import { type Estimate, estimates } from './estimate.ts';
 
 export type Effect = Active<Estimate>;

@@ -1,12 +1,12 @@
 import type { Fight } from '../core/fight.ts';
-import { fitOf } from './advice/game-log.ts';
-import { bestNextLevel } from './advice/next-level.ts';
-import { prospectsOf } from './advice/prospects.ts';
-import { trustOf } from './advice/readings.ts';
-import { shortfallOf } from './advice/shortfall.ts';
-import { worthsOf } from './advice/worth.ts';
-import { bestOrder } from './best-order.ts';
-import { cheapestWin } from './cheapest.ts';
+import { fitOf } from '../advice/game-log.ts';
+import { bestNextLevel } from '../advice/next-level.ts';
+import { prospectsOf } from '../advice/prospects.ts';
+import { trustOf } from '../advice/readings.ts';
+import { shortfallOf } from '../advice/shortfall.ts';
+import { worthsOf } from '../advice/worth.ts';
+import { bestOrder } from '../search/best-order.ts';
+import { cheapestWin } from '../search/cheapest.ts';
 
 /** All the work that runs off the page's thread. Each takes and gives plain data. */
 export const JOBS = {

@@ -1,9 +1,9 @@
 import { proxy, wrap } from 'comlink';
-import type { RunJob } from '../search/worker.ts';
+import type { RunJob } from './worker.ts';
 import { createQueue } from './queue.ts';
 
 export const submit = createQueue(() => {
-  const worker = new Worker(new URL('../search/worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const remote = wrap<RunJob>(worker);
   let failRunning: (error: Error) => void = () => {};
   worker.addEventListener('error', (event) => failRunning(new Error(event.message)));

@@ -1,8 +1,8 @@
-import { distinctKinds, KIND_IDS } from '../../catalog/terms.ts';
-import { findBlanks } from '../../core/blanks.ts';
-import { type Fight, resolveFight } from '../../core/fight.ts';
-import { eachStat, type Group, type Size, SIZES, type Stats } from '../../core/plan.ts';
-import { plainStats } from '../../core/steps.ts';
+import { distinctKinds, KIND_IDS } from '../catalog/terms.ts';
+import { findBlanks } from '../core/blanks.ts';
+import { type Fight, resolveFight } from '../core/fight.ts';
+import { eachStat, type Group, type Size, SIZES, type Stats } from '../core/plan.ts';
+import { plainStats } from '../core/steps.ts';
 
 export interface Matchup {
   against: { kind: string } | { size: Size } | null;
