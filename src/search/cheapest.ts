@@ -4,7 +4,7 @@ import { costOf, fightOf, type Loadout } from '../core/fight.ts';
 import { rollsNeeded } from '../core/judgement.ts';
 import { plain } from '../core/numbers.ts';
 import { type Item, MAX_CASTS, type Owner, type Plan, timesIn } from '../core/plan.ts';
-import { leastPercent } from '../advice/shortfall.ts';
+import { leastPercent } from './least-strength.ts';
 import { fold } from '../core/targets.ts';
 import { Budget, finishes } from './solver/budget.ts';
 import { allRolls, type Candidate } from './solver/candidate.ts';

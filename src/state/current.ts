@@ -1,7 +1,7 @@
 // What the view points at, with its memoized results.
 import { type Answer, compareOdds } from '../core/evaluate.ts';
 import { createEvaluator, type Evaluation } from '../core/memo.ts';
-import { findRow, type Plan, type Quest, timesIn, type Variant } from '../core/plan.ts';
+import { findRow, type Plan, type Quest, type Variant } from '../core/plan.ts';
 import { type LibraryState, openEntry } from './library.ts';
 import { newId } from './ids.ts';
 
@@ -63,20 +63,4 @@ export function currentEvaluation({ plan, variant }: Current): Evaluation | null
 export function shownAnswer({ plan, variant }: Pick<Current, 'plan' | 'variant'>): Answer | null {
   const evaluation = variant && evaluationOf(plan, variant);
   return evaluation?.fight.groups.length ? evaluation.answer : null;
-}
-
-/** Every cast of the variants chosen for quests other than the given one. */
-export function reservedCasts(plan: Plan, exceptQuest?: string): string[] {
-  return plan.quests.flatMap(({ id, chosen }) =>
-    id === exceptQuest ? [] : (findRow(plan.variants, chosen)?.spells ?? []),
-  );
-}
-
-/** The plan's spells, less the scrolls that other quests have reserved. */
-export function spellsLeftFor(plan: Plan, questId: string): Plan['spells'] {
-  const reserved = reservedCasts(plan, questId);
-  return plan.spells.map((spell) => ({
-    ...spell,
-    count: Math.max(0, spell.count - timesIn(reserved, spell.id)),
-  }));
 }

@@ -5,7 +5,8 @@ import { fightOf } from '../core/fight.ts';
 import type { Plan, Variant } from '../core/plan.ts';
 import type { OrderRequest } from '../search/best-order.ts';
 import type { CheapestRequest } from '../search/cheapest.ts';
-import { evaluationOf, leadingVariant, shownAnswer, spellsLeftFor } from './current.ts';
+import { evaluationOf, leadingVariant, shownAnswer } from './current.ts';
+import { spellsLeftFor } from './stock.ts';
 
 const GEAR_SECONDS = 5;
 

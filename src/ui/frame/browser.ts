@@ -7,6 +7,7 @@ import { library } from '../app-state.ts';
 import { notify } from '../common/notices.tsx';
 import { closePanel } from '../searches/panel.ts';
 import { importFile, openLink } from './files.ts';
+import { keepOffline } from './offline.ts';
 
 const VIEW_KEY = 'quest-planner:view';
 
@@ -91,18 +92,6 @@ function takeUndoKeys(): void {
   });
 }
 
-/** A new version waits until every tab is closed, so it never interrupts an edit. */
-async function keepOffline(): Promise<void> {
-  const registration = await navigator.serviceWorker.register('./sw.js');
-  registration.addEventListener('updatefound', () => {
-    const next = registration.installing;
-    next?.addEventListener(
-      'statechange',
-      () => next.state === 'installed' && navigator.serviceWorker.controller && notify(t('update.ready')),
-    );
-  });
-}
-
 export function startBrowser(): void {
   library.start(storedView());
   followLibrary();
@@ -110,7 +99,5 @@ export function startBrowser(): void {
   takeUndoKeys();
   addEventListener('hashchange', () => void openLink());
   void openLink();
-  // Without it the app still works, only not offline.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator)
-    addEventListener('load', () => setTimeout(() => void keepOffline().catch(() => {}), 500));
+  keepOffline();
 }

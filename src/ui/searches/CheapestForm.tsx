@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { RANGES } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { t } from '../../i18n/words.ts';
-import { spellsLeftFor } from '../../state/current.ts';
+import { spellsLeftFor } from '../../state/stock.ts';
 import { useSettled } from '../app-state.ts';
 import { Field } from '../common/Field.tsx';
 import { figureText, typedNumber } from '../common/figures.ts';
