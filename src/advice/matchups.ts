@@ -1,5 +1,6 @@
 import { distinctKinds, KIND_IDS } from '../catalog/terms.ts';
 import { findBlanks } from '../core/blanks.ts';
+import { ruleOf } from '../core/effect-types.ts';
 import { type Fight, resolveFight } from '../core/fight.ts';
 import { eachStat, type Group, type Size, SIZES, type Stats } from '../core/plan.ts';
 import { plainStats } from '../core/steps.ts';
@@ -18,7 +19,7 @@ export function matchupsOf(fight: Fight, ownKinds: readonly string[]): Matchup[]
     const onHero = <O extends Fight['items'][number]>(owners: readonly O[]): O[] =>
       owners.map((owner) => ({
         ...owner,
-        effects: owner.effects.filter(({ type }) => type.startsWith('hero-')),
+        effects: owner.effects.filter((effect) => ruleOf(effect).side === 'hero'),
       }));
     const passives = {
       items: onHero(fight.items),

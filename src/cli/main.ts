@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { parseWithOwnMark } from '../io/numbers.ts';
+import { readNumber } from '../io/numbers.ts';
 import { InputError } from '../io/problem.ts';
 import { type Role, ROLES } from '../io/tables/layout.ts';
 import { describeProblem } from '../i18n/problems.ts';
@@ -12,11 +12,12 @@ import { cheapestCommand, evaluateCommand, orderCommand } from './plan-commands.
 import { DEFAULT_PORT, serve } from './serve.ts';
 
 const BAD_INPUT = 2;
+const ANY_NUMBER = { min: -Infinity, max: Infinity, isPercent: true };
 
 function numberThat(isAllowed: (value: number) => boolean, wanted: string): (text: string) => number {
   return (text) => {
     try {
-      const value = parseWithOwnMark(text, '.');
+      const value = readNumber(text, ANY_NUMBER, { mark: '.', basis: 'language' });
       if (isAllowed(value)) return value;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,8 +1,8 @@
+import { type EffectType, multiplies } from './effect-types.ts';
 import { type Arithmetic, factorOf, larger, type Num, smaller } from './numbers.ts';
 import {
   type Ability,
   type Advisor,
-  type EffectType,
   isRemoval,
   type Item,
   type Owner,
@@ -48,7 +48,7 @@ function activate<N extends Num<N>>(
     let [attack, defence, percent] = [math.zero, math.zero, math.zero];
     if (isRemoval(effect)) percent = smaller(math, scaled(effect.percent), math.of(100));
     else [attack, defence] = [scaled(effect.attack), scaled(effect.defence)];
-    if (scale && type !== 'hero-points') {
+    if (scale && multiplies(effect)) {
       attack = larger(math, attack, math.of(-100));
       defence = larger(math, defence, math.of(-100));
     }

@@ -1,10 +1,11 @@
+import { addsPoints, type HeroPhase } from './effect-types.ts';
 import type { Active } from './effects.ts';
 import { add, addPoints, heroFactors, multiply, shareOf } from './factors.ts';
 import type { Horde } from './horde.ts';
 import { exact, type Exact } from './numbers.ts';
 import { inPhase } from './phases.ts';
 import { eachStat, type Rules, type Stats } from './plan.ts';
-import { type HeroPhase, plainShare, plainStats, Trail } from './steps.ts';
+import { plainShare, plainStats, Trail } from './steps.ts';
 
 const LATER_PHASES: readonly HeroPhase[] = ['gold-points', 'gold-percent', 'mixed', 'last'];
 
@@ -33,7 +34,7 @@ export function resolveHero(
 
   for (const phase of LATER_PHASES) {
     for (const effect of inPhase(effects, phase)) {
-      if (effect.type === 'hero-points') {
+      if (addsPoints(effect)) {
         stats = addPoints(exact, stats, effect);
         trail?.record(phase, effect, stats, { points: plainStats(effect) });
         continue;

@@ -1,8 +1,7 @@
+import { type EffectType, isRemovalType, type RemovalType } from './effect-types.ts';
+
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'boss'] as const;
 export const STAGES = ['gold', 'neutral', 'other'] as const;
-const CHANGE_TYPES = ['hero-points', 'hero-percent', 'quest-percent'] as const;
-const REMOVAL_TYPES = ['kill-on-cast', 'kill-before-fight', 'flee'] as const;
-export const EFFECT_TYPES = [...CHANGE_TYPES, ...REMOVAL_TYPES] as const;
 export const STATS = ['attack', 'defence'] as const;
 export const SIDES = ['hero', 'quest'] as const;
 export const OWNER_LISTS = ['spells', 'items', 'abilities', 'advisors'] as const;
@@ -11,7 +10,6 @@ export const MAX_FIGURE = 1e9;
 
 export type Size = (typeof SIZES)[number];
 export type Stage = (typeof STAGES)[number];
-export type EffectType = (typeof EFFECT_TYPES)[number];
 export type Stat = (typeof STATS)[number];
 export type Side = (typeof SIDES)[number];
 export type OwnerList = (typeof OWNER_LISTS)[number];
@@ -34,13 +32,13 @@ export interface Target {
 }
 
 export interface ChangeEffect extends Stats<Figure> {
-  type: (typeof CHANGE_TYPES)[number];
+  type: Exclude<EffectType, RemovalType>;
   against?: Target;
   note?: string;
 }
 
 export interface RemovalEffect {
-  type: (typeof REMOVAL_TYPES)[number];
+  type: RemovalType;
   percent: Figure;
   against?: Target;
   note?: string;
@@ -123,10 +121,6 @@ export interface Plan {
   variants: Variant[];
   rules: Partial<Rules>;
   fights?: KeptFight[];
-}
-
-export function isRemovalType(type: EffectType): type is RemovalEffect['type'] {
-  return type === 'kill-on-cast' || type === 'kill-before-fight' || type === 'flee';
 }
 
 export function isRemoval(effect: Effect): effect is RemovalEffect {

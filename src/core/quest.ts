@@ -1,10 +1,11 @@
+import { type QuestPhase, ruleOf } from './effect-types.ts';
 import type { Active } from './effects.ts';
 import { multiply, questFactors } from './factors.ts';
 import { Horde } from './horde.ts';
 import { exact, type Exact, plain } from './numbers.ts';
 import { inPhase } from './phases.ts';
 import { eachStat, type Group, type Rules, type Stats } from './plan.ts';
-import { plainShare, plainStats, type QuestPhase, Trail } from './steps.ts';
+import { plainShare, plainStats, Trail } from './steps.ts';
 
 const PHASES: readonly QuestPhase[] = ['casting', 'kills', 'flight', 'passive-factors'];
 
@@ -43,12 +44,12 @@ export function resolveQuest(
     });
   };
 
-  const remove = (phase: QuestPhase, effect: Active<Exact>): void => {
+  const remove = (phase: QuestPhase, effect: Active<Exact>, how: 'killed' | 'fled'): void => {
     horde = horde.without(effect);
     const removed = fates.flatMap((fate, index) => {
       const count = fate.left - horde.counts[index]!;
       fate.left -= count;
-      fate[effect.type === 'flee' ? 'fled' : 'killed'] += count;
+      fate[how] += count;
       return count > 0 ? [{ id: fate.id, count }] : [];
     });
     trail?.record(phase, effect, multiply(horde.totals, factors), {
@@ -57,9 +58,23 @@ export function resolveQuest(
     });
   };
 
+  const apply = (phase: QuestPhase, effect: Active<Exact>): void => {
+    const rule = ruleOf(effect);
+    if (rule.side !== 'quest') return;
+    switch (rule.action) {
+      case 'multiply':
+        return weaken(phase, effect);
+      case 'kill':
+        return remove(phase, effect, 'killed');
+      case 'scare':
+        return remove(phase, effect, 'fled');
+      default:
+        return rule satisfies never;
+    }
+  };
+
   for (const phase of PHASES) {
-    for (const effect of inPhase(effects, phase))
-      (effect.type === 'quest-percent' ? weaken : remove)(phase, effect);
+    for (const effect of inPhase(effects, phase)) apply(phase, effect);
   }
   return { stats: multiply(horde.totals, factors), survivors: horde, fates, trail };
 }

@@ -1,12 +1,9 @@
+import type { EffectType, Phase } from './effect-types.ts';
 import type { Active, Source } from './effects.ts';
 import { partOf } from './factors.ts';
 import type { Portion } from './horde.ts';
 import { exact, type Exact, plain } from './numbers.ts';
-import { eachStat, type EffectType, type Stats } from './plan.ts';
-
-export type HeroPhase = 'passive-points' | 'gold-points' | 'gold-percent' | 'mixed' | 'last';
-export type QuestPhase = 'casting' | 'kills' | 'flight' | 'passive-factors';
-export type Phase = HeroPhase | QuestPhase;
+import { eachStat, type Stats } from './plan.ts';
 
 /** One thing that the rules did, as plain data. */
 export interface Step {

@@ -1,7 +1,7 @@
 // The forgiving building blocks of the plan's schema.
 import * as z from 'zod/mini';
 import { checkLength, checkRange, checkText, type Range } from './limits.ts';
-import { parseNumber } from './numbers.ts';
+import { readNumber } from './numbers.ts';
 import { fail, type Problem, problemOf, snippet } from './problem.ts';
 
 type Schema<T> = z.ZodMiniType<T>;
@@ -25,14 +25,16 @@ export function readText(value: unknown): string {
   return typeof value === 'string' ? checkText(value) : fail('not-text', { value: snippet(value) });
 }
 
-function readNumber(value: unknown, range: Range): number {
+function readValue(value: unknown, range: Range): number {
   if (typeof value === 'number' && !Number.isNaN(value)) return checkRange(value, range);
   if (typeof value !== 'string') return fail('not-a-number', { value: snippet(value) });
   // "1.125" is how JSON itself writes a decimal. "1.200" is not, and may mean 1200.
-  return checkRange(
-    parseNumber(value, String(Number(value)) === value.trim().replace(/^\+/, '') ? '.' : undefined),
-    range,
-  );
+  const isAsJson = String(Number(value)) === value.trim().replace(/^\+/, '');
+  return readNumber(value, range, isAsJson ? { mark: '.', basis: 'shown' } : {});
+}
+
+export function readFigure(value: unknown, range: Range): number | null {
+  return isBlank(value) ? null : readValue(value, range);
 }
 
 function isBlank(value: unknown): boolean {
@@ -48,9 +50,8 @@ function readKeyword<K extends string>(value: unknown, keywords: readonly K[]): 
 }
 
 export const text = field(readText);
-export const number = (range: Range): Schema<number> => field((value) => readNumber(value, range));
-export const figure = (range: Range): Schema<number | null> =>
-  field((value) => (isBlank(value) ? null : readNumber(value, range)));
+export const number = (range: Range): Schema<number> => field((value) => readValue(value, range));
+export const figure = (range: Range): Schema<number | null> => field((value) => readFigure(value, range));
 export const keyword = <K extends string>(keywords: readonly K[]): Schema<K> =>
   field((value) => readKeyword(value, keywords));
 
@@ -109,6 +110,9 @@ const NONE_WHEN_BLANK = new Set([
   'marks',
   'chosen',
 ]);
+
+/** A reader for every key of T, the optional ones too. A field that the schema lacks does not compile. */
+export type ShapeOf<T> = { [Key in keyof Required<T>]: Schema<T[Key]> };
 
 /** Keys are read in any letter case, and `defense` as `defence`. An unknown key is an error. */
 export function record<Shape extends z.core.$ZodLooseShape>(

@@ -1,3 +1,4 @@
+import { type Action, type EffectType, ruleOf } from '../core/effect-types.ts';
 import { MAX_CASTS, MAX_FIGURE, OWNER_LISTS, type Plan } from '../core/plan.ts';
 import { fail } from './problem.ts';
 
@@ -18,6 +19,8 @@ export interface Range {
   min: number;
   max: number;
   whole?: boolean;
+  /** Only such a figure may be written with a percent sign. */
+  isPercent?: boolean;
 }
 
 /** One set of ranges for the file reader, the table reader and the editor. */
@@ -25,11 +28,23 @@ export const RANGES = {
   amount: { min: 0, max: MAX_FIGURE },
   count: { min: 0, max: MAX_FIGURE, whole: true },
   points: { min: -MAX_FIGURE, max: MAX_FIGURE },
-  change: { min: -100, max: MAX_FIGURE },
-  percent: { min: 0, max: 100 },
-  luckPercent: { min: 0, max: 20, whole: true },
-  roll: { min: -20, max: 20, whole: true },
+  change: { min: -100, max: MAX_FIGURE, isPercent: true },
+  share: { min: 0, max: MAX_FIGURE, isPercent: true },
+  percent: { min: 0, max: 100, isPercent: true },
+  luckPercent: { min: 0, max: 20, whole: true, isPercent: true },
+  roll: { min: -20, max: 20, whole: true, isPercent: true },
 } satisfies Record<string, Range>;
+
+const EFFECT_RANGES: Record<Action, Range> = {
+  add: RANGES.points,
+  multiply: RANGES.change,
+  kill: RANGES.percent,
+  scare: RANGES.percent,
+};
+
+export function rangeOfEffect(effect: { type: EffectType }): Range {
+  return EFFECT_RANGES[ruleOf(effect).action];
+}
 
 export function checkRange(value: number, { min, max, whole }: Range): number {
   if (value < min) fail('too-small', { value, min });

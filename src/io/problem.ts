@@ -14,6 +14,7 @@ export type ProblemCode =
   | 'not-yes-or-no'
   | 'not-one-of'
   | 'not-a-number'
+  | 'not-a-percentage'
   | 'ambiguous-number'
   | 'not-whole'
   | 'too-small'

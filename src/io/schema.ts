@@ -1,22 +1,45 @@
 import * as z from 'zod/mini';
 import { SPELL_DEFAULTS } from '../catalog/sample.ts';
 import { distinctKinds, sizeId } from '../catalog/terms.ts';
+import { EFFECT_TYPES, isRemovalType, ruleOf } from '../core/effect-types.ts';
 import {
+  type Ability,
+  type Advisor,
+  type ChangeEffect,
   type Effect,
-  EFFECT_TYPES,
+  type Figure,
   type Group,
-  isRemovalType,
+  type Item,
+  type KeptFight,
   type Plan,
+  type Quest,
+  type RemovalEffect,
+  type Sides,
   type Size,
   SIZES,
+  type Spell,
   STAGES,
   STATS,
   type Target,
+  type Variant,
 } from '../core/plan.ts';
 import { READINGS } from '../core/rules.ts';
-import { field, figure, flag, keyword, list, number, readText, record, text } from './fields.ts';
-import { LIMITS, type Range, RANGES } from './limits.ts';
-import { fail, snippet } from './problem.ts';
+import { isTargeted } from '../core/targets.ts';
+import {
+  field,
+  figure,
+  flag,
+  keyword,
+  list,
+  number,
+  readFigure,
+  readText,
+  record,
+  type ShapeOf,
+  text,
+} from './fields.ts';
+import { LIMITS, type Range, rangeOfEffect, RANGES } from './limits.ts';
+import { fail, InputError, problemOf, snippet } from './problem.ts';
 
 type Schema<T> = z.ZodMiniType<T>;
 
@@ -38,48 +61,56 @@ const size = field(readSize);
 const kinds = z.optional(then(list(text, LIMITS.rows), distinctKinds));
 
 const target = then(
-  record({ kinds, sizes: z.optional(list(size, LIMITS.rows)), marked: z.optional(flag) }),
-  (read): Target => ({
-    ...(read.kinds?.length && { kinds: read.kinds }),
-    ...(read.sizes?.length && { sizes: distinct(read.sizes) }),
-    ...(read.marked && { marked: true }),
-  }),
+  record({
+    kinds,
+    sizes: z.optional(then(list(size, LIMITS.rows), distinct)),
+    marked: z.optional(flag),
+  } satisfies ShapeOf<Target>),
+  (read): Target => {
+    if (!read.kinds?.length) delete read.kinds;
+    if (!read.sizes?.length) delete read.sizes;
+    if (!read.marked) delete read.marked;
+    return read;
+  },
 );
 
+// An effect's figures are read once its type is known, since that gives their range and unit.
+const unread = z.optional(z.unknown());
+const effectShape = {
+  type: keyword(EFFECT_TYPES),
+  attack: unread,
+  defence: unread,
+  percent: unread,
+  against: z.optional(target),
+  note,
+} satisfies Record<keyof ChangeEffect | keyof RemovalEffect, unknown>;
+
 function effect(isSpell: boolean): Schema<Effect> {
-  const change = z.optional(figure(RANGES.points));
-  const shape = {
-    type: keyword(EFFECT_TYPES),
-    attack: change,
-    defence: change,
-    percent: z.optional(figure(RANGES.percent)),
-    against: z.optional(target),
-    note,
-  };
-  return then(record(shape), ({ type, attack, defence, percent, against: given, ...rest }): Effect => {
-    const against = given && Object.keys(given).length > 0 ? { against: given } : null;
-    if (!isSpell && type === 'kill-on-cast') fail('spells-only', { value: type }, { place: 'type' });
+  return then(record(effectShape), (read): Effect => {
+    const { type, attack, defence, percent, against: given, ...rest } = read;
+    const { isForSpellsOnly, takesTarget } = ruleOf(read);
+    const against = isTargeted(given) ? { against: given } : null;
+    if (!isSpell && isForSpellsOnly) fail('spells-only', { value: type }, { place: 'type' });
     if (!isSpell && given?.marked) fail('spells-only', { value: 'marked' }, { place: 'against' });
-    if (type === 'hero-points' && against) fail('points-have-no-target', {}, { place: 'against' });
-    const stats = { attack, defence };
+    if (!takesTarget && against) fail('points-have-no-target', {}, { place: 'against' });
+    for (const key of isRemovalType(type) ? STATS : (['percent'] as const))
+      if (read[key] !== undefined) fail('wrong-figure', { key, type }, { place: key });
+
+    const figureAt = (place: string, value: unknown = 0): Figure => {
+      try {
+        return readFigure(value, rangeOfEffect(read));
+      } catch (error) {
+        throw new InputError({ ...problemOf(error), place });
+      }
+    };
     if (isRemovalType(type)) {
-      for (const stat of STATS)
-        if (stats[stat] !== undefined) fail('wrong-figure', { key: stat, type }, { place: stat });
-      return {
-        type,
-        percent: percent === undefined ? fail('missing-key', {}, { place: 'percent' }) : percent,
-        ...against,
-        ...rest,
-      };
+      if (percent === undefined) fail('missing-key', {}, { place: 'percent' });
+      return { type, percent: figureAt('percent', percent), ...against, ...rest };
     }
-    if (percent !== undefined) fail('wrong-figure', { key: 'percent', type }, { place: 'percent' });
-    const { min } = type === 'hero-points' ? RANGES.points : RANGES.change;
-    for (const stat of STATS)
-      if ((stats[stat] ?? 0) < min) fail('too-small', { value: stats[stat]!, min }, { place: stat });
     return {
       type,
-      attack: attack === undefined ? 0 : attack,
-      defence: defence === undefined ? 0 : defence,
+      attack: figureAt('attack', attack),
+      defence: figureAt('defence', defence),
       ...against,
       ...rest,
     };
@@ -92,7 +123,7 @@ const spellEffects = then(list(effect(true), LIMITS.rows), (read) =>
 const effects = then(list(effect(false), LIMITS.effects), (read) =>
   read.length > 0 ? read : fail('effect-count', { max: LIMITS.effects }),
 );
-const [amount, count] = [number(RANGES.amount), number(RANGES.count)];
+const [amount, count, share] = [number(RANGES.amount), number(RANGES.count), number(RANGES.share)];
 const stats = { attack: figure(RANGES.amount), defence: figure(RANGES.amount) };
 
 const group = then(
@@ -103,7 +134,7 @@ const group = then(
     marks: z.optional(list(id, LIMITS.rows)),
     count: figure(RANGES.count),
     ...stats,
-  }),
+  } satisfies ShapeOf<Group>),
   (read): Group => {
     if (!read.kinds?.length) delete read.kinds;
     if (read.marks?.length) read.marks = distinct(read.marks);
@@ -117,8 +148,11 @@ const planShape = {
   version: then(number({ min: 1, max: 1 }), () => 1 as const),
   name: text,
   note,
-  hero: record(stats),
-  quests: list(record({ ...row, groups: list(group, LIMITS.rows), chosen: z.optional(id) }), LIMITS.quests),
+  hero: record(stats satisfies ShapeOf<Plan['hero']>),
+  quests: list(
+    record({ ...row, groups: list(group, LIMITS.rows), chosen: z.optional(id) } satisfies ShapeOf<Quest>),
+    LIMITS.quests,
+  ),
   spells: orEmpty(
     record({
       ...row,
@@ -126,13 +160,20 @@ const planShape = {
       cost: orElse(amount, SPELL_DEFAULTS.cost),
       count: orElse(count, SPELL_DEFAULTS.count),
       maxPerFight: orElse(count, SPELL_DEFAULTS.maxPerFight),
-      anointing: orElse(amount, SPELL_DEFAULTS.anointing),
+      anointing: orElse(share, SPELL_DEFAULTS.anointing),
       effects: spellEffects,
-    }),
+    } satisfies ShapeOf<Spell>),
   ),
-  items: orEmpty(record({ ...row, slot: z.optional(text), effects })),
-  abilities: orEmpty(record({ ...row, level: orElse(count, 1), maxLevel: z.optional(count), effects })),
-  advisors: orEmpty(record({ ...row, active: orElse(flag, true), effects })),
+  items: orEmpty(record({ ...row, slot: z.optional(text), effects } satisfies ShapeOf<Item>)),
+  abilities: orEmpty(
+    record({
+      ...row,
+      level: orElse(count, 1),
+      maxLevel: z.optional(count),
+      effects,
+    } satisfies ShapeOf<Ability>),
+  ),
+  advisors: orEmpty(record({ ...row, active: orElse(flag, true), effects } satisfies ShapeOf<Advisor>)),
   variants: orEmpty(
     record({
       ...row,
@@ -140,21 +181,21 @@ const planShape = {
       spells: orEmpty(id, LIMITS.casts),
       items: orEmpty(id),
       alreadyCast: z.optional(count),
-    }),
+    } satisfies ShapeOf<Variant>),
   ),
   rules: z._default(
     record({
       luckPercent: z.optional(number(RANGES.luckPercent)),
       luck: z.optional(keyword(READINGS.luck)),
-      minAttackPercent: z.optional(amount),
+      minAttackPercent: z.optional(share),
       targetedWeakening: z.optional(keyword(READINGS.targetedWeakening)),
       share: z.optional(keyword(READINGS.share)),
-    }),
+    } satisfies ShapeOf<Plan['rules']>),
     () => ({}),
   ),
-};
+} satisfies ShapeOf<Omit<Plan, 'fights'>>;
 
-function sides(range: Range): Schema<Record<'hero' | 'quest', Record<'attack' | 'defence', number>>> {
+function sides(range: Range): Schema<Sides> {
   const side = record({ attack: number(range), defence: number(range) });
   return record({ hero: side, quest: side });
 }
@@ -164,7 +205,7 @@ const keptFight = record({
   plan: record(planShape),
   totals: sides(RANGES.amount),
   luck: sides(RANGES.roll),
-});
+} satisfies ShapeOf<KeptFight>);
 
 export const planSchema: Schema<Plan> = record({
   ...planShape,

@@ -1,12 +1,13 @@
 import { exact, type Exact } from '../core/numbers.ts';
-import { checkText } from './limits.ts';
-import { type DecimalMark, parseWithOwnMark } from './numbers.ts';
+import { checkRange, checkText, type Range } from './limits.ts';
+import { type Notation, readNumber } from './numbers.ts';
 import { fail, snippet } from './problem.ts';
 
 const SYMBOLS: Record<string, string> = { '−': '-', '–': '-', '×': '*', '÷': '/' };
+const OPERAND: Range = { min: 0, max: Infinity };
 const SIGNIFICANT_DIGITS = 15;
 
-function evaluateSum(text: string, mark: DecimalMark): number {
+function evaluateSum(text: string, notation: Notation): number {
   const refuse = (): never => fail('bad-sum', { value: snippet(text) });
   const tokens = text
     .slice(1)
@@ -27,7 +28,7 @@ function evaluateSum(text: string, mark: DecimalMark): number {
     }
     const token = tokens[next++] ?? '';
     // In Excel 10% is 0.1, and in a cell here it is 10, so a sum takes neither.
-    return /^[\d.,\s]+$/.test(token) ? exact.of(parseWithOwnMark(token, mark)) : refuse();
+    return /^[\d.,\s]+$/.test(token) ? exact.of(readNumber(token, OPERAND, notation)) : refuse();
   }
 
   function product(): Exact {
@@ -53,7 +54,9 @@ function evaluateSum(text: string, mark: DecimalMark): number {
 }
 
 /** What a player types in a number cell: a number, or a sum such as `=81-7`. */
-export function parseCellNumber(text: string, mark: DecimalMark): number {
+export function readCellNumber(text: string, range: Range, notation: Notation): number {
   const trimmed = checkText(text).trim();
-  return trimmed.startsWith('=') ? evaluateSum(trimmed, mark) : parseWithOwnMark(trimmed, mark);
+  if (!trimmed.startsWith('=')) return readNumber(trimmed, range, notation);
+  // In a count's sum, 1,500 may be monsters or a factor, whatever the language.
+  return checkRange(evaluateSum(trimmed, range.whole ? {} : notation), range);
 }

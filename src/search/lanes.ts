@@ -1,8 +1,8 @@
+import { multiplies, type Phase } from '../core/effect-types.ts';
 import { type Fight, resolveFight } from '../core/fight.ts';
 import { compareScores, type Score } from '../core/judgement.ts';
 import { phaseOf } from '../core/phases.ts';
 import type { Spell } from '../core/plan.ts';
-import type { Phase } from '../core/steps.ts';
 import { isTargeted } from '../core/targets.ts';
 import type { Budget } from './solver/budget.ts';
 
@@ -10,13 +10,15 @@ import type { Budget } from './solver/budget.ts';
 function laneOf({ stage, effects }: Spell): Phase | null {
   const { type, against } = effects[0]!;
   const phase = phaseOf({ type, stage });
-  return phase === 'last' || phase === 'gold-percent' || (type === 'quest-percent' && !isTargeted(against))
+  return phase === 'last' ||
+    phase === 'gold-percent' ||
+    (multiplies({ type }, 'quest') && !isTargeted(against))
     ? null
     : phase;
 }
 
 export function maySwapMatter(a: Spell, b: Spell): boolean {
-  const areBothPercentages = [a, b].every(({ effects }) => effects[0]!.type.endsWith('-percent'));
+  const areBothPercentages = [a, b].every(({ effects }) => multiplies(effects[0]!));
   return a !== b && laneOf(a) !== null && laneOf(a) === laneOf(b) && !areBothPercentages;
 }
 

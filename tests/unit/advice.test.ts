@@ -12,7 +12,7 @@ import { prospectsOf } from '../../src/advice/prospects.ts';
 import { trustOf } from '../../src/advice/readings.ts';
 import { shortfallOf } from '../../src/advice/shortfall.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
-import { reservedCasts } from '../../src/state/current.ts';
+import { reservedCasts } from '../../src/state/stock.ts';
 import { leftAfter, settleFight } from '../../src/state/edits/quests.ts';
 import { searchablePlan } from '../../src/state/requests.ts';
 import { group, loadCase, owner, planOf, resultOf } from './helpers.ts';

@@ -2,11 +2,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readFragment, writeFragment } from '../../src/io/link.ts';
-import { parseNumber } from '../../src/io/numbers.ts';
+import { readNumber } from '../../src/io/numbers.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
 import { problemOf } from '../../src/io/problem.ts';
-import { parseCellNumber } from '../../src/io/sums.ts';
+import { readCellNumber } from '../../src/io/sums.ts';
 import { findLayout } from '../../src/io/tables/layout.ts';
 import { readMonsters } from '../../src/io/tables/monsters.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
@@ -18,6 +18,8 @@ const madeOf = (...pieces) =>
   fc
     .array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' })
     .map((list) => list.slice(0, 1 + list.length ** 2 / 30).join(''));
+const ANY = { min: -Infinity, max: Infinity, isPercent: true };
+const parseCellNumber = (text, mark) => readCellNumber(text, ANY, { mark, basis: 'language' });
 const DIGITS = ['0', '1', '25', '200', '999', ',', '.', ' ', '\u00a0', '-', '+', '%', 'e'];
 
 function damaged(bytes) {
@@ -48,8 +50,11 @@ async function fuzz(inputs, runs, read, check) {
 }
 
 test('numbers', () =>
-  fuzz(fc.oneof(madeOf(...DIGITS), fc.string({ unit: 'binary' })), 3000, parseNumber, (value) =>
-    expect(value).not.toBeNaN(),
+  fuzz(
+    fc.oneof(madeOf(...DIGITS), fc.string({ unit: 'binary' })),
+    3000,
+    (text) => readNumber(text, ANY),
+    (value) => expect(value).not.toBeNaN(),
   ));
 
 test('sums', () =>

@@ -36,6 +36,10 @@ export const problemWords = {
   'problem.not-yes-or-no': ['“{value}” is neither true nor false.', '„{value}“ neznamená ano ani ne.'],
   'problem.not-one-of': ['“{value}” is not one of: {options}.', '„{value}“ není z možností: {options}.'],
   'problem.not-a-number': ['“{value}” is not a number.', '„{value}“ není číslo.'],
+  'problem.not-a-percentage': [
+    '“{value}” is a percentage, and a plain number belongs here.',
+    '„{value}“ jsou procenta, sem ale patří obyčejné číslo.',
+  ],
   'problem.ambiguous-number': [
     '“{value}” is ambiguous: {small} or {large}?',
     '„{value}“ není jednoznačné: {small}, nebo {large}?',

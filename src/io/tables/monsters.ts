@@ -1,7 +1,7 @@
 import { distinctKinds } from '../../catalog/terms.ts';
 import type { Figure, Group } from '../../core/plan.ts';
 import { checkRange, checkText, LIMITS, RANGES } from '../limits.ts';
-import { type DecimalMark, parseNumber, readingsOf } from '../numbers.ts';
+import { type DecimalMark, type Notation, notationOf, readNumber } from '../numbers.ts';
 import { fail, type Problem, problemOf, snippet } from '../problem.ts';
 import { readSize } from '../schema.ts';
 import { FIGURE_ROLES, type Layout, type Role, ROLES } from './layout.ts';
@@ -36,20 +36,16 @@ export interface MonsterTable {
 
 const UNKNOWN = /^([-–—?]*|n\/a)$/i;
 
-/** The decimal mark that the table's other figures show. A count is whole, so `1,200` there shows a dot. */
-function markShownBy(lines: readonly Line[], layout: Layout): DecimalMark | undefined {
-  const shown = new Set<DecimalMark>();
-  for (const role of FIGURE_ROLES) {
-    for (const line of lines) {
-      const cell = cellFor(line, layout, role);
-      const readings = typeof cell === 'string' ? readingsOf(cell) : {};
-      const fitting = ([',', '.'] as const).filter((mark) =>
-        role === 'count' ? Number.isInteger(readings[mark]) : mark in readings,
-      );
-      if (fitting.length === 1) shown.add(fitting[0]!);
-    }
-  }
-  return shown.size === 1 ? [...shown][0] : undefined;
+function notationIn(sheet: Sheet, lines: readonly Line[], layout: Layout): Notation {
+  const cells = FIGURE_ROLES.flatMap((role) =>
+    lines.flatMap((line) => {
+      const text = cellFor(line, layout, role);
+      return typeof text === 'string' ? { text, isWhole: role === 'count' } : [];
+    }),
+  );
+  const shown = notationOf(cells);
+  // Where commas part the cells, a dot is the decimal mark.
+  return !shown.mark && sheet.delimiter === ',' ? { mark: '.', basis: 'language' } : shown;
 }
 
 export function readMonsters(sheet: Sheet, layout: Layout, corrections: Corrections = {}): MonsterTable {
@@ -86,16 +82,12 @@ export function readMonsters(sheet: Sheet, layout: Layout, corrections: Correcti
     }
   }
 
-  const mark = corrections.mark ?? markShownBy(taken, layout);
+  const { mark } = corrections;
+  const notation: Notation = mark ? { mark, basis: 'stated' } : notationIn(sheet, taken, layout);
   function figureOf(cell: Cell, role: Role): Figure {
-    if (typeof cell === 'string' && UNKNOWN.test(cell)) return null;
-    if (typeof cell === 'string' && cell.endsWith('%')) fail('not-a-number', { value: snippet(cell) });
-    // Where commas part the cells, a dot is the decimal mark.
-    const settle = mark ?? (sheet.delimiter === ',' && String(cell).includes('.') ? '.' : undefined);
-    return checkRange(
-      typeof cell === 'number' ? cell : parseNumber(cell, settle),
-      role === 'count' ? RANGES.count : RANGES.amount,
-    );
+    const range = role === 'count' ? RANGES.count : RANGES.amount;
+    if (typeof cell === 'number') return checkRange(cell, range);
+    return UNKNOWN.test(cell) ? null : readNumber(cell, range, notation);
   }
 
   function groupOf(line: ReadLine, position: number): Group {

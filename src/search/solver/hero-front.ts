@@ -1,7 +1,7 @@
 // The part of the hero that points make order-sensitive. All that follows it only multiplies.
+import { addsPoints, type Phase } from '../../core/effect-types.ts';
 import { add, addPoints, multiply } from '../../core/factors.ts';
 import { eachStat, type Stats, STATS } from '../../core/plan.ts';
-import type { Phase } from '../../core/steps.ts';
 import type { Budget } from './budget.ts';
 import { type Estimate, estimates } from './estimate.ts';
 import { Gain } from './gain.ts';
@@ -16,28 +16,24 @@ interface HeroLabel extends Label {
   stats: Stats<Estimate>[];
 }
 
-export function isPoints(effect: Effect): boolean {
-  return effect.type === 'hero-points';
-}
-
 function neverLowers(effect: Effect): boolean {
   return STATS.every((stat) => effect[stat].value >= 0);
 }
 
 export function hasPoints(slot: Slot): boolean {
-  return slot.some((gear) => gear?.effects.some(isPoints));
+  return slot.some((gear) => gear?.effects.some(addsPoints));
 }
 
 /** The spells that points may follow. A percentage that lowers nothing is best after all points that lower nothing. */
 export function earlyScrolls({ cast, stock }: Problem): Set<Scroll> {
-  const isMixedPoints = ({ phase, effect }: Scroll): boolean => phase === 'mixed' && isPoints(effect);
+  const isMixedPoints = ({ phase, effect }: Scroll): boolean => phase === 'mixed' && addsPoints(effect);
   const anyMixedPoints = [...cast, ...stock].some(isMixedPoints);
   const freePoints = stock.filter(isMixedPoints);
   const isEarly = (scroll: Scroll): boolean =>
-    isPoints(scroll.effect) || (anyMixedPoints && PHASES.includes(scroll.phase));
+    addsPoints(scroll.effect) || (anyMixedPoints && PHASES.includes(scroll.phase));
   const canWait = ({ phase, effect }: Scroll): boolean =>
     phase === 'mixed' &&
-    !isPoints(effect) &&
+    !addsPoints(effect) &&
     (freePoints.length === 0 ||
       (neverLowers(effect) && freePoints.every((each) => neverLowers(each.effect))));
   return new Set([...cast.filter(isEarly), ...stock.filter((scroll) => isEarly(scroll) && !canWait(scroll))]);
@@ -74,11 +70,11 @@ export function heroFront(
   };
   const prune = (labels: HeroLabel[]): HeroLabel[] => undominated(labels, covers, merit, budget);
   const addUp = (label: HeroLabel, effects: readonly Effect[]): Stats<Estimate>[] =>
-    label.stats.map((stats) => effects.filter(isPoints).reduce<Stats<Estimate>>(add, stats));
+    label.stats.map((stats) => effects.filter(addsPoints).reduce<Stats<Estimate>>(add, stats));
 
   const factors = new Map<Effect, Stats<Estimate>[]>();
   function applied({ stats }: HeroLabel, effect: Effect): Stats<Estimate>[] {
-    if (isPoints(effect)) return stats.map((each) => addPoints(estimates, each, effect));
+    if (addsPoints(effect)) return stats.map((each) => addPoints(estimates, each, effect));
     if (!factors.has(effect))
       factors.set(
         effect,
@@ -92,7 +88,7 @@ export function heroFront(
     const all = scrolls.flatMap((scroll) =>
       Array.from({ length: scroll.most }, (_, copy) => ({ scroll, isNeeded: copy < scroll.least })),
     );
-    all.sort((a, b) => Number(isPoints(b.scroll.effect)) - Number(isPoints(a.scroll.effect)));
+    all.sort((a, b) => Number(addsPoints(b.scroll.effect)) - Number(addsPoints(a.scroll.effect)));
     let states = new Map([['', { left: all.map((_, index) => index), labels: start }]]);
     for (let step = 0; step < all.length; step++) {
       const next: typeof states = new Map();
@@ -101,8 +97,8 @@ export function heroFront(
         const effects = left.map((index) => all[index]!.scroll.effect);
         const commutes =
           isHasty ||
-          !effects.some(isPoints) ||
-          effects.every((effect) => isPoints(effect) && neverLowers(effect));
+          !effects.some(addsPoints) ||
+          effects.every((effect) => addsPoints(effect) && neverLowers(effect));
         for (const [place, index] of (commutes ? left.slice(0, 1) : left).entries()) {
           const { scroll, isNeeded } = all[index]!;
           if (place > 0 && all[left[place - 1]!]!.scroll === scroll) continue;

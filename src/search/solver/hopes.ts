@@ -1,4 +1,5 @@
 // The most hopeful scene for a whole selection, whatever its order: it bounds all its sets of survivors at once.
+import { ruleOf } from '../../core/effect-types.ts';
 import { heroFactors, questFactors } from '../../core/factors.ts';
 import type { Horde, Presence } from '../../core/horde.ts';
 import { STATS } from '../../core/plan.ts';
@@ -65,7 +66,7 @@ function hopefulField(
     totals: fewest.totals,
     isDeserted: fewest.isEmpty,
     factors(effect, rules) {
-      const isHero = effect.type === 'hero-percent';
+      const isHero = ruleOf(effect).side === 'hero';
       if (!effect.target) return (isHero ? heroFactors : questFactors)(estimates, effect, null, rules);
       const [helpsAttack, helpsDefence] = STATS.map((stat) =>
         isHero ? effect[stat].value >= 0 : effect[stat].value <= 0,

@@ -1,8 +1,9 @@
 // Once the monsters' fate is known, all that is left multiplies: a knapsack of choices.
+import { addsPoints } from '../../core/effect-types.ts';
 import type { Budget } from './budget.ts';
 import { Ceiling, stackCeilings } from './ceiling.ts';
 import { Gain } from './gain.ts';
-import { earlyScrolls, hasPoints, heroFront, isPoints } from './hero-front.ts';
+import { earlyScrolls, hasPoints, heroFront } from './hero-front.ts';
 import { type Choice, join, type Label, labelOf } from './label.ts';
 import {
   type Effect,
@@ -28,7 +29,7 @@ export interface Knapsack {
 export type KnapsackBuilder = (scene: Scene, selection: Selection, isHasty: boolean) => Knapsack;
 
 function multiplies(effect: Effect): boolean {
-  return !isPoints(effect) && !removes(effect);
+  return !addsPoints(effect) && !removes(effect);
 }
 
 function isSteady(slot: Slot): boolean {

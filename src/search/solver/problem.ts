@@ -1,11 +1,11 @@
+import { isRemovalType, multiplies, type Phase } from '../../core/effect-types.ts';
 import { type Active, itemEffects, passiveEffects, spellEffect } from '../../core/effects.ts';
 import type { Fight } from '../../core/fight.ts';
 import { Horde } from '../../core/horde.ts';
 import { exact } from '../../core/numbers.ts';
 import { phaseOf } from '../../core/phases.ts';
-import { isRemovalType, type Item, type Rules, type Spell } from '../../core/plan.ts';
+import type { Item, Rules, Spell } from '../../core/plan.ts';
 import { everyReading } from '../../core/rules.ts';
-import type { Phase } from '../../core/steps.ts';
 import { type Estimate, estimates } from './estimate.ts';
 
 export type Effect = Active<Estimate>;
@@ -60,7 +60,7 @@ export function removes(effect: Effect): boolean {
 
 /** A spell whose factor depends on who is alive when it is cast. */
 export function isTimedWeakening({ effect }: Scroll): boolean {
-  return effect.type === 'quest-percent' && effect.target !== null;
+  return multiplies(effect, 'quest') && effect.target !== null;
 }
 
 export function gearIn(slots: readonly Slot[]): Gear[] {

@@ -1,3 +1,4 @@
+import { ruleOf } from '../../core/effect-types.ts';
 import { heroFactors, questFactors } from '../../core/factors.ts';
 import type { Horde } from '../../core/horde.ts';
 import type { Rules, Stats } from '../../core/plan.ts';
@@ -36,7 +37,7 @@ export function knownField(horde: Horde<Estimate>): Field {
     isDeserted: horde.isEmpty,
     factors(effect, rules) {
       const presence = effect.target && horde.presence(effect);
-      return (effect.type === 'hero-percent' ? heroFactors : questFactors)(
+      return (ruleOf(effect).side === 'hero' ? heroFactors : questFactors)(
         estimates,
         effect,
         presence,
@@ -47,7 +48,7 @@ export function knownField(horde: Horde<Estimate>): Field {
 }
 
 export function gainOf(effect: Effect, field: Field, readings: readonly Rules[]): Gain {
-  const side = effect.type === 'hero-percent' ? 'hero' : 'quest';
+  const { side } = ruleOf(effect);
   return Gain.of(
     side,
     readings.map((rules) => field.factors(effect, rules)),

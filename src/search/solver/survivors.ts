@@ -1,6 +1,6 @@
+import type { Phase } from '../../core/effect-types.ts';
 import type { Horde } from '../../core/horde.ts';
 import { inPhase } from '../../core/phases.ts';
-import type { Phase } from '../../core/steps.ts';
 import type { Budget } from './budget.ts';
 import type { Estimate } from './estimate.ts';
 import { Gain } from './gain.ts';
@@ -20,7 +20,7 @@ export function outsetOf({ horde: whole, cast, stock, readings }: Problem): Outs
   let horde = whole;
   let fixedGain = Gain.none(readings.length);
   for (const scroll of cast) {
-    if (scroll.effect.type === 'kill-on-cast') horde = horde.without(scroll.effect);
+    if (scroll.phase === 'casting' && removes(scroll.effect)) horde = horde.without(scroll.effect);
     if (isTimedWeakening(scroll))
       fixedGain = fixedGain.times(gainOf(scroll.effect, knownField(horde), readings));
   }

@@ -1,10 +1,9 @@
 import { SPELL_DEFAULTS } from '../../catalog/sample.ts';
+import { type EffectType, isRemovalType } from '../../core/effect-types.ts';
 import {
   type Effect,
-  type EffectType,
   type Figure,
   isRemoval,
-  isRemovalType,
   type Owner,
   type OwnerList,
   type Plan,

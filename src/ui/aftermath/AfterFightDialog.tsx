@@ -56,7 +56,7 @@ function AfterFightForm({
   const { luckPercent } = fight.rules;
   const totals = eachSide((side, stat) => entryOf(texts, `total ${side} ${stat}`, RANGES.amount));
   const rolls = eachSide((side, stat) =>
-    entryOf(texts, `luck ${side} ${stat}`, { min: -luckPercent, max: luckPercent, whole: true }),
+    entryOf(texts, `luck ${side} ${stat}`, { ...RANGES.roll, min: -luckPercent, max: luckPercent }),
   );
   const valuesOf = (entries: Sides<Entry>): Sides => eachSide((side, stat) => entries[side][stat].value ?? 0);
   const ours = figuresForRoll(fight, valuesOf(rolls));

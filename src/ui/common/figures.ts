@@ -1,17 +1,23 @@
 import type { Figure } from '../../core/plan.ts';
-import { checkRange, type Range } from '../../io/limits.ts';
+import type { Range } from '../../io/limits.ts';
+import type { Notation } from '../../io/numbers.ts';
 import { fail } from '../../io/problem.ts';
-import { parseCellNumber } from '../../io/sums.ts';
+import { readCellNumber } from '../../io/sums.ts';
 import { decimalMark } from '../../i18n/format.ts';
 import { editableText } from '../grid/cells.ts';
 
-/** An empty text is a blank, never 0. */
-export function typedFigure(text: string, range: Range): Figure {
-  return text.trim() === '' ? null : checkRange(parseCellNumber(text, decimalMark()), range);
+/** How the player writes figures in the page's language. */
+export function typedNotation(): Notation {
+  return { mark: decimalMark(), basis: 'language' };
 }
 
-export function typedNumber(text: string, range: Range): number {
-  return typedFigure(text, range) ?? fail('needs-value');
+/** An empty text is a blank, never 0. */
+export function typedFigure(text: string, range: Range, notation = typedNotation()): Figure {
+  return text.trim() === '' ? null : readCellNumber(text, range, notation);
+}
+
+export function typedNumber(text: string, range: Range, notation = typedNotation()): number {
+  return typedFigure(text, range, notation) ?? fail('needs-value');
 }
 
 export function figureText(figure: Figure | undefined): string {

@@ -1,5 +1,6 @@
 // The player sees words, never ids.
 import { kindName, sizeName } from '../../catalog/terms.ts';
+import { type Action, ruleOf } from '../../core/effect-types.ts';
 import {
   type Effect,
   findRow,
@@ -41,13 +42,20 @@ export function targetText(target: Target | undefined): string {
   );
 }
 
+const FIGURE_FORMATS: Record<Action, (value: number, digits: number) => string> = {
+  add: formatSigned,
+  multiply: (value, digits) => formatChange(value / 100, digits),
+  kill: (value, digits) => formatPercent(value / 100, digits),
+  scare: (value, digits) => formatPercent(value / 100, digits),
+};
+
+export function effectFigureText(effect: Effect, value: number, digits = 1): string {
+  return FIGURE_FORMATS[ruleOf(effect).action](value, digits);
+}
+
 /** One line, such as "quest % −50% / −50% · dragons". */
 export function effectText(effect: Effect): string {
-  const figure = (value: number | null): string => {
-    if (value === null) return '?';
-    if (isRemoval(effect)) return formatPercent(value / 100);
-    return effect.type === 'hero-points' ? formatSigned(value) : formatChange(value / 100);
-  };
+  const figure = (value: number | null): string => (value === null ? '?' : effectFigureText(effect, value));
   const figures = isRemoval(effect)
     ? figure(effect.percent)
     : `${figure(effect.attack)} / ${figure(effect.defence)}`;

@@ -1,5 +1,6 @@
 import { Ellipsis } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { ruleOf } from '../../core/effect-types.ts';
 import type { Answer } from '../../core/evaluate.ts';
 import type { Fight } from '../../core/fight.ts';
 import { findRow, type Owner, type Side, SIDES, STATS, type Stats } from '../../core/plan.ts';
@@ -33,7 +34,10 @@ function changeText(fight: Fight, { type, points, factor, share, percent = 0, re
     .slice(0, GROUPS_NAMED)
     .map(({ id, count }) => `${formatNumber(count)}× ${nameOf(findRow(fight.groups, id))}`);
   const whom = [...named, ...(removed.length > GROUPS_NAMED ? ['…'] : [])].join(', ') || t('steps.nobody');
-  return t(type === 'flee' ? 'steps.fled' : 'steps.killed', { percent: formatPercent(percent / 100), whom });
+  return t(ruleOf({ type }).action === 'scare' ? 'steps.fled' : 'steps.killed', {
+    percent: formatPercent(percent / 100),
+    whom,
+  });
 }
 
 interface Line extends Stats {

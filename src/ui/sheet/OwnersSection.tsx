@@ -1,6 +1,7 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { type Owner, type OwnerList, STATS } from '../../core/plan.ts';
+import { multiplies } from '../../core/effect-types.ts';
+import { isRemoval, type Owner, type OwnerList, STATS } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import { type Current } from '../../state/current.ts';
 import { reservedCasts } from '../../state/stock.ts';
@@ -22,7 +23,8 @@ const WARNINGS_SHOWN = 3;
 
 function lacksMinus({ effects }: Owner): boolean {
   return effects.some(
-    (effect) => effect.type === 'quest-percent' && STATS.some((stat) => (effect[stat] ?? 0) > 0),
+    (effect) =>
+      !isRemoval(effect) && multiplies(effect, 'quest') && STATS.some((stat) => (effect[stat] ?? 0) > 0),
   );
 }
 

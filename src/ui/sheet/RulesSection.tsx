@@ -18,7 +18,7 @@ export function showRules(): void {
 
 const FIGURES = [
   ['luckPercent', RANGES.luckPercent],
-  ['minAttackPercent', RANGES.amount],
+  ['minAttackPercent', RANGES.share],
 ] as const;
 
 const MARKS = {

@@ -1,12 +1,11 @@
 // What the pick lists and the name suggestions offer.
 import { type Entry, KNOWN_MONSTERS } from '../../catalog/entries.ts';
 import { distinctKinds, KIND_IDS, kindName, sizeId, sizeName } from '../../catalog/terms.ts';
+import { EFFECT_TYPES, type EffectType, ruleOf } from '../../core/effect-types.ts';
 import {
-  type EffectType,
-  EFFECT_TYPES,
   type Group,
-  OWNER_LISTS,
   type Owner,
+  OWNER_LISTS,
   type OwnerList,
   type Plan,
   type Size,
@@ -35,7 +34,7 @@ function wordOption<Value extends string>(value: Value, key: WordKey, detail?: W
 }
 
 export function typeOptions(list: OwnerList): Option<EffectType>[] {
-  return EFFECT_TYPES.filter((type) => list === 'spells' || type !== 'kill-on-cast').map((type) =>
+  return EFFECT_TYPES.filter((type) => list === 'spells' || !ruleOf({ type }).isForSpellsOnly).map((type) =>
     wordOption(type, `type.${type}`, `type.${type}.hint`),
   );
 }

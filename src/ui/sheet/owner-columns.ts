@@ -1,4 +1,5 @@
 import { SPELL_DEFAULTS } from '../../catalog/sample.ts';
+import { ruleOf } from '../../core/effect-types.ts';
 import {
   type Ability,
   type Advisor,
@@ -114,7 +115,7 @@ function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Arou
         kind: 'one',
         width: 70,
         view: ({ stage, effects }) =>
-          effects[0]!.type.startsWith('hero-')
+          ruleOf(effects[0]!).side === 'hero'
             ? { value: t(`stage.${stage}`), tone: stage === 'other' ? 'muted' : undefined }
             : LOCKED,
         suggestions: stageOptions,
@@ -133,7 +134,7 @@ function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Arou
         ? [figure('maxPerFight', RANGES.count, 70)]
         : []),
       ...(isWide || spells.some(({ anointing }) => anointing !== 0)
-        ? [figure('anointing', RANGES.amount, 92)]
+        ? [figure('anointing', RANGES.share, 92)]
         : []),
     ],
   ];
