@@ -5,14 +5,14 @@ export type Names = Record<'cs' | 'en', string>;
 
 /** The game's own terms first; then other forms that players write. */
 const KINDS: Record<string, readonly [cs: string, en: string, ...others: string[]]> = {
-  animal: ['zvířata', 'animals', 'zvíře'],
-  humanoid: ['humanoidi', 'humanoids'],
-  undead: ['nemrtví', 'undead'],
+  animal: ['zvířata', 'animals', 'zvíře', 'zvířecí', 'zviera', 'zvieratá'],
+  humanoid: ['humanoidi', 'humanoids', 'humanoidní'],
+  undead: ['nemrtví', 'undead', 'nemrtvý', 'nemrtvá', 'nemrtvé'],
   insect: ['insekti', 'insects', 'insekt'],
-  magical: ['magičtí', 'magical', 'magický'],
-  astral: ['astrálové', 'astrals'],
-  dragon: ['draci', 'dragons', 'drak'],
-  bandit: ['bandité', 'bandits', 'bandita'],
+  magical: ['magičtí', 'magical', 'magický', 'magická', 'magické', 'magickí'],
+  astral: ['astrálové', 'astrals', 'astrální', 'astráli'],
+  dragon: ['draci', 'dragons', 'drak', 'draky'],
+  bandit: ['bandité', 'bandits', 'bandita', 'banditi'],
 };
 
 const CZECH_SIZES: Record<Size, readonly [cs: string, ...others: string[]]> = {
@@ -25,6 +25,7 @@ const CZECH_SIZES: Record<Size, readonly [cs: string, ...others: string[]]> = {
 };
 
 export const KIND_IDS = Object.keys(KINDS);
+export const KIND_SPELLINGS = Object.entries(KINDS).flat(2);
 
 const kindIds = new Map(
   Object.entries(KINDS).flatMap(([id, names]) => [id, ...names].map((name) => [fold(name), id])),

@@ -49,7 +49,11 @@ export async function monstersCommand(file: string, options: MonstersOptions): P
       ...(options.skip ?? []).map((line) => [line, false]),
     ]),
   };
-  const { groups, problems, missing, titles, lines, fields } = readMonsters(sheet, layout, corrections);
+  const { groups, problems, nearKinds, missing, titles, lines, fields } = readMonsters(
+    sheet,
+    layout,
+    corrections,
+  );
   if (missing.length > 0 && !options.columns)
     refuse({ code: 'missing-column', details: { role: missing.join(', ') } });
   if (problems[0]) refuse(problems[0]);
@@ -69,5 +73,6 @@ export async function monstersCommand(file: string, options: MonstersOptions): P
     if (isFilled && !layout.roles[position])
       warn(`Left out ${field} ${label}${header && ` (${snippet(header)})`}.`);
   }
+  for (const problem of nearKinds) warn(describeProblem(problem));
   printJson({ groups });
 }

@@ -1,11 +1,7 @@
 import { evaluate, type Result } from '../core/evaluate.ts';
 import { findRow, type Plan, type Row, type Variant } from '../core/plan.ts';
 import { formatChance, formatFigure, formatMargin, formatNumber } from '../i18n/format.ts';
-
-/** A player's text must not steer the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
-}
+import { printable, printableJson } from '../io/printable.ts';
 
 export function print(...lines: string[]): void {
   process.stdout.write(`${lines.map(printable).join('\n')}\n`);
@@ -16,7 +12,7 @@ export function warn(message: string): void {
 }
 
 export function printJson(data: unknown): void {
-  process.stdout.write(`${JSON.stringify(data, null, 2)}\n`);
+  process.stdout.write(`${printableJson(data)}\n`);
 }
 
 /** The steps stay out of the command's JSON: they are long, and every key printed is a promise. */
@@ -55,7 +51,7 @@ export function printResults(plan: Plan, variants: readonly Variant[]): void {
       namesOf(plan.quests, [variants[index]!.quest]),
       ...cellsOf(result),
     ]),
-  ];
+  ].map((row) => row.map(printable));
   const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   print(
     ...rows.map((row) =>

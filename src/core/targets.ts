@@ -1,4 +1,4 @@
-import type { Group, Item, Target } from './plan.ts';
+import { type Group, type Item, type Owner, OWNER_LISTS, type Plan, type Target } from './plan.ts';
 
 const CACHE_SIZE = 5000;
 const folded = new Map<string, string>();
@@ -29,4 +29,19 @@ export function matches(group: Group, target: Target, spellId: string): boolean 
 /** Items without a slot never clash. */
 export function sharesSlot(a: Item, b: Item): boolean {
   return Boolean(a.slot && b.slot && fold(a.slot) === fold(b.slot));
+}
+
+const kindsByPlan = new WeakMap<Plan, string[]>();
+
+/** Every kind that a monster has or an effect targets, each once. For an immutable plan. */
+export function kindsIn(plan: Plan): string[] {
+  if (!kindsByPlan.has(plan)) {
+    const effects = OWNER_LISTS.flatMap((list): Owner[] => plan[list]).flatMap((owner) => owner.effects);
+    const kinds = [
+      ...plan.quests.flatMap(({ groups }) => groups.flatMap((group) => group.kinds ?? [])),
+      ...effects.flatMap(({ against }) => against?.kinds ?? []),
+    ];
+    kindsByPlan.set(plan, [...new Set(kinds)]);
+  }
+  return kindsByPlan.get(plan)!;
 }

@@ -78,3 +78,14 @@ export function formatOrdinal(place: number): string {
 export function plainText(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
 }
+
+/** The day on the player's own clock, as 2012-03-31. */
+export function formatDay(date: Date): string {
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}
+
+export function formatMoment(time: number): string {
+  return new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+}

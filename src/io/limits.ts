@@ -87,5 +87,4 @@ export function checkPlanSize(plan: Plan): void {
     checkLength(list, LIMITS.rows);
   for (const variant of plan.variants) checkLength(variant.spells, LIMITS.casts);
   for (const owner of owners.flat()) checkLength(owner.effects, LIMITS.effects);
-  checkTextBytes(JSON.stringify(plan));
 }

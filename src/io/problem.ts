@@ -1,3 +1,5 @@
+import { printable } from './printable.ts';
+
 export type ProblemCode =
   | 'empty-file'
   | 'file-too-large'
@@ -50,7 +52,14 @@ export type ProblemCode =
   | 'unclear-total'
   | 'zero-chance'
   | 'last-target'
-  | 'locked-cell';
+  | 'locked-cell'
+  | 'near-kind'
+  | 'unclear-option'
+  | 'unconfirmed'
+  | 'not-loaded'
+  | 'gone'
+  | 'changed'
+  | 'plan-deleted';
 
 export type Path = readonly (string | number)[];
 
@@ -89,10 +98,8 @@ export function problemOf(error: unknown): Problem {
 /** Short enough to quote in a message. */
 export function snippet(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? '[…]' : '{…}';
-  const printable = String(value)
-    .slice(0, 41)
-    .replace(/\p{Cc}/gu, ' ');
-  return printable.length > 40 ? `${printable.slice(0, 40)}…` : printable;
+  const text = printable(String(value).slice(0, 41));
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
 export function placeOf(path: Path): string {

@@ -1,23 +1,51 @@
 import type { Plan } from '../core/plan.ts';
+import { isRecord } from './fields.ts';
 import { openEnvelope, readPlanData, VERSION } from './plan-data.ts';
 import { fail } from './problem.ts';
 
 export const RECORD_FORMAT = 'quest-planner-record';
 
-/** One plan in the browser's storage. */
-export interface PlanRecord {
-  /** Grows by one with each save, which is how two tabs notice each other. */
+/** What the browser's storage keeps beside a plan. Times are in milliseconds since 1970. */
+export interface RecordHead {
+  /** How many times the plan has been saved. */
   revision: number;
   created: number;
+  modified: number;
+  /** The saves that this version descends from, as `tab.save`: the last one of each tab, the latest last. */
+  ancestry: readonly string[];
+  /** For a deleted plan: when it was deleted, and the key that it had. */
+  deleted?: { at: number; key: string };
+}
+
+export interface PlanRecord extends RecordHead {
   plan: Plan;
 }
 
-export function writeRecord({ revision, created, plan }: PlanRecord): string {
-  return JSON.stringify({ format: RECORD_FORMAT, version: VERSION, revision, created, plan });
+/** Takes the plan as JSON, which the caller has already. */
+export function writeRecord(head: RecordHead, planJson: string): string {
+  const { revision, created, modified, ancestry, deleted } = head;
+  const start = JSON.stringify({
+    format: RECORD_FORMAT,
+    version: VERSION,
+    revision,
+    created,
+    modified,
+    ancestry,
+    deleted,
+  });
+  return `${start.slice(0, -1)},"plan":${planJson}}`;
 }
 
 export function readRecord(data: unknown): PlanRecord {
-  const { revision, created, plan } = openEnvelope(data, RECORD_FORMAT);
+  const { revision, created, modified, ancestry, deleted, plan } = openEnvelope(data, RECORD_FORMAT);
   if (typeof revision !== 'number' || typeof created !== 'number') return fail('not-a-plan');
-  return { revision, created, plan: readPlanData(plan, ['plan']) };
+  const { at, key } = isRecord(deleted) ? deleted : {};
+  return {
+    revision,
+    created,
+    modified: typeof modified === 'number' ? modified : created,
+    ancestry: Array.isArray(ancestry) ? ancestry.map(String) : [],
+    ...(typeof at === 'number' && typeof key === 'string' && { deleted: { at, key } }),
+    plan: readPlanData(plan, ['plan']),
+  };
 }

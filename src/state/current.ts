@@ -2,8 +2,9 @@
 import { type Answer, compareOdds } from '../core/evaluate.ts';
 import { createEvaluator, type Evaluation } from '../core/memo.ts';
 import { findRow, type Plan, type Quest, type Variant } from '../core/plan.ts';
-import { type LibraryState, openEntry } from './library.ts';
-import { newId } from './ids.ts';
+import { type LibraryState, openEntry } from './entry.ts';
+import { variantsOf } from './variants.ts';
+import { shownIn } from './view.ts';
 
 export const evaluationOf = createEvaluator();
 
@@ -13,17 +14,6 @@ export interface Current {
   /** Both null in a plan with no quests. */
   quest: Quest | null;
   variant: Variant | null;
-}
-
-const implied = new Map<string, Variant>();
-
-/** A quest with no variant is fought bare. That variant enters the plan when it is first changed. */
-export function variantsOf(plan: Plan, questId: string): Variant[] {
-  const own = plan.variants.filter(({ quest }) => quest === questId);
-  if (own.length > 0) return own;
-  if (!implied.has(questId))
-    implied.set(questId, { id: newId(), name: '', quest: questId, spells: [], items: [] });
-  return [implied.get(questId)!];
 }
 
 /** Null while every one has blanks. */
@@ -46,11 +36,7 @@ export function currentOf(state: LibraryState): Current {
   let current = currents.get(state);
   if (!current) {
     const { id: planId, plan } = openEntry(state);
-    const quest = findRow(plan.quests, state.view.questId) ?? plan.quests[0] ?? null;
-    const variants = quest ? variantsOf(plan, quest.id) : [];
-    const variant =
-      findRow(variants, state.view.variantId) ?? findRow(variants, quest?.chosen) ?? variants[0] ?? null;
-    currents.set(state, (current = { planId, plan, quest, variant }));
+    currents.set(state, (current = { planId, plan, ...shownIn(plan, state.view) }));
   }
   return current;
 }

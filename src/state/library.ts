@@ -1,244 +1,271 @@
-import { produce } from 'immer';
 import { createStore } from 'zustand/vanilla';
 import type { Plan } from '../core/plan.ts';
-import { checkPlanSize } from '../io/limits.ts';
-import { fail, placeOf } from '../io/problem.ts';
-import type { PlanRecord } from '../io/record.ts';
-import { checkReferences } from '../io/references.ts';
+import { fail } from '../io/problem.ts';
+import { writeRecord } from '../io/record.ts';
+import { applyEdit } from './apply.ts';
+import type { Edit, Remark } from './edits/edit.ts';
+import {
+  type DeletedPlan,
+  type Entry,
+  findDeleted,
+  findEntry,
+  isUnsaved,
+  isUntouchedSample,
+  type LibraryState,
+  newEntry,
+  openEntry,
+  SAMPLE_KEY,
+  undoTarget,
+  type View,
+} from './entry.ts';
+import { type Move, nextSerial, remember, stepBack, stepForward } from './history.ts';
 import { newId } from './ids.ts';
-import type { Shelf, StorageTrouble, Stored } from './storage.ts';
+import type { PlanStorage, StorageTrouble } from './storage.ts';
+import { type SyncEvent, syncPlans, withSave } from './tab-sync.ts';
+import { shownIn } from './view.ts';
 
-export const SAMPLE_ID = 'sample';
-const UNDO_DEPTH = 200;
-
-/** What is on screen. A quest or variant that no longer exists stands for the first of its list. */
-export interface View {
+/** One edit or one deletion of a plan, for taking back just that. */
+export interface UndoStep {
   planId: string;
-  questId?: string;
-  variantId?: string;
+  serial: number;
 }
 
-interface Moment {
-  plan: Plan;
-  view: View;
+export interface EditResult {
+  /** Null if the edit changed nothing. */
+  step: UndoStep | null;
+  remarks: Remark[];
 }
 
-/** Revision 0 is the untouched sample, which is not stored. */
-export interface Entry extends PlanRecord {
-  id: string;
-  past: Moment[];
-  future: Moment[];
-  isUnsaved: boolean;
-}
+/** `shown-gone`: another tab deleted the quest or the variant that was on screen. */
+export type LibraryEvent = SyncEvent | { type: 'shown-gone'; name: string };
 
-export interface LibraryState {
-  entries: Entry[];
-  view: View;
-  trouble: StorageTrouble | null;
-  unreadable: Stored[];
-  /** Plans deleted in this visit, the latest last. */
-  deleted: Entry[];
-  /** Whether Undo brings back a plan rather than an edit. */
-  wasDeleteLast: boolean;
-  /** Counts the times that this tab's version was kept as a plan of its own. */
-  forks: number;
-}
-
-export function openEntry({ entries, view }: LibraryState): Entry {
-  return entries.find(({ id }) => id === view.planId) ?? entries[0]!;
-}
-
-function entryOf(id: string, record: PlanRecord): Entry {
-  return { id, ...record, past: [], future: [], isUnsaved: false };
-}
-
-/** The player's plans: their edits, undo, saving, and keeping in step with other tabs. */
+/** The player's plans. It passes each edit through the history to the storage, and tells the screen. */
 export class Library {
   readonly store = createStore<LibraryState>(() => ({
     entries: [],
+    deleted: [],
+    unreadable: [],
     view: { planId: '' },
     trouble: null,
-    unreadable: [],
-    deleted: [],
-    wasDeleteLast: false,
-    forks: 0,
   }));
 
+  private readonly tabId = newId();
+  /** Why the last save failed. */
+  private lastTrouble: StorageTrouble | null = null;
+  private isBlocked = false;
+
   constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: PlanStorage,
     private readonly sample: () => Plan,
+    private readonly onEvent: (event: LibraryEvent) => void,
   ) {}
 
   private get state(): LibraryState {
     return this.store.getState();
   }
 
+  /** `view.planId` is a storage key here, since ids last only as long as a page. */
   start(view: View): void {
-    const ids = this.shelf.ids();
-    const stored = (ids ?? []).flatMap((id) => this.shelf.news(id) ?? []);
-    this.store.setState({
-      view,
-      trouble: ids ? null : 'blocked',
-      unreadable: stored.filter(({ record }) => !record),
-    });
-    this.setEntries(stored.flatMap(({ id, record }) => (record ? [entryOf(id, record)] : [])));
+    this.isBlocked = this.storage.keys('plans') === null;
+    const { entries, deleted, unreadable } = syncPlans(this.state, this.storage) ?? this.state;
+    const wanted = [...deleted.map(({ entry }) => entry), ...entries].findLast(
+      ({ key }) => key === view.planId,
+    );
+    // A fresh example takes the key of a deleted one.
+    const isKept = wanted && (entries.length > 0 || wanted.key !== SAMPLE_KEY);
+    this.update({ entries, deleted, unreadable, view: isKept ? { ...view, planId: wanted.id } : view });
   }
 
-  show(view: Partial<View>): void {
-    this.store.setState({
-      view: view.planId ? { ...view, planId: view.planId } : { ...this.state.view, ...view },
-    });
+  show(view: View): void {
+    this.update({ view });
   }
 
-  /** One undoable step. Throws InputError, and changes nothing, if the plan would not open again. */
-  edit(recipe: (plan: Plan) => void): void {
-    this.sync(openEntry(this.state).id);
-    const entry = openEntry(this.state);
-    const plan = produce(entry.plan, (draft) => {
-      recipe(draft);
-    });
-    if (plan === entry.plan || JSON.stringify(plan) === JSON.stringify(entry.plan)) return;
-    checkPlanSize(plan);
-    // An edit begun before another tab's change may name what is gone by now.
-    checkReferences(plan, (path, code, details) => fail(code, details, { place: placeOf(path) }));
-    this.save({
-      ...entry,
-      plan,
-      past: [...entry.past.slice(-UNDO_DEPTH), { plan: entry.plan, view: this.state.view }],
-      future: [],
-    });
+  /** One undoable step. Throws InputError, and changes nothing, if its target is gone or the plan would not open again. */
+  edit(planId: string, edit: Edit): EditResult {
+    const entry = this.freshEntry(planId) ?? fail('plan-deleted');
+    const { plan, json, report } = applyEdit(entry.plan, edit);
+    const { planId: openId, ...shown } = this.state.view;
+    const isOpen = openId === planId;
+    const view = isOpen && report.shown ? this.viewOf(report.shown) : this.state.view;
+    if (json === entry.json) {
+      if (view !== this.state.view) this.show(view);
+      return { step: null, remarks: [] };
+    }
+    const history = remember(entry.history, { plan: entry.plan, ...(isOpen && shown) });
+    this.put({ ...entry, plan, json, history }, { view });
+    return { step: { planId, serial: history.past.at(-1)!.serial }, remarks: report.remarks };
   }
 
-  undo(): void {
-    if (this.state.wasDeleteLast) this.restore();
-    else this.travel('past', 'future');
+  /** Takes back the given step, if nothing has been built on it. Says whether it did. */
+  undo(step: UndoStep | null = undoTarget(this.state)): boolean {
+    if (!step) return false;
+    if (findDeleted(this.state, step.planId)?.serial === step.serial) return this.restore(step.planId);
+    const entry = this.freshEntry(step.planId);
+    const move = entry && stepBack(entry.history, entry.plan);
+    return move?.to.serial === step.serial && this.travel(entry!, move);
   }
 
-  redo(): void {
-    this.travel('future', 'past');
+  redo(): boolean {
+    const entry = this.freshEntry(this.state.view.planId);
+    const move = entry && stepForward(entry.history, entry.plan);
+    return move ? this.travel(entry, move) : false;
   }
 
   /** Always as a new plan, which is then shown. */
   add(plan: Plan): void {
-    const created = Math.max(Date.now(), ...this.state.entries.map((entry) => entry.created + 1));
-    const entry = entryOf(newId(), { revision: 0, created, plan });
-    this.save(entry);
-    this.show({ planId: entry.id });
-  }
-
-  remove(id: string): void {
-    this.sync(id);
-    this.shelf.write(id, null);
-    this.forget(id);
-    this.store.setState({ wasDeleteLast: true });
-    for (const entry of this.state.entries) if (entry.isUnsaved) this.save(entry, true);
-  }
-
-  restore(): void {
-    const entry = this.state.deleted.at(-1);
-    if (!entry) return;
-    this.store.setState({ deleted: this.state.deleted.slice(0, -1) });
-    this.sync(entry.id);
-    const isTaken = [
-      ...this.state.entries.filter(({ revision }) => revision > 0),
-      ...this.state.unreadable,
-    ].some(({ id }) => id === entry.id);
-    const id = isTaken ? newId() : entry.id;
-    this.save({ ...entry, id });
-    this.show({ planId: id });
-  }
-
-  discardUnreadable(id: string): void {
-    this.shelf.write(id, null);
-    this.store.setState({ unreadable: this.state.unreadable.filter((stored) => stored.id !== id) });
-  }
-
-  /** Puts the untouched sample into the current language. */
-  refreshSample(): void {
-    this.setEntries(
-      this.state.entries.map((entry) => (entry.revision === 0 ? { ...entry, plan: this.sample() } : entry)),
-    );
-  }
-
-  /** Takes in what another tab did to a plan. Its history goes, since an undo would revert the other's work. */
-  sync(id: string): void {
-    const news = this.shelf.news(id);
-    if (news === undefined) return;
-    const ours = this.state.entries.find((entry) => entry.id === id);
-    this.store.setState({
-      unreadable: [
-        ...this.state.unreadable.filter((stored) => stored.id !== id),
-        ...(news && !news.record ? [news] : []),
-      ],
-    });
-    const wouldBeLost =
-      ours &&
-      ours.revision > 0 &&
-      (ours.isUnsaved || (news && (news.record?.revision ?? 0) <= ours.revision));
-    if (wouldBeLost) this.fork(ours);
-    const others = this.state.entries.filter((entry) => entry.id !== id);
-    if (news?.record) this.setEntries([...others, entryOf(id, news.record)]);
-    else if (news || wouldBeLost) this.setEntries(others);
-    else this.forget(id);
-  }
-
-  syncAll(): void {
-    for (const id of new Set([...this.state.entries.map((entry) => entry.id), ...(this.shelf.ids() ?? [])]))
-      this.sync(id);
-  }
-
-  private fork(entry: Entry): void {
     const id = newId();
-    this.save({ ...entry, id, created: entry.created + 1 });
-    this.store.setState({ forks: this.state.forks + 1 });
-    if (this.state.view.planId === entry.id) this.show({ ...this.state.view, planId: id });
+    const created = Math.max(Date.now(), ...this.state.entries.map((entry) => entry.created + 1));
+    this.put(newEntry(id, id, plan, created), { view: { planId: id } });
   }
 
-  private forget(id: string): void {
-    const { entries, deleted } = this.state;
-    this.store.setState({ deleted: [...deleted, ...entries.filter((entry) => entry.id === id)] });
-    this.setEntries(entries.filter((entry) => entry.id !== id));
-  }
-
-  private travel(from: 'past' | 'future', to: 'past' | 'future'): void {
-    this.sync(openEntry(this.state).id);
-    const entry = openEntry(this.state);
-    const moment = entry[from].at(-1);
-    if (!moment) return;
-    this.save({
-      ...entry,
-      plan: moment.plan,
-      [from]: entry[from].slice(0, -1),
-      [to]: [...entry[to], { ...moment, plan: entry.plan }],
+  /** The plan stays among the deleted ones for as long as there is room. Null if it is gone already. */
+  remove(planId: string): UndoStep | null {
+    const entry = this.freshEntry(planId);
+    if (!entry) return null;
+    const [at, serial] = [Date.now(), nextSerial()];
+    // The copy goes first, so that another tab finds it as soon as it misses the plan.
+    let storedAs = isUntouchedSample(entry) ? null : this.storeDeleted(entry, at);
+    this.storage.write('plans', entry.key, null);
+    storedAs ??= isUntouchedSample(entry) ? null : this.storeDeleted(entry, at);
+    const { entries, deleted, view } = this.state;
+    this.update({
+      entries: entries.filter((each) => each !== entry),
+      deleted: [...deleted, { entry, at, storedAs, serial, wasHere: true }],
+      view: view.planId === planId ? { planId: '' } : view,
     });
-    this.show({ ...moment.view, planId: entry.id });
+    this.saveUnsaved();
+    return { planId, serial };
   }
 
-  private save(changed: Entry, wasDeleteLast = false): void {
-    const entry = { ...changed, revision: changed.revision + 1 };
-    const trouble = this.shelf.write(entry.id, entry);
-    const entries = [
-      ...this.state.entries.filter(({ id }) => id !== entry.id),
-      { ...entry, isUnsaved: trouble !== null },
-    ];
-    this.setEntries(entries, {
-      wasDeleteLast,
-      trouble: trouble ?? (entries.some(({ isUnsaved }) => isUnsaved) ? this.state.trouble : null),
+  /** Brings a deleted plan back and shows it. Says whether it did. */
+  restore(planId: string): boolean {
+    this.sync();
+    const deleted = findDeleted(this.state, planId);
+    const view = this.state.view.planId === planId ? this.state.view : { planId };
+    if (!deleted) {
+      if (findEntry(this.state, planId)) this.show(view);
+      return view === this.state.view;
+    }
+    const { entry } = deleted;
+    const entries = this.state.entries.filter((each) => each.key !== entry.key || !isUntouchedSample(each));
+    const isTaken = [...entries, ...this.state.unreadable].some(({ key }) => key === entry.key);
+    const others = this.without(deleted);
+    const restored = this.saved({ ...entry, key: isTaken ? newId() : entry.key, savedJson: null });
+    this.update({ entries: [...entries, restored], deleted: others, view });
+    return true;
+  }
+
+  discardDeleted(planId: string): void {
+    const deleted = findDeleted(this.state, planId);
+    if (deleted) this.update({ deleted: this.without(deleted) });
+    this.saveUnsaved();
+  }
+
+  discardUnreadable(key: string): void {
+    this.storage.write('plans', key, null);
+    this.update({ unreadable: this.state.unreadable.filter((stored) => stored.key !== key) });
+    this.saveUnsaved();
+  }
+
+  /** Puts the untouched example into the current language. */
+  refreshSample(): void {
+    const entries = this.state.entries.map((entry) =>
+      isUntouchedSample(entry) ? this.sampleEntry(entry.id, entry.key) : entry,
+    );
+    this.update({ entries });
+  }
+
+  /** Takes in what other tabs did, to one key or to all. */
+  sync(key?: string): void {
+    const synced = syncPlans(this.state, this.storage, key);
+    if (!synced) return;
+    const { events, ...plans } = synced;
+    const isKeptApart = ({ id }: Entry): boolean => events.some(({ planId }) => planId === id);
+    // The view is pinned, so that another tab cannot turn it to another variant by reordering or choosing.
+    const { quest, variant } = shownIn(openEntry(this.state).plan, this.state.view);
+    this.update({
+      ...plans,
+      entries: plans.entries.map((entry) => (isKeptApart(entry) ? this.saved(entry) : entry)),
+      view: { ...this.state.view, variantId: variant?.id },
     });
+    for (const event of events) this.onEvent(event);
+    const now = shownIn(openEntry(this.state).plan, this.state.view);
+    if (quest && now.quest?.id !== quest.id) this.onEvent({ type: 'shown-gone', name: quest.name });
+    else if (variant?.name && now.variant?.id !== variant.id)
+      this.onEvent({ type: 'shown-gone', name: variant.name });
   }
 
-  private setEntries(entries: Entry[], more: Partial<LibraryState> = {}): void {
-    const sampleId = this.state.unreadable.some(({ id }) => id === SAMPLE_ID)
-      ? SAMPLE_ID + newId()
-      : SAMPLE_ID;
-    const shown =
-      entries.length > 0 ? entries : [entryOf(sampleId, { revision: 0, created: 0, plan: this.sample() })];
-    const sorted = shown.toSorted((a, b) => a.created - b.created);
+  /** Tries again to save what the storage refused. */
+  saveUnsaved(): void {
+    for (const { id } of this.state.entries.filter(isUnsaved)) {
+      const entry = this.freshEntry(id);
+      const saved = entry && this.saved(entry);
+      if (saved && saved !== entry) this.put(saved);
+    }
+  }
+
+  /** Another tab's change may be in the storage before its event arrives. */
+  private freshEntry(planId: string): Entry | undefined {
+    const key = findEntry(this.state, planId)?.key;
+    if (key !== undefined) this.sync(key);
+    return findEntry(this.state, planId);
+  }
+
+  private viewOf(shown: Omit<View, 'planId'>): View {
     const { view } = this.state;
-    this.store.setState({
-      entries: sorted,
-      view: sorted.some(({ id }) => id === view.planId) ? view : { planId: sorted[0]!.id },
-      ...more,
-    });
+    return shown.questId === view.questId ? { ...view, ...shown } : { planId: view.planId, ...shown };
+  }
+
+  private travel(entry: Entry, { history, to: { plan, questId, variantId } }: Move): true {
+    const view = { planId: entry.id, questId, variantId };
+    this.put({ ...entry, plan, json: JSON.stringify(plan), history }, { view });
+    return true;
+  }
+
+  /** The entry as it is after an attempt to save it. */
+  private saved(entry: Entry): Entry {
+    if (!isUnsaved(entry)) return entry;
+    const ancestry = withSave(entry.ancestry, this.tabId);
+    const next = { ...entry, revision: entry.revision + 1, modified: Date.now(), ancestry };
+    const trouble = this.storage.savePlan(entry.key, writeRecord(next, entry.json));
+    this.lastTrouble = trouble ?? this.lastTrouble;
+    return trouble ? entry : { ...next, savedJson: entry.json, ownSave: ancestry.at(-1)! };
+  }
+
+  private storeDeleted(entry: Entry, at: number): string | null {
+    const storedAs = `${at}-${newId()}`;
+    const text = writeRecord({ ...entry, deleted: { at, key: entry.key } }, entry.json);
+    return this.storage.write('deleted', storedAs, text) ? null : storedAs;
+  }
+
+  private without(deleted: DeletedPlan): DeletedPlan[] {
+    if (deleted.storedAs) this.storage.write('deleted', deleted.storedAs, null);
+    return this.state.deleted.filter((each) => each !== deleted);
+  }
+
+  private sampleEntry(id: string, key: string): Entry {
+    const entry = newEntry(id, key, this.sample(), 0);
+    return { ...entry, savedJson: entry.json };
+  }
+
+  private put(entry: Entry, more: Partial<LibraryState> = {}): void {
+    const others = this.state.entries.filter(({ id }) => id !== entry.id);
+    this.update({ entries: [...others, this.saved(entry)], ...more });
+  }
+
+  /** Keeps the state whole: there is always a plan, the view names what it shows, and the warning is true. */
+  private update(change: Partial<LibraryState>): void {
+    const next = { ...this.state, ...change };
+    if (next.entries.length === 0) {
+      const isTaken = next.unreadable.some(({ key }) => key === SAMPLE_KEY);
+      const key = isTaken ? SAMPLE_KEY + newId() : SAMPLE_KEY;
+      next.entries = [this.sampleEntry(findDeleted(next, key) ? newId() : key, key)];
+    } else if (change.entries) next.entries = next.entries.toSorted((a, b) => a.created - b.created);
+    if (!findEntry(next, next.view.planId) && !findDeleted(next, next.view.planId))
+      next.view = { planId: next.entries[0]!.id };
+    const questId = shownIn(openEntry(next).plan, next.view).quest?.id;
+    if (questId !== next.view.questId) next.view = { ...next.view, questId };
+    next.trouble = this.isBlocked ? 'blocked' : next.entries.some(isUnsaved) ? this.lastTrouble : null;
+    this.store.setState(next);
   }
 }

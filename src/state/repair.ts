@@ -1,32 +1,72 @@
-import { findRow, type Plan, timesIn } from '../core/plan.ts';
-import { sharesSlot } from '../core/targets.ts';
-import { removeWhere } from './edits/rows.ts';
-import { removeCasts } from './edits/variants.ts';
+// After an edit, takes out of the plan whatever refers to something that is gone or no longer fits.
+import type { Group, Plan, Quest, Variant } from '../core/plan.ts';
+import { fold } from '../core/targets.ts';
+import { withoutCasts } from './variants.ts';
 
-/** Mends every reference after a deletion or a tighter limit. Says whether a variant lost a spell or an item. */
-export function reconcile(plan: Plan): boolean {
+/** Gives the list itself back if nothing in it changes, which keeps memoized results valid. */
+function mend<T>(list: T[], mended: (element: T) => T | null): T[] {
+  const result = list.flatMap((element) => mended(element) ?? []);
+  const isSame = result.length === list.length && result.every((element, index) => element === list[index]);
+  return isSame ? list : result;
+}
+
+export interface Repaired {
+  plan: Plan;
+  /** A variant lost a spell or an item that still exists: it no longer fits the spell's limit, or the slot. */
+  isTrimmed: boolean;
+}
+
+export function repair(plan: Plan): Repaired {
+  const questIds = new Set(plan.quests.map(({ id }) => id));
   const spells = new Map(plan.spells.map((spell) => [spell.id, spell]));
-  const items = new Map(plan.items.map((item) => [item.id, item]));
-  removeWhere(plan.variants, (variant) => !findRow(plan.quests, variant.quest));
-  for (const quest of plan.quests) {
-    if (!findRow(plan.variants, quest.chosen)) delete quest.chosen;
-    for (const group of quest.groups) {
-      if (group.marks && removeWhere(group.marks, (id) => !spells.has(id)) && group.marks.length === 0)
-        delete group.marks;
-    }
-  }
+  const slots = new Map(plan.items.map(({ id, slot }) => [id, slot ? fold(slot) : null]));
   let isTrimmed = false;
-  for (const variant of plan.variants) {
-    const [cast, worn] = [[...variant.spells], variant.items.map((id) => items.get(id))];
-    const lostSpell = removeCasts(
-      variant,
-      (id, place) => timesIn(cast.slice(0, place), id) >= (spells.get(id)?.maxPerFight ?? 0),
-    );
-    const lostItem = removeWhere(variant.items, (_, place) => {
-      const item = worn[place];
-      return !item || worn.slice(0, place).some((earlier) => earlier && sharesSlot(earlier, item));
+
+  function mendCasts(variant: Variant): Variant {
+    const casts = new Map<string, number>();
+    return withoutCasts(variant, (id) => {
+      const spell = spells.get(id);
+      if (!spell) return true;
+      casts.set(id, (casts.get(id) ?? 0) + 1);
+      const isTooMany = casts.get(id)! > spell.maxPerFight;
+      isTrimmed ||= isTooMany;
+      return isTooMany;
     });
-    isTrimmed ||= lostSpell || lostItem;
   }
-  return isTrimmed;
+
+  function mendGear(variant: Variant): Variant {
+    const taken = new Set<string>();
+    const items = variant.items.filter((id) => {
+      const slot = slots.get(id);
+      if (typeof slot !== 'string') return slots.has(id);
+      const isFree = !taken.has(slot);
+      taken.add(slot);
+      isTrimmed ||= !isFree;
+      return isFree;
+    });
+    return items.length === variant.items.length ? variant : { ...variant, items };
+  }
+
+  const variants = mend(plan.variants, (each) =>
+    questIds.has(each.quest) ? mendGear(mendCasts(each)) : null,
+  );
+  const variantIds = new Set(variants.map(({ id }) => id));
+
+  function mendGroup(group: Group): Group {
+    if (group.marks?.every((id) => spells.has(id)) ?? true) return group;
+    const { marks = [], ...rest } = group;
+    const kept = marks.filter((id) => spells.has(id));
+    return kept.length > 0 ? { ...group, marks: kept } : rest;
+  }
+
+  function mendQuest(quest: Quest): Quest {
+    const groups = mend(quest.groups, mendGroup);
+    const { chosen, ...unchosen } = quest;
+    if (chosen !== undefined && !variantIds.has(chosen)) return { ...unchosen, groups };
+    return groups === quest.groups ? quest : { ...quest, groups };
+  }
+
+  const quests = mend(plan.quests, mendQuest);
+  const isSame = quests === plan.quests && variants === plan.variants;
+  return { plan: isSame ? plan : { ...plan, quests, variants }, isTrimmed };
 }

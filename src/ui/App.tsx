@@ -1,13 +1,14 @@
-import { lazy, type ReactNode, startTransition, Suspense, useEffect, useState } from 'react';
+import { type ReactNode, startTransition, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { languageStore } from '../i18n/language.ts';
 import { t } from '../i18n/words.ts';
 import { settle } from '../state/settle.ts';
-import { current, library, SettledContext, useLive } from './app-state.ts';
+import { current, library, SettledContext, useLive, usePlanId } from './app-state.ts';
 import { DialogHost } from './common/dialog.tsx';
-import { AfterPaint, notePaint } from './common/lazy-parts.tsx';
+import { lazyPart, notePaint } from './common/lazy-parts.tsx';
 import { MenuHost } from './common/menu.tsx';
 import { Notices } from './common/notices.tsx';
+import { Alarms } from './frame/Alarms.tsx';
 import { Banners } from './frame/Banners.tsx';
 import { CrashGuard } from './frame/CrashGuard.tsx';
 import { HeroBar } from './frame/HeroBar.tsx';
@@ -21,9 +22,9 @@ import { Section } from './sheet/Section.tsx';
 import { WorthsProvider } from './sheet/worth.tsx';
 import { VariantsSection } from './variants/VariantsSection.tsx';
 
-const MapTable = lazy(() => import('./sheet/MapTable.tsx'));
-const Matchups = lazy(() => import('./sheet/Matchups.tsx'));
-const KeptFights = lazy(() => import('./sheet/KeptFights.tsx'));
+const MapTable = lazyPart(() => import('./sheet/MapTable.tsx'));
+const Matchups = lazyPart(() => import('./sheet/Matchups.tsx'));
+const KeptFights = lazyPart(() => import('./sheet/KeptFights.tsx'));
 
 /** Hands each change on to its children's context once the verdict has been painted. */
 function Settling({ children }: { children: ReactNode }): ReactNode {
@@ -50,9 +51,7 @@ function KeptFightsSection(): ReactNode {
   return (
     count > 0 && (
       <Section title={t('fights')} count={count} startsOpen>
-        <AfterPaint>
-          <KeptFights />
-        </AfterPaint>
+        <KeptFights />
       </Section>
     )
   );
@@ -66,7 +65,7 @@ function Workspace(): ReactNode {
       <WorthsProvider>
         <Banners />
         <HeroBar showsMap={showsMap} onToggleMap={() => setShowsMap(!showsMap)} />
-        <Suspense>{showsMap && <MapTable />}</Suspense>
+        {showsMap && <MapTable />}
         {hasQuest ? <MonstersSection /> : <p className="card message">{t('empty.quests')}</p>}
         <OwnersSection list="spells" />
         <VariantsSection />
@@ -74,9 +73,7 @@ function Workspace(): ReactNode {
         <OwnersSection list="abilities" />
         <OwnersSection list="advisors" />
         <Section title={t('matchups')} startsOpen={false}>
-          <Suspense>
-            <Matchups />
-          </Suspense>
+          <Matchups />
         </Section>
         <KeptFightsSection />
         <RulesSection />
@@ -86,21 +83,23 @@ function Workspace(): ReactNode {
       </WorthsProvider>
       <AnswerPane />
       <VerdictBar />
-      <Notices />
       <MenuHost />
-      <DialogHost />
     </main>
   );
 }
 
 function Planner(): ReactNode {
-  const planId = useLive((live) => live.planId);
+  const planId = usePlanId();
   return (
     <>
       <TopBar />
       <Settling key={planId}>
         <Workspace />
       </Settling>
+      <Notices>
+        <Alarms />
+      </Notices>
+      <DialogHost />
     </>
   );
 }

@@ -2,23 +2,33 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import { samplePlan } from '../catalog/sample.ts';
-import type { Plan, Variant } from '../core/plan.ts';
-import { problemOf } from '../io/problem.ts';
+import type { Plan } from '../core/plan.ts';
 import { language } from '../i18n/language.ts';
-import { describeProblem } from '../i18n/problems.ts';
 import { t } from '../i18n/words.ts';
 import { type Current, currentOf } from '../state/current.ts';
-import { variantIn } from '../state/edits/variants.ts';
-import { Library, type LibraryState } from '../state/library.ts';
-import { Shelf } from '../state/storage.ts';
+import { findEntry, type LibraryState, type View } from '../state/entry.ts';
+import { Library, type LibraryEvent } from '../state/library.ts';
+import { PlanStorage } from '../state/storage.ts';
+import { nameOf, planLabels } from './common/names.ts';
 import { notify } from './common/notices.tsx';
 
 export const examplePlan = (): Plan => ({ ...samplePlan(language()), note: t('sample.note') });
 
-export const library = new Library(new Shelf(() => localStorage), examplePlan);
+function announce(event: LibraryEvent): void {
+  const state = library.store.getState();
+  const name = event.type === 'shown-gone' ? nameOf(event) : planLabels(state.entries).get(event.planId)!;
+  notify(t(`sync.${event.type}`, { name }), { isError: true });
+}
+
+export const library = new Library(new PlanStorage(() => localStorage), examplePlan, announce);
 
 export function current(): Current {
   return currentOf(library.store.getState());
+}
+
+/** Turns to a quest or a variant of the open plan. */
+export function show(shown: Omit<View, 'planId'>): void {
+  library.show({ planId: current().planId, ...shown });
 }
 
 export function useLibrary<T>(select: (state: LibraryState) => T): T {
@@ -30,34 +40,18 @@ export function useLive<T>(select: (current: Current) => T): T {
   return useLibrary((state) => select(currentOf(state)));
 }
 
+export function usePlanId(): string {
+  return useLibrary(({ view }) => view.planId);
+}
+
+/** For a dialog, which stays with the plan that it was opened for. Undefined once that is deleted. */
+export function usePlan(planId: string): Plan | undefined {
+  return useLibrary((state) => findEntry(state, planId)?.plan);
+}
+
 export const SettledContext = createContext<Current | null>(null);
 
 /** For charts and all else that may follow after the verdict is painted. */
 export function useSettled(): Current {
   return use(SettledContext)!;
-}
-
-/** For buttons: a refusal becomes a notice. Says whether the edit went through. */
-export function edit(recipe: (plan: Plan) => void): boolean {
-  try {
-    library.edit(recipe);
-    return true;
-  } catch (error) {
-    notify(describeProblem(problemOf(error)), { isError: true });
-    return false;
-  }
-}
-
-export function editVariant(variant: Variant, recipe: (variant: Variant, plan: Plan) => void): boolean {
-  return edit((plan) => recipe(variantIn(plan, variant), plan));
-}
-
-/** The offer is withdrawn by any later change, which Undo would otherwise take back instead. */
-export function notifyWithUndo(text: string): void {
-  const withdraw = notify(text, { action: { label: t('undo'), run: () => library.undo() } });
-  const stop = library.store.subscribe((state, before) => {
-    if (state.entries === before.entries) return;
-    withdraw();
-    stop();
-  });
 }

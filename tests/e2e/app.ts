@@ -30,6 +30,9 @@ export function appIn(page) {
     async click(table, row, header, options = {}) {
       await (await app.cell(table, row, header)).click(options);
     },
+    async expectFocusOn(table, row, header) {
+      await expect((await app.cell(table, row, header)).locator('input')).toBeFocused();
+    },
     async expectCell(table, row, header, text) {
       await expect(await app.cell(table, row, header)).toHaveText(text);
     },
@@ -70,6 +73,16 @@ export function appIn(page) {
       return readFileSync(await download.path(), 'utf8');
     },
     exported: async () => JSON.parse(await app.download(() => button('Export').click())),
+    /** The first quest's monsters, as rows of name, count, attack and defence. */
+    groups: async () =>
+      (await app.exported()).quests[0].groups.map(({ name, count, attack, defence }) => [
+        name,
+        count,
+        attack,
+        defence,
+      ]),
+    column: (table, place) =>
+      grid(table).locator(`[data-column="${place}"] .cell-text:not(.placeholder, :empty)`),
     async paste(text) {
       await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
       await app.press('ControlOrMeta+v');
@@ -85,6 +98,13 @@ export const test = base.extend({
     const site = await serveSite();
     await provide(site);
     site.stop();
+  },
+  /** A second tab on the same plans. */
+  async other({ app, context, site }, provide) {
+    await expect(app.verdict).toBeVisible();
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await provide(appIn(page));
   },
   /** Every test also shows that the page throws nothing and asks no other host for anything. */
   async app({ page, site, context }, provide) {

@@ -1,15 +1,7 @@
 import { caseOf, expect, fixture, test } from './app.ts';
 
-const groupsOf = async (app) =>
-  (await app.exported()).quests[0].groups.map(({ name, count, attack, defence }) => [
-    name,
-    count,
-    attack,
-    defence,
-  ]);
-
 test('the keys move, replace, edit and cancel', async ({ app }) => {
-  const expectFocusOn = async (row, header) => expect(await app.cell('Monsters', row, header)).toBeFocused();
+  const expectFocusOn = (row, header) => app.expectFocusOn('Monsters', row, header);
   await app.click('Monsters', 0, 'Count');
   for (const [key, row, header] of [
     ['ArrowDown', 1, 'Count'],
@@ -30,7 +22,7 @@ test('the keys move, replace, edit and cancel', async ({ app }) => {
   await expectFocusOn(2, 'Count');
   await (await app.cell('Monsters', 3, 'Monster')).dblclick();
   await app.type('!\n');
-  expect((await groupsOf(app)).map(([name, count]) => `${name} ${count}`)).toEqual([
+  expect((await app.groups()).map(([name, count]) => `${name} ${count}`)).toEqual([
     'Green Dragon 74',
     'Koschei 680',
     'Bronze Warrior 92',
@@ -50,14 +42,14 @@ test('a suggestion is picked with the keys, and monsters entered before are offe
   await expect(page.getByRole('option')).toHaveText(['Vodník7 / 8']);
   await app.press('ArrowDown', 'Tab');
   await app.type('2\n');
-  expect((await groupsOf(app))[5]).toEqual(['Vodník', 2, 7, 8]);
+  expect((await app.groups())[5]).toEqual(['Vodník', 2, 7, 8]);
 });
 
 test('ranges are selected by Shift and by dragging, filled, cleared, undone and redone', async ({
   app,
   page,
 }) => {
-  const attacks = async () => (await groupsOf(app)).map((group) => group[2]);
+  const attacks = async () => (await app.groups()).map((group) => group[2]);
   await app.click('Monsters', 0, 'Attack');
   await app.press('Shift+ArrowDown', 'Shift+ArrowDown', 'Control+d');
   expect(await attacks()).toEqual([12, 12, 12, 0]);
@@ -77,7 +69,7 @@ test('ranges are selected by Shift and by dragging, filled, cleared, undone and 
 test('a real paste past the last row adds rows, as one step', async ({ app }) => {
   await app.click('Monsters', 3, 'Monster');
   await app.paste('Vlk\t1 200\t2,5\t3\r\n"Dva\n""řádky"""\t5\t1\t1\r\n=1+1\t6\t1\t1\r\n');
-  expect((await groupsOf(app)).slice(3)).toEqual([
+  expect((await app.groups()).slice(3)).toEqual([
     ['Vlk', 1200, 2.5, 3],
     ['Dva\n"řádky"', 5, 1, 1],
     ['=1+1', 6, 1, 1],
@@ -94,15 +86,10 @@ test('a real paste past the last row adds rows, as one step', async ({ app }) =>
   await expect(app.verdict).toHaveText('Sure win 100%');
 });
 
-test("sorting leaves the plan's order, and moving a row changes it", async ({ app }) => {
-  const header = app.grid('Monsters').getByRole('button', { name: 'Count' });
-  await header.click();
-  await app.expectCell('Monsters', 0, 'Monster', 'Koschei');
-  expect((await groupsOf(app))[0][0]).toBe('Green Dragon');
-  await header.click({ clickCount: 2 });
+test('moving a row changes the order', async ({ app }) => {
   await app.click('Monsters', 0, 'Monster');
   await app.press('Alt+ArrowDown', 'Alt+ArrowDown');
-  expect((await groupsOf(app))[2][0]).toBe('Green Dragon');
+  expect((await app.groups())[2][0]).toBe('Green Dragon');
 });
 
 test('a long table draws only the rows in view, and the keys reach the rest', async ({ app }) => {
@@ -141,14 +128,14 @@ test('a pasted table gets a preview, which asks about 1,200', async ({ app, page
     note: 'kůže',
   });
   await app.press('Control+z');
-  expect(await groupsOf(app)).toHaveLength(4);
+  expect(await app.groups()).toHaveLength(4);
 });
 
 test("a workbook replaces the quest's monsters", async ({ app }) => {
   await app.button('From a table…').click();
   await app.choose(app.button('Pick a file'), 'monsters.xlsx', fixture('tables/monsters.xlsx'));
   await app.button("Replace the quest's monsters").click();
-  expect(await groupsOf(app)).toEqual([
+  expect(await app.groups()).toEqual([
     ['Zelený drak', 81, 12, 12],
     ['Koštěj', 1200, 1.5, 2],
     ['Očka', 71, 0, 1],

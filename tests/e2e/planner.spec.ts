@@ -17,7 +17,7 @@ test('the dragon fight is built from an empty plan, flips with the order, and tr
   await expect(page.getByLabel('Hero attack')).toBeFocused();
   await app.type('560\t600\n');
   await app.answer.getByRole('button', { name: "The quest's monsters" }).click();
-  await expect(await app.cell('Monsters', 0, 'Monster')).toBeFocused();
+  await app.expectFocusOn('Monsters', 0, 'Monster');
   await app.type('zeleny drak\t81\nKoschei\t68\nBronze\t92\t1\t5\nEyes\t71\t0\t1\n');
   await app.expectCell('Monsters', 0, 'Monster', 'Zelený drak');
   await app.enter('Spells', 0, 'Spell', 'Strongman\nEscort\nFire Wall\ndragon slayer');
@@ -26,7 +26,7 @@ test('the dragon fight is built from an empty plan, flips with the order, and tr
   await expect(app.verdict).toHaveText('Incomplete');
   for (const spell of ['Strongman', 'Escort']) {
     await app.answer.getByRole('button', { name: `${spell}: defence` }).click();
-    await expect(page.locator('.cell.blank:focus')).toBeVisible();
+    await expect(page.locator('.cell.blank:focus-within')).toBeVisible();
     await app.type('0\n');
   }
   for (const row of [2, 3]) await app.click('Monsters', row, 'Fire Wall');
@@ -66,9 +66,9 @@ test('a mouse drags a spell to another place', async ({ app, page }) => {
 
 test('a failed import names the place and the cause, and changes nothing', async ({ app }) => {
   const plan = caseOf('guide-fire-wall');
-  plan.quests[0].groups[1].count = '1,200';
+  plan.quests[0].groups[1].attack = '1,200';
   await app.choose(app.button('Import'), 'bad.json', JSON.stringify(plan));
-  await expect(app.notice).toContainText('quests[0].groups[1].count (Koštěj): “1,200” is ambiguous');
+  await expect(app.notice).toContainText('quests[0].groups[1].attack (Koštěj): “1,200” is ambiguous');
   expect((await app.exported()).name).toBe("Dragon's Lair");
 });
 

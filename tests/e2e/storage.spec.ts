@@ -6,7 +6,7 @@ const heroAttack = (page) => page.getByLabel('Hero attack', { exact: true });
 async function planNames(app) {
   await app.button(/^Plan:/).click();
   await expect(app.page.getByRole('menuitem').first()).toBeVisible();
-  const items = await app.page.getByRole('menuitem').allTextContents();
+  const items = await app.page.getByRole('menuitem').locator('span').allTextContents();
   await app.press('Escape');
   return items.slice(0, items.indexOf('New empty plan'));
 }
@@ -22,7 +22,7 @@ test('plans are duplicated, renamed, deleted with undo, and backed up', async ({
   const backup = await app.download(() => app.menu(/^Plan:/, 'Back up all plans'));
   await app.choose(app.button('Import'), 'backup.json', backup);
   await expect(app.notice).toContainText('Opened as 2 new plans');
-  expect(await planNames(app)).toEqual(["Dragon's Lair", 'Second', "Dragon's Lair", 'Second']);
+  expect(await planNames(app)).toEqual(["Dragon's Lair", 'Second', "Dragon's Lair (2)", 'Second (2)']);
 });
 
 test('text still being typed when the tab closes is saved', async ({ app, page, context, site }) => {
@@ -89,7 +89,12 @@ test('unreadable storage is offered for download and never written over', async 
 
 test('a crash in the view leaves a way to export', async ({ app, page }) => {
   await app.setHero('attack', '701');
-  await page.route('**/MapTable-*.js', (route) => route.abort());
+  await page.route('**/MapTable-*.js', (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: 'export default () => { throw new Error("broken"); }',
+    }),
+  );
   await app.button('Map').click();
   await expect(page.getByRole('heading', { name: 'crashed' })).toBeVisible();
   expect(

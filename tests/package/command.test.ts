@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const casePath = (name) => `tests/fixtures/cases/${name}.json`;
@@ -83,4 +84,23 @@ test("named columns are not reported as the guide's order", () => {
     { id: 'g1', name: 'A', count: 5, attack: 1, defence: 3 },
     '',
   ]);
+});
+
+test('control and direction characters in names do not reach the terminal', () => {
+  const name = 'A\u001b[2J\u009b\u202e\u2066\u2028B';
+  const plan = JSON.parse(readFileSync(casePath('guide-fire-wall'), 'utf8'));
+  plan.variants[0].name = name;
+  const table = run(['monsters', '-'], `name;count;attack;defence;${name}\nx\u009b\u202ey;1;1;1;x`);
+  const printed = run(['evaluate', '-'], JSON.stringify(plan)).stdout + table.stdout + table.stderr;
+  expect(printed.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}\p{Zl}]/u);
+  expect(JSON.parse(table.stdout).groups[0].name).toBe('x\u009b\u202ey');
+});
+
+test('a kind that is near a known one is read as written, with a warning', () => {
+  const { stdout, stderr } = run(
+    ['monsters', '-'],
+    'name;count;attack;defence;kind\nA;1;1;1;nemrtvý\nB;1;1;1;undaed',
+  );
+  expect(JSON.parse(stdout).groups.map(({ kinds }) => kinds)).toEqual([['undead'], ['undaed']]);
+  expect(stderr).toMatch(/E3 \(B\).*Did you mean “undead”/);
 });

@@ -34,6 +34,10 @@ export const answerWords = {
     '{count} cell was refused; the answer uses its earlier value.|{count} cells were refused; the answer uses their earlier values.',
     '{count} buňka je chybná; výsledek počítá s její dřívější hodnotou.|{count} buňky jsou chybné; výsledek počítá s jejich dřívějšími hodnotami.|{count} buněk je chybných; výsledek počítá s jejich dřívějšími hodnotami.',
   ],
+  'verdict.refused.short': [
+    '{count} cell refused|{count} cells refused',
+    '{count} chybná buňka|{count} chybné buňky|{count} chybných buněk',
+  ],
   blanks: ['To get an answer, fill in:', 'Pro výsledek ještě doplň:'],
   'blanks.monsters': ["The quest's monsters", 'Příšery questu'],
   'luck.lose': ['lose', 'prohra'],

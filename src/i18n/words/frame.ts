@@ -27,6 +27,10 @@ export const frameWords = {
     'Zadej základní hodnoty hrdiny: bez předmětů, abilit a kouzel.',
   ],
   'plan.menu': ['Plan: {name}', 'Plán: {name}'],
+  'plan.detail': [
+    '{count} quest, changed {when}|{count} quests, changed {when}',
+    '{count} quest, změněn {when}|{count} questy, změněn {when}|{count} questů, změněn {when}',
+  ],
   'plan.new': ['New empty plan', 'Nový prázdný plán'],
   'plan.newName': ['My plan', 'Můj plán'],
   'plan.startEmpty': ['Start an empty plan', 'Začít prázdný plán'],
@@ -40,9 +44,11 @@ export const frameWords = {
     'Opened as a new plan.|Opened as {count} new plans.',
     'Otevřeno jako nový plán.|Otevřeno jako {count} nové plány.|Otevřeno jako {count} nových plánů.',
   ],
-  'import.failed': [
-    'Could not open {source}. {cause} Your plans are unchanged.',
-    'Nepodařilo se otevřít {source}. {cause} Tvé plány zůstaly beze změny.',
+  'import.failed': ['Could not open {source}. {cause}', 'Nepodařilo se otevřít {source}. {cause}'],
+  'import.unchanged': ['Your plans are unchanged.', 'Tvé plány zůstaly beze změny.'],
+  'import.oneTable': [
+    'Tables are taken one at a time. Not opened yet: {names}.',
+    'Tabulky se načítají po jedné. Zatím neotevřeno: {names}.',
   ],
   'import.link': ['the link', 'odkaz'],
   'import.drop': [
@@ -65,8 +71,8 @@ export const frameWords = {
     'Odkaz je na chat moc dlouhý (znaků: {length}, vejde se {limit}).',
   ],
   'storage.full': [
-    "The browser's storage is full, so your changes are not being saved.",
-    'Úložiště prohlížeče je plné, změny se neukládají.',
+    "The browser's storage is full, so your changes are not being saved. Delete a plan that you no longer need, and saving resumes.",
+    'Úložiště prohlížeče je plné, změny se neukládají. Smaž plán, který už nepotřebuješ, a ukládání se obnoví.',
   ],
   'storage.blocked': [
     "The browser's storage is blocked, so your plans are lost when this tab closes.",
@@ -80,10 +86,55 @@ export const frameWords = {
   'storage.download': ['Download it', 'Stáhnout'],
   'storage.discard': ['Delete it', 'Smazat'],
   'storage.discardSure': ['Delete the unreadable plan for good?', 'Smazat nečitelný plán natrvalo?'],
-  'storage.forked': [
-    'Another tab changed this plan at the same time. Both versions are kept, as two plans.',
-    'Jiná karta změnila tento plán ve stejnou chvíli. Obě verze zůstaly, jako dva plány.',
+  'sync.copied': [
+    'Another tab changed this plan at the same time. Both versions are kept, as two plans. This tab’s is “{name}”.',
+    'Jiná karta změnila plán ve stejnou chvíli. Obě verze zůstaly, jako dva plány. Ta z této karty je „{name}“.',
   ],
+  'sync.kept': [
+    'Another tab deleted or overwrote “{name}” while it was being changed here. This tab’s version is kept.',
+    'Jiná karta smazala nebo přepsala plán „{name}“, zatímco se tady měnil. Verze z této karty zůstala.',
+  ],
+  'sync.shown-gone': ['“{name}” was deleted in another tab.', 'Jiná karta smazala „{name}“.'],
+  'sync.deleted': [
+    'The plan “{name}” was deleted in another tab. It cannot be changed until you bring it back.',
+    'Plán „{name}“ byl smazán v jiné kartě. Dokud ho neobnovíš, nejde měnit.',
+  ],
+  'sync.leave': ['Go to another plan', 'Přejít na jiný plán'],
+  trash: ['Deleted plans', 'Smazané plány'],
+  'trash.hint': [
+    'They are kept for as long as the browser has room. When it runs out, the oldest goes first.',
+    'Zůstávají tu, dokud má prohlížeč místo. Když dojde, zmizí nejdřív nejstarší.',
+  ],
+  'trash.empty': ['There are none.', 'Žádné tu nejsou.'],
+  'trash.detail': [
+    '{count} quest, deleted {when}|{count} quests, deleted {when}',
+    '{count} quest, smazán {when}|{count} questy, smazán {when}|{count} questů, smazán {when}',
+  ],
+  'trash.restore': ['Bring back', 'Obnovit'],
+  'trash.discard': ['Delete “{name}” for good', 'Smazat „{name}“ natrvalo'],
+  'trash.discardSure': ['Delete “{name}” for good?', 'Smazat „{name}“ natrvalo?'],
+  'backup.reminder': ['No recent backup', 'Chybí čerstvá záloha'],
+  'backup.title': ['Keep your plans safe', 'Ať o plány nepřijdeš'],
+  'backup.why': [
+    'Your plans are only in this browser, which may clear them. Safari does so after seven days without a visit. A backup is one file, and Import opens it again.',
+    'Tvé plány jsou jen v tomto prohlížeči a ten je může smazat. Safari to dělá po sedmi dnech bez návštěvy. Záloha je jeden soubor a otevřeš ji přes Import.',
+  ],
+  'backup.later': ['Later', 'Později'],
+  notices: ['Notices', 'Oznámení'],
+  unsaved: ['“{text}” was not saved. {cause}', '„{text}“ se neuložilo. {cause}'],
+  'undo.tooLate': [
+    'That can no longer be undone, because the plan has changed since.',
+    'Tohle už vrátit nejde, plán se mezitím změnil.',
+  ],
+  'dialog.discard': [
+    'Discard what you entered in the open window?',
+    'Zahodit, co je vyplněné v otevřeném okně?',
+  ],
+  'load.failed': [
+    'A part of the planner could not be loaded. Check the connection.',
+    'Část plánovače se nepodařilo načíst. Zkontroluj připojení.',
+  ],
+  'load.retry': ['Try again', 'Zkusit znovu'],
   'update.ready': [
     "A new version is ready. It starts once all the planner's tabs are closed.",
     'Nová verze je připravena. Spustí se po zavření všech karet plánovače.',

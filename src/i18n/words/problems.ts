@@ -142,4 +142,32 @@ export const problemWords = {
     'This cell means nothing for this row.',
     'Tato buňka pro tento řádek nic neznamená.',
   ],
+  'problem.near-kind': [
+    '“{value}” is not a known kind, so no bonus would count against it. Did you mean “{near}”?',
+    '„{value}“ není známý druh, žádný bonus by proti němu neplatil. Nemá to být „{near}“?',
+  ],
+  'problem.unclear-option': [
+    '“{value}” is too little to go by. Type more, or pick from the list: {options}.',
+    '„{value}“ na výběr nestačí. Napiš víc, nebo vyber ze seznamu: {options}.',
+  ],
+  'problem.unconfirmed': [
+    'This was being typed when the browser closed the page. It does not count until you confirm it.',
+    'Tohle bylo rozepsané, když prohlížeč stránku zavřel. Začne to platit, až to potvrdíš.',
+  ],
+  'problem.not-loaded': [
+    'The file, or the part of the planner that reads it, could not be loaded. Check the connection and pick it again.',
+    'Soubor nebo část plánovače, která ho čte, se nepodařilo načíst. Zkontroluj připojení a vyber ho znovu.',
+  ],
+  'problem.gone': [
+    'What this change was for has been deleted, perhaps in another tab. Nothing was changed.',
+    'To, čeho se změna týkala, je smazané, nejspíš z jiné karty. Nic se nezměnilo.',
+  ],
+  'problem.changed': [
+    'Another tab has changed this in the meantime. Nothing was changed here.',
+    'Tohle mezitím upravila jiná karta. Tady se nic nezměnilo.',
+  ],
+  'problem.plan-deleted': [
+    'The plan has been deleted. Bring it back to change it.',
+    'Plán je smazaný. Chceš-li ho měnit, nejdřív ho obnov.',
+  ],
 } as const satisfies Words;

@@ -178,6 +178,8 @@ export const sheetWords = {
   'grid.row': ['Row', 'Řádek'],
   'grid.newRow': ['New row', 'Nový řádek'],
   'grid.rowMenu': ['Row {row}: menu', 'Řádek {row}: nabídka'],
+  'grid.ticked': ['ticked', 'zaškrtnuto'],
+  'grid.unticked': ['not ticked', 'nezaškrtnuto'],
   'grid.place': ['Row {row}, {column}', 'Řádek {row}, {column}'],
   'grid.discard': ['Discard what was typed', 'Zahodit napsané'],
   'grid.unplaced': [
@@ -201,13 +203,46 @@ export const sheetWords = {
     'This strengthens the quest. A weakening has a minus.',
     'Tohle quest posiluje. Oslabení má minus.',
   ],
-  'warning.targetDropped': [
+  'remark.target-dropped': [
     'Points have no target, so “{target}” was removed.',
     'Body nemají cíl, „{target}“ se proto odebralo.',
   ],
-  'warning.trimmed': [
+  'remark.figures-dropped': [
+    'The earlier figures do not fit this effect, and were removed.',
+    'Dřívější hodnoty se k tomuto účinku nehodí, proto se smazaly.',
+  ],
+  'remark.variants-trimmed': [
     'What no longer fits was taken out of the variants.',
-    'Co se už nevejde, bylo z variant odebráno.',
+    'Co se už nevejde, bylo z variant odebráno.',
+  ],
+  'remark.removals-reordered': [
+    'Things that kill or scare monsters act in the order of this table, so a result may now round differently.',
+    'Co příšery zabíjí nebo zahání, působí v pořadí této tabulky. Výsledek se teď může zaokrouhlit jinak.',
+  ],
+  'kind.use': ['Use “{near}”', 'Použít „{near}“'],
+  'kind.keep': ['Keep “{value}” as a new kind', 'Nechat „{value}“ jako nový druh'],
+  'locked.computed': [
+    'The planner works out “{column}”, so it takes no typing.',
+    'Sloupec „{column}“ počítá plánovač, psát do něj nejde.',
+  ],
+  'locked.type': [
+    'The effect “{type}” has nothing in this column. Change “Does” first.',
+    'Účinek „{type}“ v tomto sloupci nic nemá. Nejdřív změň „Účinek“.',
+  ],
+  'locked.further': [
+    'This row is a further effect. This column is filled in on the first row.',
+    'Tento řádek je jen další účinek. Tento sloupec se vyplňuje na prvním řádku.',
+  ],
+  'locked.stage': [
+    'This matters only for spells that act on the hero.',
+    'Na tomhle záleží jen u kouzel, která působí na hrdinu.',
+  ],
+  'locked.noQuest': ['Add a quest first.', 'Nejdřív přidej quest.'],
+  'locked.newRow': ['Give the new row a name first.', 'Nejdřív nový řádek pojmenuj.'],
+  'locked.row': ['This row has nothing in this column.', 'Tento řádek v tomto sloupci nic nemá.'],
+  'locked.tick': [
+    'This cell is a tick: press Space or X.',
+    'Tato buňka se zaškrtává mezerníkem nebo klávesou X.',
   ],
   'warning.level': ['This is above the top level.', 'To je víc než nejvyšší level.'],
   'warning.items': ['A hero wears up to {max} items.', 'Hrdina nosí nejvýš {max} předmětů.'],

@@ -40,6 +40,11 @@ export function writeClipboard(rows: readonly (readonly Cell[])[], mark: Decimal
   return write(rows, '\t', mark);
 }
 
+/** Texts as they are, in the clipboard's form. */
+export function writeRows(rows: string[][]): string {
+  return Papa.unparse(rows, { delimiter: '\t' });
+}
+
 export function readClipboard(text: string): string[][] {
   checkTextBytes(text);
   const tidy = text.replace(/\r\n?/g, '\n').replace(/\n$/, '');

@@ -1,3 +1,4 @@
+import { nearKind } from '../../catalog/near.ts';
 import { distinctKinds } from '../../catalog/terms.ts';
 import type { Figure, Group } from '../../core/plan.ts';
 import { checkRange, checkText, LIMITS, RANGES } from '../limits.ts';
@@ -13,6 +14,8 @@ export interface Corrections {
   mark?: DecimalMark;
   /** By a line's number in the file, from 1. */
   isTaken?: Record<number, boolean>;
+  /** What to read for a kind that is near a known one: that one, or itself. */
+  kinds?: ReadonlyMap<string, string>;
 }
 
 export interface ReadLine extends Line {
@@ -30,6 +33,8 @@ export interface MonsterTable {
   fields: { label: string; header: string; isFilled: boolean }[];
   /** The groups are good only when this is empty. */
   problems: Problem[];
+  /** Kinds that were read as written, and may be slips for a known one. The first place of each. */
+  nearKinds: Problem[];
   /** Needed columns that the table lacks. Their figures stay blank. */
   missing: Role[];
 }
@@ -90,6 +95,7 @@ export function readMonsters(sheet: Sheet, layout: Layout, corrections: Correcti
     return UNKNOWN.test(cell) ? null : readNumber(cell, range, notation);
   }
 
+  const nearKinds = new Map<string, Problem>();
   function groupOf(line: ReadLine, position: number): Group {
     const name = String(cellFor(line, layout, 'name'))
       .replace(/\s+/g, ' ')
@@ -115,7 +121,20 @@ export function readMonsters(sheet: Sheet, layout: Layout, corrections: Correcti
         ? line.cells.findIndex((cell, field) => field >= header.cells.length && cell !== '')
         : -1;
     if (spill >= 0) attempt(at(spill), () => fail('uneven-row'));
-    const groupKinds = optional('kinds', (text) => distinctKinds(checkText(text).split(/[,;/+|\n]/)));
+    const groupKinds = optional('kinds', (text) =>
+      distinctKinds(
+        distinctKinds(checkText(text).split(/[,;/+|\n]/)).map((kind) => corrections.kinds?.get(kind) ?? kind),
+      ),
+    );
+    for (const value of groupKinds ?? []) {
+      const near = nearKinds.has(value) || corrections.kinds?.has(value) ? undefined : nearKind(value);
+      if (near)
+        nearKinds.set(value, {
+          code: 'near-kind',
+          details: { value, near },
+          ...at(layout.roles.indexOf('kinds')),
+        });
+    }
     const [size, note] = [optional('size', readSize), optional('note', checkText)];
     return {
       id: `g${position + 1}`,
@@ -137,8 +156,10 @@ export function readMonsters(sheet: Sheet, layout: Layout, corrections: Correcti
   if (taken.length === 0) problems.push({ code: 'no-groups', details: {} });
   if (taken.length > LIMITS.rows) problems.push({ code: 'too-many', details: { max: LIMITS.rows } });
   const missing = (['name', ...FIGURE_ROLES] as const).filter((role) => !layout.roles.includes(role));
+  const groups = taken.map(groupOf);
   return {
-    groups: taken.map(groupOf),
+    groups,
+    nearKinds: [...nearKinds.values()],
     titles: all.slice(0, Math.max(0, layout.header)),
     lines,
     fields,

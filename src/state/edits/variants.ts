@@ -1,81 +1,104 @@
+// Edits of a quest's variants. Those of what one casts and wears are in loadout.ts.
 import type { Loadout } from '../../core/fight.ts';
-import { findRow, type Plan, timesIn, type Variant } from '../../core/plan.ts';
-import { sharesSlot } from '../../core/targets.ts';
-import { copyOf, freshName, moveElement, removeWhere, setOptional } from './rows.ts';
+import type { Plan, Variant } from '../../core/plan.ts';
+import { fail } from '../../io/problem.ts';
+import { freshName, newId } from '../ids.ts';
+import { isImplied, variantsOf } from '../variants.ts';
+import { append, assign, copyOf, defineEdit, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
+import type { Edit } from './edit.ts';
 
-/** The variant in the draft. A quest's implied variant enters the plan here. */
-export function variantIn(plan: Plan, variant: Variant): Variant {
-  const found = findRow(plan.variants, variant.id);
-  if (found) return found;
-  const added = copyOf(variant);
-  if (findRow(plan.quests, variant.quest)) plan.variants.push(added);
-  return added;
+export type VariantAddress = Pick<Variant, 'id' | 'quest'>;
+
+function siblingsIn(plan: Plan, questId: string): Variant[] {
+  placeIn(plan.quests, questId);
+  return snapshot(plan.variants).filter(({ quest }) => quest === questId);
 }
 
-export function addVariant(plan: Plan, variant: Variant): void {
-  const siblings = plan.variants.filter(({ quest }) => quest === variant.quest);
-  variantIn(plan, { ...variant, name: freshName(variant.name, siblings) });
+function storeImplied(plan: Plan, questId: string): void {
+  if (siblingsIn(plan, questId).length === 0)
+    append(plan.variants, copyOf(variantsOf({ variants: [] }, questId)[0]!));
+}
+
+/** A quest's implied variant enters the plan here. Any other that is missing has been deleted. */
+export function variantAt(plan: Plan, address: VariantAddress): Variant {
+  if (isImplied(address)) storeImplied(plan, address.quest);
+  return rowIn(plan.variants, address.id);
+}
+
+/** For an edit that goes by the places of the spells as the player saw them. */
+export function unchangedVariant(plan: Plan, seen: Variant): Variant {
+  const variant = variantAt(plan, seen);
+  return JSON.stringify(variant.spells) === JSON.stringify(seen.spells) ? variant : fail('changed');
+}
+
+function appendVariant(plan: Plan, fields: Omit<Variant, 'id'>): string {
+  const id = newId();
+  const name = freshName(fields.name, siblingsIn(plan, fields.quest));
+  append(plan.variants, { ...copyOf(fields), id, name });
+  return id;
+}
+
+/** Adds a variant beside the quest's others. */
+export function addVariant(fields: Omit<Variant, 'id'>): Edit {
+  return defineEdit((plan, report) => {
+    storeImplied(plan, fields.quest);
+    report.shown = { questId: fields.quest, variantId: appendVariant(plan, fields) };
+  });
+}
+
+function adopt(plan: Plan, found: Omit<Variant, 'id'>): string {
+  // The search ran on an earlier plan. Without one of these, its answer would be another.
+  for (const id of found.spells) placeIn(plan.spells, id);
+  for (const id of found.items) placeIn(plan.items, id);
+  const siblings = siblingsIn(plan, found.quest);
+  const keyOf = ({ spells, items }: Loadout): string => JSON.stringify([spells, items.toSorted()]);
+  const like = siblings.find((sibling) => keyOf(sibling) === keyOf(found));
+  if (like) return like.id;
+  const [lone] = siblings;
+  const isUnused = lone && siblings.length === 1 && !lone.name && !lone.note && lone.spells.length === 0;
+  if (!isUnused) return appendVariant(plan, found);
+  Object.assign(rowIn(plan.variants, lone.id), copyOf(found));
+  return lone.id;
 }
 
 /**
- * Adds a variant that a search found, unless the quest has its like, and gives the id.
+ * Adds a variant that a search found, unless the quest has its like.
  * It replaces a lone variant that was never named or given a spell.
  */
-export function adoptVariant(plan: Plan, variant: Variant): string {
-  const siblings = plan.variants.filter(({ quest }) => quest === variant.quest);
-  const keyOf = ({ spells, items }: Loadout): string => JSON.stringify([spells, items.toSorted()]);
-  const like = siblings.find((sibling) => keyOf(sibling) === keyOf(variant));
-  if (like) return like.id;
-  const [lone] = siblings;
-  if (lone && siblings.length === 1 && !lone.name && !lone.note && lone.spells.length === 0)
-    return Object.assign(lone, copyOf(variant), { id: lone.id }).id;
-  addVariant(plan, variant);
-  return variant.id;
+export function adoptVariant(
+  found: Omit<Variant, 'id'>,
+  { isChosen, isShown }: { isChosen: boolean; isShown: boolean },
+): Edit {
+  return defineEdit((plan, report) => {
+    const id = adopt(plan, found);
+    if (isChosen) rowIn(plan.quests, found.quest).chosen = id;
+    if (isShown) report.shown = { questId: found.quest, variantId: id };
+  });
 }
 
-export function setChosen(plan: Plan, questId: string, variantId: string | undefined): void {
-  const quest = findRow(plan.quests, questId);
-  if (quest) setOptional(quest, 'chosen', variantId);
+export function changeVariant(
+  address: VariantAddress,
+  fields: Partial<Pick<Variant, 'name' | 'note'>>,
+): Edit {
+  return defineEdit((plan) => assign<Variant>(variantAt(plan, address), fields));
 }
 
-export function markCast(variant: Variant, count: number): void {
-  setOptional(variant, 'alreadyCast', count || undefined);
+/** Reserves the variant's scrolls for its quest. */
+export function chooseVariant(address: VariantAddress): Edit {
+  return defineEdit((plan) => {
+    rowIn(plan.quests, address.quest).chosen = variantAt(plan, address).id;
+  });
 }
 
-export function removeCasts(variant: Variant, isRemoved: (id: string, place: number) => boolean): boolean {
-  const stillCast = variant.spells
-    .slice(0, variant.alreadyCast ?? 0)
-    .filter((id, place) => !isRemoved(id, place)).length;
-  markCast(variant, stillCast);
-  return removeWhere(variant.spells, isRemoved);
-}
-
-export function addCast(plan: Plan, variant: Variant, spellId: string): void {
-  if (timesIn(variant.spells, spellId) < (findRow(plan.spells, spellId)?.maxPerFight ?? 0))
-    variant.spells.push(spellId);
-}
-
-/** Spells that are cast already keep their places. */
-export function moveCast(variant: Variant, from: number, to: number): void {
-  if (Math.min(from, to) >= (variant.alreadyCast ?? 0)) moveElement(variant.spells, from, to);
-}
-
-/** Putting an item on takes off what held its slot. */
-export function setWorn(plan: Plan, variant: Variant, itemId: string, isWorn: boolean): void {
-  const item = findRow(plan.items, itemId);
-  if (!item || variant.items.includes(itemId) === isWorn) return;
-  removeWhere(variant.items, (id) => id === itemId || (isWorn && sharesSlot(findRow(plan.items, id)!, item)));
-  if (isWorn) variant.items.push(itemId);
-}
-
-export function setLoadout(variant: Variant, { spells, items }: Loadout): void {
-  variant.spells = [...spells];
-  variant.items = [...items];
+export function clearChoice(questId: string): Edit {
+  return defineEdit((plan) => assign(rowIn(plan.quests, questId), { chosen: undefined }));
 }
 
 /** Moves it past the next variant of the same quest. */
-export function moveVariant(plan: Plan, { id, quest }: Variant, step: -1 | 1): void {
-  const places = plan.variants.flatMap((variant, place) => (variant.quest === quest ? [place] : []));
-  const own = places.findIndex((place) => plan.variants[place]!.id === id);
-  moveElement(plan.variants, places[own] ?? -1, places[own + step] ?? -1);
+export function moveVariant({ id, quest }: VariantAddress, step: -1 | 1): Edit {
+  return defineEdit((plan) => {
+    const own = placeIn(plan.variants, id);
+    const places = siblingsIn(plan, quest).map((sibling) => placeIn(plan.variants, sibling.id));
+    moveElement(plan.variants, own, places[places.indexOf(own) + step] ?? -1);
+  });
 }

@@ -2,16 +2,20 @@ import { type ReactNode, useState } from 'react';
 import type { Answer } from '../../core/evaluate.ts';
 import type { Fight } from '../../core/fight.ts';
 import { eachStat, type Side, SIDES, type Sides, type Stat, STATS } from '../../core/plan.ts';
+import { describeProblem } from '../../i18n/problems.ts';
 import { RANGES } from '../../io/limits.ts';
 import { figuresForRoll, gapBetween } from '../../advice/game-log.ts';
 import { formatChange, formatFigure, formatNumber, formatSigned } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { type Current, currentEvaluation } from '../../state/current.ts';
-import { leftAfter, settleFight } from '../../state/edits/quests.ts';
-import { edit, notifyWithUndo, useLive } from '../app-state.ts';
-import { closeDialog, Dialog } from '../common/dialog.tsx';
+import type { Problem } from '../../io/problem.ts';
+import { type Current, currentEvaluation, shownAnswer } from '../../state/current.ts';
+import { leftAfter, settleFight } from '../../state/edits/fights.ts';
+import { shownIn } from '../../state/view.ts';
+import { usePlan } from '../app-state.ts';
+import { closeDialog, Dialog, useSaving } from '../common/dialog.tsx';
 import { nameOf, namesOf, variantName } from '../common/names.ts';
 import { Scroller } from '../common/Scroller.tsx';
+import { editOrThrow } from '../editing.ts';
 import { type Entry, EntryInput, entryOf, type Texts } from './form.tsx';
 
 function eachSide<T>(valueOf: (side: Side, stat: Stat) => T): Sides<T> {
@@ -40,16 +44,25 @@ function Header({ first, rest }: { first: string; rest: string[] }): ReactNode {
   );
 }
 
-function AfterFightForm({
-  current: { plan, quest, variant },
-  fight,
-  answer,
-}: {
+interface FormProps {
   current: Current;
   fight: Fight;
   answer: Answer;
-}): ReactNode {
-  const [texts, setTexts] = useState<Texts>(new Map());
+  texts: Texts;
+  setTexts: (texts: Texts) => void;
+  /** Why the fight can no longer be saved. */
+  obstacle: Problem | null;
+}
+
+function AfterFightForm({
+  current: { planId, plan, quest, variant },
+  fight,
+  answer,
+  texts,
+  setTexts,
+  obstacle,
+}: FormProps): ReactNode {
+  const { save, refusal } = useSaving();
   const [spendsScrolls, setSpendsScrolls] = useState(true);
   const onType = (key: string, text: string): void => setTexts(new Map(texts).set(key, text));
 
@@ -79,25 +92,25 @@ function AfterFightForm({
 
   const entries = [...logged, ...kills.map(({ entry }) => entry)];
   const isBegun = (some: Entry[]): boolean => some.some(({ text }) => text.trim() !== '');
-  const errors = entries.flatMap(({ error }) => error ?? []);
+  const errors = [
+    ...(obstacle ? [describeProblem(obstacle)] : []),
+    ...entries.flatMap(({ error }) => error ?? []),
+  ];
   const gaps = [
     !isLogged && isBegun(logged) && t('log.partial'),
     !isCounted && isBegun(kills.map(({ entry }) => entry)) && t('after.partial'),
   ].filter(Boolean);
   const spends = spendsScrolls && fight.spells.length > 0;
 
-  const save = (): void => {
+  const settle = (): void => {
     const log = isLogged ? { name: quest!.name, totals: valuesOf(totals), luck: valuesOf(rolls) } : null;
-    const isSaved = edit((draft) =>
-      settleFight(draft, {
-        variant: variant!,
-        log,
-        remaining: isCounted ? remaining : null,
-        spendsScrolls: spends,
-      }),
-    );
-    closeDialog();
-    if (isSaved) notifyWithUndo(t(log ? 'after.savedWithLog' : 'after.saved'));
+    const aftermath = {
+      variant: variant!,
+      log,
+      remaining: isCounted ? remaining : null,
+      spendsScrolls: spends,
+    };
+    editOrThrow(planId, settleFight(aftermath), t(log ? 'after.savedWithLog' : 'after.saved'));
   };
 
   return (
@@ -192,6 +205,7 @@ function AfterFightForm({
       <p role="status" className={errors.length > 0 ? 'message error' : 'muted'}>
         {errors[0] ?? gaps.join(' ')}
       </p>
+      {refusal}
       <footer>
         <button type="button" onClick={closeDialog}>
           {t('cancel')}
@@ -200,7 +214,7 @@ function AfterFightForm({
           type="button"
           className="primary"
           disabled={errors.length + gaps.length > 0 || !(isLogged || isCounted || spends)}
-          onClick={save}
+          onClick={() => save(settle)}
         >
           {t('after.save')}
         </button>
@@ -209,13 +223,32 @@ function AfterFightForm({
   );
 }
 
-export default function AfterFightDialog(): ReactNode {
-  const current = useLive((live) => live);
+/** It stays with the variant that it was opened for. If that goes, what was typed stays, and cannot be saved. */
+export default function AfterFightDialog({ opened }: { opened: Current }): ReactNode {
+  const [texts, setTexts] = useState<Texts>(new Map());
+  const plan = usePlan(opened.planId);
+  const now = plan && {
+    ...opened,
+    plan,
+    ...shownIn(plan, { questId: opened.quest?.id, variantId: opened.variant?.id }),
+  };
+  let obstacle: Problem['code'] | null = null;
+  if (!now) obstacle = 'plan-deleted';
+  else if (now.variant?.id !== opened.variant?.id) obstacle = 'gone';
+  else if (!shownAnswer(now)) obstacle = 'changed';
+  const current = now && !obstacle ? now : opened;
   const evaluation = currentEvaluation(current);
   return (
-    <Dialog title={t('after')} isWide>
+    <Dialog title={t('after')} isWide isFilled={[...texts.values()].some(Boolean)}>
       {evaluation?.answer && (
-        <AfterFightForm current={current} fight={evaluation.fight} answer={evaluation.answer} />
+        <AfterFightForm
+          current={current}
+          fight={evaluation.fight}
+          answer={evaluation.answer}
+          texts={texts}
+          setTexts={setTexts}
+          obstacle={obstacle && { code: obstacle, details: {} }}
+        />
       )}
     </Dialog>
   );

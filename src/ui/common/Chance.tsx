@@ -19,7 +19,7 @@ export function Chance({ odds, hasWord }: { odds: Odds | null | undefined; hasWo
   return (
     <span className={`chance ${verdict}`} title={word}>
       <Icon />
-      <span className={hasWord ? '' : 'for-readers'}>{word} </span>
+      <span className={hasWord ? '' : 'for-readers'}>{`${word} `}</span>
       {odds && <span>{formatChance(odds)}</span>}
     </span>
   );

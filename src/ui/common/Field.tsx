@@ -1,52 +1,122 @@
-import { type InputHTMLAttributes, type ReactNode, useId, useState } from 'react';
-import { type Problem, problemOf } from '../../io/problem.ts';
+import {
+  type InputHTMLAttributes,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
+import { flushSync } from 'react-dom';
 import { describeProblem } from '../../i18n/problems.ts';
-import { useBeforeLeaving } from './use-before-leaving.ts';
+import type { Notation } from '../../io/numbers.ts';
+import { problemOf } from '../../io/problem.ts';
+import { pastedText } from './clipboard.ts';
+import { typedNotation } from './figures.ts';
+import { heldIn, type HeldText, holdTexts, useHeldTexts, useWantedCell } from './held-texts.ts';
+import { notifyUnsaved } from './notices.tsx';
+import { isWindowBlur, useOpenInput } from './open-inputs.ts';
 
 interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value'> {
+  /** The group of fields that it belongs to, and its name there. A refused text is held under these. */
+  table: string;
+  field: string;
   value: string;
   /** Throws InputError to refuse the text, which then stays as typed. */
-  onCommit: (text: string) => void;
+  onCommit: (text: string, notation: Notation) => void;
+}
+
+/** Safari would put the caret where the click ended, so typing would add to the old figure. */
+function focusWithoutCaret(event: MouseEvent<HTMLInputElement>): void {
+  if (document.activeElement === event.currentTarget) return;
+  event.preventDefault();
+  event.currentTarget.focus();
 }
 
 /** An input whose draft is kept apart from its value. Enter or leaving commits it; Escape drops it. */
-export function Field({ value, onCommit, ...input }: Props): ReactNode {
-  const [draft, setDraft] = useState<{ text: string; over: string; problem?: Problem } | null>(null);
+export function Field({ table, field, value, onCommit, ...props }: Props): ReactNode {
+  const [draft, setDraft] = useState<string | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const isPasted = useRef(false);
   const messageId = useId();
-  if (draft?.problem && draft.over !== value) setDraft(null);
+  const address = { rowId: '', columnId: field };
+  const held = useHeldTexts((all) => all[table]?.find(({ columnId }) => columnId === field));
+  const isFigure = props.inputMode !== undefined;
+  const text = draft ?? held?.text ?? value;
 
+  const hold = (...refused: HeldText[]): void =>
+    holdTexts(table, [...heldIn(table).filter(({ columnId }) => columnId !== field), ...refused]);
+  const drop = (): void => {
+    isPasted.current = false;
+    setDraft(null);
+    hold();
+  };
   const commit = (): void => {
-    if (!draft) return;
     try {
-      if (draft.text !== value) onCommit(draft.text);
-      setDraft(null);
+      // A pasted figure was not written in the page's language.
+      if (text !== value) onCommit(text, isPasted.current ? {} : typedNotation());
+      drop();
     } catch (error) {
-      setDraft({ ...draft, over: value, problem: problemOf(error) });
+      const problem = problemOf(error);
+      setDraft(null);
+      hold({ ...address, text, problem, over: value });
+      if (!input.current) notifyUnsaved(text, problem);
     }
   };
-  useBeforeLeaving(commit);
+  const commitDraft = (): void => {
+    if (draft !== null) commit();
+  };
+  useOpenInput({
+    unfinished: () => (draft === null ? null : { table, ...address, text, over: value }),
+    save: commitDraft,
+  });
 
+  const isOutdated = held !== undefined && held.over !== value;
+  const isWanted = useWantedCell(({ wanted }) => wanted?.table === table && wanted.columnId === field);
+  useEffect(() => {
+    if (isOutdated) hold();
+    if (!isWanted) return;
+    useWantedCell.setState({ wanted: null });
+    input.current?.focus();
+  });
+
+  const refusal = draft === null ? held : undefined;
   return (
     <span className="field">
       <input
+        ref={input}
         autoComplete="off"
         spellCheck={false}
-        {...input}
-        value={draft?.text ?? value}
-        data-draft={draft ? '' : undefined}
-        aria-invalid={draft?.problem ? true : undefined}
-        aria-describedby={draft?.problem ? messageId : undefined}
-        onFocus={(event) => input.inputMode && event.target.select()}
-        onChange={(event) => setDraft({ text: event.target.value, over: value })}
-        onBlur={commit}
-        onKeyDown={({ key }) => {
-          if (key === 'Enter') commit();
-          if (key === 'Escape') setDraft(null);
+        {...props}
+        value={text}
+        style={isFigure ? { minWidth: `calc(${Math.min(text.length, 20)}ch + 18px)` } : undefined}
+        data-draft={draft === null ? undefined : ''}
+        aria-invalid={refusal ? true : undefined}
+        aria-describedby={refusal ? messageId : undefined}
+        onMouseDown={isFigure ? focusWithoutCaret : undefined}
+        onFocus={(event) => isFigure && draft === null && event.target.select()}
+        onChange={(event) => {
+          isPasted.current = (event.nativeEvent as InputEvent).inputType === 'insertFromPaste';
+          setDraft(event.target.value);
+        }}
+        onPaste={({ clipboardData }) => {
+          if (clipboardData.getData('text/plain')) return;
+          isPasted.current = true;
+          setDraft(pastedText(clipboardData) ?? draft);
+        }}
+        onBlur={(event) => isWindowBlur(event) || commitDraft()}
+        onKeyDown={({ key, nativeEvent, currentTarget }) => {
+          if (nativeEvent.isComposing) return;
+          if (key === 'Escape') drop();
+          if (key !== 'Enter') return;
+          flushSync(commit);
+          // The next figure replaces this one, as it does in a cell.
+          if (isFigure) currentTarget.select();
         }}
       />
-      {draft?.problem && (
+      {refusal && (
         <small id={messageId} role="alert">
-          {describeProblem(draft.problem)}
+          {describeProblem(refusal.problem)}
         </small>
       )}
     </span>

@@ -45,6 +45,7 @@ export default function MenuPopup({
             >
               {hasChecks && <Check className={item.isChecked ? '' : 'unseen'} />}
               <span>{item.label}</span>
+              {item.detail && <small>{item.detail}</small>}
               {item.keys && <small aria-hidden>{item.keys}</small>}
             </DropdownMenu.Item>
           </Fragment>

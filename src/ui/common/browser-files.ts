@@ -6,8 +6,23 @@ export function download(fileName: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
 
-export function pickFile(accept: string, onPicked: (file: File) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
-  input.addEventListener('change', () => input.files?.[0] && onPicked(input.files[0]));
+function openFileDialog(accept: string, multiple: boolean, onPicked: (files: File[]) => void): void {
+  const input = document.createElement('input');
+  Object.assign(input, { type: 'file', accept, multiple, hidden: true });
+  input.addEventListener('cancel', () => input.remove());
+  input.addEventListener('change', () => {
+    input.remove();
+    if (input.files?.length) onPicked([...input.files]);
+  });
+  // WebKit collects an input that is not in the document, even while its dialog is open.
+  document.body.append(input);
   input.click();
+}
+
+export function pickFile(accept: string, onPicked: (file: File) => void): void {
+  openFileDialog(accept, false, ([file]) => onPicked(file!));
+}
+
+export function pickFiles(accept: string, onPicked: (files: File[]) => void): void {
+  openFileDialog(accept, true, onPicked);
 }

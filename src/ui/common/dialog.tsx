@@ -1,34 +1,67 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { create } from 'zustand';
+import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
-import { WhenLoaded } from './lazy-parts.tsx';
+import { type Problem, problemOf } from '../../io/problem.ts';
 
-const useDialog = create<{ content: ReactNode }>(() => ({ content: null }));
+const useDialog = create<{ content: ReactNode; isFilled: boolean }>(() => ({
+  content: null,
+  isFilled: false,
+}));
+
+/** Whether the open dialog holds something that the player entered. */
+export function isDialogFilled(): boolean {
+  return useDialog.getState().isFilled;
+}
 
 export function openDialog(content: ReactNode): void {
-  useDialog.setState({ content });
+  if (!isDialogFilled() || confirm(t('dialog.discard'))) useDialog.setState({ content });
 }
 
 export function closeDialog(): void {
-  openDialog(null);
+  useDialog.setState({ content: null });
 }
 
 export function DialogHost(): ReactNode {
-  return <WhenLoaded>{useDialog((state) => state.content)}</WhenLoaded>;
+  return useDialog((state) => state.content);
 }
 
-export function Dialog({
-  title,
-  isWide,
-  children,
-}: {
+/** `save` closes the dialog if the work goes through. If it is refused, what was typed stays, beside the cause. */
+export function useSaving(): { save: (work: () => unknown) => void; refusal: ReactNode } {
+  const [problem, setProblem] = useState<Problem | null>(null);
+  return {
+    save(work) {
+      try {
+        work();
+        closeDialog();
+      } catch (error) {
+        setProblem(problemOf(error));
+      }
+    },
+    refusal: problem && (
+      <p className="message error" role="alert">
+        {describeProblem(problem)}
+      </p>
+    ),
+  };
+}
+
+interface Props {
   title: string;
   isWide?: boolean;
+  /** It holds input, so the browser asks before the page is left. */
+  isFilled?: boolean;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function Dialog({ title, isWide, isFilled = false, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useEffect(() => {
+    useDialog.setState({ isFilled });
+    return () => useDialog.setState({ isFilled: false });
+  }, [isFilled]);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();

@@ -1,3 +1,4 @@
+import { printable } from '../../io/printable.ts';
 import { writeCsv } from '../../io/tables/exchange.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { download } from './browser-files.ts';
@@ -7,8 +8,8 @@ import type { MenuItem } from './menu.tsx';
 
 export function downloadText(name: string, extension: 'json' | 'csv' | 'txt', text: string): void {
   const safeName =
-    name
-      .replace(/[\p{Cc}\\/:*?"<>|]+/gu, ' ')
+    printable(name)
+      .replace(/[\\/:*?"<>|]+/gu, ' ')
       .trim()
       .slice(0, 80) || 'plan';
   const type = { json: 'application/json', csv: 'text/csv', txt: 'text/plain' }[extension];

@@ -1,5 +1,8 @@
-import { type ReactNode, Suspense, useDeferredValue } from 'react';
+// Parts of the screen whose code is loaded when they are first needed.
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
+import { t } from '../../i18n/words.ts';
+import { notify } from './notices.tsx';
 
 export const useIsPainted = create<boolean>(() => false);
 
@@ -9,13 +12,69 @@ export function notePaint(): void {
   else requestAnimationFrame(() => setTimeout(done));
 }
 
-/** Shows a lazy part the moment it is loaded. After a fallback, React would hold it back for 300 ms. */
-export function WhenLoaded({ children }: { children: ReactNode }): ReactNode {
-  const loaded = useDeferredValue(children);
-  return <Suspense>{children ? loaded : null}</Suspense>;
+interface Options {
+  /** A menu or a dialog has no place in the page, so its failure is a notice. */
+  isOverlay?: boolean;
+  /** Keeps the part's place while it loads. */
+  fallback?: ReactNode;
 }
 
-/** Keeps a lazy part from even being fetched until the first verdict is on screen. */
-export function AfterPaint({ fallback, children }: { fallback?: ReactNode; children: ReactNode }): ReactNode {
-  return useIsPainted() ? <Suspense fallback={fallback}>{children}</Suspense> : fallback;
+interface Attempt {
+  number: number;
+  hasFailed: boolean;
+}
+
+const again = ({ number }: Attempt): Attempt => ({ number: number + 1, hasFailed: false });
+
+/** Nothing is fetched until the first verdict is on screen. A part that fails to load offers to try again. */
+export function lazyPart<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  { isOverlay, fallback }: Options = {},
+): ComponentType<Props> {
+  const useLoaded = create<{ Part: ComponentType<Props> | null }>(() => ({ Part: null }));
+  return function LazyPart(props: Props): ReactNode {
+    const { Part } = useLoaded();
+    const isPainted = useIsPainted();
+    const [attempt, setAttempt] = useState<Attempt>({ number: 0, hasFailed: false });
+    const { number, hasFailed } = attempt;
+
+    useEffect(() => {
+      if (Part || !isPainted) return;
+      load().then(
+        (module) => useLoaded.setState({ Part: module.default }),
+        () => {
+          // A browser may remember the failure, and a new release has other files. Only a reload mends those.
+          if (number > 0) void reloadIfReachable();
+          setAttempt({ number, hasFailed: true });
+        },
+      );
+    }, [Part, isPainted, number]);
+    useEffect(
+      () =>
+        hasFailed && isOverlay
+          ? notify(t('load.failed'), {
+              isError: true,
+              action: { label: t('load.retry'), run: () => setAttempt(again) },
+            })
+          : undefined,
+      [hasFailed],
+    );
+
+    if (Part) return <Part {...props} />;
+    if (!hasFailed || isOverlay) return fallback;
+    return (
+      <p className="message error spread" role="alert">
+        {t('load.failed')}
+        <button type="button" onClick={() => setAttempt(again)}>
+          {t('load.retry')}
+        </button>
+      </p>
+    );
+  };
+}
+
+/** With no connection, a reload would trade a working page for the browser's error page. */
+export async function reloadIfReachable(): Promise<void> {
+  const response = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(() => null);
+  if (response?.ok) location.reload();
 }

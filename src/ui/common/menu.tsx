@@ -1,11 +1,12 @@
-import { lazy, type MouseEvent, type ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { create } from 'zustand';
-import { WhenLoaded } from './lazy-parts.tsx';
+import { lazyPart } from './lazy-parts.tsx';
 
 export interface MenuItem {
   label: string;
   run: () => void;
   keys?: string;
+  detail?: string;
   isDisabled?: boolean;
   isDangerous?: boolean;
   isChecked?: boolean;
@@ -20,7 +21,7 @@ export interface MenuRequest {
   onClosed: () => void;
 }
 
-const MenuPopup = lazy(() => import('./MenuPopup.tsx'));
+const MenuPopup = lazyPart(() => import('./MenuPopup.tsx'), { isOverlay: true });
 const useMenu = create<{ request: MenuRequest | null; serial: number }>(() => ({ request: null, serial: 0 }));
 
 export function openMenu(request: MenuRequest): void {
@@ -31,11 +32,7 @@ export function openMenu(request: MenuRequest): void {
 export function MenuHost(): ReactNode {
   const { request, serial } = useMenu();
   return (
-    <WhenLoaded>
-      {request && (
-        <MenuPopup key={serial} {...request} onDismiss={() => useMenu.setState({ request: null })} />
-      )}
-    </WhenLoaded>
+    request && <MenuPopup key={serial} {...request} onDismiss={() => useMenu.setState({ request: null })} />
   );
 }
 

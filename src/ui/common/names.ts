@@ -15,7 +15,7 @@ import type { Setting } from '../../core/rules.ts';
 import { formatChange, formatPercent, formatSigned } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
-import { variantsOf } from '../../state/current.ts';
+import { variantsOf } from '../../state/variants.ts';
 
 export function nameOf(row: Pick<Row, 'name'> | undefined): string {
   return row?.name || t('unnamed');
@@ -23,6 +23,18 @@ export function nameOf(row: Pick<Row, 'name'> | undefined): string {
 
 export function namesOf(rows: readonly Row[], ids: readonly string[], separator = ', '): string {
   return ids.map((id) => nameOf(findRow(rows, id))).join(separator);
+}
+
+/** By id. A plan with the name of an earlier one gets a number. */
+export function planLabels(entries: readonly { id: string; plan: Plan }[]): Map<string, string> {
+  const taken = new Set<string>();
+  const labelOf = (name: string): string => {
+    let label = name;
+    for (let number = 2; taken.has(label); number++) label = `${name} (${number})`;
+    taken.add(label);
+    return label;
+  };
+  return new Map(entries.map(({ id, plan }) => [id, labelOf(nameOf(plan))]));
 }
 
 export function variantName(plan: Plan, variant: Variant): string {

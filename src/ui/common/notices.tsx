@@ -1,9 +1,12 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
+import { type Problem, snippet } from '../../io/problem.ts';
 
 const SHOWN_MS = 7000;
+const MOST_SHOWN = 4;
 
 interface Notice {
   text: string;
@@ -12,25 +15,34 @@ interface Notice {
   action?: { label: string; run: () => void };
 }
 
-const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));
+const useNotices = create<readonly Notice[]>(() => []);
 
 function dismiss(notice: Notice): void {
-  if (useNotice.getState().notice === notice) useNotice.setState({ notice: null });
+  useNotices.setState((all) => all.filter((each) => each !== notice), true);
 }
 
-/** It replaces the notice before it. Gives the way to withdraw it. */
+/** It replaces the notice before it, but never an error. Gives the way to withdraw it. */
 export function notify(text: string, options: Omit<Notice, 'text'> = {}): () => void {
   const notice = { text, ...options };
-  useNotice.setState({ notice });
+  useNotices.setState(
+    (all) => [...all.filter((each) => each.isError && each.text !== text).slice(1 - MOST_SHOWN), notice],
+    true,
+  );
   if (!notice.isError) setTimeout(() => dismiss(notice), notice.action ? 2 * SHOWN_MS : SHOWN_MS);
   return () => dismiss(notice);
 }
 
-export function Notices(): ReactNode {
-  const { notice } = useNotice();
+/** For a text whose cell is no longer there to hold it. */
+export function notifyUnsaved(text: string, problem: Problem): void {
+  notify(t('unsaved', { text: snippet(text), cause: describeProblem(problem) }), { isError: true });
+}
+
+/** `children` are warnings that stand for as long as they are true. */
+export function Notices({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="notices" aria-live="polite">
-      {notice && (
+    <aside className="notices" aria-live="polite" aria-label={t('notices')}>
+      {children}
+      {useNotices().map((notice) => (
         <div
           key={notice.text}
           className={notice.isError ? 'notice error' : 'notice'}
@@ -52,7 +64,7 @@ export function Notices(): ReactNode {
             <X />
           </button>
         </div>
-      )}
-    </div>
+      ))}
+    </aside>
   );
 }

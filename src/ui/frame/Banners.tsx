@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { SAMPLE_ID } from '../../state/library.ts';
+import { openEntry, SAMPLE_KEY } from '../../state/entry.ts';
 import { library, useLibrary, useLive } from '../app-state.ts';
 import { downloadText } from '../common/download.ts';
-import { exportBackup, exportPlan } from './files.ts';
 import { startEmptyPlan } from './TopBar.tsx';
 
-function Banner({
+export function Banner({
   text,
   isError,
   actions,
@@ -28,33 +27,22 @@ function Banner({
 }
 
 export function Banners(): ReactNode {
-  const trouble = useLibrary((state) => state.trouble);
   const unreadable = useLibrary((state) => state.unreadable);
-  const isSample = useLive(({ planId }) => planId.startsWith(SAMPLE_ID));
+  const isSample = useLibrary((state) => openEntry(state).key.startsWith(SAMPLE_KEY));
   const note = useLive(({ plan }) => plan.note);
-  const discard = (id: string): void => {
-    if (confirm(t('storage.discardSure'))) library.discardUnreadable(id);
+  const discard = (key: string): void => {
+    if (confirm(t('storage.discardSure'))) library.discardUnreadable(key);
   };
   return (
     <>
-      {trouble && (
+      {unreadable.map(({ key, text }) => (
         <Banner
-          isError
-          text={t(`storage.${trouble}`)}
-          actions={[
-            [t('storage.saveFile'), () => exportPlan()],
-            [t('plan.backup'), exportBackup],
-          ]}
-        />
-      )}
-      {unreadable.map(({ id, text }) => (
-        <Banner
-          key={id}
+          key={key}
           isError
           text={t('storage.unreadable')}
           actions={[
-            [t('storage.download'), () => downloadText(`quest-planner-${id}`, 'txt', text)],
-            [t('storage.discard'), () => discard(id)],
+            [t('storage.download'), () => downloadText(`quest-planner-${key}`, 'txt', text)],
+            [t('storage.discard'), () => discard(key)],
           ]}
         />
       ))}

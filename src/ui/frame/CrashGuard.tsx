@@ -1,7 +1,5 @@
 import { Component, type ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { openEntry } from '../../state/library.ts';
-import { library } from '../app-state.ts';
 import { exportBackup, exportPlan } from './files.ts';
 import { startEmptyPlan } from './TopBar.tsx';
 
@@ -20,7 +18,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { cause: stri
       this.setState({ cause: null });
     };
     const actions: [string, () => void][] = [
-      [t('storage.saveFile'), () => exportPlan(openEntry(library.store.getState()).plan)],
+      [t('storage.saveFile'), exportPlan],
       [t('plan.backup'), exportBackup],
       [t('crash.reload'), () => location.reload()],
       [t('plan.startEmpty'), startOver],

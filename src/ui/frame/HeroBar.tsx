@@ -4,14 +4,19 @@ import { STATS } from '../../core/plan.ts';
 import { RANGES } from '../../io/limits.ts';
 import { t } from '../../i18n/words.ts';
 import { leadingVariant, shownAnswer } from '../../state/current.ts';
-import { library, useLive, useSettled } from '../app-state.ts';
+import { setHeroFigure } from '../../state/edits/plan.ts';
+import { useLive, usePlanId, useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';
 import { Field } from '../common/Field.tsx';
 import { figureText, typedFigure } from '../common/figures.ts';
+import { tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
+import { editOrThrow } from '../editing.ts';
+import { RefusalMark } from '../results/Refusals.tsx';
 import { showQuest, startQuest } from '../sheet/quest-actions.ts';
 
 function HeroFields(): ReactNode {
+  const planId = usePlanId();
   const hero = useLive(({ plan }) => plan.hero);
   return (
     <div className="hero" role="group" aria-label={t('side.hero')} title={t('hero.hint')}>
@@ -21,12 +26,14 @@ function HeroFields(): ReactNode {
           {t(`column.${stat}`).toLowerCase()}
           <Field
             id={`hero-${stat}`}
+            table={tableName(planId, 'hero')}
+            field={stat}
             className={hero[stat] === null ? 'figure blank' : 'figure'}
             inputMode="decimal"
             aria-label={t(`figure.hero.${stat}`)}
             value={figureText(hero[stat])}
-            onCommit={(text) =>
-              library.edit((plan) => void (plan.hero[stat] = typedFigure(text, RANGES.amount)))
+            onCommit={(text, notation) =>
+              editOrThrow(planId, setHeroFigure(stat, typedFigure(text, RANGES.amount, notation)))
             }
           />
         </label>
@@ -55,6 +62,7 @@ function QuestTabs(): ReactNode {
           {quest.chosen && <BookmarkCheck />}
           <span className="cell-text">{nameOf(quest)}</span>
           <Chance odds={shownAnswer({ plan, variant: leadingVariant(plan, quest) })} />
+          <RefusalMark questId={quest.id} />
         </button>
       ))}
     </div>

@@ -2,22 +2,27 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { excerpt } from '../../core/excerpt.ts';
 import { SIDES } from '../../core/plan.ts';
 import { CHAT_LIMIT, writeFragment } from '../../io/link.ts';
+import { printable } from '../../io/printable.ts';
 import { guardText } from '../../io/tables/exchange.ts';
 import { formatChance, formatFigure, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
 import { current } from '../app-state.ts';
 import { Dialog } from '../common/dialog.tsx';
+import { useHeldTexts } from '../common/held-texts.ts';
 import { nameOf, namesOf, variantName } from '../common/names.ts';
+import { refusalsFor } from '../results/Refusals.tsx';
 import { exportPlan } from './files.ts';
 
 function summaryOf(shown: Current): string | null {
   const { plan, quest, variant } = shown;
   const answer = shownAnswer(shown);
   if (!quest || !variant || !answer) return null;
+  const refused = refusalsFor(useHeldTexts.getState(), shown.planId, quest.id).length;
   const lines = [
-    guardText(`${nameOf(quest)} – ${variantName(plan, variant)}`),
+    guardText(printable(`${nameOf(quest)} – ${variantName(plan, variant)}`)),
     `${t(`verdict.${answer.verdict}`)} ${formatChance(answer)}, ${t('margin').toLowerCase()} ${formatMargin(answer.ratio)}`,
+    ...(refused > 0 ? [t('verdict.refused', { count: refused })] : []),
     SIDES.map(
       (side) =>
         `${t(`side.${side}`)} ${formatFigure(answer[side].attack)} × ${formatFigure(answer[side].defence)}`,
@@ -25,7 +30,7 @@ function summaryOf(shown: Current): string | null {
     `${t('cheapest.cast')}: ${namesOf(plan.spells, variant.spells, ' → ') || t('noSpells')} (${t('cheapest.cost', { cost: answer.cost })})`,
     ...(variant.items.length > 0 ? [`${t('cheapest.wear')}: ${namesOf(plan.items, variant.items)}`] : []),
   ];
-  return lines.map((line) => line.replace(/[\t\r\n]+/g, ' ')).join('\n');
+  return lines.map(printable).join('\n');
 }
 
 function Copyable({
@@ -104,7 +109,7 @@ export default function ShareDialog(): ReactNode {
                 {t('share.fight')}
               </button>
             )}
-            <button type="button" onClick={() => exportPlan()}>
+            <button type="button" onClick={exportPlan}>
               {t('storage.saveFile')}
             </button>
           </p>

@@ -1,20 +1,24 @@
 import { ChevronDown, CircleHelp, Download, Redo2, Share2, Undo2, Upload } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { formatMoment } from '../../i18n/format.ts';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch.tsx';
 import { t } from '../../i18n/words.ts';
 import { emptyPlan } from '../../state/edits/quests.ts';
-import { openEntry } from '../../state/library.ts';
-import { current, examplePlan, library, useLibrary, useLive } from '../app-state.ts';
+import { type Entry, findEntry, openEntry, undoTarget } from '../../state/entry.ts';
+import { current, examplePlan, library, useLibrary } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
+import { lazyPart } from '../common/lazy-parts.tsx';
 import { MenuButton, type MenuItem } from '../common/menu.tsx';
-import { nameOf } from '../common/names.ts';
-import { notify } from '../common/notices.tsx';
+import { nameOf, planLabels } from '../common/names.ts';
+import { notifyWithUndo } from '../editing.ts';
 import { showRules } from '../sheet/RulesSection.tsx';
+import { BackupReminder } from './BackupReminder.tsx';
 import { addNamedPlan, exportBackup, exportPlan, pickAndImport } from './files.ts';
 
-const ShareDialog = lazy(() => import('./ShareDialog.tsx'));
-const RenameDialog = lazy(() => import('./RenameDialog.tsx'));
-const KeysDialog = lazy(() => import('./KeysDialog.tsx'));
+const ShareDialog = lazyPart(() => import('./ShareDialog.tsx'), { isOverlay: true });
+const RenameDialog = lazyPart(() => import('./RenameDialog.tsx'), { isOverlay: true });
+const DeletedDialog = lazyPart(() => import('./DeletedDialog.tsx'), { isOverlay: true });
+const KeysDialog = lazyPart(() => import('./KeysDialog.tsx'), { isOverlay: true });
 
 export function startEmptyPlan(): void {
   addNamedPlan(emptyPlan(t('plan.newName'), t('quest.numbered', { number: 1 })));
@@ -24,27 +28,33 @@ export function startEmptyPlan(): void {
 function planMenu(): MenuItem[] {
   const { entries, deleted } = library.store.getState();
   const { planId, plan } = current();
-  const restore = {
-    label: t('plan.restore', { name: nameOf(deleted.at(-1)?.plan) }),
-    run: () => library.restore(),
-  };
+  const labels = planLabels(entries);
+  const isGone = !labels.has(planId);
+  const detailOf = ({ id, plan: { name, quests }, modified }: Entry): string | undefined =>
+    modified > 0 && entries.some((other) => other.id !== id && other.plan.name === name)
+      ? t('plan.detail', { count: quests.length, when: formatMoment(modified) })
+      : undefined;
   const remove = (): void => {
-    library.remove(planId);
-    notify(t('deleted', { name: nameOf(plan) }), { action: { ...restore, label: t('undo') } });
+    const step = library.remove(planId);
+    if (step) notifyWithUndo(t('deleted', { name: labels.get(planId)! }), step);
   };
   return [
     ...entries.map((entry) => ({
-      label: nameOf(entry.plan),
+      label: labels.get(entry.id)!,
+      detail: detailOf(entry),
       isChecked: entry.id === planId,
       run: () => library.show({ planId: entry.id }),
     })),
     { label: t('plan.new'), startsGroup: true, run: startEmptyPlan },
     { label: t('plan.example'), run: () => addNamedPlan(examplePlan()) },
     { label: t('plan.duplicate'), run: () => addNamedPlan(plan) },
-    { label: t('plan.rename'), run: () => openDialog(<RenameDialog />) },
+    { label: t('plan.rename'), isDisabled: isGone, run: () => openDialog(<RenameDialog planId={planId} />) },
     { label: t('plan.backup'), run: exportBackup },
-    ...(deleted.length > 0 ? [restore] : []),
-    { label: t('plan.delete'), isDangerous: true, run: remove },
+    ...deleted.slice(-1).flatMap(({ entry }) => [
+      { label: t('plan.restore', { name: nameOf(entry.plan) }), run: () => library.restore(entry.id) },
+      { label: `${t('trash')}…`, detail: String(deleted.length), run: () => openDialog(<DeletedDialog />) },
+    ]),
+    { label: t('plan.delete'), isDangerous: true, isDisabled: isGone, run: remove },
   ];
 }
 
@@ -77,9 +87,11 @@ function Tool({
 }
 
 export function TopBar(): ReactNode {
-  const name = useLive(({ plan }) => nameOf(plan));
-  const canUndo = useLibrary((state) => state.wasDeleteLast || openEntry(state).past.length > 0);
-  const canRedo = useLibrary((state) => openEntry(state).future.length > 0);
+  const name = useLibrary(
+    (state) => planLabels(state.entries).get(state.view.planId) ?? nameOf(openEntry(state).plan),
+  );
+  const canUndo = useLibrary((state) => undoTarget(state) !== null);
+  const canRedo = useLibrary((state) => Boolean(findEntry(state, state.view.planId)?.history.future.length));
   const help = (): MenuItem[] => [
     { label: t('rules.explain'), run: showRules },
     { label: t('keys'), run: () => openDialog(<KeysDialog />) },
@@ -92,12 +104,13 @@ export function TopBar(): ReactNode {
       <MenuButton className="plan-menu" label={t('plan.menu', { name })} items={planMenu}>
         <span className="cell-text">{name}</span> <ChevronDown />
       </MenuButton>
+      <BackupReminder />
       <LanguageSwitch />
       <div className="tools">
         <Tool label={t('undo')} icon={<Undo2 />} isDisabled={!canUndo} run={() => library.undo()} />
         <Tool label={t('redo')} icon={<Redo2 />} isDisabled={!canRedo} run={() => library.redo()} />
         <Tool label={t('import')} icon={<Upload />} hasWord run={pickAndImport} />
-        <Tool label={t('export')} icon={<Download />} hasWord run={() => exportPlan()} />
+        <Tool label={t('export')} icon={<Download />} hasWord run={exportPlan} />
         <Tool label={t('share')} icon={<Share2 />} hasWord run={() => openDialog(<ShareDialog />)} />
         <MenuButton label={t('help')} items={help}>
           <CircleHelp />

@@ -1,15 +1,18 @@
 // Ties the library to the browser: storage, other tabs, links, dropped files, undo keys and the offline copy.
 import { languageStore } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
-import type { View } from '../../state/library.ts';
-import { planIdOf } from '../../state/storage.ts';
+import { isUnsaved, type LibraryState, openEntry, type View } from '../../state/entry.ts';
+import { isPlanKey } from '../../state/storage.ts';
 import { library } from '../app-state.ts';
-import { notify } from '../common/notices.tsx';
+import { isDialogFilled } from '../common/dialog.tsx';
+import { keepTypedTexts, saveOpenInputs } from '../common/open-inputs.ts';
 import { closePanel } from '../searches/panel.ts';
-import { importFile, openLink } from './files.ts';
+import { followBackups } from './backups.ts';
+import { importFiles, openLink } from './files.ts';
 import { keepOffline } from './offline.ts';
 
 const VIEW_KEY = 'quest-planner:view';
+const RETRY_MS = 3000;
 
 /** Each tab keeps its own view over a reload; a new tab begins with the latest. */
 function storedView(): View {
@@ -23,40 +26,36 @@ function storedView(): View {
   }
 }
 
-function storeView(view: View): void {
+function storeView(state: LibraryState): void {
+  const view = JSON.stringify({ ...state.view, planId: openEntry(state).key });
   try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(VIEW_KEY, JSON.stringify(view));
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(VIEW_KEY, view);
   } catch {
     // No plan is lost by this, and the save of a plan reports the trouble.
   }
 }
 
 function followLibrary(): void {
-  let hasAskedToPersist = false;
   library.store.subscribe((state, before) => {
-    if (state.view !== before.view) storeView(state.view);
+    if (state.view !== before.view) storeView(state);
     if (state.view.planId !== before.view.planId) closePanel();
-    if (state.forks > before.forks) notify(t('storage.forked'), { isError: true });
-    // Firefox prompts for this, so it waits until there is something to keep.
-    if (
-      !hasAskedToPersist &&
-      state.entries !== before.entries &&
-      state.entries.some(({ revision }) => revision > 0)
-    ) {
-      hasAskedToPersist = true;
-      navigator.storage?.persist?.().catch(() => {});
-    }
   });
   languageStore.subscribe(() => library.refreshSample());
   addEventListener('storage', ({ key }) => {
-    const id = planIdOf(key);
-    if (id !== null) library.sync(id);
-    if (key === null) library.syncAll();
+    if (key === null || isPlanKey(key)) library.sync();
+    library.saveUnsaved();
   });
   // A page that comes back from the history has missed its storage events.
-  addEventListener('pageshow', ({ persisted }) => persisted && library.syncAll());
+  addEventListener('pageshow', ({ persisted }) => persisted && library.sync());
+  // Room can be made where no event tells of it.
+  setInterval(() => library.saveUnsaved(), RETRY_MS);
   addEventListener('beforeunload', (event) => {
-    if (library.store.getState().entries.some(({ isUnsaved }) => isUnsaved)) event.preventDefault();
+    saveOpenInputs();
+    library.saveUnsaved();
+    if (!isDialogFilled() && !library.store.getState().entries.some(isUnsaved)) return;
+    event.preventDefault();
+    // Chrome before 119 asks only if this is set.
+    event.returnValue = true;
   });
 }
 
@@ -73,10 +72,10 @@ function takeDrops(): void {
   addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? mark(false));
   addEventListener('drop', (event) => {
     mark(false);
-    for (const file of event.dataTransfer?.files ?? []) {
-      event.preventDefault();
-      void importFile(file);
-    }
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    void importFiles(files);
   });
 }
 
@@ -95,6 +94,8 @@ function takeUndoKeys(): void {
 export function startBrowser(): void {
   library.start(storedView());
   followLibrary();
+  followBackups();
+  keepTypedTexts();
   takeDrops();
   takeUndoKeys();
   addEventListener('hashchange', () => void openLink());

@@ -1,72 +1,120 @@
 // Plans in and out: files and links. What comes in is always a new plan.
 import type { Plan } from '../../core/plan.ts';
-import { checkBytes } from '../../io/limits.ts';
-import { writeBackup, writePlan } from '../../io/plan-text.ts';
-import { InputError } from '../../io/problem.ts';
-import { pickFile } from '../common/browser-files.ts';
+import { formatDay } from '../../i18n/format.ts';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
-import { freshName } from '../../state/edits/rows.ts';
-import { current, library } from '../app-state.ts';
+import { checkBytes } from '../../io/limits.ts';
+import { writeBackup, writePlan } from '../../io/plan-text.ts';
+import { InputError, snippet } from '../../io/problem.ts';
+import { openEntry } from '../../state/entry.ts';
+import { freshName } from '../../state/ids.ts';
+import { library } from '../app-state.ts';
+import { pickFiles } from '../common/browser-files.ts';
 import { downloadText } from '../common/download.ts';
+import { reloadIfReachable } from '../common/lazy-parts.tsx';
 import { notify } from '../common/notices.tsx';
 import { openTableImport } from '../sheet/table-import/open.tsx';
+import { askToPersist, noteBackup } from './backups.ts';
 
-export function exportPlan(plan: Plan = current().plan): void {
-  downloadText(plan.name, 'json', writePlan(plan));
+export function exportPlan(): void {
+  const entry = openEntry(library.store.getState());
+  downloadText(entry.plan.name, 'json', writePlan(entry.plan));
+  noteBackup([entry]);
 }
 
 export function exportBackup(): void {
+  library.sync();
+  const { entries } = library.store.getState();
   downloadText(
-    `quest-planner-${new Date().toISOString().slice(0, 10)}`,
+    `quest-planner-${formatDay(new Date())}`,
     'json',
-    writeBackup(library.store.getState().entries.map(({ plan }) => plan)),
+    writeBackup(entries.map(({ plan }) => plan)),
   );
+  noteBackup(entries);
+  askToPersist();
 }
 
 /** For plans made here. One that comes from outside keeps its name exactly. */
 export function addNamedPlan(plan: Plan): void {
-  library.add({
-    ...plan,
-    name: freshName(
-      plan.name,
-      library.store.getState().entries.map((entry) => entry.plan),
-    ),
-  });
+  const taken = library.store.getState().entries.map((entry) => entry.plan);
+  library.add({ ...plan, name: freshName(plan.name, taken) });
 }
 
-async function bringIn(source: string, read: () => Promise<Plan[]>): Promise<boolean> {
-  try {
-    const plans = await read();
-    for (const plan of plans) library.add(plan);
-    notify(t('import.done', { count: plans.length }));
-    return true;
-  } catch (error) {
-    const cause = error instanceof InputError ? describeProblem(error.problem) : String(error);
-    notify(t('import.failed', { source, cause }), { isError: true });
-    return false;
+/** Loads a reader's code. If that fails, the player is offered the whole action again. */
+async function withReader<Module>(
+  load: () => Promise<Module>,
+  work: (module: Module) => Promise<void>,
+  isRetry = false,
+): Promise<void> {
+  const module = await load().catch(() => null);
+  if (module) return work(module);
+  if (isRetry) void reloadIfReachable();
+  const run = (): void => void withReader(load, work, true);
+  notify(t('load.failed'), { isError: true, action: { label: t('load.retry'), run } });
+}
+
+interface Source {
+  name: string;
+  read(this: void): Promise<Plan[]>;
+}
+
+/** Every failure is named, whatever became of the others. Says whether all were opened. */
+async function bringIn(sources: readonly Source[]): Promise<boolean> {
+  const failures: string[] = [];
+  let count = 0;
+  for (const { name, read } of sources) {
+    try {
+      const plans = await read();
+      for (const plan of plans) library.add(plan);
+      count += plans.length;
+    } catch (error) {
+      const cause = error instanceof InputError ? describeProblem(error.problem) : String(error);
+      failures.push(t('import.failed', { source: name, cause }));
+    }
   }
+  const outcome = count > 0 ? t('import.done', { count }) : t('import.unchanged');
+  notify([...failures, outcome].join('\n'), { isError: failures.length > 0 });
+  return failures.length === 0;
 }
 
-export async function importFile(file: File): Promise<void> {
-  if (/\.(csv|tsv|xlsx?)$/i.test(file.name)) return openTableImport(file);
-  await bringIn(file.name, async () => {
-    const { readPlanOrBackup, sizeLimitOf } = await import('../../io/plan-file.ts');
-    checkBytes(file.size, sizeLimitOf(new Uint8Array(await file.slice(0, 1024).arrayBuffer())));
-    return readPlanOrBackup(new Uint8Array(await file.arrayBuffer()));
-  });
+export async function importFiles(files: readonly File[]): Promise<void> {
+  const isTable = ({ name }: File): boolean => /\.(csv|tsv|xlsx?)$/i.test(name);
+  const [table, ...otherTables] = files.filter(isTable);
+  const plans = files.filter((file) => !isTable(file));
+  if (plans.length > 0) {
+    await withReader(
+      () => import('../../io/plan-file.ts'),
+      async ({ readPlanOrBackup, sizeLimitOf }) => {
+        const read = async (file: File): Promise<Plan[]> => {
+          checkBytes(file.size, sizeLimitOf(new Uint8Array(await file.slice(0, 1024).arrayBuffer())));
+          return readPlanOrBackup(new Uint8Array(await file.arrayBuffer()));
+        };
+        await bringIn(plans.map((file) => ({ name: snippet(file.name), read: () => read(file) })));
+      },
+    );
+  }
+  if (table) openTableImport(table);
+  if (otherTables.length > 0)
+    notify(t('import.oneTable', { names: otherTables.map(({ name }) => snippet(name)).join(', ') }), {
+      isError: true,
+    });
 }
 
 export function pickAndImport(): void {
-  pickFile('.json,.txt,.csv,.tsv,.xlsx', (file) => void importFile(file));
+  pickFiles('.json,.txt,.csv,.tsv,.xlsx', (files) => void importFiles(files));
 }
 
 export async function openLink(): Promise<void> {
   const { hash } = location;
   if (!hash.startsWith('#plan')) return;
-  const isOpened = await bringIn(t('import.link'), async () => [
-    await (await import('../../io/link.ts')).readFragment(hash),
-  ]);
-  // Otherwise a reload would add the plan again.
-  if (isOpened) history.replaceState(null, '', location.pathname + location.search);
+  await withReader(
+    () => import('../../io/link.ts'),
+    async ({ readFragment }) => {
+      const isOpened = await bringIn([
+        { name: t('import.link'), read: async () => [await readFragment(hash)] },
+      ]);
+      // Otherwise a reload would add the plan again.
+      if (isOpened) history.replaceState(null, '', location.pathname + location.search);
+    },
+  );
 }

@@ -5,41 +5,58 @@ import {
   type ReactNode,
   useEffect,
   useEffectEvent,
+  useLayoutEffect,
   useRef,
 } from 'react';
+import { useWantedCell } from '../common/held-texts.ts';
 import { openMenu } from '../common/menu.tsx';
 import { handleKey, rowMenu } from './commands.ts';
-import { GridFooter, GridHeader, GridMessages } from './GridEdges.tsx';
+import { GridFooter, GridHeader } from './GridEdges.tsx';
 import { GridLine } from './GridLine.tsx';
-import { useWantedCell } from './stores.ts';
-import type { CellAddress, GridRow, Point } from './types.ts';
+import { GridMessages } from './GridMessages.tsx';
+import { columnWidth, ROW_HEIGHT } from './sizes.ts';
+import type { CellAddress, GridRow } from './types.ts';
 import { useClipboard } from './use-clipboard.ts';
 import { type GridProps, useGrid } from './use-grid.ts';
 import { usePointer } from './use-pointer.ts';
 
-const ROW_HEIGHT = matchMedia('(pointer: coarse)').matches ? 38 : 28;
 const NUMBER_WIDTH = 30;
 const ROWS_IN_VIEW = 16;
+
+function inputIn(grid: HTMLElement | null): HTMLElement | null | undefined {
+  return grid?.querySelector<HTMLElement>('.cell-input');
+}
 
 /** A spreadsheet-like table. Only the rows in view are drawn. */
 export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const isLeaving = useRef(false);
-  const focusCell = (point: Point, shown = point): boolean => {
-    const [cell, inView] = [point, shown].map(({ row, column }) =>
-      root.current?.querySelector<HTMLElement>(`[data-row="${row}"][data-column="${column}"]`),
-    );
-    cell?.focus({ preventScroll: true });
-    inView?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    return Boolean(cell);
+  const focusActive = (): void => {
+    const { row, column } = grid.latest().reach;
+    inputIn(root.current)?.focus({ preventScroll: true });
+    root.current
+      ?.querySelector(`[data-row="${row}"][data-column="${column}"]`)
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   };
-  const focusActive = (): void => void focusCell(grid.latest().active, grid.latest().reach);
-  const grid = useGrid(props, { active: focusActive, cell: focusCell });
+  const grid = useGrid(props, focusActive);
   const { name, columns, slots, active, reach } = grid;
   const showMenu = (x: number, y: number): void =>
     openMenu({ x, y, items: rowMenu(grid.latest()), onClosed: focusActive });
   const pointer = usePointer(grid, focusActive, showMenu);
   useClipboard(grid, root);
+  const sortBy = (column: number): void => {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    grid.latest().sort(columns[column]!);
+    grid.latest().moveTo({ row: 0, column });
+  };
+
+  // Undoing a new row takes its input away. Typing then goes on in the empty row.
+  const hadFocus =
+    root.current?.contains(document.activeElement) && !root.current.querySelector('.cell-editor');
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      inputIn(root.current)?.focus({ preventScroll: true });
+  });
 
   const virtualizer = useVirtualizer({
     count: slots.length,
@@ -50,7 +67,7 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
     useFlushSync: false,
   });
 
-  const wanted = useWantedCell((state) => (state.wanted?.grid === name ? state.wanted : null));
+  const wanted = useWantedCell((state) => (state.wanted?.table === name ? state.wanted : null));
   const goTo = useEffectEvent(({ rowId, columnId }: CellAddress) => {
     useWantedCell.setState({ wanted: null });
     const row = slots.findIndex(({ id }) => id === rowId);
@@ -81,13 +98,17 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
     (a, b) => a - b,
   );
   const hasFooter = grid.rows.length > 0 && columns.some(({ footer }) => footer);
+  const drawnRows = drawn.flatMap((index) => slots[index]?.row ?? []);
+  const widths = columns.map((column) => columnWidth(column, drawnRows));
   const style = {
     '--row': `${ROW_HEIGHT}px`,
     '--columns': [
       `${NUMBER_WIDTH}px`,
-      ...columns.map(({ width, grow }) => (grow ? `minmax(${width}px, ${grow}fr)` : `${width}px`)),
+      ...columns.map(({ grow }, place) =>
+        grow ? `minmax(${widths[place]}px, ${grow}fr)` : `${widths[place]}px`,
+      ),
     ].join(' '),
-    '--width': `${columns.reduce((sum, { width }) => sum + width, NUMBER_WIDTH)}px`,
+    '--width': `${widths.reduce((sum, width) => sum + width, NUMBER_WIDTH)}px`,
     maxHeight: ROW_HEIGHT * (ROWS_IN_VIEW + 0.5),
   } as CSSProperties;
 
@@ -104,7 +125,7 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
         onKeyDown={onKeyDown}
         {...pointer}
       >
-        <GridHeader grid={grid} />
+        <GridHeader grid={grid} onSort={sortBy} />
         <div role="rowgroup" className="grid-body" style={{ height: slots.length * ROW_HEIGHT }}>
           {drawn.map(
             (index) =>

@@ -9,14 +9,16 @@ interface Props
   isSelected: boolean;
   isRefused: boolean;
   isPlaceholder: boolean;
-  editor: ReactNode;
+  isEditing: boolean;
+  /** Only the active cell has one. */
+  input: ReactNode;
 }
 
 const SURELY_FITS = 10;
 
 /** Its props are plain values, so an edit draws only the cells that it changes. */
 export const GridCell = memo(function GridCell(props: Props): ReactNode {
-  const { kind, text, tone, hint, isActive, isRefused, isChecked, editor } = props;
+  const { kind, text, tone, hint, isActive, isRefused, isChecked, isEditing, input } = props;
   const isReadOnly = kind === 'computed' || props.isLocked;
   const isTick = kind === 'check' && !isReadOnly && !isRefused;
   return (
@@ -25,13 +27,12 @@ export const GridCell = memo(function GridCell(props: Props): ReactNode {
       className={`cell ${kind} ${props.alignsLeft ? 'left' : ''} ${tone ?? ''}`}
       data-row={props.row}
       data-column={props.column}
-      tabIndex={isActive ? 0 : -1}
       aria-selected={props.isSelected}
       aria-readonly={isReadOnly || undefined}
       aria-invalid={isRefused || undefined}
       title={hint ?? (text.length > SURELY_FITS ? text : undefined)}
     >
-      {editor ?? (
+      {!isEditing && (
         <>
           {tone === 'warning' && <TriangleAlert role="img" aria-hidden={false} aria-label={hint} />}
           {isTick && (
@@ -47,6 +48,7 @@ export const GridCell = memo(function GridCell(props: Props): ReactNode {
           )}
         </>
       )}
+      {input}
     </div>
   );
 });

@@ -2,10 +2,9 @@ import { Ellipsis, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
-import { CellEditor } from './CellEditor.tsx';
+import { CellInput } from './CellInput.tsx';
 import { shownText, viewOf } from './cells.ts';
 import { GridCell } from './GridCell.tsx';
-import { isAt } from './stores.ts';
 import type { GridModel } from './use-grid.ts';
 
 const RowNumber = memo(function RowNumber({
@@ -47,16 +46,19 @@ export function GridLine<Row>({
   top: number;
 }): ReactNode {
   const { active, area, editing } = grid;
-  const { id, row } = grid.slots[index]!;
+  const slot = grid.slots[index]!;
+  const { row } = slot;
   return (
     <div role="row" className="grid-row" style={{ top }} aria-rowindex={index + 2}>
       <RowNumber index={index} isEmpty={!row} />
       {grid.columns.map((column, place) => {
         const view = viewOf(column, row);
-        const held = grid.held.find((text) => isAt(text, { rowId: id, columnId: column.id }));
+        const held = grid.heldAt(slot, column);
         const isActive = active.row === index && active.column === place;
         const isPlaceholder = !row && place === 0;
         const ownText = column.kind === 'check' ? (view.text ?? '') : shownText(view);
+        const text = held?.text ?? (isPlaceholder ? grid.placeholder : ownText);
+        const spoken = column.kind === 'check' ? t(view.isChecked ? 'grid.ticked' : 'grid.unticked') : text;
         return (
           <GridCell
             key={column.id}
@@ -65,7 +67,7 @@ export function GridLine<Row>({
             kind={column.kind}
             label={column.label}
             alignsLeft={column.alignsLeft}
-            text={held?.text ?? (isPlaceholder ? grid.placeholder : ownText)}
+            text={text}
             tone={view.tone}
             hint={held ? describeProblem(held.problem) : view.hint}
             isLocked={view.isLocked}
@@ -75,17 +77,9 @@ export function GridLine<Row>({
               index >= area.top && index <= area.bottom && place >= area.left && place <= area.right
             }
             isRefused={Boolean(held)}
-            isPlaceholder={isPlaceholder}
-            editor={
-              isActive && editing ? (
-                <CellEditor
-                  column={column}
-                  {...editing}
-                  suggestions={column.suggestions?.(row) ?? []}
-                  onClose={grid.closeEditor}
-                />
-              ) : null
-            }
+            isPlaceholder={isPlaceholder && !held}
+            isEditing={isActive && editing !== null}
+            input={isActive && <CellInput grid={grid} column={column} shownText={spoken} />}
           />
         );
       })}

@@ -3,34 +3,31 @@ import type { KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../i18n/words.ts';
 import type { MenuItem } from '../common/menu.tsx';
-import { destinationOf, isTyping } from './keys.ts';
+import { destinationOf } from './keys.ts';
 import { clearing, fillingDown } from './ranges.ts';
 import type { GridModel } from './use-grid.ts';
 
-function isSorted<Row>(grid: GridModel<Row>): boolean {
-  return grid.table.state.sorting.length > 0;
-}
-
 function removeRows<Row>(grid: GridModel<Row>): void {
-  flushSync(() => grid.commands.remove(grid.selectedIds));
+  if (grid.selectedRows.length === 0) return;
+  flushSync(() => grid.commands.remove(grid.selectedRows));
   grid.latest().moveTo({ row: grid.area.top, column: grid.active.column });
 }
 
 export function rowMenu<Row>(grid: GridModel<Row>): MenuItem[] {
-  const { commands, selectedIds: ids, address } = grid;
-  const isDisabled = ids.length === 0;
-  const isFixed = isDisabled || isSorted(grid);
+  const { commands, selectedRows: rows } = grid;
+  const column = grid.columns[grid.active.column]!;
+  const isDisabled = rows.length === 0;
   return [
-    ...(ids.length === 1 ? (commands.more?.(ids[0]!) ?? []) : []),
-    { label: t('row.duplicate'), isDisabled, run: () => commands.duplicate(ids) },
-    { label: t('row.up'), keys: 'Alt+↑', isDisabled: isFixed, run: () => commands.move(ids, -1) },
-    { label: t('row.down'), keys: 'Alt+↓', isDisabled: isFixed, run: () => commands.move(ids, 1) },
+    ...(rows.length === 1 ? (commands.more?.(rows[0]!) ?? []) : []),
+    { label: t('row.duplicate'), isDisabled, run: () => commands.duplicate(rows) },
+    { label: t('row.up'), keys: 'Alt+↑', isDisabled, run: () => commands.move(rows, -1) },
+    { label: t('row.down'), keys: 'Alt+↓', isDisabled, run: () => commands.move(rows, 1) },
     {
-      label: t('row.sort', { column: grid.columns[grid.active.column]!.label }),
-      run: () => grid.table.getColumn(address.columnId)?.toggleSorting(),
+      label: t('row.sort', { column: column.label }),
+      run: () => grid.sort(column),
     },
     {
-      label: t('row.delete', { count: Math.max(1, ids.length) }),
+      label: t('row.delete', { count: Math.max(1, rows.length) }),
       keys: 'Ctrl+Del',
       isDisabled,
       isDangerous: true,
@@ -39,7 +36,7 @@ export function rowMenu<Row>(grid: GridModel<Row>): MenuItem[] {
   ];
 }
 
-/** Says whether the grid took the key, which the browser then does not act on. */
+/** Says whether the grid took the key. Any other goes to the cell's input, where text begins an edit. */
 export function handleKey<Row>(grid: GridModel<Row>, event: KeyboardEvent): boolean {
   const { key, shiftKey, altKey } = event;
   const isCommand = event.ctrlKey || event.metaKey;
@@ -55,19 +52,16 @@ export function handleKey<Row>(grid: GridModel<Row>, event: KeyboardEvent): bool
   else if (key === 'Delete' && isCommand) removeRows(grid);
   else if (key === 'Delete' || key === 'Backspace') grid.apply(clearing(grid));
   else if (altKey && (key === 'ArrowUp' || key === 'ArrowDown')) {
-    if (!isSorted(grid)) grid.commands.move(grid.selectedIds, key === 'ArrowUp' ? -1 : 1);
+    grid.commands.move(grid.selectedRows, key === 'ArrowUp' ? -1 : 1);
   } else if (isCommand && !altKey && key.toLowerCase() === 'd') grid.apply(fillingDown(grid));
   else if (isCommand && !altKey && key.toLowerCase() === 'a')
     grid.moveTo({ row: 0, column: 0 }, { row: Math.max(0, extent.lastRow - 1), column: extent.lastColumn });
   else if (
     key === ' ' ||
-    (key.toLowerCase() === 'x' && !isCommand && columns[active.column]!.kind === 'check')
+    (key.toLowerCase() === 'x' && !isCommand && !altKey && columns[active.column]!.kind === 'check')
   ) {
     grid.toggle();
     grid.startEditing('select');
-  } else {
-    if (isTyping(event)) grid.startEditing('replace');
-    return false;
-  }
+  } else return false;
   return true;
 }

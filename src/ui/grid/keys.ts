@@ -1,4 +1,3 @@
-import type { KeyboardEvent } from 'react';
 import { isWritable } from './cells.ts';
 import type { GridColumn, Point, Slot } from './types.ts';
 
@@ -46,13 +45,4 @@ export function nextInput<Row>(
     if (isWritable(columns[column]!, slots[row]!.row)) return { row, column };
   }
   return null;
-}
-
-/** Dead keys (ď, ť, ň) and AltGr count too. */
-export function isTyping(event: KeyboardEvent): boolean {
-  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-  return (
-    !isShortcut &&
-    (Array.from(event.key).length === 1 || ['Dead', 'Process', 'Unidentified'].includes(event.key))
-  );
 }

@@ -13,21 +13,21 @@ function changesIn<Row>(
   { slots, columns, area }: Selected<Row>,
   firstRow: number,
   textFor: (column: GridColumn<Row>) => string | null,
-): Change[] {
+): Change<Row>[] {
   return slots.slice(firstRow, area.bottom + 1).flatMap(({ id, row }) =>
     columns.slice(area.left, area.right + 1).flatMap((column) => {
       const text = isWritable(column, row) ? textFor(column) : null;
-      return text === null ? [] : [{ rowId: id, columnId: column.id, text }];
+      return text === null ? [] : [{ rowId: id, columnId: column.id, row, text }];
     }),
   );
 }
 
-export function clearing<Row>(selected: Selected<Row>): Change[] {
+export function clearing<Row>(selected: Selected<Row>): Change<Row>[] {
   return changesIn(selected, selected.area.top, () => '');
 }
 
 /** As in Excel: a range takes its top row, and a single row the one above it. */
-export function fillingDown<Row>(selected: Selected<Row>): Change[] {
+export function fillingDown<Row>(selected: Selected<Row>): Change<Row>[] {
   const { top, bottom } = selected.area;
   const first = top === bottom ? top : top + 1;
   const source = selected.slots[first - 1]?.row;
@@ -45,29 +45,36 @@ export function copying<Row>({ slots, columns, area }: Selected<Row>): Cell[][] 
   );
 }
 
-export interface Paste {
-  changes: Change[];
+export interface Paste<Row> {
+  changes: Change<Row>[];
   /** Filled cells that fell on computed columns or past the last. */
   unplaced: number;
 }
 
-/** One cell fills the whole selection. Rows past the last are added. */
+/** As in Excel, it repeats along a selection that it fits a whole number of times. */
+function extentOf(selected: number, pasted: number): number {
+  return selected % pasted === 0 ? selected : pasted;
+}
+
+/** Rows past the last are added. `isOwn`: it was copied from a grid, whose computed cells came along. */
 export function pasting<Row>(
-  selected: Selected<Row>,
+  { slots, columns, area }: Selected<Row>,
   texts: readonly string[][],
   makeId: () => string,
-): Paste {
-  const { slots, columns, area } = selected;
-  const isSingle = texts.length === 1 && texts[0]!.length === 1;
-  if (isSingle && (area.top < area.bottom || area.left < area.right))
-    return { changes: changesIn(selected, area.top, () => texts[0]![0]!), unplaced: 0 };
-  const paste: Paste = { changes: [], unplaced: 0 };
-  for (const [offset, line] of texts.entries()) {
-    const rowId = slots[area.top + offset]?.id ?? makeId();
-    for (const [across, text] of line.entries()) {
-      const column = columns[area.left + across];
-      if (column && column.kind !== 'computed') paste.changes.push({ rowId, columnId: column.id, text });
-      else if (text.trim() !== '') paste.unplaced += 1;
+  isOwn: boolean,
+): Paste<Row> {
+  const pastedWidth = Math.max(...texts.map((line) => line.length));
+  const height = extentOf(area.bottom - area.top + 1, texts.length);
+  const width = extentOf(area.right - area.left + 1, pastedWidth);
+  const isFill = texts.length === 1 && pastedWidth === 1 && height * width > 1;
+  const paste: Paste<Row> = { changes: [], unplaced: 0 };
+  for (let down = 0; down < height; down++) {
+    const { id: rowId, row } = slots[area.top + down] ?? { id: makeId(), row: null };
+    for (let across = 0; across < width; across++) {
+      const [text, column] = [texts[down % texts.length]![across % pastedWidth], columns[area.left + across]];
+      if (text === undefined || (isFill && column && !isWritable(column, row))) continue;
+      if (column && column.kind !== 'computed') paste.changes.push({ rowId, columnId: column.id, row, text });
+      else if (text.trim() !== '' && !(isOwn && column)) paste.unplaced += 1;
     }
   }
   return paste;

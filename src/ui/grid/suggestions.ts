@@ -11,17 +11,36 @@ export function isSpelled(suggestion: Suggestion, text: string): boolean {
   return spellings(suggestion).includes(plainText(text));
 }
 
-/** Whatever the case and accents: the same text first, then what begins with it, then what has a word that does. */
+/** Whatever the case and accents: 0 for the same text, 1 for its beginning, 2 for a later word's, 3 for no match. */
+function rankOf(suggestion: Suggestion, wanted: string): number {
+  const ranks = spellings(suggestion).map((spelling) =>
+    [spelling === wanted, spelling.startsWith(wanted), spelling.includes(` ${wanted}`), true].indexOf(true),
+  );
+  return Math.min(...ranks);
+}
+
+/** The closest first. */
 export function findSuggestions<S extends Suggestion>(all: readonly S[], typed: string): S[] {
   const wanted = plainText(typed);
-  const rankOf = (spelling: string): number =>
-    [spelling === wanted, spelling.startsWith(wanted), spelling.includes(` ${wanted}`), true].indexOf(true);
   return all
-    .map((suggestion) => ({ suggestion, rank: Math.min(...spellings(suggestion).map(rankOf)) }))
+    .map((suggestion) => ({ suggestion, rank: rankOf(suggestion, wanted) }))
     .filter(({ rank }) => rank < 3)
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MOST_SHOWN)
     .map(({ suggestion }) => suggestion);
+}
+
+/** The one of `found` that the text can only mean. One letter over a filled cell may be a stray key, and means none. */
+export function clearMatch<S extends Suggestion>(
+  found: readonly S[],
+  typed: string,
+  isFilled: boolean,
+): S | undefined {
+  const [first, second] = found;
+  if (!first || isSpelled(first, typed)) return first;
+  const wanted = plainText(typed);
+  if (isFilled && wanted.length < 2) return undefined;
+  return second && rankOf(second, wanted) === rankOf(first, wanted) ? undefined : first;
 }
 
 export function splitValues(text: string): string[] {

@@ -1,5 +1,5 @@
-import type { Problem } from '../../io/problem.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
+import type { CellAddress, HeldText } from '../common/held-texts.ts';
 
 export interface GridRow {
   id: string;
@@ -13,6 +13,7 @@ export interface CellView {
   isLocked?: boolean;
   isChecked?: boolean;
   tone?: 'blank' | 'warning' | 'good' | 'bad' | 'muted' | 'link';
+  /** For a locked cell, it says why. */
   hint?: string;
 }
 
@@ -43,20 +44,47 @@ export interface GridColumn<Row> {
   suggestions?(this: void, row: Row | null): Suggestion[];
 }
 
-export interface CellAddress {
-  rowId: string;
-  columnId: string;
-}
+export type { CellAddress };
 
-/** A row id that the table does not have yet asks for a new row. */
-export interface Change extends CellAddress {
+/** What a cell's editor ended with. */
+export interface Typed {
   text: string;
+  /** It was picked from the suggestions. */
   isPicked?: boolean;
+  /** It comes from elsewhere, so its figures may be written in another language. */
+  isPasted?: boolean;
+  /** The player was asked about it, and stands by it. */
+  isConfirmed?: boolean;
 }
 
-export interface Rejection extends Change {
-  problem: Problem;
+export interface Change<Row> extends CellAddress, Typed {
+  /** The row as the player saw it. Null asks for a new row, with the id `rowId`. */
+  row: Row | null;
 }
+
+export type Rejection = Omit<HeldText, 'over'>;
+
+export interface Editing<Row> extends CellAddress {
+  row: Row | null;
+  /** The cell's value when the edit began. */
+  over: Cell;
+  /** Begun by typing, it replaces the cell and the arrows leave it, as in Excel. */
+  how: 'replace' | 'amend' | 'select';
+  initial: string;
+  suggestions: readonly Suggestion[];
+}
+
+export type Exit =
+  | 'enter'
+  | 'shift-enter'
+  | 'tab'
+  | 'shift-tab'
+  | 'ArrowUp'
+  | 'ArrowDown'
+  | 'ArrowLeft'
+  | 'ArrowRight'
+  | 'stay'
+  | 'away';
 
 export interface Point {
   row: number;
@@ -76,10 +104,14 @@ export interface Slot<Row> {
   row: Row | null;
 }
 
-export interface RowCommands {
-  duplicate(this: void, ids: string[]): void;
-  move(this: void, ids: string[], step: -1 | 1): void;
-  remove(this: void, ids: string[]): void;
+export interface RowCommands<Row> {
+  duplicate(this: void, rows: Row[]): void;
+  move(this: void, rows: Row[], step: -1 | 1): void;
+  remove(this: void, rows: Row[]): void;
+  /** Takes the rows in their new order. */
+  sort(this: void, rows: Row[]): void;
+  /** Such a row is not sorted, and stays under its own. */
+  belongsToRowAbove?(this: void, row: Row): boolean;
   /** More entries for a row's menu. */
-  more?(this: void, id: string): { label: string; run: () => void }[];
+  more?(this: void, row: Row): { label: string; run: () => void }[];
 }

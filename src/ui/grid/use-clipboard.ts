@@ -1,38 +1,54 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
-import { problemOf } from '../../io/problem.ts';
-import { readClipboard, writeClipboard } from '../../io/tables/exchange.ts';
 import { decimalMark } from '../../i18n/format.ts';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
+import { problemOf } from '../../io/problem.ts';
+import { readClipboard, writeClipboard } from '../../io/tables/exchange.ts';
+import { pastedText } from '../common/clipboard.ts';
 import { notify } from '../common/notices.tsx';
 import { clearing, copying, pasting } from './ranges.ts';
 import type { GridModel } from './use-grid.ts';
 
+/** What was last copied here, and with which decimal mark. Its figures need no guessing when they come back. */
+let copied: { cells: string; mark: string } | null = null;
+
+function copy<Row>(grid: GridModel<Row>, data: DataTransfer): void {
+  const text = writeClipboard(copying(grid), decimalMark());
+  data.setData('text/plain', text);
+  copied = { cells: JSON.stringify(readClipboard(text)), mark: decimalMark() };
+}
+
 function paste<Row>(grid: GridModel<Row>, text: string): void {
-  if (grid.takesTable?.(text)) return;
-  const { changes, unplaced } = pasting(grid, readClipboard(text), grid.makeId);
-  grid.apply(changes);
+  const cells = readClipboard(text);
+  const isOwn = copied?.mark === decimalMark() && copied.cells === JSON.stringify(cells);
+  if (!isOwn && grid.takesTable?.(text)) return;
+  const { changes, unplaced } = pasting(grid, cells, grid.makeId, isOwn);
+  grid.apply(changes.map((change) => ({ ...change, isPasted: !isOwn })));
   if (unplaced > 0) notify(t('grid.unplaced', { count: unplaced }));
 }
 
-/** Listens on the document, since Firefox and Safari send these events to the body when a cell has the focus. */
 export function useClipboard<Row>(grid: GridModel<Row>, root: RefObject<HTMLElement | null>): void {
   const onClipboard = useEffectEvent((event: ClipboardEvent) => {
     const { clipboardData: data, type } = event;
-    if (!data || !root.current?.contains(document.activeElement)) return;
-    const text = data.getData('text/plain');
-    // An open editor keeps ordinary text for itself. A range pasted there, as a phone must, goes to the grid.
-    if (grid.editing && !(type === 'paste' && /[\t\n]/.test(text.trim()))) return;
-    event.preventDefault();
+    const { editing } = grid;
+    if (!root.current?.contains(document.activeElement)) return;
     if (type !== 'paste') {
-      data.setData('text/plain', writeClipboard(copying(grid), decimalMark()));
+      if (editing) return;
+      // Safari copies from an empty input only if the event before the copy is cancelled too.
+      event.preventDefault();
+      if (!data || type.startsWith('before')) return;
+      copy(grid, data);
       if (type === 'cut') grid.apply(clearing(grid));
       return;
     }
-    if (grid.editing)
-      document.activeElement?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }));
+    const text = data && pastedText(data);
+    if (typeof text !== 'string') return;
+    // An open editor keeps ordinary text for itself. A range pasted there, as a phone must, goes to the grid.
+    if (editing && data!.getData('text/plain') && !/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    if (editing) grid.closeEditor(editing, null, 'stay');
     try {
-      if (data.types.includes('text/plain')) paste(grid.latest(), text);
+      paste(grid.latest(), text);
     } catch (error) {
       notify(describeProblem(problemOf(error)), { isError: true });
     }
@@ -40,8 +56,10 @@ export function useClipboard<Row>(grid: GridModel<Row>, root: RefObject<HTMLElem
 
   useEffect(() => {
     const listening = new AbortController();
-    for (const type of ['copy', 'cut', 'paste'] as const)
-      document.addEventListener(type, (event) => onClipboard(event), { signal: listening.signal });
+    for (const type of ['beforecopy', 'beforecut', 'copy', 'cut', 'paste'])
+      document.addEventListener(type, (event) => onClipboard(event as ClipboardEvent), {
+        signal: listening.signal,
+      });
     return () => listening.abort();
   }, []);
 }

@@ -1,27 +1,18 @@
 import {
   cellSelectionFeature,
   type ColumnDef,
-  createSortedRowModel,
   type ReactTable,
-  rowSortingFeature,
   tableFeatures,
   useTable,
 } from '@tanstack/react-table';
 import { useMemo, useState } from 'react';
-import type { Cell } from '../../io/tables/sheet.ts';
-import { language } from '../../i18n/language.ts';
-import { viewOf } from './cells.ts';
 import type { Area, GridColumn, GridRow, Point, Slot } from './types.ts';
 
-const features = tableFeatures({
-  cellSelectionFeature,
-  rowSortingFeature,
-  sortedRowModel: createSortedRowModel(),
-});
+const features = tableFeatures({ cellSelectionFeature });
 
 export interface GridTable<Row> {
   table: ReactTable<typeof features, Slot<Row>>;
-  /** In the order shown, the empty row last. */
+  /** The empty row is last. */
   slots: Slot<Row>[];
   active: Point;
   /** The corner of the selection that Shift moves. */
@@ -30,13 +21,7 @@ export interface GridTable<Row> {
   select(this: void, active: Point, reach?: Point): void;
 }
 
-function compareCells(a: Cell, b: Cell): number {
-  return typeof a === 'number' && typeof b === 'number'
-    ? a - b
-    : String(a).localeCompare(String(b), language(), { numeric: true });
-}
-
-/** Sorting and selection. The empty row has the id of the row it will become, so the selection stays on that. */
+/** The selection, which goes by ids. The empty row has the id of the row it will become, so the selection stays on that. */
 export function useGridTable<Row extends GridRow>(
   rows: readonly Row[],
   columns: readonly GridColumn<Row>[],
@@ -47,44 +32,26 @@ export function useGridTable<Row extends GridRow>(
   if (isTaken) setEmptyId(makeId());
 
   const definitions = useMemo(
-    () =>
-      columns.map((column): ColumnDef<typeof features, Slot<Row>> => ({
-        id: column.id,
-        accessorFn: ({ row }) => {
-          const { value } = viewOf(column, row);
-          return value === '' ? undefined : value;
-        },
-        sortFn: (a, b, id) => compareCells(a.getValue<Cell>(id), b.getValue<Cell>(id)),
-        sortUndefined: 'last',
-        sortDescFirst: false,
-      })),
+    () => columns.map(({ id }): ColumnDef<typeof features, Slot<Row>> => ({ id })),
     [columns],
   );
-  const data = useMemo(
-    () => [...rows.map((row) => ({ id: row.id, row })), { id: emptyId, row: null }],
+  const slots = useMemo(
+    (): Slot<Row>[] => [...rows.map((row) => ({ id: row.id, row })), { id: emptyId, row: null }],
     [rows, emptyId],
   );
   const table = useTable({
     features,
     columns: definitions,
-    data,
+    data: slots,
     getRowId: ({ id }) => id,
     autoResetCellSelection: false,
     enableMultiCellRangeSelection: false,
-    enableMultiSort: false,
   });
 
-  const sorted = table.getRowModel().rows;
-  const slots = useMemo(
-    () => sorted.map(({ original }) => original).sort((a, b) => Number(!a.row) - Number(!b.row)),
-    [sorted],
-  );
   const [selection] = table.state.cellSelection;
   const pointOf = (rowId?: string, columnId?: string): Point => ({
-    row: Math.max(
-      0,
-      slots.findIndex(({ id }) => id === rowId),
-    ),
+    // When the selected row is gone, typing must not land in another, so the empty row takes its place.
+    row: rowId === undefined ? 0 : slots.findIndex(({ id, row }) => id === rowId || !row),
     column: Math.max(
       0,
       columns.findIndex(({ id }) => id === columnId),

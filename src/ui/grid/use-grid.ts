@@ -1,14 +1,26 @@
 // The grid's behaviour: editing, moving and the commands on a selection.
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { Exit } from './CellEditor.tsx';
+import { t } from '../../i18n/words.ts';
+import { heldIn, type HeldText, holdTexts, isAt, keyOfCell } from '../common/held-texts.ts';
+import { notify } from '../common/notices.tsx';
 import { editableText, isWritable, viewOf } from './cells.ts';
 import { destinationOf, nextInput } from './keys.ts';
-import { type HeldText, holdTexts, isAt, useHeldTexts } from './stores.ts';
-import type { CellAddress, Change, GridColumn, GridRow, Point, Rejection, RowCommands } from './types.ts';
+import { sortedRows } from './sorting.ts';
+import type {
+  Change,
+  Editing,
+  Exit,
+  GridColumn,
+  GridRow,
+  Point,
+  Rejection,
+  RowCommands,
+  Slot,
+  Typed,
+} from './types.ts';
 import { type GridTable, useGridTable } from './use-grid-table.ts';
-
-const NONE: readonly HeldText[] = [];
+import { holdRefused, useHeld } from './use-held.ts';
 
 export interface GridProps<Row> {
   /** Names this table among all, for its refused texts and for `goToCell`. */
@@ -19,78 +31,79 @@ export interface GridProps<Row> {
   placeholder: string;
   makeId: () => string;
   /** Applies the changes as one step, and gives back those that it refused. */
-  onChange: (changes: Change[]) => Rejection[];
-  commands: RowCommands;
+  onChange: (changes: Change<Row>[]) => Rejection[];
+  commands: RowCommands<Row>;
   /** Says whether it took the pasted text as a whole table. */
   takesTable?: (text: string) => boolean;
 }
 
-export interface Focus {
-  active(this: void): void;
-  /** Says whether that cell is in the page. */
-  cell(this: void, point: Point): boolean;
-}
-
-interface Editing {
-  initial: string;
-  isReplacing: boolean;
-  selectsAll: boolean;
+interface Sorting {
+  columnId: string;
+  isDescending: boolean;
 }
 
 export interface GridModel<Row> extends GridProps<Row>, GridTable<Row> {
-  editing: Editing | null;
-  held: readonly HeldText[];
-  address: CellAddress;
-  selectedIds: string[];
-  apply(this: void, changes: Change[]): void;
+  editing: Editing<Row> | null;
+  held: ReadonlyMap<string, HeldText>;
+  /** The last sort, until the rows change. */
+  sorting: Sorting | null;
+  selectedRows: Row[];
+  heldAt(this: void, slot: Slot<Row>, column: GridColumn<Row>): HeldText | undefined;
+  apply(this: void, changes: Change<Row>[]): void;
   dropHeld(this: void): void;
-  startEditing(this: void, how: 'replace' | 'amend' | 'select'): void;
-  closeEditor(this: void, text: string | null, exit: Exit, isPicked: boolean): void;
+  /** Null if the active cell takes no text. */
+  startEditing(this: void, how: Editing<Row>['how']): Editing<Row> | null;
+  /** `typed` is null when the edit is cancelled. */
+  closeEditor(this: void, editing: Editing<Row>, typed: Typed | null, exit: Exit): void;
   /** Says whether there was a cell to go to. */
   leaveBy(this: void, exit: Exit): boolean;
   moveTo(this: void, active: Point, reach?: Point): void;
   toggle(this: void): void;
+  sort(this: void, column: GridColumn<Row>): void;
   /** The model as of the latest render, for after a change has been applied. */
   latest(this: void): GridModel<Row>;
 }
 
-export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus): GridModel<Row> {
-  const { name, rows, columns, onChange } = props;
+function whyLocked<Row>(column: GridColumn<Row>, row: Row | null): string {
+  if (column.kind === 'computed') return t('locked.computed', { column: column.label });
+  if (!row) return t('locked.newRow');
+  const { isLocked, hint } = column.view(row);
+  return isLocked ? (hint ?? t('locked.row')) : t('locked.tick');
+}
+
+export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive: () => void): GridModel<Row> {
+  const { name, rows, columns, onChange, commands } = props;
   const grid = useGridTable(rows, columns, props.makeId);
   const { slots, active, area } = grid;
-  const [editing, setEditing] = useState<Editing | null>(null);
-  const held = useHeldTexts((all) => all[name] ?? NONE);
+  const held = useHeld(props);
+  const [begun, setBegun] = useState<Editing<Row> | null>(null);
+  const [sorted, setSorted] = useState<(Sorting & { rows: readonly Row[] }) | null>(null);
   /** Where a run of Tabs began. Enter returns there, as in Excel. */
   const tabOrigin = useRef<number | null>(null);
+  const closed = useRef<Editing<Row>>(null);
   const current = useRef<GridModel<Row>>(null);
   const latest = (): GridModel<Row> => current.current!;
 
   const [slot, column] = [slots[active.row]!, columns[active.column]!];
-  const address = { rowId: slot.id, columnId: column.id };
+  const heldAt: GridModel<Row>['heldAt'] = ({ row }, { id }) =>
+    held.get(keyOfCell({ rowId: row?.id ?? '', columnId: id }));
+  const heldHere = heldAt(slot, column);
+  const sorting = sorted?.rows === rows ? sorted : null;
+  const selected = slots.slice(area.top, area.bottom + 1);
 
-  useEffect(() => {
-    const kept = held.filter((text) => valueAt(rows, columns, text) === text.over);
-    if (kept.length < held.length) holdTexts(name, kept);
-  }, [name, held, rows, columns]);
-
-  function apply(changes: Change[], alongside?: () => void): void {
+  function apply(changes: Change<Row>[], alongside?: () => void): void {
     let refused: Rejection[] = [];
     flushSync(() => {
       alongside?.();
       if (changes.length > 0) refused = onChange(changes);
     });
-    const now = latest();
-    const fresh = refused.map((rejection) => ({
-      ...rejection,
-      over: valueAt(now.rows, now.columns, rejection) ?? '',
-    }));
-    holdTexts(name, [...now.held.filter((text) => !changes.some((change) => isAt(change, text))), ...fresh]);
+    holdRefused(latest(), changes, refused);
   }
 
   function moveTo(to: Point, reach?: Point): void {
     tabOrigin.current = null;
     flushSync(() => grid.select(to, reach));
-    focus.active();
+    focusActive();
   }
 
   /** Where the key leads, and where a run of Tabs then began. */
@@ -113,70 +126,82 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     return true;
   }
 
-  const heldHere = held.find((text) => isAt(text, address));
-  const ownText = (): string => editableText(viewOf(column, slot.row).value);
+  function startEditing(how: Editing<Row>['how']): Editing<Row> | null {
+    if (!isWritable(column, slot.row) || column.kind === 'check') {
+      if (slot.row && how !== 'replace' && column.activate) column.activate(slot.row);
+      else if (how === 'replace' || (column.kind !== 'check' && column.kind !== 'computed'))
+        notify(whyLocked(column, slot.row));
+      return null;
+    }
+    const { value } = viewOf(column, slot.row);
+    const editing = {
+      rowId: slot.id,
+      columnId: column.id,
+      row: slot.row,
+      over: value,
+      how,
+      initial: how === 'replace' ? '' : (heldHere?.text ?? editableText(value)),
+      suggestions: column.suggestions?.(slot.row) ?? [],
+    };
+    grid.select(active);
+    setBegun(editing);
+    return editing;
+  }
+
+  function closeEditor(editing: Editing<Row>, typed: Typed | null, exit: Exit): void {
+    if (closed.current === editing) return;
+    closed.current = editing;
+    const { rowId, columnId, row, how, initial } = editing;
+    // An untouched text is not written back, since another tab may have changed the cell.
+    const isChanged = typed && (typed.isPicked || heldHere || how === 'replace' || typed.text !== initial);
+    // A new row, or a new type of effect, changes which cell comes next. Any other move is drawn with the edit.
+    const way = row && (column.kind === 'number' || !exit.endsWith('tab')) ? wayOut(exit) : null;
+    apply(isChanged ? [{ rowId, columnId, row, ...typed }] : [], () => {
+      setBegun(null);
+      if (way) grid.select(way.to);
+    });
+    if (way) tabOrigin.current = way.origin;
+    if (exit !== 'away' && (way || !latest().leaveBy(exit))) focusActive();
+  }
+
+  function sort(by: GridColumn<Row>): void {
+    const own = rows.filter((row) => !commands.belongsToRowAbove?.(row));
+    const ascending = sortedRows(own, by, false);
+    const isDescending = ascending.every((row, index) => row === own[index]);
+    flushSync(() => commands.sort(isDescending ? sortedRows(own, by, true) : ascending));
+    setSorted({ columnId: by.id, isDescending, rows: latest().rows });
+  }
 
   const model: GridModel<Row> = {
     ...props,
     ...grid,
-    editing,
+    // An edit belongs to the cell that it began in. If that cell goes, no other takes it over.
+    editing: begun && isAt(begun, { rowId: slot.id, columnId: column.id }) ? begun : null,
     held,
-    address,
-    selectedIds: slots.slice(area.top, area.bottom + 1).flatMap(({ row }) => row?.id ?? []),
+    sorting,
+    selectedRows: selected.flatMap(({ row }) => row ?? []),
+    heldAt,
     apply,
     moveTo,
     leaveBy,
+    startEditing,
+    closeEditor,
+    sort,
     latest,
     dropHeld: () =>
       holdTexts(
         name,
-        held.filter((text) => text !== heldHere),
+        heldIn(name).filter((text) => text !== heldHere),
       ),
-    startEditing(how) {
-      if (slot.row && how !== 'replace') column.activate?.(slot.row);
-      if (!isWritable(column, slot.row) || column.kind === 'check') return;
-      // At once, so that the key being pressed lands in the editor and a phone opens its keyboard.
-      flushSync(() => {
-        grid.select(active);
-        setEditing({
-          initial: how === 'replace' ? '' : (heldHere?.text ?? ownText()),
-          isReplacing: how === 'replace',
-          selectsAll: how === 'select',
-        });
-      });
-    },
-    closeEditor(text, exit, isPicked) {
-      const isChanged = text !== null && (isPicked || heldHere || text !== ownText());
-      // A new row, or a new type of effect, changes which cell comes next.
-      const way = slot.row && (column.kind === 'number' || !exit.endsWith('tab')) ? wayOut(exit) : null;
-      // Focusing first and drawing once spares a forced layout, which keeps the verdict within its frame.
-      const isMoved = way !== null && focus.cell(way.to);
-      apply(isChanged ? [{ ...address, text, isPicked }] : [], () => {
-        setEditing(null);
-        if (isMoved) grid.select(way.to);
-      });
-      if (isMoved) tabOrigin.current = way.origin;
-      if (exit === 'away' || (isMoved && grid.table.state.sorting.length === 0)) return;
-      if (isMoved || !latest().leaveBy(exit)) focus.active();
-    },
     toggle() {
       if (column.kind !== 'check' || !isWritable(column, slot.row)) return;
       const text = viewOf(column, slot.row).isChecked ? '' : 'x';
-      const ticked = slots.slice(area.top, area.bottom + 1).filter(({ row }) => isWritable(column, row));
-      apply(ticked.map(({ id }) => ({ rowId: id, columnId: column.id, text })));
+      const ticked = selected.filter(({ row }) => isWritable(column, row));
+      apply(ticked.map(({ id, row }) => ({ rowId: id, columnId: column.id, row, text })));
     },
   };
   useLayoutEffect(() => {
     current.current = model;
   });
   return model;
-}
-
-function valueAt<Row extends GridRow>(
-  rows: readonly Row[],
-  columns: readonly GridColumn<Row>[],
-  { rowId, columnId }: CellAddress,
-): HeldText['over'] | undefined {
-  const row = rows.find(({ id }) => id === rowId);
-  return row && columns.find(({ id }) => id === columnId)?.view(row).value;
 }

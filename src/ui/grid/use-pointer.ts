@@ -29,6 +29,14 @@ export function usePointer<Row>(
     return row >= top && row <= bottom && !(column < left || column > right);
   };
 
+  const editByClick = (isTouch: boolean): void => {
+    const input = document.activeElement;
+    // A phone opens its keyboard only for an input that takes the focus during the tap.
+    if (isTouch && input instanceof HTMLInputElement) input.blur();
+    flushSync(() => void grid.startEditing('select'));
+    focusActive();
+  };
+
   return {
     onPointerDown: (event) => void (press.current.isTouch = event.pointerType === 'touch'),
     onMouseDown(event) {
@@ -36,7 +44,8 @@ export function usePointer<Row>(
       if (!point) return;
       event.preventDefault();
       press.current.wasActive =
-        event.target instanceof Element && document.activeElement === event.target.closest('[role=gridcell]');
+        event.target instanceof Element &&
+        Boolean(event.target.closest('[role=gridcell]')?.contains(document.activeElement));
       // An open editor anywhere saves its text first.
       if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
       const isForMenu = event.button !== 0 || Number.isNaN(point.column);
@@ -62,7 +71,7 @@ export function usePointer<Row>(
         (!row && !point.column) ||
         (wasActive && (kind === 'one' || kind === 'several'))
       )
-        grid.startEditing('select');
+        editByClick(isTouch);
     },
     onDoubleClick: (event) => {
       if (pointOf(event) && !grid.editing) grid.startEditing('amend');

@@ -1,19 +1,19 @@
 import { Coins, Lightbulb, ScrollText } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { current, useSettled } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
-import { AfterPaint, WhenLoaded } from '../common/lazy-parts.tsx';
+import { lazyPart } from '../common/lazy-parts.tsx';
 import { findBestOrder, findCheapest, usePanel } from '../searches/panel.ts';
 import { Safety } from './Safety.tsx';
 import { StepsTable } from './StepsTable.tsx';
 import { VerdictCard } from './VerdictCard.tsx';
 
-const Charts = lazy(() => import('./Charts.tsx'));
-const AfterFightDialog = lazy(() => import('../aftermath/AfterFightDialog.tsx'));
-const OrderPanel = lazy(() => import('../searches/OrderPanel.tsx'));
-const CheapestPanel = lazy(() => import('../searches/CheapestPanel.tsx'));
+const Charts = lazyPart(() => import('./Charts.tsx'));
+const AfterFightDialog = lazyPart(() => import('../aftermath/AfterFightDialog.tsx'), { isOverlay: true });
+const OrderPanel = lazyPart(() => import('../searches/OrderPanel.tsx'));
+const CheapestPanel = lazyPart(() => import('../searches/CheapestPanel.tsx'));
 
 function Actions(): ReactNode {
   const settled = useSettled();
@@ -31,7 +31,11 @@ function Actions(): ReactNode {
       >
         <Lightbulb /> {t('order')}
       </button>
-      <button type="button" disabled={!isAnswered} onClick={() => openDialog(<AfterFightDialog />)}>
+      <button
+        type="button"
+        disabled={!isAnswered}
+        onClick={() => openDialog(<AfterFightDialog opened={current()} />)}
+      >
         <ScrollText /> {t('after')}
       </button>
     </div>
@@ -40,7 +44,7 @@ function Actions(): ReactNode {
 
 function OpenPanel(): ReactNode {
   const open = usePanel((state) => state.open);
-  return <WhenLoaded>{open && (open === 'order' ? <OrderPanel /> : <CheapestPanel />)}</WhenLoaded>;
+  return open && (open === 'order' ? <OrderPanel /> : <CheapestPanel />);
 }
 
 function Steps(): ReactNode {
@@ -57,9 +61,7 @@ export function AnswerPane(): ReactNode {
       </VerdictCard>
       <Actions />
       <OpenPanel />
-      <AfterPaint>
-        <Charts />
-      </AfterPaint>
+      <Charts />
       <Steps />
     </div>
   );

@@ -3,9 +3,8 @@ import type { Blank } from '../../core/blanks.ts';
 import { findRow, type Row } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import type { Current } from '../../state/current.ts';
+import { goToCell, tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
-import { goToCell } from '../grid/stores.ts';
-import { gridName } from '../sheet/columns.ts';
 import { effectRowId } from '../sheet/effect-rows.ts';
 
 const SHOWN = 5;
@@ -13,9 +12,9 @@ const SHOWN = 5;
 function goTo(blank: Blank, { planId, quest }: Current): void {
   if (blank.list === 'hero') document.getElementById(`hero-${blank.field}`)?.focus();
   else if (blank.list === 'groups')
-    goToCell(gridName(planId, 'groups', quest?.id), { rowId: blank.id, columnId: blank.field });
+    goToCell(tableName(planId, 'groups', quest?.id), { rowId: blank.id, columnId: blank.field });
   else
-    goToCell(gridName(planId, blank.list), {
+    goToCell(tableName(planId, blank.list), {
       rowId: effectRowId(blank.id, blank.effect),
       columnId: blank.field,
     });
@@ -38,7 +37,7 @@ export function Blanks({ blanks, current }: { blanks: readonly Blank[]; current:
     links.push({
       label: t('blanks.monsters'),
       go: () =>
-        goToCell(gridName(current.planId, 'groups', current.quest?.id), { rowId: '', columnId: 'name' }),
+        goToCell(tableName(current.planId, 'groups', current.quest?.id), { rowId: '', columnId: 'name' }),
     });
   }
   return (

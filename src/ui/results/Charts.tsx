@@ -1,7 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { evaluationOf, variantsOf } from '../../state/current.ts';
+import { evaluationOf } from '../../state/current.ts';
+import { variantsOf } from '../../state/variants.ts';
 import { useSettled } from '../app-state.ts';
 import { variantName } from '../common/names.ts';
 import { showVariant } from '../variants/actions.ts';

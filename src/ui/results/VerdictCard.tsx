@@ -1,18 +1,18 @@
-import { ChevronsUpDown } from 'lucide-react';
+import { ChevronsUpDown, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '../../core/evaluate.ts';
-import { OWNER_LISTS, type Rules, SIDES } from '../../core/plan.ts';
+import { type Rules, SIDES } from '../../core/plan.ts';
 import { formatChance, formatFigure, formatMargin, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { type Current, currentEvaluation, shownAnswer } from '../../state/current.ts';
+import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { useLive } from '../app-state.ts';
 import { Chance, VERDICT_ICONS } from '../common/Chance.tsx';
+import { goToCell } from '../common/held-texts.ts';
 import { variantName } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
-import { goToCell, useHeldTexts } from '../grid/stores.ts';
-import { gridName } from '../sheet/columns.ts';
 import { Blanks } from './Blanks.tsx';
 import { LuckBar } from './LuckBar.tsx';
+import { RefusalLink, useRefusals } from './Refusals.tsx';
 
 function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode {
   const { rollsLostToAttackRule: lost, rolls } = answer;
@@ -59,22 +59,6 @@ function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode
   );
 }
 
-function RefusedCells({ current: { planId, quest } }: { current: Current }): ReactNode {
-  const names = [gridName(planId, 'groups', quest?.id), ...OWNER_LISTS.map((list) => gridName(planId, list))];
-  const grids = Object.entries(useHeldTexts()).filter(
-    ([name, texts]) => names.includes(name) && texts.length > 0,
-  );
-  const [first] = grids;
-  if (!first) return null;
-  return (
-    <p className="message error">
-      <button type="button" className="link" onClick={() => goToCell(first[0], first[1][0]!)}>
-        {t('verdict.refused', { count: grids.flatMap(([, texts]) => texts).length })}
-      </button>
-    </p>
-  );
-}
-
 export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
   const current = useLive((live) => live);
   const [evaluation, answer] = [currentEvaluation(current), shownAnswer(current)];
@@ -85,16 +69,18 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
     <section id="verdict" className={`card verdict ${verdict}`} aria-label={t('verdict')}>
       <header>
         <h2 aria-live="polite" aria-atomic>
-          <Icon /> {t(`verdict.${verdict}`)} {answer && <span>{formatChance(answer)}</span>}
+          <Icon />
+          <strong>{t(`verdict.${verdict}`)}</strong>
+          {answer && <span>{` ${formatChance(answer)}`}</span>}
         </h2>
         <span className="cell-text muted">{variantName(current.plan, current.variant)}</span>
       </header>
+      <RefusalLink questId={current.quest?.id} />
       {answer ? (
         <Figures answer={answer} rules={evaluation.fight.rules} />
       ) : (
         <Blanks blanks={evaluation.blanks} current={current} />
       )}
-      <RefusedCells current={current} />
       {answer && children}
     </section>
   );
@@ -103,7 +89,9 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
 /** On a phone: pinned to the screen's edge. It leads to the answer, and from there back to the sheet. */
 export function VerdictBar(): ReactNode {
   const answer = useLive(shownAnswer);
+  const [refusal, ...others] = useRefusals(useLive(({ quest }) => quest?.id));
   const jump = (): void => {
+    if (refusal) return goToCell(refusal.table, refusal);
     const card = document.getElementById('verdict');
     if (card && card.getBoundingClientRect().top > innerHeight / 2) card.scrollIntoView();
     else scrollTo({ top: 0 });
@@ -112,9 +100,15 @@ export function VerdictBar(): ReactNode {
     <button type="button" className={`verdict-bar ${answer?.verdict ?? 'incomplete'}`} onClick={jump}>
       <Chance odds={answer} hasWord />
       {answer && <span>{formatMargin(answer.ratio)}</span>}
-      <span className="jump">
-        {t('verdict.jump')} <ChevronsUpDown />
-      </span>
+      {refusal ? (
+        <span className="refused">
+          <TriangleAlert /> {t('verdict.refused.short', { count: others.length + 1 })}
+        </span>
+      ) : (
+        <span className="jump">
+          <span>{t('verdict.jump')}</span> <ChevronsUpDown />
+        </span>
+      )}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { RANGES } from '../../io/limits.ts';
+import type { Notation } from '../../io/numbers.ts';
 import { fail } from '../../io/problem.ts';
 import { t } from '../../i18n/words.ts';
 import { spellsLeftFor } from '../../state/stock.ts';
@@ -11,8 +12,8 @@ import { searchCheapest, usePanel, type Wish } from './panel.ts';
 
 const WISHES: readonly Wish[] = ['free', 'insisted', 'heldBack'];
 
-function typedChance(text: string): number {
-  return typedNumber(text, RANGES.percent) || fail('zero-chance');
+function typedChance(text: string, notation: Notation): number {
+  return typedNumber(text, RANGES.percent, notation) || fail('zero-chance');
 }
 
 /** Each change asks again at once. */
@@ -29,10 +30,12 @@ export function CheapestForm(): ReactNode {
         <label>
           {t('cheapest.chance')}{' '}
           <Field
+            table="search"
+            field="chance"
             className="figure"
             inputMode="decimal"
             value={figureText(chance)}
-            onCommit={(text) => searchCheapest({ chance: typedChance(text) })}
+            onCommit={(text, notation) => searchCheapest({ chance: typedChance(text, notation) })}
           />{' '}
           %
         </label>

@@ -4,13 +4,16 @@ import { MOST_ITEMS_WORN } from '../../core/warnings.ts';
 import type { CheapestAnswer, CheapestRequest, Offer } from '../../search/cheapest.ts';
 import { formatMargin, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { setLoadout } from '../../state/edits/variants.ts';
+import { setLoadout } from '../../state/edits/loadout.ts';
+import { adoptVariant } from '../../state/edits/variants.ts';
 import { searchStore } from '../../jobs/searches.ts';
-import { current, editVariant, notifyWithUndo, useSettled } from '../app-state.ts';
+import { useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';
 import { namesOf } from '../common/names.ts';
 import { notify } from '../common/notices.tsx';
-import { saveOffer, variantOf } from '../variants/actions.ts';
+import { edit } from '../editing.ts';
+import { RefusalMark } from '../results/Refusals.tsx';
+import { variantOf } from '../variants/actions.ts';
 import { CheapestForm } from './CheapestForm.tsx';
 import { LadderChart } from './LadderChart.tsx';
 import { cheapestRequest, closePanel, searchCheapest, usePanel } from './panel.ts';
@@ -30,15 +33,15 @@ function CheapestResult({
   const leftOut = [namesOf(plan.spells, skipped.spells), namesOf(plan.items, skipped.items)]
     .filter(Boolean)
     .join(', ');
+  const { planId, variant } = useSettled();
   const save = (offer: Offer, isChosen = false): void => {
-    if (!saveOffer(variantOf(quest, offer, alreadyCast.length), isChosen)) return;
+    if (!edit(planId, adoptVariant(variantOf(quest, offer, alreadyCast.length), { isChosen, isShown: true })))
+      return;
     notify(t(isChosen ? 'cheapest.reserved' : 'cheapest.saved'));
     if (offer === answer) closePanel();
   };
   const topUp = (): void => {
-    if (!editVariant(current().variant!, (draft) => setLoadout(draft, answer))) return;
-    closePanel();
-    notifyWithUndo(t('cheapest.toppedUp'));
+    if (edit(planId, setLoadout(variant!, answer), t('cheapest.toppedUp'))) closePanel();
   };
   return (
     <>
@@ -51,7 +54,8 @@ function CheapestResult({
         </p>
       )}
       <p className="row lead">
-        <Chance odds={odds} hasWord /> <strong>{t('cheapest.cost', { cost })}</strong>
+        <Chance odds={odds} hasWord /> <RefusalMark questId={quest} />{' '}
+        <strong>{t('cheapest.cost', { cost })}</strong>
         <span className="muted">
           {t('margin')} {formatMargin(odds.ratio)}
         </span>

@@ -7,12 +7,15 @@ import { findRow } from '../../core/plan.ts';
 import type { OrderAnswer, OrderRequest } from '../../search/best-order.ts';
 import { formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
+import { setLoadout } from '../../state/edits/loadout.ts';
+import { addVariant } from '../../state/edits/variants.ts';
 import { orderRequest } from '../../state/requests.ts';
 import { SEARCH_SECONDS, searchStore } from '../../jobs/searches.ts';
-import { current, editVariant, notifyWithUndo, useSettled } from '../app-state.ts';
+import { useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';
 import { nameOf } from '../common/names.ts';
-import { saveVariant } from '../variants/actions.ts';
+import { edit } from '../editing.ts';
+import { RefusalMark } from '../results/Refusals.tsx';
 import { closePanel, findBestOrder } from './panel.ts';
 import { isSameRequest, PanelFrame } from './PanelFrame.tsx';
 
@@ -25,14 +28,12 @@ function OrderResult({
 }): ReactNode {
   const own = oddsOf(fightOf(plan, variant));
   const { spells, isFree, isBetter, odds } = answer;
+  const { planId, variant: shown } = useSettled();
   const apply = (): void => {
-    editVariant(variant, (draft) => void (draft.spells = [...spells]));
-    closePanel();
-    notifyWithUndo(t('order.applied'));
+    if (edit(planId, setLoadout(shown!, { spells }), t('order.applied'))) closePanel();
   };
   const keepBoth = (): void => {
-    saveVariant({ ...current().variant!, name: t('order'), spells });
-    closePanel();
+    if (edit(planId, addVariant({ ...shown!, name: t('order'), spells }))) closePanel();
   };
   const roleAt = (place: number): string => {
     if (place < (variant.alreadyCast ?? 0)) return t('cast.already');
@@ -43,6 +44,7 @@ function OrderResult({
       {isBetter ? (
         <p className="row lead">
           <Chance odds={own} /> <ArrowRight /> <Chance odds={odds} hasWord />
+          <RefusalMark questId={variant.quest} />
           <span className="muted">
             {t('margin')} {formatMargin(own.ratio)} → {formatMargin(odds.ratio)}
           </span>

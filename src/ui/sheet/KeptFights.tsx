@@ -1,37 +1,34 @@
 import { Ellipsis, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { findRow, type KeptFight, type Plan, SIDES, STATS } from '../../core/plan.ts';
+import { type KeptFight, SIDES, STATS } from '../../core/plan.ts';
 import { DEFAULT_RULES, differingSettings, withDefaults } from '../../core/rules.ts';
-import { checkText } from '../../io/limits.ts';
 import { formatFigure, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { removeWhere, setOptional } from '../../state/edits/rows.ts';
+import { changeFight } from '../../state/edits/fights.ts';
+import { setRules } from '../../state/edits/plan.ts';
+import { removeRows } from '../../state/edits/rows.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { edit, library, notifyWithUndo, useSettled } from '../app-state.ts';
+import { useSettled } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
 import { Field } from '../common/Field.tsx';
+import { tableName } from '../common/held-texts.ts';
 import { MenuButton } from '../common/menu.tsx';
 import { nameOf, readingsText } from '../common/names.ts';
 import { Scroller } from '../common/Scroller.tsx';
 import { useJob } from '../common/use-job.ts';
+import { edit, editOrThrow } from '../editing.ts';
 
-function remove(fight: KeptFight): void {
-  edit((plan) => removeWhere(plan.fights ?? [], ({ id }) => id === fight.id));
-  notifyWithUndo(t('deleted', { name: nameOf(fight) }));
-}
-
-function textField(fight: KeptFight, key: 'name' | 'note'): ReactNode {
-  const write = (plan: Plan, text: string): void => {
-    const draft = findRow(plan.fights ?? [], fight.id);
-    if (draft && key === 'name') draft.name = text;
-    else if (draft) setOptional(draft, 'note', text);
-  };
+function textField(planId: string, { id, name, note = '' }: KeptFight, key: 'name' | 'note'): ReactNode {
+  const fieldsOf = (text: string): Partial<KeptFight> =>
+    key === 'name' ? { name: text } : { note: text || undefined };
   return (
     <Field
       className="title"
       aria-label={t(`column.${key}`)}
-      value={fight[key] ?? ''}
-      onCommit={(text) => library.edit((plan) => write(plan, checkText(text.trim())))}
+      table={tableName(planId, 'fights', id)}
+      field={key}
+      value={key === 'name' ? name : note}
+      onCommit={(text) => editOrThrow(planId, changeFight(id, fieldsOf(text.trim())))}
     />
   );
 }
@@ -46,16 +43,12 @@ export default function KeptFights(): ReactNode {
   const fit = isStale ? null : answer;
   const changed = fit ? differingSettings(request.rules, fit.best) : [];
   const adopt = (): void => {
-    edit((plan) =>
-      changed.forEach((setting) =>
-        setOptional(
-          plan.rules,
-          setting,
-          fit!.best[setting] === DEFAULT_RULES[setting] ? undefined : fit!.best[setting],
-        ),
-      ),
-    );
-    notifyWithUndo(t('fights.adopted'));
+    const { best } = fit!;
+    const settings = changed.map((setting) => [
+      setting,
+      best[setting] === DEFAULT_RULES[setting] ? undefined : best[setting],
+    ]);
+    edit(planId, setRules(Object.fromEntries(settings)), t('fights.adopted'));
   };
   const figures = SIDES.flatMap((side) => STATS.map((stat) => ({ side, stat })));
   const table = (): (string | number)[][] => [
@@ -92,8 +85,8 @@ export default function KeptFights(): ReactNode {
         <tbody>
           {request.fights.map((fight, index) => (
             <tr key={fight.id}>
-              <td>{textField(fight, 'name')}</td>
-              <td>{textField(fight, 'note')}</td>
+              <td>{textField(planId, fight, 'name')}</td>
+              <td>{textField(planId, fight, 'note')}</td>
               {SIDES.map((side) => (
                 <td key={side} className="figure">
                   {formatFigure(fight.totals[side].attack)} × {formatFigure(fight.totals[side].defence)}
@@ -107,7 +100,9 @@ export default function KeptFights(): ReactNode {
                   type="button"
                   className="icon"
                   aria-label={t('remove', { name: nameOf(fight) })}
-                  onClick={() => remove(fight)}
+                  onClick={() =>
+                    edit(planId, removeRows('fights', [fight.id]), t('deleted', { name: nameOf(fight) }))
+                  }
                 >
                   <Trash2 />
                 </button>

@@ -1,32 +1,29 @@
 import { type ReactNode, useMemo } from 'react';
-import { findRow, type Plan, type Quest, type Variant } from '../../core/plan.ts';
+import { findRow, type Plan, type Quest } from '../../core/plan.ts';
 import { shortagesOf } from '../../core/warnings.ts';
 import { checkText } from '../../io/limits.ts';
 import type { Prospects } from '../../advice/prospects.ts';
 import { formatChance } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { variantsOf } from '../../state/current.ts';
+import type { Edit } from '../../state/edits/edit.ts';
+import { inSteps } from '../../state/edits/steps.ts';
 import { reservedCasts } from '../../state/stock.ts';
-import { addQuest, duplicateQuest } from '../../state/edits/quests.ts';
-import { adoptVariant, setChosen } from '../../state/edits/variants.ts';
+import { addQuest, changeQuest, duplicateQuest, questAt } from '../../state/edits/quests.ts';
+import { adoptVariant, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
 import { newId } from '../../state/ids.ts';
-import { current, edit, useLive, useSettled } from '../app-state.ts';
+import { variantsOf } from '../../state/variants.ts';
+import { current, useLive, useSettled } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
+import { tableName, useHeldTexts } from '../common/held-texts.ts';
 import { nameOf, namesOf, variantName } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Grid } from '../grid/Grid.tsx';
 import type { CellView } from '../grid/types.ts';
+import { refusalsFor } from '../results/Refusals.tsx';
 import { variantOf } from '../variants/actions.ts';
-import {
-  applyChanges,
-  type Column,
-  gridName,
-  listCommands,
-  noteColumn,
-  type Option,
-  typedOption,
-} from './columns.ts';
+import { applyChanges, type Table } from './apply-changes.ts';
+import { type Column, listCommands, noteColumn, type Option, typedOption } from './columns.ts';
 import { showQuest } from './quest-actions.ts';
 import { Section } from './Section.tsx';
 import { type ProspectState, useProspects } from './use-prospects.ts';
@@ -35,20 +32,31 @@ function mapColumns(
   plan: Plan,
   prospects: ReadonlyMap<string, ProspectState>,
   openId: string | undefined,
+  refusedIn: (questId: string) => number,
 ): Column<Quest>[] {
   const answered = (id: string, view: (prospect: Prospects) => CellView, explains = false): CellView => {
     const state = prospects.get(id) ?? 'working';
-    return typeof state === 'string'
-      ? { value: explains ? t(`map.${state}`) : '', tone: 'muted' }
-      : view(state);
+    if (typeof state === 'string') return { value: explains ? t(`map.${state}`) : '', tone: 'muted' };
+    const count = explains ? refusedIn(id) : 0;
+    return { ...view(state), ...(count > 0 && { tone: 'warning', hint: t('verdict.refused', { count }) }) };
   };
-  const choices = (questId: string): Option<Variant | null>[] => {
+  const choices = (questId: string): Option<Edit>[] => {
     const state = prospects.get(questId);
     const isFound = typeof state === 'object' && state.sureWin.reached;
     return [
-      ...(isFound ? [{ value: variantOf(questId, state.sureWin), text: t('map.sureWin') }] : []),
-      ...variantsOf(plan, questId).map((variant) => ({ value: variant, text: variantName(plan, variant) })),
-      { value: null, text: t('map.unchosen') },
+      ...(isFound
+        ? [
+            {
+              value: adoptVariant(variantOf(questId, state.sureWin), { isChosen: true, isShown: false }),
+              text: t('map.sureWin'),
+            },
+          ]
+        : []),
+      ...variantsOf(plan, questId).map((variant) => ({
+        value: chooseVariant(variant),
+        text: variantName(plan, variant),
+      })),
+      { value: clearChoice(questId), text: t('map.unchosen') },
     ];
   };
   const sureWin = ({ sureWin: { reached, proved, spells, odds } }: Prospects): CellView => {
@@ -65,7 +73,7 @@ function mapColumns(
       width: 120,
       grow: 2,
       view: ({ name }) => ({ value: name }),
-      write: (quest, text) => void (quest.name = checkText(text)),
+      edit: ({ id }, text) => changeQuest(id, { name: checkText(text) }),
     },
     {
       id: 'open',
@@ -120,16 +128,13 @@ function mapColumns(
           : { value: '', text: t('map.choose'), tone: 'muted' };
       },
       suggestions: (quest) => (quest ? choices(quest.id) : []),
-      write(quest, text, { plan: draft }) {
-        const variant = text ? typedOption(text, choices(quest.id)) : null;
-        setChosen(
-          draft,
-          quest.id,
-          variant ? (findRow(draft.variants, variant.id)?.id ?? adoptVariant(draft, variant)) : undefined,
-        );
-      },
+      edit: ({ id, chosen }, text) =>
+        text ? typedOption(text, choices(id), Boolean(chosen)) : clearChoice(id),
     },
-    noteColumn((quest) => quest),
+    noteColumn(
+      (quest) => quest,
+      ({ id }, fields) => changeQuest(id, fields),
+    ),
   ];
   return columns.map((column) =>
     column.kind === 'computed' ? { ...column, activate: ({ id }) => showQuest(id) } : column,
@@ -140,18 +145,24 @@ export default function MapTable(): ReactNode {
   const { plan, planId, quest: open } = useSettled();
   const quests = useLive((live) => live.plan.quests);
   const prospects = useProspects(plan);
-  const columns = useMemo(() => mapColumns(plan, prospects, open?.id), [plan, prospects, open?.id]);
-  const name = gridName(planId, 'quests');
-  const locate = (draft: Plan, id: string, mayAdd: boolean): Quest | undefined =>
-    findRow(draft.quests, id) ??
-    (mayAdd ? addQuest(draft, id, '', current().variant?.items ?? []) : undefined);
+  const held = useHeldTexts();
+  const columns = useMemo(
+    () => mapColumns(plan, prospects, open?.id, (id) => refusalsFor(held, planId, id).length),
+    [plan, prospects, open?.id, held, planId],
+  );
+  const name = tableName(planId, 'quests');
+  const table: Table<Quest> = {
+    columns,
+    rowAt: questAt,
+    addRow: (id) => addQuest(id, '', current().variant?.items ?? []),
+  };
 
   return (
     <Section
       title={t('map')}
       count={quests.length}
       startsOpen
-      grid={name}
+      table={name}
       menu={() =>
         csvItems(t('map'), () =>
           tableOf(
@@ -168,11 +179,10 @@ export default function MapTable(): ReactNode {
         columns={columns}
         placeholder={t('add.quests')}
         makeId={newId}
-        onChange={(changes) => applyChanges(changes, columns, locate)}
-        commands={{
-          ...listCommands((draft) => draft.quests),
-          duplicate: (ids) => edit((draft) => ids.forEach((id) => duplicateQuest(draft, id, newId()))),
-        }}
+        onChange={(changes) => applyChanges(planId, table, changes)}
+        commands={listCommands(planId, 'quests', (ids) =>
+          inSteps(ids.map((id) => duplicateQuest(id, false))),
+        )}
       />
       {shortagesOf(plan.spells, reservedCasts(plan)).map(({ spell, needs }) => (
         <Warning key={spell.id}>

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { kindName, sizeName } from '../../catalog/terms.ts';
 import { STATS } from '../../core/plan.ts';
 import { type Matchup, matchupsOf } from '../../advice/matchups.ts';
+import { kindsIn } from '../../core/targets.ts';
 import { formatChange, formatFigure } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
@@ -11,7 +12,6 @@ import { useSettled } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
 import { MenuButton } from '../common/menu.tsx';
 import { Scroller } from '../common/Scroller.tsx';
-import { kindsIn } from './options.ts';
 
 function labelOf({ against }: Matchup): string {
   if (!against) return t('matchups.anyone');

@@ -1,21 +1,25 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Evaluation } from '../../core/memo.ts';
-import { findRow, type Group, type Plan, type Quest } from '../../core/plan.ts';
+import type { Group, Quest } from '../../core/plan.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
-import { checkText } from '../../io/limits.ts';
 import { linesOf, readClipboard } from '../../io/tables/exchange.ts';
 import { findLayout } from '../../io/tables/layout.ts';
 import { t } from '../../i18n/words.ts';
 import { currentEvaluation } from '../../state/current.ts';
+import { addGroup, duplicateGroups, groupAt } from '../../state/edits/groups.ts';
+import { changeQuest } from '../../state/edits/quests.ts';
 import { newId } from '../../state/ids.ts';
-import { library, useLive } from '../app-state.ts';
+import { useLive, usePlanId } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
 import { Field } from '../common/Field.tsx';
+import { tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
+import { editOrThrow } from '../editing.ts';
 import { tableOf } from '../grid/cells.ts';
 import { Grid } from '../grid/Grid.tsx';
-import { applyChanges, gridName, listCommands } from './columns.ts';
+import { applyChanges, type Table } from './apply-changes.ts';
+import { listCommands } from './columns.ts';
 import { monsterColumns, TRAITS } from './monster-columns.ts';
 import { questMenu } from './quest-actions.ts';
 import { MoreColumns, Section } from './Section.tsx';
@@ -51,34 +55,27 @@ function Warnings({ evaluation: { fight } }: { evaluation: Evaluation }): ReactN
 }
 
 function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evaluation }): ReactNode {
-  const name = gridName(
-    useLive(({ planId }) => planId),
-    'groups',
-    quest.id,
-  );
+  const planId = usePlanId();
+  const name = tableName(planId, 'groups', quest.id);
   const spells = useLive(({ plan }) => plan.spells);
   const [isWide, setIsWide] = useState(false);
   const hasNotes = isWide || quest.groups.some(({ note }) => note);
-  const columns = useMemo(() => monsterColumns(evaluation, spells, hasNotes), [evaluation, spells, hasNotes]);
-  const groupsIn = (plan: Plan): Group[] => findRow(plan.quests, quest.id)?.groups ?? [];
-
-  const locate = (plan: Plan, id: string, mayAdd: boolean): Group | undefined => {
-    const found = findRow(groupsIn(plan), id);
-    if (found || !mayAdd) return found;
-    const added = { id, name: '', count: null, attack: null, defence: null };
-    groupsIn(plan).push(added);
-    return added;
+  const questId = quest.id;
+  const columns = useMemo(
+    () => monsterColumns(questId, evaluation, spells, hasNotes),
+    [questId, evaluation, spells, hasNotes],
+  );
+  const table: Table<Group> = {
+    columns,
+    rowAt: (plan, id) => groupAt(plan, { quest: questId, id }),
+    addRow: (id) => addGroup({ quest: questId, id }),
   };
-  const rename = (text: string): void =>
-    library.edit((plan) =>
-      Object.assign(findRow(plan.quests, quest.id) ?? {}, { name: checkText(text.trim()) }),
-    );
 
   return (
     <Section
       title={t('list.groups')}
       startsOpen
-      grid={name}
+      table={name}
       menu={() => [...questMenu(quest), ...csvItems(nameOf(quest), () => tableOf(quest.groups, columns))]}
       tools={
         <>
@@ -89,7 +86,9 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
             aria-label={t('quest.name')}
             placeholder={t('quest.name')}
             value={quest.name}
-            onCommit={rename}
+            table={tableName(planId, 'quests', questId)}
+            field="name"
+            onCommit={(text) => editOrThrow(planId, changeQuest(questId, { name: text.trim() }))}
           />
           <button type="button" className="quiet" onClick={() => openTableImport(null)}>
             {t('table.import')}
@@ -106,8 +105,8 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
         columns={columns}
         placeholder={t('add.groups')}
         makeId={newId}
-        onChange={(changes) => applyChanges(changes, columns, locate)}
-        commands={listCommands(groupsIn)}
+        onChange={(changes) => applyChanges(planId, table, changes)}
+        commands={listCommands(planId, { quest: questId }, (ids) => duplicateGroups(questId, ids))}
         takesTable={takesTable}
       />
       {quest.groups.length === 0 ? (

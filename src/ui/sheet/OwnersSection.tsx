@@ -6,15 +6,16 @@ import { t } from '../../i18n/words.ts';
 import { type Current } from '../../state/current.ts';
 import { reservedCasts } from '../../state/stock.ts';
 import { newId } from '../../state/ids.ts';
-import { useLive } from '../app-state.ts';
+import { useLive, usePlanId } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
+import { tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Grid } from '../grid/Grid.tsx';
 import { wearBestGear } from '../variants/actions.ts';
-import { applyChanges, gridName } from './columns.ts';
-import { effectRowCommands, effectRowId, effectRows, locateEffectRow } from './effect-rows.ts';
+import { applyChanges } from './apply-changes.ts';
+import { effectRowCommands, effectRowId, effectRows, effectTable } from './effect-rows.ts';
 import { ownerColumns } from './owner-columns.ts';
 import { MoreColumns, Section } from './Section.tsx';
 import { NextLevelTip, worthColumn, WorthsContext } from './worth.tsx';
@@ -32,16 +33,14 @@ const newRowId = (): string => effectRowId(newId(), 0);
 
 /** The spells, the items, the abilities or the advisors. */
 export function OwnersSection({ list }: { list: OwnerList }): ReactNode {
-  const name = gridName(
-    useLive(({ planId }) => planId),
-    list,
-  );
+  const planId = usePlanId();
+  const name = tableName(planId, list);
   const owners = useLive(({ plan }): readonly Owner[] => plan[list]);
   const variant = useLive((current) => (list === 'spells' || list === 'items' ? current.variant : null));
   const reserved = useLive(useShallow(({ plan }: Current) => (list === 'spells' ? reservedCasts(plan) : [])));
   const worths = use(WorthsContext);
   const [isWide, setIsWide] = useState(false);
-  const rows = useMemo(() => effectRows(owners), [owners]);
+  const rows = useMemo(() => effectRows(list, owners), [list, owners]);
   const columns = useMemo(
     () => [...ownerColumns(list, { owners, variant, reserved, isWide }), worthColumn(list, worths)],
     [list, owners, variant, reserved, isWide, worths],
@@ -53,7 +52,7 @@ export function OwnersSection({ list }: { list: OwnerList }): ReactNode {
       title={title}
       count={owners.length}
       startsOpen={list !== 'advisors' || owners.length > 0}
-      grid={name}
+      table={name}
       tools={
         <>
           {list === 'items' && owners.length > 0 && (
@@ -73,10 +72,8 @@ export function OwnersSection({ list }: { list: OwnerList }): ReactNode {
         columns={columns}
         placeholder={t(`add.${list}`)}
         makeId={newRowId}
-        onChange={(changes) =>
-          applyChanges(changes, columns, (plan, id, mayAdd) => locateEffectRow(plan, list, id, mayAdd))
-        }
-        commands={effectRowCommands(list)}
+        onChange={(changes) => applyChanges(planId, { columns, ...effectTable(list) }, changes)}
+        commands={effectRowCommands(planId, list)}
       />
       {owners.length === 0 && <p className="message">{t(`empty.${list}`)}</p>}
       {list === 'items' && owners.length > 0 && variant?.items.length === 0 && (

@@ -1,16 +1,19 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Rules } from '../../core/plan.ts';
 import { DEFAULT_RULES, READINGS, SETTINGS } from '../../core/rules.ts';
 import { RANGES } from '../../io/limits.ts';
 import { t } from '../../i18n/words.ts';
-import { setOptional } from '../../state/edits/rows.ts';
-import { edit, library, useLive } from '../app-state.ts';
+import { setRules } from '../../state/edits/plan.ts';
+import { useLive, usePlanId } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
 import { Field } from '../common/Field.tsx';
 import { figureText, typedFigure } from '../common/figures.ts';
+import { tableName } from '../common/held-texts.ts';
+import { lazyPart } from '../common/lazy-parts.tsx';
+import { edit, editOrThrow } from '../editing.ts';
 import { Section } from './Section.tsx';
 
-const RulesDialog = lazy(() => import('../frame/RulesDialog.tsx'));
+const RulesDialog = lazyPart(() => import('../frame/RulesDialog.tsx'), { isOverlay: true });
 
 export function showRules(): void {
   openDialog(<RulesDialog />);
@@ -42,6 +45,8 @@ function Rule({ rule, children }: { rule: keyof Rules; children: ReactNode }): R
 
 /** An empty field or the first option leaves the rule to the planner's best reading. */
 export function RulesSection(): ReactNode {
+  const planId = usePlanId();
+  const table = tableName(planId, 'rules');
   const rules = useLive(({ plan }) => plan.rules);
   const explain = (
     <button type="button" className="quiet" onClick={showRules}>
@@ -49,7 +54,12 @@ export function RulesSection(): ReactNode {
     </button>
   );
   return (
-    <Section title={t('rules.settings')} startsOpen={Object.keys(rules).length > 0} tools={explain}>
+    <Section
+      title={t('rules.settings')}
+      startsOpen={Object.keys(rules).length > 0}
+      table={table}
+      tools={explain}
+    >
       <div className="settings">
         {FIGURES.map(([rule, range]) => (
           <Rule key={rule} rule={rule}>
@@ -58,8 +68,10 @@ export function RulesSection(): ReactNode {
               className="figure"
               placeholder={String(DEFAULT_RULES[rule])}
               value={figureText(rules[rule])}
-              onCommit={(text) =>
-                library.edit((plan) => setOptional(plan.rules, rule, typedFigure(text, range) ?? undefined))
+              table={table}
+              field={rule}
+              onCommit={(text, notation) =>
+                editOrThrow(planId, setRules({ [rule]: typedFigure(text, range, notation) ?? undefined }))
               }
             />
           </Rule>
@@ -69,12 +81,9 @@ export function RulesSection(): ReactNode {
             <select
               value={rules[setting] ?? ''}
               onChange={({ target }) =>
-                edit((plan) =>
-                  setOptional(
-                    plan.rules,
-                    setting,
-                    READINGS[setting].find((reading) => reading === target.value),
-                  ),
+                edit(
+                  planId,
+                  setRules({ [setting]: READINGS[setting].find((reading) => reading === target.value) }),
                 )
               }
             >

@@ -1,25 +1,25 @@
 import { ChevronRight, Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '../../i18n/words.ts';
+import { useWantedCell } from '../common/held-texts.ts';
 import { MenuButton, type MenuItem } from '../common/menu.tsx';
-import { useWantedCell } from '../grid/stores.ts';
 
 interface Props {
   title: string;
   count?: number;
   /** Until the player folds or unfolds it. Once open, it never folds by itself. */
   startsOpen: boolean;
-  /** The grid inside, so that a jump to one of its cells unfolds it. */
-  grid?: string;
+  /** The table inside, so that a jump to one of its cells unfolds it. */
+  table?: string;
   /** Beside the title while the section is open. */
   tools?: ReactNode;
   menu?: () => MenuItem[];
   children: ReactNode;
 }
 
-export function Section({ title, count, startsOpen, grid, tools, menu, children }: Props): ReactNode {
+export function Section({ title, count, startsOpen, table, tools, menu, children }: Props): ReactNode {
   const [choice, setChoice] = useState<boolean | null>(null);
-  const isWanted = useWantedCell(({ wanted }) => wanted !== null && wanted.grid === grid);
+  const isWanted = useWantedCell(({ wanted }) => wanted !== null && wanted.table === table);
   if ((isWanted && !choice) || (startsOpen && choice === null)) setChoice(true);
   const isOpen = choice ?? false;
   return (

@@ -1,20 +1,20 @@
 import { type Entry, KNOWN_ABILITIES, KNOWN_ITEMS, KNOWN_SPELLS } from '../../catalog/entries.ts';
-import { isRemoval, type Owner, type OwnerList, type Stat, STATS } from '../../core/plan.ts';
-import { checkText, RANGES } from '../../io/limits.ts';
-import { formatChange, formatPercent, formatSigned } from '../../i18n/format.ts';
+import { multiplies, ruleOf } from '../../core/effect-types.ts';
+import { type Effect, isRemoval, type Owner, type OwnerList, type Stat, STATS } from '../../core/plan.ts';
+import { isTargeted } from '../../core/targets.ts';
 import { t } from '../../i18n/words.ts';
-import { setTarget, withType } from '../../state/edits/owners.ts';
-import { reconcile } from '../../state/repair.ts';
-import { copyOf } from '../../state/edits/rows.ts';
-import { notify } from '../common/notices.tsx';
+import { checkText, rangeOfEffect } from '../../io/limits.ts';
+import { fail } from '../../io/problem.ts';
+import { changeEffect, figuresOf, setEffectType } from '../../state/edits/effects.ts';
+import { changeOwner, replaceOwner } from '../../state/edits/owners.ts';
 import { typedFigure } from '../common/figures.ts';
-import { effectText, targetText } from '../common/names.ts';
+import { effectFigureText, effectText, targetText } from '../common/names.ts';
 import type { CellView } from '../grid/types.ts';
 import { type Column, typedOption } from './columns.ts';
-import { effectOf, type EffectRow } from './effect-rows.ts';
-import { entryOptions, knownByName, targetOptions, typedTarget, typeOptions } from './options.ts';
+import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
+import { targetOptions, typedTarget } from './kinds.ts';
+import { entryOptions, finderOf, typeOptions } from './options.ts';
 
-export const LOCKED: CellView = { value: '', isLocked: true };
 const BLANK: CellView = { value: '', tone: 'blank' };
 const CATALOGUE: Record<OwnerList, readonly Entry<Owner>[]> = {
   spells: KNOWN_SPELLS,
@@ -23,9 +23,22 @@ const CATALOGUE: Record<OwnerList, readonly Entry<Owner>[]> = {
   advisors: [],
 };
 
+export function locked(why: string): CellView {
+  return { value: '', isLocked: true, hint: why };
+}
+
+function lockedFor({ type }: Effect): CellView {
+  return locked(t('locked.type', { type: t(`type.${type}`) }));
+}
+
+function hasNoFigures(effect: Effect): boolean {
+  return figuresOf(effect).every((figure) => figure === null);
+}
+
 export function nameColumn(list: OwnerList): Column<EffectRow> {
   const options = (): ReturnType<typeof entryOptions<Owner>> =>
     entryOptions(CATALOGUE[list], ({ effects = [] }) => effects.map(effectText).join('; '));
+  const findKnown = finderOf(options);
   return {
     id: 'name',
     label: t(`one.${list}`),
@@ -33,53 +46,46 @@ export function nameColumn(list: OwnerList): Column<EffectRow> {
     width: 116,
     grow: 3,
     view: ({ owner, index }) =>
-      index === 0 ? { value: owner.name } : { ...LOCKED, text: t('effect.further'), tone: 'muted' },
+      index === 0
+        ? { value: owner.name }
+        : { ...locked(t('locked.further')), text: t('effect.further'), tone: 'muted' },
     suggestions: options,
-    write({ owner }, text, { plan, isPicked }) {
-      const isFresh =
-        owner.name === '' &&
-        owner.effects.every(
-          (effect) => !isRemoval(effect) && effect.attack === null && effect.defence === null,
-        );
-      const known = isPicked || isFresh ? knownByName(options(), text) : undefined;
-      const isSame = known?.name === owner.name;
-      owner.name = checkText(known?.name ?? text);
-      if (!known || isSame) return;
-      const { effects = [], ...fields } = copyOf(known.fields);
-      Object.assign(
-        owner,
-        list === 'spells' && { stage: 'other' },
-        fields,
-        'slot' in fields && { slot: t('slot.hand') },
-      );
-      owner.effects.splice(0, effects.length, ...effects);
-      if (!isFresh) reconcile(plan);
+    edit({ owner }, text, { isPicked }) {
+      const isFresh = owner.name === '' && owner.effects.length === 1 && owner.effects.every(hasNoFigures);
+      const known = isPicked || isFresh ? findKnown(text) : undefined;
+      // Picking the thing that the row already is keeps the figures that the player filled in.
+      if (!known || known.fields === findKnown(owner.name)?.fields)
+        return changeOwner(list, owner.id, { name: known?.name ?? checkText(text) });
+      const slot = 'slot' in known.fields && { slot: t('slot.hand') };
+      return replaceOwner(list, owner.id, { ...known.fields, ...slot, name: known.name });
     },
   };
 }
 
-function statColumn(stat: Stat, list: OwnerList): Column<EffectRow> {
+function figureColumn(field: Stat | 'percent', hint: string | undefined): Column<EffectRow> {
+  const figureIn = (effect: Effect): number | null | undefined => {
+    if (isRemoval(effect)) return field === 'percent' ? effect.percent : undefined;
+    return field === 'percent' ? undefined : effect[field];
+  };
   return {
-    id: stat,
-    label: t(`column.${stat}`),
-    hint: list === 'abilities' ? t('column.perLevel') : undefined,
+    id: field,
+    label: t(`column.${field}`),
+    hint,
     kind: 'number',
-    isSigned: true,
-    width: 60,
+    isSigned: field !== 'percent',
+    width: field === 'percent' ? 66 : 60,
     view(row) {
       const effect = effectOf(row);
-      if (isRemoval(effect)) return LOCKED;
-      const value = effect[stat];
+      const value = figureIn(effect);
+      if (value === undefined) return lockedFor(effect);
       if (value === null) return BLANK;
-      const text = effect.type === 'hero-points' ? formatSigned(value, 10) : formatChange(value / 100, 10);
-      return effect.type === 'quest-percent' && value > 0
+      const text = effectFigureText(effect, value, 10);
+      return multiplies(effect, 'quest') && value > 0
         ? { value, text, tone: 'bad', hint: t('warning.strengthens') }
         : { value, text };
     },
-    write: (row, text) =>
-      Object.assign(effectOf(row), {
-        [stat]: typedFigure(text, effectOf(row).type === 'hero-points' ? RANGES.points : RANGES.change),
-      }),
+    edit: (row, text, { notation }) =>
+      changeEffect(addressOf(row), { [field]: typedFigure(text, rangeOfEffect(effectOf(row)), notation) }),
   };
 }
 
@@ -92,30 +98,11 @@ export function effectColumns(list: OwnerList): Column<EffectRow>[] {
       width: 118,
       view: (row) => ({ value: t(`type.${effectOf(row).type}`), hint: t(`type.${effectOf(row).type}.hint`) }),
       suggestions: () => typeOptions(list),
-      write(row, text) {
-        if (text === '') return;
-        const [effect, type] = [copyOf(effectOf(row)), typedOption(text, typeOptions(list))];
-        if (type === 'hero-points' && effect.against)
-          notify(t('warning.targetDropped', { target: targetText(effect.against) }));
-        row.owner.effects[row.index] = withType(effect, type);
-      },
+      edit: (row, text) =>
+        text ? setEffectType(addressOf(row), typedOption(text, typeOptions(list), true)) : null,
     },
-    ...STATS.map((stat) => statColumn(stat, list)),
-    {
-      id: 'percent',
-      label: t('column.percent'),
-      hint: t('column.percent.hint'),
-      kind: 'number',
-      width: 66,
-      view(row) {
-        const effect = effectOf(row);
-        if (!isRemoval(effect)) return LOCKED;
-        return effect.percent === null
-          ? BLANK
-          : { value: effect.percent, text: formatPercent(effect.percent / 100, 10) };
-      },
-      write: (row, text) => Object.assign(effectOf(row), { percent: typedFigure(text, RANGES.percent) }),
-    },
+    ...STATS.map((stat) => figureColumn(stat, list === 'abilities' ? t('column.perLevel') : undefined)),
+    figureColumn('percent', t('column.percent.hint')),
     {
       id: 'against',
       label: t('column.against'),
@@ -124,13 +111,19 @@ export function effectColumns(list: OwnerList): Column<EffectRow>[] {
       width: 80,
       grow: 2,
       view(row) {
-        const { type, against } = effectOf(row);
-        return type === 'hero-points'
-          ? LOCKED
-          : { value: targetText(against), tone: against ? undefined : 'muted' };
+        const effect = effectOf(row);
+        if (!ruleOf(effect).takesTarget) return lockedFor(effect);
+        return { value: targetText(effect.against), tone: effect.against ? undefined : 'muted' };
       },
       suggestions: () => targetOptions(list),
-      write: (row, text) => setTarget(effectOf(row), typedTarget(text, list)),
+      edit(row, text, { isConfirmed }) {
+        const [effect, target] = [effectOf(row), typedTarget(text, list, isConfirmed)];
+        if (target !== 'everyone' && isTargeted(target))
+          return changeEffect(addressOf(row), { against: target });
+        // Only the word "everyone" widens an effect to all. One with no figures, as in a cleared row, does nothing yet.
+        if (target !== 'everyone' && effect.against && !hasNoFigures(effect)) fail('last-target');
+        return changeEffect(addressOf(row), { against: undefined });
+      },
     },
   ];
 }

@@ -1,18 +1,30 @@
 // A table of spells, items, abilities or advisors has one row for each effect.
-import { type Effect, findRow, type Owner, type OwnerList, type Plan } from '../../core/plan.ts';
-import { LIMITS } from '../../io/limits.ts';
+import type { Effect, Owner, OwnerList } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
-import { addOwner, blankEffect, duplicateOwner, ownersOf } from '../../state/edits/owners.ts';
-import { reconcile } from '../../state/repair.ts';
-import { copyOf, moveElement, moveRows, removeWhere } from '../../state/edits/rows.ts';
-import { setWorn } from '../../state/edits/variants.ts';
-import { current, edit, notifyWithUndo } from '../app-state.ts';
+import { LIMITS } from '../../io/limits.ts';
+import type { Edit } from '../../state/edits/edit.ts';
+import {
+  addEffect,
+  duplicateEffect,
+  type EffectAddress,
+  expectEffect,
+  moveEffect,
+  removeEffect,
+} from '../../state/edits/effects.ts';
+import { setWornEverywhere } from '../../state/edits/loadout.ts';
+import { addOwner, duplicateOwners, ownerAt } from '../../state/edits/owners.ts';
+import { moveRows, removeRows, sortRows } from '../../state/edits/rows.ts';
+import { inSteps } from '../../state/edits/steps.ts';
+import { current } from '../app-state.ts';
 import { nameOf } from '../common/names.ts';
+import { edit } from '../editing.ts';
 import type { RowCommands } from '../grid/types.ts';
+import type { Table } from './apply-changes.ts';
 
-export interface EffectRow<O extends Owner = Owner> {
+export interface EffectRow {
   id: string;
-  owner: O;
+  list: OwnerList;
+  owner: Owner;
   index: number;
 }
 
@@ -29,89 +41,78 @@ export function effectOf({ owner, index }: EffectRow): Effect {
   return owner.effects[index]!;
 }
 
-export function effectRows(owners: readonly Owner[]): EffectRow[] {
+export function addressOf({ list, owner, index }: EffectRow): EffectAddress {
+  return { list, id: owner.id, index };
+}
+
+export function effectRows(list: OwnerList, owners: readonly Owner[]): EffectRow[] {
   return owners.flatMap((owner) =>
-    owner.effects.map((_, index) => ({ id: effectRowId(owner.id, index), owner, index })),
+    owner.effects.map((_, index) => ({ id: effectRowId(owner.id, index), list, owner, index })),
   );
 }
 
-export function locateEffectRow(
-  plan: Plan,
-  list: OwnerList,
-  id: string,
-  mayAdd: boolean,
-): EffectRow | undefined {
-  const [ownerId, index] = parseRowId(id);
-  const owner =
-    findRow(ownersOf(plan, list), ownerId) ??
-    (mayAdd && index === 0 ? addOwner(plan, list, ownerId) : undefined);
-  return owner?.effects[index] && { id, owner, index };
+function expectRow(seen: EffectRow): Edit {
+  return expectEffect(addressOf(seen), seen.owner.effects);
 }
 
-export function wearEverywhere(itemId: string, isWorn: boolean): void {
-  edit((plan) => plan.variants.forEach((variant) => setWorn(plan, variant, itemId, isWorn)));
+export function effectTable(list: OwnerList): Omit<Table<EffectRow>, 'columns'> {
+  return {
+    rowAt(plan, id) {
+      const [ownerId, index] = parseRowId(id);
+      return { id, list, owner: ownerAt(plan, list, ownerId), index };
+    },
+    addRow: (id) => addOwner(list, parseRowId(id)[0]),
+    expectRow,
+  };
 }
 
 /** On a thing's first row a command is for the whole thing; on a later row, for that effect. */
-export function effectRowCommands(list: OwnerList): RowCommands {
-  const ownerIds = (ids: string[]): string[] =>
-    ids.map(parseRowId).flatMap(([id, index]) => (index === 0 ? [id] : []));
-  const laterEffects = (plan: Plan, ids: string[]): EffectRow[] =>
-    ids
-      .flatMap((id) => locateEffectRow(plan, list, id, false) ?? [])
-      .filter(({ owner }) => !ownerIds(ids).includes(owner.id))
-      .sort((a, b) => b.index - a.index);
+export function effectRowCommands(planId: string, list: OwnerList): RowCommands<EffectRow> {
+  const ownerIds = (rows: EffectRow[]): string[] =>
+    rows.flatMap(({ owner, index }) => (index === 0 ? owner.id : []));
+  /** From the last, so that a change of one leaves the others in their places. */
+  const laterEffects = (rows: EffectRow[]): EffectRow[] => {
+    const whole = new Set(ownerIds(rows));
+    return rows.filter(({ owner }) => !whole.has(owner.id)).reverse();
+  };
+  const onEffects = (rows: EffectRow[], change: (address: EffectAddress) => Edit): Edit =>
+    inSteps([...rows.map(expectRow), ...rows.map((row) => change(addressOf(row)))]);
+
   return {
-    duplicate: (ids) =>
-      edit((plan) => {
-        for (const row of laterEffects(plan, ids))
-          row.owner.effects.splice(row.index, 0, copyOf(effectOf(row)));
-        for (const id of ownerIds(ids)) duplicateOwner(plan, list, id);
-      }),
-    move: (ids, step) =>
-      edit((plan) => {
-        const [first] = laterEffects(plan, ids);
-        if (first) moveElement(first.owner.effects, first.index, first.index + step);
-        else moveRows(plan[list], ownerIds(ids), step);
-      }),
-    remove(ids) {
-      if (ids.length === 0) return;
-      edit((plan) => {
-        for (const { owner, index } of laterEffects(plan, ids)) owner.effects.splice(index, 1);
-        removeWhere(ownersOf(plan, list), ({ id }) => ownerIds(ids).includes(id));
-        reconcile(plan);
-      });
-      notifyWithUndo(t('row.deleted', { count: ids.length }));
+    belongsToRowAbove: ({ index }) => index > 0,
+    sort: (rows) => edit(planId, sortRows(list, ownerIds(rows))),
+    duplicate: (rows) =>
+      edit(
+        planId,
+        inSteps([onEffects(laterEffects(rows), duplicateEffect), duplicateOwners(list, ownerIds(rows))]),
+      ),
+    move(rows, step) {
+      const effects = laterEffects(rows).slice(0, 1);
+      const moveOne = (address: EffectAddress): Edit => moveEffect(address, step);
+      edit(planId, effects.length > 0 ? onEffects(effects, moveOne) : moveRows(list, ownerIds(rows), step));
     },
-    more(id) {
-      const owner = locateEffectRow(current().plan, list, id, false)?.owner;
-      if (!owner || list === 'spells') return [];
-      const changeEffects = (change: (effects: Effect[]) => unknown) => (): boolean =>
-        edit((plan) => change(findRow(ownersOf(plan, list), owner.id)?.effects ?? []));
-      return [
-        ...(list === 'items'
-          ? [true, false].map((isWorn) => ({
-              label: t(isWorn ? 'item.wearAll' : 'item.takeOffAll'),
-              run: () => wearEverywhere(owner.id, isWorn),
-            }))
-          : []),
-        ...(owner.effects.length < LIMITS.effects
-          ? [
-              {
-                label: t('effect.add', { name: nameOf(owner) }),
-                run: changeEffects((effects) => effects.push(blankEffect())),
-              },
-            ]
-          : []),
-        ...(owner.effects.length > 1
-          ? [
-              {
-                label: t('effect.delete'),
-                run: changeEffects((effects) => effects.length > 1 && effects.splice(parseRowId(id)[1], 1)),
-              },
-            ]
-          : []),
+    remove: (rows) =>
+      edit(
+        planId,
+        inSteps([onEffects(laterEffects(rows), removeEffect), removeRows(list, ownerIds(rows))]),
+        t('row.deleted', { count: rows.length }),
+      ),
+    more(row) {
+      const { id, effects } = row.owner;
+      const { variant } = current();
+      const commands: [label: string, change: Edit, isOffered: boolean][] = [
+        [t('item.wearAll'), setWornEverywhere(variant, id, true), list === 'items'],
+        [t('item.takeOffAll'), setWornEverywhere(variant, id, false), list === 'items'],
+        [
+          t('effect.add', { name: nameOf(row.owner) }),
+          addEffect(list, id),
+          list !== 'spells' && effects.length < LIMITS.effects,
+        ],
+        [t('effect.delete'), onEffects([row], removeEffect), effects.length > 1],
       ];
+      return commands.flatMap(([label, change, isOffered]) =>
+        isOffered ? { label, run: () => edit(planId, change) } : [],
+      );
     },
   };
 }

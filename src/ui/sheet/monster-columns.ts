@@ -1,22 +1,27 @@
-import { distinctKinds, kindName, sizeId, sizeName } from '../../catalog/terms.ts';
+import { kindName, sizeId, sizeName } from '../../catalog/terms.ts';
 import type { Evaluation } from '../../core/memo.ts';
-import type { Group, Spell } from '../../core/plan.ts';
+import { findRow, type Group, type Spell } from '../../core/plan.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
 import { checkText, RANGES } from '../../io/limits.ts';
 import { formatFigure } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
-import { copyOf, setOptional } from '../../state/edits/rows.ts';
+import { changeGroup, replaceMonster, setMark } from '../../state/edits/groups.ts';
+import { current } from '../app-state.ts';
 import { typedFigure } from '../common/figures.ts';
 import { nameOf } from '../common/names.ts';
-import { splitValues } from '../grid/suggestions.ts';
 import type { CellView } from '../grid/types.ts';
 import { type Column, noteColumn, tickView, typedOption, typedTick } from './columns.ts';
-import { kindOptions, knownByName, monsterOptions, sizeOptions } from './options.ts';
+import { kindOptions, typedKinds } from './kinds.ts';
+import { finderOf, monsterOptions, sizeOptions } from './options.ts';
 
 export const TRAITS = ['kinds', 'sizes'] as const;
 
-function figureColumn(field: 'count' | 'attack' | 'defence', groups: readonly Group[]): Column<Group> {
+function figureColumn(
+  quest: string,
+  field: 'count' | 'attack' | 'defence',
+  groups: readonly Group[],
+): Column<Group> {
   const isKnown = groups.every((group) => group.count !== null && group[field] !== null);
   const total = groups.reduce(
     (sum, group) => sum + group.count! * (field === 'count' ? 1 : group[field]!),
@@ -27,15 +32,19 @@ function figureColumn(field: 'count' | 'attack' | 'defence', groups: readonly Gr
     label: t(`column.${field}`),
     hint: field === 'count' ? undefined : t('column.perMonster'),
     kind: 'number',
+    isWhole: field === 'count',
     width: 62,
     footer: isKnown ? formatFigure(total) : '?',
     view: (group) => ({ value: group[field] ?? '', tone: group[field] === null ? 'blank' : undefined }),
-    write: (group, text) =>
-      void (group[field] = typedFigure(text, field === 'count' ? RANGES.count : RANGES.amount)),
+    edit: ({ id }, text, { notation }) =>
+      changeGroup(
+        { quest, id },
+        { [field]: typedFigure(text, field === 'count' ? RANGES.count : RANGES.amount, notation) },
+      ),
   };
 }
 
-function markColumn(spell: Spell): Column<Group> {
+function markColumn(quest: string, spell: Spell): Column<Group> {
   return {
     id: `mark:${spell.id}`,
     label: nameOf(spell),
@@ -43,18 +52,43 @@ function markColumn(spell: Spell): Column<Group> {
     kind: 'check',
     width: 86,
     view: ({ marks }) => tickView(marks?.includes(spell.id) ?? false),
-    write(group, text) {
-      if (typedTick(text) === (group.marks?.includes(spell.id) ?? false)) return;
-      setOptional(
-        group,
-        'marks',
-        typedTick(text) ? [...(group.marks ?? []), spell.id] : group.marks?.filter((id) => id !== spell.id),
+    edit: ({ id }, text) => setMark({ quest, id }, spell.id, typedTick(text)),
+  };
+}
+
+function nameColumn(quest: string): Column<Group> {
+  const findKnown = finderOf(monsterOptions);
+  return {
+    id: 'name',
+    label: t('column.monster'),
+    kind: 'text',
+    width: 132,
+    grow: 3,
+    footer: t('total'),
+    view: ({ name }) => ({ value: name }),
+    suggestions: monsterOptions,
+    edit({ id, attack, defence }, text, { isPicked }) {
+      if (isPicked) {
+        const own = findRow(findRow(current().plan.quests, quest)?.groups ?? [], id);
+        const picked = finderOf(() => monsterOptions(own))(text);
+        if (picked)
+          return replaceMonster(
+            { quest, id },
+            { attack: null, defence: null, ...picked.fields, name: picked.name },
+          );
+      }
+      // A known name that is typed whole fills in only a row that has no figures yet.
+      const known = attack === null && defence === null ? findKnown(text) : undefined;
+      return changeGroup(
+        { quest, id },
+        { ...structuredClone(known?.fields), name: known?.name ?? checkText(text) },
       );
     },
   };
 }
 
 export function monsterColumns(
+  quest: string,
   { fight, answer }: Evaluation,
   spells: readonly Spell[],
   hasNotes: boolean,
@@ -67,23 +101,8 @@ export function monsterColumns(
       : { value };
 
   return [
-    {
-      id: 'name',
-      label: t('column.monster'),
-      kind: 'text',
-      width: 132,
-      grow: 3,
-      footer: t('total'),
-      view: ({ name }) => ({ value: name }),
-      suggestions: (group) => monsterOptions(group?.id),
-      write(group, text, { isPicked }) {
-        const isFresh = group.attack === null && group.defence === null;
-        const known = isPicked || isFresh ? knownByName(monsterOptions(group.id), text) : undefined;
-        group.name = checkText(known?.name ?? text);
-        if (known) Object.assign(group, copyOf(known.fields));
-      },
-    },
-    ...(['count', 'attack', 'defence'] as const).map((field) => figureColumn(field, fight.groups)),
+    nameColumn(quest),
+    ...(['count', 'attack', 'defence'] as const).map((field) => figureColumn(quest, field, fight.groups)),
     {
       id: 'kinds',
       label: t('column.kinds'),
@@ -93,7 +112,8 @@ export function monsterColumns(
       view: (group) =>
         traitView(group, 'kinds', group.kinds?.map((kind) => kindName(kind, language())).join(', ') ?? ''),
       suggestions: kindOptions,
-      write: (group, text) => setOptional(group, 'kinds', distinctKinds(splitValues(checkText(text)))),
+      edit: ({ id }, text, { isConfirmed }) =>
+        changeGroup({ quest, id }, { kinds: typedKinds(text, isConfirmed) }),
     },
     {
       id: 'size',
@@ -102,17 +122,23 @@ export function monsterColumns(
       width: 84,
       view: (group) => traitView(group, 'sizes', group.size ? sizeName(group.size, language()) : ''),
       suggestions: () => [...sizeOptions(), { text: t('size.unknown') }],
-      write: (group, text) =>
-        setOptional(
-          group,
-          'size',
-          text === '' || text === t('size.unknown')
-            ? undefined
-            : (sizeId(text) ?? typedOption(text, sizeOptions())),
-        ),
+      edit({ id, size }, text) {
+        const options = [...sizeOptions(), { text: t('size.unknown'), value: undefined }];
+        return changeGroup(
+          { quest, id },
+          { size: text ? (sizeId(text) ?? typedOption(text, options, Boolean(size))) : undefined },
+        );
+      },
     },
-    ...spells.filter(({ effects }) => effects[0]?.against?.marked).map(markColumn),
-    ...(hasNotes ? [noteColumn<Group>((group) => group)] : []),
+    ...spells.filter(({ effects }) => effects[0]?.against?.marked).map((spell) => markColumn(quest, spell)),
+    ...(hasNotes
+      ? [
+          noteColumn<Group>(
+            (group) => group,
+            ({ id }, fields) => changeGroup({ quest, id }, fields),
+          ),
+        ]
+      : []),
     ...(['killed', 'fled', 'left'] as const).map((fate): Column<Group> => ({
       id: fate,
       label: t(`fate.${fate}`),

@@ -1,30 +1,19 @@
 // What the pick lists and the name suggestions offer.
 import { type Entry, KNOWN_MONSTERS } from '../../catalog/entries.ts';
-import { distinctKinds, KIND_IDS, kindName, sizeId, sizeName } from '../../catalog/terms.ts';
+import { sizeName } from '../../catalog/terms.ts';
 import { EFFECT_TYPES, type EffectType, ruleOf } from '../../core/effect-types.ts';
-import {
-  type Group,
-  type Owner,
-  OWNER_LISTS,
-  type OwnerList,
-  type Plan,
-  type Size,
-  SIZES,
-  type Stage,
-  STAGES,
-  type Target,
-} from '../../core/plan.ts';
-import { checkText } from '../../io/limits.ts';
-import { fail } from '../../io/problem.ts';
+import { type Group, type OwnerList, type Size, SIZES, type Stage, STAGES } from '../../core/plan.ts';
 import { plainText } from '../../i18n/format.ts';
 import { language, LANGUAGES } from '../../i18n/language.ts';
 import { t, type WordKey } from '../../i18n/words.ts';
 import { current, library } from '../app-state.ts';
-import { isSpelled, splitValues } from '../grid/suggestions.ts';
-import type { Suggestion } from '../grid/types.ts';
 import type { Option } from './columns.ts';
 
-function wordOption<Value extends string>(value: Value, key: WordKey, detail?: WordKey): Option<Value> {
+export function wordOption<Value extends string>(
+  value: Value,
+  key: WordKey,
+  detail?: WordKey,
+): Option<Value> {
   return {
     value,
     text: t(key),
@@ -51,50 +40,6 @@ export function sizeOptions(): Option<Size>[] {
   }));
 }
 
-export function kindsIn(plan: Plan): string[] {
-  const effects = OWNER_LISTS.flatMap((list): Owner[] => plan[list]).flatMap((owner) => owner.effects);
-  return [
-    ...plan.quests.flatMap(({ groups }) => groups.flatMap(({ kinds = [] }) => kinds)),
-    ...effects.flatMap(({ against }) => against?.kinds ?? []),
-  ];
-}
-
-export function kindOptions(): Suggestion[] {
-  return distinctKinds([...KIND_IDS, ...kindsIn(current().plan)]).map((kind) => ({
-    text: kindName(kind, language()),
-    aliases: [kind, ...LANGUAGES.map((each) => kindName(kind, each))],
-  }));
-}
-
-const everyone = (): Suggestion => ({ ...wordOption('everyone', 'target.everyone'), isExclusive: true });
-const marked = (): Suggestion => wordOption('marked', 'target.marked', 'target.marked.hint');
-
-export function targetOptions(list: OwnerList): Suggestion[] {
-  const headed = (options: Suggestion[], detail: string): Suggestion[] =>
-    options.map((option) => ({ ...option, detail }));
-  return [
-    everyone(),
-    ...(list === 'spells' ? [marked()] : []),
-    ...headed(kindOptions(), t('column.kinds')),
-    ...headed(sizeOptions(), t('column.size')),
-  ];
-}
-
-export function typedTarget(text: string, list: OwnerList): Target | 'everyone' {
-  const all = splitValues(checkText(text));
-  const values = all.filter((value) => !isSpelled(everyone(), value));
-  if (values.length === 0 && all.length > 0) return 'everyone';
-  const isMarked = values.some((value) => isSpelled(marked(), value));
-  if (isMarked && list !== 'spells') fail('spells-only', { value: marked().text });
-  const sizes = [...new Set(values.flatMap((value) => sizeId(value) ?? []))];
-  const kinds = distinctKinds(values.filter((value) => !sizeId(value) && !isSpelled(marked(), value)));
-  return {
-    ...(kinds.length > 0 && { kinds }),
-    ...(sizes.length > 0 && { sizes }),
-    ...(isMarked && { marked: true }),
-  };
-}
-
 export function entryOptions<R>(
   entries: readonly Entry<R>[],
   describe: (fields: Partial<R>) => string,
@@ -108,37 +53,51 @@ export function entryOptions<R>(
 }
 
 /** The player's own monsters, from all plans, and then the catalogue's. */
-export function monsterOptions(exceptId: string | undefined): Option<Partial<Group>>[] {
+export function monsterOptions(except?: Group | null): Option<Partial<Group>>[] {
   const plans = [...library.store.getState().entries.map(({ plan }) => plan), current().plan];
   const own = plans
     .flatMap(({ quests }) => quests.flatMap(({ groups }) => groups))
-    .filter(({ id, name, attack }) => name && attack !== null && id !== exceptId);
+    .filter((group) => group.name && group.attack !== null && group !== except);
   const latest = new Map(own.map((group) => [plainText(group.name), group]));
-  const knownAs = (name: string): Entry<Group> | undefined =>
-    KNOWN_MONSTERS.find(({ names }) => Object.values(names).map(plainText).includes(name));
+  const knownAs = new Map(
+    KNOWN_MONSTERS.flatMap(({ names }) => Object.values(names).map((name) => [plainText(name), names])),
+  );
   const describe = ({ attack, defence }: Partial<Group>): string =>
     t('pair', { attack: attack ?? '?', defence: defence ?? '?' });
   return [
     ...[...latest].map(([key, { name, kinds, size, attack, defence }]) => ({
       value: { ...(kinds && { kinds }), ...(size && { size }), attack, defence },
       text: name,
-      aliases: Object.values(knownAs(key)?.names ?? {}),
+      aliases: Object.values(knownAs.get(key) ?? {}),
       detail: describe({ attack, defence }),
     })),
     ...entryOptions(KNOWN_MONSTERS, describe).filter(({ text }) => !latest.has(plainText(text))),
   ];
 }
 
-/** A known name brings its figures along: into a fresh row, or whenever it is picked. */
-export function knownByName<Value>(
-  options: readonly Option<Value>[],
-  text: string,
-): { name: string; fields: Value } | undefined {
-  const option =
-    options.find((each) => plainText(each.text) === plainText(text)) ??
-    options.find((each) => isSpelled(each, text));
-  const name =
-    option &&
-    [option.text, ...(option.aliases ?? [])].find((spelling) => plainText(spelling) === plainText(text));
-  return option && name ? { name, fields: option.value } : undefined;
+export interface Known<Value> {
+  /** As the catalogue or the player spells it. */
+  name: string;
+  fields: Value;
+}
+
+/** Finds an option by any whole spelling. The options are listed once, however many names a paste asks about. */
+export function finderOf<Value>(
+  listOptions: () => readonly Option<Value>[],
+): (text: string) => Known<Value> | undefined {
+  let bySpelling: Map<string, Known<Value>> | undefined;
+  const index = (options: readonly Option<Value>[]): Map<string, Known<Value>> => {
+    const spelled = (name: string, fields: Value): [string, Known<Value>] => [
+      plainText(name),
+      { name, fields },
+    ];
+    // The later entry wins, so an option's own text beats another's alias.
+    return new Map([
+      ...options
+        .toReversed()
+        .flatMap(({ aliases = [], value }) => aliases.map((name) => spelled(name, value))),
+      ...options.toReversed().map(({ text, value }) => spelled(text, value)),
+    ]);
+  };
+  return (text) => (bySpelling ??= index(listOptions())).get(plainText(text));
 }

@@ -6,24 +6,22 @@ import {
   type Item,
   type Owner,
   type OwnerList,
-  type Plan,
   type Spell,
   timesIn,
   type Variant,
 } from '../../core/plan.ts';
-import { checkText, type Range, RANGES } from '../../io/limits.ts';
+import { checkText, RANGES } from '../../io/limits.ts';
 import { formatOrdinal } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { reconcile } from '../../state/repair.ts';
-import { setOptional } from '../../state/edits/rows.ts';
-import { addCast, removeCasts, setWorn, variantIn } from '../../state/edits/variants.ts';
+import { changeEffect } from '../../state/edits/effects.ts';
+import { setCast, setWorn } from '../../state/edits/loadout.ts';
+import { changeOwner } from '../../state/edits/owners.ts';
 import { current } from '../app-state.ts';
 import { typedFigure } from '../common/figures.ts';
-import { notify } from '../common/notices.tsx';
 import type { CellView } from '../grid/types.ts';
-import { type Column, noteColumn, tickView, typedOption, typedTick, type Writing } from './columns.ts';
-import { effectColumns, LOCKED, nameColumn } from './effect-columns.ts';
-import { effectOf, type EffectRow } from './effect-rows.ts';
+import { type Column, noteColumn, tickView, typedOption, typedTick } from './columns.ts';
+import { effectColumns, locked, nameColumn } from './effect-columns.ts';
+import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
 import { stageOptions } from './options.ts';
 
 export interface OwnerContext {
@@ -53,44 +51,43 @@ type Own<O> = Omit<Column<O>, 'label' | 'id' | 'activate'> & {
 };
 
 /** A column of the thing itself, which stands on its first row only. */
-function own<O extends Owner>({ view, write, suggestions, ...column }: Own<O>): Column<EffectRow> {
+function own<O extends Owner>({ view, edit, suggestions, ...column }: Own<O>): Column<EffectRow> {
   return {
     ...column,
     label: t(`column.${column.id}`),
     hint: t(`column.${column.id}.hint`),
-    view: ({ owner, index }) => (index === 0 ? view(owner as O) : LOCKED),
-    write: ({ owner }, text, writing) => write?.(owner as O, text, writing),
+    view: ({ owner, index }) => (index === 0 ? view(owner as O) : locked(t('locked.further'))),
+    edit: ({ owner }, text, input) => edit?.(owner as O, text, input) ?? null,
     suggestions: suggestions && (() => suggestions(null)),
   };
 }
 
-function keepVariantsValid(plan: Plan): void {
-  if (reconcile(plan)) notify(t('warning.trimmed'));
+/** A cleared cell holds nothing, which is 0. Only the casts per fight return to their usual 1. */
+const SPELL_FIGURES = {
+  cost: { range: RANGES.amount, cleared: 0, width: 48 },
+  maxPerFight: { range: RANGES.count, cleared: SPELL_DEFAULTS.maxPerFight, width: 70 },
+  anointing: { range: RANGES.share, cleared: 0, width: 92 },
+};
+
+function spellFigure(id: keyof typeof SPELL_FIGURES): Column<EffectRow> {
+  const { range, cleared, width } = SPELL_FIGURES[id];
+  return own<Spell>({
+    id,
+    kind: 'number',
+    isWhole: 'whole' in range,
+    width,
+    view: (spell) => ({ value: spell[id] }),
+    edit: (spell, text, { notation }) =>
+      changeOwner('spells', spell.id, { [id]: typedFigure(text, range, notation) ?? cleared }),
+  });
 }
 
 function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Around {
   const spells = owners as readonly Spell[];
-  const figure = (id: 'cost' | 'maxPerFight' | 'anointing', range: Range, width: number): Column<EffectRow> =>
-    own<Spell>({
-      id,
-      kind: 'number',
-      width,
-      view: (spell) => ({ value: spell[id] }),
-      write(spell, text, { plan }) {
-        spell[id] = typedFigure(text, range) ?? SPELL_DEFAULTS[id];
-        if (id === 'maxPerFight') keepVariantsValid(plan);
-      },
-    });
   const castView = ({ id }: Spell): CellView => {
     const places =
       variant?.spells.flatMap((each, place) => (each === id ? [formatOrdinal(place + 1)] : [])) ?? [];
-    return variant ? { ...tickView(places.length > 0), text: places.join(' ') } : LOCKED;
-  };
-  const writeCast = ({ id }: Spell, text: string, { plan }: Writing): void => {
-    const isCast = typedTick(text);
-    const draft = variantIn(plan, variant!);
-    if (!isCast) removeCasts(draft, (each) => each === id);
-    else if (!draft.spells.includes(id)) addCast(plan, draft, id);
+    return variant ? { ...tickView(places.length > 0), text: places.join(' ') } : locked(t('locked.noQuest'));
   };
   const ownedView = ({ id, count }: Spell): CellView => {
     const needs = Math.max(timesIn(reserved, id), timesIn(variant?.spells ?? [], id));
@@ -106,7 +103,7 @@ function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Arou
         alignsLeft: true,
         width: 66,
         view: castView,
-        write: writeCast,
+        edit: ({ id }, text) => setCast(variant!, id, typedTick(text)),
       }),
     ],
     [
@@ -117,25 +114,25 @@ function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Arou
         view: ({ stage, effects }) =>
           ruleOf(effects[0]!).side === 'hero'
             ? { value: t(`stage.${stage}`), tone: stage === 'other' ? 'muted' : undefined }
-            : LOCKED,
+            : locked(t('locked.stage')),
         suggestions: stageOptions,
-        write: (spell, text) =>
-          void (spell.stage = text === '' ? 'other' : typedOption(text, stageOptions())),
+        edit: ({ id }, text) =>
+          changeOwner('spells', id, {
+            stage: text ? typedOption(text, stageOptions(), true) : SPELL_DEFAULTS.stage,
+          }),
       }),
       own<Spell>({
         id: 'owned',
         kind: 'number',
+        isWhole: true,
         width: 48,
         view: ownedView,
-        write: (spell, text) => void (spell.count = typedFigure(text, RANGES.count) ?? 1),
+        edit: ({ id }, text, { notation }) =>
+          changeOwner('spells', id, { count: typedFigure(text, RANGES.count, notation) ?? 0 }),
       }),
-      figure('cost', RANGES.amount, 48),
-      ...(isWide || spells.some(({ maxPerFight }) => maxPerFight !== 1)
-        ? [figure('maxPerFight', RANGES.count, 70)]
-        : []),
-      ...(isWide || spells.some(({ anointing }) => anointing !== 0)
-        ? [figure('anointing', RANGES.share, 92)]
-        : []),
+      spellFigure('cost'),
+      ...(isWide || spells.some(({ maxPerFight }) => maxPerFight !== 1) ? [spellFigure('maxPerFight')] : []),
+      ...(isWide || spells.some(({ anointing }) => anointing !== 0) ? [spellFigure('anointing')] : []),
     ],
   ];
 }
@@ -145,11 +142,8 @@ function itemColumns({ variant }: OwnerContext): Around {
     id: 'worn',
     kind: 'check',
     width: 58,
-    view: ({ id }) => (variant ? tickView(variant.items.includes(id)) : LOCKED),
-    write(item, text, { plan }) {
-      const isWorn = typedTick(text);
-      setWorn(plan, variantIn(plan, variant!), item.id, isWorn);
-    },
+    view: ({ id }) => (variant ? tickView(variant.items.includes(id)) : locked(t('locked.noQuest'))),
+    edit: ({ id }, text) => setWorn(variant!, id, typedTick(text)),
   });
   const slot = own<Item>({
     id: 'slot',
@@ -159,10 +153,7 @@ function itemColumns({ variant }: OwnerContext): Around {
     view: (item) => ({ value: item.slot ?? '' }),
     suggestions: () =>
       [...new Set(current().plan.items.flatMap((item) => item.slot ?? []))].map((text) => ({ text })),
-    write(item, text, { plan }) {
-      setOptional(item, 'slot', checkText(text));
-      keepVariantsValid(plan);
-    },
+    edit: ({ id }, text) => changeOwner('items', id, { slot: checkText(text) || undefined }),
   });
   return [[worn], [slot]];
 }
@@ -171,17 +162,21 @@ function abilityColumns(): Around {
   const level = own<Ability>({
     id: 'level',
     kind: 'number',
+    isWhole: true,
     width: 58,
     view: ({ level: value, maxLevel }) =>
       value > (maxLevel ?? Infinity) ? { value, tone: 'warning', hint: t('warning.level') } : { value },
-    write: (ability, text) => void (ability.level = typedFigure(text, RANGES.count) ?? 1),
+    edit: ({ id }, text, { notation }) =>
+      changeOwner('abilities', id, { level: typedFigure(text, RANGES.count, notation) ?? 0 }),
   });
   const top = own<Ability>({
     id: 'maxLevel',
     kind: 'number',
+    isWhole: true,
     width: 76,
     view: ({ maxLevel }) => ({ value: maxLevel ?? '' }),
-    write: (ability, text) => setOptional(ability, 'maxLevel', typedFigure(text, RANGES.count) ?? undefined),
+    edit: ({ id }, text, { notation }) =>
+      changeOwner('abilities', id, { maxLevel: typedFigure(text, RANGES.count, notation) ?? undefined }),
   });
   return [[level], [top]];
 }
@@ -194,7 +189,7 @@ function advisorColumns(): Around {
         kind: 'check',
         width: 58,
         view: ({ active }) => tickView(active),
-        write: (advisor, text) => void (advisor.active = typedTick(text)),
+        edit: ({ id }, text) => changeOwner('advisors', id, { active: typedTick(text) }),
       }),
     ],
     [],
@@ -218,8 +213,21 @@ export function ownerColumns(list: OwnerList, context: OwnerContext): Column<Eff
     ...effectColumns(list),
     ...trailing,
     ...(isWide || owners.some(({ note }) => note)
-      ? [noteColumn<EffectRow>(({ owner, index }) => (index === 0 ? owner : null))]
+      ? [
+          noteColumn<EffectRow>(
+            ({ owner, index }) => (index === 0 ? owner : null),
+            ({ owner }, fields) => changeOwner(list, owner.id, fields),
+          ),
+        ]
       : []),
-    ...(hasEffectNotes ? [noteColumn(effectOf, 'effect-note', t('column.effectNote'))] : []),
+    ...(hasEffectNotes
+      ? [
+          {
+            ...noteColumn(effectOf, (row, fields) => changeEffect(addressOf(row), fields)),
+            id: 'effect-note',
+            label: t('column.effectNote'),
+          },
+        ]
+      : []),
   ];
 }

@@ -1,14 +1,15 @@
-import { findRow, type Quest } from '../../core/plan.ts';
+import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
-import { addQuest, duplicateQuest, removeQuests } from '../../state/edits/quests.ts';
-import { moveRows } from '../../state/edits/rows.ts';
+import { addQuest, duplicateQuest } from '../../state/edits/quests.ts';
+import { moveRows, removeRows } from '../../state/edits/rows.ts';
 import { newId } from '../../state/ids.ts';
-import { current, edit, library, notifyWithUndo } from '../app-state.ts';
+import { current, show } from '../app-state.ts';
 import type { MenuItem } from '../common/menu.tsx';
 import { nameOf } from '../common/names.ts';
+import { edit } from '../editing.ts';
 
 export function showQuest(questId: string): void {
-  library.show({ questId, variantId: undefined });
+  show({ questId });
 }
 
 function focusQuestName(): void {
@@ -16,32 +17,21 @@ function focusQuestName(): void {
 }
 
 export function startQuest(): void {
-  const [id, { plan: before, variant }] = [newId(), current()];
-  if (
-    !edit((plan) =>
-      addQuest(plan, id, t('quest.numbered', { number: before.quests.length + 1 }), variant?.items ?? []),
-    )
-  )
-    return;
+  const [id, { planId, plan, variant }] = [newId(), current()];
+  const name = t('quest.numbered', { number: plan.quests.length + 1 });
+  if (!edit(planId, addQuest(id, name, variant?.items ?? []))) return;
   showQuest(id);
   focusQuestName();
 }
 
 export function questMenu(quest: Quest): MenuItem[] {
-  const { quests } = current().plan;
-  const place = quests.indexOf(findRow(quests, quest.id)!);
-  const move = (step: -1 | 1): void => {
-    showQuest(quest.id);
-    edit((plan) => moveRows(plan.quests, [quest.id], step));
-  };
-  const duplicate = (): void => {
-    const id = newId();
-    if (edit((plan) => duplicateQuest(plan, quest.id, id))) showQuest(id);
-  };
-  const remove = (): void => {
-    edit((plan) => removeQuests(plan, [quest.id]));
-    notifyWithUndo(t('deleted', { name: nameOf(quest) }));
-  };
+  const { planId, plan } = current();
+  const { quests } = plan;
+  const place = quests.findIndex(({ id }) => id === quest.id);
+  const move = (step: -1 | 1): unknown => edit(planId, moveRows('quests', [quest.id], step));
+  const duplicate = (): unknown => edit(planId, duplicateQuest(quest.id, true));
+  const remove = (): unknown =>
+    edit(planId, removeRows('quests', [quest.id]), t('deleted', { name: nameOf(quest) }));
   return [
     { label: t('quest.duplicate'), run: duplicate },
     { label: t('quest.earlier'), isDisabled: place === 0, run: () => move(-1) },

@@ -19,36 +19,39 @@ import { Ellipsis, GripVertical, Lock } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { findRow, type Spell, timesIn, type Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
-import { markCast, moveCast, removeCasts } from '../../state/edits/variants.ts';
-import { editVariant } from '../app-state.ts';
+import type { Edit } from '../../state/edits/edit.ts';
+import { markCast, moveCast, removeCast } from '../../state/edits/loadout.ts';
+import { current, usePlanId } from '../app-state.ts';
 import { MenuButton, type MenuItem } from '../common/menu.tsx';
 import { nameOf } from '../common/names.ts';
+import { edit } from '../editing.ts';
 
 const POINTER = { activationConstraint: { distance: 3 } };
 const KEYBOARD = { coordinateGetter: sortableKeyboardCoordinates };
 
 function castMenu(variant: Variant, place: number): MenuItem[] {
   const fixed = variant.alreadyCast ?? 0;
-  const change = (recipe: (draft: Variant) => unknown) => (): boolean => editVariant(variant, recipe);
+  const { planId } = current();
+  const change = (made: Edit) => (): unknown => edit(planId, made);
   return [
     {
       label: t('cast.earlier'),
       isDisabled: place <= fixed,
-      run: change((draft) => moveCast(draft, place, place - 1)),
+      run: change(moveCast(variant, place, place - 1)),
     },
     {
       label: t('cast.later'),
       isDisabled: place < fixed || place === variant.spells.length - 1,
-      run: change((draft) => moveCast(draft, place, place + 1)),
+      run: change(moveCast(variant, place, place + 1)),
     },
     {
       label: t(place < fixed ? 'cast.unmark' : 'cast.mark'),
-      run: change((draft) => markCast(draft, place < fixed ? place : place + 1)),
+      run: change(markCast(variant, place < fixed ? place : place + 1)),
     },
     {
       label: t('cast.remove'),
       isDangerous: true,
-      run: change((draft) => removeCasts(draft, (_, each) => each === place)),
+      run: change(removeCast(variant, place)),
     },
   ];
 }
@@ -112,6 +115,7 @@ export const CastList = memo(function CastList({
   variant: Variant;
   spells: readonly Spell[];
 }): ReactNode {
+  const planId = usePlanId();
   const sensors = useSensors(useSensor(PointerSensor, POINTER), useSensor(KeyboardSensor, KEYBOARD));
   const ids = variant.spells.map((id, place) => `${timesIn(variant.spells.slice(0, place), id)}:${id}`);
   const placeOf = (id: UniqueIdentifier): number => ids.indexOf(String(id));
@@ -123,7 +127,7 @@ export const CastList = memo(function CastList({
       sensors={sensors}
       collisionDetection={closestCenter}
       onDragEnd={({ active, over }) =>
-        over && editVariant(variant, (draft) => moveCast(draft, placeOf(active.id), placeOf(over.id)))
+        over && edit(planId, moveCast(variant, placeOf(active.id), placeOf(over.id)))
       }
       accessibility={{
         screenReaderInstructions: { draggable: t('cast.instructions') },

@@ -1,7 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { type Current, variantsOf } from '../../state/current.ts';
+import type { Current } from '../../state/current.ts';
+import { variantsOf } from '../../state/variants.ts';
 import { useLive } from '../app-state.ts';
 import { VariantColumn } from './VariantColumn.tsx';
 

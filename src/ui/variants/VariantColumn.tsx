@@ -1,16 +1,16 @@
 import { Bookmark, BookmarkCheck, Ellipsis, Plus } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import { type Item, timesIn, type Variant } from '../../core/plan.ts';
-import { checkText } from '../../io/limits.ts';
 import { t } from '../../i18n/words.ts';
-import { setOptional } from '../../state/edits/rows.ts';
-import { addCast, setWorn, variantIn } from '../../state/edits/variants.ts';
-import { editVariant, library, useLive } from '../app-state.ts';
+import { addCast, setWorn, setWornEverywhere } from '../../state/edits/loadout.ts';
+import { changeVariant, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
+import { useLive, usePlanId } from '../app-state.ts';
 import { Field } from '../common/Field.tsx';
+import { tableName } from '../common/held-texts.ts';
 import { MenuButton, type MenuItem } from '../common/menu.tsx';
 import { nameOf } from '../common/names.ts';
-import { wearEverywhere } from '../sheet/effect-rows.ts';
-import { choose, showVariant, variantMenu } from './actions.ts';
+import { edit, editOrThrow } from '../editing.ts';
+import { showVariant, variantMenu } from './actions.ts';
 import { CastList } from './CastList.tsx';
 import { VariantAdvice, VariantResult } from './VariantResult.tsx';
 
@@ -22,6 +22,7 @@ export const VariantColumn = memo(function VariantColumn({
   number: number;
 }): ReactNode {
   const [spells, items] = [useLive(({ plan }) => plan.spells), useLive(({ plan }) => plan.items)];
+  const planId = usePlanId();
   const isShown = useLive((current) => current.variant?.id === variant.id);
   const isChosen = useLive(({ quest }) => quest?.chosen === variant.id);
   const [wantsNote, setWantsNote] = useState(false);
@@ -32,14 +33,12 @@ export const VariantColumn = memo(function VariantColumn({
     items.filter(({ id }) => variant.items.includes(id) === isWorn),
   ) as [Item[], Item[]];
 
-  const write = (recipe: (draft: Variant, text: string) => void) => (text: string) =>
-    library.edit((plan) => recipe(variantIn(plan, variant), checkText(text.trim())));
-  const wear = (id: string, isWorn: boolean) => (): boolean =>
-    editVariant(variant, (draft, plan) => setWorn(plan, draft, id, isWorn));
+  const table = tableName(planId, 'variants', variant.id);
+  const wear = (id: string, isWorn: boolean) => (): unknown => edit(planId, setWorn(variant, id, isWorn));
   const itemMenu = ({ id }: Item): MenuItem[] => [
     { label: t('item.takeOff'), run: wear(id, false) },
-    { label: t('item.wearAll'), run: () => wearEverywhere(id, true) },
-    { label: t('item.takeOffAll'), run: () => wearEverywhere(id, false) },
+    { label: t('item.wearAll'), run: () => edit(planId, setWornEverywhere(variant, id, true)) },
+    { label: t('item.takeOffAll'), run: () => edit(planId, setWornEverywhere(variant, id, false)) },
   ];
   const adder = (label: string, entries: MenuItem[]): ReactNode =>
     entries.length > 0 && (
@@ -63,7 +62,9 @@ export const VariantColumn = memo(function VariantColumn({
           aria-label={t('variant.name')}
           placeholder={fallbackName}
           value={variant.name}
-          onCommit={write((draft, text) => void (draft.name = text))}
+          table={table}
+          field="name"
+          onCommit={(text) => editOrThrow(planId, changeVariant(variant, { name: text.trim() }))}
         />
         <MenuButton
           label={t('menu.of', { name })}
@@ -78,7 +79,9 @@ export const VariantColumn = memo(function VariantColumn({
           placeholder={t('column.note')}
           autoFocus={wantsNote}
           value={variant.note ?? ''}
-          onCommit={write((draft, text) => setOptional(draft, 'note', text))}
+          table={table}
+          field="note"
+          onCommit={(text) => editOrThrow(planId, changeVariant(variant, { note: text.trim() || undefined }))}
         />
       )}
       <VariantResult variant={variant} />
@@ -101,7 +104,7 @@ export const VariantColumn = memo(function VariantColumn({
           t('one.spells'),
           uncast.map((spell) => ({
             label: nameOf(spell),
-            run: () => editVariant(variant, (draft, plan) => addCast(plan, draft, spell.id)),
+            run: () => edit(planId, addCast(variant, spell.id)),
           })),
         )}
         {adder(
@@ -116,7 +119,7 @@ export const VariantColumn = memo(function VariantColumn({
           className="quiet"
           aria-pressed={isChosen}
           title={t('variant.choose.hint')}
-          onClick={() => choose(variant, !isChosen)}
+          onClick={() => edit(planId, isChosen ? clearChoice(variant.quest) : chooseVariant(variant))}
         >
           {isChosen ? <BookmarkCheck /> : <Bookmark />} {t(isChosen ? 'variant.chosen' : 'variant.choose')}
         </button>

@@ -7,15 +7,17 @@ import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { MOST_ITEMS_WORN, shortagesOf } from '../../core/warnings.ts';
 import { formatChance, formatChange, formatMargin, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { bestOf, evaluationOf, shownAnswer, variantsOf } from '../../state/current.ts';
+import { bestOf, evaluationOf, shownAnswer } from '../../state/current.ts';
 import { reservedCasts } from '../../state/stock.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { orderRequest } from '../../state/requests.ts';
+import { variantsOf } from '../../state/variants.ts';
 import { useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
 import { useJob } from '../common/use-job.ts';
+import { RefusalMark } from '../results/Refusals.tsx';
 import { findBestOrder } from '../searches/panel.ts';
 
 const UNASKED_SECONDS = 2;
@@ -47,7 +49,10 @@ export function VariantResult(props: { variant: Variant }): ReactNode {
   ];
   return (
     <>
-      <Chance odds={answer} hasWord />
+      <p className="row">
+        <Chance odds={answer} hasWord />
+        <RefusalMark questId={props.variant.quest} />
+      </p>
       <dl className="variant-figures">
         {figures.map(([label, value]) => (
           <div key={label}>

@@ -1,16 +1,19 @@
 import { Plus } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { variantsOf } from '../../state/current.ts';
-import { current, useLive } from '../app-state.ts';
+import { addVariant } from '../../state/edits/variants.ts';
+import { variantsOf } from '../../state/variants.ts';
+import { current, useLive, usePlanId } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
-import { AfterPaint } from '../common/lazy-parts.tsx';
+import { lazyPart } from '../common/lazy-parts.tsx';
+import { edit } from '../editing.ts';
 import { Section } from '../sheet/Section.tsx';
-import { comparisonTable, saveVariant } from './actions.ts';
+import { comparisonTable } from './actions.ts';
 
-const VariantBoard = lazy(() => import('./VariantBoard.tsx'));
+const VariantBoard = lazyPart(() => import('./VariantBoard.tsx'), { fallback: <div className="board" /> });
 
 export function VariantsSection(): ReactNode {
+  const planId = usePlanId();
   const quest = useLive((live) => live.quest?.id);
   const count = useLive(({ plan }) => (quest ? variantsOf(plan, quest).length : 0));
   if (quest === undefined) return null;
@@ -18,7 +21,9 @@ export function VariantsSection(): ReactNode {
     <button
       type="button"
       className="quiet"
-      onClick={() => saveVariant({ name: '', quest, spells: [], items: current().variant?.items ?? [] })}
+      onClick={() =>
+        edit(planId, addVariant({ name: '', quest, spells: [], items: current().variant?.items ?? [] }))
+      }
     >
       <Plus /> {t('variant.add')}
     </button>
@@ -31,9 +36,7 @@ export function VariantsSection(): ReactNode {
       tools={add}
       menu={() => csvItems(t('variants'), () => comparisonTable(current().plan, quest))}
     >
-      <AfterPaint fallback={<div className="board" />}>
-        <VariantBoard />
-      </AfterPaint>
+      <VariantBoard />
     </Section>
   );
 }

@@ -4,68 +4,45 @@ import type { CheapestAnswer, Offer } from '../../search/cheapest.ts';
 import { formatChance } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { submit } from '../../jobs/background.ts';
-import { shownAnswer, variantsOf } from '../../state/current.ts';
-import { reconcile } from '../../state/repair.ts';
-import { removeWhere } from '../../state/edits/rows.ts';
-import { addVariant, adoptVariant, moveVariant, setChosen, variantIn } from '../../state/edits/variants.ts';
-import { newId } from '../../state/ids.ts';
+import { shownAnswer } from '../../state/current.ts';
+import { setLoadout } from '../../state/edits/loadout.ts';
+import { removeRows } from '../../state/edits/rows.ts';
+import { addVariant, moveVariant } from '../../state/edits/variants.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { gearRequest } from '../../state/requests.ts';
 import { cancelSearch } from '../../jobs/searches.ts';
-import { current, edit, editVariant, library, notifyWithUndo } from '../app-state.ts';
+import { variantsOf } from '../../state/variants.ts';
+import { current, show } from '../app-state.ts';
 import type { MenuItem } from '../common/menu.tsx';
 import { nameOf, namesOf, variantName } from '../common/names.ts';
 import { notify } from '../common/notices.tsx';
+import { edit } from '../editing.ts';
 
 export function showVariant({ id, quest }: Pick<Variant, 'id' | 'quest'>): void {
-  if (current().variant?.id !== id) library.show({ questId: quest, variantId: id });
+  if (current().variant?.id !== id) show({ questId: quest, variantId: id });
 }
 
-/** Adds a variant beside the quest's others, and shows it. */
-export function saveVariant(fields: Omit<Variant, 'id'>): void {
-  const variant = { ...fields, id: newId() };
-  const [first] = variantsOf(current().plan, variant.quest);
-  const isAdded = edit((plan) => {
-    variantIn(plan, first!);
-    addVariant(plan, variant);
-    reconcile(plan);
-  });
-  if (isAdded) showVariant(variant);
-}
-
-export function variantOf(quest: string, { spells, items, cost, odds }: Offer, alreadyCast = 0): Variant {
+export function variantOf(
+  quest: string,
+  { spells, items, cost, odds }: Offer,
+  alreadyCast = 0,
+): Omit<Variant, 'id'> {
   const name =
     odds.verdict === 'sure-win'
       ? t('offer.sure', { cost })
       : t('offer.chance', { cost, chance: formatChance(odds) });
-  return { id: newId(), name, quest, spells, items, ...(alreadyCast > 0 && { alreadyCast }) };
-}
-
-/** Says whether it went through. */
-export function saveOffer(offered: Variant, isChosen: boolean): boolean {
-  let { id } = offered;
-  const isSaved = edit((plan) => {
-    id = adoptVariant(plan, offered);
-    if (isChosen) setChosen(plan, offered.quest, id);
-  });
-  if (isSaved) showVariant({ id, quest: offered.quest });
-  return isSaved;
-}
-
-export function choose(variant: Variant, isChosen: boolean): void {
-  editVariant(variant, ({ id, quest }, plan) => setChosen(plan, quest, isChosen ? id : undefined));
+  return { name, quest, spells, items, ...(alreadyCast > 0 && { alreadyCast }) };
 }
 
 /** Finds what to wear with the variant's spells as they are, and puts it on. */
 export function wearBestGear(): void {
-  const { plan, variant } = current();
+  const { planId, plan, variant } = current();
   const request = variant && gearRequest(plan, variant);
   if (!request) return void notify(t('search.blank'));
   const onDone = ({ items, proved }: CheapestAnswer): void => {
     if (current().plan !== plan) return void notify(t('search.stale'));
-    editVariant(variant, (draft) => void (draft.items = items));
-    if (current().plan === plan) notify(t('gear.already'));
-    else notifyWithUndo(t(proved ? 'gear.worn' : 'search.unproved'));
+    const result = edit(planId, setLoadout(variant, { items }), t(proved ? 'gear.worn' : 'search.unproved'));
+    if (result && !result.step) notify(t('gear.already'));
   };
   cancelSearch();
   submit({
@@ -78,42 +55,36 @@ export function wearBestGear(): void {
 }
 
 export function variantMenu(variant: Variant, addNote: () => void): MenuItem[] {
-  const { plan } = current();
+  const { planId, plan } = current();
   const siblings = variantsOf(plan, variant.quest);
   const place = siblings.findIndex(({ id }) => id === variant.id);
   const { alreadyCast: _cast, ...uncast } = variant;
-  const remove = (): void => {
-    edit((draft) => {
-      removeWhere(draft.variants, ({ id }) => id === variant.id);
-      reconcile(draft);
-    });
-    notifyWithUndo(t('deleted', { name: variantName(plan, variant) }));
-  };
   return [
-    { label: t('row.duplicate'), run: () => saveVariant(variant) },
+    { label: t('row.duplicate'), run: () => edit(planId, addVariant(variant)) },
     { label: t('variant.note'), run: addNote },
-    {
-      label: t('variant.left'),
-      isDisabled: place === 0,
-      run: () => edit((draft) => moveVariant(draft, variant, -1)),
-    },
+    { label: t('variant.left'), isDisabled: place === 0, run: () => edit(planId, moveVariant(variant, -1)) },
     {
       label: t('variant.right'),
       isDisabled: place === siblings.length - 1,
-      run: () => edit((draft) => moveVariant(draft, variant, 1)),
+      run: () => edit(planId, moveVariant(variant, 1)),
     },
     {
       label: t('variant.delete'),
       isDangerous: true,
       isDisabled: !plan.variants.includes(variant),
-      run: remove,
+      run: () =>
+        edit(
+          planId,
+          removeRows('variants', [variant.id]),
+          t('deleted', { name: variantName(plan, variant) }),
+        ),
     },
     ...plan.quests
       .filter(({ id }) => id !== variant.quest)
       .map((quest, index) => ({
         label: t('variant.copyTo', { name: nameOf(quest) }),
         startsGroup: index === 0,
-        run: () => saveVariant({ ...uncast, quest: quest.id }),
+        run: () => edit(planId, addVariant({ ...uncast, quest: quest.id })),
       })),
   ];
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { kindName, sizeName } from '../../../catalog/terms.ts';
 import { findRow, type Group } from '../../../core/plan.ts';
+import { kindsIn } from '../../../core/targets.ts';
 import type { Problem } from '../../../io/problem.ts';
 import { findLayout, guessLayout, type Role, ROLES } from '../../../io/tables/layout.ts';
 import { type Corrections, readMonsters } from '../../../io/tables/monsters.ts';
@@ -9,28 +10,32 @@ import { formatNumber } from '../../../i18n/format.ts';
 import { language } from '../../../i18n/language.ts';
 import { describeProblem } from '../../../i18n/problems.ts';
 import { t } from '../../../i18n/words.ts';
+import { importGroups } from '../../../state/edits/groups.ts';
 import { addQuest } from '../../../state/edits/quests.ts';
+import { inSteps } from '../../../state/edits/steps.ts';
 import { newId } from '../../../state/ids.ts';
-import { current, edit, notifyWithUndo } from '../../app-state.ts';
-import { closeDialog } from '../../common/dialog.tsx';
+import { usePlan } from '../../app-state.ts';
+import { useSaving } from '../../common/dialog.tsx';
 import { Scroller } from '../../common/Scroller.tsx';
-import { showQuest } from '../quest-actions.ts';
+import { editOrThrow } from '../../editing.ts';
 
 const LINES_SHOWN = 50;
 const PROBLEMS_SHOWN = 5;
 
-function addGroups(groups: readonly Group[], replaces: boolean): void {
-  const questId = current().quest?.id ?? newId();
-  const isAdded = edit((plan) => {
-    const quest =
-      findRow(plan.quests, questId) ?? addQuest(plan, questId, t('quest.numbered', { number: 1 }), []);
-    if (replaces) quest.groups = [];
-    quest.groups.push(...groups.map((group) => ({ ...group, id: newId() })));
-  });
-  closeDialog();
-  if (!isAdded) return;
-  if (current().quest?.id !== questId) showQuest(questId);
-  notifyWithUndo(t('table.added', { count: groups.length }));
+/** The quest that was open when the import began. A plan with no quest gets one. */
+export interface ImportTarget {
+  planId: string;
+  questId: string | undefined;
+}
+
+function addGroups({ planId, questId }: ImportTarget, groups: readonly Group[], replaces: boolean): void {
+  const id = questId ?? newId();
+  const quest = questId === undefined ? [addQuest(id, t('quest.numbered', { number: 1 }), [])] : [];
+  editOrThrow(
+    planId,
+    inSteps([...quest, importGroups(id, groups, replaces)]),
+    t('table.added', { count: groups.length }),
+  );
 }
 
 /** The cell as it was understood. Empty where it was not. */
@@ -48,10 +53,12 @@ function inWords(problem: Problem): string {
   );
 }
 
-export function Preview({ sheet }: { sheet: Sheet }): ReactNode {
+export function Preview({ sheet, ...into }: { sheet: Sheet } & ImportTarget): ReactNode {
+  const { save, refusal } = useSaving();
+  const plan = usePlan(into.planId);
   const [layout, setLayout] = useState(() => findLayout(sheet.rows));
   const [corrections, setCorrections] = useState<Corrections>({});
-  const { groups, titles, lines, fields, problems, missing } = useMemo(
+  const { groups, titles, lines, fields, problems, nearKinds, missing } = useMemo(
     () => readMonsters(sheet, layout, corrections),
     [sheet, layout, corrections],
   );
@@ -64,6 +71,12 @@ export function Preview({ sheet }: { sheet: Sheet }): ReactNode {
   const shown = lines.filter((line, index) => index < LINES_SHOWN || line.kind !== 'group');
   const ambiguous = problems.find(({ code }) => code === 'ambiguous-number');
   const unclear = problems.find(({ code }) => code === 'unclear-total');
+
+  // A kind that the plan has already is the player's own.
+  const doubt = nearKinds.find(({ details }) => !plan || !kindsIn(plan).includes(String(details.value)));
+  const [written, near] = [String(doubt?.details.value), kindName(String(doubt?.details.near), language())];
+  const readKind = (kind: string): void =>
+    setCorrections({ ...corrections, kinds: new Map(corrections.kinds).set(written, kind) });
 
   const setRole = (position: number, role: Role | null): void =>
     setLayout({
@@ -203,9 +216,23 @@ export function Preview({ sheet }: { sheet: Sheet }): ReactNode {
           </div>
         </div>
       )}
+      {doubt && (
+        <div className="message warning" role="alert">
+          <p>{describeProblem({ ...doubt, details: { value: written, near } })}</p>
+          <div className="row">
+            {answer(t('kind.use', { near }), () => readKind(near))}
+            {answer(t('kind.keep', { value: written }), () => readKind(written))}
+          </div>
+        </div>
+      )}
+      {refusal}
       <footer>
-        {Boolean(current().quest?.groups.length) && (
-          <button type="button" disabled={problems.length > 0} onClick={() => addGroups(groups, true)}>
+        {Boolean(plan && findRow(plan.quests, into.questId)?.groups.length) && (
+          <button
+            type="button"
+            disabled={problems.length > 0 || doubt !== undefined}
+            onClick={() => save(() => addGroups(into, groups, true))}
+          >
             {t('table.replace')}
           </button>
         )}
@@ -213,8 +240,8 @@ export function Preview({ sheet }: { sheet: Sheet }): ReactNode {
           type="button"
           className="primary"
           data-first
-          disabled={problems.length > 0}
-          onClick={() => addGroups(groups, false)}
+          disabled={problems.length > 0 || doubt !== undefined}
+          onClick={() => save(() => addGroups(into, groups, false))}
         >
           {t('table.add', { count: groups.length })}
         </button>

@@ -1,14 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { checkBytes } from '../../../io/limits.ts';
-import { type Problem, problemOf } from '../../../io/problem.ts';
+import { InputError, type Problem } from '../../../io/problem.ts';
 import { readDelimited } from '../../../io/tables/delimited.ts';
 import type { Sheet } from '../../../io/tables/sheet.ts';
 import { likelySheets, readTableFile } from '../../../io/tables/table-file.ts';
 import { pickFile } from '../../common/browser-files.ts';
 import { describeProblem } from '../../../i18n/problems.ts';
 import { t } from '../../../i18n/words.ts';
+import { pastedText } from '../../common/clipboard.ts';
 import { Dialog } from '../../common/dialog.tsx';
-import { Preview } from './Preview.tsx';
+import { type ImportTarget, Preview } from './Preview.tsx';
 
 type Source = string | File | null;
 
@@ -18,8 +19,12 @@ async function readSheets(source: string | File): Promise<Sheet[]> {
   return readTableFile(new Uint8Array(await source.arrayBuffer()));
 }
 
-export default function TableImportDialog({ initial }: { initial: Source }): ReactNode {
+export default function TableImportDialog({
+  initial,
+  ...target
+}: { initial: Source } & ImportTarget): ReactNode {
   const [source, setSource] = useState(initial);
+  const [isTyped, setIsTyped] = useState(false);
   const [read, setRead] = useState<{ sheets: Sheet[]; shown: Sheet } | Problem | null>(null);
   useEffect(() => {
     let isWanted = true;
@@ -29,14 +34,15 @@ export default function TableImportDialog({ initial }: { initial: Source }): Rea
     if (source) {
       readSheets(source).then(
         (sheets) => show({ sheets, shown: likelySheets(sheets)[0]! }),
-        (error: unknown) => show(problemOf(error)),
+        (error: unknown) =>
+          show(error instanceof InputError ? error.problem : { code: 'not-loaded', details: {} }),
       );
     }
     return () => void (isWanted = false);
   }, [source]);
 
   return (
-    <Dialog title={t('table.title')} isWide>
+    <Dialog title={t('table.title')} isWide isFilled={isTyped || (read !== null && 'sheets' in read)}>
       {read && 'sheets' in read ? (
         <>
           {read.sheets.length > 1 && (
@@ -44,7 +50,7 @@ export default function TableImportDialog({ initial }: { initial: Source }): Rea
               {t('table.sheet')}
               <select
                 value={read.sheets.indexOf(read.shown)}
-                onChange={({ target }) => setRead({ ...read, shown: read.sheets[Number(target.value)]! })}
+                onChange={(event) => setRead({ ...read, shown: read.sheets[Number(event.target.value)]! })}
               >
                 {read.sheets.map(({ name }, index) => (
                   <option key={name} value={index}>
@@ -54,7 +60,7 @@ export default function TableImportDialog({ initial }: { initial: Source }): Rea
               </select>
             </label>
           )}
-          <Preview key={read.shown.name} sheet={read.shown} />
+          <Preview key={read.shown.name} sheet={read.shown} {...target} />
         </>
       ) : (
         <>
@@ -69,8 +75,9 @@ export default function TableImportDialog({ initial }: { initial: Source }): Rea
             rows={5}
             aria-label={t('table.paste')}
             placeholder={t('table.paste')}
-            onPaste={(event) => setSource(event.clipboardData.getData('text/plain'))}
-            onBlur={({ target }) => target.value.includes('\n') && !read && setSource(target.value)}
+            onPaste={(event) => setSource(pastedText(event.clipboardData))}
+            onChange={() => setIsTyped(true)}
+            onBlur={(event) => event.target.value.includes('\n') && !read && setSource(event.target.value)}
           />
           <footer>
             <button

@@ -1,0 +1,24 @@
+// Finds the known word that a typed one may be a slip for.
+import { distance } from 'fastest-levenshtein';
+import { fold } from '../core/targets.ts';
+import { distinctKinds, KIND_SPELLINGS } from './terms.ts';
+
+/** One that the text begins, or that is a letter or two off. Undefined if the text is one of the words, or near none. */
+export function nearWord(text: string, words: readonly string[]): string | undefined {
+  const typed = fold(text);
+  const mostSlips = typed.length > 4 ? 2 : 1;
+  let nearest: { word: string; slips: number } | undefined;
+  for (const word of words) {
+    const known = fold(word);
+    if (known === typed) return undefined;
+    const slips = known.startsWith(typed) ? 1 : distance(known, typed);
+    if (slips <= mostSlips && slips < (nearest?.slips ?? Infinity)) nearest = { word, slips };
+  }
+  return nearest?.word;
+}
+
+/** The id of the game's kind, or the player's own kind, that the text is near to. */
+export function nearKind(text: string, ownKinds: readonly string[] = []): string | undefined {
+  const word = nearWord(text, [...KIND_SPELLINGS, ...ownKinds]);
+  return word && distinctKinds([word])[0];
+}

@@ -1,0 +1,26 @@
+import { produce } from 'immer';
+import type { Plan } from '../core/plan.ts';
+import { checkPlanSize, checkTextBytes } from '../io/limits.ts';
+import { fail, placeOf } from '../io/problem.ts';
+import { checkReferences } from '../io/references.ts';
+import type { Edit, Report } from './edits/edit.ts';
+import { repair } from './repair.ts';
+
+export interface Applied {
+  plan: Plan;
+  /** The plan as JSON. It is written once, and then compared, measured and saved. */
+  json: string;
+  report: Report;
+}
+
+/** Runs the edit, repairs references once, and checks the result. Throws InputError if it would not open again. */
+export function applyEdit(before: Plan, edit: Edit): Applied {
+  const report: Report = { remarks: [] };
+  const { plan, isTrimmed } = repair(produce(before, (draft) => edit.run(draft, report)));
+  if (isTrimmed) report.remarks.push({ code: 'variants-trimmed' });
+  checkPlanSize(plan);
+  checkReferences(plan, (path, code, details) => fail(code, details, { place: placeOf(path) }));
+  const json = JSON.stringify(plan);
+  checkTextBytes(json);
+  return { plan, json, report };
+}

@@ -1,0 +1,22 @@
+import type { Plan, Target } from '../../core/plan.ts';
+
+/** Something that an edit did besides what was asked. The screen puts it into words. */
+export type Remark =
+  | { code: 'target-dropped'; target: Target }
+  | { code: 'figures-dropped' | 'removals-reordered' | 'variants-trimmed' };
+
+/** What an edit has to tell. Edits show nothing themselves. */
+export interface Report {
+  remarks: Remark[];
+  /** The quest or variant that the edit made, for the screen to turn to. */
+  shown?: { questId: string; variantId?: string };
+}
+
+declare const brand: unique symbol;
+
+/** A change to a plan. Only `defineEdit` makes one, so every change has a name in this folder. */
+export interface Edit {
+  readonly [brand]: true;
+  /** Changes an immer draft in place. Throws InputError, and the library then keeps none of it. */
+  run(this: void, plan: Plan, report: Report): void;
+}

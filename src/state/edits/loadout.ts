@@ -1,0 +1,87 @@
+// Edits of what a variant casts and wears.
+import type { Loadout } from '../../core/fight.ts';
+import { type Plan, timesIn, type Variant } from '../../core/plan.ts';
+import { sharesSlot } from '../../core/targets.ts';
+import { checkLength, LIMITS } from '../../io/limits.ts';
+import { fail, snippet } from '../../io/problem.ts';
+import { withoutCasts } from '../variants.ts';
+import { assign, defineEdit, moveElement, placeIn, removeWhere, rowIn, snapshot } from './draft.ts';
+import type { Edit } from './edit.ts';
+import { unchangedVariant, type VariantAddress, variantAt } from './variants.ts';
+
+function cast(plan: Plan, variant: Variant, spellId: string): void {
+  const { name, maxPerFight } = rowIn(plan.spells, spellId);
+  if (timesIn(variant.spells, spellId) >= maxPerFight)
+    fail('cast-too-often', { name: snippet(name), max: maxPerFight });
+  variant.spells.push(spellId);
+  checkLength(variant.spells, LIMITS.casts);
+}
+
+function uncast(variant: Variant, isRemoved: (id: string, place: number) => boolean): void {
+  const { spells, alreadyCast } = withoutCasts(snapshot(variant), isRemoved);
+  variant.spells = [...spells];
+  assign(variant, { alreadyCast });
+}
+
+export function addCast(address: VariantAddress, spellId: string): Edit {
+  return defineEdit((plan) => cast(plan, variantAt(plan, address), spellId));
+}
+
+/** Casts the spell once if it is not cast yet, or takes out all its casts. */
+export function setCast(address: VariantAddress, spellId: string, isCast: boolean): Edit {
+  return defineEdit((plan) => {
+    const variant = variantAt(plan, address);
+    if (variant.spells.includes(spellId) === isCast) return;
+    if (isCast) cast(plan, variant, spellId);
+    else uncast(variant, (id) => id === spellId);
+  });
+}
+
+export function removeCast(seen: Variant, place: number): Edit {
+  return defineEdit((plan) => uncast(unchangedVariant(plan, seen), (_, each) => each === place));
+}
+
+/** Spells that are cast already keep their places. */
+export function moveCast(seen: Variant, from: number, to: number): Edit {
+  return defineEdit((plan) => {
+    const variant = unchangedVariant(plan, seen);
+    if (Math.min(from, to) >= (variant.alreadyCast ?? 0)) moveElement(variant.spells, from, to);
+  });
+}
+
+/** Says how many of the first spells are cast in the game already. */
+export function markCast(seen: Variant, count: number): Edit {
+  return defineEdit((plan) => assign(unchangedVariant(plan, seen), { alreadyCast: count || undefined }));
+}
+
+/** Takes a search's spells, its gear, or both. */
+export function setLoadout(seen: Variant, { spells, items }: Partial<Loadout>): Edit {
+  return defineEdit((plan) => {
+    const variant = unchangedVariant(plan, seen);
+    for (const id of spells ?? []) placeIn(plan.spells, id);
+    for (const id of items ?? []) placeIn(plan.items, id);
+    if (spells) variant.spells = [...spells];
+    if (items) variant.items = [...items];
+  });
+}
+
+/** Putting an item on takes off what held its slot. */
+function wear(plan: Plan, variant: Variant, itemId: string, isWorn: boolean): void {
+  const item = rowIn(plan.items, itemId);
+  if (variant.items.includes(itemId) === isWorn) return;
+  if (!isWorn) return removeWhere(variant.items, (id) => id === itemId);
+  if (item.slot) removeWhere(variant.items, (id) => sharesSlot(rowIn(plan.items, id), item));
+  variant.items.push(itemId);
+}
+
+export function setWorn(address: VariantAddress, itemId: string, isWorn: boolean): Edit {
+  return defineEdit((plan) => wear(plan, variantAt(plan, address), itemId, isWorn));
+}
+
+/** In every variant. `shown` is named, since it may be one that is only implied. */
+export function setWornEverywhere(shown: VariantAddress | null, itemId: string, isWorn: boolean): Edit {
+  return defineEdit((plan) => {
+    if (shown) variantAt(plan, shown);
+    for (const variant of plan.variants) wear(plan, variant, itemId, isWorn);
+  });
+}

@@ -1,0 +1,16 @@
+import type { Plan } from '../../core/plan.ts';
+import { defineEdit } from './draft.ts';
+import type { Edit } from './edit.ts';
+
+/** An edit, or a way to choose one by the plan as the earlier steps left it. It only reads that plan. */
+export type Step = Edit | ((plan: Plan) => Edit | null);
+
+/** Several edits as one: they are undone together, and if one is refused, all are. */
+export function inSteps(steps: readonly Step[]): Edit {
+  return defineEdit((plan, report) => {
+    for (const step of steps) {
+      const edit = typeof step === 'function' ? step(plan) : step;
+      edit?.run(plan, report);
+    }
+  });
+}

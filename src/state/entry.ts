@@ -1,0 +1,94 @@
+// The library's data, and the questions that are asked of it.
+import type { Plan } from '../core/plan.ts';
+import type { PlanRecord } from '../io/record.ts';
+import { type History, NO_HISTORY } from './history.ts';
+import type { StorageTrouble, Stored } from './storage.ts';
+
+export const SAMPLE_KEY = 'sample';
+
+/** One plan as this tab holds it. */
+export interface Entry extends PlanRecord {
+  /** What edits and views call it. It stays the same for as long as the page is open. */
+  id: string;
+  /** Where it is stored. It changes when this tab's version has to make way for another tab's. */
+  key: string;
+  json: string;
+  /** The plan as the storage holds it. Null if that holds nothing of it. */
+  savedJson: string | null;
+  /** This tab's last save, until another tab is seen to have built on it. */
+  ownSave: string | null;
+  history: History;
+}
+
+export interface DeletedPlan {
+  entry: Entry;
+  at: number;
+  /** Its key among the deleted plans. Null if it is kept only until the page closes. */
+  storedAs: string | null;
+  /** Its place among this tab's undo steps. Null if it was deleted elsewhere or earlier. */
+  serial: number | null;
+  /** This tab had the plan before it was deleted, so a view or a dialog may still name its id. */
+  wasHere: boolean;
+}
+
+export interface View {
+  planId: string;
+  /** Left out, the first quest and its chosen or first variant are shown. */
+  questId?: string;
+  variantId?: string;
+}
+
+export interface LibraryState {
+  entries: readonly Entry[];
+  /** The latest last. */
+  deleted: readonly DeletedPlan[];
+  unreadable: readonly Stored[];
+  view: View;
+  trouble: StorageTrouble | null;
+}
+
+export function storedEntry(id: string, key: string, { deleted: _deleted, ...record }: PlanRecord): Entry {
+  const json = JSON.stringify(record.plan);
+  return { ...record, id, key, json, savedJson: json, ownSave: null, history: NO_HISTORY };
+}
+
+export function newEntry(id: string, key: string, plan: Plan, created: number): Entry {
+  return {
+    ...storedEntry(id, key, { revision: 0, created, modified: created, ancestry: [], plan }),
+    savedJson: null,
+  };
+}
+
+export function isUnsaved({ json, savedJson }: Entry): boolean {
+  return json !== savedJson;
+}
+
+/** The example is not stored until it is changed. */
+export function isUntouchedSample(entry: Entry): boolean {
+  return entry.revision === 0 && !isUnsaved(entry);
+}
+
+export function findEntry({ entries }: LibraryState, id: string): Entry | undefined {
+  return entries.find((entry) => entry.id === id);
+}
+
+export function findDeleted({ deleted }: LibraryState, id: string): DeletedPlan | undefined {
+  return deleted.find(({ entry }) => entry.id === id);
+}
+
+/** A plan that another tab deleted stays on screen, so that typing cannot land in another. */
+export function openEntry(state: LibraryState): Entry {
+  const { planId } = state.view;
+  return findEntry(state, planId) ?? findDeleted(state, planId)!.entry;
+}
+
+/** What Undo takes back: the open plan's last edit or this tab's last deletion, whichever came later. */
+export function undoTarget(state: LibraryState): { planId: string; serial: number } | null {
+  const { planId } = state.view;
+  const steps = [
+    { planId, serial: findEntry(state, planId)?.history.past.at(-1)?.serial ?? 0 },
+    ...state.deleted.map(({ entry, serial }) => ({ planId: entry.id, serial: serial ?? 0 })),
+  ];
+  const latest = steps.reduce((a, b) => (b.serial > a.serial ? b : a));
+  return latest.serial > 0 ? latest : null;
+}

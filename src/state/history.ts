@@ -1,0 +1,49 @@
+// One plan's undo and redo, as snapshots. Plans share what an edit leaves alone, so these are small.
+import type { Plan } from '../core/plan.ts';
+
+const DEPTH = 200;
+
+export interface Snapshot {
+  plan: Plan;
+  /** What was on screen when the edit was made. */
+  questId?: string;
+  variantId?: string;
+  /** Orders the steps of all plans and the deletions of plans, and names one step. */
+  serial: number;
+}
+
+export interface History {
+  past: readonly Snapshot[];
+  future: readonly Snapshot[];
+}
+
+export const NO_HISTORY: History = { past: [], future: [] };
+
+let lastSerial = 0;
+
+export function nextSerial(): number {
+  return ++lastSerial;
+}
+
+export function remember({ past }: History, before: Omit<Snapshot, 'serial'>): History {
+  return { past: [...past.slice(1 - DEPTH), { ...before, serial: nextSerial() }], future: [] };
+}
+
+export interface Move {
+  history: History;
+  to: Snapshot;
+}
+
+export function stepBack({ past, future }: History, plan: Plan): Move | null {
+  const to = past.at(-1);
+  return to ? { to, history: { past: past.slice(0, -1), future: [...future, { ...to, plan }] } } : null;
+}
+
+export function stepForward({ past, future }: History, plan: Plan): Move | null {
+  const to = future.at(-1);
+  if (!to) return null;
+  return {
+    to,
+    history: { past: [...past, { ...to, plan, serial: nextSerial() }], future: future.slice(0, -1) },
+  };
+}

@@ -1,0 +1,56 @@
+// What was typed and is not in the plan. It is kept apart from the values, and outlives a folded table and a reload.
+import { create } from 'zustand';
+import type { Problem } from '../../io/problem.ts';
+import type { Cell } from '../../io/tables/sheet.ts';
+
+/** A field that stands alone has an empty `rowId`, as a table's new row has. */
+export interface CellAddress {
+  rowId: string;
+  columnId: string;
+}
+
+/** An answer that the player can give to a refusal. */
+export interface Choice {
+  label: string;
+  text: string;
+}
+
+export interface HeldText extends CellAddress {
+  text: string;
+  problem: Problem;
+  choices?: Choice[];
+  /** The cell's value when the text was refused. Once that changes, the text is dropped. */
+  over: Cell;
+}
+
+/** By the name of the table, or of the group of fields. */
+export const useHeldTexts = create<Record<string, readonly HeldText[]>>(() => ({}));
+
+export function holdTexts(table: string, texts: readonly HeldText[]): void {
+  if (texts.length > 0 || useHeldTexts.getState()[table]?.length) useHeldTexts.setState({ [table]: texts });
+}
+
+export function heldIn(table: string): readonly HeldText[] {
+  return useHeldTexts.getState()[table] ?? [];
+}
+
+export function keyOfCell({ rowId, columnId }: CellAddress): string {
+  return `${rowId}\n${columnId}`;
+}
+
+export function isAt(a: CellAddress, b: CellAddress): boolean {
+  return a.rowId === b.rowId && a.columnId === b.columnId;
+}
+
+export function tableName(planId: string, list: string, questId = ''): string {
+  return [planId, list, questId].join('/');
+}
+
+/** A cell or a field that something outside its table wants the focus on. */
+export const useWantedCell = create<{ wanted: (CellAddress & { table: string }) | null }>(() => ({
+  wanted: null,
+}));
+
+export function goToCell(table: string, { rowId, columnId }: CellAddress): void {
+  useWantedCell.setState({ wanted: { table, rowId, columnId } });
+}

@@ -1,0 +1,46 @@
+import { HardDriveDownload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../i18n/words.ts';
+import { lacksBackup } from '../../state/backups.ts';
+import { useLibrary } from '../app-state.ts';
+import { closeDialog, Dialog, openDialog } from '../common/dialog.tsx';
+import { useBackups } from './backups.ts';
+import { exportBackup } from './files.ts';
+
+function BackupDialog(): ReactNode {
+  const backUp = (): void => {
+    exportBackup();
+    closeDialog();
+  };
+  return (
+    <Dialog title={t('backup.title')}>
+      <p>{t('backup.why')}</p>
+      <footer>
+        <button type="button" onClick={closeDialog}>
+          {t('backup.later')}
+        </button>
+        <button type="button" className="primary" data-first onClick={backUp}>
+          {t('plan.backup')}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+/** It stands in the top bar's free room, so that it moves nothing and takes no key. */
+export function BackupReminder(): ReactNode {
+  const { times, isPersisted, now } = useBackups();
+  const isDue = useLibrary(({ entries }) => lacksBackup(entries, times, now));
+  if (isPersisted !== false || !isDue) return null;
+  return (
+    <button
+      type="button"
+      className="quiet reminder"
+      aria-label={t('backup.reminder')}
+      title={t('backup.why')}
+      onClick={() => openDialog(<BackupDialog />)}
+    >
+      <HardDriveDownload /> <span>{t('backup.reminder')}</span>
+    </button>
+  );
+}

@@ -1,0 +1,51 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatMoment } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
+import { library, useLibrary } from '../app-state.ts';
+import { closeDialog, Dialog } from '../common/dialog.tsx';
+import { nameOf } from '../common/names.ts';
+
+export default function DeletedDialog(): ReactNode {
+  const deleted = useLibrary((state) => state.deleted);
+  const restore = (planId: string): void => {
+    closeDialog();
+    library.restore(planId);
+  };
+  const discard = (planId: string, name: string): void => {
+    if (confirm(t('trash.discardSure', { name }))) library.discardDeleted(planId);
+  };
+  return (
+    <Dialog title={t('trash')}>
+      <p className="muted">{t(deleted.length > 0 ? 'trash.hint' : 'trash.empty')}</p>
+      <ul className="deleted-plans">
+        {deleted.toReversed().map(({ entry: { id, plan }, at }) => (
+          <li key={id}>
+            <span>
+              <strong>{nameOf(plan)}</strong>
+              <small className="muted">
+                {t('trash.detail', { count: plan.quests.length, when: formatMoment(at) })}
+              </small>
+            </span>
+            <button
+              type="button"
+              aria-label={t('plan.restore', { name: nameOf(plan) })}
+              onClick={() => restore(id)}
+            >
+              {t('trash.restore')}
+            </button>
+            <button
+              type="button"
+              className="icon"
+              aria-label={t('trash.discard', { name: nameOf(plan) })}
+              title={t('trash.discard', { name: nameOf(plan) })}
+              onClick={() => discard(id, nameOf(plan))}
+            >
+              <Trash2 />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

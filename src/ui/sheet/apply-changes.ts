@@ -1,0 +1,94 @@
+// Turns what was typed or pasted into a table into one undoable edit.
+import { findRow, type Plan } from '../../core/plan.ts';
+import { describeProblem } from '../../i18n/problems.ts';
+import { t } from '../../i18n/words.ts';
+import { type Notation, notationOf } from '../../io/numbers.ts';
+import { fail, type Problem, problemOf } from '../../io/problem.ts';
+import type { Edit } from '../../state/edits/edit.ts';
+import { inSteps, type Step } from '../../state/edits/steps.ts';
+import { typedNotation } from '../common/figures.ts';
+import type { Choice } from '../common/held-texts.ts';
+import { notify, notifyUnsaved } from '../common/notices.tsx';
+import { editOrThrow } from '../editing.ts';
+import { editableText } from '../grid/cells.ts';
+import { splitValues } from '../grid/suggestions.ts';
+import type { Change, Rejection } from '../grid/types.ts';
+import type { Column } from './columns.ts';
+
+export interface Table<R> {
+  columns: readonly Column<R>[];
+  /** The row as the plan has it now. Throws InputError if it is gone. */
+  rowAt(this: void, plan: Plan, rowId: string): R;
+  addRow(this: void, rowId: string): Edit;
+  /** Refuses the edit if the row's id may now name something else than was seen. */
+  expectRow?(this: void, seen: R): Edit;
+}
+
+function choicesFor(text: string, { code, details }: Problem): Choice[] | undefined {
+  if (code === 'ambiguous-number' && !text.startsWith('='))
+    return [editableText(details.small!), String(details.large)].map((figure) => ({
+      label: figure,
+      text: figure,
+    }));
+  if (code !== 'near-kind') return undefined;
+  const [value, near] = [String(details.value), String(details.near)];
+  const mended = splitValues(text).map((each) => (each === value ? near : each));
+  return [
+    { label: t('kind.use', { near }), text: mended.join(', ') },
+    { label: t('kind.keep', { value }), text },
+  ];
+}
+
+/** A paste is read by the decimal mark that its own figures show. */
+function notationFor<R>(changes: readonly Change<R>[], columns: readonly Column<R>[]): Notation {
+  if (!changes.some(({ isPasted }) => isPasted)) return typedNotation();
+  return notationOf(
+    changes.flatMap(({ columnId, text }) => {
+      const column = findRow(columns, columnId);
+      return column?.kind === 'number' ? { text, isWhole: column.isWhole ?? false } : [];
+    }),
+  );
+}
+
+/** Gives back the texts that could not be read. If a row is gone or a limit is passed, nothing changes. */
+export function applyChanges<R>(planId: string, table: Table<R>, all: readonly Change<R>[]): Rejection[] {
+  const { columns, rowAt, addRow, expectRow } = table;
+  const filled = new Set(all.filter(({ text }) => text.trim() !== '').map(({ rowId }) => rowId));
+  const changes = all.filter(({ row, rowId }) => row || filled.has(rowId));
+  if (changes.length === 0) return [];
+  const notation = notationFor(changes, columns);
+  const refused: Rejection[] = [];
+
+  const cellStep =
+    ({ rowId, columnId, isPicked = false, isConfirmed = false, ...change }: Change<R>): Step =>
+    (plan) => {
+      const [row, column, text] = [rowAt(plan, rowId), findRow(columns, columnId), change.text.trim()];
+      if (!column?.edit) return fail('gone');
+      try {
+        if (column.view(row).isLocked) return text === '' ? null : fail('locked-cell');
+        return column.edit(row, text, { isPicked, isConfirmed, notation });
+      } catch (error) {
+        const problem = problemOf(error);
+        refused.push({ rowId, columnId, text, problem, choices: choicesFor(text, problem) });
+        return null;
+      }
+    };
+  const rows = new Map(changes.map(({ rowId, row }) => [rowId, row]));
+  // Ticks go last: what an item replaces depends on the slot that is pasted with it.
+  const isTick = ({ columnId }: Change<R>): boolean => findRow(columns, columnId)?.kind === 'check';
+  const steps = [
+    ...[...rows].flatMap(([rowId, row]) => (row ? (expectRow?.(row) ?? []) : addRow(rowId))),
+    ...changes.filter((change) => !isTick(change)).map(cellStep),
+    ...changes.filter(isTick).map(cellStep),
+  ];
+
+  try {
+    editOrThrow(planId, inSteps(steps));
+    return refused;
+  } catch (error) {
+    const typed = changes.length === 1 ? changes[0]!.text : '';
+    if (typed) notifyUnsaved(typed, problemOf(error));
+    else notify(describeProblem(problemOf(error)), { isError: true });
+    return [];
+  }
+}
