@@ -1,0 +1,81 @@
+// The page holds up under a translator, a failed load and a narrow screen.
+import { caseOf, expect, expectNoSidewaysScroll, PHONE, test } from './app.ts';
+
+test('the verdict follows the figures after a translator has replaced its texts', async ({ app, page }) => {
+  await expect(page.locator('html')).toHaveAttribute('translate', 'no');
+  await app.verdict.evaluate((heading) => {
+    for (const element of [heading, ...heading.querySelectorAll('*')]) {
+      for (const node of [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE))
+        node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
+    }
+  });
+  await app.setHero('attack', '1');
+  await expect(app.verdict).toHaveText('Sure loss 0%');
+});
+
+for (const [chunk, open, expectOpen] of [
+  ['MapTable', (app) => app.button('Map').click(), (app) => expect(app.grid('Map of quests')).toBeVisible()],
+  [
+    'ShareDialog',
+    (app) => app.button('Share').click(),
+    (app) => expect(app.button('Copy the link')).toBeVisible(),
+  ],
+  [
+    'plan-file',
+    (app) => app.choose(app.button('Import'), 'plan.json', JSON.stringify(caseOf('tangle'))),
+    (app) => expect(app.verdict).toHaveText('Gamble 84.3%'),
+  ],
+]) {
+  test(`when ${String(chunk)} fails to load, the rest works and a retry loads it`, async ({ app, page }) => {
+    await page.route(`**/${String(chunk)}-*.js`, (route) => route.abort());
+    await open(app);
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    await app.setHero('attack', '1');
+    await expect(app.verdict).toHaveText('Sure loss 0%');
+    await page.unrouteAll();
+    await app.button('Try again').click();
+    await expectOpen(app);
+  });
+}
+
+for (const locale of ['en', 'cs']) {
+  test.describe(`at 320 px, in ${locale}`, () => {
+    test.use({ ...PHONE, viewport: { width: 320, height: 640 }, locale });
+
+    test('the page is no wider than the screen', async ({ app, page }) => {
+      await expect(page.locator('.margin-bar').first()).toBeAttached();
+      await expectNoSidewaysScroll(page);
+      await app.choose(app.button('Import'), 'plan.json', JSON.stringify(caseOf('player')));
+      await expect(page.locator('.margin-bar')).toHaveCount(6);
+      await page.locator('#hero-attack').fill('x');
+      await app.press('Enter');
+      for (const section of await page.locator('.section h2 button').all())
+        if ((await section.getAttribute('aria-expanded')) === 'false') await section.click();
+      await expect(page.locator('.side-by-side')).toBeVisible();
+      await expectNoSidewaysScroll(page);
+      expect(await page.locator('.verdict-bar').evaluate((bar) => bar.scrollWidth)).toBeLessThanOrEqual(320);
+    });
+  });
+}
+
+test.describe('in Prague', () => {
+  test.use({ timezoneId: 'Europe/Prague' });
+
+  test('a backup made after midnight has the new day in its name', async ({ app, page }) => {
+    await page.clock.setFixedTime('2026-03-04T23:30:00Z');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      app.menu(/^Plan:/, 'Back up all plans'),
+    ]);
+    expect(download.suggestedFilename()).toBe('quest-planner-2026-03-05.json');
+  });
+});
+
+test('control and direction characters in names stay out of the shared text', async ({ app, page }) => {
+  const plan = caseOf('guide-fire-wall');
+  plan.quests[0].name = 'La\u202eir\u001b[2J';
+  plan.spells[0].name = 'Wa\u2067ll\u2028x';
+  await app.open(plan);
+  await app.button('Share').click();
+  await expect(page.getByLabel('The verdict as text')).toHaveValue(/^Lair \[2J.*Wall x/s);
+});

@@ -1,0 +1,214 @@
+// What is typed or pasted is read as it was meant, or refused with the reason.
+import { caseOf, expect, fixture, PHONE, test } from './app.ts';
+
+const spellsOf = async (app) => (await app.exported()).spells;
+const alertIn = (app, table) => app.region(table).getByRole('alert');
+
+test.describe('in Czech', () => {
+  test.use({ locale: 'cs-CZ' });
+
+  test('a paste is read by its own decimal mark, and a count of 1,000 is a thousand', async ({ app }) => {
+    await app.enter('Příšery', 0, 'Počet', '1,000\n1.000');
+    await app.click('Příšery', 4, 'Příšera');
+    await app.paste(fixture('tables/paste-thousands.tsv').toString());
+    await expect(app.verdict).toHaveText('Jistá prohra 0 %');
+    const groups = await app.groups();
+    expect([groups[0][1], groups[1][1], ...groups.slice(4)]).toEqual([
+      1000,
+      1000,
+      ['Horní skřet', 2000, 4.5, 5],
+      ['"Rudý" vlk', 6, 7, 8],
+    ]);
+  });
+
+  test('a pasted figure that nothing settles is asked about, and one copied here is not', async ({
+    app,
+    page,
+  }) => {
+    await app.click('Příšery', 0, 'Útok');
+    await app.paste('2,000');
+    await alertIn(app, 'Příšery').getByRole('button', { name: '2000' }).click();
+    await app.enter('Příšery', 1, 'Útok', '1,125');
+    await app.press('ArrowUp', 'Control+c', 'ArrowDown', 'Control+v');
+    expect((await app.groups()).map((group) => group[2])).toEqual([2000, 1.125, 1.125, 0]);
+    await page.locator('#hero-attack').click();
+    await app.paste('2,000');
+    await app.press('Enter');
+    await expect(page.getByRole('alert')).toContainText('není jednoznačné');
+  });
+
+  test('a singular is its kind, and a near miss is asked about', async ({ app }) => {
+    await app.enter('Příšery', 0, 'Druh', 'nemrtvý\nnemrvtí\ndraco\nelfové');
+    await app.button('Použít „nemrtví“').click();
+    await app.button('Nechat „draco“ jako nový druh').click();
+    expect((await app.exported()).quests[0].groups.map(({ kinds }) => kinds)).toEqual([
+      ['undead'],
+      ['undead'],
+      ['draco'],
+      ['elfové'],
+    ]);
+  });
+});
+
+test('a near miss in a table is asked about in its preview', async ({ app }) => {
+  await app.click('Monsters', 4, 'Monster');
+  await app.paste('name\tcount\tattack\tdefence\tkind\nGhoul\t1\t1\t1\tundaed');
+  await expect(app.button('Add 1 group')).toBeDisabled();
+  await app.button('Use “undead”').click();
+  await app.button('Add 1 group').click();
+  await app.expectCell('Monsters', 4, 'Kind', 'undead');
+});
+
+test('a percent sign is refused where no percentage belongs', async ({ app }) => {
+  const before = await app.exported();
+  await app.enter('Spells', 2, 'Attack', '15%');
+  await app.enter('Monsters', 0, 'Count', '15%');
+  await app.setHero('attack', '15%');
+  await expect(app.answer).toContainText('3 cells were refused');
+  await expect(alertIn(app, 'Spells')).toContainText('“15%” is a percentage');
+  expect(await app.exported()).toEqual(before);
+  await app.enter('Spells', 3, 'Attack', '15%');
+  await app.expectCell('Spells', 3, 'Attack', '+15%');
+});
+
+test('a stray key in a list cell changes nothing, and a change of type tells what it drops', async ({
+  app,
+}) => {
+  const before = await spellsOf(app);
+  await app.enter('Spells', 2, 'Does', 'z\nm');
+  await app.enter('Spells', 1, 'Against', 'q');
+  await app.enter('Spells', 3, 'Stage', 'g');
+  await expect(app.answer).toContainText('4 cells were refused');
+  expect(await spellsOf(app)).toEqual(before);
+  await app.enter('Spells', 2, 'Does', 'makes');
+  await expect(app.notice).toContainText('figures do not fit');
+  await app.notice.getByRole('button', { name: 'Undo' }).click();
+  expect(await spellsOf(app)).toEqual(before);
+});
+
+test('a cleared Own, Cost or Level is 0', async ({ app }) => {
+  for (const [table, header] of [
+    ['Spells', 'Own'],
+    ['Spells', 'Cost'],
+    ['Abilities', 'Level'],
+  ]) {
+    await app.click(table, 0, header);
+    await app.press('Delete');
+    await app.expectCell(table, 0, header, '0');
+  }
+});
+
+test('a whole row with a target is cut without an error, and pasted back whole', async ({ app }) => {
+  const before = await spellsOf(app);
+  await app.click('Spells', 1, 'Spell');
+  await app.press('Shift+End', 'Control+x');
+  await app.expectCell('Spells', 1, 'Against', 'everyone');
+  await expect(alertIn(app, 'Spells')).toBeHidden();
+  await app.press('Control+v');
+  expect(await spellsOf(app)).toEqual(before);
+  await expect(app.notice).toBeHidden();
+});
+
+test("a refused hero figure shows in the verdict, the quest's tab, the variants, the map and the shared text", async ({
+  app,
+  page,
+}) => {
+  await app.setHero('attack', '5oo');
+  await app.button('Map').click();
+  for (const place of [
+    page.locator('.quest-tabs'),
+    app.variant('Fire Wall first'),
+    app.grid('Map of quests'),
+  ])
+    await expect(place.getByRole('img', { name: '1 cell was refused' })).toBeVisible();
+  await app.button('Share').click();
+  await expect(page.getByLabel('The verdict as text')).toHaveValue(/1 cell was refused/);
+  await app.press('Escape');
+  await app.answer.getByRole('button', { name: '1 cell was refused' }).click();
+  await app.type('500\n');
+  await expect(app.answer).not.toContainText('refused');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a refused cell shows in the bar, which leads to it', async ({ app, page }) => {
+    await (await app.cell('Monsters', 0, 'Count')).tap();
+    await app.type('8l\n');
+    await page.getByRole('link', { name: 'tavern' }).scrollIntoViewIfNeeded();
+    await page.locator('.verdict-bar').getByText('1 cell refused').tap();
+    await expect(await app.cell('Monsters', 0, 'Count')).toBeInViewport();
+  });
+});
+
+test('a copied row fills all the selected rows', async ({ app }) => {
+  await app.click('Monsters', 0, 'Count');
+  await app.press(
+    'Shift+ArrowRight',
+    'Control+c',
+    'ArrowDown',
+    'Shift+ArrowDown',
+    'Shift+ArrowDown',
+    'Control+v',
+  );
+  expect((await app.groups()).map(([, count, attack]) => `${count} ${attack}`)).toEqual(
+    Array(4).fill('81 12'),
+  );
+});
+
+test('typing in a locked cell says why', async ({ app }) => {
+  await app.enter('Spells', 0, 'Attack', '5');
+  await expect(app.notice).toContainText('“kills when cast” has nothing in this column');
+  await app.enter('Monsters', 0, 'Left', '5');
+  await expect(app.notice).toContainText('The planner works out “Left”');
+});
+
+test('a number is never cut off', async ({ app, page }) => {
+  await app.enter('Spells', 1, 'Attack', '-12.25\t-12.3456789');
+  await app.enter('Spells', 1, 'Own', '123456\t1234.56');
+  await app.enter('Monsters', 0, 'Count', '999999999\t123456.789');
+  await app.setHero('attack', '123456789.125');
+  const cutOff = await page
+    .locator('.cell.number .cell-text, .cell.computed:not(.left) .cell-text, #hero-attack')
+    .evaluateAll((nodes) =>
+      nodes
+        .filter((node) => node.scrollWidth > node.clientWidth)
+        .map((node) => node.textContent || node.value),
+    );
+  expect(cutOff).toEqual([]);
+});
+
+test('a paste that carries only HTML is read as its table', async ({ app, page }) => {
+  await app.click('Monsters', 4, 'Monster');
+  await page.evaluate(() => {
+    const html = '<table><tr><td><b>Rat</b><td rowspan=2>5<td>1<td>2<tr><td>Bat &amp; co<td>3<td>4</table>';
+    return navigator.clipboard.write([
+      new ClipboardItem({ 'text/html': new Blob([html], { type: 'text/html' }) }),
+    ]);
+  });
+  await app.press('Control+v');
+  expect((await app.groups()).slice(4)).toEqual([
+    ['Rat', 5, 1, 2],
+    ['Bat & co', null, 3, 4],
+  ]);
+});
+
+test('a paste of 1,000 known monsters into a large plan arrives whole', async ({ app }) => {
+  const plan = caseOf('player');
+  const groups = Array.from({ length: 1000 }, (_, index) => ({
+    id: `g${index}`,
+    name: `M${index}`,
+    count: 1,
+    attack: index,
+    defence: 1,
+  }));
+  plan.quests = [
+    { id: 'empty', name: 'Empty', groups: [] },
+    ...plan.quests,
+    { id: 'big', name: 'Big', groups },
+  ];
+  await app.open(plan);
+  await app.click('Monsters', 0, 'Monster');
+  await app.paste(groups.map(({ name }) => `${name}\t2`).join('\n'));
+  expect(await app.groups()).toEqual(groups.map(({ name, attack }) => [name, 2, attack, 1]));
+});
