@@ -1,9 +1,15 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchEditing } from './editing.ts';
+import { benchPasting } from './pasting.ts';
 import { benchRefusals } from './refusals.ts';
 import { benchSearches } from './searches.ts';
 
-const parts = { searches: benchSearches, refusals: benchRefusals, editing: benchEditing };
+const parts = {
+  searches: benchSearches,
+  refusals: benchRefusals,
+  editing: benchEditing,
+  pasting: benchPasting,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
