@@ -13,7 +13,8 @@ import { nameOf } from '../common/names.ts';
 import type { CellView } from '../grid/types.ts';
 import { type Column, noteColumn, tickView, typedOption, typedTick } from './columns.ts';
 import { kindOptions, typedKinds } from './kinds.ts';
-import { finderOf, monsterOptions, sizeOptions } from './options.ts';
+import { monsterFinder, monsterSuggestions } from './known-monsters.ts';
+import { sizeOptions } from './options.ts';
 
 export const TRAITS = ['kinds', 'sizes'] as const;
 
@@ -57,7 +58,7 @@ function markColumn(quest: string, spell: Spell): Column<Group> {
 }
 
 function nameColumn(quest: string): Column<Group> {
-  const findKnown = finderOf(monsterOptions);
+  const findKnown = monsterFinder();
   return {
     id: 'name',
     label: t('column.monster'),
@@ -66,23 +67,14 @@ function nameColumn(quest: string): Column<Group> {
     grow: 3,
     footer: t('total'),
     view: ({ name }) => ({ value: name }),
-    suggestions: monsterOptions,
+    suggestions: monsterSuggestions,
     edit({ id, attack, defence }, text, { isPicked }) {
-      if (isPicked) {
-        const own = findRow(findRow(current().plan.quests, quest)?.groups ?? [], id);
-        const picked = finderOf(() => monsterOptions(own))(text);
-        if (picked)
-          return replaceMonster(
-            { quest, id },
-            { attack: null, defence: null, ...picked.fields, name: picked.name },
-          );
-      }
+      const own = isPicked ? findRow(findRow(current().plan.quests, quest)?.groups ?? [], id) : undefined;
+      const picked = isPicked ? monsterFinder(own)(text) : undefined;
+      if (picked) return replaceMonster({ quest, id }, picked);
       // A known name that is typed whole fills in only a row that has no figures yet.
       const known = attack === null && defence === null ? findKnown(text) : undefined;
-      return changeGroup(
-        { quest, id },
-        { ...structuredClone(known?.fields), name: known?.name ?? checkText(text) },
-      );
+      return changeGroup({ quest, id }, known ?? { name: checkText(text) });
     },
   };
 }

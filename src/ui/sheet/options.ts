@@ -1,12 +1,11 @@
 // What the pick lists and the name suggestions offer.
-import { type Entry, KNOWN_MONSTERS } from '../../catalog/entries.ts';
+import type { Entry } from '../../catalog/entries.ts';
 import { sizeName } from '../../catalog/terms.ts';
 import { EFFECT_TYPES, type EffectType, ruleOf } from '../../core/effect-types.ts';
-import { type Group, type OwnerList, type Size, SIZES, type Stage, STAGES } from '../../core/plan.ts';
+import { type OwnerList, type Size, SIZES, type Stage, STAGES } from '../../core/plan.ts';
 import { plainText } from '../../i18n/format.ts';
 import { language, LANGUAGES } from '../../i18n/language.ts';
 import { t, type WordKey } from '../../i18n/words.ts';
-import { current, library } from '../app-state.ts';
 import type { Option } from './columns.ts';
 
 export function wordOption<Value extends string>(
@@ -50,29 +49,6 @@ export function entryOptions<R>(
     aliases: Object.values(names),
     detail: describe(fields),
   }));
-}
-
-/** The player's own monsters, from all plans, and then the catalogue's. */
-export function monsterOptions(except?: Group | null): Option<Partial<Group>>[] {
-  const plans = [...library.store.getState().entries.map(({ plan }) => plan), current().plan];
-  const own = plans
-    .flatMap(({ quests }) => quests.flatMap(({ groups }) => groups))
-    .filter((group) => group.name && group.attack !== null && group !== except);
-  const latest = new Map(own.map((group) => [plainText(group.name), group]));
-  const knownAs = new Map(
-    KNOWN_MONSTERS.flatMap(({ names }) => Object.values(names).map((name) => [plainText(name), names])),
-  );
-  const describe = ({ attack, defence }: Partial<Group>): string =>
-    t('pair', { attack: attack ?? '?', defence: defence ?? '?' });
-  return [
-    ...[...latest].map(([key, { name, kinds, size, attack, defence }]) => ({
-      value: { ...(kinds && { kinds }), ...(size && { size }), attack, defence },
-      text: name,
-      aliases: Object.values(knownAs.get(key) ?? {}),
-      detail: describe({ attack, defence }),
-    })),
-    ...entryOptions(KNOWN_MONSTERS, describe).filter(({ text }) => !latest.has(plainText(text))),
-  ];
 }
 
 export interface Known<Value> {
