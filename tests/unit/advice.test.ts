@@ -1,5 +1,4 @@
 // Each figure here is worked out by hand in its title or comment.
-import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { fightOf } from '../../src/core/fight.ts';
 import { DEFAULT_RULES } from '../../src/core/rules.ts';
@@ -12,8 +11,9 @@ import { prospectsOf } from '../../src/advice/prospects.ts';
 import { trustOf } from '../../src/advice/readings.ts';
 import { shortfallOf } from '../../src/advice/shortfall.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
+import { applyEdit } from '../../src/state/apply.ts';
 import { reservedCasts } from '../../src/state/stock.ts';
-import { leftAfter, settleFight } from '../../src/state/edits/quests.ts';
+import { leftAfter, settleFight } from '../../src/state/edits/fights.ts';
 import { searchablePlan } from '../../src/state/requests.ts';
 import { group, loadCase, owner, planOf, resultOf } from './helpers.ts';
 
@@ -169,14 +169,15 @@ describe('readings', () => {
 describe("the game's log", () => {
   const plan = loadCase('guide-fire-wall');
   const keep = (totals, luck) =>
-    produce(plan, (draft) =>
-      settleFight(draft, {
+    applyEdit(
+      plan,
+      settleFight({
         variant: plan.variants[0],
         log: { name: '', totals, luck },
         remaining: null,
         spendsScrolls: false,
       }),
-    );
+    ).plan;
 
   test('713.9 + 2%, 630 - 1%, 582.4 + 5% and 620.48 - 5%', () => {
     expect(figuresForRoll(firstFight(plan), sides(2, -1, 5, -5))).toEqual(
@@ -208,9 +209,8 @@ describe('after the fight', () => {
   const after = (kills) => {
     const remaining = new Map([['g', leftAfter(resultOf(plan).groups[0], kills)]]);
     return readPlanData(
-      produce(plan, (draft) =>
-        settleFight(draft, { variant: plan.variants[0], log: null, remaining, spendsScrolls: true }),
-      ),
+      applyEdit(plan, settleFight({ variant: plan.variants[0], log: null, remaining, spendsScrolls: true }))
+        .plan,
     );
   };
 
