@@ -1,6 +1,13 @@
+import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
+import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+
+// The `browserslist` of package.json. The worker is built for the same targets.
+const BROWSERS = browserslistToEsbuild();
+const TARGETS = { target: BROWSERS, cssTarget: BROWSERS };
 
 const offline = (): ReturnType<typeof VitePWA> =>
   VitePWA({
@@ -19,16 +26,8 @@ const offline = (): ReturnType<typeof VitePWA> =>
     workbox: {
       globPatterns: ['**/*.{js,css,html,svg}'],
       clientsClaim: true,
-      // The tavern is kept once it is visited, so the planner's first visit does not fetch it.
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],
-      runtimeCaching: [
-        {
-          urlPattern: /\/tavern\//,
-          handler: 'NetworkFirst',
-          options: { cacheName: 'tavern', expiration: { maxEntries: 20 } },
-        },
-      ],
     },
   });
 
@@ -38,22 +37,38 @@ const planner = (): ViteUserConfig => ({
   publicDir: '../public',
   plugins: [react(), offline()],
   worker: { format: 'es' },
-  build: { outDir: '../dist/app', emptyOutDir: true, chunkSizeWarningLimit: 650 },
+  // The tavern's build has emptied the folder, and its files must stay for the offline copy to list them.
+  build: { ...TARGETS, outDir: '../dist/app', emptyOutDir: false, chunkSizeWarningLimit: 650 },
 });
 
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {
   return { publicDir: false, build: { ssr: true, target: 'node20', outDir, rolldownOptions: { input } } };
 }
 
+// npm sets the run bit only when it links the command, and a rebuild writes a new file.
+const runnableCommand: Plugin = {
+  name: 'runnable-command',
+  writeBundle: () => chmodSync('dist/node/cli.js', 0o755),
+};
+
 const byMode: Record<string, ViteUserConfig> = {
   // Built apart, so that it shares no chunk with the planner.
   tavern: {
-    root: 'src/tavern',
+    root: 'src',
     base: './',
     plugins: [react()],
-    build: { outDir: '../../dist/app/tavern', emptyOutDir: true },
+    build: {
+      ...TARGETS,
+      outDir: '../dist/app',
+      emptyOutDir: true,
+      assetsDir: 'tavern/assets',
+      rolldownOptions: { input: 'src/tavern/index.html' },
+    },
   },
-  node: forNode({ cli: 'src/cli/main.ts', index: 'src/index.ts' }, 'dist/node'),
+  node: {
+    ...forNode({ cli: 'src/cli/main.ts', index: 'src/index.ts' }, 'dist/node'),
+    plugins: [runnableCommand],
+  },
   bench: forNode(
     { run: 'tests/bench/run.ts', 'one-search': 'tests/bench/one-search.ts' },
     'node_modules/.cache/bench',

@@ -1,17 +1,15 @@
-import { createServer } from 'node:http';
-import sirv from 'sirv';
+import { once } from 'node:events';
+import express from 'express';
 
 const SUB_PATH = '/some/sub-path';
 
-/** Serves the built site under a sub-path, as a static host might. */
-export async function serveSite() {
-  const files = sirv('dist/app', { dev: true });
-  const server = createServer((request, response) => {
-    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
-    request.url = request.url.slice(SUB_PATH.length);
-    return files(request, response);
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+/** The built site. `SITE` names another build to test. */
+export const SITE = process.env.SITE ?? 'dist/app';
+
+/** Serves a folder under a sub-path, as a static host might. */
+export async function serveSite(folder = SITE) {
+  const server = express().use(SUB_PATH, express.static(folder)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
   const stop = () => {
     server.close();
     server.closeAllConnections();

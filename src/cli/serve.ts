@@ -1,7 +1,6 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { reasonOf, UsageError } from './input.ts';
 import { print } from './output.ts';
 
@@ -11,12 +10,13 @@ const HOST = '127.0.0.1';
 export const DEFAULT_PORT = 4712;
 
 export async function serve(port: number): Promise<void> {
-  // sirv lists the folder once and answers from that list, so no path can lead out of it.
-  const files = sirv(fileURLToPath(new URL('../app', import.meta.url)), { etag: true });
-  const server = createServer((request, response) => {
-    if (request.url === '/tavern') response.writeHead(301, { location: 'tavern/' }).end();
-    else files(request, response);
-  });
+  // Loaded here, so that the other commands start without it.
+  const { default: express } = await import('express');
+  const site = express()
+    // Otherwise an error page would show a stack trace.
+    .set('env', 'production')
+    .use(express.static(fileURLToPath(new URL('../app', import.meta.url))));
+  const server = createServer(site);
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) =>
       reject(new UsageError(`Cannot use port ${port}: ${reasonOf(error)}. Pick another with --port.`)),

@@ -5,7 +5,10 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import semver from 'semver';
 import { afterAll, expect, test } from 'vitest';
+import lock from '../../package-lock.json';
+import { bin, engines } from '../../package.json';
 
 const scratch = mkdtempSync(join(tmpdir(), 'quest-planner-'));
 const PLAN = resolve('tests/fixtures/cases/guide-fire-wall.json');
@@ -80,4 +83,15 @@ test.each([
   } finally {
     server.kill();
   }
+});
+
+test('the command can be run as it is built, with no install to mark it', () => {
+  expect(execFileSync(resolve(bin['quest-planner']), ['--help'], { encoding: 'utf8' })).toContain('Usage');
+});
+
+test('every package runs on each Node version that `engines` admits', () => {
+  const refusing = Object.entries(lock.packages).filter(
+    ([, { engines: own }]) => own?.node && !semver.subset(engines.node, own.node),
+  );
+  expect(refusing.map(([path, { engines: own }]) => `${path}: ${own.node}`)).toEqual([]);
 });
