@@ -4,13 +4,15 @@ import { notify } from '../common/notices.tsx';
 /** A new version waits until every tab is closed, so it never interrupts an edit. */
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
-  registration.addEventListener('updatefound', () => {
-    const next = registration.installing;
-    next?.addEventListener(
-      'statechange',
-      () => next.state === 'installed' && navigator.serviceWorker.controller && notify(t('update.ready')),
-    );
-  });
+  const announce = (): void => {
+    // With no controller this is a first visit, and the page is the new version already.
+    if (registration.waiting && navigator.serviceWorker.controller) notify(t('update.ready'));
+  };
+  const follow = (): void => registration.installing?.addEventListener('statechange', announce);
+  // The browser looks for an update by itself, so one may be waiting or installing by now.
+  announce();
+  follow();
+  registration.addEventListener('updatefound', follow);
 }
 
 export function keepOffline(): void {
