@@ -58,15 +58,23 @@ export function DirectionPad({ onMove }: { onMove: (direction: Direction) => voi
 
 interface ChoiceProps<T> {
   legend: string;
+  className?: string;
   options: readonly T[];
   value: T;
   onChange: (value: T) => void;
   children: (option: T) => ReactNode;
 }
 
-export function Choice<T>({ legend, options, value, onChange, children }: ChoiceProps<T>): ReactNode {
+export function Choice<T>({
+  legend,
+  className = '',
+  options,
+  value,
+  onChange,
+  children,
+}: ChoiceProps<T>): ReactNode {
   return (
-    <fieldset className="choice">
+    <fieldset className={`choice ${className}`}>
       <legend>{legend}</legend>
       {options.map((option, index) => (
         <button key={index} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>

@@ -45,9 +45,14 @@ test('the labyrinth is walked, and a bad or huge map gets a clear message', asyn
   await expect(page.getByRole('status')).toContainText('met every kind');
 });
 
-test('a turtle draws again, turned, and the picture is cleared and saved', async ({ app, page }) => {
+/** Draws one stroke, and gives the way to count the inked pixels. */
+async function drawTurtle(page) {
   await enter(page, 'Turtle');
-  const ink = () =>
+  await page.mouse.move(680, 400);
+  await page.mouse.down();
+  await page.mouse.move(780, 380, { steps: 5 });
+  await page.mouse.up();
+  return () =>
     page.locator('canvas').evaluate(
       (canvas) =>
         canvas
@@ -55,10 +60,21 @@ test('a turtle draws again, turned, and the picture is cleared and saved', async
           .getImageData(0, 0, canvas.width, canvas.height)
           .data.filter((value, index) => index % 4 === 0 && value < 128).length,
     );
-  await page.mouse.move(680, 400);
-  await page.mouse.down();
-  await page.mouse.move(780, 380, { steps: 5 });
-  await page.mouse.up();
+}
+
+test("Enter and Space keep their meaning in the turtle's angle field", async ({ app, page }) => {
+  const ink = await drawTurtle(page);
+  const one = await ink();
+  await page.getByLabel('Angle').fill('90');
+  await app.press('Enter');
+  expect(await ink()).toBeGreaterThan(1.5 * one);
+  await app.press('Space');
+  expect(await ink()).toBe(0);
+  await expect(page.getByLabel('Angle')).toHaveValue('90');
+});
+
+test('a turtle draws again, turned, and the picture is cleared and saved', async ({ app, page }) => {
+  const ink = await drawTurtle(page);
   const one = await ink();
   await app.press('Enter', 'Enter', 'Enter');
   expect(await ink()).toBeGreaterThan(3 * one);

@@ -42,6 +42,7 @@ export function Arena(): ReactNode {
         <Choice<Champion>
           key={seat}
           legend={player}
+          className="fighters"
           options={ROSTER}
           value={champions[seat]!}
           onChange={(picked) => setChampions(seat === 0 ? [picked, champions[1]] : [champions[0], picked])}

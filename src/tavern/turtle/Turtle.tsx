@@ -49,14 +49,15 @@ export function Turtle(): ReactNode {
     setTurtles(next);
   };
   const clear = (): void => wipe(canvas.current);
-  useKeys((key, target) => {
-    const action =
-      target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement
-        ? undefined
-        : { Enter: turn, ' ': clear }[key];
+  const takeKey = (key: string): boolean => {
+    const action = { Enter: turn, ' ': clear }[key];
     action?.();
     return action !== undefined;
-  });
+  };
+  useKeys(
+    (key, target) =>
+      !(target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement) && takeKey(key),
+  );
 
   const onPointerDown = (event: PointerEvent<HTMLCanvasElement>): void => {
     if (event.button !== 0) return;
@@ -97,7 +98,8 @@ export function Turtle(): ReactNode {
             aria-invalid={!isAngle}
             value={angleText}
             onChange={({ target }) => setAngleText(target.value)}
-            onKeyDown={({ key }) => key === 'Enter' && turn()}
+            // An angle has no spaces, so both keys keep their meaning here.
+            onKeyDown={(event) => takeKey(event.key) && event.preventDefault()}
           />{' '}
           °
         </label>

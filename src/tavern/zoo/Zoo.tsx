@@ -34,7 +34,13 @@ export function Zoo(): ReactNode {
         >
           {(each) => t(`zoo.${each}`)}
         </Choice>
-        <Choice<Level> legend={t('zoo.difficulty')} options={LEVELS} value={level} onChange={setLevel}>
+        <Choice<Level>
+          legend={t('zoo.difficulty')}
+          className="levels"
+          options={LEVELS}
+          value={level}
+          onChange={setLevel}
+        >
           {(each) => (
             <span className="tile">
               <strong>{t('zoo.level', each)}</strong>
