@@ -1,0 +1,31 @@
+import { describe, test } from 'vitest';
+import { openApp } from './app.ts';
+import { OTHER_BROWSERS } from './browsers.ts';
+import { slowPlan } from './plans.ts';
+
+describe.each(OTHER_BROWSERS)('$name', (browser) => {
+  test('a long search shows its best so far, and can be cancelled', async () => {
+    const app = await openApp(browser);
+    await app.openPlan(slowPlan());
+    await app.clickButton('Cheapest win');
+    await app.expectText('body').toMatch(/best so far.*cost \d+/);
+    await app.clickButton('Cancel');
+    await app.expectText('body').toContain('Cancelled');
+  });
+
+  test('a search that throws in the worker is reported, and the next one works', async () => {
+    const app = await openApp(browser);
+    await app.driver.evaluate(() => {
+      const { value: post } = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage');
+      Worker.prototype.postMessage = function (message) {
+        if (message.name !== 'cheapest') return post.call(this, message);
+        Worker.prototype.postMessage = post;
+        return post.call(this, { ...message, request: null });
+      };
+    });
+    await app.clickButton('Cheapest win');
+    await app.expectText('body').toContain('failed');
+    await app.clickButton('Search again');
+    await app.expectText('body').toMatch(/Proved.*cost 4/);
+  });
+});
