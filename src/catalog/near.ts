@@ -3,6 +3,17 @@ import { distance } from 'fastest-levenshtein';
 import { fold } from '../core/targets.ts';
 import { distinctKinds, KIND_SPELLINGS } from './terms.ts';
 
+// Everyday words for the game's kinds. They are asked about, since a player may mean a kind of his own.
+const SYNONYMS = new Map([
+  ['hmyz', 'insect'],
+  ['lide', 'humanoid'],
+  ['clovek', 'humanoid'],
+  ['selmy', 'animal'],
+  ['mrtvoly', 'undead'],
+  ['humans', 'humanoid'],
+  ['beasts', 'animal'],
+]);
+
 /** One that the text begins, or that is a letter or two off. Undefined if the text is one of the words, or near none. */
 export function nearWord(text: string, words: readonly string[]): string | undefined {
   const typed = fold(text);
@@ -19,6 +30,8 @@ export function nearWord(text: string, words: readonly string[]): string | undef
 
 /** The id of the game's kind, or the player's own kind, that the text is near to. */
 export function nearKind(text: string, ownKinds: readonly string[] = []): string | undefined {
+  const meant = SYNONYMS.get(fold(text));
+  if (meant) return meant;
   const word = nearWord(text, [...KIND_SPELLINGS, ...ownKinds]);
   return word && distinctKinds([word])[0];
 }

@@ -65,7 +65,8 @@ function decidingMark(text: string, { whole }: Range, { mark, basis }: Notation)
     // A whole number has no decimals, so the mark in it parts thousands.
     return text.includes(',') ? '.' : ',';
   }
-  return basis === 'language' && !isWrittenWithMark ? undefined : mark;
+  // Nobody types 1,000 for 1.
+  return basis === 'language' && (!isWrittenWithMark || /[.,]000\D*$/.test(text)) ? undefined : mark;
 }
 
 export function readNumber(text: string, range: Range, notation: Notation = {}): number {

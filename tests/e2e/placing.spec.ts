@@ -166,3 +166,52 @@ test("two worn items' slots are swapped by a paste, and both stay on", async ({ 
     ['hand', 'head'],
   ]);
 });
+
+test('an item with two effects is copied as one item, and never over another', async ({ app }) => {
+  const items = [
+    { id: 'z', name: 'Zither', effects: [bonus(1), bonus(9)] },
+    { id: 'a', name: 'Axe', effects: [bonus(5)] },
+  ];
+  await app.open({ ...caseOf('guide-fire-wall'), items });
+  await app.click('Items', 0, 'Item');
+  await app.press('Shift+ArrowDown', 'Shift+Space', 'Control+c', 'ArrowDown', 'Control+v');
+  await expect(app.notice).toContainText('Nothing was pasted');
+  await app.press('ArrowDown', 'ArrowDown', 'Control+v');
+  expect((await app.exported()).items).toMatchObject([
+    ...items,
+    { name: 'Zither', effects: items[0].effects },
+  ]);
+});
+
+test('typing goes on in the missing figure after a pick, and in the new effect after it is added', async ({
+  app,
+  page,
+}) => {
+  await app.click('Monsters', 4, 'Monster');
+  await app.type('Kosch');
+  await page.getByRole('option', { name: 'Koschei' }).click();
+  await app.type('12\n');
+  await app.expectFocusOn('Monsters', 5, 'Monster');
+  expect((await app.groups())[4]).toEqual(['Koschei', 12, 1, 2]);
+  await app.menu(app.grid('Abilities').getByRole('button', { name: 'Row 1: menu' }), 'Add an effect');
+  await app.expectFocusOn('Abilities', 1, 'Does');
+});
+
+test('another monster pasted over a ticked one is not ticked', async ({ app }) => {
+  await app.click('Monsters', 2, 'Monster');
+  await app.paste('Giant\t500\t20\t20');
+  await expect(app.verdict).toHaveText('Sure loss 0%');
+  await expect(app.notice).toContainText('ticks were cleared');
+});
+
+test('Undo takes back a refused text before the edit under it, and with the paste that it came in', async ({
+  app,
+}) => {
+  await app.enter('Monsters', 1, 'Count', '160\n27o');
+  await app.press('Control+z');
+  await expect(app.column('Monsters', 1)).toHaveText(['81', '160', '92', '71']);
+  await app.paste('5\t15%');
+  await app.press('Control+z');
+  await expect(app.column('Monsters', 1)).toHaveText(['81', '160', '92', '71']);
+  await expect(app.answer).not.toContainText('refused');
+});

@@ -39,6 +39,7 @@ test.describe('in Czech', () => {
 
   test('a singular is its kind, and a near miss is asked about', async ({ app }) => {
     await app.enter('Příšery', 0, 'Druh', 'nemrtvý\nnemrvtí\ndraco\nelfové');
+    await expect(app.notice).toContainText('„elfové“ je teď tvůj vlastní druh');
     await app.button('Použít „nemrtví“').click();
     await app.button('Nechat „draco“ jako nový druh').click();
     expect((await app.exported()).quests[0].groups.map(({ kinds }) => kinds)).toEqual([

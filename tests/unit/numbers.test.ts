@@ -49,6 +49,7 @@ test.each([
 test.each([
   ['2,000', RANGES.amount, beside('4')],
   ['2,000', RANGES.amount, beside('4.5', '4,5')],
+  ['2,000', RANGES.amount, CZECH],
   ['=2,000+5', RANGES.count, CZECH],
 ])('%s is refused where nothing settles it', (text, range, notation) =>
   expect(problemFrom(() => readCellNumber(text, range, notation)).code).toBe('ambiguous-number'),

@@ -36,9 +36,10 @@ export const answerWords = {
   ],
   'verdict.refused.short': [
     '{count} cell refused|{count} cells refused',
-    '{count} chybná buňka|{count} chybné buňky|{count} chybných buněk',
+    '{count} chybný údaj|{count} chybné údaje|{count} chybných údajů',
   ],
   blanks: ['To get an answer, fill in:', 'Pro výsledek ještě doplň:'],
+  'blanks.row': ['{list}, no. {row}', '{list}, č. {row}'],
   'blanks.monsters': ["The quest's monsters", 'Příšery questu'],
   'luck.lose': ['lose', 'prohra'],
   'luck.win': ['win', 'výhra'],

@@ -21,6 +21,7 @@ export const keyWords = {
     'Select a range, as dragging does; Ctrl+A selects all',
     'Vybrat oblast, stejně jako tažení; Ctrl+A vybere vše',
   ],
+  'Shift + Space': ['Select the whole row', 'Shift a mezerník vybere celý řádek'],
   Delete: ['Clear the selection', 'Vymazat výběr'],
   'Ctrl+D': ['Fill down', 'Vyplnit dolů'],
   'Ctrl+C, X, V': [

@@ -139,16 +139,16 @@ export const problemWords = {
     'Bez cíle by účinek platil na všechny. Pokud to tak chceš, vyber „všichni“.',
   ],
   'problem.locked-cell': [
-    'This cell means nothing for this row.',
-    'Tato buňka pro tento řádek nic neznamená.',
+    'This row takes nothing in this column: it is a further effect, or its effect has no such figure.',
+    'Do tohoto sloupce u tohoto řádku nic nepatří: je to další účinek, nebo jeho účinek takovou hodnotu nemá.',
   ],
   'problem.near-kind': [
     '“{value}” is not a known kind, so no bonus would count against it. Did you mean “{near}”?',
     '„{value}“ není známý druh, žádný bonus by proti němu neplatil. Nemá to být „{near}“?',
   ],
   'problem.unclear-option': [
-    '“{value}” is too little to go by. Type more, or pick from the list: {options}.',
-    '„{value}“ na výběr nestačí. Napiš víc, nebo vyber ze seznamu: {options}.',
+    '“{value}” is too short to be sure of. Did you mean: {options}? Type more, or pick it from the list.',
+    '„{value}“ je moc krátké. Má to být: {options}? Napiš víc písmen, nebo vyber ze seznamu.',
   ],
   'problem.unconfirmed': [
     'This was being typed when the browser closed the page. It does not count until you confirm it.',
@@ -159,8 +159,8 @@ export const problemWords = {
     'Soubor nebo část plánovače, která ho čte, se nepodařilo načíst. Zkontroluj připojení a vyber ho znovu.',
   ],
   'problem.gone': [
-    'What this change was for has been deleted, perhaps in another tab. Nothing was changed.',
-    'To, čeho se změna týkala, je smazané, nejspíš z jiné karty. Nic se nezměnilo.',
+    'Its row, quest or variant has been deleted, perhaps in another tab.',
+    'Řádek, quest nebo variantu, kam to patřilo, mezitím někdo smazal, nejspíš v jiné kartě.',
   ],
   'problem.changed': [
     'Another tab has changed this in the meantime. Nothing was changed here.',

@@ -219,6 +219,18 @@ export const sheetWords = {
     'Things that kill or scare monsters act in the order of this table, so a result may now round differently.',
     'Co příšery zabíjí nebo zahání, působí v pořadí této tabulky. Výsledek se teď může zaokrouhlit jinak.',
   ],
+  'remark.marks-dropped': [
+    'The row is now another monster, so its spell ticks were cleared.',
+    'V řádku je teď jiná příšera, proto se zrušilo její označení pro kouzla.',
+  ],
+  'effect.misplaced': [
+    'Nothing was pasted: a row marked ↳ is a further effect of the row above it. Paste the whole thing into the empty row.',
+    'Nic se nevložilo: řádek se značkou ↳ je další účinek řádku nad ním. Vlož celou věc do prázdného řádku.',
+  ],
+  'kind.added': [
+    '“{value}” is now a kind of your own. Only bonuses that name it count against it.',
+    '„{value}“ je teď tvůj vlastní druh. Platí proti němu jen bonusy, které ho mají za cíl.',
+  ],
   'kind.use': ['Use “{near}”', 'Použít „{near}“'],
   'kind.keep': ['Keep “{value}” as a new kind', 'Nechat „{value}“ jako nový druh'],
   'locked.computed': [

@@ -34,11 +34,20 @@ export function changeGroup(address: GroupAddress, fields: Partial<Omit<Group, '
   return defineEdit((plan) => assign<Group>(groupAt(plan, address), fields));
 }
 
+/** For a row that becomes another monster: a tick left on it would count that one as killed. */
+export function clearMarks(address: GroupAddress): Edit {
+  return defineEdit((plan, { remarks }) => {
+    const group = groupAt(plan, address);
+    if (group.marks) remarks.push({ code: 'marks-dropped' });
+    delete group.marks;
+  });
+}
+
 /** Nothing of the earlier monster stays, not even a spell's tick on it. The count and the note are the group's. */
 export function replaceMonster(address: GroupAddress, monster: Monster): Edit {
-  return defineEdit((plan) => {
+  return defineEdit((plan, report) => {
     const group = groupAt(plan, address);
-    if (group.name !== '' && group.name !== monster.name) delete group.marks;
+    if (group.name !== '' && group.name !== monster.name) clearMarks(address).run(plan, report);
     assign(group, { kinds: undefined, size: undefined, ...copyOf(monster) });
   });
 }

@@ -11,6 +11,7 @@ import { flushSync } from 'react-dom';
 import { describeProblem } from '../../i18n/problems.ts';
 import type { Notation } from '../../io/numbers.ts';
 import { problemOf } from '../../io/problem.ts';
+import { nextSerial } from '../../state/history.ts';
 import { pastedText } from './clipboard.ts';
 import { typedNotation } from './figures.ts';
 import { heldIn, type HeldText, holdTexts, useHeldTexts, useWantedCell } from './held-texts.ts';
@@ -59,7 +60,7 @@ export function Field({ table, field, value, onCommit, ...props }: Props): React
     } catch (error) {
       const problem = problemOf(error);
       setDraft(null);
-      hold({ ...address, text, problem, over: value });
+      hold({ ...address, text, problem, over: value, serial: nextSerial() });
       if (!input.current) notifyUnsaved(text, problem);
     }
   };

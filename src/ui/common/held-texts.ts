@@ -21,6 +21,8 @@ export interface HeldText extends CellAddress {
   choices?: Choice[];
   /** The cell's value when the text was refused. Once that changes, the text is dropped. */
   over: Cell;
+  /** Its place among the undo steps. Undo drops it before any earlier edit, or with the edit that it came in. */
+  serial: number;
 }
 
 /** By the name of the table, or of the group of fields. */

@@ -4,7 +4,7 @@ import { type HeldText, holdTexts, isAt, useHeldTexts } from './held-texts.ts';
 
 const STORAGE_KEY = 'quest-planner:typed';
 
-export type Unfinished = Omit<HeldText, 'problem'> & { table: string };
+export type Unfinished = Omit<HeldText, 'problem' | 'serial'> & { table: string };
 
 interface OpenInput {
   /** Null while nothing is typed. */
@@ -32,7 +32,7 @@ function putAside(): void {
   const texts = { ...useHeldTexts.getState() };
   for (const { table, ...typed } of [...open].flatMap(({ unfinished }) => unfinished() ?? [])) {
     const others = texts[table]?.filter((held) => !isAt(held, typed)) ?? [];
-    texts[table] = [...others, { ...typed, problem: { code: 'unconfirmed', details: {} } }];
+    texts[table] = [...others, { ...typed, serial: 0, problem: { code: 'unconfirmed', details: {} } }];
   }
   try {
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify(texts));
@@ -56,7 +56,12 @@ export function saveOpenInputs(): void {
 }
 
 export function keepTypedTexts(): void {
-  for (const [table, texts] of Object.entries(takeBack())) holdTexts(table, texts);
+  // The undo steps did not outlive the page.
+  for (const [table, texts] of Object.entries(takeBack()))
+    holdTexts(
+      table,
+      texts.map((text) => ({ ...text, serial: 0 })),
+    );
   document.addEventListener('visibilitychange', () => (document.hidden ? putAside() : takeBack()));
   addEventListener('pagehide', () => {
     saveOpenInputs();

@@ -4,10 +4,11 @@ import { formatMoment } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { library, useLibrary } from '../app-state.ts';
 import { closeDialog, Dialog } from '../common/dialog.tsx';
-import { nameOf } from '../common/names.ts';
+import { planLabels } from '../common/names.ts';
 
 export default function DeletedDialog(): ReactNode {
   const deleted = useLibrary((state) => state.deleted);
+  const labels = planLabels(deleted.map(({ entry }) => entry));
   const restore = (planId: string): void => {
     closeDialog();
     library.restore(planId);
@@ -22,14 +23,14 @@ export default function DeletedDialog(): ReactNode {
         {deleted.toReversed().map(({ entry: { id, plan }, at }) => (
           <li key={id}>
             <span>
-              <strong>{nameOf(plan)}</strong>
+              <strong>{labels.get(id)!}</strong>
               <small className="muted">
                 {t('trash.detail', { count: plan.quests.length, when: formatMoment(at) })}
               </small>
             </span>
             <button
               type="button"
-              aria-label={t('plan.restore', { name: nameOf(plan) })}
+              aria-label={t('plan.restore', { name: labels.get(id)! })}
               onClick={() => restore(id)}
             >
               {t('trash.restore')}
@@ -37,9 +38,9 @@ export default function DeletedDialog(): ReactNode {
             <button
               type="button"
               className="icon"
-              aria-label={t('trash.discard', { name: nameOf(plan) })}
-              title={t('trash.discard', { name: nameOf(plan) })}
-              onClick={() => discard(id, nameOf(plan))}
+              aria-label={t('trash.discard', { name: labels.get(id)! })}
+              title={t('trash.discard', { name: labels.get(id)! })}
+              onClick={() => discard(id, labels.get(id)!)}
             >
               <Trash2 />
             </button>

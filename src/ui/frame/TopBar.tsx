@@ -4,7 +4,7 @@ import { formatMoment } from '../../i18n/format.ts';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch.tsx';
 import { t } from '../../i18n/words.ts';
 import { emptyPlan } from '../../state/edits/quests.ts';
-import { type Entry, findEntry, openEntry, undoTarget } from '../../state/entry.ts';
+import { type Entry, findEntry, openEntry } from '../../state/entry.ts';
 import { current, examplePlan, library, useLibrary } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
 import { lazyPart } from '../common/lazy-parts.tsx';
@@ -14,6 +14,7 @@ import { notifyWithUndo } from '../editing.ts';
 import { showRules } from '../sheet/RulesSection.tsx';
 import { BackupReminder } from './BackupReminder.tsx';
 import { addNamedPlan, exportBackup, exportPlan, pickAndImport } from './files.ts';
+import { undo, useCanUndo } from './undo.ts';
 
 const ShareDialog = lazyPart(() => import('./ShareDialog.tsx'), { isOverlay: true });
 const RenameDialog = lazyPart(() => import('./RenameDialog.tsx'), { isOverlay: true });
@@ -90,7 +91,7 @@ export function TopBar(): ReactNode {
   const name = useLibrary(
     (state) => planLabels(state.entries).get(state.view.planId) ?? nameOf(openEntry(state).plan),
   );
-  const canUndo = useLibrary((state) => undoTarget(state) !== null);
+  const canUndo = useCanUndo();
   const canRedo = useLibrary((state) => Boolean(findEntry(state, state.view.planId)?.history.future.length));
   const help = (): MenuItem[] => [
     { label: t('rules.explain'), run: showRules },
@@ -107,7 +108,7 @@ export function TopBar(): ReactNode {
       <BackupReminder />
       <LanguageSwitch />
       <div className="tools">
-        <Tool label={t('undo')} icon={<Undo2 />} isDisabled={!canUndo} run={() => library.undo()} />
+        <Tool label={t('undo')} icon={<Undo2 />} isDisabled={!canUndo} run={undo} />
         <Tool label={t('redo')} icon={<Redo2 />} isDisabled={!canRedo} run={() => library.redo()} />
         <Tool label={t('import')} icon={<Upload />} hasWord run={pickAndImport} />
         <Tool label={t('export')} icon={<Download />} hasWord run={exportPlan} />

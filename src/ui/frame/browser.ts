@@ -10,6 +10,7 @@ import { closePanel } from '../searches/panel.ts';
 import { followBackups } from './backups.ts';
 import { importFiles, openLink } from './files.ts';
 import { keepOffline } from './offline.ts';
+import { undo } from './undo.ts';
 
 const VIEW_KEY = 'quest-planner:view';
 const RETRY_MS = 3000;
@@ -87,7 +88,7 @@ function takeUndoKeys(): void {
     if (event.target instanceof Element && event.target.closest('dialog, [data-draft], .cell-editor')) return;
     event.preventDefault();
     if (key === 'y' || event.shiftKey) library.redo();
-    else library.undo();
+    else undo();
   });
 }
 

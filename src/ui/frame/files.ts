@@ -61,19 +61,22 @@ interface Source {
 /** Every failure is named, whatever became of the others. Says whether all were opened. */
 async function bringIn(sources: readonly Source[]): Promise<boolean> {
   const failures: string[] = [];
+  const opened: string[] = [];
   let count = 0;
   for (const { name, read } of sources) {
     try {
       const plans = await read();
       for (const plan of plans) library.add(plan);
       count += plans.length;
+      opened.push(name);
     } catch (error) {
       const cause = error instanceof InputError ? describeProblem(error.problem) : String(error);
       failures.push(t('import.failed', { source: name, cause }));
     }
   }
   const outcome = count > 0 ? t('import.done', { count }) : t('import.unchanged');
-  notify([...failures, outcome].join('\n'), { isError: failures.length > 0 });
+  const which = failures.length > 0 && count > 0 ? `${opened.join(', ')}: ` : '';
+  notify([...failures, which + outcome].join('\n'), { isError: failures.length > 0 });
   return failures.length === 0;
 }
 

@@ -47,6 +47,8 @@ export function handleKey<Row>(grid: GridModel<Row>, event: KeyboardEvent): bool
   if (destination) grid.moveTo(shiftKey ? active : destination, destination);
   else if (key === 'Tab') return grid.leaveBy(shiftKey ? 'shift-tab' : 'tab');
   else if (key === 'Enter') grid.leaveBy(shiftKey ? 'shift-enter' : 'enter');
+  else if (key === ' ' && shiftKey)
+    grid.moveTo({ row: active.row, column: 0 }, { row: reach.row, column: extent.lastColumn });
   else if (key === 'F2') grid.startEditing('amend');
   else if (key === 'Escape') grid.dropHeld();
   else if (key === 'Delete' && isCommand) removeRows(grid);

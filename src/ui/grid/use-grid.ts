@@ -161,7 +161,13 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive:
       if (way) grid.select(way.to);
     });
     if (way) tabOrigin.current = way.origin;
-    if (exit !== 'away' && (way || !latest().leaveBy(exit))) focusActive();
+    // A picked name fills in what it can, and typing goes on in the first figure that is still missing.
+    const added = !row && typed?.isPicked && !exit.endsWith('tab') ? latest().slots[active.row]?.row : null;
+    const blank = added ? latest().columns.findIndex(({ view }) => view(added).tone === 'blank') : -1;
+    if (blank >= 0) {
+      latest().moveTo({ row: active.row, column: blank });
+      tabOrigin.current = active.column;
+    } else if (exit !== 'away' && (way || !latest().leaveBy(exit))) focusActive();
   }
 
   function sort(by: GridColumn<Row>): void {

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Blank } from '../../core/blanks.ts';
-import { findRow, type Row } from '../../core/plan.ts';
+import type { Row } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import type { Current } from '../../state/current.ts';
 import { goToCell, tableName } from '../common/held-texts.ts';
-import { nameOf } from '../common/names.ts';
 import { effectRowId } from '../sheet/effect-rows.ts';
 
 const SHOWN = 5;
@@ -21,11 +20,11 @@ function goTo(blank: Blank, { planId, quest }: Current): void {
 }
 
 function labelOf(blank: Blank, { plan, quest }: Current): string {
-  const owner =
-    blank.list === 'hero'
-      ? t('side.hero')
-      : nameOf(findRow<Row>(blank.list === 'groups' ? (quest?.groups ?? []) : plan[blank.list], blank.id));
-  return `${owner}: ${t(`column.${blank.field}`).toLowerCase()}`;
+  const field = t(`column.${blank.field}`).toLowerCase();
+  if (blank.list === 'hero') return `${t('side.hero')}: ${field}`;
+  const rows: readonly Row[] = blank.list === 'groups' ? (quest?.groups ?? []) : plan[blank.list];
+  const place = rows.findIndex(({ id }) => id === blank.id);
+  return `${rows[place]?.name || t('blanks.row', { list: t(`list.${blank.list}`), row: place + 1 })}: ${field}`;
 }
 
 /** Each blank is a link to its cell. */

@@ -10,12 +10,21 @@ import { useLive, usePlanId } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
 import { tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
+import { notify } from '../common/notices.tsx';
 import { Warning } from '../common/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Grid } from '../grid/Grid.tsx';
+import type { Change, Rejection } from '../grid/types.ts';
 import { wearBestGear } from '../variants/actions.ts';
 import { applyChanges } from './apply-changes.ts';
-import { effectRowCommands, effectRowId, effectRows, effectTable } from './effect-rows.ts';
+import {
+  type EffectRow,
+  effectRowCommands,
+  effectRowId,
+  effectRows,
+  effectTable,
+  withFurtherEffects,
+} from './effect-rows.ts';
 import { ownerColumns } from './owner-columns.ts';
 import { MoreColumns, Section } from './Section.tsx';
 import { NextLevelTip, worthColumn, WorthsContext } from './worth.tsx';
@@ -45,6 +54,11 @@ export function OwnersSection({ list }: { list: OwnerList }): ReactNode {
     () => [...ownerColumns(list, { owners, variant, reserved, isWide }), worthColumn(list, worths)],
     [list, owners, variant, reserved, isWide, worths],
   );
+  const onChange = (typed: Change<EffectRow>[]): Rejection[] => {
+    const changes = withFurtherEffects(list, typed);
+    if (!changes) notify(t('effect.misplaced'), { isError: true });
+    return changes ? applyChanges(planId, { columns, ...effectTable(list) }, changes) : [];
+  };
   const title = t(`list.${list}`);
 
   return (
@@ -72,7 +86,7 @@ export function OwnersSection({ list }: { list: OwnerList }): ReactNode {
         columns={columns}
         placeholder={t(`add.${list}`)}
         makeId={newRowId}
-        onChange={(changes) => applyChanges(planId, { columns, ...effectTable(list) }, changes)}
+        onChange={onChange}
         commands={effectRowCommands(planId, list)}
       />
       {owners.length === 0 && <p className="message">{t(`empty.${list}`)}</p>}

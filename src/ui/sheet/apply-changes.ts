@@ -1,11 +1,15 @@
 // Turns what was typed or pasted into a table into one undoable edit.
+import { KIND_IDS } from '../../catalog/terms.ts';
 import { findRow, type Plan } from '../../core/plan.ts';
+import { kindsIn } from '../../core/targets.ts';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
 import { type Notation, notationOf } from '../../io/numbers.ts';
-import { fail, type Problem, problemOf } from '../../io/problem.ts';
+import { fail, type Problem, problemOf, snippet } from '../../io/problem.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { inSteps, type Step } from '../../state/edits/steps.ts';
+import { nextSerial } from '../../state/history.ts';
+import { current } from '../app-state.ts';
 import { typedNotation } from '../common/figures.ts';
 import type { Choice } from '../common/held-texts.ts';
 import { notify, notifyUnsaved } from '../common/notices.tsx';
@@ -50,6 +54,11 @@ function notationFor<R>(changes: readonly Change<R>[], columns: readonly Column<
   );
 }
 
+function announceNewKinds(before: readonly string[]): void {
+  const added = kindsIn(current().plan).filter((kind) => !KIND_IDS.includes(kind) && !before.includes(kind));
+  if (added.length > 0) notify(t('kind.added', { value: snippet(added.join(', ')) }));
+}
+
 /** Gives back the texts that could not be read. If a row is gone or a limit is passed, nothing changes. */
 export function applyChanges<R>(planId: string, table: Table<R>, all: readonly Change<R>[]): Rejection[] {
   const { columns, rowAt, addRow, expectRow } = table;
@@ -57,7 +66,10 @@ export function applyChanges<R>(planId: string, table: Table<R>, all: readonly C
   const changes = all.filter(({ row, rowId }) => row || filled.has(rowId));
   if (changes.length === 0) return [];
   const notation = notationFor(changes, columns);
-  const refused: Rejection[] = [];
+  const refused: Omit<Rejection, 'serial'>[] = [];
+
+  const columnsByRow = new Map(changes.map(({ rowId }) => [rowId, new Set<string>()]));
+  for (const { rowId, columnId } of changes) columnsByRow.get(rowId)!.add(columnId);
 
   const cellStep =
     ({ rowId, columnId, isPicked = false, isConfirmed = false, ...change }: Change<R>): Step =>
@@ -66,7 +78,12 @@ export function applyChanges<R>(planId: string, table: Table<R>, all: readonly C
       if (!column?.edit) return fail('gone');
       try {
         if (column.view(row).isLocked) return text === '' ? null : fail('locked-cell');
-        return column.edit(row, text, { isPicked, isConfirmed, notation });
+        return column.edit(row, text, {
+          isPicked,
+          isConfirmed,
+          notation,
+          columnIds: columnsByRow.get(rowId)!,
+        });
       } catch (error) {
         const problem = problemOf(error);
         refused.push({ rowId, columnId, text, problem, choices: choicesFor(text, problem) });
@@ -83,8 +100,10 @@ export function applyChanges<R>(planId: string, table: Table<R>, all: readonly C
   ];
 
   try {
-    editOrThrow(planId, inSteps(steps));
-    return refused;
+    const kindsBefore = kindsIn(current().plan);
+    const serial = editOrThrow(planId, inSteps(steps)).step?.serial ?? nextSerial();
+    if (current().planId === planId) announceNewKinds(kindsBefore);
+    return refused.map((rejection) => ({ ...rejection, serial }));
   } catch (error) {
     const typed = changes.length === 1 ? changes[0]!.text : '';
     if (typed) notifyUnsaved(typed, problemOf(error));

@@ -15,6 +15,8 @@ export interface Input {
   isPicked: boolean;
   isConfirmed: boolean;
   notation: Notation;
+  /** All the row's columns that are written in this step. */
+  columnIds: ReadonlySet<string>;
 }
 
 export interface Column<R> extends GridColumn<R> {

@@ -11,7 +11,7 @@ import { typedFigure } from '../common/figures.ts';
 import { effectFigureText, effectText, targetText } from '../common/names.ts';
 import type { CellView } from '../grid/types.ts';
 import { type Column, typedOption } from './columns.ts';
-import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
+import { addressOf, effectOf, type EffectRow, FURTHER } from './effect-rows.ts';
 import { targetOptions, typedTarget } from './kinds.ts';
 import { entryOptions, finderOf, typeOptions } from './options.ts';
 
@@ -48,7 +48,7 @@ export function nameColumn(list: OwnerList): Column<EffectRow> {
     view: ({ owner, index }) =>
       index === 0
         ? { value: owner.name }
-        : { ...locked(t('locked.further')), text: t('effect.further'), tone: 'muted' },
+        : { ...locked(t('locked.further')), value: FURTHER, text: t('effect.further'), tone: 'muted' },
     suggestions: options,
     edit({ owner }, text, { isPicked }) {
       const isFresh = owner.name === '' && owner.effects.length === 1 && owner.effects.every(hasNoFigures);

@@ -16,9 +16,10 @@ import { addOwner, duplicateOwners, ownerAt } from '../../state/edits/owners.ts'
 import { moveRows, removeRows, sortRows } from '../../state/edits/rows.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { current } from '../app-state.ts';
+import { goToCell, tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
 import { edit } from '../editing.ts';
-import type { RowCommands } from '../grid/types.ts';
+import type { Change, RowCommands } from '../grid/types.ts';
 import type { Table } from './apply-changes.ts';
 
 export interface EffectRow {
@@ -27,6 +28,9 @@ export interface EffectRow {
   owner: Owner;
   index: number;
 }
+
+/** Stands for the name on a further effect's row, so that a copy of the row says what it is. */
+export const FURTHER = '↳';
 
 export function effectRowId(ownerId: string, index: number): string {
   return `${index}:${ownerId}`;
@@ -55,13 +59,39 @@ function expectRow(seen: EffectRow): Edit {
   return expectEffect(addressOf(seen), seen.owner.effects);
 }
 
+/** A pasted further effect joins the row above it. Null if one falls on a thing's own row, or has no row above. */
+export function withFurtherEffects(
+  list: OwnerList,
+  changes: readonly Change<EffectRow>[],
+): Change<EffectRow>[] | null {
+  const isMarker = ({ columnId, text }: Change<EffectRow>): boolean =>
+    columnId === 'name' && text.trim().startsWith(FURTHER);
+  const further = new Set(changes.filter(isMarker).map(({ rowId }) => rowId));
+  const ids = new Map<string, string>();
+  let above: string | undefined;
+  for (const [rowId, row] of new Map(changes.map((change) => [change.rowId, change.row]))) {
+    if (further.has(rowId) && !row?.index) {
+      if (row || above === undefined || list === 'spells') return null;
+      const [ownerId, index] = parseRowId(above);
+      ids.set(rowId, effectRowId(ownerId, index + 1));
+    }
+    above = ids.get(rowId) ?? rowId;
+  }
+  return changes
+    .filter((change) => !isMarker(change))
+    .map((change) => ({ ...change, rowId: ids.get(change.rowId) ?? change.rowId }));
+}
+
 export function effectTable(list: OwnerList): Omit<Table<EffectRow>, 'columns'> {
   return {
     rowAt(plan, id) {
       const [ownerId, index] = parseRowId(id);
       return { id, list, owner: ownerAt(plan, list, ownerId), index };
     },
-    addRow: (id) => addOwner(list, parseRowId(id)[0]),
+    addRow(id) {
+      const [ownerId, index] = parseRowId(id);
+      return index === 0 ? addOwner(list, ownerId) : addEffect(list, ownerId);
+    },
     expectRow,
   };
 }
@@ -100,19 +130,24 @@ export function effectRowCommands(planId: string, list: OwnerList): RowCommands<
     more(row) {
       const { id, effects } = row.owner;
       const { variant } = current();
+      const oneMore = addEffect(list, id);
       const commands: [label: string, change: Edit, isOffered: boolean][] = [
         [t('item.wearAll'), setWornEverywhere(variant, id, true), list === 'items'],
         [t('item.takeOffAll'), setWornEverywhere(variant, id, false), list === 'items'],
         [
           t('effect.add', { name: nameOf(row.owner) }),
-          addEffect(list, id),
+          oneMore,
           list !== 'spells' && effects.length < LIMITS.effects,
         ],
         [t('effect.delete'), onEffects([row], removeEffect), effects.length > 1],
       ];
-      return commands.flatMap(([label, change, isOffered]) =>
-        isOffered ? { label, run: () => edit(planId, change) } : [],
-      );
+      return commands.flatMap(([label, change, isOffered]) => {
+        const run = (): void => {
+          if (!edit(planId, change) || change !== oneMore) return;
+          goToCell(tableName(planId, list), { rowId: effectRowId(id, effects.length), columnId: 'type' });
+        };
+        return isOffered ? { label, run } : [];
+      });
     },
   };
 }

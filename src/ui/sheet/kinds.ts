@@ -42,7 +42,7 @@ function checkKind(value: string, otherWords: readonly string[]): void {
   const word = near === undefined ? nearWord(value, otherWords) : kindName(near, language());
   if (word !== undefined) fail('near-kind', { value, near: word });
   if (value.length === 1)
-    fail('unclear-option', {
+    fail('not-one-of', {
       value,
       options: kindOptions()
         .map(({ text }) => text)

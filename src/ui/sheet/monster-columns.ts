@@ -6,7 +6,8 @@ import { checkText, RANGES } from '../../io/limits.ts';
 import { formatFigure } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
-import { changeGroup, replaceMonster, setMark } from '../../state/edits/groups.ts';
+import { changeGroup, clearMarks, replaceMonster, setMark } from '../../state/edits/groups.ts';
+import { inSteps } from '../../state/edits/steps.ts';
 import { current } from '../app-state.ts';
 import { typedFigure } from '../common/figures.ts';
 import { nameOf } from '../common/names.ts';
@@ -68,13 +69,16 @@ function nameColumn(quest: string): Column<Group> {
     footer: t('total'),
     view: ({ name }) => ({ value: name }),
     suggestions: monsterSuggestions,
-    edit({ id, attack, defence }, text, { isPicked }) {
+    edit({ id, name, attack, defence }, text, { isPicked, columnIds }) {
       const own = isPicked ? findRow(findRow(current().plan.quests, quest)?.groups ?? [], id) : undefined;
       const picked = isPicked ? monsterFinder(own)(text) : undefined;
       if (picked) return replaceMonster({ quest, id }, picked);
       // A known name that is typed whole fills in only a row that has no figures yet.
       const known = attack === null && defence === null ? findKnown(text) : undefined;
-      return changeGroup({ quest, id }, known ?? { name: checkText(text) });
+      const rename = changeGroup({ quest, id }, known ?? { name: checkText(text) });
+      const isOther = name !== '' && name !== text && columnIds.has('attack') && columnIds.has('defence');
+      const bringsTicks = [...columnIds].some((columnId) => columnId.startsWith('mark:'));
+      return isOther && !bringsTicks ? inSteps([clearMarks({ quest, id }), rename]) : rename;
     },
   };
 }
