@@ -11,20 +11,20 @@ import { Notices } from './common/notices.tsx';
 import { Alarms } from './frame/Alarms.tsx';
 import { Banners } from './frame/Banners.tsx';
 import { CrashGuard } from './frame/CrashGuard.tsx';
-import { HeroBar } from './frame/HeroBar.tsx';
+import { HeroBar } from './frame/QuestBar.tsx';
 import { TopBar } from './frame/TopBar.tsx';
-import { AnswerPane } from './results/AnswerPane.tsx';
-import { VerdictBar } from './results/VerdictCard.tsx';
-import { MonstersSection } from './sheet/MonstersSection.tsx';
-import { OwnersSection } from './sheet/OwnersSection.tsx';
-import { RulesSection } from './sheet/RulesSection.tsx';
-import { Section } from './sheet/Section.tsx';
-import { WorthsProvider } from './sheet/worth.tsx';
-import { VariantsSection } from './variants/VariantsSection.tsx';
+import { AnswerPane } from './answer/AnswerPane.tsx';
+import { VerdictBar } from './answer/VerdictCard.tsx';
+import { MonstersSection } from './fight/Monsters.tsx';
+import { OwnersSection } from './tables/OwnersSection.tsx';
+import { RulesSection } from './frame/SettingsDialog.tsx';
+import { Section } from './tables/Section.tsx';
+import { WorthsProvider } from './tables/worth.tsx';
+import { VariantsSection } from './fight/VariantsSection.tsx';
 
-const MapTable = lazyPart(() => import('./sheet/MapTable.tsx'));
-const Matchups = lazyPart(() => import('./sheet/Matchups.tsx'));
-const KeptFights = lazyPart(() => import('./sheet/KeptFights.tsx'));
+const MapTable = lazyPart(() => import('./map/MapTable.tsx'));
+const Matchups = lazyPart(() => import('./hero/Matchups.tsx'));
+const KeptFights = lazyPart(() => import('./map/Diary.tsx'));
 
 /** Hands each change on to its children's context once the verdict has been painted. */
 function Settling({ children }: { children: ReactNode }): ReactNode {

@@ -11,7 +11,7 @@ import { current } from '../app-state.ts';
 import { Dialog } from '../common/dialog.tsx';
 import { useHeldTexts } from '../common/held-texts.ts';
 import { nameOf, namesOf, variantName } from '../common/names.ts';
-import { refusalsFor } from '../results/Refusals.tsx';
+import { refusalsFor } from '../common/Refusals.tsx';
 import { exportPlan } from './files.ts';
 
 function summaryOf(shown: Current): string | null {

@@ -11,7 +11,7 @@ import { lazyPart } from '../common/lazy-parts.tsx';
 import { MenuButton, type MenuItem } from '../common/menu.tsx';
 import { nameOf, planLabels } from '../common/names.ts';
 import { notifyWithUndo } from '../editing.ts';
-import { showRules } from '../sheet/RulesSection.tsx';
+import { showRules } from './SettingsDialog.tsx';
 import { BackupReminder } from './BackupReminder.tsx';
 import { addNamedPlan, exportBackup, exportPlan, pickAndImport } from './files.ts';
 import { undo, useCanUndo } from './undo.ts';

@@ -6,7 +6,7 @@ import { isPlanKey } from '../../state/storage.ts';
 import { library } from '../app-state.ts';
 import { isDialogFilled } from '../common/dialog.tsx';
 import { keepTypedTexts, saveOpenInputs } from '../common/open-inputs.ts';
-import { closePanel } from '../searches/panel.ts';
+import { closePanel } from '../answer/searches/panel.ts';
 import { followBackups } from './backups.ts';
 import { importFiles, openLink } from './files.ts';
 import { keepOffline } from './offline.ts';

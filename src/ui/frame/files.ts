@@ -13,7 +13,7 @@ import { pickFiles } from '../common/browser-files.ts';
 import { downloadText } from '../common/download.ts';
 import { reloadIfReachable } from '../common/lazy-parts.tsx';
 import { notify } from '../common/notices.tsx';
-import { openTableImport } from '../sheet/table-import/open.tsx';
+import { openTableImport } from '../tables/table-import/open.tsx';
 import { askToPersist, noteBackup } from './backups.ts';
 
 export function exportPlan(): void {

@@ -18,12 +18,12 @@ import { Warning } from '../common/Warning.tsx';
 import { editOrThrow } from '../editing.ts';
 import { tableOf } from '../grid/cells.ts';
 import { Grid } from '../grid/Grid.tsx';
-import { applyChanges, type Table } from './apply-changes.ts';
-import { listCommands } from './columns.ts';
-import { monsterColumns, TRAITS } from './monster-columns.ts';
-import { questMenu } from './quest-actions.ts';
-import { MoreColumns, Section } from './Section.tsx';
-import { openTableImport } from './table-import/open.tsx';
+import { applyChanges, type Table } from '../tables/apply-changes.ts';
+import { listCommands } from '../tables/columns.ts';
+import { monsterColumns, TRAITS } from '../tables/monster-columns.ts';
+import { questMenu } from '../frame/quest-actions.ts';
+import { MoreColumns, Section } from '../tables/Section.tsx';
+import { openTableImport } from '../tables/table-import/open.tsx';
 
 /** A paste with a header, in the guide's layout or in CSV gets the preview. Plain cells go straight in. */
 function takesTable(text: string): boolean {

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { RANGES } from '../../io/limits.ts';
-import type { Notation } from '../../io/numbers.ts';
-import { fail } from '../../io/problem.ts';
-import { t } from '../../i18n/words.ts';
-import { spellsLeftFor } from '../../state/stock.ts';
-import { useSettled } from '../app-state.ts';
-import { Field } from '../common/Field.tsx';
-import { figureText, typedNumber } from '../common/figures.ts';
-import { nameOf } from '../common/names.ts';
+import { RANGES } from '../../../io/limits.ts';
+import type { Notation } from '../../../io/numbers.ts';
+import { fail } from '../../../io/problem.ts';
+import { t } from '../../../i18n/words.ts';
+import { spellsLeftFor } from '../../../state/stock.ts';
+import { useSettled } from '../../app-state.ts';
+import { Field } from '../../common/Field.tsx';
+import { figureText, typedNumber } from '../../common/figures.ts';
+import { nameOf } from '../../common/names.ts';
 import { searchCheapest, usePanel, type Wish } from './panel.ts';
 
 const WISHES: readonly Wish[] = ['free', 'insisted', 'heldBack'];

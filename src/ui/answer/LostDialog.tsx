@@ -16,7 +16,7 @@ import { closeDialog, Dialog, useSaving } from '../common/dialog.tsx';
 import { nameOf, namesOf, variantName } from '../common/names.ts';
 import { Scroller } from '../common/Scroller.tsx';
 import { editOrThrow } from '../editing.ts';
-import { type Entry, EntryInput, entryOf, type Texts } from './form.tsx';
+import { type Entry, EntryInput, entryOf, type Texts } from '../common/figure-form.tsx';
 
 function eachSide<T>(valueOf: (side: Side, stat: Stat) => T): Sides<T> {
   return {

@@ -4,7 +4,7 @@ import type { Row } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import type { Current } from '../../state/current.ts';
 import { goToCell, tableName } from '../common/held-texts.ts';
-import { effectRowId } from '../sheet/effect-rows.ts';
+import { effectRowId } from '../tables/effect-rows.ts';
 
 const SHOWN = 5;
 

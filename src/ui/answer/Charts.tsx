@@ -5,7 +5,7 @@ import { evaluationOf } from '../../state/current.ts';
 import { variantsOf } from '../../state/variants.ts';
 import { useSettled } from '../app-state.ts';
 import { variantName } from '../common/names.ts';
-import { showVariant } from '../variants/actions.ts';
+import { showVariant } from '../fight/actions.ts';
 import type { Charted } from './chart-parts.tsx';
 import { MarginChart } from './MarginChart.tsx';
 import { StepChart } from './StepChart.tsx';

@@ -1,12 +1,12 @@
 // Which search panel is open, and the question that the cheapest win is asked.
 import { create } from 'zustand';
-import type { Variant } from '../../core/plan.ts';
-import type { CheapestRequest } from '../../search/cheapest.ts';
-import type { Current } from '../../state/current.ts';
-import { orderRequest, searchablePlan } from '../../state/requests.ts';
-import { cancelSearch, SEARCH_SECONDS, type SearchName, startSearch } from '../../jobs/searches.ts';
-import { current } from '../app-state.ts';
-import { showVariant } from '../variants/actions.ts';
+import type { Variant } from '../../../core/plan.ts';
+import type { CheapestRequest } from '../../../search/cheapest.ts';
+import type { Current } from '../../../state/current.ts';
+import { orderRequest, searchablePlan } from '../../../state/requests.ts';
+import { cancelSearch, SEARCH_SECONDS, type SearchName, startSearch } from '../../../jobs/searches.ts';
+import { current } from '../../app-state.ts';
+import { showVariant } from '../../fight/actions.ts';
 
 export type Wish = 'free' | 'insisted' | 'heldBack';
 

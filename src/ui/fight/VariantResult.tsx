@@ -17,8 +17,8 @@ import { Chance } from '../common/Chance.tsx';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
 import { useJob } from '../common/use-job.ts';
-import { RefusalMark } from '../results/Refusals.tsx';
-import { findBestOrder } from '../searches/panel.ts';
+import { RefusalMark } from '../common/Refusals.tsx';
+import { findBestOrder } from '../answer/searches/panel.ts';
 
 const UNASKED_SECONDS = 2;
 

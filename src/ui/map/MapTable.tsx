@@ -20,12 +20,12 @@ import { Warning } from '../common/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Grid } from '../grid/Grid.tsx';
 import type { CellView } from '../grid/types.ts';
-import { refusalsFor } from '../results/Refusals.tsx';
-import { variantOf } from '../variants/actions.ts';
-import { applyChanges, type Table } from './apply-changes.ts';
-import { type Column, listCommands, noteColumn, type Option, typedOption } from './columns.ts';
-import { showQuest } from './quest-actions.ts';
-import { Section } from './Section.tsx';
+import { refusalsFor } from '../common/Refusals.tsx';
+import { variantOf } from '../fight/actions.ts';
+import { applyChanges, type Table } from '../tables/apply-changes.ts';
+import { type Column, listCommands, noteColumn, type Option, typedOption } from '../tables/columns.ts';
+import { showQuest } from '../frame/quest-actions.ts';
+import { Section } from '../tables/Section.tsx';
 import { type ProspectState, useProspects } from './use-prospects.ts';
 
 function mapColumns(

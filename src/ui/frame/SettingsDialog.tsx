@@ -11,9 +11,9 @@ import { figureText, typedFigure } from '../common/figures.ts';
 import { tableName } from '../common/held-texts.ts';
 import { lazyPart } from '../common/lazy-parts.tsx';
 import { edit, editOrThrow } from '../editing.ts';
-import { Section } from './Section.tsx';
+import { Section } from '../tables/Section.tsx';
 
-const RulesDialog = lazyPart(() => import('../frame/RulesDialog.tsx'), { isOverlay: true });
+const RulesDialog = lazyPart(() => import('./RulesDialog.tsx'), { isOverlay: true });
 
 export function showRules(): void {
   openDialog(<RulesDialog />);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Range } from '../../io/limits.ts';
 import { problemOf } from '../../io/problem.ts';
 import { describeProblem } from '../../i18n/problems.ts';
-import { typedFigure } from '../common/figures.ts';
+import { typedFigure } from './figures.ts';
 
 /** What is typed in each field of the form, by the field's key. */
 export type Texts = ReadonlyMap<string, string>;

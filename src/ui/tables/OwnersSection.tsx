@@ -15,7 +15,7 @@ import { Warning } from '../common/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Grid } from '../grid/Grid.tsx';
 import type { Change, Rejection } from '../grid/types.ts';
-import { wearBestGear } from '../variants/actions.ts';
+import { wearBestGear } from '../fight/actions.ts';
 import { applyChanges } from './apply-changes.ts';
 import {
   type EffectRow,

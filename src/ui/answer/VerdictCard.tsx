@@ -12,7 +12,7 @@ import { variantName } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
 import { Blanks } from './Blanks.tsx';
 import { LuckBar } from './LuckBar.tsx';
-import { RefusalLink, useRefusals } from './Refusals.tsx';
+import { RefusalLink, useRefusals } from '../common/Refusals.tsx';
 
 function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode {
   const { rollsLostToAttackRule: lost, rolls } = answer;

@@ -5,15 +5,15 @@ import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { current, useSettled } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
 import { lazyPart } from '../common/lazy-parts.tsx';
-import { findBestOrder, findCheapest, usePanel } from '../searches/panel.ts';
+import { findBestOrder, findCheapest, usePanel } from './searches/panel.ts';
 import { Safety } from './Safety.tsx';
 import { StepsTable } from './StepsTable.tsx';
 import { VerdictCard } from './VerdictCard.tsx';
 
 const Charts = lazyPart(() => import('./Charts.tsx'));
-const AfterFightDialog = lazyPart(() => import('../aftermath/AfterFightDialog.tsx'), { isOverlay: true });
-const OrderPanel = lazyPart(() => import('../searches/OrderPanel.tsx'));
-const CheapestPanel = lazyPart(() => import('../searches/CheapestPanel.tsx'));
+const AfterFightDialog = lazyPart(() => import('./LostDialog.tsx'), { isOverlay: true });
+const OrderPanel = lazyPart(() => import('./searches/OrderPanel.tsx'));
+const CheapestPanel = lazyPart(() => import('./searches/CheapestPanel.tsx'));
 
 function Actions(): ReactNode {
   const settled = useSettled();

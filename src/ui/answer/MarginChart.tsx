@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, ReferenceArea, ReferenceLine, XAxis, YAxis } from 'recharts';
 import { formatChance, formatChange, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { showVariant } from '../variants/actions.ts';
+import { showVariant } from '../fight/actions.ts';
 import { AXIS, type Charted, LARGEST_DRAWN, shortened, useScale } from './chart-parts.tsx';
 
 const ROW_HEIGHT = 36;

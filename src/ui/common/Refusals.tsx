@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { OWNER_LISTS } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import { usePlanId } from '../app-state.ts';
-import { goToCell, type HeldText, tableName, useHeldTexts } from '../common/held-texts.ts';
+import { goToCell, type HeldText, tableName, useHeldTexts } from './held-texts.ts';
 
 type Refusal = HeldText & { table: string };
 

@@ -12,8 +12,8 @@ import { figureText, typedFigure } from '../common/figures.ts';
 import { tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
 import { editOrThrow } from '../editing.ts';
-import { RefusalMark } from '../results/Refusals.tsx';
-import { showQuest, startQuest } from '../sheet/quest-actions.ts';
+import { RefusalMark } from '../common/Refusals.tsx';
+import { showQuest, startQuest } from './quest-actions.ts';
 
 function HeroFields(): ReactNode {
   const planId = usePlanId();

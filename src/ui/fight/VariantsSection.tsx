@@ -7,7 +7,7 @@ import { current, useLive, usePlanId } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
 import { lazyPart } from '../common/lazy-parts.tsx';
 import { edit } from '../editing.ts';
-import { Section } from '../sheet/Section.tsx';
+import { Section } from '../tables/Section.tsx';
 import { comparisonTable } from './actions.ts';
 
 const VariantBoard = lazyPart(() => import('./VariantBoard.tsx'), { fallback: <div className="board" /> });

@@ -13,7 +13,7 @@ import { useSettled } from '../app-state.ts';
 import { Chance } from '../common/Chance.tsx';
 import { readingsText } from '../common/names.ts';
 import { useJob } from '../common/use-job.ts';
-import { showRules } from '../sheet/RulesSection.tsx';
+import { showRules } from '../frame/SettingsDialog.tsx';
 
 function trustText({ upsets: [upset, ...others], lowest, highest }: Trust): string {
   if (!upset)
