@@ -38,8 +38,8 @@ export function evaluate(plan: Plan, variant: string | Plan['variants'][number])
           fail('broken-reference', { id: snippet(variant), list: 'variants' }),
       );
     }
-    const quests = checked.quests.map(({ chosen: _chosen, ...quest }) => quest);
-    const alone = readPlanData({ ...checked, quests, variants: [variant] });
+    const quests = checked.quests.map(({ chosen: _chosen, baseline: _baseline, ...quest }) => quest);
+    const alone = readPlanData({ ...checked, quests, variants: [variant], shown: undefined });
     return evaluateVariant(alone, alone.variants[0]!);
   });
 }

@@ -1,50 +1,89 @@
 import { distinctKinds, KIND_IDS } from '../catalog/terms.ts';
 import { findBlanks } from '../core/blanks.ts';
 import { ruleOf } from '../core/effect-types.ts';
-import { type Fight, resolveFight } from '../core/fight.ts';
-import { eachStat, type Group, type Size, SIZES, type Stats } from '../core/plan.ts';
+import { fightOf, resolveFight } from '../core/fight.ts';
+import { eachStat, type Owner, type Plan, type Size, SIZES, type Stats } from '../core/plan.ts';
 import { plainStats } from '../core/steps.ts';
+import { fold, kindsIn } from '../core/targets.ts';
+import { bestGear } from './best-gear.ts';
+
+const SECONDS_A_ROW = 0.5;
+
+/** With neither, any monster that no bonus is for. */
+export interface Opponent {
+  kind?: string;
+  size?: Size;
+}
 
 export interface Matchup {
-  against: { kind: string } | { size: Size } | null;
+  against: Opponent;
   hero: Stats;
   /** Over the base figures: 0.251 is +25.1%. Null where the base is 0. */
   gain: Stats<number | null>;
+  items: string[];
 }
 
-/** The hero in the fight's gear, with no spells, against monsters of one kind or one size alone. Null with blanks. */
-export function matchupsOf(fight: Fight, ownKinds: readonly string[]): Matchup[] | null {
-  const against = (traits: Partial<Group>): Fight => {
-    // Removals are left out: they could empty the group and take its bonuses along.
-    const onHero = <O extends Fight['items'][number]>(owners: readonly O[]): O[] =>
-      owners.map((owner) => ({
-        ...owner,
-        effects: owner.effects.filter((effect) => ruleOf(effect).side === 'hero'),
-      }));
-    const passives = {
-      items: onHero(fight.items),
-      abilities: onHero(fight.abilities),
-      advisors: onHero(fight.advisors),
-    };
-    return {
-      ...fight,
-      ...passives,
-      spells: [],
-      groups: [{ id: '', name: '', count: 1, attack: 1, defence: 1, ...traits }],
-    };
+export interface MatchupsRequest {
+  plan: Plan;
+  /** What is worn. */
+  items: string[];
+  findsBestGear: boolean;
+}
+
+/** Each kind with each size that some bonus needs together. Against either alone, that bonus counts for nothing. */
+function pairsIn(owners: readonly Owner[]): Opponent[] {
+  const pairs = owners
+    .flatMap(({ effects }) => effects)
+    .flatMap(({ against }) =>
+      (against?.kinds ?? []).flatMap((kind) => (against?.sizes ?? []).map((size) => ({ kind, size }))),
+    );
+  return [...new Map(pairs.map((pair) => [`${pair.size} ${fold(pair.kind)}`, pair])).values()];
+}
+
+/** The hero with no spells against monsters of one kind, one size, or both. Null with blanks. */
+export function matchupsOf({ plan: whole, items: worn, findsBestGear }: MatchupsRequest): Matchup[] | null {
+  // Removals are left out: they could empty the group and take its bonuses along.
+  const onHero = <O extends Owner>(owners: readonly O[]): O[] =>
+    owners.map((owner) => ({
+      ...owner,
+      effects: owner.effects.filter((effect) => ruleOf(effect).side === 'hero'),
+    }));
+  const passives = {
+    items: onHero(whole.items),
+    abilities: onHero(whole.abilities),
+    advisors: onHero(whole.advisors),
   };
-  if (findBlanks(against({})).length > 0) return null;
-  const matchup = (target: Matchup['against'], traits: Partial<Group>): Matchup => {
-    const hero = plainStats(resolveFight(against(traits)).hero.stats);
+  const planAgainst = ({ kind, size }: Opponent): Plan => ({
+    ...whole,
+    ...passives,
+    spells: [],
+    quests: [
+      {
+        id: 'q',
+        name: '',
+        groups: [{ id: 'g', name: '', count: 1, attack: 1, defence: 1, kinds: kind ? [kind] : [], size }],
+      },
+    ],
+  });
+  const loadout = { quest: 'q', spells: [], items: worn };
+  const fight = fightOf(planAgainst({}), loadout);
+  if (findBlanks(fight).length > 0) return null;
+
+  const matchup = (against: Opponent): Matchup => {
+    const plan = planAgainst(against);
+    const items = findsBestGear ? bestGear({ plan, ...loadout, seconds: SECONDS_A_ROW }).items : worn;
+    const hero = plainStats(resolveFight(fightOf(plan, { ...loadout, items })).hero.stats);
     return {
-      against: target,
+      against,
       hero,
-      gain: eachStat((stat) => (fight.hero[stat] ? hero[stat] / fight.hero[stat] - 1 : null)),
+      items,
+      gain: eachStat((stat) => (plan.hero[stat] ? hero[stat] / plan.hero[stat] - 1 : null)),
     };
   };
   return [
-    matchup(null, {}),
-    ...distinctKinds([...KIND_IDS, ...ownKinds]).map((kind) => matchup({ kind }, { kinds: [kind] })),
-    ...SIZES.map((size) => matchup({ size }, { size })),
-  ];
+    {},
+    ...distinctKinds([...KIND_IDS, ...kindsIn(whole)]).map((kind) => ({ kind })),
+    ...SIZES.map((size) => ({ size })),
+    ...pairsIn([...(findsBestGear ? passives.items : fight.items), ...fight.abilities, ...fight.advisors]),
+  ].map(matchup);
 }

@@ -13,10 +13,8 @@ export interface Reading {
 export interface Trust {
   /** All eight, the plan's own first. */
   readings: Reading[];
-  /** Those that change the verdict, each with no needless change of a setting. */
-  upsets: Reading[];
-  lowest: Odds;
-  highest: Odds;
+  /** The one with the lowest chance and, among those, the fewest changed settings. */
+  worst: Reading;
 }
 
 export function trustOf(fight: Fight): Trust {
@@ -25,18 +23,9 @@ export function trustOf(fight: Fight): Trust {
     changed: differingSettings(fight.rules, rules),
     odds: oddsOf({ ...fight, rules }),
   }));
-  const differing = readings.filter(({ odds }) => odds.verdict !== readings[0]!.odds.verdict);
-  const isExplainedBy = (reading: Reading, simpler: Reading): boolean =>
-    simpler !== reading &&
-    simpler.odds.verdict === reading.odds.verdict &&
-    simpler.changed.every((setting) => reading.changed.includes(setting));
-  const byChance = readings
-    .map(({ odds }) => odds)
-    .sort((a, b) => a.winningRolls / a.rolls - b.winningRolls / b.rolls);
+  const chanceOf = ({ odds }: Reading): number => odds.winningRolls / odds.rolls;
   return {
     readings,
-    upsets: differing.filter((reading) => !differing.some((other) => isExplainedBy(reading, other))),
-    lowest: byChance[0]!,
-    highest: byChance.at(-1)!,
+    worst: readings.reduce((worst, next) => (chanceOf(next) < chanceOf(worst) ? next : worst)),
   };
 }

@@ -7,13 +7,15 @@ import {
   type OwnerList,
   type Plan,
   rowById,
+  type Spell,
   STATS,
   type Target,
+  timesIn,
   type Variant,
 } from '../core/plan.ts';
 import type { Step } from '../core/steps.ts';
 import { isTargeted, matches, sharesSlot } from '../core/targets.ts';
-import { maySwapMatter } from '../search/lanes.ts';
+import { bestPlace } from '../search/best-place.ts';
 
 /** Why an effect does nothing in this fight. */
 export type Idleness =
@@ -25,9 +27,11 @@ export interface Worth {
   isOn: boolean;
   /** With the thing switched the other way. Null if that needs a blank figure. */
   switched: Odds | null;
-  /** What switching does to the ratio: 0.1 is a tenth more. Null where either side has no ratio, or ours is 0. */
-  change: number | null;
+  /** The ratio with it against the ratio without: 0.1 is a tenth more. Null where they cannot be divided. */
+  gain: number | null;
   idle: Idleness | null;
+  /** For a spell that is cast and may be cast again: the result with one more. */
+  again?: Odds;
 }
 
 export interface Worths {
@@ -66,50 +70,38 @@ function idlenessOf(fight: Fight, list: OwnerList, owner: Owner): Idleness | nul
     : { why: 'rounds-to-none', percent: step.percent, count };
 }
 
-/** The fight with one thing switched. A spell that is added has several places to try. */
-function switchedFights(plan: Plan, variant: Variant, fight: Fight, list: OwnerList, id: string): Fight[] {
+function withOneMore(fight: Fight, spell: Spell, { alreadyCast = 0 }: Variant): Fight {
+  return { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, alreadyCast), 0, spell) };
+}
+
+/** The fight as a click on the thing's tick leaves it: a spell is added in its best place, or loses all its casts. */
+function switchedFight(plan: Plan, variant: Variant, fight: Fight, list: OwnerList, id: string): Fight {
   const isOn = fight[list].some((owner) => owner.id === id);
   switch (list) {
     case 'spells': {
       const spell = rowById(plan.spells, id);
-      if (isOn) return [{ ...fight, spells: fight.spells.toSpliced(fight.spells.lastIndexOf(spell), 1) }];
-      const places = fight.spells.flatMap((other, place) =>
-        place >= (variant.alreadyCast ?? 0) && maySwapMatter(spell, other) ? [place] : [],
-      );
-      return [fight.spells.length, ...places].map((place) => ({
-        ...fight,
-        spells: fight.spells.toSpliced(place, 0, spell),
-      }));
+      return isOn
+        ? { ...fight, spells: fight.spells.filter((each) => each !== spell) }
+        : withOneMore(fight, spell, variant);
     }
     case 'items': {
       const item = rowById(plan.items, id);
       const kept = fight.items.filter((worn) => worn !== item && !sharesSlot(worn, item));
-      return [
-        { ...fight, items: plan.items.filter((each) => kept.includes(each) || (each === item && !isOn)) },
-      ];
+      return {
+        ...fight,
+        items: plan.items.filter((each) => kept.includes(each) || (each === item && !isOn)),
+      };
     }
-    case 'abilities':
-      return [
-        fightOf(
-          {
-            ...plan,
-            abilities: plan.abilities.map((each) =>
-              each.id === id ? { ...each, level: isOn ? 0 : 1 } : each,
-            ),
-          },
-          variant,
-        ),
-      ];
-    case 'advisors':
-      return [
-        fightOf(
-          {
-            ...plan,
-            advisors: plan.advisors.map((each) => (each.id === id ? { ...each, active: !isOn } : each)),
-          },
-          variant,
-        ),
-      ];
+    case 'abilities': {
+      const abilities = plan.abilities.map((each) =>
+        each.id === id ? { ...each, level: isOn ? 0 : 1 } : each,
+      );
+      return fightOf({ ...plan, abilities }, variant);
+    }
+    case 'advisors': {
+      const advisors = plan.advisors.map((each) => (each.id === id ? { ...each, active: !isOn } : each));
+      return fightOf({ ...plan, advisors }, variant);
+    }
   }
 }
 
@@ -119,19 +111,19 @@ export function worthsOf({ plan, variant }: { plan: Plan; variant: Variant }): W
   const own = oddsOf(fight);
   const worthOf = (list: OwnerList, owner: Owner): Worth => {
     const isOn = fight[list].some(({ id }) => id === owner.id);
-    const fights = switchedFights(plan, variant, fight, list, owner.id);
-    if (findBlanks(fights[0]!).length > 0) return { isOn, switched: null, change: null, idle: null };
-    const [best] = fights
-      .map((each) => ({ fight: each, odds: oddsOf(each) }))
-      .sort((a, b) => compareOdds(b.odds, a.odds));
-    const change = relativeChange(own, best!.odds);
+    const other = switchedFight(plan, variant, fight, list, owner.id);
+    if (findBlanks(other).length > 0) return { isOn, switched: null, gain: null, idle: null };
+    const switched = oddsOf(other);
     // An idle item still changes the result when it takes another's slot.
-    const mayBeIdle = compareOdds(own, best!.odds) === 0 || (list === 'items' && !isOn);
+    const mayBeIdle = compareOdds(own, switched) === 0 || (list === 'items' && !isOn);
+    const spell = list === 'spells' && isOn ? rowById(plan.spells, owner.id) : undefined;
+    const mayRepeat = spell && timesIn(variant.spells, spell.id) < spell.maxPerFight;
     return {
       isOn,
-      switched: best!.odds,
-      change,
-      idle: mayBeIdle ? idlenessOf(isOn ? fight : best!.fight, list, owner) : null,
+      switched,
+      gain: isOn ? relativeChange(switched, own) : relativeChange(own, switched),
+      idle: mayBeIdle ? idlenessOf(isOn ? fight : other, list, owner) : null,
+      ...(mayRepeat && { again: oddsOf(withOneMore(fight, spell, variant)) }),
     };
   };
   const of = (list: OwnerList): Map<string, Worth> =>

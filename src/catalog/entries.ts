@@ -1,5 +1,6 @@
 // Figures from the Niborea wiki (docs/rules.md has the sources). What it does not give is null.
 import type { Ability, Effect, Figure, Group, Item, Size, Spell, Target } from '../core/plan.ts';
+import { fold } from '../core/targets.ts';
 import type { Names } from './terms.ts';
 
 export interface Entry<R> {
@@ -70,3 +71,13 @@ export const KNOWN_MONSTERS: Entry<Group>[] = [
   entry('Bronzový bojovník', 'Bronze Warrior', { attack: 1, defence: 5 }),
   entry('Očka', 'Little Eyes', { attack: 0, defence: 1 }),
 ];
+
+const KNOWN_THINGS = [...KNOWN_SPELLS, ...KNOWN_ITEMS, ...KNOWN_ABILITIES];
+
+/** A known spell's, item's or ability's names in both languages. None for a thing of the player's own. */
+export function knownNames(name: string): string[] {
+  const known = KNOWN_THINGS.find(({ names }) =>
+    Object.values(names).some((each) => fold(each) === fold(name)),
+  );
+  return Object.values(known?.names ?? {});
+}

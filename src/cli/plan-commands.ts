@@ -108,7 +108,7 @@ export async function cheapestCommand(
   print('');
   if (!reached)
     print(
-      `Nothing found reaches ${options.chance}%.${missingPercent === null ? '' : ` It would with ${missingPercent}% more on both base figures.`}`,
+      `Nothing found reaches ${options.chance}%.${missingPercent === null ? '' : ` With these spells and this gear, it would with ${missingPercent}% more on both base figures.`}`,
     );
   for (const list of ['spells', 'items'] as const) {
     if (skipped[list].length > 0) print(`Left out for their blanks: ${namesOf(plan[list], skipped[list])}.`);

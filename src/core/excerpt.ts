@@ -1,10 +1,10 @@
 import { fightOf } from './fight.ts';
 import { type Plan, rowById, type Variant } from './plan.ts';
 
-/** The plan cut down to one variant, its quest and what it uses. */
-export function excerpt(plan: Plan, variant: Variant): Plan {
-  const { chosen: _reserved, ...quest } = rowById(plan.quests, variant.quest);
-  const spells = plan.spells.filter(({ id }) => variant.spells.includes(id));
+/** The plan cut down to one variant, its quest and what it uses, with any further spells that are named. */
+export function excerpt(plan: Plan, variant: Variant, moreSpells: readonly string[] = []): Plan {
+  const { chosen: _reserved, baseline: _baseline, ...quest } = rowById(plan.quests, variant.quest);
+  const spells = plan.spells.filter(({ id }) => variant.spells.includes(id) || moreSpells.includes(id));
   const groups = quest.groups.map(({ marks, ...group }) => {
     const kept = marks?.filter((id) => spells.some((spell) => spell.id === id));
     return kept?.length ? { ...group, marks: kept } : group;

@@ -57,6 +57,8 @@ export interface Quest extends Row {
   groups: Group[];
   /** The variant that the player settled on. Its scrolls are reserved. */
   chosen?: string;
+  /** The variant that the others are compared with. */
+  baseline?: string;
 }
 
 export interface Owner extends Row {
@@ -107,6 +109,23 @@ export interface KeptFight extends Row {
   luck: Sides;
 }
 
+export const OUTCOMES = ['won', 'lost'] as const;
+
+/** A fight that the player has finished. */
+export interface DiaryLine extends Row {
+  /** As 2012-03-31. */
+  date: string;
+  outcome: (typeof OUTCOMES)[number];
+  /** The names of the scrolls that it used up. */
+  spells: string[];
+  cost: number;
+  /** The plan as it stood, cut to the variant that was fought. */
+  plan?: Plan;
+  /** From the game's log. */
+  totals?: Sides;
+  luck?: Sides;
+}
+
 export interface Plan {
   format: 'quest-planner';
   version: 1;
@@ -121,6 +140,11 @@ export interface Plan {
   variants: Variant[];
   rules: Partial<Rules>;
   fights?: KeptFight[];
+  diary?: DiaryLine[];
+  /** The items that the hero wore in his last fight. */
+  worn?: string[];
+  /** Where the plan opens. A link has it. */
+  shown?: { quest: string; variant?: string };
 }
 
 export function isRemoval(effect: Effect): effect is RemovalEffect {

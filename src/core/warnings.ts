@@ -1,5 +1,6 @@
 import type { Fight } from './fight.ts';
-import { type Group, OWNER_LISTS, type Owner, timesIn, type Spell } from './plan.ts';
+import { type Group, type Owner, OWNER_LISTS, type Spell, type Target, timesIn } from './plan.ts';
+import { matches } from './targets.ts';
 
 export const MOST_ITEMS_WORN = 14;
 
@@ -19,9 +20,13 @@ function ownersIn(fight: Fight): Owner[] {
   return OWNER_LISTS.flatMap((list): readonly Owner[] => fight[list]);
 }
 
-/** The first thing in use whose target looks at kinds, or at sizes. */
-export function firstTargeting(fight: Fight, trait: 'kinds' | 'sizes'): Owner | undefined {
-  return ownersIn(fight).find(({ effects }) => effects.some(({ against }) => against?.[trait]?.length));
+/** The first thing in use whose target looks at kinds, or at sizes. With `isIdle`, one that meets no group for that. */
+export function firstTargeting(fight: Fight, trait: 'kinds' | 'sizes', isIdle = false): Owner | undefined {
+  const meetsNone = (target: Target): boolean =>
+    !fight.groups.some((group) => matches(group, { [trait]: target[trait] }, ''));
+  return ownersIn(fight).find(({ effects }) =>
+    effects.some(({ against }) => against?.[trait]?.length && (!isIdle || meetsNone(against))),
+  );
 }
 
 export function lacksTrait(group: Group, trait: 'kinds' | 'sizes'): boolean {

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { chooseLanguage, language, LANGUAGES } from './language.ts';
-
-const NAMES = { cs: 'Čeština', en: 'English' };
+import { chooseLanguage, language, LANGUAGE_NAMES, LANGUAGES } from './language.ts';
 
 export function LanguageSwitch(): ReactNode {
   return (
@@ -11,7 +9,7 @@ export function LanguageSwitch(): ReactNode {
           key={each}
           type="button"
           lang={each}
-          title={NAMES[each]}
+          title={LANGUAGE_NAMES[each]}
           aria-pressed={each === language()}
           onClick={() => chooseLanguage(each)}
         >

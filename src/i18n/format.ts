@@ -2,6 +2,7 @@ import { type Language, language } from './language.ts';
 
 const STYLES = {
   plain: {},
+  fixed: {},
   signed: { signDisplay: 'exceptZero' },
   percent: { style: 'percent' },
   change: { style: 'percent', signDisplay: 'exceptZero' },
@@ -19,6 +20,7 @@ function format(value: number, style: keyof typeof STYLES, digits: number, local
       new Intl.NumberFormat(locale, {
         ...STYLES[style],
         maximumFractionDigits: isHuge ? 2 : digits,
+        minimumFractionDigits: style === 'fixed' && !isHuge ? digits : undefined,
         notation: isHuge ? 'scientific' : 'standard',
       }),
     );
@@ -88,4 +90,17 @@ export function formatDay(date: Date): string {
 
 export function formatMoment(time: number): string {
   return new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** From 2012-03-31. */
+export function formatDate(day: string): string {
+  return new Date(`${day}T12:00`).toLocaleDateString(language(), { dateStyle: 'medium' });
+}
+
+/** 1.347 as ×1.35. One that would read as 1 gets more digits. */
+export function formatFactor(factor: number, digits = 2): string {
+  if (!Number.isFinite(factor)) return '×∞';
+  const gap = Math.abs(factor - 1);
+  const needed = factor >= 100 ? 0 : gap === 0 || gap >= 0.005 ? digits : gap >= 0.0005 ? 3 : 4;
+  return `×${format(factor, 'fixed', needed, language())}`;
 }

@@ -3,6 +3,8 @@ import { createStore } from 'zustand/vanilla';
 export const LANGUAGES = ['cs', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+export const LANGUAGE_NAMES: Record<Language, string> = { cs: 'Čeština', en: 'English' };
+
 const STORAGE_KEY = 'quest-planner:language';
 
 /** The first language of the browser's that we speak. Slovaks read Czech. */

@@ -109,6 +109,7 @@ const NONE_WHEN_BLANK = new Set([
   'sizes',
   'marks',
   'chosen',
+  'baseline',
 ]);
 
 /** A reader for every key of T, the optional ones too. A field that the schema lacks does not compile. */

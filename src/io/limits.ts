@@ -82,6 +82,7 @@ export function checkPlanSize(plan: Plan): void {
     ...owners,
     plan.variants,
     plan.fights ?? [],
+    plan.diary ?? [],
     ...plan.quests.map((quest) => quest.groups),
   ])
     checkLength(list, LIMITS.rows);

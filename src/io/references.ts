@@ -13,9 +13,13 @@ function indexById<R extends Row>(rows: readonly R[], path: Path, refuse: Refuse
   return index;
 }
 
+// A past fight never changes, so each edit need not check it again.
+const checked = new WeakSet<Plan>();
+
 /** What no single field shows: unique ids, references that exist, one item a slot. */
 export function checkReferences(plan: Plan, refuse: Refuse): void {
-  for (const list of [...OWNER_LISTS, 'fights'] as const) indexById<Row>(plan[list] ?? [], [list], refuse);
+  for (const list of [...OWNER_LISTS, 'fights', 'diary'] as const)
+    indexById<Row>(plan[list] ?? [], [list], refuse);
   const quests = indexById(plan.quests, ['quests'], refuse);
   const spells = indexById(plan.spells, ['spells'], refuse);
   const items = indexById(plan.items, ['items'], refuse);
@@ -62,14 +66,22 @@ export function checkReferences(plan: Plan, refuse: Refuse): void {
         follow(spells, 'spells', id, [...path, 'groups', row, 'marks', mark]),
       );
     }
-    if (quest.chosen !== undefined && variants.get(quest.chosen)?.quest !== quest.id) {
-      refuse([...path, 'chosen'], 'broken-reference', { id: snippet(quest.chosen), list: 'variants' });
+    for (const key of ['chosen', 'baseline'] as const) {
+      if (quest[key] !== undefined && variants.get(quest[key])?.quest !== quest.id)
+        refuse([...path, key], 'broken-reference', { id: snippet(quest[key]), list: 'variants' });
     }
   }
   plan.variants.forEach((variant, position) => checkVariant(variant, ['variants', position]));
-  plan.fights?.forEach((fight, position) => {
-    const path = ['fights', position, 'plan'];
-    if (fight.plan.variants.length !== 1) refuse([...path, 'variants'], 'one-variant');
-    checkReferences(fight.plan, (inner, code, details) => refuse([...path, ...inner], code, details));
-  });
+  plan.worn?.forEach((id, position) => follow(items, 'items', id, ['worn', position]));
+  if (plan.shown) follow(quests, 'quests', plan.shown.quest, ['shown', 'quest']);
+  if (plan.shown?.variant) follow(variants, 'variants', plan.shown.variant, ['shown', 'variant']);
+  for (const list of ['fights', 'diary'] as const) {
+    plan[list]?.forEach(({ plan: fought }, position) => {
+      if (!fought || checked.has(fought)) return;
+      const path = [list, position, 'plan'];
+      if (fought.variants.length !== 1) refuse([...path, 'variants'], 'one-variant');
+      checkReferences(fought, (inner, code, details) => refuse([...path, ...inner], code, details));
+      checked.add(fought);
+    });
+  }
 }

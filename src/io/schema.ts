@@ -6,11 +6,13 @@ import {
   type Ability,
   type Advisor,
   type ChangeEffect,
+  type DiaryLine,
   type Effect,
   type Figure,
   type Group,
   type Item,
   type KeptFight,
+  OUTCOMES,
   type Plan,
   type Quest,
   type RemovalEffect,
@@ -150,7 +152,12 @@ const planShape = {
   note,
   hero: record(stats satisfies ShapeOf<Plan['hero']>),
   quests: list(
-    record({ ...row, groups: list(group, LIMITS.rows), chosen: z.optional(id) } satisfies ShapeOf<Quest>),
+    record({
+      ...row,
+      groups: list(group, LIMITS.rows),
+      chosen: z.optional(id),
+      baseline: z.optional(id),
+    } satisfies ShapeOf<Quest>),
     LIMITS.quests,
   ),
   spells: orEmpty(
@@ -193,7 +200,7 @@ const planShape = {
     } satisfies ShapeOf<Plan['rules']>),
     () => ({}),
   ),
-} satisfies ShapeOf<Omit<Plan, 'fights'>>;
+} satisfies ShapeOf<Omit<Plan, 'fights' | 'diary' | 'worn' | 'shown'>>;
 
 function sides(range: Range): Schema<Sides> {
   const side = record({ attack: number(range), defence: number(range) });
@@ -207,7 +214,29 @@ const keptFight = record({
   luck: sides(RANGES.roll),
 } satisfies ShapeOf<KeptFight>);
 
+const day = then(text, (value) =>
+  /^\d{4}-\d\d-\d\d$/.test(value.trim()) && !Number.isNaN(Date.parse(value.trim()))
+    ? value.trim()
+    : fail('not-a-date', { value: snippet(value) }),
+);
+
+const diaryLine = record({
+  ...row,
+  date: day,
+  outcome: keyword(OUTCOMES),
+  spells: orEmpty(text),
+  cost: orElse(amount, 0),
+  plan: z.optional(record(planShape)),
+  totals: z.optional(sides(RANGES.amount)),
+  luck: z.optional(sides(RANGES.roll)),
+} satisfies ShapeOf<DiaryLine>);
+
 export const planSchema: Schema<Plan> = record({
   ...planShape,
   fights: z.optional(list(keptFight, LIMITS.rows)),
-});
+  diary: z.optional(list(diaryLine, LIMITS.rows)),
+  worn: z.optional(list(id, LIMITS.rows)),
+  shown: z.optional(
+    record({ quest: id, variant: z.optional(id) } satisfies ShapeOf<NonNullable<Plan['shown']>>),
+  ),
+} satisfies ShapeOf<Plan>);

@@ -1,3 +1,6 @@
+import { bestGear } from '../advice/best-gear.ts';
+import { matchupsOf } from '../advice/matchups.ts';
+import { explainedOrder } from '../advice/places.ts';
 import type { Fight } from '../core/fight.ts';
 import { fitOf } from '../advice/game-log.ts';
 import { bestNextLevel } from '../advice/next-level.ts';
@@ -10,7 +13,10 @@ import { cheapestWin } from '../search/cheapest.ts';
 
 /** All the work that runs off the page's thread. Each takes and gives plain data. */
 export const JOBS = {
-  order: bestOrder,
+  order: explainedOrder,
+  betterOrder: bestOrder,
+  gear: bestGear,
+  matchups: matchupsOf,
   cheapest: cheapestWin,
   prospects: prospectsOf,
   worths: worthsOf,

@@ -38,7 +38,7 @@ export interface CheapestAnswer extends Offer {
   proved: boolean;
   /** Spells and items left out for their blanks. */
   skipped: { spells: string[]; items: string[] };
-  /** When not reached: the least whole percent on both base figures that would do. Null if none would. */
+  /** When not reached: the least whole percent on both base figures that would do with these spells and items. Null if none would. */
   missingPercent: number | null;
   /** Each cost that buys a better chance than any lower one. */
   ladder: Offer[];

@@ -111,11 +111,13 @@ export class Library {
     return move ? this.travel(entry, move) : false;
   }
 
-  /** Always as a new plan, which is then shown. */
-  add(plan: Plan): void {
+  /** Always as a new plan, which is then shown where it asks to be. */
+  add({ shown, ...plan }: Plan): void {
     const id = newId();
     const created = Math.max(Date.now(), ...this.state.entries.map((entry) => entry.created + 1));
-    this.put(newEntry(id, id, plan, created), { view: { planId: id } });
+    this.put(newEntry(id, id, plan, created), {
+      view: { planId: id, questId: shown?.quest, variantId: shown?.variant },
+    });
   }
 
   /** The plan stays among the deleted ones for as long as there is room. Null if it is gone already. */

@@ -61,12 +61,17 @@ export function repair(plan: Plan): Repaired {
 
   function mendQuest(quest: Quest): Quest {
     const groups = mend(quest.groups, mendGroup);
-    const { chosen, ...unchosen } = quest;
-    if (chosen !== undefined && !variantIds.has(chosen)) return { ...unchosen, groups };
-    return groups === quest.groups ? quest : { ...quest, groups };
+    const lost = (['chosen', 'baseline'] as const).filter(
+      (key) => quest[key] !== undefined && !variantIds.has(quest[key]),
+    );
+    if (groups === quest.groups && lost.length === 0) return quest;
+    const mended = { ...quest, groups };
+    for (const key of lost) delete mended[key];
+    return mended;
   }
 
   const quests = mend(plan.quests, mendQuest);
-  const isSame = quests === plan.quests && variants === plan.variants;
-  return { plan: isSame ? plan : { ...plan, quests, variants }, isTrimmed };
+  const worn = plan.worn && mend(plan.worn, (id) => (slots.has(id) ? id : null));
+  const isSame = quests === plan.quests && variants === plan.variants && worn === plan.worn;
+  return { plan: isSame ? plan : { ...plan, quests, variants, ...(worn && { worn }) }, isTrimmed };
 }

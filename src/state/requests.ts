@@ -5,37 +5,35 @@ import { fightOf } from '../core/fight.ts';
 import type { Plan, Variant } from '../core/plan.ts';
 import type { OrderRequest } from '../search/best-order.ts';
 import type { CheapestRequest } from '../search/cheapest.ts';
-import { evaluationOf, leadingVariant, shownAnswer } from './current.ts';
-import { spellsLeftFor } from './stock.ts';
+import { leadingVariant, standingOf } from './standing.ts';
+import { castCount, castOn, spellsFor } from './stock.ts';
 
-const GEAR_SECONDS = 5;
+/** The variant as a job takes it: unnamed, and with all that is cast on its quest marked. */
+export function asCast(plan: Plan, variant: Variant): Variant {
+  const { id, quest, spells, items } = variant;
+  return { id, name: '', quest, spells, items, alreadyCast: castCount(plan, variant) };
+}
 
 export function orderRequest(plan: Plan, own: Variant, seconds: number): OrderRequest | null {
-  if (!evaluationOf(plan, own).answer) return null;
-  const { id, quest, spells, items, alreadyCast } = own;
-  const variant = { id, name: '', quest, spells, items, alreadyCast };
-  return { plan: withOneQuest(excerpt(plan, variant), quest), variant, seconds };
+  if (!standingOf(plan, own).answer) return null;
+  const variant = asCast(plan, own);
+  return { plan: withOneQuest(excerpt(plan, variant), variant.quest), variant, seconds };
 }
 
-/** The plan as a search for one quest may use it. Null while the search would need a blank figure. */
-export function searchablePlan(plan: Plan, quest: string, alreadyCast: string[] = []): Plan | null {
+/** A search of one quest, with the scrolls that it can use and those cast on it. Null while it would need a blank figure. */
+export function questRequest(
+  plan: Plan,
+  quest: string,
+): Required<Pick<CheapestRequest, 'plan' | 'quest' | 'alreadyCast'>> | null {
+  const alreadyCast = castOn(plan, quest);
   if (findBlanks(fightOf(plan, { quest, spells: alreadyCast, items: [] })).length > 0) return null;
-  return { ...withOneQuest(plan, quest), spells: spellsLeftFor(plan, quest) };
+  return { plan: { ...withOneQuest(plan, quest), spells: spellsFor(plan, quest) }, quest, alreadyCast };
 }
 
-/** With every spell fixed or held back, the cheapest win can only choose the gear. */
-export function gearRequest(plan: Plan, { quest, spells }: Variant): CheapestRequest | null {
-  const searchable = searchablePlan(plan, quest, spells);
-  return (
-    searchable && {
-      plan: searchable,
-      quest,
-      chance: 100,
-      seconds: GEAR_SECONDS,
-      alreadyCast: spells,
-      heldBack: plan.spells.map(({ id }) => id),
-    }
-  );
+/** The plan with only the variant's spells, for finding its best gear. Null while that would need a blank figure. */
+export function gearPlan(plan: Plan, { quest, spells }: Variant): Plan | null {
+  if (findBlanks(fightOf(plan, { quest, spells, items: [] })).length > 0) return null;
+  return { ...withOneQuest(plan, quest), spells: plan.spells.filter(({ id }) => spells.includes(id)) };
 }
 
 /** The plan with one answered variant for each quest that has monsters. Null if there is none, or no ability. */
@@ -43,6 +41,6 @@ export function mapPlan(plan: Plan): Plan | null {
   if (plan.abilities.length === 0) return null;
   const variants = plan.quests
     .map((quest) => leadingVariant(plan, quest))
-    .filter((variant) => shownAnswer({ plan, variant }));
-  return variants.length > 0 ? { ...plan, name: '', variants, fights: [] } : null;
+    .filter((variant) => standingOf(plan, variant).answer);
+  return variants.length > 0 ? { ...plan, name: '', variants, fights: [], diary: [] } : null;
 }

@@ -1,4 +1,5 @@
-import { type Current, evaluationOf } from './current.ts';
+import type { Current } from './current.ts';
+import { evaluationOf } from './standing.ts';
 
 const SLICE_MS = 8;
 

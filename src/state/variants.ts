@@ -12,6 +12,14 @@ export function variantsOf(plan: Pick<Plan, 'variants'>, questId: string): Varia
   return [implied.get(questId)!];
 }
 
+const PAGE = 12;
+
+/** The run of variants that is drawn together with the given one. */
+export function pageOf(variants: readonly Variant[], shown: Variant): { first: number; end: number } {
+  const first = Math.floor(Math.max(0, variants.indexOf(shown)) / PAGE) * PAGE;
+  return { first, end: Math.min(first + PAGE, variants.length) };
+}
+
 export function isImplied({ id, quest }: Pick<Variant, 'id' | 'quest'>): boolean {
   return implied.get(quest)?.id === id;
 }

@@ -1,30 +1,29 @@
-import { type ReactNode, startTransition, useEffect, useState } from 'react';
+import { type ComponentType, type ReactNode, startTransition, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { languageStore } from '../i18n/language.ts';
 import { t } from '../i18n/words.ts';
 import { settle } from '../state/settle.ts';
-import { current, library, SettledContext, useLive, usePlanId } from './app-state.ts';
+import { AnswerPane } from './answer/AnswerPane.tsx';
+import { VerdictBar } from './answer/VerdictBar.tsx';
+import { current, library, SettledContext, usePlanId } from './app-state.ts';
 import { DialogHost } from './common/dialog.tsx';
 import { lazyPart, notePaint } from './common/lazy-parts.tsx';
 import { MenuHost } from './common/menu.tsx';
 import { Notices } from './common/notices.tsx';
+import { type Sheet, useSheet } from './common/sheet.ts';
+import { FightSheet } from './fight/FightSheet.tsx';
 import { Alarms } from './frame/Alarms.tsx';
 import { Banners } from './frame/Banners.tsx';
 import { CrashGuard } from './frame/CrashGuard.tsx';
-import { HeroBar } from './frame/QuestBar.tsx';
+import { QuestBar } from './frame/QuestBar.tsx';
 import { TopBar } from './frame/TopBar.tsx';
-import { AnswerPane } from './answer/AnswerPane.tsx';
-import { VerdictBar } from './answer/VerdictCard.tsx';
-import { MonstersSection } from './fight/Monsters.tsx';
-import { OwnersSection } from './tables/OwnersSection.tsx';
-import { RulesSection } from './frame/SettingsDialog.tsx';
-import { Section } from './tables/Section.tsx';
-import { WorthsProvider } from './tables/worth.tsx';
-import { VariantsSection } from './fight/VariantsSection.tsx';
 
-const MapTable = lazyPart(() => import('./map/MapTable.tsx'));
-const Matchups = lazyPart(() => import('./hero/Matchups.tsx'));
-const KeptFights = lazyPart(() => import('./map/Diary.tsx'));
+const SHEET_PARTS: Record<Sheet, ComponentType> = {
+  fight: FightSheet,
+  map: lazyPart(() => import('./map/MapSheet.tsx')),
+  spells: lazyPart(() => import('./spells/SpellsSheet.tsx')),
+  hero: lazyPart(() => import('./hero/HeroSheet.tsx')),
+};
 
 /** Hands each change on to its children's context once the verdict has been painted. */
 function Settling({ children }: { children: ReactNode }): ReactNode {
@@ -46,43 +45,22 @@ function Settling({ children }: { children: ReactNode }): ReactNode {
   return <SettledContext value={settled}>{children}</SettledContext>;
 }
 
-function KeptFightsSection(): ReactNode {
-  const count = useLive(({ plan }) => plan.fights?.length ?? 0);
-  return (
-    count > 0 && (
-      <Section title={t('fights')} count={count} startsOpen>
-        <KeptFights />
-      </Section>
-    )
-  );
-}
-
 function Workspace(): ReactNode {
-  const [showsMap, setShowsMap] = useState(false);
-  const hasQuest = useLive(({ quest }) => quest !== null);
+  const sheet = useSheet();
+  const Part = SHEET_PARTS[sheet];
+  const hasAnswer = sheet !== 'map';
   return (
-    <main>
-      <WorthsProvider>
+    <main className={hasAnswer ? 'with-answer' : ''}>
+      <div className="sheet">
         <Banners />
-        <HeroBar showsMap={showsMap} onToggleMap={() => setShowsMap(!showsMap)} />
-        {showsMap && <MapTable />}
-        {hasQuest ? <MonstersSection /> : <p className="card message">{t('empty.quests')}</p>}
-        <OwnersSection list="spells" />
-        <VariantsSection />
-        <OwnersSection list="items" />
-        <OwnersSection list="abilities" />
-        <OwnersSection list="advisors" />
-        <Section title={t('matchups')} startsOpen={false}>
-          <Matchups />
-        </Section>
-        <KeptFightsSection />
-        <RulesSection />
-        <a className="tavern-link" href="./tavern/">
-          {t('tavern')}
-        </a>
-      </WorthsProvider>
-      <AnswerPane />
-      <VerdictBar />
+        {hasAnswer && <QuestBar />}
+        <Part />
+      </div>
+      {hasAnswer && <AnswerPane />}
+      <a className="tavern-link" href="./tavern/">
+        {t('tavern')}
+      </a>
+      {hasAnswer && <VerdictBar />}
       <MenuHost />
     </main>
   );

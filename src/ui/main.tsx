@@ -6,6 +6,8 @@ import { startBrowser } from './frame/browser.ts';
 import './styles/common.css';
 import './styles/frame.css';
 import './styles/grid.css';
+import './styles/forms.css';
+import './styles/sheets.css';
 import './styles/variants.css';
 import './styles/results.css';
 

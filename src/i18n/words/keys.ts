@@ -34,7 +34,7 @@ export const keyWords = {
   'Ctrl+Delete': ['Delete the row', 'Smazat řádek'],
   'Shift+F10': ["The row's menu, with sorting", 'Nabídka řádku, včetně řazení'],
   'Space, ↑ ↓, Space': [
-    "On a spell's handle in a variant: change the cast order",
-    'Na úchytu kouzla ve variantě: změnit pořadí kouzlení',
+    "On a spell's number in a variant: change the cast order",
+    'Na čísle kouzla ve variantě: změnit pořadí kouzlení',
   ],
 } as const satisfies Words;

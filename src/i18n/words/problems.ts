@@ -36,6 +36,14 @@ export const problemWords = {
   'problem.not-yes-or-no': ['“{value}” is neither true nor false.', '„{value}“ neznamená ano ani ne.'],
   'problem.not-one-of': ['“{value}” is not one of: {options}.', '„{value}“ není z možností: {options}.'],
   'problem.not-a-number': ['“{value}” is not a number.', '„{value}“ není číslo.'],
+  'problem.not-a-date': [
+    '“{value}” is not a date such as 2012-03-31.',
+    '„{value}“ není datum ve tvaru 2012-03-31.',
+  ],
+  'problem.not-free': [
+    'This cannot be reserved, since these scrolls are not free: {names}.',
+    'Tohle rezervovat nejde, protože nejsou volné tyto svitky: {names}.',
+  ],
   'problem.not-a-percentage': [
     '“{value}” is a percentage, and a plain number belongs here.',
     '„{value}“ jsou procenta, sem ale patří obyčejné číslo.',
@@ -50,7 +58,6 @@ export const problemWords = {
     '{value} je málo: nejméně smí být {min}.',
   ],
   'problem.too-large': ['{value} is past the limit of {max}.', '{value} přesahuje limit {max}.'],
-  'problem.zero-chance': ['The chance must be above 0.', 'Šance musí být větší než 0.'],
   'problem.needs-value': ['This cannot be empty.', 'Tohle nesmí zůstat prázdné.'],
   'problem.bad-sum': [
     '“{value}” is not a sum. Use numbers, + − * / and brackets.',
@@ -78,7 +85,7 @@ export const problemWords = {
   ],
   'problem.slot-clash': [
     '“{name}” and “{other}” both take the slot “{slot}”.',
-    '„{name}“ i „{other}“ zabírají místo „{slot}“.',
+    '„{name}“ i „{other}“ zabírají slot „{slot}“.',
   ],
   'problem.spells-only': ['“{value}” is for spells only.', '„{value}“ smí mít jen kouzlo.'],
   'problem.points-have-no-target': [

@@ -33,7 +33,7 @@ export const ruleWords = {
   quest: ['The quest, in order', 'Quest, popořadě'],
   'quest.stated.wall': [
     'Fire Wall kills at the moment it is cast. Whom it picks is not known, so you tick them.',
-    'Ohnivá zeď zabíjí ve chvíli zakouzlení. Koho si vybere, se neví, proto oběti zaškrtáváš.',
+    'Ohnivá zeď zabíjí ve chvíli zakouzlení. Koho si vybere, se neví, proto oběti označuješ.',
   ],
   'quest.probable.weakening': [
     'A weakening of one kind becomes a percentage of the whole quest as it stands at casting, averaged over attack and defence. That is why order matters.',

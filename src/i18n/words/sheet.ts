@@ -16,6 +16,7 @@ export const sheetWords = {
   'add.abilities': ['Add an ability', 'Přidej abilitu'],
   'add.advisors': ['Add an advisor', 'Přidej poradce'],
   'add.quests': ['Add a quest', 'Přidej quest'],
+  'add.monster': ['Add monsters', 'Přidej příšery'],
   'empty.groups': [
     'A row for each group of monsters: how many there are, and the attack and defence of one.',
     'Na každou skupinu příšer jeden řádek: kolik jich je a jaký útok a obranu má jedna.',
@@ -26,7 +27,7 @@ export const sheetWords = {
   ],
   'empty.items': [
     'The gear that you own. Of the items with the same slot, one can be worn at a time.',
-    'Výbava, kterou máš. Z předmětů se stejným místem jde nosit vždy jeden.',
+    'Výbava, kterou máš. Z předmětů ve stejném slotu jde nosit vždy jeden.',
   ],
   'empty.abilities': [
     "The hero's abilities, with their figures for one level.",
@@ -52,7 +53,7 @@ export const sheetWords = {
   'column.size': ['Size', 'Velikost'],
   'column.note': ['Note', 'Poznámka'],
   'column.effectNote': ['Note on the effect', 'Poznámka k účinku'],
-  'column.mark.hint': ['Tick the groups that {name} hits', 'Zaškrtni skupiny, které {name} zasáhne'],
+  'column.mark.hint': ['Tick the groups that {name} hits', 'Označ příšery, které {name} zasáhne'],
   'column.type': ['Does', 'Účinek'],
   'column.percent': ['Removes', 'Ubere'],
   'column.percent.hint': [
@@ -73,7 +74,7 @@ export const sheetWords = {
   'column.worn.hint': ['Whether the variant on screen wears it', 'Zda ho nosí zobrazená varianta'],
   'column.active': ['Active', 'Aktivní'],
   'column.active.hint': ['Whether the advisor takes part', 'Zda se poradce započítá'],
-  'column.stage': ['Stage', 'Skupina'],
+  'column.stage': ['Colour', 'Barva'],
   'column.stage.hint': [
     'When the game applies it to the hero: gold, then neutral, then other',
     'Kdy ho hra započte hrdinovi: zlatá, pak neutrální, pak ostatní',
@@ -85,17 +86,17 @@ export const sheetWords = {
     'What one scroll is worth to you, in any unit',
     'Jakou má pro tebe jeden svitek cenu, v libovolných jednotkách',
   ],
-  'column.maxPerFight': ['Per fight', 'Za boj'],
+  'column.maxPerFight': ['Most per fight', 'Max. na boj'],
   'column.maxPerFight.hint': ['How many times one fight may cast it', 'Kolikrát jde zakouzlit na jeden boj'],
   'column.anointing': ['Anointing %', 'Pomazání %'],
   'column.anointing.hint': [
     "Raises the spell's figures by this percentage (assumed)",
     'Zvýší hodnoty kouzla o tolik procent (předpoklad)',
   ],
-  'column.slot': ['Slot', 'Místo'],
+  'column.slot': ['Slot', 'Slot'],
   'column.slot.hint': [
     'Any word. One item a slot can be worn.',
-    'Libovolné slovo. Na jednom místě jde nosit jeden předmět.',
+    'Libovolné slovo. V jednom slotu jde nosit jeden předmět.',
   ],
   'column.level': ['Level', 'Level'],
   'column.level.hint': ['Level 0 is off', 'Level 0 znamená vypnuto'],
@@ -105,6 +106,21 @@ export const sheetWords = {
   'column.worth.hint': [
     'How the ratio of strengths, and the win chance, would change with this switched the other way',
     'Jak by se po přepnutí změnil poměr sil a šance na výhru',
+  ],
+  'column.free': ['Free', 'Volné'],
+  'column.free.hint': [
+    'Owned, less those that are cast or reserved',
+    'Kolik máš, bez už zakouzlených a rezervovaných',
+  ],
+  'column.gain': ['Gain', 'Přínos'],
+  'column.gain.hint': [
+    'How much it raises the ratio of strengths in the variant on screen',
+    'O kolik v zobrazené variantě zvedne poměr sil',
+  ],
+  'column.without': ['Chance without it', 'Šance bez něj'],
+  'column.without.hint': [
+    'The chance to win without it. For what is not in use, the chance with it.',
+    'Šance na výhru bez něj. U toho, co nepoužíváš, šance s ním.',
   ],
   'fate.killed': ['Killed', 'Zabito'],
   'fate.fled': ['Fled', 'Uteklo'],
@@ -138,14 +154,14 @@ export const sheetWords = {
   'does.kill-on-cast': ['kills {figures}', 'zabije {figures}'],
   'does.kill-before-fight': ['kills {figures}', 'zabije {figures}'],
   'does.flee': ['{figures} flee', 'uteče {figures}'],
-  'stage.gold': ['gold', 'zlaté'],
+  'stage.gold': ['gold', 'zlatá'],
   'stage.gold.hint': ['applied first', 'započte se první'],
   'stage.neutral': ['neutral', 'neutrální'],
   'stage.neutral.hint': ['mixed with points, in cast order', 'spolu s body, v pořadí kouzlení'],
-  'stage.other': ['other', 'ostatní'],
+  'stage.other': ['other', 'jiná'],
   'stage.other.hint': ['percentages are applied last', 'procenta se započtou nakonec'],
   'target.everyone': ['everyone', 'všichni'],
-  'target.marked': ['ticked', 'zaškrtnutí'],
+  'target.marked': ['ticked monsters', 'označené příšery'],
   'target.marked.hint': ['in the monsters table', 'v tabulce příšer'],
   'effect.further': ['↳ and also', '↳ a také'],
   'effect.add': ['Add an effect to {name}', 'Přidat další účinek: {name}'],
@@ -162,7 +178,6 @@ export const sheetWords = {
   ],
   'item.wearAll': ['Wear in all variants', 'Nosit ve všech variantách'],
   'item.takeOffAll': ['Take off in all variants', 'Sundat ve všech variantách'],
-  'item.takeOff': ['Take off', 'Sundat'],
   'row.duplicate': ['Duplicate', 'Duplikovat'],
   'row.up': ['Move up', 'Posunout nahoru'],
   'row.down': ['Move down', 'Posunout dolů'],
@@ -186,7 +201,6 @@ export const sheetWords = {
     '{count} pasted cell was left out: no column there takes input.|{count} pasted cells were left out: no column there takes input.',
     '{count} vložená buňka se vynechala: na jejím místě není sloupec pro zadání.|{count} vložené buňky se vynechaly: na jejich místě není sloupec pro zadání.|{count} vložených buněk se vynechalo: na jejich místě není sloupec pro zadání.',
   ],
-  shortage: ['needs {needs}, own {own}', 'potřeba {needs}, máš {own}'],
   'warning.kinds': [
     '{count} group has no kind, so {name} does not count it.|{count} groups have no kind, so {name} does not count them.',
     '{count} skupina nemá druh, {name} s ní proto nepočítá.|{count} skupiny nemají druh, {name} s nimi proto nepočítá.|{count} skupin nemá druh, {name} s nimi proto nepočítá.',
@@ -197,7 +211,7 @@ export const sheetWords = {
   ],
   'warning.unticked': [
     '{name} does nothing until you tick the groups that it hits.',
-    '{name} nic nedělá, dokud nezaškrtneš skupiny, které zasáhne.',
+    '{name} nic nedělá, dokud neoznačíš příšery, které zasáhne.',
   ],
   'warning.strengthens': [
     'This strengthens the quest. A weakening has a minus.',
@@ -209,19 +223,19 @@ export const sheetWords = {
   ],
   'remark.figures-dropped': [
     'The earlier figures do not fit this effect, and were removed.',
-    'Dřívější hodnoty se k tomuto účinku nehodí, proto se smazaly.',
+    'Dřívější hodnoty se k tomuto účinku nehodí, proto se smazaly.',
   ],
   'remark.variants-trimmed': [
     'What no longer fits was taken out of the variants.',
-    'Co se už nevejde, bylo z variant odebráno.',
+    'Co se už nevejde, bylo z variant odebráno.',
   ],
   'remark.removals-reordered': [
     'Things that kill or scare monsters act in the order of this table, so a result may now round differently.',
-    'Co příšery zabíjí nebo zahání, působí v pořadí této tabulky. Výsledek se teď může zaokrouhlit jinak.',
+    'Co příšery zabíjí nebo zahání, působí v pořadí této tabulky. Výsledek se teď může zaokrouhlit jinak.',
   ],
   'remark.marks-dropped': [
     'The row is now another monster, so its spell ticks were cleared.',
-    'V řádku je teď jiná příšera, proto se zrušilo její označení pro kouzla.',
+    'V řádku je teď jiná příšera, proto se zrušilo její označení pro kouzla.',
   ],
   'effect.misplaced': [
     'Nothing was pasted: a row marked ↳ is a further effect of the row above it. Paste the whole thing into the empty row.',
@@ -239,7 +253,7 @@ export const sheetWords = {
   ],
   'locked.type': [
     'The effect “{type}” has nothing in this column. Change “Does” first.',
-    'Účinek „{type}“ v tomto sloupci nic nemá. Nejdřív změň „Účinek“.',
+    'Účinek „{type}“ v tomto sloupci nic nemá. Nejdřív změň „Účinek“.',
   ],
   'locked.further': [
     'This row is a further effect. This column is filled in on the first row.',
@@ -247,32 +261,23 @@ export const sheetWords = {
   ],
   'locked.stage': [
     'This matters only for spells that act on the hero.',
-    'Na tomhle záleží jen u kouzel, která působí na hrdinu.',
+    'Na tomhle záleží jen u kouzel, která působí na hrdinu.',
   ],
   'locked.noQuest': ['Add a quest first.', 'Nejdřív přidej quest.'],
   'locked.newRow': ['Give the new row a name first.', 'Nejdřív nový řádek pojmenuj.'],
-  'locked.row': ['This row has nothing in this column.', 'Tento řádek v tomto sloupci nic nemá.'],
+  'locked.row': ['This row has nothing in this column.', 'Tento řádek v tomto sloupci nic nemá.'],
   'locked.tick': [
     'This cell is a tick: press Space or X.',
     'Tato buňka se zaškrtává mezerníkem nebo klávesou X.',
   ],
   'warning.level': ['This is above the top level.', 'To je víc než nejvyšší level.'],
   'warning.items': ['A hero wears up to {max} items.', 'Hrdina nosí nejvýš {max} předmětů.'],
-  'worth.with': ['with: {change}', 's ním: {change}'],
-  'worth.without': ['without: {change}', 'bez: {change}'],
-  'worth.with.hint': [
-    'With it: ratio of strengths {change}, win chance {chance}',
-    'Po zapnutí: poměr sil {change}, šance {chance}',
-  ],
-  'worth.without.hint': [
-    'Without it: ratio of strengths {change}, win chance {chance}',
-    'Po vypnutí: poměr sil {change}, šance {chance}',
-  ],
-  'worth.same': ['no change', 'beze změny'],
+  'worth.with': ['with it: {chance}', 's ním: {chance}'],
   'worth.blank': ['fill in its figures', 'doplň hodnoty'],
+  'worth.noScrolls': ['scrolls are missing', 'chybějí svitky'],
   'idle.no-target': ['no {target} in this quest', 'v questu nejsou: {target}'],
   'idle.targets-gone': ['no {target} left by then', 'už nezbývají: {target}'],
-  'idle.unticked': ['no ticked group to hit', 'nic není zaškrtnuto'],
+  'idle.unticked': ['no ticked monsters', 'nic není označeno'],
   'idle.no-monsters': ['no monsters left', 'nezbývají příšery'],
   'idle.rounds-to-none': [
     '{percent} of {count} monster is none|{percent} of {count} monsters is none',
@@ -292,6 +297,12 @@ export const sheetWords = {
   ],
   'matchups.blank': ['Fill in the hero and the gear first.', 'Nejdřív vyplň hrdinu a výbavu.'],
   'matchups.anyone': ['any other', 'kdokoli jiný'],
+  'matchups.best': ['The best gear for each', 'Nejlepší výbava pro každého'],
+  'matchups.best.hint': [
+    'In the best gear, with no spells. The first line lists it, and the others what to swap in.',
+    'V nejlepší výbavě, bez kouzel. První řádek ji vyjmenuje, ostatní říkají, co vyměnit.',
+  ],
+  'matchups.both': ['Kind and size together', 'Druh i velikost zároveň'],
   'rules.settings': ['Rule settings', 'Nastavení pravidel'],
   'rules.explain': ['How a fight is worked out', 'Jak se boj počítá'],
   'rule.luckPercent': ['Luck either way, %', 'Náhoda oběma směry, %'],
@@ -357,4 +368,5 @@ export const sheetWords = {
     'Added {count} group.|Added {count} groups.',
     'Přidána {count} skupina.|Přidány {count} skupiny.|Přidáno {count} skupin.',
   ],
+  'form.sign': ['Change the sign: {column}', 'Změnit znaménko: {column}'],
 } as const satisfies Words;

@@ -1,48 +1,114 @@
+// The end of a fight, and the diary.
 import { excerpt } from '../../core/excerpt.ts';
-import { type KeptFight, timesIn, type Variant } from '../../core/plan.ts';
-import type { GroupFate } from '../../core/quest.ts';
+import { costOf } from '../../core/fight.ts';
+import { plain } from '../../core/numbers.ts';
+import {
+  type DiaryLine,
+  MAX_FIGURE,
+  type Plan,
+  type Row,
+  rowById,
+  type Sides,
+  type Variant,
+} from '../../core/plan.ts';
+import { checkRange, LIMITS } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
+import { evaluationOf } from '../standing.ts';
+import { spentBy } from '../stock.ts';
 import { append, assign, copyOf, defineEdit, removeWhere, rowIn, snapshot } from './draft.ts';
-import type { Edit } from './edit.ts';
+import type { Edit, Report } from './edit.ts';
 import { unchangedVariant } from './variants.ts';
 
-/** The log hides those that fled, so they are taken off as well. */
-export function leftAfter({ killed, left }: GroupFate, loggedKills: number): number {
-  return Math.max(0, killed + left - loggedKills);
+/** A line's figures take a few kB. Past this many, only the lines that have a log keep theirs. */
+const LINES_WITH_FIGURES = 50;
+
+function writeLine(plan: Plan, line: DiaryLine, report: Report): void {
+  plan.diary ??= [];
+  const { diary } = plan;
+  const oldest =
+    diary.length < LIMITS.rows ? -1 : snapshot(diary).findIndex(({ totals, note }) => !totals && !note);
+  if (oldest >= 0) {
+    diary.splice(oldest, 1);
+    report.remarks.push({ code: 'diary-full' });
+  }
+  append(diary, line);
+  const aged = diary[diary.length - 1 - LINES_WITH_FIGURES];
+  if (aged && !aged.totals) delete aged.plan;
 }
 
-export interface Aftermath {
-  variant: Variant;
-  /** What the game's log showed, to keep with the plan. */
-  log: Pick<KeptFight, 'name' | 'totals' | 'luck'> | null;
-  /** Monsters left, by group id. */
-  remaining: ReadonlyMap<string, number> | null;
-  spendsScrolls: boolean;
+/** Spends the scrolls, notes the gear and writes the diary. Gives the plan and the variant as they were fought. */
+function settle(
+  plan: Plan,
+  seen: Variant,
+  ending: Pick<DiaryLine, 'date' | 'outcome'>,
+  report: Report,
+): [Plan, Variant] {
+  const { id } = unchangedVariant(plan, seen);
+  const before = snapshot(plan);
+  const variant = rowById(before.variants, id);
+  const spent = [...spentBy(before, variant)].flatMap(([spell, count]) =>
+    Array.from({ length: count }, () => rowById(before.spells, spell)),
+  );
+  const quest = rowIn(plan.quests, variant.quest);
+  writeLine(
+    plan,
+    {
+      id: newId(),
+      name: quest.name,
+      ...ending,
+      spells: spent.map(({ name }) => name),
+      cost: Math.min(plain(costOf(spent)), MAX_FIGURE),
+      plan: copyOf(excerpt(before, variant)),
+    },
+    report,
+  );
+  for (const used of spent) {
+    const spell = rowIn(plan.spells, used.id);
+    spell.count = Math.max(0, spell.count - 1);
+  }
+  plan.worn = [...variant.items];
+  // The fight is over: nothing is reserved for it, or cast on it, any more.
+  delete quest.chosen;
+  for (const each of plan.variants) if (each.quest === quest.id) delete each.alreadyCast;
+  return [before, variant];
 }
 
-export function settleFight({ variant: seen, log, remaining, spendsScrolls }: Aftermath): Edit {
-  return defineEdit((plan) => {
-    const variant = snapshot(unchangedVariant(plan, seen));
-    const quest = rowIn(plan.quests, variant.quest);
-    if (log) {
-      plan.fights ??= [];
-      append(plan.fights, { id: newId(), ...log, plan: copyOf(excerpt(snapshot(plan), variant)) });
-    }
-    if (spendsScrolls)
-      for (const spell of plan.spells)
-        spell.count = Math.max(0, spell.count - timesIn(variant.spells, spell.id));
-    if (!remaining && !spendsScrolls) return;
-    // The fight is over: nothing is reserved for it, or cast on it, any more.
-    delete quest.chosen;
-    for (const each of plan.variants) if (each.quest === quest.id) delete each.alreadyCast;
-    if (!remaining) return;
-    for (const group of quest.groups) group.count = remaining.get(group.id) ?? fail('changed');
-    removeWhere(quest.groups, ({ count }) => count === 0);
-    if (quest.groups.length === 0) removeWhere(plan.quests, ({ id }) => id === quest.id);
+export function winFight(seen: Variant, date: string): Edit {
+  return defineEdit((plan, report) => {
+    settle(plan, seen, { date, outcome: 'won' }, report);
+    removeWhere(plan.quests, ({ id }) => id === seen.quest);
   });
 }
 
-export function changeFight(id: string, fields: Partial<Pick<KeptFight, 'name' | 'note'>>): Edit {
-  return defineEdit((plan) => assign<KeptFight>(rowIn(plan.fights ?? [], id), fields));
+/** `kills` are the log's, by group id, with the kills by spells. The log hides those that fled, so they go as well. */
+export function loseFight(seen: Variant, date: string, kills: ReadonlyMap<string, number>): Edit {
+  return defineEdit((plan, report) => {
+    const { answer } = evaluationOf(...settle(plan, seen, { date, outcome: 'lost' }, report));
+    const { groups } = rowIn(plan.quests, seen.quest);
+    for (const { id, killed, left } of answer?.groups ?? fail('changed')) {
+      const logged = kills.get(id) ?? fail('changed');
+      rowIn(groups, id).count =
+        killed + left - checkRange(logged, { min: killed, max: killed + left, whole: true });
+    }
+    removeWhere(groups, ({ count }) => count === 0);
+    if (groups.length === 0) removeWhere(plan.quests, ({ id }) => id === seen.quest);
+  });
+}
+
+/** `fights` holds the lines that always have a log, and `diary` the others. */
+export interface LineAddress {
+  list: 'diary' | 'fights';
+  id: string;
+}
+
+export function changeLine(
+  { list, id }: LineAddress,
+  fields: { name?: string; note?: string; totals?: Sides; luck?: Sides },
+): Edit {
+  return defineEdit((plan) => {
+    if (list === 'fights' && (['totals', 'luck'] as const).some((key) => key in fields && !fields[key]))
+      fail('needs-value');
+    assign<Row>(rowIn<Row>(plan[list] ?? [], id), fields);
+  });
 }

@@ -1,20 +1,25 @@
 // Edits of what a variant casts and wears.
-import type { Loadout } from '../../core/fight.ts';
-import { type Plan, timesIn, type Variant } from '../../core/plan.ts';
+import { fightOf, type Loadout } from '../../core/fight.ts';
+import { type Plan, rowById, timesIn, type Variant } from '../../core/plan.ts';
 import { sharesSlot } from '../../core/targets.ts';
 import { checkLength, LIMITS } from '../../io/limits.ts';
 import { fail, snippet } from '../../io/problem.ts';
+import { bestPlace } from '../../search/best-place.ts';
+import { castCount } from '../stock.ts';
 import { withoutCasts } from '../variants.ts';
 import { assign, defineEdit, moveElement, placeIn, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 import { unchangedVariant, type VariantAddress, variantAt } from './variants.ts';
 
+/** It goes where it does the most, which is the place that its gain was promised for. */
 function cast(plan: Plan, variant: Variant, spellId: string): void {
   const { name, maxPerFight } = rowIn(plan.spells, spellId);
   if (timesIn(variant.spells, spellId) >= maxPerFight)
     fail('cast-too-often', { name: snippet(name), max: maxPerFight });
-  variant.spells.push(spellId);
-  checkLength(variant.spells, LIMITS.casts);
+  checkLength([...variant.spells, spellId], LIMITS.casts);
+  const [now, loadout] = [snapshot(plan), snapshot(variant)];
+  const place = bestPlace(fightOf(now, loadout), rowById(now.spells, spellId), castCount(now, loadout));
+  variant.spells.splice(place, 0, spellId);
 }
 
 function uncast(variant: Variant, isRemoved: (id: string, place: number) => boolean): void {
@@ -45,13 +50,17 @@ export function removeCast(seen: Variant, place: number): Edit {
 export function moveCast(seen: Variant, from: number, to: number): Edit {
   return defineEdit((plan) => {
     const variant = unchangedVariant(plan, seen);
-    if (Math.min(from, to) >= (variant.alreadyCast ?? 0)) moveElement(variant.spells, from, to);
+    if (Math.min(from, to) >= castCount(snapshot(plan), variant)) moveElement(variant.spells, from, to);
   });
 }
 
-/** Says how many of the first spells are cast in the game already. */
+/** Says how many of the first spells are cast in the game. A quest is cast on only once, so no other variant stays marked. */
 export function markCast(seen: Variant, count: number): Edit {
-  return defineEdit((plan) => assign(unchangedVariant(plan, seen), { alreadyCast: count || undefined }));
+  return defineEdit((plan) => {
+    const variant = unchangedVariant(plan, seen);
+    for (const each of plan.variants) if (each.quest === variant.quest) delete each.alreadyCast;
+    if (count > 0) variant.alreadyCast = count;
+  });
 }
 
 /** Takes a search's spells, its gear, or both. */

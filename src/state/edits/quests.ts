@@ -43,6 +43,7 @@ export function duplicateQuest(id: string, isShown: boolean): Edit {
   return defineEdit((plan, report) => {
     const copy = duplicateRow(plan.quests, id);
     delete copy.chosen;
+    delete copy.baseline;
     const variants = snapshot(plan.variants).filter(({ quest }) => quest === id);
     for (const { alreadyCast: _cast, ...variant } of variants)
       append(plan.variants, { ...copyOf(variant), id: newId(), quest: copy.id });

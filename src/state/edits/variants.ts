@@ -1,8 +1,9 @@
 // Edits of a quest's variants. Those of what one casts and wears are in loadout.ts.
 import type { Loadout } from '../../core/fight.ts';
 import type { Plan, Variant } from '../../core/plan.ts';
-import { fail } from '../../io/problem.ts';
+import { fail, snippet } from '../../io/problem.ts';
 import { freshName, newId } from '../ids.ts';
+import { castCount, shortagesFor } from '../stock.ts';
 import { isImplied, variantsOf } from '../variants.ts';
 import { append, assign, copyOf, defineEdit, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
@@ -46,6 +47,18 @@ export function addVariant(fields: Omit<Variant, 'id'>): Edit {
   });
 }
 
+/** Throws InputError if the casts need scrolls that are not free. The plan must be immutable. */
+export function checkFree(plan: Plan, variant: Pick<Variant, 'quest' | 'spells'>): void {
+  const names = shortagesFor(plan, variant).map(({ spell }) => snippet(spell.name));
+  if (names.length > 0) fail('not-free', { names: names.join(', ') });
+}
+
+function choose(plan: Plan, address: VariantAddress): void {
+  const variant = variantAt(plan, address);
+  checkFree(snapshot(plan), variant);
+  rowIn(plan.quests, address.quest).chosen = variant.id;
+}
+
 function adopt(plan: Plan, found: Omit<Variant, 'id'>): string {
   // The search ran on an earlier plan. Without one of these, its answer would be another.
   for (const id of found.spells) placeIn(plan.spells, id);
@@ -71,7 +84,7 @@ export function adoptVariant(
 ): Edit {
   return defineEdit((plan, report) => {
     const id = adopt(plan, found);
-    if (isChosen) rowIn(plan.quests, found.quest).chosen = id;
+    if (isChosen) choose(plan, { id, quest: found.quest });
     if (isShown) report.shown = { questId: found.quest, variantId: id };
   });
 }
@@ -83,15 +96,32 @@ export function changeVariant(
   return defineEdit((plan) => assign<Variant>(variantAt(plan, address), fields));
 }
 
-/** Reserves the variant's scrolls for its quest. */
+/** Reserves the variant's scrolls for its quest, if they are free. */
 export function chooseVariant(address: VariantAddress): Edit {
   return defineEdit((plan) => {
-    rowIn(plan.quests, address.quest).chosen = variantAt(plan, address).id;
+    choose(plan, address);
   });
 }
 
 export function clearChoice(questId: string): Edit {
   return defineEdit((plan) => assign(rowIn(plan.quests, questId), { chosen: undefined }));
+}
+
+/** What is cast on the quest stays cast: another variant that begins with those spells takes over the ticks. */
+export function removeVariant({ id, quest }: VariantAddress): Edit {
+  return defineEdit((plan) => {
+    const before = snapshot(plan);
+    const [{ alreadyCast }] = plan.variants.splice(placeIn(plan.variants, id), 1) as [Variant];
+    const heir =
+      alreadyCast && siblingsIn(plan, quest).find((each) => castCount(before, each) >= alreadyCast);
+    if (heir) rowIn(plan.variants, heir.id).alreadyCast = Math.max(alreadyCast, heir.alreadyCast ?? 0);
+  });
+}
+
+export function setBaseline(address: VariantAddress): Edit {
+  return defineEdit((plan) =>
+    assign(rowIn(plan.quests, address.quest), { baseline: variantAt(plan, address).id }),
+  );
 }
 
 /** Moves it past the next variant of the same quest. */

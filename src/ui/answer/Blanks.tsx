@@ -4,7 +4,7 @@ import type { Row } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import type { Current } from '../../state/current.ts';
 import { goToCell, tableName } from '../common/held-texts.ts';
-import { effectRowId } from '../tables/effect-rows.ts';
+import { openOwnerForm } from '../tables/open-owner-form.tsx';
 
 const SHOWN = 5;
 
@@ -12,11 +12,7 @@ function goTo(blank: Blank, { planId, quest }: Current): void {
   if (blank.list === 'hero') document.getElementById(`hero-${blank.field}`)?.focus();
   else if (blank.list === 'groups')
     goToCell(tableName(planId, 'groups', quest?.id), { rowId: blank.id, columnId: blank.field });
-  else
-    goToCell(tableName(planId, blank.list), {
-      rowId: effectRowId(blank.id, blank.effect),
-      columnId: blank.field,
-    });
+  else openOwnerForm({ planId, list: blank.list, id: blank.id, blank });
 }
 
 function labelOf(blank: Blank, { plan, quest }: Current): string {

@@ -1,60 +1,37 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { evaluationOf } from '../../state/current.ts';
-import { variantsOf } from '../../state/variants.ts';
+import { comparedIn } from '../../state/current.ts';
+import { standingOf } from '../../state/standing.ts';
+import { pageOf, variantsOf } from '../../state/variants.ts';
 import { useSettled } from '../app-state.ts';
 import { variantName } from '../common/names.ts';
-import { showVariant } from '../fight/actions.ts';
 import type { Charted } from './chart-parts.tsx';
 import { MarginChart } from './MarginChart.tsx';
-import { StepChart } from './StepChart.tsx';
+import { Waterfall } from './Waterfall.tsx';
 
-const PAGE = 6;
-
-/** The variants on the same page as the one shown. */
+/** The variants on the same page as the one shown. A single one has nothing to be compared with. */
 export default function Charts(): ReactNode {
-  const { plan, quest, variant: shown } = useSettled();
-  if (!quest?.groups.length || !shown) return null;
+  const settled = useSettled();
+  const { plan, quest, variant: shown } = settled;
+  if (!quest || !shown) return null;
   const variants = variantsOf(plan, quest.id);
-  const first = Math.floor(variants.indexOf(shown) / PAGE) * PAGE;
-  const charted = variants.slice(first, first + PAGE).flatMap((variant): Charted[] => {
-    const { fight, answer } = evaluationOf(plan, variant);
+  const { first, end } = pageOf(variants, shown);
+  const charted = variants.slice(first, end).flatMap((variant): Charted[] => {
+    const { answer, grade } = standingOf(plan, variant);
     return answer
-      ? [{ variant, name: variantName(plan, variant), isShown: variant === shown, fight, answer }]
+      ? [{ variant, name: variantName(plan, variant), isShown: variant === shown, answer, grade }]
       : [];
   });
-  const pager = (to: number, label: string, icon: ReactNode): ReactNode => (
-    <button
-      type="button"
-      className="icon"
-      aria-label={label}
-      disabled={!variants[to]}
-      onClick={() => showVariant(variants[to]!)}
-    >
-      {icon}
-    </button>
-  );
-  if (charted.length === 0) return null;
+  const compared = comparedIn(settled);
   return (
-    <section className="card charts" aria-label={t('chart.margins')}>
-      <header>
-        <h2>{t('chart.margins')}</h2>
-        {variants.length > PAGE && (
-          <span className="row muted">
-            {pager(first - PAGE, t('chart.previous'), <ChevronLeft />)}
-            {first + 1}–{Math.min(first + PAGE, variants.length)} / {variants.length}
-            {pager(first + PAGE, t('chart.next'), <ChevronRight />)}
-          </span>
-        )}
-      </header>
-      <MarginChart charted={charted} />
-      {charted.some(({ answer: { steps } }) => steps.hero.length + steps.quest.length > 0) && (
-        <>
-          <h2>{t('chart.steps')}</h2>
-          <StepChart charted={charted} />
-        </>
+    <>
+      {charted.length > 1 && (
+        <section className="card charts" aria-label={t('chart.margins')}>
+          <h2>{t('chart.margins')}</h2>
+          <MarginChart charted={charted} />
+        </section>
       )}
-    </section>
+      {compared && <Waterfall plan={plan} {...compared} />}
+    </>
   );
 }

@@ -2,10 +2,11 @@ import { memo, type ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, ReferenceArea, ReferenceLine, XAxis, YAxis } from 'recharts';
 import { formatChance, formatChange, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { showVariant } from '../fight/actions.ts';
-import { AXIS, type Charted, LARGEST_DRAWN, shortened, useScale } from './chart-parts.tsx';
+import { showsChance } from '../common/Chance.tsx';
+import { showVariant } from '../variant-actions.ts';
+import { AXIS, type Charted, marginOf, shortened, useScale } from './chart-parts.tsx';
 
-const ROW_HEIGHT = 36;
+const ROW_HEIGHT = 30;
 const MARGIN = { top: 2, right: 28, bottom: 0, left: 18 };
 
 interface Datum {
@@ -15,7 +16,6 @@ interface Datum {
   entry: () => Charted;
 }
 
-const marginOf = (ratio: number): number => Math.min(ratio - 1, LARGEST_DRAWN);
 const tickText = (margin: number): string => formatChange(margin);
 
 function band({ x, y, width, height, payload }: BarShapeProps): ReactNode {
@@ -23,34 +23,31 @@ function band({ x, y, width, height, payload }: BarShapeProps): ReactNode {
     band: [worst = 0, best = 0],
     entry,
   } = payload as Datum;
-  const { name, answer, variant, isShown } = entry();
+  const { name, answer, grade, variant, isShown } = entry();
   const pin =
     x +
     (answer.ratio !== null && best > worst
       ? (width * (marginOf(answer.ratio) - worst)) / (best - worst)
       : width);
   return (
-    <g
-      className={`margin-bar ${answer.verdict} ${isShown ? 'shown' : ''}`}
-      onClick={() => showVariant(variant)}
-    >
-      <rect x={0} y={y - 12} width="100%" height={ROW_HEIGHT} fill="transparent" />
-      <text x={MARGIN.left + 4} y={y + 1}>
-        {shortened(name, 28)}
+    <g className={`margin-bar ${grade} ${isShown ? 'shown' : ''}`} onClick={() => showVariant(variant)}>
+      <rect x={0} y={y - 11} width="100%" height={ROW_HEIGHT} fill="transparent" />
+      <text x={MARGIN.left + 4} y={y}>
+        {shortened(name, 22)}
       </text>
-      <text x="100%" dx={-4} y={y + 1} textAnchor="end">
-        {formatMargin(answer.ratio)} · {formatChance(answer)}
+      <text x="100%" dx={-4} y={y} textAnchor="end">
+        {`${formatMargin(answer.ratio)} · ${showsChance(answer, grade) ? t('chance.of', { chance: formatChance(answer) }) : t(`grade.${grade}`).toLowerCase()}`}
       </text>
       <rect
         x={x}
-        y={y + 7}
+        y={y + 5}
         width={Math.max(width, 2)}
         height={height}
         rx={3}
         fill="var(--tone)"
         opacity={0.75}
       />
-      <rect x={pin - 1} y={y + 4} width={2} height={height + 6} fill="var(--text)" />
+      <rect x={pin - 1} y={y + 3} width={2} height={height + 4} fill="var(--text)" />
     </g>
   );
 }
@@ -62,7 +59,7 @@ const Parts = memo(function Parts({ scale }: { scale: ReturnType<typeof useScale
       <YAxis type="category" dataKey="id" hide />
       <ReferenceArea x1={scale.domain[0]} x2={0} fill="var(--loss-soft)" fillOpacity={1} zIndex={-200} />
       <ReferenceLine x={0} stroke="var(--loss)" zIndex={-100} />
-      <Bar dataKey="band" barSize={10} minPointSize={2} isAnimationActive={false} shape={band} />
+      <Bar dataKey="band" barSize={8} minPointSize={2} isAnimationActive={false} shape={band} />
     </>
   );
 });

@@ -10,37 +10,33 @@ import { t } from '../../i18n/words.ts';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { useSettled } from '../app-state.ts';
-import { Chance } from '../common/Chance.tsx';
 import { readingsText } from '../common/names.ts';
+import { showRules } from '../common/rules-dialog.tsx';
 import { useJob } from '../common/use-job.ts';
-import { showRules } from '../frame/SettingsDialog.tsx';
-
-function trustText({ upsets: [upset, ...others], lowest, highest }: Trust): string {
-  if (!upset)
-    return formatChance(lowest) === formatChance(highest)
-      ? t('trust.holds')
-      : t('trust.holdsBetween', { lowest: formatChance(lowest), highest: formatChance(highest) });
-  const first = t('trust.changes', {
-    readings: readingsText(upset.rules, upset.changed),
-    chance: formatChance(upset.odds),
-  });
-  return others.length > 0 ? `${first} ${t('more', { count: others.length })}` : first;
-}
 
 function TrustLine({ trust }: { trust: Trust }): ReactNode {
+  const { readings, worst } = trust;
+  const own = readings[0]!;
+  const isWorse = worst !== own && formatChance(worst.odds) !== formatChance(own.odds);
+  const isSame = readings.every(({ odds }) => formatChance(odds) === formatChance(own.odds));
+  const text = isWorse
+    ? t('trust.worst', {
+        readings: readingsText(worst.rules, worst.changed),
+        chance: formatChance(worst.odds),
+      })
+    : t(isSame ? 'trust.holds' : 'trust.noWorse');
   return (
-    <details className={trust.upsets.length > 0 ? 'doubt' : ''}>
+    <details className={isWorse ? 'doubt' : ''}>
       <summary>
-        {trust.upsets.length > 0 ? <ShieldAlert /> : <ShieldCheck />} {trustText(trust)}
+        {isWorse ? <ShieldAlert /> : <ShieldCheck />} <span>{text}</span>
       </summary>
       <table>
+        <caption>{t('trust.hint')}</caption>
         <tbody>
-          {trust.readings.map(({ rules, changed, odds }) => (
+          {readings.map(({ rules, changed, odds }) => (
             <tr key={String(changed)}>
               <th scope="row">{readingsText(rules, changed) || t('trust.own')}</th>
-              <td className="figure">
-                <Chance odds={odds} />
-              </td>
+              <td className="figure">{formatChance(odds)}</td>
             </tr>
           ))}
         </tbody>
@@ -63,7 +59,7 @@ function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight[
   return (
     <details>
       <summary>
-        <Ruler /> {summary}
+        <Ruler /> <span>{summary}</span>
       </summary>
       <table>
         <caption>{t('shortfall.hint')}</caption>

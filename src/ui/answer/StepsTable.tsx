@@ -14,7 +14,7 @@ import { nameOf } from '../common/names.ts';
 
 const GROUPS_NAMED = 4;
 
-export function sourceName(fight: Fight, { source }: Step): string {
+function sourceName(fight: Fight, { source }: Step): string {
   return nameOf(findRow<Owner>(fight[source.list], source.id));
 }
 
@@ -40,6 +40,11 @@ function changeText(fight: Fight, { type, points, factor, share, percent = 0, re
   });
 }
 
+/** Monsters of no strength can be removed without changing a figure. */
+function changesAnything({ before, after, removed }: Step): boolean {
+  return Boolean(removed?.length) || STATS.some((stat) => before[stat] !== after[stat]);
+}
+
 interface Line extends Stats {
   name: string;
   change: string;
@@ -51,7 +56,7 @@ function linesOf(fight: Fight, answer: Answer, side: Side): Line[] {
   const { attack, defence } = steps[0]?.before ?? answer[side];
   return [
     { name: t(`steps.start.${side}`), change: '', attack, defence },
-    ...steps.map((step) => ({
+    ...steps.filter(changesAnything).map((step) => ({
       name: sourceName(fight, step),
       change: changeText(fight, step),
       phase: step.phase,
@@ -60,7 +65,7 @@ function linesOf(fight: Fight, answer: Answer, side: Side): Line[] {
   ];
 }
 
-/** A line for each step, in the order that the game applies them. */
+/** A line for each step that changes something, in the order that the game applies them. */
 export function StepsTable({ fight, answer }: { fight: Fight; answer: Answer }): ReactNode {
   const sides = SIDES.map((side) => ({ side, lines: linesOf(fight, answer, side) }));
   const table = (): Cell[][] => [
@@ -71,47 +76,47 @@ export function StepsTable({ fight, answer }: { fight: Fight; answer: Answer }):
   ];
   return (
     <section className="card steps" aria-label={t('steps')}>
-      <header>
-        <h2>{t('steps')}</h2>
-        <MenuButton label={t('menu.of', { name: t('steps') })} items={() => csvItems(t('steps'), table)}>
-          <Ellipsis />
-        </MenuButton>
-      </header>
-      {sides.map(({ side, lines }) => (
-        <table key={side}>
-          <thead>
-            <tr>
-              <th>{t(`side.${side}`)}</th>
-              {STATS.map((stat) => (
-                <th key={stat} className="figure">
-                  {t(`column.${stat}`)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {lines.map((line, index) => (
-              <Fragment key={index}>
-                {line.phase && line.phase !== lines[index - 1]?.phase && (
-                  <tr className="phase">
-                    <td colSpan={3}>{t(`phase.${line.phase}`)}</td>
-                  </tr>
-                )}
-                <tr>
-                  <th scope="row">
-                    {line.name} <small>{line.change}</small>
+      <MenuButton label={t('menu.of', { name: t('steps') })} items={() => csvItems(t('steps'), table)}>
+        <Ellipsis />
+      </MenuButton>
+      <details>
+        <summary>{t('steps')}</summary>
+        {sides.map(({ side, lines }) => (
+          <table key={side}>
+            <thead>
+              <tr>
+                <th>{t(`side.${side}`)}</th>
+                {STATS.map((stat) => (
+                  <th key={stat} className="figure">
+                    {t(`column.${stat}`)}
                   </th>
-                  {STATS.map((stat) => (
-                    <td key={stat} className="figure">
-                      {formatFigure(line[stat])}
-                    </td>
-                  ))}
-                </tr>
-              </Fragment>
-            ))}
-          </tbody>
-        </table>
-      ))}
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {lines.map((line, index) => (
+                <Fragment key={index}>
+                  {line.phase && line.phase !== lines[index - 1]?.phase && (
+                    <tr className="phase">
+                      <td colSpan={3}>{t(`phase.${line.phase}`)}</td>
+                    </tr>
+                  )}
+                  <tr>
+                    <th scope="row">
+                      {line.name} <small>{line.change}</small>
+                    </th>
+                    {STATS.map((stat) => (
+                      <td key={stat} className="figure">
+                        {formatFigure(line[stat])}
+                      </td>
+                    ))}
+                  </tr>
+                </Fragment>
+              ))}
+            </tbody>
+          </table>
+        ))}
+      </details>
     </section>
   );
 }

@@ -1,18 +1,17 @@
-import { ChevronsUpDown, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '../../core/evaluate.ts';
 import { type Rules, SIDES } from '../../core/plan.ts';
-import { formatChance, formatFigure, formatMargin, formatPercent } from '../../i18n/format.ts';
+import { formatChance, formatFigure, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { currentEvaluation, shownAnswer } from '../../state/current.ts';
+import { evaluationOf, standingOf } from '../../state/standing.ts';
 import { useLive } from '../app-state.ts';
-import { Chance, VERDICT_ICONS } from '../common/Chance.tsx';
-import { goToCell } from '../common/held-texts.ts';
+import { GRADE_ICONS, showsChance } from '../common/Chance.tsx';
 import { variantName } from '../common/names.ts';
+import { obstaclesOf } from '../common/stock-text.ts';
 import { Warning } from '../common/Warning.tsx';
 import { Blanks } from './Blanks.tsx';
 import { LuckBar } from './LuckBar.tsx';
-import { RefusalLink, useRefusals } from '../common/Refusals.tsx';
+import { RefusalLink } from '../common/Refusals.tsx';
 
 function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode {
   const { rollsLostToAttackRule: lost, rolls } = answer;
@@ -61,54 +60,42 @@ function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode
 
 export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
   const current = useLive((live) => live);
-  const [evaluation, answer] = [currentEvaluation(current), shownAnswer(current)];
-  if (!evaluation || !current.variant) return null;
-  const verdict = answer?.verdict ?? 'incomplete';
-  const Icon = VERDICT_ICONS[verdict];
+  const { plan, variant } = current;
+  if (!variant) return null;
+  const [{ fight, blanks }, standing] = [evaluationOf(plan, variant), standingOf(plan, variant)];
+  const { answer, grade, isCastable } = standing;
+  const Icon = GRADE_ICONS[grade];
+  const isReal = answer !== null && showsChance(answer, grade);
   return (
-    <section id="verdict" className={`card verdict ${verdict}`} aria-label={t('verdict')}>
+    <section id="verdict" className={`card verdict ${grade}`} aria-label={t('verdict')}>
       <header>
         <h2 aria-live="polite" aria-atomic>
           <Icon />
-          <strong>{t(`verdict.${verdict}`)}</strong>
-          {answer && <span>{` ${formatChance(answer)}`}</span>}
+          <strong>{t(`grade.${grade}`)}</strong>
+          {isReal && <span>{` ${formatChance(answer)}`}</span>}
         </h2>
-        <span className="cell-text muted">{variantName(current.plan, current.variant)}</span>
+        <p className="spread muted">
+          <span className="cell-text">{variantName(plan, variant)}</span>
+          {isReal && <span>{t('chance.toWin')}</span>}
+        </p>
       </header>
-      <RefusalLink questId={current.quest?.id} />
+      <RefusalLink questId={variant.quest} />
+      {obstaclesOf(plan, variant.quest, standing).map((text) => (
+        <Warning key={text}>{text}</Warning>
+      ))}
+      {answer && !isReal && (
+        <p>
+          {t(`verdict.would.${standing.isTooLate ? 'too-late' : 'no-scrolls'}`, {
+            chance: formatChance(answer),
+          })}
+        </p>
+      )}
       {answer ? (
-        <Figures answer={answer} rules={evaluation.fight.rules} />
+        <Figures answer={answer} rules={fight.rules} />
       ) : (
-        <Blanks blanks={evaluation.blanks} current={current} />
+        <Blanks blanks={blanks} current={current} />
       )}
-      {answer && children}
+      {answer && isCastable && children}
     </section>
-  );
-}
-
-/** On a phone: pinned to the screen's edge. It leads to the answer, and from there back to the sheet. */
-export function VerdictBar(): ReactNode {
-  const answer = useLive(shownAnswer);
-  const [refusal, ...others] = useRefusals(useLive(({ quest }) => quest?.id));
-  const jump = (): void => {
-    if (refusal) return goToCell(refusal.table, refusal);
-    const card = document.getElementById('verdict');
-    if (card && card.getBoundingClientRect().top > innerHeight / 2) card.scrollIntoView();
-    else scrollTo({ top: 0 });
-  };
-  return (
-    <button type="button" className={`verdict-bar ${answer?.verdict ?? 'incomplete'}`} onClick={jump}>
-      <Chance odds={answer} hasWord />
-      {answer && <span>{formatMargin(answer.ratio)}</span>}
-      {refusal ? (
-        <span className="refused">
-          <TriangleAlert /> {t('verdict.refused.short', { count: others.length + 1 })}
-        </span>
-      ) : (
-        <span className="jump">
-          <span>{t('verdict.jump')}</span> <ChevronsUpDown />
-        </span>
-      )}
-    </button>
   );
 }

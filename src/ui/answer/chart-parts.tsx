@@ -2,19 +2,21 @@
 import { type ReactNode, useMemo } from 'react';
 import type { XAxisTickContentProps, YAxisTickContentProps } from 'recharts';
 import type { Answer } from '../../core/evaluate.ts';
-import type { Fight } from '../../core/fight.ts';
 import type { Variant } from '../../core/plan.ts';
+import type { Grade } from '../../state/standing.ts';
 
 export interface Charted {
   variant: Variant;
   name: string;
   isShown: boolean;
-  fight: Fight;
+  grade: Grade;
   answer: Answer;
 }
 
 /** Past this a margin says nothing more, and would flatten all the others. */
-export const LARGEST_DRAWN = 1e6;
+const LARGEST_DRAWN = 1e6;
+
+export const marginOf = (ratio: number): number => Math.min(ratio - 1, LARGEST_DRAWN);
 
 /** Plain text: Recharts' own measures each label, which forces a layout. */
 function tick({
@@ -49,9 +51,10 @@ export function shortened(text: string, length: number): string {
 export function useScale(
   values: readonly number[],
   floor: number,
+  parts = 4,
 ): { ticks: number[]; domain: [number, number] } {
   const [low, high] = [Math.max(floor, Math.min(-0.05, ...values)), Math.max(0.05, ...values)];
-  const rough = (high - low) / 4;
+  const rough = (high - low) / parts;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 2.5, 5].find((size) => size * power >= rough) ?? 10);
   const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];

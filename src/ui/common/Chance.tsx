@@ -1,26 +1,67 @@
-import { CircleCheck, CircleDashed, CircleX, Dices } from 'lucide-react';
+import {
+  Ban,
+  CircleAlert,
+  CircleCheck,
+  CircleDashed,
+  CircleX,
+  Dices,
+  type LucideIcon,
+  TrendingDown,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Odds } from '../../core/evaluate.ts';
 import { formatChance } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
+import { type Grade, gradeOf } from '../../state/standing.ts';
 
-export const VERDICT_ICONS = {
+export const GRADE_ICONS: Record<Grade, LucideIcon> = {
   'sure-win': CircleCheck,
-  gamble: Dices,
+  'almost-sure': CircleAlert,
+  uncertain: Dices,
+  'likely-loss': TrendingDown,
   'sure-loss': CircleX,
   incomplete: CircleDashed,
+  'no-scrolls': Ban,
+  'too-late': Ban,
 };
 
-/** The verdict's icon and the win chance, with the verdict's word where there is room. */
-export function Chance({ odds, hasWord }: { odds: Odds | null | undefined; hasWord?: boolean }): ReactNode {
-  const verdict = odds?.verdict ?? 'incomplete';
-  const Icon = VERDICT_ICONS[verdict];
-  const word = t(`verdict.${verdict}`);
+/** Whether the grade is that of the chance. Otherwise the figure beside it would promise what cannot be had. */
+export function showsChance(odds: Odds | null, grade: Grade): boolean {
+  return odds !== null && grade === gradeOf(odds);
+}
+
+/** The grade in words, with its chance. */
+export function gradeText(odds: Odds | null, grade: Grade): string {
+  const word = t(`grade.${grade}`);
+  return odds && showsChance(odds, grade)
+    ? `${word}, ${t('chance.of', { chance: formatChance(odds) })}`
+    : word;
+}
+
+export function GradeWord({ grade }: { grade: Grade }): ReactNode {
+  const Icon = GRADE_ICONS[grade];
   return (
-    <span className={`chance ${verdict}`} title={word}>
+    <span className={`grade ${grade}`}>
       <Icon />
-      <span className={hasWord ? '' : 'for-readers'}>{`${word} `}</span>
-      {odds && <span>{formatChance(odds)}</span>}
+      <span>{t(`grade.${grade}`)}</span>
+    </span>
+  );
+}
+
+/** The grade and the chance to win. `grade` is given for a variant, which may not be castable. */
+export function Chance({
+  odds,
+  grade = odds ? gradeOf(odds) : 'incomplete',
+}: {
+  odds: Odds | null;
+  grade?: Grade;
+}): ReactNode {
+  return (
+    <span className="chance">
+      <GradeWord grade={grade} />
+      {odds && showsChance(odds, grade) && (
+        <span>{` ${t('chance.of', { chance: formatChance(odds) })}`}</span>
+      )}
     </span>
   );
 }

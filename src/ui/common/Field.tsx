@@ -25,17 +25,19 @@ interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value'> {
   value: string;
   /** Throws InputError to refuse the text, which then stays as typed. */
   onCommit: (text: string, notation: Notation) => void;
+  /** After Enter has committed the text. */
+  onEnter?: () => void;
 }
 
 /** Safari would put the caret where the click ended, so typing would add to the old figure. */
-function focusWithoutCaret(event: MouseEvent<HTMLInputElement>): void {
+export function focusWithoutCaret(event: MouseEvent<HTMLInputElement>): void {
   if (document.activeElement === event.currentTarget) return;
   event.preventDefault();
   event.currentTarget.focus();
 }
 
 /** An input whose draft is kept apart from its value. Enter or leaving commits it; Escape drops it. */
-export function Field({ table, field, value, onCommit, ...props }: Props): ReactNode {
+export function Field({ table, field, value, onCommit, onEnter, ...props }: Props): ReactNode {
   const [draft, setDraft] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
   const isPasted = useRef(false);
@@ -113,6 +115,7 @@ export function Field({ table, field, value, onCommit, ...props }: Props): React
           flushSync(commit);
           // The next figure replaces this one, as it does in a cell.
           if (isFigure) currentTarget.select();
+          if (!heldIn(table).some(({ columnId }) => columnId === field)) onEnter?.();
         }}
       />
       {refusal && (

@@ -27,17 +27,30 @@ export function DialogHost(): ReactNode {
   return useDialog((state) => state.content);
 }
 
-/** `save` closes the dialog if the work goes through. If it is refused, what was typed stays, beside the cause. */
-export function useSaving(): { save: (work: () => unknown) => void; refusal: ReactNode } {
+interface Saving {
+  /** If the work is refused, what was typed stays, beside the cause. Says whether it went through. */
+  attempt(this: void, work: () => unknown): boolean;
+  /** The same, and closes the dialog if it did. */
+  save(this: void, work: () => unknown): void;
+  refusal: ReactNode;
+}
+
+export function useSaving(): Saving {
   const [problem, setProblem] = useState<Problem | null>(null);
+  const attempt = (work: () => unknown): boolean => {
+    try {
+      work();
+      setProblem(null);
+      return true;
+    } catch (error) {
+      setProblem(problemOf(error));
+      return false;
+    }
+  };
   return {
+    attempt,
     save(work) {
-      try {
-        work();
-        closeDialog();
-      } catch (error) {
-        setProblem(problemOf(error));
-      }
+      if (attempt(work)) closeDialog();
     },
     refusal: problem && (
       <p className="message error" role="alert">
@@ -49,13 +62,21 @@ export function useSaving(): { save: (work: () => unknown) => void; refusal: Rea
 
 interface Props {
   title: string;
-  isWide?: boolean;
+  className?: 'wide' | 'picker' | 'row-form';
+  /** For a dialog that its owner draws, rather than `openDialog`. */
+  onClose?: () => void;
   /** It holds input, so the browser asks before the page is left. */
   isFilled?: boolean;
   children: ReactNode;
 }
 
-export function Dialog({ title, isWide, isFilled = false, children }: Props): ReactNode {
+export function Dialog({
+  title,
+  className,
+  onClose = closeDialog,
+  isFilled = false,
+  children,
+}: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -70,10 +91,10 @@ export function Dialog({ title, isWide, isFilled = false, children }: Props): Re
     return () => element.close();
   }, []);
   return (
-    <dialog ref={dialog} className={isWide ? 'wide' : ''} aria-labelledby={titleId} onCancel={closeDialog}>
+    <dialog ref={dialog} className={className} aria-labelledby={titleId} onCancel={onClose}>
       <header>
         <h2 id={titleId}>{title}</h2>
-        <button type="button" className="icon" aria-label={t('close')} onClick={closeDialog}>
+        <button type="button" className="icon" aria-label={t('close')} onClick={onClose}>
           <X />
         </button>
       </header>

@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Range } from '../../io/limits.ts';
 import { problemOf } from '../../io/problem.ts';
 import { describeProblem } from '../../i18n/problems.ts';
+import { focusWithoutCaret } from './Field.tsx';
 import { typedFigure } from './figures.ts';
+import { isWindowBlur } from './open-inputs.ts';
 
 /** What is typed in each field of the form, by the field's key. */
 export type Texts = ReadonlyMap<string, string>;
@@ -27,18 +29,13 @@ export function entryOf(texts: Texts, key: string, range: Range): Entry {
 interface Props {
   entry: Entry;
   label: string;
-  placeholder?: string;
   isSigned?: boolean;
   onType: (key: string, text: string) => void;
 }
 
-export function EntryInput({
-  entry: { key, text, error },
-  label,
-  placeholder,
-  isSigned,
-  onType,
-}: Props): ReactNode {
+export function EntryInput({ entry: { key, text, error }, label, isSigned, onType }: Props): ReactNode {
+  // Coming back from the game's tab must not select what is half typed.
+  const isRevisit = useRef(false);
   return (
     <input
       className="figure"
@@ -46,9 +43,11 @@ export function EntryInput({
       autoComplete="off"
       aria-label={label}
       aria-invalid={error ? true : undefined}
-      placeholder={placeholder}
       data-first
       value={text}
+      onMouseDown={focusWithoutCaret}
+      onFocus={({ target }) => !isRevisit.current && target.select()}
+      onBlur={(event) => void (isRevisit.current = isWindowBlur(event))}
       onChange={({ target }) => onType(key, target.value)}
     />
   );

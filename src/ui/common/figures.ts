@@ -1,7 +1,6 @@
 import type { Figure } from '../../core/plan.ts';
 import type { Range } from '../../io/limits.ts';
 import type { Notation } from '../../io/numbers.ts';
-import { fail } from '../../io/problem.ts';
 import { readCellNumber } from '../../io/sums.ts';
 import { decimalMark } from '../../i18n/format.ts';
 import { editableText } from '../grid/cells.ts';
@@ -14,10 +13,6 @@ export function typedNotation(): Notation {
 /** An empty text is a blank, never 0. */
 export function typedFigure(text: string, range: Range, notation = typedNotation()): Figure {
   return text.trim() === '' ? null : readCellNumber(text, range, notation);
-}
-
-export function typedNumber(text: string, range: Range, notation = typedNotation()): number {
-  return typedFigure(text, range, notation) ?? fail('needs-value');
 }
 
 export function figureText(figure: Figure | undefined): string {

@@ -5,7 +5,7 @@ import { useIsPainted } from './lazy-parts.tsx';
 
 const LATE_MS = 500;
 
-interface JobState<Name extends JobName> {
+export interface JobState<Name extends JobName> {
   answer: AnswerOf<Name> | null;
   /** The answer is to an earlier question, and a new one is on its way. */
   isStale: boolean;

@@ -7,23 +7,22 @@ import { findLayout } from '../../io/tables/layout.ts';
 import { t } from '../../i18n/words.ts';
 import { currentEvaluation } from '../../state/current.ts';
 import { addGroup, duplicateGroups, groupAt } from '../../state/edits/groups.ts';
-import { changeQuest } from '../../state/edits/quests.ts';
 import { newId } from '../../state/ids.ts';
 import { useLive, usePlanId } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
-import { Field } from '../common/Field.tsx';
 import { tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
-import { editOrThrow } from '../editing.ts';
 import { tableOf } from '../grid/cells.ts';
-import { Grid } from '../grid/Grid.tsx';
-import { applyChanges, type Table } from '../tables/apply-changes.ts';
+import { Table } from '../grid/Table.tsx';
+import { applyChanges, type EditableTable } from '../tables/apply-changes.ts';
 import { listCommands } from '../tables/columns.ts';
 import { monsterColumns, TRAITS } from '../tables/monster-columns.ts';
-import { questMenu } from '../frame/quest-actions.ts';
-import { MoreColumns, Section } from '../tables/Section.tsx';
+import { moreColumnsItem, Section } from '../tables/Section.tsx';
 import { openTableImport } from '../tables/table-import/open.tsx';
+
+// More would push the spell orders off the screen.
+const ROWS_IN_VIEW = 12;
 
 /** A paste with a header, in the guide's layout or in CSV gets the preview. Plain cells go straight in. */
 function takesTable(text: string): boolean {
@@ -40,7 +39,7 @@ function takesTable(text: string): boolean {
 function Warnings({ evaluation: { fight } }: { evaluation: Evaluation }): ReactNode {
   const lacks = TRAITS.flatMap((trait) => {
     const [asker, count] = [
-      firstTargeting(fight, trait),
+      firstTargeting(fight, trait, true),
       fight.groups.filter((group) => lacksTrait(group, trait)).length,
     ];
     return asker && count > 0 ? [t(`warning.${trait}`, { count, name: nameOf(asker) })] : [];
@@ -59,13 +58,12 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
   const name = tableName(planId, 'groups', quest.id);
   const spells = useLive(({ plan }) => plan.spells);
   const [isWide, setIsWide] = useState(false);
-  const hasNotes = isWide || quest.groups.some(({ note }) => note);
   const questId = quest.id;
   const columns = useMemo(
-    () => monsterColumns(questId, evaluation, spells, hasNotes),
-    [questId, evaluation, spells, hasNotes],
+    () => monsterColumns(questId, evaluation, spells, isWide),
+    [questId, evaluation, spells, isWide],
   );
-  const table: Table<Group> = {
+  const table: EditableTable<Group> = {
     columns,
     rowAt: (plan, id) => groupAt(plan, { quest: questId, id }),
     addRow: (id) => addGroup({ quest: questId, id }),
@@ -74,36 +72,25 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
   return (
     <Section
       title={t('list.groups')}
-      startsOpen
-      table={name}
-      menu={() => [...questMenu(quest), ...csvItems(nameOf(quest), () => tableOf(quest.groups, columns))]}
+      menu={() => [
+        moreColumnsItem(isWide, setIsWide),
+        ...csvItems(nameOf(quest), () => tableOf(quest.groups, columns)),
+      ]}
       tools={
-        <>
-          <Field
-            key={quest.id}
-            id="quest-name"
-            className="title"
-            aria-label={t('quest.name')}
-            placeholder={t('quest.name')}
-            value={quest.name}
-            table={tableName(planId, 'quests', questId)}
-            field="name"
-            onCommit={(text) => editOrThrow(planId, changeQuest(questId, { name: text.trim() }))}
-          />
-          <button type="button" className="quiet" onClick={() => openTableImport(null)}>
-            {t('table.import')}
-          </button>
-          <MoreColumns isOn={isWide} onChange={setIsWide} />
-        </>
+        <button type="button" className="quiet" onClick={() => openTableImport(null)}>
+          {t('table.import')}
+        </button>
       }
     >
-      <Grid
+      <Table
         key={name}
         name={name}
         label={t('list.groups')}
         rows={quest.groups}
         columns={columns}
         placeholder={t('add.groups')}
+        addLabel={t('add.monster')}
+        rowsInView={ROWS_IN_VIEW}
         makeId={newId}
         onChange={(changes) => applyChanges(planId, table, changes)}
         commands={listCommands(planId, { quest: questId }, (ids) => duplicateGroups(questId, ids))}
@@ -118,7 +105,7 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
   );
 }
 
-export function MonstersSection(): ReactNode {
+export function Monsters(): ReactNode {
   const [quest, evaluation] = [useLive(({ quest: shown }) => shown), useLive(currentEvaluation)];
   return quest && evaluation && <QuestMonsters quest={quest} evaluation={evaluation} />;
 }

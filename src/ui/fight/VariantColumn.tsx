@@ -1,69 +1,125 @@
-import { Bookmark, BookmarkCheck, Ellipsis, Plus } from 'lucide-react';
+import { Bookmark, BookmarkCheck, Ellipsis, Pin, Plus, Shirt } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
-import { type Item, timesIn, type Variant } from '../../core/plan.ts';
+import { gearChanges } from '../../advice/changes.ts';
+import type { Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
-import { addCast, setWorn, setWornEverywhere } from '../../state/edits/loadout.ts';
-import { changeVariant, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
+import { changeVariant, chooseVariant, clearChoice, setBaseline } from '../../state/edits/variants.ts';
 import { useLive, usePlanId } from '../app-state.ts';
+import { openDialog } from '../common/dialog.tsx';
 import { Field } from '../common/Field.tsx';
 import { tableName } from '../common/held-texts.ts';
-import { MenuButton, type MenuItem } from '../common/menu.tsx';
+import { lazyPart } from '../common/lazy-parts.tsx';
+import { MenuButton } from '../common/menu.tsx';
 import { nameOf } from '../common/names.ts';
-import { edit, editOrThrow } from '../editing.ts';
-import { showVariant, variantMenu } from './actions.ts';
+import { editOrThrow } from '../editing.ts';
+import { editVariant, showVariant } from '../variant-actions.ts';
 import { CastList } from './CastList.tsx';
-import { VariantAdvice, VariantResult } from './VariantResult.tsx';
+import { variantMenu } from './variant-menu.ts';
+import { VariantAdvice } from './VariantAdvice.tsx';
+import { useSettledVariant, VariantResult } from './VariantResult.tsx';
+
+const Picker = lazyPart(() => import('./Picker.tsx'), { isOverlay: true });
+
+interface Props {
+  variant: Variant;
+  baseline: Variant;
+  number: number;
+  isAlone: boolean;
+}
+
+/** A sure loss is not offered for reserving, nor is what cannot be cast. */
+function ReserveButton({ variant }: { variant: Variant }): ReactNode {
+  const planId = usePlanId();
+  const isChosen = useLive(({ quest }) => quest?.chosen === variant.id);
+  const { standing } = useSettledVariant(variant);
+  if (!isChosen && (!standing?.answer || !standing.isCastable || standing.grade === 'sure-loss')) return null;
+  const label = t(isChosen ? 'variant.chosen' : 'variant.choose');
+  return (
+    <button
+      type="button"
+      className="icon"
+      aria-pressed={isChosen}
+      aria-label={label}
+      title={`${label}. ${t('variant.choose.hint')}`}
+      onClick={() =>
+        editVariant(planId, variant, isChosen ? clearChoice(variant.quest) : chooseVariant(variant))
+      }
+    >
+      {isChosen ? <BookmarkCheck /> : <Bookmark />}
+    </button>
+  );
+}
+
+function Gear({
+  variant,
+  baseline,
+  onOpen,
+}: Pick<Props, 'variant' | 'baseline'> & { onOpen: () => void }): ReactNode {
+  const items = useLive(({ plan }) => plan.items);
+  const changes = gearChanges(items, baseline.items, variant.items);
+  const summary = variant === baseline ? t('gear.count', { count: variant.items.length }) : t('gear.same');
+  return (
+    <button type="button" className="gear" title={t('picker.items')} onClick={onOpen}>
+      <Shirt role="img" aria-hidden={false} aria-label={t('picker.items')} />
+      <span>
+        {changes.length === 0 && <span className="cell-text">{summary}</span>}
+        {changes.flatMap(({ on, off }) => [
+          on && <ins key={on.id} className="cell-text">{`+ ${nameOf(on)}`}</ins>,
+          off && <del key={off.id} className="cell-text">{`− ${nameOf(off)}`}</del>,
+        ])}
+      </span>
+    </button>
+  );
+}
 
 export const VariantColumn = memo(function VariantColumn({
   variant,
+  baseline,
   number,
-}: {
-  variant: Variant;
-  number: number;
-}): ReactNode {
-  const [spells, items] = [useLive(({ plan }) => plan.spells), useLive(({ plan }) => plan.items)];
+  isAlone,
+}: Props): ReactNode {
   const planId = usePlanId();
   const isShown = useLive((current) => current.variant?.id === variant.id);
-  const isChosen = useLive(({ quest }) => quest?.chosen === variant.id);
   const [wantsNote, setWantsNote] = useState(false);
   const fallbackName = t('variant.numbered', { number });
   const name = variant.name || fallbackName;
-  const uncast = spells.filter(({ id, maxPerFight }) => timesIn(variant.spells, id) < maxPerFight);
-  const [worn, unworn] = [true, false].map((isWorn) =>
-    items.filter(({ id }) => variant.items.includes(id) === isWorn),
-  ) as [Item[], Item[]];
-
+  const isBaseline = variant === baseline;
   const table = tableName(planId, 'variants', variant.id);
-  const wear = (id: string, isWorn: boolean) => (): unknown => edit(planId, setWorn(variant, id, isWorn));
-  const itemMenu = ({ id }: Item): MenuItem[] => [
-    { label: t('item.takeOff'), run: wear(id, false) },
-    { label: t('item.wearAll'), run: () => edit(planId, setWornEverywhere(variant, id, true)) },
-    { label: t('item.takeOffAll'), run: () => edit(planId, setWornEverywhere(variant, id, false)) },
-  ];
-  const adder = (label: string, entries: MenuItem[]): ReactNode =>
-    entries.length > 0 && (
-      <MenuButton className="quiet" items={() => entries}>
-        <Plus /> {label}
-      </MenuButton>
-    );
+  const pick = (list: 'spells' | 'items'): void => {
+    showVariant(variant);
+    openDialog(<Picker planId={planId} address={variant} list={list} />);
+  };
 
   return (
     <div
       role="group"
       aria-label={name}
       aria-current={isShown}
-      className="variant"
+      className={isBaseline ? 'variant baseline' : 'variant'}
       onClick={() => showVariant(variant)}
       onFocus={() => showVariant(variant)}
     >
       <header>
+        {!isAlone && (
+          <button
+            type="button"
+            className="icon"
+            aria-pressed={isBaseline}
+            aria-label={t(isBaseline ? 'baseline.is' : 'baseline.set')}
+            title={t(isBaseline ? 'baseline.is' : 'baseline.set')}
+            onClick={() => editVariant(planId, variant, setBaseline(variant))}
+          >
+            <Pin />
+          </button>
+        )}
         <Field
           className="title"
           aria-label={t('variant.name')}
+          title={name}
           placeholder={fallbackName}
-          value={variant.name}
           table={table}
           field="name"
+          value={variant.name}
           onCommit={(text) => editOrThrow(planId, changeVariant(variant, { name: text.trim() }))}
         />
         <MenuButton
@@ -73,57 +129,32 @@ export const VariantColumn = memo(function VariantColumn({
           <Ellipsis />
         </MenuButton>
       </header>
+      <VariantResult variant={variant} isAlone={isAlone} />
+      <CastList variant={variant} baseline={baseline} />
+      <div className="spread">
+        <button
+          type="button"
+          className="quiet"
+          aria-label={t('picker.spells')}
+          onClick={() => pick('spells')}
+        >
+          <Plus /> {t('one.spells')}
+        </button>
+        <ReserveButton variant={variant} />
+      </div>
+      <Gear variant={variant} baseline={baseline} onOpen={() => pick('items')} />
+      <VariantAdvice variant={variant} />
       {(wantsNote || variant.note) && (
         <Field
           aria-label={t('column.note')}
           placeholder={t('column.note')}
           autoFocus={wantsNote}
-          value={variant.note ?? ''}
           table={table}
           field="note"
+          value={variant.note ?? ''}
           onCommit={(text) => editOrThrow(planId, changeVariant(variant, { note: text.trim() || undefined }))}
         />
       )}
-      <VariantResult variant={variant} />
-      {variant.spells.length > 0 ? (
-        <CastList variant={variant} spells={spells} />
-      ) : (
-        <p className="muted">{t('noSpells')}</p>
-      )}
-      {worn.length > 0 && (
-        <div className="chips" role="group" aria-label={t('list.items')}>
-          {worn.map((item) => (
-            <MenuButton key={item.id} className="chip" items={() => itemMenu(item)}>
-              {nameOf(item)}
-            </MenuButton>
-          ))}
-        </div>
-      )}
-      <div className="row">
-        {adder(
-          t('one.spells'),
-          uncast.map((spell) => ({
-            label: nameOf(spell),
-            run: () => edit(planId, addCast(variant, spell.id)),
-          })),
-        )}
-        {adder(
-          t('one.items'),
-          unworn.map((item) => ({ label: nameOf(item), run: wear(item.id, true) })),
-        )}
-      </div>
-      <footer>
-        <VariantAdvice variant={variant} />
-        <button
-          type="button"
-          className="quiet"
-          aria-pressed={isChosen}
-          title={t('variant.choose.hint')}
-          onClick={() => edit(planId, isChosen ? clearChoice(variant.quest) : chooseVariant(variant))}
-        >
-          {isChosen ? <BookmarkCheck /> : <Bookmark />} {t(isChosen ? 'variant.chosen' : 'variant.choose')}
-        </button>
-      </footer>
     </div>
   );
 });

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import { openEntry, SAMPLE_KEY } from '../../state/entry.ts';
-import { library, useLibrary, useLive } from '../app-state.ts';
+import { library, useLibrary, useLive, usePlanId } from '../app-state.ts';
 import { downloadText } from '../common/download.ts';
+import { useOffer } from './offer.ts';
 import { startEmptyPlan } from './TopBar.tsx';
 
 export function Banner({
@@ -30,6 +31,8 @@ export function Banners(): ReactNode {
   const unreadable = useLibrary((state) => state.unreadable);
   const isSample = useLibrary((state) => openEntry(state).key.startsWith(SAMPLE_KEY));
   const note = useLive(({ plan }) => plan.note);
+  const planId = usePlanId();
+  const offer = useOffer((made) => (made?.planId === planId ? made : null));
   const discard = (key: string): void => {
     if (confirm(t('storage.discardSure'))) library.discardUnreadable(key);
   };
@@ -46,6 +49,15 @@ export function Banners(): ReactNode {
           ]}
         />
       ))}
+      {offer && (
+        <Banner
+          text={offer.text}
+          actions={[
+            [offer.label, offer.run],
+            [t('close'), () => useOffer.setState(null, true)],
+          ]}
+        />
+      )}
       {note && <Banner text={note} actions={isSample ? [[t('plan.startEmpty'), startEmptyPlan]] : []} />}
     </>
   );

@@ -1,93 +1,92 @@
-import { BookmarkCheck, Map as MapIcon, Plus } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
-import { STATS } from '../../core/plan.ts';
-import { RANGES } from '../../io/limits.ts';
+import { ChevronDown, Ellipsis, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
-import { leadingVariant, shownAnswer } from '../../state/current.ts';
-import { setHeroFigure } from '../../state/edits/plan.ts';
-import { useLive, usePlanId, useSettled } from '../app-state.ts';
-import { Chance } from '../common/Chance.tsx';
+import { changeQuest } from '../../state/edits/quests.ts';
+import { leadingVariant, standingOf } from '../../state/standing.ts';
+import { current, show, useLive, usePlanId } from '../app-state.ts';
+import { gradeText } from '../common/Chance.tsx';
 import { Field } from '../common/Field.tsx';
-import { figureText, typedFigure } from '../common/figures.ts';
-import { tableName } from '../common/held-texts.ts';
+import { tableName, useHeldTexts } from '../common/held-texts.ts';
+import { MenuButton, type MenuItem } from '../common/menu.tsx';
 import { nameOf } from '../common/names.ts';
+import { isWindowBlur } from '../common/open-inputs.ts';
+import { refusalsFor } from '../common/Refusals.tsx';
+import { useSheet } from '../common/sheet.ts';
 import { editOrThrow } from '../editing.ts';
-import { RefusalMark } from '../common/Refusals.tsx';
-import { showQuest, startQuest } from './quest-actions.ts';
+import { HeroFields } from './HeroFields.tsx';
+import { goToNewMonster, questMenu, startQuest, useRenamedQuest } from './quest-actions.ts';
 
-function HeroFields(): ReactNode {
+function questList(): MenuItem[] {
+  const { planId, plan, quest: open } = current();
+  return plan.quests.map((quest) => {
+    const variant = leadingVariant(plan, quest);
+    const { answer, grade } = standingOf(plan, variant);
+    const count = refusalsFor(useHeldTexts.getState(), planId, quest.id).length;
+    return {
+      label: nameOf(quest),
+      detail: gradeText(answer, grade) + (count > 0 ? ` (${t('verdict.refused.short', { count })})` : ''),
+      isChecked: quest === open,
+      run: () => show({ questId: quest.id, variantId: variant.id }),
+    };
+  });
+}
+
+function QuestName({ quest }: { quest: Quest }): ReactNode {
   const planId = usePlanId();
-  const hero = useLive(({ plan }) => plan.hero);
+  const table = tableName(planId, 'quests', quest.id);
+  const isRefused = useHeldTexts((all) => Boolean(all[table]?.length));
+  const isRenamed = useRenamedQuest((id) => id === quest.id);
+  if (!isRenamed && !isRefused) {
+    return (
+      <MenuButton className="quest-menu" label={t('quest.menu', { name: nameOf(quest) })} items={questList}>
+        <span className="cell-text">{nameOf(quest)}</span> <ChevronDown />
+      </MenuButton>
+    );
+  }
+  const end = (): void => useRenamedQuest.setState(null, true);
+  const onEnter = (): void => {
+    end();
+    if (useSheet.getState() === 'fight' && quest.groups.length === 0) goToNewMonster();
+  };
   return (
-    <div className="hero" role="group" aria-label={t('side.hero')} title={t('hero.hint')}>
-      <strong>{t('side.hero')}</strong>
-      {STATS.map((stat) => (
-        <label key={stat}>
-          {t(`column.${stat}`).toLowerCase()}
-          <Field
-            id={`hero-${stat}`}
-            table={tableName(planId, 'hero')}
-            field={stat}
-            className={hero[stat] === null ? 'figure blank' : 'figure'}
-            inputMode="decimal"
-            aria-label={t(`figure.hero.${stat}`)}
-            value={figureText(hero[stat])}
-            onCommit={(text, notation) =>
-              editOrThrow(planId, setHeroFigure(stat, typedFigure(text, RANGES.amount, notation)))
-            }
-          />
-        </label>
-      ))}
-    </div>
+    <span
+      className="quest-name"
+      onBlur={(event) => isWindowBlur(event) || end()}
+      onKeyDown={({ key }) => key === 'Escape' && end()}
+    >
+      <Field
+        id="quest-name"
+        className="title"
+        aria-label={t('quest.name')}
+        placeholder={t('quest.name')}
+        table={table}
+        field="name"
+        value={quest.name}
+        onCommit={(text) => editOrThrow(planId, changeQuest(quest.id, { name: text.trim() }))}
+        onEnter={onEnter}
+      />
+    </span>
   );
 }
 
-function QuestTabs(): ReactNode {
-  const { plan, quest: open } = useSettled();
-  const tabs = useRef<HTMLDivElement>(null);
-  const openId = open?.id;
-  useEffect(() => {
-    const tab = openId && tabs.current?.querySelector<HTMLElement>('[aria-pressed=true]');
-    if (tab) tabs.current?.scrollTo({ left: tab.offsetLeft - 40, top: tab.offsetTop - 43 });
-  }, [openId]);
+/** Which quest the answer is for, and the hero who fights it. */
+export function QuestBar(): ReactNode {
+  const quest = useLive((live) => live.quest);
   return (
-    <div ref={tabs} className="quest-tabs">
-      {plan.quests.map((quest) => (
-        <button
-          key={quest.id}
-          type="button"
-          aria-pressed={quest === open}
-          onClick={() => showQuest(quest.id)}
-        >
-          {quest.chosen && <BookmarkCheck />}
-          <span className="cell-text">{nameOf(quest)}</span>
-          <Chance odds={shownAnswer({ plan, variant: leadingVariant(plan, quest) })} />
-          <RefusalMark questId={quest.id} />
-        </button>
-      ))}
-    </div>
-  );
-}
-
-export function HeroBar({
-  showsMap,
-  onToggleMap,
-}: {
-  showsMap: boolean;
-  onToggleMap: () => void;
-}): ReactNode {
-  return (
-    <div className="hero-bar">
-      <HeroFields />
-      <nav aria-label={t('quests')}>
-        <QuestTabs />
+    <div className="quest-bar">
+      <div className="quest-choice">
+        {quest && <QuestName key={quest.id} quest={quest} />}
+        {quest && (
+          <MenuButton label={t('menu.of', { name: t('side.quest') })} items={() => questMenu(quest)}>
+            <Ellipsis />
+          </MenuButton>
+        )}
         <button type="button" className="quiet" aria-label={t('quest.add')} onClick={startQuest}>
           <Plus /> {t('side.quest')}
         </button>
-        <button type="button" className="quiet" aria-pressed={showsMap} onClick={onToggleMap}>
-          <MapIcon /> {t('map.short')}
-        </button>
-      </nav>
+      </div>
+      <HeroFields />
     </div>
   );
 }

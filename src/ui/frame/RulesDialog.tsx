@@ -11,7 +11,7 @@ const KEYS = Object.keys(ruleWords) as (keyof typeof ruleWords)[];
 /** A rule's key is its topic, its mark and its name. */
 export default function RulesDialog(): ReactNode {
   return (
-    <Dialog title={t('rules.explain')} isWide>
+    <Dialog title={t('rules.explain')} className="wide">
       <p>{say('credit')}</p>
       {(['legend', 'win', 'quest', 'hero'] as const).map((topic) => (
         <section key={topic}>

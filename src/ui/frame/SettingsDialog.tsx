@@ -4,20 +4,13 @@ import { DEFAULT_RULES, READINGS, SETTINGS } from '../../core/rules.ts';
 import { RANGES } from '../../io/limits.ts';
 import { t } from '../../i18n/words.ts';
 import { setRules } from '../../state/edits/plan.ts';
-import { useLive, usePlanId } from '../app-state.ts';
-import { openDialog } from '../common/dialog.tsx';
+import { usePlan } from '../app-state.ts';
+import { closeDialog, Dialog } from '../common/dialog.tsx';
 import { Field } from '../common/Field.tsx';
 import { figureText, typedFigure } from '../common/figures.ts';
 import { tableName } from '../common/held-texts.ts';
-import { lazyPart } from '../common/lazy-parts.tsx';
+import { showRules } from '../common/rules-dialog.tsx';
 import { edit, editOrThrow } from '../editing.ts';
-import { Section } from '../tables/Section.tsx';
-
-const RulesDialog = lazyPart(() => import('./RulesDialog.tsx'), { isOverlay: true });
-
-export function showRules(): void {
-  openDialog(<RulesDialog />);
-}
 
 const FIGURES = [
   ['luckPercent', RANGES.luckPercent],
@@ -44,22 +37,11 @@ function Rule({ rule, children }: { rule: keyof Rules; children: ReactNode }): R
 }
 
 /** An empty field or the first option leaves the rule to the planner's best reading. */
-export function RulesSection(): ReactNode {
-  const planId = usePlanId();
+export default function SettingsDialog({ planId }: { planId: string }): ReactNode {
   const table = tableName(planId, 'rules');
-  const rules = useLive(({ plan }) => plan.rules);
-  const explain = (
-    <button type="button" className="quiet" onClick={showRules}>
-      {t('rules.explain')}
-    </button>
-  );
+  const rules = usePlan(planId)?.rules ?? {};
   return (
-    <Section
-      title={t('rules.settings')}
-      startsOpen={Object.keys(rules).length > 0}
-      table={table}
-      tools={explain}
-    >
+    <Dialog title={t('rules.settings')} className="wide">
       <div className="settings">
         {FIGURES.map(([rule, range]) => (
           <Rule key={rule} rule={rule}>
@@ -99,6 +81,14 @@ export function RulesSection(): ReactNode {
           </Rule>
         ))}
       </div>
-    </Section>
+      <footer>
+        <button type="button" onClick={showRules}>
+          {t('rules.explain')}
+        </button>
+        <button type="button" className="primary" onClick={closeDialog}>
+          {t('done')}
+        </button>
+      </footer>
+    </Dialog>
   );
 }

@@ -1,27 +1,32 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { excerpt } from '../../core/excerpt.ts';
 import { SIDES } from '../../core/plan.ts';
-import { CHAT_LIMIT, writeFragment } from '../../io/link.ts';
+import { CHAT_LIMIT } from '../../io/link.ts';
 import { printable } from '../../io/printable.ts';
 import { guardText } from '../../io/tables/exchange.ts';
-import { formatChance, formatFigure, formatMargin } from '../../i18n/format.ts';
+import { formatFigure, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
+import { standingOf } from '../../state/standing.ts';
 import { current } from '../app-state.ts';
+import { gradeText } from '../common/Chance.tsx';
 import { Dialog } from '../common/dialog.tsx';
 import { useHeldTexts } from '../common/held-texts.ts';
 import { nameOf, namesOf, variantName } from '../common/names.ts';
 import { refusalsFor } from '../common/Refusals.tsx';
+import { obstaclesOf } from '../common/stock-text.ts';
 import { exportPlan } from './files.ts';
+import { fightLink, planLink } from './share-link.ts';
 
 function summaryOf(shown: Current): string | null {
   const { plan, quest, variant } = shown;
   const answer = shownAnswer(shown);
   if (!quest || !variant || !answer) return null;
+  const standing = standingOf(plan, variant);
   const refused = refusalsFor(useHeldTexts.getState(), shown.planId, quest.id).length;
   const lines = [
     guardText(printable(`${nameOf(quest)} – ${variantName(plan, variant)}`)),
-    `${t(`verdict.${answer.verdict}`)} ${formatChance(answer)}, ${t('margin').toLowerCase()} ${formatMargin(answer.ratio)}`,
+    `${gradeText(answer, standing.grade)}, ${t('margin').toLowerCase()} ${formatMargin(answer.ratio)}`,
+    ...obstaclesOf(plan, quest.id, standing),
     ...(refused > 0 ? [t('verdict.refused', { count: refused })] : []),
     SIDES.map(
       (side) =>
@@ -78,15 +83,14 @@ export default function ShareDialog(): ReactNode {
   const [shown] = useState(current);
   const [scope, setScope] = useState<'plan' | 'fight'>('plan');
   const [link, setLink] = useState({ scope, text: '' });
-  const { plan, variant } = shown;
+  const { variant } = shown;
   useEffect(() => {
     let isWanted = true;
-    const shared = scope === 'fight' && variant ? excerpt(plan, variant) : plan;
-    void writeFragment(shared).then(
-      (fragment) => isWanted && setLink({ scope, text: `${location.href.split('#')[0]}#${fragment}` }),
+    void (scope === 'fight' ? fightLink : planLink)(shown).then(
+      (text) => isWanted && setLink({ scope, text }),
     );
     return () => void (isWanted = false);
-  }, [scope, plan, variant]);
+  }, [scope, shown]);
   const [text, summary] = [link.scope === scope ? link.text : '', summaryOf(shown)];
 
   return (

@@ -1,6 +1,7 @@
-import { ChevronDown, CircleHelp, Download, Redo2, Share2, Undo2, Upload } from 'lucide-react';
+import { ChevronDown, Download, Ellipsis, Redo2, Share2, Undo2, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoment } from '../../i18n/format.ts';
+import { chooseLanguage, language, LANGUAGE_NAMES, LANGUAGES } from '../../i18n/language.ts';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch.tsx';
 import { t } from '../../i18n/words.ts';
 import { emptyPlan } from '../../state/edits/quests.ts';
@@ -10,10 +11,14 @@ import { openDialog } from '../common/dialog.tsx';
 import { lazyPart } from '../common/lazy-parts.tsx';
 import { MenuButton, type MenuItem } from '../common/menu.tsx';
 import { nameOf, planLabels } from '../common/names.ts';
+import { showRules } from '../common/rules-dialog.tsx';
+import { showSheet } from '../common/sheet.ts';
+import { useWidth } from '../common/use-width.ts';
 import { notifyWithUndo } from '../editing.ts';
-import { showRules } from './SettingsDialog.tsx';
 import { BackupReminder } from './BackupReminder.tsx';
 import { addNamedPlan, exportBackup, exportPlan, pickAndImport } from './files.ts';
+import { showSettings } from './settings.tsx';
+import { SheetNav } from './SheetNav.tsx';
 import { undo, useCanUndo } from './undo.ts';
 
 const ShareDialog = lazyPart(() => import('./ShareDialog.tsx'), { isOverlay: true });
@@ -23,6 +28,7 @@ const KeysDialog = lazyPart(() => import('./KeysDialog.tsx'), { isOverlay: true 
 
 export function startEmptyPlan(): void {
   addNamedPlan(emptyPlan(t('plan.newName'), t('quest.numbered', { number: 1 })));
+  showSheet('fight');
   requestAnimationFrame(() => document.getElementById('hero-attack')?.focus());
 }
 
@@ -93,9 +99,18 @@ export function TopBar(): ReactNode {
   );
   const canUndo = useCanUndo();
   const canRedo = useLibrary((state) => Boolean(findEntry(state, state.view.planId)?.history.future.length));
-  const help = (): MenuItem[] => [
+  const width = useWidth();
+  const more = (): MenuItem[] => [
+    ...(width === 'phone' ? [{ label: t('redo'), isDisabled: !canRedo, run: () => library.redo() }] : []),
+    { label: t('rules.settings'), startsGroup: true, run: showSettings },
     { label: t('rules.explain'), run: showRules },
     { label: t('keys'), run: () => openDialog(<KeysDialog />) },
+    ...LANGUAGES.map((each, place) => ({
+      label: LANGUAGE_NAMES[each],
+      isChecked: each === language(),
+      startsGroup: place === 0,
+      run: () => chooseLanguage(each),
+    })),
   ];
   return (
     <header className="top-bar">
@@ -105,16 +120,19 @@ export function TopBar(): ReactNode {
       <MenuButton className="plan-menu" label={t('plan.menu', { name })} items={planMenu}>
         <span className="cell-text">{name}</span> <ChevronDown />
       </MenuButton>
+      <SheetNav />
       <BackupReminder />
-      <LanguageSwitch />
+      {width === 'full' && <LanguageSwitch />}
       <div className="tools">
         <Tool label={t('undo')} icon={<Undo2 />} isDisabled={!canUndo} run={undo} />
-        <Tool label={t('redo')} icon={<Redo2 />} isDisabled={!canRedo} run={() => library.redo()} />
+        {width !== 'phone' && (
+          <Tool label={t('redo')} icon={<Redo2 />} isDisabled={!canRedo} run={() => library.redo()} />
+        )}
         <Tool label={t('import')} icon={<Upload />} hasWord run={pickAndImport} />
         <Tool label={t('export')} icon={<Download />} hasWord run={exportPlan} />
         <Tool label={t('share')} icon={<Share2 />} hasWord run={() => openDialog(<ShareDialog />)} />
-        <MenuButton label={t('help')} items={help}>
-          <CircleHelp />
+        <MenuButton label={t('menu.more')} items={more}>
+          <Ellipsis />
         </MenuButton>
       </div>
     </header>

@@ -5,14 +5,25 @@ import { isUnsaved, type LibraryState, openEntry, type View } from '../../state/
 import { isPlanKey } from '../../state/storage.ts';
 import { library } from '../app-state.ts';
 import { isDialogFilled } from '../common/dialog.tsx';
+import { useWantedCell } from '../common/held-texts.ts';
 import { keepTypedTexts, saveOpenInputs } from '../common/open-inputs.ts';
 import { closePanel } from '../answer/searches/panel.ts';
+import { followAddress, type Sheet, showSheet } from '../common/sheet.ts';
 import { followBackups } from './backups.ts';
 import { importFiles, openLink } from './files.ts';
 import { keepOffline } from './offline.ts';
+import { showSettings } from './settings.tsx';
 import { undo } from './undo.ts';
 
 const VIEW_KEY = 'quest-planner:view';
+const SHEET_OF_LIST: Partial<Record<string, Sheet>> = {
+  groups: 'fight',
+  quests: 'map',
+  spells: 'spells',
+  items: 'hero',
+  abilities: 'hero',
+  advisors: 'hero',
+};
 const RETRY_MS = 3000;
 
 /** Each tab keeps its own view over a reload; a new tab begins with the latest. */
@@ -39,7 +50,7 @@ function storeView(state: LibraryState): void {
 function followLibrary(): void {
   library.store.subscribe((state, before) => {
     if (state.view !== before.view) storeView(state);
-    if (state.view.planId !== before.view.planId) closePanel();
+    if (state.view.planId !== before.view.planId || state.view.questId !== before.view.questId) closePanel();
   });
   languageStore.subscribe(() => library.refreshSample());
   addEventListener('storage', ({ key }) => {
@@ -57,6 +68,16 @@ function followLibrary(): void {
     event.preventDefault();
     // Chrome before 119 asks only if this is set.
     event.returnValue = true;
+  });
+}
+
+/** A jump to a cell first opens the sheet or the dialog that has it. */
+function followWantedCells(): void {
+  useWantedCell.subscribe(({ wanted }) => {
+    const list = wanted?.table.split('/')[1] ?? '';
+    if (list === 'rules') showSettings();
+    const sheet = SHEET_OF_LIST[list];
+    if (sheet) showSheet(sheet);
   });
 }
 
@@ -95,6 +116,8 @@ function takeUndoKeys(): void {
 export function startBrowser(): void {
   library.start(storedView());
   followLibrary();
+  followAddress();
+  followWantedCells();
   followBackups();
   keepTypedTexts();
   takeDrops();

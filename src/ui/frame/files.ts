@@ -15,6 +15,7 @@ import { reloadIfReachable } from '../common/lazy-parts.tsx';
 import { notify } from '../common/notices.tsx';
 import { openTableImport } from '../tables/table-import/open.tsx';
 import { askToPersist, noteBackup } from './backups.ts';
+import { useOffer } from './offer.ts';
 
 export function exportPlan(): void {
   const entry = openEntry(library.store.getState());
@@ -111,13 +112,17 @@ export async function openLink(): Promise<void> {
   const { hash } = location;
   if (!hash.startsWith('#plan')) return;
   await withReader(
-    () => import('../../io/link.ts'),
-    async ({ readFragment }) => {
-      const isOpened = await bringIn([
-        { name: t('import.link'), read: async () => [await readFragment(hash)] },
-      ]);
+    () => import('./link-offer.ts'),
+    async ({ readFragment, offerFor }) => {
+      const { entries, view } = library.store.getState();
+      const own = entries.toSorted((a, b) => Number(b.id === view.planId) - Number(a.id === view.planId));
+      let sent: Plan | undefined;
+      const read = async (): Promise<Plan[]> => [(sent = await readFragment(hash))];
+      if (!(await bringIn([{ name: t('import.link'), read }])) || !sent) return;
       // Otherwise a reload would add the plan again.
-      if (isOpened) history.replaceState(null, '', location.pathname + location.search);
+      history.replaceState(null, '', location.pathname + location.search);
+      const offer = offerFor(sent, own);
+      useOffer.setState(offer && { ...offer, planId: library.store.getState().view.planId }, true);
     },
   );
 }

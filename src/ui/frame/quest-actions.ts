@@ -1,27 +1,39 @@
+import { flushSync } from 'react-dom';
+import { create } from 'zustand';
 import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import { addQuest, duplicateQuest } from '../../state/edits/quests.ts';
 import { moveRows, removeRows } from '../../state/edits/rows.ts';
 import { newId } from '../../state/ids.ts';
 import { current, show } from '../app-state.ts';
+import { goToCell, tableName } from '../common/held-texts.ts';
 import type { MenuItem } from '../common/menu.tsx';
 import { nameOf } from '../common/names.ts';
+import { showSheet } from '../common/sheet.ts';
 import { edit } from '../editing.ts';
 
-export function showQuest(questId: string): void {
-  show({ questId });
+/** The id of the quest whose name is being typed. */
+export const useRenamedQuest = create<string | null>(() => null);
+
+function rename(questId: string): void {
+  flushSync(() => useRenamedQuest.setState(questId, true));
+  const input = document.querySelector<HTMLInputElement>('#quest-name');
+  input?.focus();
+  input?.select();
 }
 
-function focusQuestName(): void {
-  requestAnimationFrame(() => document.querySelector<HTMLInputElement>('#quest-name')?.select());
+export function goToNewMonster(): void {
+  const { planId, quest } = current();
+  goToCell(tableName(planId, 'groups', quest?.id), { rowId: '', columnId: 'name' });
 }
 
 export function startQuest(): void {
   const [id, { planId, plan, variant }] = [newId(), current()];
   const name = t('quest.numbered', { number: plan.quests.length + 1 });
   if (!edit(planId, addQuest(id, name, variant?.items ?? []))) return;
-  showQuest(id);
-  focusQuestName();
+  show({ questId: id });
+  showSheet('fight');
+  rename(id);
 }
 
 export function questMenu(quest: Quest): MenuItem[] {
@@ -33,6 +45,7 @@ export function questMenu(quest: Quest): MenuItem[] {
   const remove = (): unknown =>
     edit(planId, removeRows('quests', [quest.id]), t('deleted', { name: nameOf(quest) }));
   return [
+    { label: t('quest.rename'), run: () => rename(quest.id) },
     { label: t('quest.duplicate'), run: duplicate },
     { label: t('quest.earlier'), isDisabled: place === 0, run: () => move(-1) },
     { label: t('quest.later'), isDisabled: place === quests.length - 1, run: () => move(1) },

@@ -21,7 +21,7 @@ import { type GridProps, useGrid } from './use-grid.ts';
 import { usePointer } from './use-pointer.ts';
 
 const NUMBER_WIDTH = 30;
-const ROWS_IN_VIEW = 16;
+const ROWS_IN_VIEW = 30;
 
 function inputIn(grid: HTMLElement | null): HTMLElement | null | undefined {
   return grid?.querySelector<HTMLElement>('.cell-input');
@@ -29,6 +29,7 @@ function inputIn(grid: HTMLElement | null): HTMLElement | null | undefined {
 
 /** A spreadsheet-like table. Only the rows in view are drawn. */
 export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
+  const { rowsInView = ROWS_IN_VIEW } = props;
   const root = useRef<HTMLDivElement>(null);
   const isLeaving = useRef(false);
   const focusActive = (): void => {
@@ -62,7 +63,7 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
     count: slots.length,
     getScrollElement: () => root.current,
     estimateSize: () => ROW_HEIGHT,
-    initialRect: { width: 0, height: ROW_HEIGHT * ROWS_IN_VIEW },
+    initialRect: { width: 0, height: ROW_HEIGHT * rowsInView },
     overscan: 3,
     useFlushSync: false,
   });
@@ -109,7 +110,7 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
       ),
     ].join(' '),
     '--width': `${widths.reduce((sum, width) => sum + width, NUMBER_WIDTH)}px`,
-    maxHeight: ROW_HEIGHT * (ROWS_IN_VIEW + 0.5),
+    maxHeight: `min(${ROW_HEIGHT * (rowsInView + 0.5)}px, 100dvh - 140px)`,
   } as CSSProperties;
 
   return (

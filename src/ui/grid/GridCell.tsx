@@ -36,7 +36,13 @@ export const GridCell = memo(function GridCell(props: Props): ReactNode {
         <>
           {tone === 'warning' && <TriangleAlert role="img" aria-hidden={false} aria-label={hint} />}
           {isTick && (
-            <span role="checkbox" className="tick" aria-checked={Boolean(isChecked)} aria-label={props.label}>
+            <span
+              role="checkbox"
+              className="tick"
+              data-checked={isChecked || undefined}
+              aria-checked={Boolean(isChecked)}
+              aria-label={props.label}
+            >
               {isChecked && <Check />}
             </span>
           )}

@@ -7,7 +7,11 @@ import type { GridModel } from './use-grid.ts';
 const MESSAGES_SHOWN = 4;
 
 /** Why each refused text was refused, with the answers that the player can give. */
-export function GridMessages<Row>({ grid }: { grid: GridModel<Row> }): ReactNode {
+export function GridMessages<Row>({
+  grid,
+}: {
+  grid: Pick<GridModel<Row>, 'name' | 'slots' | 'columns' | 'held' | 'apply'>;
+}): ReactNode {
   const { name, slots, columns } = grid;
   const held = [...grid.held.values()];
   if (held.length === 0) return null;

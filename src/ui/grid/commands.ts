@@ -5,6 +5,7 @@ import { t } from '../../i18n/words.ts';
 import type { MenuItem } from '../common/menu.tsx';
 import { destinationOf } from './keys.ts';
 import { clearing, fillingDown } from './ranges.ts';
+import type { RowCommands } from './types.ts';
 import type { GridModel } from './use-grid.ts';
 
 function removeRows<Row>(grid: GridModel<Row>): void {
@@ -13,9 +14,7 @@ function removeRows<Row>(grid: GridModel<Row>): void {
   grid.latest().moveTo({ row: grid.area.top, column: grid.active.column });
 }
 
-export function rowMenu<Row>(grid: GridModel<Row>): MenuItem[] {
-  const { commands, selectedRows: rows } = grid;
-  const column = grid.columns[grid.active.column]!;
+export function rowCommands<Row>(commands: RowCommands<Row>, rows: Row[], remove: () => void): MenuItem[] {
   const isDisabled = rows.length === 0;
   return [
     ...(rows.length === 1 ? (commands.more?.(rows[0]!) ?? []) : []),
@@ -23,17 +22,19 @@ export function rowMenu<Row>(grid: GridModel<Row>): MenuItem[] {
     { label: t('row.up'), keys: 'Alt+↑', isDisabled, run: () => commands.move(rows, -1) },
     { label: t('row.down'), keys: 'Alt+↓', isDisabled, run: () => commands.move(rows, 1) },
     {
-      label: t('row.sort', { column: column.label }),
-      run: () => grid.sort(column),
-    },
-    {
       label: t('row.delete', { count: Math.max(1, rows.length) }),
       keys: 'Ctrl+Del',
       isDisabled,
       isDangerous: true,
-      run: () => removeRows(grid),
+      run: remove,
     },
   ];
+}
+
+export function rowMenu<Row>(grid: GridModel<Row>): MenuItem[] {
+  const column = grid.columns[grid.active.column]!;
+  const sort = { label: t('row.sort', { column: column.label }), run: () => grid.sort(column) };
+  return rowCommands(grid.commands, grid.selectedRows, () => removeRows(grid)).toSpliced(-1, 0, sort);
 }
 
 /** Says whether the grid took the key. Any other goes to the cell's input, where text begins an edit. */

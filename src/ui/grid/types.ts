@@ -12,6 +12,8 @@ export interface CellView {
   text?: string;
   isLocked?: boolean;
   isChecked?: boolean;
+  /** It says nothing new, so a phone's list leaves it out. */
+  isUsual?: boolean;
   tone?: 'blank' | 'warning' | 'good' | 'bad' | 'muted' | 'link';
   /** For a locked cell, it says why. */
   hint?: string;
@@ -37,6 +39,8 @@ export interface GridColumn<Row> {
   grow?: number;
   alignsLeft?: boolean;
   isSigned?: boolean;
+  /** A phone's list shows it even while it is muted. */
+  isAlwaysListed?: boolean;
   footer?: string;
   view(this: void, row: Row): CellView;
   /** For a computed cell: what a click, Space or F2 does. */

@@ -20,7 +20,7 @@ import type {
   Typed,
 } from './types.ts';
 import { type GridTable, useGridTable } from './use-grid-table.ts';
-import { holdRefused, useHeld } from './use-held.ts';
+import { useApply, useHeld } from './use-held.ts';
 
 export interface GridProps<Row> {
   /** Names this table among all, for its refused texts and for `goToCell`. */
@@ -29,6 +29,10 @@ export interface GridProps<Row> {
   rows: readonly Row[];
   columns: readonly GridColumn<Row>[];
   placeholder: string;
+  /** For a phone's button, where the placeholder does not fit one. */
+  addLabel?: string;
+  /** How many rows are shown before the table scrolls by itself. */
+  rowsInView?: number;
   makeId: () => string;
   /** Applies the changes as one step, and gives back those that it refused. */
   onChange: (changes: Change<Row>[]) => Rejection[];
@@ -72,10 +76,10 @@ function whyLocked<Row>(column: GridColumn<Row>, row: Row | null): string {
 }
 
 export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive: () => void): GridModel<Row> {
-  const { name, rows, columns, onChange, commands } = props;
+  const { name, rows, columns, commands } = props;
   const grid = useGridTable(rows, columns, props.makeId);
   const { slots, active, area } = grid;
-  const held = useHeld(props);
+  const [held, apply] = [useHeld(props), useApply(props)];
   const [begun, setBegun] = useState<Editing<Row> | null>(null);
   const [sorted, setSorted] = useState<(Sorting & { rows: readonly Row[] }) | null>(null);
   /** Where a run of Tabs began. Enter returns there, as in Excel. */
@@ -90,15 +94,6 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive:
   const heldHere = heldAt(slot, column);
   const sorting = sorted?.rows === rows ? sorted : null;
   const selected = slots.slice(area.top, area.bottom + 1);
-
-  function apply(changes: Change<Row>[], alongside?: () => void): void {
-    let refused: Rejection[] = [];
-    flushSync(() => {
-      alongside?.();
-      if (changes.length > 0) refused = onChange(changes);
-    });
-    holdRefused(latest(), changes, refused);
-  }
 
   function moveTo(to: Point, reach?: Point): void {
     tabOrigin.current = null;

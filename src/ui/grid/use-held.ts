@@ -1,11 +1,12 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { heldIn, type HeldText, holdTexts, keyOfCell, useHeldTexts } from '../common/held-texts.ts';
 import type { CellAddress, Change, GridColumn, GridRow, Rejection } from './types.ts';
 
 const NONE: readonly HeldText[] = [];
 
-interface Table<Row> {
+interface Cells<Row> {
   name: string;
   rows: readonly Row[];
   columns: readonly GridColumn<Row>[];
@@ -15,7 +16,7 @@ interface Table<Row> {
 function valuesIn<Row extends GridRow>({
   rows,
   columns,
-}: Table<Row>): (cell: CellAddress) => Cell | undefined {
+}: Cells<Row>): (cell: CellAddress) => Cell | undefined {
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ({ rowId, columnId }) => {
     const [row, column] = [byId.get(rowId), columns.find(({ id }) => id === columnId)];
@@ -28,7 +29,7 @@ export function useHeld<Row extends GridRow>({
   name,
   rows,
   columns,
-}: Table<Row>): ReadonlyMap<string, HeldText> {
+}: Cells<Row>): ReadonlyMap<string, HeldText> {
   const held = useHeldTexts((all) => all[name] ?? NONE);
   useEffect(() => {
     if (held.length === 0) return;
@@ -40,8 +41,8 @@ export function useHeld<Row extends GridRow>({
 }
 
 /** The changed cells let go of their earlier texts, and hold those that were refused now. */
-export function holdRefused<Row extends GridRow>(
-  table: Table<Row>,
+function holdRefused<Row extends GridRow>(
+  table: Cells<Row>,
   changes: readonly Change<Row>[],
   refused: readonly Rejection[],
 ): void {
@@ -53,4 +54,22 @@ export function holdRefused<Row extends GridRow>(
     ...before.filter((text) => !changed.has(keyOfCell(text))),
     ...refused.map((rejection) => ({ ...rejection, over: valueAt(rejection) ?? '' })),
   ]);
+}
+
+/** Applies changes at once, with whatever else belongs in the same drawing, and holds the texts that were refused. */
+export function useApply<Row extends GridRow>(
+  table: Cells<Row> & { onChange: (changes: Change<Row>[]) => Rejection[] },
+): (changes: Change<Row>[], alongside?: () => void) => void {
+  const latest = useRef(table);
+  useLayoutEffect(() => {
+    latest.current = table;
+  });
+  return (changes, alongside) => {
+    let refused: Rejection[] = [];
+    flushSync(() => {
+      alongside?.();
+      if (changes.length > 0) refused = table.onChange(changes);
+    });
+    flushSync(() => holdRefused(latest.current, changes, refused));
+  };
 }

@@ -1,31 +1,61 @@
-import { Ellipsis } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { gearChanges } from '../../advice/changes.ts';
+import type { Matchup } from '../../advice/matchups.ts';
 import { kindName, sizeName } from '../../catalog/terms.ts';
-import { STATS } from '../../core/plan.ts';
-import { type Matchup, matchupsOf } from '../../advice/matchups.ts';
-import { kindsIn } from '../../core/targets.ts';
+import { type Plan, STATS } from '../../core/plan.ts';
 import { formatChange, formatFigure } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
-import { currentEvaluation } from '../../state/current.ts';
+import type { Cell } from '../../io/tables/sheet.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
 import { useSettled } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
-import { MenuButton } from '../common/menu.tsx';
-import { Scroller } from '../common/Scroller.tsx';
+import { nameOf, namesOf } from '../common/names.ts';
+import { useJob } from '../common/use-job.ts';
+import { Section } from '../tables/Section.tsx';
 
-function labelOf({ against }: Matchup): string {
-  if (!against) return t('matchups.anyone');
-  return 'kind' in against ? kindName(against.kind, language()) : sizeName(against.size, language());
+function labelOf({ against: { kind, size } }: Matchup): string {
+  return (
+    [kind && kindName(kind, language()), size && sizeName(size, language())].filter(Boolean).join(', ') ||
+    t('matchups.anyone')
+  );
 }
 
-function MatchupTable({ title, rows }: { title: string; rows: Matchup[] }): ReactNode {
+function tableOf(plan: Plan, rows: readonly Matchup[]): Cell[][] {
+  return [
+    [
+      t('column.against'),
+      ...STATS.flatMap((stat) => [t(`column.${stat}`), `${t(`column.${stat}`)} %`]),
+      t('list.items'),
+    ],
+    ...rows.map((row) => [
+      labelOf(row),
+      ...STATS.flatMap((stat) => [
+        row.hero[stat],
+        row.gain[stat] === null ? '' : Number((row.gain[stat] * 100).toFixed(2)),
+      ]),
+      namesOf(plan.items, row.items),
+    ]),
+  ];
+}
+
+function MatchupTable({
+  title,
+  rows,
+  gearOf,
+}: {
+  title: string;
+  rows: Matchup[];
+  gearOf: (row: Matchup) => string;
+}): ReactNode {
+  if (rows.length === 0) return null;
   return (
-    <Scroller label={title}>
+    <table aria-label={title}>
       <thead>
         <tr>
           <th>{title}</th>
           {STATS.map((stat) => (
-            <th key={stat} colSpan={2} className="figure">
+            <th key={stat} className="figure">
               {t(`column.${stat}`)}
             </th>
           ))}
@@ -34,53 +64,73 @@ function MatchupTable({ title, rows }: { title: string; rows: Matchup[] }): Reac
       <tbody>
         {rows.map((row) => (
           <tr key={labelOf(row)}>
-            <th scope="row">{labelOf(row)}</th>
-            {STATS.map((stat) => [
-              <td key={stat} className="figure">
-                {formatFigure(row.hero[stat])}
-              </td>,
-              <td key={`${stat} gain`} className="figure muted">
-                {row.gain[stat] === null ? '' : formatChange(row.gain[stat])}
-              </td>,
-            ])}
+            <th scope="row">
+              {labelOf(row)}
+              <small className="muted">{gearOf(row)}</small>
+            </th>
+            {STATS.map((stat) => (
+              <td key={stat} className="figure wraps">
+                {formatFigure(row.hero[stat])}{' '}
+                <small className="muted">{row.gain[stat] === null ? '' : formatChange(row.gain[stat])}</small>
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>
-    </Scroller>
+    </table>
   );
 }
 
-export default function Matchups(): ReactNode {
-  const settled = useSettled();
-  const fight = currentEvaluation(settled)?.fight;
-  const rows = useMemo(() => fight && matchupsOf(fight, kindsIn(settled.plan)), [fight, settled.plan]);
-  if (!rows) return <p className="message">{t('matchups.blank')}</p>;
-  const table = (): (string | number)[][] => [
-    [t('column.against'), ...STATS.flatMap((stat) => [t(`column.${stat}`), `${t(`column.${stat}`)} %`])],
-    ...rows.map((row) => [
-      labelOf(row),
-      ...STATS.flatMap((stat) => [
-        row.hero[stat],
-        row.gain[stat] === null ? '' : Number((row.gain[stat] * 100).toFixed(2)),
-      ]),
-    ]),
-  ];
-  const isSize = ({ against }: Matchup): boolean => against !== null && 'size' in against;
+export function Matchups(): ReactNode {
+  const { plan, planId, variant } = useSettled();
+  const [findsBestGear, setFindsBestGear] = useState(false);
+  const request = useMemo(
+    () => ({
+      plan: { ...plan, spells: [], variants: [], fights: [], diary: [] },
+      items: variant?.items ?? [],
+      findsBestGear,
+    }),
+    [plan, variant, findsBestGear],
+  );
+  const { answer: rows, isStale, isLate } = useJob('matchups', request, PRIORITY.gear, planId);
+
+  // The first row lists the best gear whole, and each later row only what replaces some of it.
+  const usual = rows?.[0];
+  const gearOf = (row: Matchup): string => {
+    if (!findsBestGear || isStale || !usual) return '';
+    if (row === usual) return namesOf(plan.items, row.items);
+    const changes = gearChanges(plan.items, usual.items, row.items);
+    return changes.map(({ on, off }) => (on ? `+ ${nameOf(on)}` : `− ${nameOf(off)}`)).join(', ');
+  };
+  const those = (hasKind: boolean, hasSize: boolean): Matchup[] =>
+    rows?.filter(
+      ({ against: { kind, size } }) => Boolean(size) === hasSize && (!hasSize || Boolean(kind) === hasKind),
+    ) ?? [];
+  const toggle = plan.items.length > 0 && (
+    <label>
+      <input
+        type="checkbox"
+        checked={findsBestGear}
+        onChange={({ target }) => setFindsBestGear(target.checked)}
+      />{' '}
+      {t('matchups.best')}
+    </label>
+  );
+
   return (
-    <>
-      <div className="message spread">
-        {t('matchups.hint')}
-        <MenuButton
-          label={t('menu.of', { name: t('matchups') })}
-          items={() => csvItems(t('matchups'), table)}
-        >
-          <Ellipsis />
-        </MenuButton>
+    <Section
+      title={t('matchups')}
+      tools={toggle}
+      menu={() => csvItems(t('matchups'), () => tableOf(plan, rows ?? []))}
+    >
+      <p className="message">
+        {t(!rows && !isStale ? 'matchups.blank' : findsBestGear ? 'matchups.best.hint' : 'matchups.hint')}
+      </p>
+      <div className={isLate ? 'matchups stale' : 'matchups'}>
+        <MatchupTable title={t('column.kinds')} rows={those(true, false)} gearOf={gearOf} />
+        <MatchupTable title={t('column.size')} rows={those(false, true)} gearOf={gearOf} />
+        <MatchupTable title={t('matchups.both')} rows={those(true, true)} gearOf={gearOf} />
       </div>
-      <div className="side-by-side">
-        <MatchupTable title={t('column.kinds')} rows={rows.filter((row) => !isSize(row))} />
-        <MatchupTable title={t('column.size')} rows={rows.filter(isSize)} />
-      </div>
-    </>
+    </Section>
   );
 }

@@ -1,131 +1,156 @@
-import { Ellipsis, Trash2 } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { type KeptFight, SIDES, STATS } from '../../core/plan.ts';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Fit } from '../../advice/game-log.ts';
+import { type Rules, SIDES, STATS } from '../../core/plan.ts';
 import { DEFAULT_RULES, differingSettings, withDefaults } from '../../core/rules.ts';
-import { formatFigure, formatPercent } from '../../i18n/format.ts';
+import { formatDate, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { changeFight } from '../../state/edits/fights.ts';
+import type { Cell } from '../../io/tables/sheet.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
+import { isLogged, type Line, linesOf } from '../../state/diary.ts';
 import { setRules } from '../../state/edits/plan.ts';
 import { removeRows } from '../../state/edits/rows.ts';
-import { PRIORITY } from '../../jobs/queue.ts';
-import { useSettled } from '../app-state.ts';
+import { useLive, usePlanId } from '../app-state.ts';
+import { openDialog } from '../common/dialog.tsx';
 import { csvItems } from '../common/download.ts';
-import { Field } from '../common/Field.tsx';
-import { tableName } from '../common/held-texts.ts';
-import { MenuButton } from '../common/menu.tsx';
 import { nameOf, readingsText } from '../common/names.ts';
-import { Scroller } from '../common/Scroller.tsx';
 import { useJob } from '../common/use-job.ts';
-import { edit, editOrThrow } from '../editing.ts';
+import { edit } from '../editing.ts';
+import { Section } from '../tables/Section.tsx';
+import { LogDialog } from './LogDialog.tsx';
 
-function textField(planId: string, { id, name, note = '' }: KeptFight, key: 'name' | 'note'): ReactNode {
-  const fieldsOf = (text: string): Partial<KeptFight> =>
-    key === 'name' ? { name: text } : { note: text || undefined };
+const PAGE = 20;
+
+function tableOf(lines: readonly Line[]): Cell[][] {
+  const figures = SIDES.flatMap((side) => STATS.map((stat) => ({ side, stat })));
+  const header = [
+    t('diary.date'),
+    t('side.quest'),
+    t('diary.outcome'),
+    t('list.spells'),
+    t('column.cost'),
+    t('column.note'),
+  ];
+  return [
+    [...header, ...figures.flatMap(({ side, stat }) => [t(`figure.${side}.${stat}`), t('log.luck')])],
+    ...lines.map(({ date = '', name, outcome, spells, cost, note = '', totals, luck }) => [
+      date,
+      name,
+      outcome ? t(`diary.${outcome}`) : '',
+      spells.join(', '),
+      cost,
+      note,
+      ...figures.flatMap(({ side, stat }) => [totals?.[side][stat] ?? '', luck?.[side][stat] ?? '']),
+    ]),
+  ];
+}
+
+function FitMessage({ fit, rules }: { fit: Fit; rules: Rules }): ReactNode {
+  const planId = usePlanId();
+  const { best, bestMisfit, currentMisfit } = fit;
+  const changed = differingSettings(rules, best);
+  const now = formatPercent(currentMisfit, 2);
+  if (changed.length === 0) return <p className="message">{t('fights.current', { gap: now })}</p>;
+  const settings = changed.map((setting) => [
+    setting,
+    best[setting] === DEFAULT_RULES[setting] ? undefined : best[setting],
+  ]);
   return (
-    <Field
-      className="title"
-      aria-label={t(`column.${key}`)}
-      table={tableName(planId, 'fights', id)}
-      field={key}
-      value={key === 'name' ? name : note}
-      onCommit={(text) => editOrThrow(planId, changeFight(id, fieldsOf(text.trim())))}
-    />
+    <div className="message row">
+      {t(bestMisfit < currentMisfit ? 'fights.better' : 'fights.rolls', {
+        readings: readingsText(best, changed),
+        gap: formatPercent(bestMisfit, 2),
+        now,
+      })}
+      <button
+        type="button"
+        onClick={() => edit(planId, setRules(Object.fromEntries(settings)), t('fights.adopted'))}
+      >
+        {t('fights.adopt')}
+      </button>
+    </div>
   );
 }
 
-export default function KeptFights(): ReactNode {
-  const {
-    plan: { fights, rules: chosen },
-    planId,
-  } = useSettled();
-  const request = useMemo(() => ({ fights: fights ?? [], rules: withDefaults(chosen) }), [fights, chosen]);
-  const { answer, isStale } = useJob('fit', request, PRIORITY.sheet, planId);
-  const fit = isStale ? null : answer;
-  const changed = fit ? differingSettings(request.rules, fit.best) : [];
-  const adopt = (): void => {
-    const { best } = fit!;
-    const settings = changed.map((setting) => [
-      setting,
-      best[setting] === DEFAULT_RULES[setting] ? undefined : best[setting],
-    ]);
-    edit(planId, setRules(Object.fromEntries(settings)), t('fights.adopted'));
-  };
-  const figures = SIDES.flatMap((side) => STATS.map((stat) => ({ side, stat })));
-  const table = (): (string | number)[][] => [
-    [t('column.name'), ...figures.flatMap(({ side, stat }) => [t(`figure.${side}.${stat}`), t('log.luck')])],
-    ...request.fights.map(({ name, totals, luck }) => [
-      name,
-      ...figures.flatMap(({ side, stat }) => [totals[side][stat], luck[side][stat]]),
-    ]),
+function DiaryLine({ line, misfit }: { line: Line; misfit: number | null | undefined }): ReactNode {
+  const planId = usePlanId();
+  const { date, outcome, spells, cost, note } = line;
+  const name = nameOf(line);
+  const action = t(line.totals ? 'log.correct' : line.plan ? 'log.add' : 'log.note');
+  return (
+    <li>
+      <time dateTime={date} className="muted">
+        {date ? formatDate(date) : t('diary.undated')}
+      </time>
+      <strong>{name}</strong>
+      <span className={outcome === 'won' ? 'good' : 'bad'}>{outcome && t(`diary.${outcome}`)}</span>
+      <span className="muted details">
+        {[
+          `${spells.join(', ') || t('noSpells')} (${t('cheapest.cost', { cost })})`,
+          typeof misfit === 'number' && t('diary.misfit', { gap: formatPercent(misfit, 2) }),
+          note,
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </span>
+      <button
+        type="button"
+        className="quiet"
+        aria-label={`${action}: ${name}`}
+        onClick={() => openDialog(<LogDialog planId={planId} line={line} />)}
+      >
+        {action}
+      </button>
+      <button
+        type="button"
+        className="icon"
+        aria-label={t('remove', { name })}
+        onClick={() => edit(planId, removeRows(line.list, [line.id]), t('deleted', { name }))}
+      >
+        <Trash2 />
+      </button>
+    </li>
+  );
+}
+
+export function Diary(): ReactNode {
+  const planId = usePlanId();
+  const [fights, diary, chosen] = [
+    useLive(({ plan }) => plan.fights),
+    useLive(({ plan }) => plan.diary),
+    useLive(({ plan }) => plan.rules),
   ];
+  const [listed, setListed] = useState(PAGE);
+  const lines = useMemo(() => linesOf({ fights, diary }), [fights, diary]);
+  const request = useMemo(
+    () => ({ fights: lines.filter(isLogged), rules: withDefaults(chosen) }),
+    [lines, chosen],
+  );
+  const { answer, isStale } = useJob(
+    'fit',
+    request.fights.length > 0 ? request : null,
+    PRIORITY.sheet,
+    planId,
+  );
+  const fit = isStale ? null : answer;
+  const misfits = new Map<Line, number | null | undefined>(
+    request.fights.map((line, place) => [line, fit?.misfits[place]]),
+  );
 
   return (
-    <>
-      <Scroller label={t('fights')}>
-        <thead>
-          <tr>
-            <th>{t('column.name')}</th>
-            <th>{t('column.note')}</th>
-            {SIDES.map((side) => (
-              <th key={side} className="figure">
-                {t(`side.${side}`)}
-              </th>
-            ))}
-            <th className="figure">{t('fights.gap')}</th>
-            <td>
-              <MenuButton
-                label={t('menu.of', { name: t('fights') })}
-                items={() => csvItems(t('fights'), table)}
-              >
-                <Ellipsis />
-              </MenuButton>
-            </td>
-          </tr>
-        </thead>
-        <tbody>
-          {request.fights.map((fight, index) => (
-            <tr key={fight.id}>
-              <td>{textField(planId, fight, 'name')}</td>
-              <td>{textField(planId, fight, 'note')}</td>
-              {SIDES.map((side) => (
-                <td key={side} className="figure">
-                  {formatFigure(fight.totals[side].attack)} × {formatFigure(fight.totals[side].defence)}
-                </td>
-              ))}
-              <td className="figure">
-                {typeof fit?.misfits[index] === 'number' && formatPercent(fit.misfits[index], 2)}
-              </td>
-              <td>
-                <button
-                  type="button"
-                  className="icon"
-                  aria-label={t('remove', { name: nameOf(fight) })}
-                  onClick={() =>
-                    edit(planId, removeRows('fights', [fight.id]), t('deleted', { name: nameOf(fight) }))
-                  }
-                >
-                  <Trash2 />
-                </button>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </Scroller>
-      {fit && changed.length === 0 && (
-        <p className="message">{t('fights.current', { gap: formatPercent(fit.currentMisfit, 2) })}</p>
+    <Section title={t('diary')} count={lines.length} menu={() => csvItems(t('diary'), () => tableOf(lines))}>
+      {lines.length === 0 && <p className="message">{t('diary.empty')}</p>}
+      <ul className="diary">
+        {lines.slice(0, listed).map((line) => (
+          <DiaryLine key={`${line.list} ${line.id}`} line={line} misfit={misfits.get(line)} />
+        ))}
+      </ul>
+      {lines.length > listed && (
+        <button type="button" className="quiet" onClick={() => setListed(listed + 5 * PAGE)}>
+          {t('showMore', { count: lines.length - listed })}
+        </button>
       )}
-      {fit && changed.length > 0 && (
-        <div className="message spread">
-          {t(fit.bestMisfit < fit.currentMisfit ? 'fights.better' : 'fights.rolls', {
-            readings: readingsText(fit.best, changed),
-            gap: formatPercent(fit.bestMisfit, 2),
-            now: formatPercent(fit.currentMisfit, 2),
-          })}
-          <button type="button" className="primary" onClick={adopt}>
-            {t('fights.adopt')}
-          </button>
-        </div>
-      )}
-    </>
+      {fit && <FitMessage fit={fit} rules={request.rules} />}
+    </Section>
   );
 }

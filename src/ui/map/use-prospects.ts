@@ -3,7 +3,7 @@ import type { Plan } from '../../core/plan.ts';
 import type { Prospects } from '../../advice/prospects.ts';
 import { ask, keyOf, knownAnswer } from '../../jobs/answers.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { searchablePlan } from '../../state/requests.ts';
+import { questRequest } from '../../state/requests.ts';
 
 const SECONDS_A_SEARCH = 3;
 
@@ -14,8 +14,8 @@ export function useProspects(plan: Plan): Map<string, ProspectState> {
   const questions = useMemo(
     () =>
       plan.quests.map(({ id, groups }) => {
-        const searchable = groups.length > 0 ? searchablePlan(plan, id) : null;
-        const request = searchable && { plan: searchable, quest: id, seconds: SECONDS_A_SEARCH };
+        const searchable = groups.length > 0 ? questRequest(plan, id) : null;
+        const request = searchable && { ...searchable, seconds: SECONDS_A_SEARCH };
         return { id, isEmpty: groups.length === 0, request, key: request ? keyOf('prospects', request) : '' };
       }),
     [plan],

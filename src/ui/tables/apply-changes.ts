@@ -19,13 +19,15 @@ import { splitValues } from '../grid/suggestions.ts';
 import type { Change, Rejection } from '../grid/types.ts';
 import type { Column } from './columns.ts';
 
-export interface Table<R> {
+export interface EditableTable<R> {
   columns: readonly Column<R>[];
   /** The row as the plan has it now. Throws InputError if it is gone. */
   rowAt(this: void, plan: Plan, rowId: string): R;
   addRow(this: void, rowId: string): Edit;
   /** Refuses the edit if the row's id may now name something else than was seen. */
   expectRow?(this: void, seen: R): Edit;
+  /** For a new row, once its cells are in. */
+  afterAdding?(this: void, rowId: string): Edit;
 }
 
 function choicesFor(text: string, { code, details }: Problem): Choice[] | undefined {
@@ -60,8 +62,12 @@ function announceNewKinds(before: readonly string[]): void {
 }
 
 /** Gives back the texts that could not be read. If a row is gone or a limit is passed, nothing changes. */
-export function applyChanges<R>(planId: string, table: Table<R>, all: readonly Change<R>[]): Rejection[] {
-  const { columns, rowAt, addRow, expectRow } = table;
+export function applyChanges<R>(
+  planId: string,
+  table: EditableTable<R>,
+  all: readonly Change<R>[],
+): Rejection[] {
+  const { columns, rowAt, addRow, expectRow, afterAdding } = table;
   const filled = new Set(all.filter(({ text }) => text.trim() !== '').map(({ rowId }) => rowId));
   const changes = all.filter(({ row, rowId }) => row || filled.has(rowId));
   if (changes.length === 0) return [];
@@ -82,6 +88,7 @@ export function applyChanges<R>(planId: string, table: Table<R>, all: readonly C
           isPicked,
           isConfirmed,
           notation,
+          plan,
           columnIds: columnsByRow.get(rowId)!,
         });
       } catch (error) {
@@ -97,6 +104,7 @@ export function applyChanges<R>(planId: string, table: Table<R>, all: readonly C
     ...[...rows].flatMap(([rowId, row]) => (row ? (expectRow?.(row) ?? []) : addRow(rowId))),
     ...changes.filter((change) => !isTick(change)).map(cellStep),
     ...changes.filter(isTick).map(cellStep),
+    ...[...rows].flatMap(([rowId, row]) => (row ? [] : (afterAdding?.(rowId) ?? []))),
   ];
 
   try {

@@ -1,5 +1,5 @@
 // Columns that read a typed text, and name the edit that it asks for.
-import type { Row } from '../../core/plan.ts';
+import type { Plan, Row } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import { checkText } from '../../io/limits.ts';
 import type { Notation } from '../../io/numbers.ts';
@@ -15,6 +15,8 @@ export interface Input {
   isPicked: boolean;
   isConfirmed: boolean;
   notation: Notation;
+  /** As the earlier cells of the same step have left it. Only for reading. */
+  plan: Plan;
   /** All the row's columns that are written in this step. */
   columnIds: ReadonlySet<string>;
 }

@@ -1,4 +1,4 @@
-import { type Entry, KNOWN_ABILITIES, KNOWN_ITEMS, KNOWN_SPELLS } from '../../catalog/entries.ts';
+import { type Entry, KNOWN_ABILITIES, KNOWN_ITEMS, KNOWN_SPELLS, knownNames } from '../../catalog/entries.ts';
 import { multiplies, ruleOf } from '../../core/effect-types.ts';
 import { type Effect, isRemoval, type Owner, type OwnerList, type Stat, STATS } from '../../core/plan.ts';
 import { isTargeted } from '../../core/targets.ts';
@@ -35,15 +35,19 @@ function hasNoFigures(effect: Effect): boolean {
   return figuresOf(effect).every((figure) => figure === null);
 }
 
+/** What the catalogue knows for this list. */
+export function knownOptions(list: OwnerList): ReturnType<typeof entryOptions<Owner>> {
+  return entryOptions(CATALOGUE[list], ({ effects = [] }) => effects.map(effectText).join('; '));
+}
+
 export function nameColumn(list: OwnerList): Column<EffectRow> {
-  const options = (): ReturnType<typeof entryOptions<Owner>> =>
-    entryOptions(CATALOGUE[list], ({ effects = [] }) => effects.map(effectText).join('; '));
+  const options = (): ReturnType<typeof knownOptions> => knownOptions(list);
   const findKnown = finderOf(options);
   return {
     id: 'name',
     label: t(`one.${list}`),
     kind: 'text',
-    width: 116,
+    width: 112,
     grow: 3,
     view: ({ owner, index }) =>
       index === 0
@@ -84,8 +88,17 @@ function figureColumn(field: Stat | 'percent', hint: string | undefined): Column
         ? { value, text, tone: 'bad', hint: t('warning.strengthens') }
         : { value, text };
     },
-    edit: (row, text, { notation }) =>
-      changeEffect(addressOf(row), { [field]: typedFigure(text, rangeOfEffect(effectOf(row)), notation) }),
+    edit(row, text, { notation }) {
+      const effect = effectOf(row);
+      const figure = typedFigure(text, rangeOfEffect(effect), notation);
+      // A thing of the player's own changes only the stat that he gives. What the catalogue leaves blank is not known.
+      const isFirst =
+        figure !== null &&
+        field !== 'percent' &&
+        hasNoFigures(effect) &&
+        knownNames(row.owner.name).length === 0;
+      return changeEffect(addressOf(row), { ...(isFirst && { attack: 0, defence: 0 }), [field]: figure });
+    },
   };
 }
 
@@ -95,7 +108,7 @@ export function effectColumns(list: OwnerList): Column<EffectRow>[] {
       id: 'type',
       label: t('column.type'),
       kind: 'one',
-      width: 118,
+      width: 112,
       view: (row) => ({ value: t(`type.${effectOf(row).type}`), hint: t(`type.${effectOf(row).type}.hint`) }),
       suggestions: () => typeOptions(list),
       edit: (row, text) =>
@@ -108,7 +121,7 @@ export function effectColumns(list: OwnerList): Column<EffectRow>[] {
       label: t('column.against'),
       hint: t('column.against.hint'),
       kind: 'several',
-      width: 80,
+      width: 72,
       grow: 2,
       view(row) {
         const effect = effectOf(row);

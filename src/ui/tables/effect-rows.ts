@@ -20,7 +20,7 @@ import { goToCell, tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
 import { edit } from '../editing.ts';
 import type { Change, RowCommands } from '../grid/types.ts';
-import type { Table } from './apply-changes.ts';
+import type { EditableTable } from './apply-changes.ts';
 
 export interface EffectRow {
   id: string;
@@ -39,6 +39,10 @@ export function effectRowId(ownerId: string, index: number): string {
 function parseRowId(id: string): [ownerId: string, index: number] {
   const colon = id.indexOf(':');
   return [id.slice(colon + 1), Number(id.slice(0, colon))];
+}
+
+export function ownerIdIn(rowId: string): string {
+  return parseRowId(rowId)[0];
 }
 
 export function effectOf({ owner, index }: EffectRow): Effect {
@@ -82,7 +86,7 @@ export function withFurtherEffects(
     .map((change) => ({ ...change, rowId: ids.get(change.rowId) ?? change.rowId }));
 }
 
-export function effectTable(list: OwnerList): Omit<Table<EffectRow>, 'columns'> {
+export function effectTable(list: OwnerList): Omit<EditableTable<EffectRow>, 'columns'> {
   return {
     rowAt(plan, id) {
       const [ownerId, index] = parseRowId(id);

@@ -20,7 +20,11 @@ export function kindOptions(): Suggestion[] {
 }
 
 const everyone = (): Suggestion => ({ ...wordOption('everyone', 'target.everyone'), isExclusive: true });
-const marked = (): Suggestion => wordOption('marked', 'target.marked', 'target.marked.hint');
+function marked(): Suggestion {
+  const option = wordOption('marked', 'target.marked', 'target.marked.hint');
+  // Tables that were exported earlier have the shorter words.
+  return { ...option, aliases: [...(option.aliases ?? []), 'ticked', 'zaškrtnutí'] };
+}
 
 export function targetOptions(list: OwnerList): Suggestion[] {
   const headed = (options: Suggestion[], detail: string): Suggestion[] =>

@@ -87,13 +87,21 @@ export function monsterColumns(
   quest: string,
   { fight, answer }: Evaluation,
   spells: readonly Spell[],
-  hasNotes: boolean,
+  isWide: boolean,
 ): Column<Group>[] {
   const fates = new Map(answer?.groups.map((fate) => [fate.id, fate]));
+  // Killed and fled are what the count and the rest differ by, so they wait under More columns.
+  const fateColumns = isWide ? (['killed', 'fled', 'left'] as const) : (['left'] as const);
+  const hasNotes = isWide || fight.groups.some(({ note }) => note);
   const askers = { kinds: firstTargeting(fight, 'kinds'), sizes: firstTargeting(fight, 'sizes') };
   const traitView = (group: Group, trait: (typeof TRAITS)[number], value: string): CellView =>
     askers[trait] && lacksTrait(group, trait)
-      ? { value, tone: 'warning', hint: t(`warning.${trait}`, { count: 1, name: nameOf(askers[trait]) }) }
+      ? {
+          value,
+          text: '–',
+          tone: 'muted',
+          hint: t(`warning.${trait}`, { count: 1, name: nameOf(askers[trait]) }),
+        }
       : { value };
 
   return [
@@ -135,15 +143,16 @@ export function monsterColumns(
           ),
         ]
       : []),
-    ...(['killed', 'fled', 'left'] as const).map((fate): Column<Group> => ({
+    ...fateColumns.map((fate): Column<Group> => ({
       id: fate,
       label: t(`fate.${fate}`),
       kind: 'computed',
       width: 58,
       footer: answer ? formatFigure(answer.groups.reduce((sum, group) => sum + group[fate], 0)) : '',
-      view: ({ id }) => ({
+      view: ({ id, count }) => ({
         value: fates.get(id)?.[fate] ?? '',
         tone: fates.get(id)?.[fate] ? undefined : 'muted',
+        isUsual: fate !== 'left' || fates.get(id)?.left === count,
       }),
     })),
   ];

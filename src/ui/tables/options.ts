@@ -28,7 +28,12 @@ export function typeOptions(list: OwnerList): Option<EffectType>[] {
 }
 
 export function stageOptions(): Option<Stage>[] {
-  return STAGES.map((stage) => wordOption(stage, `stage.${stage}`, `stage.${stage}.hint`));
+  // Tables that were exported earlier have other forms of the Czech words.
+  const earlier = { gold: 'zlaté', neutral: 'neutrální', other: 'ostatní' };
+  return STAGES.map((stage) => {
+    const option = wordOption(stage, `stage.${stage}`, `stage.${stage}.hint`);
+    return { ...option, aliases: [...(option.aliases ?? []), earlier[stage]] };
+  });
 }
 
 export function sizeOptions(): Option<Size>[] {

@@ -1,15 +1,6 @@
 import { SPELL_DEFAULTS } from '../../catalog/sample.ts';
 import { ruleOf } from '../../core/effect-types.ts';
-import {
-  type Ability,
-  type Advisor,
-  type Item,
-  type Owner,
-  type OwnerList,
-  type Spell,
-  timesIn,
-  type Variant,
-} from '../../core/plan.ts';
+import type { Ability, Advisor, Item, Owner, OwnerList, Spell, Variant } from '../../core/plan.ts';
 import { checkText, RANGES } from '../../io/limits.ts';
 import { formatOrdinal } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
@@ -27,8 +18,6 @@ import { stageOptions } from './options.ts';
 export interface OwnerContext {
   owners: readonly Owner[];
   variant: Variant | null;
-  /** Every cast of the variants chosen for quests. */
-  reserved: readonly string[];
   isWide: boolean;
 }
 
@@ -65,7 +54,7 @@ function own<O extends Owner>({ view, edit, suggestions, ...column }: Own<O>): C
 /** A cleared cell holds nothing, which is 0. Only the casts per fight return to their usual 1. */
 const SPELL_FIGURES = {
   cost: { range: RANGES.amount, cleared: 0, width: 48 },
-  maxPerFight: { range: RANGES.count, cleared: SPELL_DEFAULTS.maxPerFight, width: 70 },
+  maxPerFight: { range: RANGES.count, cleared: SPELL_DEFAULTS.maxPerFight, width: 84 },
   anointing: { range: RANGES.share, cleared: 0, width: 92 },
 };
 
@@ -76,24 +65,18 @@ function spellFigure(id: keyof typeof SPELL_FIGURES): Column<EffectRow> {
     kind: 'number',
     isWhole: 'whole' in range,
     width,
-    view: (spell) => ({ value: spell[id] }),
+    view: (spell) => ({ value: spell[id], isUsual: id !== 'cost' && spell[id] === cleared }),
     edit: (spell, text, { notation }) =>
       changeOwner('spells', spell.id, { [id]: typedFigure(text, range, notation) ?? cleared }),
   });
 }
 
-function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Around {
+function spellColumns({ owners, variant, isWide }: OwnerContext): Around {
   const spells = owners as readonly Spell[];
   const castView = ({ id }: Spell): CellView => {
     const places =
       variant?.spells.flatMap((each, place) => (each === id ? [formatOrdinal(place + 1)] : [])) ?? [];
     return variant ? { ...tickView(places.length > 0), text: places.join(' ') } : locked(t('locked.noQuest'));
-  };
-  const ownedView = ({ id, count }: Spell): CellView => {
-    const needs = Math.max(timesIn(reserved, id), timesIn(variant?.spells ?? [], id));
-    return needs > count
-      ? { value: count, tone: 'warning', hint: t('shortage', { needs, own: count }) }
-      : { value: count };
   };
   return [
     [
@@ -101,7 +84,7 @@ function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Arou
         id: 'cast',
         kind: 'check',
         alignsLeft: true,
-        width: 66,
+        width: 60,
         view: castView,
         edit: ({ id }, text) => setCast(variant!, id, typedTick(text)),
       }),
@@ -126,7 +109,7 @@ function spellColumns({ owners, variant, reserved, isWide }: OwnerContext): Arou
         kind: 'number',
         isWhole: true,
         width: 48,
-        view: ownedView,
+        view: ({ count }) => ({ value: count }),
         edit: ({ id }, text, { notation }) =>
           changeOwner('spells', id, { count: typedFigure(text, RANGES.count, notation) ?? 0 }),
       }),

@@ -1,44 +1,34 @@
-// What each thing is worth to the variant on screen, worked out in the background.
-import { TrendingUp } from 'lucide-react';
-import { createContext, type ReactNode, useMemo } from 'react';
-import { withOneQuest } from '../../core/excerpt.ts';
-import { findRow, type OwnerList } from '../../core/plan.ts';
-import { isTargeted } from '../../core/targets.ts';
+// What each thing is worth to a variant, worked out in the background.
+import { useMemo } from 'react';
 import type { Idleness, Worth, Worths } from '../../advice/worth.ts';
-import { formatChance, formatChange, formatPercent, formatSigned } from '../../i18n/format.ts';
+import { withOneQuest } from '../../core/excerpt.ts';
+import type { OwnerList, Plan, Variant } from '../../core/plan.ts';
+import { isTargeted } from '../../core/targets.ts';
+import { formatChance, formatChange, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { shownAnswer } from '../../state/current.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { mapPlan } from '../../state/requests.ts';
+import { asCast } from '../../state/requests.ts';
+import { standingOf } from '../../state/standing.ts';
+import { shortagesFor } from '../../state/stock.ts';
 import { useSettled } from '../app-state.ts';
-import { nameOf, targetText } from '../common/names.ts';
-import { useJob } from '../common/use-job.ts';
+import { targetText } from '../common/names.ts';
+import { type JobState, useJob } from '../common/use-job.ts';
 import type { CellView } from '../grid/types.ts';
 import type { Column } from './columns.ts';
 import type { EffectRow } from './effect-rows.ts';
 
-export const WorthsContext = createContext<Worths | null>(null);
-
-export function WorthsProvider({ children }: { children: ReactNode }): ReactNode {
-  const settled = useSettled();
-  const request = useMemo(() => {
-    const { plan, variant } = settled;
-    return variant && shownAnswer(settled) ? { plan: withOneQuest(plan, variant.quest), variant } : null;
-  }, [settled]);
-  const { answer, isLate } = useJob(
-    'worths',
-    request,
-    PRIORITY.sheet,
-    `${settled.planId} ${settled.variant?.id}`,
+export function useWorths(planId: string, plan: Plan, variant: Variant | null): JobState<'worths'> {
+  const request = useMemo(
+    () =>
+      variant && standingOf(plan, variant).answer
+        ? { plan: withOneQuest(plan, variant.quest), variant: asCast(plan, variant) }
+        : null,
+    [plan, variant],
   );
-  return (
-    <div className="sheet" data-stale-worth={isLate || undefined}>
-      <WorthsContext value={answer}>{children}</WorthsContext>
-    </div>
-  );
+  return useJob('worths', request, PRIORITY.sheet, `${planId} ${variant?.id}`);
 }
 
-function idleText(idle: Idleness): string {
+export function idleText(idle: Idleness): string {
   if (idle.why === 'rounds-to-none')
     return t('idle.rounds-to-none', { percent: formatPercent(idle.percent / 100), count: idle.count });
   if (!('target' in idle)) return t(`idle.${idle.why}`);
@@ -48,71 +38,61 @@ function idleText(idle: Idleness): string {
     : t('idle.no-monsters');
 }
 
-function worthView({ isOn, switched, change, idle }: Worth, { own }: Worths): CellView {
+function gainView({ gain, switched, isOn }: Worth, { own }: Worths): CellView {
+  if (!switched || gain === 0 || switched.ratio === own.ratio) return { value: '', text: '–', tone: 'muted' };
+  if (gain === null) return { value: '', text: (isOn ? own : switched).ratio === null ? '∞' : '–' };
+  return {
+    value: Number((gain * 100).toFixed(2)),
+    text: formatChange(gain, gain >= 1 ? 0 : 1),
+    tone: gain < 0 ? 'bad' : isOn ? undefined : 'good',
+  };
+}
+
+function chanceView({ isOn, switched, idle, gain }: Worth, isCastable: boolean): CellView {
   if (!switched) return { value: t('worth.blank'), tone: 'muted' };
-  if (idle) return { value: idleText(idle), tone: 'muted' };
-  const chance = switched.winningRolls === own.winningRolls ? '' : formatChance(switched);
-  const amount = change === null ? '' : formatChange(change, change >= 1 ? 0 : 1);
-  if (!amount && !chance)
-    return {
-      value:
-        switched.ratio === own.ratio
-          ? t('worth.same')
-          : t(isOn ? 'worth.without' : 'worth.with', { change: switched.ratio === null ? '+∞' : '−∞' }),
-      tone: 'muted',
+  if (idle && !gain) return { value: idleText(idle), tone: 'muted' };
+  if (!isCastable) return { value: t('worth.noScrolls'), tone: 'muted' };
+  const chance = formatChance(switched);
+  const value = Number(((100 * switched.winningRolls) / switched.rolls).toFixed(2));
+  return isOn ? { value, text: chance } : { value, text: t('worth.with', { chance }), tone: 'muted' };
+}
+
+/** For the variant on screen: each thing's gain, and the chance that a click on its tick gives. */
+export function useWorthColumns(): { columns: Column<EffectRow>[]; isLate: boolean } {
+  const { planId, plan, variant } = useSettled();
+  const { answer: worths, isLate } = useWorths(planId, plan, variant);
+  const columns = useMemo((): Column<EffectRow>[] => {
+    const viewBy =
+      (view: (worth: Worth, row: EffectRow) => CellView) =>
+      (row: EffectRow): CellView => {
+        const worth = row.index === 0 ? worths?.lists[row.list].get(row.owner.id) : undefined;
+        return worth ? view(worth, row) : { value: '' };
+      };
+    const isCastable = (list: OwnerList, id: string, isOn: boolean): boolean => {
+      if (!variant) return false;
+      const switched = isOn ? variant.spells.filter((each) => each !== id) : [...variant.spells, id];
+      return shortagesFor(plan, list === 'spells' ? { ...variant, spells: switched } : variant).length === 0;
     };
-  const text = t(isOn ? 'worth.without' : 'worth.with', {
-    change: [amount, chance].filter(Boolean).join(' → '),
-  });
-  return {
-    value: change === null ? text : Number((change * 100).toFixed(2)),
-    text,
-    tone: (switched.winningRolls - own.winningRolls || (change ?? 0)) > 0 ? 'good' : undefined,
-    hint: t(isOn ? 'worth.without.hint' : 'worth.with.hint', {
-      change: amount || '–',
-      chance: formatChance(switched),
-    }),
-  };
-}
-
-export function worthColumn(list: OwnerList, worths: Worths | null): Column<EffectRow> {
-  return {
-    id: 'worth',
-    label: t('column.worth'),
-    hint: t('column.worth.hint'),
-    kind: 'computed',
-    alignsLeft: true,
-    width: 152,
-    grow: 3,
-    view({ owner, index }) {
-      const worth = index === 0 ? worths?.lists[list].get(owner.id) : undefined;
-      return worth ? worthView(worth, worths!) : { value: '' };
-    },
-  };
-}
-
-export function NextLevelTip(): ReactNode {
-  const { plan, planId } = useSettled();
-  const { answer, isLate } = useJob(
-    'nextLevel',
-    useMemo(() => mapPlan(plan), [plan]),
-    PRIORITY.variants,
-    planId,
-  );
-  if (!answer) return null;
-  const gain =
-    answer.chanceGain > 0.0005
-      ? t('nextLevel.chance', { points: formatSigned(answer.chanceGain * 100) })
-      : '';
-  return (
-    <p className={isLate ? 'message stale' : 'message'}>
-      <TrendingUp />{' '}
-      {t('nextLevel', {
-        name: nameOf(findRow(plan.abilities, answer.id)),
-        level: answer.level,
-        change: formatChange(answer.ratioGain),
-        gain,
-      })}
-    </p>
-  );
+    return [
+      {
+        id: 'gain',
+        label: t('column.gain'),
+        hint: t('column.gain.hint'),
+        kind: 'computed',
+        width: 58,
+        view: viewBy((worth) => gainView(worth, worths!)),
+      },
+      {
+        id: 'without',
+        label: t('column.without'),
+        hint: t('column.without.hint'),
+        kind: 'computed',
+        alignsLeft: true,
+        width: 118,
+        grow: 3,
+        view: viewBy((worth, { list, owner }) => chanceView(worth, isCastable(list, owner.id, worth.isOn))),
+      },
+    ];
+  }, [worths, plan, variant]);
+  return { columns, isLate };
 }

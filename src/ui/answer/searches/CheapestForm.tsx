@@ -1,68 +1,63 @@
-import type { ReactNode } from 'react';
-import { RANGES } from '../../../io/limits.ts';
-import type { Notation } from '../../../io/numbers.ts';
-import { fail } from '../../../io/problem.ts';
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { t } from '../../../i18n/words.ts';
-import { spellsLeftFor } from '../../../state/stock.ts';
+import { RANGES } from '../../../io/limits.ts';
+import { spellsFor } from '../../../state/stock.ts';
 import { useSettled } from '../../app-state.ts';
-import { Field } from '../../common/Field.tsx';
-import { figureText, typedNumber } from '../../common/figures.ts';
+import { type Entry, EntryInput, entryOf } from '../../common/figure-form.tsx';
+import { figureText } from '../../common/figures.ts';
 import { nameOf } from '../../common/names.ts';
-import { searchCheapest, usePanel, type Wish } from './panel.ts';
+import { searchCheapest, setWish, usePanel, type Wish, wishesFor } from './panel.ts';
 
 const WISHES: readonly Wish[] = ['free', 'insisted', 'heldBack'];
 
-function typedChance(text: string, notation: Notation): number {
-  return typedNumber(text, RANGES.percent, notation) || fail('zero-chance');
+function chanceEntry(text: string): Entry {
+  const entry = entryOf(new Map([['chance', text]]), 'chance', RANGES.percent);
+  return entry.error || entry.value ? entry : { ...entry, error: t('cheapest.zero') };
 }
 
-/** Each change asks again at once. */
+/** It asks again with each key, so leaving the field changes nothing under the next click. */
+function ChanceField(): ReactNode {
+  const [entry, setEntry] = useState(() => chanceEntry(figureText(usePanel.getState().chance)));
+  const onType = (_: string, text: string): void => {
+    const typed = chanceEntry(text);
+    setEntry(typed);
+    if (typed.value) searchCheapest({ chance: typed.value });
+  };
+  return (
+    <label className="field-line">
+      {t('cheapest.chance')} <EntryInput entry={entry} label={t('cheapest.chance')} onType={onType} /> %
+      {entry.error && entry.text !== '' && (
+        <small className="bad" role="alert">
+          {entry.error}
+        </small>
+      )}
+    </label>
+  );
+}
+
 export function CheapestForm(): ReactNode {
-  const { plan, variant } = useSettled();
-  const { chance, underEveryReading, topsUp, wishes } = usePanel();
-  const spells = variant ? spellsLeftFor(plan, variant.quest) : [];
-  const wished = spells.filter(({ id }) => (wishes.get(id) ?? 'free') !== 'free').length;
-  const wish = (id: string, value: string): void =>
-    searchCheapest({ wishes: new Map(wishes).set(id, WISHES.find((each) => each === value) ?? 'free') });
+  const [settled, panel] = [useSettled(), usePanel()];
+  const wishes = wishesFor(settled, panel);
+  const spells = settled.quest ? spellsFor(settled.plan, settled.quest.id) : [];
+  const wishOf = (id: string): Wish => wishes.get(id) ?? 'free';
+  const wished = spells.filter(({ id }) => wishOf(id) !== 'free');
   return (
     <>
       <div className="row">
-        <label>
-          {t('cheapest.chance')}{' '}
-          <Field
-            table="search"
-            field="chance"
-            className="figure"
-            inputMode="decimal"
-            value={figureText(chance)}
-            onCommit={(text, notation) => searchCheapest({ chance: typedChance(text, notation) })}
-          />{' '}
-          %
-        </label>
+        <ChanceField />
         <label title={t('cheapest.readings.hint')}>
           <input
             type="checkbox"
-            checked={underEveryReading}
+            checked={panel.underEveryReading}
             onChange={({ target }) => searchCheapest({ underEveryReading: target.checked })}
           />{' '}
           {t('cheapest.readings')}
         </label>
-        {Boolean(variant?.alreadyCast) && (
-          <label>
-            <input
-              type="checkbox"
-              checked={topsUp}
-              onChange={({ target }) => searchCheapest({ topsUp: target.checked })}
-            />{' '}
-            {t('cheapest.topUp', { count: variant?.alreadyCast ?? 0 })}
-          </label>
-        )}
       </div>
       {spells.length > 0 && (
         <details>
-          <summary>
-            {t('cheapest.wishes')} {wished > 0 && <span className="count">{wished}</span>}
-          </summary>
+          <summary>{t('cheapest.wishes')}</summary>
           <div className="settings short">
             {spells.map((spell) => (
               <label key={spell.id}>
@@ -71,9 +66,11 @@ export function CheapestForm(): ReactNode {
                   {spell.count === 0 && <small className="muted">{t('cheapest.noneLeft')}</small>}
                 </span>
                 <select
-                  value={wishes.get(spell.id) ?? 'free'}
+                  value={wishOf(spell.id)}
                   disabled={spell.count === 0}
-                  onChange={({ target }) => wish(spell.id, target.value)}
+                  onChange={({ target }) =>
+                    setWish(spell.id, WISHES.find((each) => each === target.value) ?? 'free')
+                  }
                 >
                   {WISHES.map((each) => (
                     <option key={each} value={each}>
@@ -85,6 +82,23 @@ export function CheapestForm(): ReactNode {
             ))}
           </div>
         </details>
+      )}
+      {wished.length > 0 && (
+        <p className="chips">
+          {wished.map((spell) => (
+            <button
+              key={spell.id}
+              type="button"
+              className="chip"
+              aria-pressed
+              title={t('wish.lift')}
+              onClick={() => setWish(spell.id, 'free')}
+            >
+              {`${nameOf(spell)}: ${t(`wish.${wishOf(spell.id)}`)}${spell.count === 0 ? ` ${t('cheapest.noneLeft')}` : ''}`}{' '}
+              <X />
+            </button>
+          ))}
+        </p>
       )}
     </>
   );

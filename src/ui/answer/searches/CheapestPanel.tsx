@@ -7,13 +7,14 @@ import { t } from '../../../i18n/words.ts';
 import { setLoadout } from '../../../state/edits/loadout.ts';
 import { adoptVariant } from '../../../state/edits/variants.ts';
 import { searchStore } from '../../../jobs/searches.ts';
+import { castCount } from '../../../state/stock.ts';
 import { useSettled } from '../../app-state.ts';
 import { Chance } from '../../common/Chance.tsx';
 import { namesOf } from '../../common/names.ts';
 import { notify } from '../../common/notices.tsx';
 import { edit } from '../../editing.ts';
 import { RefusalMark } from '../../common/Refusals.tsx';
-import { variantOf } from '../../fight/actions.ts';
+import { foundVariant } from '../../variant-actions.ts';
 import { CheapestForm } from './CheapestForm.tsx';
 import { LadderChart } from './LadderChart.tsx';
 import { cheapestRequest, closePanel, searchCheapest, usePanel } from './panel.ts';
@@ -33,29 +34,32 @@ function CheapestResult({
   const leftOut = [namesOf(plan.spells, skipped.spells), namesOf(plan.items, skipped.items)]
     .filter(Boolean)
     .join(', ');
-  const { planId, variant } = useSettled();
+  const settled = useSettled();
+  const { planId, variant } = settled;
   const save = (offer: Offer, isChosen = false): void => {
-    if (!edit(planId, adoptVariant(variantOf(quest, offer, alreadyCast.length), { isChosen, isShown: true })))
-      return;
-    notify(t(isChosen ? 'cheapest.reserved' : 'cheapest.saved'));
-    if (offer === answer) closePanel();
+    const found = adoptVariant(foundVariant(quest, offer, alreadyCast.length), { isChosen, isShown: true });
+    const result = edit(planId, found, t(isChosen ? 'cheapest.reserved' : 'cheapest.saved'));
+    if (result && !result.step) notify(t('cheapest.there'));
+    if (result && offer === answer) closePanel();
   };
+  const topsUp =
+    alreadyCast.length > 0 && variant !== null && castCount(settled.plan, variant) === alreadyCast.length;
   const topUp = (): void => {
     if (edit(planId, setLoadout(variant!, answer), t('cheapest.toppedUp'))) closePanel();
   };
+  const isLimited = Boolean(request.insisted?.length || request.heldBack?.length);
   return (
     <>
       {!reached && isDone && (
         <p className="message warning">
-          {t(answer.proved ? 'cheapest.notEnough' : 'cheapest.noneFound')}{' '}
+          {t(answer.proved ? (isLimited ? 'cheapest.limited' : 'cheapest.notEnough') : 'cheapest.noneFound')}{' '}
           {missingPercent === null
             ? t('cheapest.hopeless')
             : t('cheapest.missing', { percent: formatPercent(missingPercent / 100) })}
         </p>
       )}
       <p className="row lead">
-        <Chance odds={odds} hasWord /> <RefusalMark questId={quest} />{' '}
-        <strong>{t('cheapest.cost', { cost })}</strong>
+        <Chance odds={odds} /> <RefusalMark questId={quest} /> <strong>{t('cheapest.cost', { cost })}</strong>
         <span className="muted">
           {t('margin')} {formatMargin(odds.ratio)}
         </span>
@@ -77,13 +81,11 @@ function CheapestResult({
       )}
       {leftOut && <p className="message warning">{t('cheapest.skipped', { names: leftOut })}</p>}
       <footer>
-        <button
-          type="button"
-          className="primary"
-          onClick={alreadyCast.length > 0 ? topUp : () => save(answer, true)}
-        >
-          {t(alreadyCast.length > 0 ? 'cheapest.applyTopUp' : 'cheapest.choose')}
-        </button>
+        {odds.winningRolls > 0 && (
+          <button type="button" className="primary" onClick={topsUp ? topUp : () => save(answer, true)}>
+            {t(topsUp ? 'cheapest.applyTopUp' : 'variant.choose')}
+          </button>
+        )}
         <button type="button" onClick={() => save(answer)}>
           {t('search.keep')}
         </button>

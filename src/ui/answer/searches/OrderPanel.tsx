@@ -1,74 +1,133 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { oddsOf } from '../../../core/evaluate.ts';
-import { fightOf } from '../../../core/fight.ts';
-import { findRow } from '../../../core/plan.ts';
-import type { OrderAnswer, OrderRequest } from '../../../search/best-order.ts';
-import { formatMargin } from '../../../i18n/format.ts';
+import type { ExplainedOrder, Place, Places } from '../../../advice/places.ts';
+import { findRow, type Plan, type Variant } from '../../../core/plan.ts';
+import { formatChance, formatFactor, formatMargin } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/words.ts';
-import { setLoadout } from '../../../state/edits/loadout.ts';
-import { addVariant } from '../../../state/edits/variants.ts';
-import { orderRequest } from '../../../state/requests.ts';
 import { SEARCH_SECONDS, searchStore } from '../../../jobs/searches.ts';
+import { setLoadout } from '../../../state/edits/loadout.ts';
+import { inSteps } from '../../../state/edits/steps.ts';
+import { adoptVariant } from '../../../state/edits/variants.ts';
+import { orderRequest } from '../../../state/requests.ts';
+import { standingOf } from '../../../state/standing.ts';
 import { useSettled } from '../../app-state.ts';
 import { Chance } from '../../common/Chance.tsx';
-import { nameOf } from '../../common/names.ts';
-import { edit } from '../../editing.ts';
+import { nameOf, namesOf } from '../../common/names.ts';
+import { notify } from '../../common/notices.tsx';
 import { RefusalMark } from '../../common/Refusals.tsx';
+import { obstaclesOf } from '../../common/stock-text.ts';
+import { Warning } from '../../common/Warning.tsx';
+import { edit } from '../../editing.ts';
 import { closePanel, findBestOrder } from './panel.ts';
 import { isSameRequest, PanelFrame } from './PanelFrame.tsx';
 
-function OrderResult({
-  request: { plan, variant },
-  answer,
-}: {
-  request: OrderRequest;
-  answer: OrderAnswer;
-}): ReactNode {
-  const own = oddsOf(fightOf(plan, variant));
-  const { spells, isFree, isBetter, odds } = answer;
-  const { planId, variant: shown } = useSettled();
+/** A place that moves the ratio by less than this is folded away. */
+const SMALL = 1.01;
+
+function PlaceList({ plan, places }: { plan: Plan; places: readonly Place[] }): ReactNode {
+  return (
+    <ul className="places">
+      {places.map(({ first, second, factor, odds }) => {
+        const pair = t('order.pair', {
+          first: nameOf(findRow(plan.spells, first)),
+          second: nameOf(findRow(plan.spells, second)),
+        });
+        return (
+          <li key={`${first} ${second}`} className="spread">
+            <span>{pair}</span>{' '}
+            <strong title={t('order.factor')}>
+              {factor !== null && factor > 1
+                ? formatFactor(factor)
+                : t('order.otherwise', { chance: formatChance(odds) })}
+            </strong>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function WhatMatters({ plan, why: { places, isComplete } }: { plan: Plan; why: Places }): ReactNode {
+  const small = places.filter(({ factor }) => factor !== null && factor > 1 && factor < SMALL);
+  const large = places.filter((place) => !small.includes(place));
+  return (
+    <div>
+      <p className="muted">
+        {t(
+          large.length > 0
+            ? 'order.matters'
+            : places.length > 0
+              ? 'order.little'
+              : isComplete
+                ? 'order.free'
+                : 'order.partial',
+        )}
+      </p>
+      <PlaceList plan={plan} places={large} />
+      {small.length > 0 && (
+        <details>
+          <summary className="muted">{t('order.small', { count: small.length })}</summary>
+          <PlaceList plan={plan} places={small} />
+        </details>
+      )}
+      {!isComplete && places.length > 0 && <p className="muted">{t('order.partial')}</p>}
+    </div>
+  );
+}
+
+function OrderResult({ variant, answer }: { variant: Variant; answer: ExplainedOrder }): ReactNode {
+  const { planId, plan } = useSettled();
+  const standing = standingOf(plan, variant);
+  const { spells, isBetter, odds, why } = answer;
+  // Another order of the same scrolls is no more castable.
+  const grade = standing.isCastable ? undefined : standing.isTooLate ? 'too-late' : 'no-scrolls';
   const apply = (): void => {
-    if (edit(planId, setLoadout(shown!, { spells }), t('order.applied'))) closePanel();
+    if (edit(planId, setLoadout(variant, { spells }), t('order.applied'))) closePanel();
   };
-  const keepBoth = (): void => {
-    if (edit(planId, addVariant({ ...shown!, name: t('order'), spells }))) closePanel();
-  };
-  const roleAt = (place: number): string => {
-    if (place < (variant.alreadyCast ?? 0)) return t('cast.already');
-    return isFree.length > 0 ? t(isFree[place] ? 'order.free' : 'order.matters') : '';
+  const addColumns = (): void => {
+    const { quest, items } = variant;
+    const column = (name: string, order: string[], isShown: boolean): ReturnType<typeof adoptVariant> =>
+      adoptVariant({ name, quest, spells: order, items }, { isChosen: false, isShown });
+    const columns = [
+      column(t('order'), spells, true),
+      ...(why?.slip ? [column(t('order.slip'), why.slip.spells, false)] : []),
+    ];
+    const result = edit(planId, inSteps(columns), t('order.added'));
+    if (result && !result.step) notify(t('order.there'));
+    if (result) closePanel();
   };
   return (
     <>
       {isBetter ? (
         <p className="row lead">
-          <Chance odds={own} /> <ArrowRight /> <Chance odds={odds} hasWord />
+          <Chance odds={standing.answer} grade={standing.grade} /> <ArrowRight />{' '}
+          <Chance odds={odds} grade={grade} />
           <RefusalMark questId={variant.quest} />
-          <span className="muted">
-            {t('margin')} {formatMargin(own.ratio)} → {formatMargin(odds.ratio)}
-          </span>
+          <span className="muted">{`${t('margin')} ${formatMargin(standing.answer?.ratio ?? null)} → ${formatMargin(odds.ratio)}`}</span>
         </p>
       ) : (
         <p className="lead">{t(answer.proved ? 'order.own' : 'order.noneYet')}</p>
       )}
-      <ol className="recipe" tabIndex={0} aria-label={t('cast.order')}>
-        {spells.map((id, place) => (
-          <li key={place} className={isFree[place] ? 'muted' : ''}>
-            <span>{nameOf(findRow(plan.spells, id))}</span> <small>{roleAt(place)}</small>
-          </li>
+      {obstaclesOf(plan, variant.quest, standing)
+        .slice(0, 1)
+        .map((text) => (
+          <Warning key={text}>{text}</Warning>
         ))}
-      </ol>
-      {isBetter && (
-        <footer>
+      {isBetter && <p>{namesOf(plan.spells, spells, ' → ')}</p>}
+      {why && <WhatMatters plan={plan} why={why} />}
+      <footer>
+        {isBetter && (
           <button type="button" className="primary" onClick={apply}>
             {t('order.apply')}
           </button>
-          <button type="button" onClick={keepBoth}>
-            {t('search.keep')}
+        )}
+        {(isBetter || why?.slip) && (
+          <button type="button" onClick={addColumns}>
+            {t(why?.slip ? 'order.compare' : 'search.keep')}
           </button>
-        </footer>
-      )}
+        )}
+      </footer>
     </>
   );
 }
@@ -77,14 +136,15 @@ export default function OrderPanel(): ReactNode {
   const { plan, variant } = useSettled();
   const search = useStore(searchStore, ({ order }) => order);
   const request = variant && orderRequest(plan, variant, SEARCH_SECONDS);
+  const isStale = !isSameRequest(search, request);
   return (
     <PanelFrame
       title={t('order')}
       search={search}
-      isStale={!isSameRequest(search, request)}
+      isStale={isStale}
       onAgain={request && (() => findBestOrder(variant))}
     >
-      {search?.answer && <OrderResult request={search.request} answer={search.answer} />}
+      {search?.answer && variant && !isStale && <OrderResult variant={variant} answer={search.answer} />}
     </PanelFrame>
   );
 }

@@ -1,14 +1,17 @@
 // Which search panel is open, and the question that the cheapest win is asked.
 import { create } from 'zustand';
 import type { Variant } from '../../../core/plan.ts';
+import { cancelSearch, SEARCH_SECONDS, type SearchName, startSearch } from '../../../jobs/searches.ts';
 import type { CheapestRequest } from '../../../search/cheapest.ts';
 import type { Current } from '../../../state/current.ts';
-import { orderRequest, searchablePlan } from '../../../state/requests.ts';
-import { cancelSearch, SEARCH_SECONDS, type SearchName, startSearch } from '../../../jobs/searches.ts';
+import { orderRequest, questRequest } from '../../../state/requests.ts';
 import { current } from '../../app-state.ts';
-import { showVariant } from '../../fight/actions.ts';
+import { showVariant } from '../../variant-actions.ts';
 
 export type Wish = 'free' | 'insisted' | 'heldBack';
+
+/** By spell id. */
+export type Wishes = ReadonlyMap<string, Wish>;
 
 export interface PanelState {
   open: SearchName | null;
@@ -16,40 +19,45 @@ export interface PanelState {
   serial: number;
   chance: number;
   underEveryReading: boolean;
-  topsUp: boolean;
-  /** By spell id. */
-  wishes: ReadonlyMap<string, Wish>;
+  /** By plan and quest. */
+  wishes: ReadonlyMap<string, Wishes>;
 }
+
+const NO_WISHES: Wishes = new Map();
 
 export const usePanel = create<PanelState>(() => ({
   open: null,
   serial: 0,
   chance: 100,
   underEveryReading: false,
-  topsUp: true,
   wishes: new Map(),
 }));
 
-export function cheapestRequest(
-  { plan, variant }: Current,
-  { chance, underEveryReading, topsUp, wishes }: PanelState,
-): CheapestRequest | null {
-  if (!variant) return null;
-  const alreadyCast = topsUp ? variant.spells.slice(0, variant.alreadyCast ?? 0) : [];
-  const searchable = searchablePlan(plan, variant.quest, alreadyCast);
+function questKey({ planId, quest }: Current): string {
+  return `${planId}/${quest?.id}`;
+}
+
+export function wishesFor(shown: Current, { wishes }: PanelState): Wishes {
+  return wishes.get(questKey(shown)) ?? NO_WISHES;
+}
+
+export function cheapestRequest(shown: Current, panel: PanelState): CheapestRequest | null {
+  const { plan, quest } = shown;
+  const request = quest?.groups.length ? questRequest(plan, quest.id) : null;
   const wished = (wish: Wish): string[] =>
-    plan.spells.filter(({ id }) => wishes.get(id) === wish).map(({ id }) => id);
-  const asked = {
-    quest: variant.quest,
-    chance,
-    seconds: SEARCH_SECONDS,
-    alreadyCast,
-    insisted: wished('insisted'),
-    heldBack: wished('heldBack'),
-    underEveryReading,
-    wantsLadder: true,
-  };
-  return searchable && { plan: searchable, ...asked };
+    plan.spells.filter(({ id }) => wishesFor(shown, panel).get(id) === wish).map(({ id }) => id);
+  const { chance, underEveryReading } = panel;
+  return (
+    request && {
+      ...request,
+      chance,
+      underEveryReading,
+      seconds: SEARCH_SECONDS,
+      insisted: wished('insisted'),
+      heldBack: wished('heldBack'),
+      wantsLadder: true,
+    }
+  );
 }
 
 function open(name: SearchName): void {
@@ -67,6 +75,13 @@ export function searchCheapest(change: Partial<PanelState> = {}): void {
   usePanel.setState(change);
   const request = cheapestRequest(current(), usePanel.getState());
   if (request) startSearch('cheapest', request);
+}
+
+export function setWish(spellId: string, wish: Wish): void {
+  const [shown, panel] = [current(), usePanel.getState()];
+  searchCheapest({
+    wishes: new Map(panel.wishes).set(questKey(shown), new Map(wishesFor(shown, panel)).set(spellId, wish)),
+  });
 }
 
 export function findCheapest(): void {

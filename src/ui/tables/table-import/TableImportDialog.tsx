@@ -42,7 +42,11 @@ export default function TableImportDialog({
   }, [source]);
 
   return (
-    <Dialog title={t('table.title')} isWide isFilled={isTyped || (read !== null && 'sheets' in read)}>
+    <Dialog
+      title={t('table.title')}
+      className="wide"
+      isFilled={isTyped || (read !== null && 'sheets' in read)}
+    >
       {read && 'sheets' in read ? (
         <>
           {read.sheets.length > 1 && (

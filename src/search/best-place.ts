@@ -1,0 +1,18 @@
+import { findBlanks } from '../core/blanks.ts';
+import { compareOdds, oddsOf } from '../core/evaluate.ts';
+import type { Fight } from '../core/fight.ts';
+import type { Spell } from '../core/plan.ts';
+import { maySwapMatter } from './lanes.ts';
+
+/** Where one more spell does the most, after the first `fixed`. The end, unless another place is better. */
+export function bestPlace(fight: Fight, spell: Spell, fixed: number): number {
+  const withIt = (place: number): Fight => ({ ...fight, spells: fight.spells.toSpliced(place, 0, spell) });
+  const end = fight.spells.length;
+  const places = fight.spells.flatMap((other, place) =>
+    place >= fixed && maySwapMatter(spell, other) ? place : [],
+  );
+  if (places.length === 0 || findBlanks(withIt(end)).length > 0) return end;
+  return [end, ...places.reverse()]
+    .map((place) => ({ place, odds: oddsOf(withIt(place)) }))
+    .reduce((best, next) => (compareOdds(next.odds, best.odds) > 0 ? next : best)).place;
+}

@@ -1,0 +1,65 @@
+// One fight on its way to another player, and into that player's own quest.
+import { knownNames } from '../catalog/entries.ts';
+import { findBlanks } from '../core/blanks.ts';
+import { compareOdds, oddsOf } from '../core/evaluate.ts';
+import { excerpt } from '../core/excerpt.ts';
+import { fightOf } from '../core/fight.ts';
+import { type Group, type Owner, type Plan, type Quest, rowById, type Variant } from '../core/plan.ts';
+import { fold } from '../core/targets.ts';
+import { bestPlace } from '../search/best-place.ts';
+import { asCast } from './requests.ts';
+import { spellsFor, usableFor } from './stock.ts';
+
+/** The free scrolls that the variant does not cast and that would strengthen it, the strongest first. */
+export function helpfulSpells(plan: Plan, variant: Variant): string[] {
+  const cast = fightOf(plan, variant);
+  if (findBlanks(cast).length > 0) return [];
+  // Where the variant leaves no monster, nothing strengthens it. The bare fight then shows what could help.
+  const fight = oddsOf(cast).ratio === null ? { ...cast, spells: [] } : cast;
+  const own = oddsOf(fight);
+  return plan.spells
+    .filter(
+      ({ id, maxPerFight }) =>
+        maxPerFight > 0 && !variant.spells.includes(id) && usableFor(plan, variant.quest, id) > 0,
+    )
+    .flatMap((spell) => {
+      const withIt = { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, 0), 0, spell) };
+      return findBlanks(withIt).length > 0 ? [] : { id: spell.id, odds: oddsOf(withIt) };
+    })
+    .filter(({ odds }) => compareOdds(odds, own) > 0)
+    .sort((a, b) => compareOdds(b.odds, a.odds))
+    .map(({ id }) => id);
+}
+
+/** Each scroll's count is what the quest can use, so the receiver is told of a shortage too. */
+export function sharedFight(plan: Plan, variant: Variant, moreSpells: readonly string[]): Plan {
+  const { alreadyCast } = asCast(plan, variant);
+  const { alreadyCast: _own, ...unmarked } = variant;
+  const sent = alreadyCast ? { ...unmarked, alreadyCast } : unmarked;
+  return excerpt({ ...plan, spells: spellsFor(plan, variant.quest) }, sent, moreSpells);
+}
+
+/** Names are left out of it, since two players may spell or translate them differently. */
+export function figuresOfGroup({ count, attack, defence }: Group): string {
+  return `${count} ${attack} ${defence}`;
+}
+
+/** The quest of the plan that has the same monsters. */
+export function matchingQuest(plan: Plan, { groups }: Quest): Quest | undefined {
+  const keyOf = (each: readonly Group[]): string => each.map(figuresOfGroup).sort().join();
+  const wanted = keyOf(groups);
+  return groups.length > 0
+    ? plan.quests.find((quest) => quest.groups.length === groups.length && keyOf(quest.groups) === wanted)
+    : undefined;
+}
+
+/** The player's own thing of that name, in either language if the catalogue knows it. */
+export function ownCounterpart<O extends Owner>(
+  own: readonly O[],
+  theirs: readonly O[],
+  id: string,
+): O | undefined {
+  const { name } = rowById(theirs, id);
+  const names = [name, ...knownNames(name)].map(fold);
+  return name ? own.find((each) => names.includes(fold(each.name))) : undefined;
+}

@@ -1,0 +1,84 @@
+import { type MouseEvent, type ReactNode } from 'react';
+import { gearChanges } from '../../advice/changes.ts';
+import { findRow, type Plan, type Variant } from '../../core/plan.ts';
+import { formatDay } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
+import { winFight } from '../../state/edits/fights.ts';
+import { markCast } from '../../state/edits/loadout.ts';
+import { standingOf } from '../../state/standing.ts';
+import { castCount } from '../../state/stock.ts';
+import { current, useLive } from '../app-state.ts';
+import { openDialog } from '../common/dialog.tsx';
+import { lazyPart } from '../common/lazy-parts.tsx';
+import { nameOf, namesOf } from '../common/names.ts';
+import { edit } from '../editing.ts';
+
+const LostDialog = lazyPart(() => import('./LostDialog.tsx'), { isOverlay: true });
+
+/** Undefined until a fight is on record. One kept by an earlier release tells it too. */
+function lastWorn({ worn, fights }: Plan): readonly string[] | undefined {
+  return worn ?? fights?.at(-1)?.plan.variants[0]?.items;
+}
+
+function gearText(plan: Plan, { items }: Variant): string {
+  const before = lastWorn(plan);
+  if (!before) return namesOf(plan.items, items) || t('noItems');
+  const changes = gearChanges(plan.items, before, items).map(({ on, off }) =>
+    t(on && off ? 'wear.swap' : on ? 'wear.on' : 'wear.off', { on: nameOf(on), off: nameOf(off) }),
+  );
+  return changes.join(', ') || t('wear.same');
+}
+
+function win({ detail }: MouseEvent): void {
+  // The second half of a double click would win the next quest.
+  if (detail > 1) return;
+  const { planId, quest, variant } = current();
+  if (quest && variant)
+    edit(planId, winFight(variant, formatDay(new Date())), t('won.done', { name: nameOf(quest) }));
+}
+
+/** What to do in the game for the variant on screen, and how it ended. */
+export function Checklist(): ReactNode {
+  const shown = useLive((live) => live);
+  const { planId, plan, quest, variant } = shown;
+  if (!quest?.groups.length || !variant) return null;
+  const { answer, isTooLate } = standingOf(plan, variant);
+  const cast = castCount(plan, variant);
+  return (
+    <section className="card checklist" aria-label={t('checklist')}>
+      <dl className="loadout">
+        <dt>{t('cheapest.cast')}</dt>
+        <dd>
+          {variant.spells.length === 0 && t('noSpells')}
+          <ol>
+            {variant.spells.map((id, place) => (
+              <li key={place}>
+                <label title={t('cast.tick')}>
+                  <input
+                    type="checkbox"
+                    checked={place < cast}
+                    disabled={isTooLate}
+                    onChange={({ target }) =>
+                      edit(planId, markCast(variant, target.checked ? place + 1 : place))
+                    }
+                  />
+                  <small aria-hidden>{place + 1}</small> {nameOf(findRow(plan.spells, id))}
+                </label>
+              </li>
+            ))}
+          </ol>
+        </dd>
+        {plan.items.length > 0 && <dt>{t('cheapest.wear')}</dt>}
+        {plan.items.length > 0 && <dd>{gearText(plan, variant)}</dd>}
+      </dl>
+      <div className="actions">
+        <button type="button" title={t('won.hint')} onClick={win}>
+          {t('won')}
+        </button>
+        <button type="button" disabled={!answer} onClick={() => openDialog(<LostDialog opened={shown} />)}>
+          {t('lost')}
+        </button>
+      </div>
+    </section>
+  );
+}

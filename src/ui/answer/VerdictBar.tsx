@@ -1,0 +1,44 @@
+import { ChevronsUpDown, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatMargin } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
+import { standingOf } from '../../state/standing.ts';
+import { useLive } from '../app-state.ts';
+import { Chance, showsChance } from '../common/Chance.tsx';
+import { goToCell } from '../common/held-texts.ts';
+import { useRefusals } from '../common/Refusals.tsx';
+import { useWidth } from '../common/use-width.ts';
+import { SearchButtons } from './searches/SearchButtons.tsx';
+
+/** Where the answer is not beside the sheet, this is pinned to the screen's edge. It leads to the answer, and back. */
+export function VerdictBar(): ReactNode {
+  const standing = useLive(({ plan, variant }) => variant && standingOf(plan, variant));
+  const [refusal, ...others] = useRefusals(useLive(({ quest }) => quest?.id));
+  const width = useWidth();
+  if (!standing || width === 'full') return null;
+  const { answer, grade } = standing;
+  const jump = (): void => {
+    if (refusal) return goToCell(refusal.table, refusal);
+    const card = document.getElementById('verdict');
+    if (card && card.getBoundingClientRect().top > innerHeight / 2) card.scrollIntoView();
+    else scrollTo({ top: 0 });
+  };
+  return (
+    <div className={`verdict-bar ${grade}`}>
+      <button type="button" className="jump" title={t('verdict.jump')} onClick={jump}>
+        <Chance odds={answer} grade={grade} />
+        {refusal ? (
+          <span className="refused">
+            <TriangleAlert /> {t('verdict.refused.short', { count: others.length + 1 })}
+          </span>
+        ) : (
+          <span className="muted">
+            {answer && showsChance(answer, grade) && <span>{formatMargin(answer.ratio)}</span>}{' '}
+            <ChevronsUpDown />
+          </span>
+        )}
+      </button>
+      {width === 'half' && <SearchButtons />}
+    </div>
+  );
+}

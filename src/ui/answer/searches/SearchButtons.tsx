@@ -1,0 +1,21 @@
+import { ArrowUpDown, Coins } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../../i18n/words.ts';
+import { shownAnswer } from '../../../state/current.ts';
+import { current, useLive } from '../../app-state.ts';
+import { findBestOrder, findCheapest } from './panel.ts';
+
+export function SearchButtons(): ReactNode {
+  const hasMonsters = useLive(({ quest }) => Boolean(quest?.groups.length));
+  const hasOrder = useLive((live) => shownAnswer(live) !== null && live.variant!.spells.length > 1);
+  return (
+    <span className="searches">
+      <button type="button" className="primary" disabled={!hasMonsters} onClick={findCheapest}>
+        <Coins /> {t('cheapest')}
+      </button>
+      <button type="button" disabled={!hasOrder} onClick={() => findBestOrder(current().variant!)}>
+        <ArrowUpDown /> {t('order')}
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,23 @@
+// Which sheet is open. It is kept in the address, so that Back and a reload keep it.
+import { create } from 'zustand';
+
+export const SHEETS = ['fight', 'map', 'spells', 'hero'] as const;
+export type Sheet = (typeof SHEETS)[number];
+
+/** A plan's link, like any other address, opens on the fight. */
+function sheetInAddress(): Sheet {
+  return SHEETS.find((sheet) => location.hash === `#${sheet}`) ?? 'fight';
+}
+
+export const useSheet = create<Sheet>(sheetInAddress);
+
+export function showSheet(sheet: Sheet): void {
+  if (sheet === useSheet.getState()) return;
+  history.pushState(null, '', `#${sheet}`);
+  useSheet.setState(sheet, true);
+}
+
+export function followAddress(): void {
+  addEventListener('hashchange', () => useSheet.setState(sheetInAddress(), true));
+  useSheet.subscribe(() => scrollTo({ top: 0 }));
+}

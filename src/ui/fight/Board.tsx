@@ -1,0 +1,62 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { castChanges } from '../../advice/changes.ts';
+import { t } from '../../i18n/words.ts';
+import type { Current } from '../../state/current.ts';
+import { baselineOf } from '../../state/standing.ts';
+import { pageOf, variantsOf } from '../../state/variants.ts';
+import { useLive } from '../app-state.ts';
+import { showVariant } from '../variant-actions.ts';
+import { Explanation } from './Explanation.tsx';
+import { VariantColumn } from './VariantColumn.tsx';
+
+/** A column for each of the quest's variants, marked where it differs from the baseline. */
+export default function Board(): ReactNode {
+  const variants = useLive(
+    useShallow(({ plan, quest }: Current) => (quest ? variantsOf(plan, quest.id) : [])),
+  );
+  const baseline = useLive(({ plan, quest }) => quest && baselineOf(plan, quest));
+  const shown = useLive(({ variant }) => variant);
+  if (!baseline || !shown) return null;
+  const { first, end } = pageOf(variants, shown);
+  const page = variants.slice(first, end);
+  const lines = Math.max(
+    ...page.map(({ spells }) => spells.length + castChanges(baseline.spells, spells).dropped.length),
+  );
+  const pager = (to: number, label: string, icon: ReactNode): ReactNode => (
+    <button
+      type="button"
+      className="icon"
+      aria-label={label}
+      disabled={!variants[to]}
+      onClick={() => showVariant(variants[to]!)}
+    >
+      {icon}
+    </button>
+  );
+
+  return (
+    <>
+      {page.length < variants.length && (
+        <p className="row message">
+          {pager(first - 1, t('variants.previous'), <ChevronLeft />)}
+          {`${first + 1}–${end} / ${variants.length}`}
+          {pager(end, t('variants.next'), <ChevronRight />)}
+        </p>
+      )}
+      <Explanation />
+      <div className="board" style={{ '--lines': lines } as CSSProperties}>
+        {page.map((variant, place) => (
+          <VariantColumn
+            key={variant.id}
+            variant={variant}
+            baseline={baseline}
+            number={first + place + 1}
+            isAlone={variants.length === 1}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { type ReactNode, useMemo } from 'react';
+import { type Cause, causesOf } from '../../advice/causes.ts';
+import { findRow, type Plan, type Row, type Stats } from '../../core/plan.ts';
+import { formatChance, formatFactor, formatPercent } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
+import { comparedIn } from '../../state/current.ts';
+import { useSettled } from '../app-state.ts';
+import { nameOf, namesOf, variantName } from '../common/names.ts';
+
+const MOST_NAMED = 3;
+
+function someNames(rows: readonly Row[], ids: readonly string[]): string {
+  const names = namesOf(rows, ids.slice(0, MOST_NAMED));
+  return ids.length > MOST_NAMED ? t('why.andMore', { names, count: ids.length - MOST_NAMED }) : names;
+}
+
+/** One percentage where both stats lose the same. */
+function weakeningText({ attack, defence }: Stats): string {
+  return [...new Set([attack, defence].map((factor) => formatPercent(1 - factor)))].join(' / ');
+}
+
+export function causeText(plan: Plan, cause: Cause): string {
+  if (cause.type === 'attack-rule') {
+    const share = (winningRolls: number): string => formatChance({ winningRolls, rolls: cause.rolls });
+    return t('why.attack-rule', { is: share(cause.is), was: share(cause.was) });
+  }
+  if ('added' in cause) {
+    const { type, added, dropped, factor } = cause;
+    const how = added.length === 0 ? 'dropped' : dropped.length === 0 ? 'added' : 'swapped';
+    const change = t(`why.${type}.${how}`, {
+      added: someNames(plan[type], added),
+      dropped: someNames(plan[type], dropped),
+    });
+    return Number.isFinite(factor) && factor > 0
+      ? t('why.withFactor', { change, factor: formatFactor(factor) })
+      : `${change}.`;
+  }
+  const names = {
+    spell: nameOf(findRow(plan.spells, cause.spell)),
+    other: nameOf(findRow(plan.spells, cause.other)),
+  };
+  const when = t(cause.isBefore ? 'why.before' : 'why.after', names);
+  switch (cause.type) {
+    case 'weakening':
+      return t('why.weakening', {
+        ...names,
+        when,
+        is: weakeningText(cause.is),
+        was: weakeningText(cause.was),
+      });
+    case 'points':
+      return t(
+        cause.isMultiplied === null
+          ? 'why.points.floor'
+          : cause.isMultiplied
+            ? 'why.points.raised'
+            : 'why.points.missed',
+        {
+          ...names,
+          when,
+          factor: formatFactor(cause.factor),
+        },
+      );
+    case 'rounding':
+      return t(cause.is === cause.was ? 'why.rounding.others' : 'why.rounding', {
+        ...names,
+        when,
+        is: cause.is,
+        was: cause.was,
+      });
+  }
+}
+
+/** Why the selected variant differs from the baseline or, for the baseline, why the next one does. */
+export function Explanation(): ReactNode {
+  const settled = useSettled();
+  const { plan } = settled;
+  const compared = useMemo(() => comparedIn(settled), [settled]);
+  if (!compared) return null;
+  const { baseline, variant } = compared;
+  const causes = causesOf(baseline, variant);
+  return (
+    <p className="explanation">
+      <strong>
+        {t('why.between', { variant: variantName(plan, variant), baseline: variantName(plan, baseline) })}
+      </strong>{' '}
+      <span>{causes.map((cause) => causeText(plan, cause)).join(' ') || t('why.same')}</span>
+    </p>
+  );
+}

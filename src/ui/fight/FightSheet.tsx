@@ -1,0 +1,50 @@
+import { Ellipsis, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../i18n/words.ts';
+import { addVariant } from '../../state/edits/variants.ts';
+import { SearchButtons } from '../answer/searches/SearchButtons.tsx';
+import { current, useLive } from '../app-state.ts';
+import { csvItems } from '../common/download.ts';
+import { lazyPart } from '../common/lazy-parts.tsx';
+import { MenuButton } from '../common/menu.tsx';
+import { useWidth } from '../common/use-width.ts';
+import { edit } from '../editing.ts';
+import { comparisonTable } from './comparison-table.ts';
+import { Monsters } from './Monsters.tsx';
+
+const Board = lazyPart(() => import('./Board.tsx'), { fallback: <div className="board" /> });
+
+/** It starts as a copy of the selected one. */
+function addCopy(): void {
+  const { planId, variant } = current();
+  if (!variant) return;
+  const { note: _note, ...copied } = variant;
+  edit(planId, addVariant({ ...copied, name: '' }));
+}
+
+export function FightSheet(): ReactNode {
+  const questId = useLive(({ quest }) => quest?.id);
+  const width = useWidth();
+  if (questId === undefined) return <p className="card message">{t('empty.quests')}</p>;
+  return (
+    <>
+      <Monsters />
+      <section className="card section" aria-label={t('orders')}>
+        <header>
+          <h2>{t('orders')}</h2>
+          {width !== 'half' && <SearchButtons />}
+          <button type="button" className="quiet" aria-label={t('variant.add')} onClick={addCopy}>
+            <Plus /> {t('variant')}
+          </button>
+          <MenuButton
+            label={t('menu.of', { name: t('orders') })}
+            items={() => csvItems(t('orders'), () => comparisonTable(current().plan, questId))}
+          >
+            <Ellipsis />
+          </MenuButton>
+        </header>
+        <Board />
+      </section>
+    </>
+  );
+}

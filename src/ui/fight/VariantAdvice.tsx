@@ -1,0 +1,84 @@
+import { ArrowUpDown, Sparkles } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { type Odds, relativeChange } from '../../core/evaluate.ts';
+import type { Variant } from '../../core/plan.ts';
+import { MOST_ITEMS_WORN } from '../../core/warnings.ts';
+import { formatChance, formatChange } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
+import { setLoadout } from '../../state/edits/loadout.ts';
+import { gearPlan, orderRequest } from '../../state/requests.ts';
+import { findBestOrder } from '../answer/searches/panel.ts';
+import { usePlanId } from '../app-state.ts';
+import { obstaclesOf } from '../common/stock-text.ts';
+import { useJob } from '../common/use-job.ts';
+import { Warning } from '../common/Warning.tsx';
+import { editVariant, wearBestGear } from '../variant-actions.ts';
+import { useSettledVariant } from './VariantResult.tsx';
+
+const UNASKED_SECONDS = 2;
+const WARNINGS_SHOWN = 2;
+
+/** What is better, and why the variant cannot be cast. */
+export function VariantAdvice(props: { variant: Variant }): ReactNode {
+  const planId = usePlanId();
+  const { plan, variant, standing } = useSettledVariant(props.variant);
+  const own = standing?.answer;
+  const requests = useMemo(() => {
+    if (!variant || !own) return null;
+    const { quest, spells, items } = variant;
+    const searched = plan.items.length > 0 ? gearPlan(plan, variant) : null;
+    return {
+      order: spells.length > 1 ? orderRequest(plan, variant, UNASKED_SECONDS) : null,
+      gear: searched && { plan: searched, quest, spells, items, seconds: UNASKED_SECONDS },
+    };
+  }, [plan, variant, own]);
+  const subject = `${String(variant?.spells)} ${String(variant?.items)}`;
+  const order = useJob('betterOrder', requests?.order ?? null, PRIORITY.variants, subject);
+  const gear = useJob('gear', requests?.gear ?? null, PRIORITY.gear, subject);
+  if (!variant || !standing) return null;
+
+  const flag = (
+    what: 'order' | 'gear',
+    odds: Odds,
+    isLate: boolean,
+    icon: ReactNode,
+    run: () => void,
+  ): ReactNode => {
+    const change = own && relativeChange(own, odds);
+    const chance = t('chance.of', { chance: formatChance(odds) });
+    const gain = change && change > 0 ? formatChange(change) : chance;
+    return (
+      <button
+        type="button"
+        className={isLate ? 'flag stale' : 'flag'}
+        title={standing.isCastable ? chance : undefined}
+        onClick={run}
+      >
+        {icon}
+        <span>{t(`${what}.flag`, { gain })}</span>
+      </button>
+    );
+  };
+  const wear = (): unknown =>
+    gear.answer && !gear.isStale
+      ? editVariant(planId, variant, setLoadout(variant, { items: gear.answer.items }), t('gear.worn'))
+      : wearBestGear(props.variant);
+  const obstacles = obstaclesOf(plan, variant.quest, standing);
+  return (
+    <footer>
+      {order.answer?.isBetter &&
+        flag('order', order.answer.odds, order.isLate, <ArrowUpDown />, () => findBestOrder(props.variant))}
+      {gear.answer?.isBetter && flag('gear', gear.answer.odds, gear.isLate, <Sparkles />, wear)}
+      {obstacles.slice(0, WARNINGS_SHOWN).map((text) => (
+        <Warning key={text}>{text}</Warning>
+      ))}
+      {obstacles.length > WARNINGS_SHOWN && (
+        <p className="message">{t('more', { count: obstacles.length - WARNINGS_SHOWN })}</p>
+      )}
+      {variant.items.length > MOST_ITEMS_WORN && (
+        <Warning>{t('warning.items', { max: MOST_ITEMS_WORN })}</Warning>
+      )}
+    </footer>
+  );
+}

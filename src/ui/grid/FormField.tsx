@@ -1,0 +1,175 @@
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { describeProblem } from '../../i18n/problems.ts';
+import { t } from '../../i18n/words.ts';
+import { focusWithoutCaret } from '../common/Field.tsx';
+import type { HeldText } from '../common/held-texts.ts';
+import { isWindowBlur, useOpenInput } from '../common/open-inputs.ts';
+import { editableText, viewOf } from './cells.ts';
+import { findSuggestions, isSpelled, splitValues, toggled } from './suggestions.ts';
+import type { GridColumn, GridRow, Typed } from './types.ts';
+
+const NAMES_OFFERED = 3;
+
+interface Props<Row> {
+  table: string;
+  column: GridColumn<Row>;
+  row: Row | null;
+  isFirst: boolean;
+  held: HeldText | undefined;
+  onCommit: (typed: Typed) => void;
+}
+
+/** A phone's number pad has no minus. */
+function withOtherSign(text: string): string {
+  return /^\s*[-−]/.test(text) ? text.replace(/^\s*[-−]/, '') : `-${text.replace(/^\s*\+/, '')}`;
+}
+
+function TextControl<Row extends GridRow>({
+  table,
+  column,
+  row,
+  isFirst,
+  held,
+  onCommit,
+  id,
+}: Props<Row> & { id: string }): ReactNode {
+  const [draft, setDraft] = useState<Typed | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const { value, tone } = viewOf(column, row);
+  const text = draft?.text ?? held?.text ?? editableText(value);
+  const commit = (typed: Typed | null): void => {
+    setDraft(null);
+    if (typed) onCommit(typed);
+  };
+  useOpenInput({
+    unfinished: () => draft && { table, rowId: row?.id ?? '', columnId: column.id, text, over: value },
+    save: () => commit(draft),
+  });
+
+  const isSeveral = column.kind === 'several';
+  const all = isSeveral || draft?.text ? (column.suggestions?.(row) ?? []) : [];
+  const offered = isSeveral ? all : findSuggestions(all, text).slice(0, NAMES_OFFERED);
+  const values = splitValues(text);
+  const turnSign = (): void => {
+    input.current?.focus();
+    setDraft({ text: withOtherSign(text) });
+  };
+  return (
+    <>
+      <span className="control">
+        <input
+          ref={input}
+          id={id}
+          className={tone === 'blank' ? 'blank' : undefined}
+          data-stop
+          data-first={isFirst || undefined}
+          inputMode={column.kind === 'number' ? 'decimal' : 'text'}
+          enterKeyHint="next"
+          autoComplete="off"
+          spellCheck={false}
+          aria-invalid={held && !draft ? true : undefined}
+          value={text}
+          onMouseDown={column.kind === 'number' ? focusWithoutCaret : undefined}
+          onFocus={({ target }) => !draft && target.select()}
+          onChange={({ target, nativeEvent }) =>
+            setDraft({
+              text: target.value,
+              isPasted: (nativeEvent as InputEvent).inputType === 'insertFromPaste',
+            })
+          }
+          onBlur={(event) => isWindowBlur(event) || commit(draft)}
+        />
+        {column.isSigned && (
+          <button
+            type="button"
+            tabIndex={-1}
+            aria-label={t('form.sign', { column: column.label })}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={turnSign}
+          >
+            +/−
+          </button>
+        )}
+      </span>
+      {column.suggestions && (
+        <span className="chips" onMouseDown={(event) => event.preventDefault()}>
+          {offered.map((each) => (
+            <button
+              key={each.text}
+              type="button"
+              className="chip"
+              tabIndex={-1}
+              aria-pressed={isSeveral ? values.some((one) => isSpelled(each, one)) : undefined}
+              onClick={() =>
+                commit({ text: isSeveral ? toggled(values, each, all) : each.text, isPicked: true })
+              }
+            >
+              {each.text}
+            </button>
+          ))}
+        </span>
+      )}
+    </>
+  );
+}
+
+function ListControl<Row>({ column, row, isFirst, onCommit, id }: Props<Row> & { id: string }): ReactNode {
+  const value = String(viewOf(column, row).value);
+  const listed = (column.suggestions?.(row) ?? []).map(({ text }) => text);
+  return (
+    <select
+      id={id}
+      data-stop
+      data-first={isFirst || undefined}
+      value={value}
+      onChange={({ target }) => onCommit({ text: target.value, isPicked: true })}
+    >
+      {(listed.includes(value) ? listed : [value, ...listed]).map((text, place) => (
+        <option key={place}>{text}</option>
+      ))}
+    </select>
+  );
+}
+
+export function FormField<Row extends GridRow>(props: Props<Row>): ReactNode {
+  const { column, row, held, onCommit } = props;
+  const id = useId();
+  const view = viewOf(column, row);
+  if (column.kind === 'check') {
+    return (
+      <label className="form-field check">
+        <input
+          type="checkbox"
+          checked={Boolean(view.isChecked)}
+          onChange={({ target }) => onCommit({ text: target.checked ? 'x' : '' })}
+        />{' '}
+        {column.hint ?? column.label}
+      </label>
+    );
+  }
+  const remark = view.tone === 'bad' || view.tone === 'warning' ? view.hint : undefined;
+  return (
+    <div className={`form-field ${column.kind}`}>
+      <label htmlFor={id} title={column.hint}>
+        {column.label}
+      </label>
+      {column.kind === 'one' ? <ListControl {...props} id={id} /> : <TextControl {...props} id={id} />}
+      {!held && remark && <small className="doubt">{remark}</small>}
+      {held && (
+        <small className="message error" role="alert">
+          {describeProblem(held.problem)}{' '}
+          {held.choices?.map(({ label, text }) => (
+            <button
+              key={label}
+              type="button"
+              className="choice"
+              onClick={() => onCommit({ text, isConfirmed: text === held.text })}
+            >
+              {label}
+            </button>
+          ))}
+        </small>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { Check, Ellipsis, Plus, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { t } from '../../i18n/words.ts';
+import { type HeldText, keyOfCell, useWantedCell } from '../common/held-texts.ts';
+import { lazyPart } from '../common/lazy-parts.tsx';
+import { MenuButton } from '../common/menu.tsx';
+import { shownText } from './cells.ts';
+import { rowCommands } from './commands.ts';
+import { GridMessages } from './GridMessages.tsx';
+import type RowFormType from './RowForm.tsx';
+import type { CellAddress, GridColumn, GridRow } from './types.ts';
+import type { GridProps } from './use-grid.ts';
+import { useApply, useHeld } from './use-held.ts';
+
+const PAGE = 100;
+const RowForm = lazyPart(() => import('./RowForm.tsx'), { isOverlay: true }) as typeof RowFormType;
+
+interface CellProps<Row> {
+  column: GridColumn<Row>;
+  row: Row;
+  at: [row: number, column: number];
+  held: HeldText | undefined;
+  onTap: () => void;
+}
+
+/** A cell with nothing to say is left out. The first is the row's title, and the others carry their labels. */
+function ListCell<Row>({ column, row, at: [top, left], held, onTap }: CellProps<Row>): ReactNode {
+  const view = column.view(row);
+  const isTick = column.kind === 'check' && !held;
+  const text = held?.text ?? (isTick ? (view.text ?? '') : shownText(view));
+  const isQuiet =
+    view.isUsual ?? (view.tone === 'muted' && column.kind !== 'computed' && !column.isAlwaysListed);
+  const isEmpty = (text === '' && !isTick && view.tone !== 'blank') || view.isLocked || isQuiet;
+  if (left > 0 && !held && isEmpty) return null;
+  return (
+    <div
+      role="gridcell"
+      className={`${column.kind} ${view.tone ?? ''}`}
+      data-row={top}
+      data-column={left}
+      aria-invalid={held ? true : undefined}
+    >
+      <button
+        type="button"
+        {...(isTick && { role: 'checkbox', 'aria-checked': Boolean(view.isChecked) })}
+        onClick={onTap}
+      >
+        {isTick && (
+          <span className="tick" data-checked={view.isChecked || undefined}>
+            {view.isChecked && <Check />}
+          </span>
+        )}
+        {view.tone === 'warning' && <TriangleAlert role="img" aria-hidden={false} aria-label={view.hint} />}
+        {left > 0 && text !== column.label && <small>{column.label}</small>}
+        <span>{text || (left === 0 ? t('unnamed') : view.tone === 'blank' ? '?' : '')}</span>
+      </button>
+    </div>
+  );
+}
+
+/** A table on a phone: nothing lies behind a sideways scroll, and a tap opens the row as a form. */
+export function RowList<Row extends GridRow>(table: GridProps<Row>): ReactNode {
+  const { name, label, rows, columns, commands, makeId } = table;
+  const [open, setOpen] = useState<CellAddress | null>(null);
+  const [listed, setListed] = useState(PAGE);
+  const [held, apply] = [useHeld(table), useApply(table)];
+  const openNew = (): void => setOpen({ rowId: makeId(), columnId: columns[0]!.id });
+
+  const wanted = useWantedCell((state) => (state.wanted?.table === name ? state.wanted : null));
+  const goTo = useEffectEvent(({ rowId, columnId }: CellAddress) => {
+    useWantedCell.setState({ wanted: null });
+    queueMicrotask(() =>
+      setOpen({ rowId: rows.some(({ id }) => id === rowId) ? rowId : makeId(), columnId }),
+    );
+  });
+  useEffect(() => {
+    if (wanted) goTo(wanted);
+  }, [wanted]);
+
+  const tap = (row: Row, column: GridColumn<Row>): void => {
+    const address = { rowId: row.id, columnId: column.id };
+    if (column.activate) column.activate(row);
+    else if (column.kind !== 'check') setOpen(address);
+    else apply([{ ...address, row, text: column.view(row).isChecked ? '' : 'x' }]);
+  };
+  const slots = [...rows.map((row) => ({ id: row.id, row })), { id: '', row: null }];
+
+  return (
+    <>
+      <div role="grid" className="row-list" aria-label={label}>
+        {rows.slice(0, listed).map((row, top) => (
+          <div key={row.id} role="row">
+            {columns.map((column, left) => (
+              <ListCell
+                key={column.id}
+                column={column}
+                row={row}
+                at={[top, left]}
+                held={held.get(keyOfCell({ rowId: row.id, columnId: column.id }))}
+                onTap={() => tap(row, column)}
+              />
+            ))}
+            <div role="gridcell" className="row-menu">
+              <MenuButton
+                label={t('grid.rowMenu', { row: top + 1 })}
+                items={() => rowCommands(commands, [row], () => commands.remove([row]))}
+              >
+                <Ellipsis />
+              </MenuButton>
+            </div>
+          </div>
+        ))}
+        <div role="row">
+          <div role="gridcell" className="new-row" data-row={rows.length} data-column={0}>
+            <button type="button" onClick={openNew}>
+              <Plus /> {table.addLabel ?? table.placeholder}
+            </button>
+          </div>
+        </div>
+      </div>
+      {rows.length > listed && (
+        <button type="button" className="quiet" onClick={() => setListed(listed + PAGE)}>
+          {t('showMore', { count: rows.length - listed })}
+        </button>
+      )}
+      <GridMessages grid={{ name, columns, slots, held, apply }} />
+      {open && (
+        <RowForm
+          key={open.rowId}
+          table={table}
+          title={columns[0]!.label}
+          {...open}
+          onNewRow={openNew}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { useWidth } from '../common/use-width.ts';
+import { Grid } from './Grid.tsx';
+import { RowList } from './RowList.tsx';
+import type { GridRow } from './types.ts';
+import type { GridProps } from './use-grid.ts';
+
+/** A spreadsheet where there is room for one. On a phone, a list whose rows open as forms. */
+export function Table<Row extends GridRow>(props: GridProps<Row>): ReactNode {
+  return useWidth() === 'phone' ? <RowList {...props} /> : <Grid {...props} />;
+}

@@ -1,0 +1,59 @@
+import { TrendingUp } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { findRow } from '../../core/plan.ts';
+import { formatChange, formatSigned } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
+import { mapPlan } from '../../state/requests.ts';
+import { useLive, useSettled } from '../app-state.ts';
+import { nameOf } from '../common/names.ts';
+import { useJob } from '../common/use-job.ts';
+import { Warning } from '../common/Warning.tsx';
+import { OwnersSection } from '../tables/OwnersSection.tsx';
+import { useWorthColumns } from '../tables/worth.tsx';
+import { wearBestGear } from '../variant-actions.ts';
+import { Matchups } from './Matchups.tsx';
+
+function NextLevelTip(): ReactNode {
+  const { plan, planId } = useSettled();
+  const request = useMemo(() => mapPlan(plan), [plan]);
+  const { answer, isLate } = useJob('nextLevel', request, PRIORITY.variants, planId);
+  if (!answer) return null;
+  const gain =
+    answer.chanceGain > 0.0005
+      ? t('nextLevel.chance', { points: formatSigned(answer.chanceGain * 100) })
+      : '';
+  return (
+    <p className={isLate ? 'message stale' : 'message'}>
+      <TrendingUp />{' '}
+      {t('nextLevel', {
+        name: nameOf(findRow(plan.abilities, answer.id)),
+        level: answer.level,
+        change: formatChange(answer.ratioGain),
+        gain,
+      })}
+    </p>
+  );
+}
+
+export default function HeroSheet(): ReactNode {
+  const { columns, isLate } = useWorthColumns();
+  const variant = useLive((live) => (live.plan.items.length > 0 ? live.variant : null));
+  const wearBest = variant && (
+    <button type="button" className="quiet" onClick={() => wearBestGear(variant)}>
+      {t('gear.best')}
+    </button>
+  );
+  return (
+    <div className="stack" data-stale-worth={isLate || undefined}>
+      <OwnersSection list="items" computed={columns} tools={wearBest}>
+        {variant?.items.length === 0 && <Warning>{t('gear.none')}</Warning>}
+      </OwnersSection>
+      <OwnersSection list="abilities" computed={columns}>
+        <NextLevelTip />
+      </OwnersSection>
+      <OwnersSection list="advisors" computed={columns} />
+      <Matchups />
+    </div>
+  );
+}

@@ -1,0 +1,199 @@
+import type { Prospects } from '../../advice/prospects.ts';
+import { findRow, type Plan, type Quest, type Variant } from '../../core/plan.ts';
+import { formatChance } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
+import { checkText } from '../../io/limits.ts';
+import type { Edit } from '../../state/edits/edit.ts';
+import { changeQuest } from '../../state/edits/quests.ts';
+import { planSoFar } from '../../state/edits/steps.ts';
+import { adoptVariant, checkFree, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
+import { type Grade, leadingVariant, standingOf } from '../../state/standing.ts';
+import { castOn } from '../../state/stock.ts';
+import { variantsOf } from '../../state/variants.ts';
+import { current, show } from '../app-state.ts';
+import { gradeText } from '../common/Chance.tsx';
+import { namesOf, variantName } from '../common/names.ts';
+import { showSheet } from '../common/sheet.ts';
+import { obstaclesOf } from '../common/stock-text.ts';
+import type { CellView } from '../grid/types.ts';
+import { type Column, noteColumn, type Option, typedOption } from '../tables/columns.ts';
+import { foundVariant } from '../variant-actions.ts';
+import type { ProspectState } from './use-prospects.ts';
+
+const TONES: Record<Grade, CellView['tone']> = {
+  'sure-win': 'good',
+  'almost-sure': undefined,
+  uncertain: undefined,
+  'likely-loss': 'bad',
+  'sure-loss': 'bad',
+  incomplete: 'muted',
+  'no-scrolls': 'warning',
+  'too-late': 'warning',
+};
+
+interface Choice {
+  /** What it would reserve. */
+  spells: Variant['spells'];
+  change: Edit;
+}
+
+function openFight(quest: Quest): void {
+  show({ questId: quest.id, variantId: leadingVariant(current().plan, quest).id });
+  showSheet('fight');
+}
+
+/** A sure loss is not offered. */
+function choicesFor(plan: Plan, questId: string, state: ProspectState | undefined): Option<Choice>[] {
+  const found =
+    typeof state === 'object' && state.sureWin.reached
+      ? foundVariant(questId, state.sureWin, castOn(plan, questId).length)
+      : null;
+  const own = variantsOf(plan, questId).filter(
+    (variant) => !['sure-loss', 'incomplete', 'too-late'].includes(standingOf(plan, variant).grade),
+  );
+  return [
+    ...(found
+      ? [
+          {
+            text: t('map.sureWin'),
+            value: { spells: found.spells, change: adoptVariant(found, { isChosen: true, isShown: false }) },
+          },
+        ]
+      : []),
+    ...own.map((variant) => {
+      const { answer, grade } = standingOf(plan, variant);
+      return {
+        text: variantName(plan, variant),
+        detail: gradeText(answer, grade),
+        value: { spells: variant.spells, change: chooseVariant(variant) },
+      };
+    }),
+    { text: t('map.unchosen'), value: { spells: [], change: clearChoice(questId) } },
+  ];
+}
+
+function sureWinView(plan: Plan, { sureWin: { reached, proved, spells, odds } }: Prospects): CellView {
+  const best = odds.winningRolls > 0 ? t('map.atBest', { chance: formatChance(odds) }) : t('map.hopeless');
+  const found = reached ? namesOf(plan.spells, spells, ' → ') || t('noSpells') : best;
+  return { value: proved ? found : t('map.unproved', { found }), tone: reached ? undefined : 'bad' };
+}
+
+/** `plan` is the settled one, which may lack a quest that was just added. */
+export function mapColumns(
+  plan: Plan,
+  prospects: ReadonlyMap<string, ProspectState>,
+  refusedIn: (questId: string) => number,
+): Column<Quest>[] {
+  const answered = (id: string, view: (prospect: Prospects) => CellView, explains = false): CellView => {
+    const state = prospects.get(id) ?? 'working';
+    return typeof state === 'string'
+      ? { value: explains ? t(`map.${state}`) : '', tone: 'muted' }
+      : view(state);
+  };
+  const verdictView = ({ id }: Quest): CellView => {
+    const quest = findRow(plan.quests, id);
+    if (!quest) return { value: '' };
+    const standing = standingOf(plan, leadingVariant(plan, quest));
+    const value = gradeText(standing.answer, standing.grade);
+    const count = refusedIn(id);
+    const doubts = [
+      ...(count > 0 ? [t('verdict.refused', { count })] : []),
+      ...obstaclesOf(plan, id, standing),
+    ];
+    return doubts.length > 0
+      ? { value, tone: 'warning', hint: doubts.join(' ') }
+      : { value, tone: TONES[standing.grade] };
+  };
+  const choices = (id: string): Option<Choice>[] =>
+    findRow(plan.quests, id) ? choicesFor(plan, id, prospects.get(id)) : [];
+
+  const columns: Column<Quest>[] = [
+    {
+      id: 'name',
+      label: t('side.quest'),
+      kind: 'text',
+      width: 110,
+      grow: 2,
+      view: ({ name }) => ({ value: name }),
+      edit: ({ id }, text) => changeQuest(id, { name: checkText(text) }),
+    },
+    {
+      id: 'open',
+      label: t('map.open'),
+      kind: 'computed',
+      alignsLeft: true,
+      width: 58,
+      view: () => ({ value: '', text: t('map.open'), tone: 'link' }),
+    },
+    {
+      id: 'verdict',
+      label: t('verdict'),
+      hint: t('map.verdict.hint'),
+      kind: 'computed',
+      alignsLeft: true,
+      width: 200,
+      grow: 1,
+      view: verdictView,
+    },
+    {
+      id: 'chosen',
+      label: t('map.chosen'),
+      hint: t('variant.choose.hint'),
+      kind: 'one',
+      isAlwaysListed: true,
+      width: 130,
+      grow: 2,
+      view({ chosen }) {
+        const variant = findRow(plan.variants, chosen);
+        return variant
+          ? { value: variantName(plan, variant) }
+          : { value: '', text: t('map.choose'), tone: 'muted' };
+      },
+      suggestions: (quest) => (quest ? choices(quest.id) : []),
+      edit({ id, chosen }, text, input) {
+        if (!text) return clearChoice(id);
+        const { spells, change } = typedOption(text, choices(id), Boolean(chosen));
+        // An earlier row of the same paste may have taken the scrolls.
+        checkFree(planSoFar(input.plan), { quest: id, spells });
+        return change;
+      },
+    },
+    {
+      id: 'unaided',
+      label: t('map.unaided'),
+      hint: t('map.unaided.hint'),
+      kind: 'computed',
+      width: 116,
+      view: ({ id }) =>
+        answered(id, ({ unaided: { odds, proved } }) => ({
+          value: (100 * odds.winningRolls) / odds.rolls,
+          text: `${proved ? '' : '≥ '}${formatChance(odds)}`,
+        })),
+    },
+    {
+      id: 'spells',
+      label: t('map.sureWin'),
+      kind: 'computed',
+      alignsLeft: true,
+      width: 170,
+      grow: 7,
+      view: ({ id }) => answered(id, (prospect) => sureWinView(plan, prospect), true),
+    },
+    {
+      id: 'cost',
+      label: t('column.cost'),
+      kind: 'computed',
+      width: 54,
+      view: ({ id }) => answered(id, ({ sureWin: { reached, cost } }) => ({ value: reached ? cost : '' })),
+    },
+    {
+      ...noteColumn<Quest>(
+        (quest) => quest,
+        ({ id }, fields) => changeQuest(id, fields),
+      ),
+      width: 80,
+      grow: 1,
+    },
+  ];
+  return columns.map((column) => (column.kind === 'computed' ? { ...column, activate: openFight } : column));
+}

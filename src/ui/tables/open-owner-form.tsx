@@ -1,0 +1,9 @@
+import { closeDialog, openDialog } from '../common/dialog.tsx';
+import { lazyPart } from '../common/lazy-parts.tsx';
+import type { OwnerFormProps } from './OwnerForm.tsx';
+
+const OwnerForm = lazyPart(() => import('./OwnerForm.tsx'), { isOverlay: true });
+
+export function openOwnerForm(props: Omit<OwnerFormProps, 'onClose'>): void {
+  openDialog(<OwnerForm {...props} onClose={closeDialog} />);
+}
