@@ -1,13 +1,11 @@
 import { createTranslator } from './translator.ts';
 import { answerWords } from './words/answer.ts';
-import { diaryWords } from './words/diary.ts';
 import { frameWords } from './words/frame.ts';
-import { orderWords } from './words/orders.ts';
 import { sheetWords } from './words/sheet.ts';
 
-const words = { ...frameWords, ...sheetWords, ...answerWords, ...orderWords, ...diaryWords };
+export const firstWords = { ...frameWords, ...sheetWords, ...answerWords };
 
-export type WordKey = keyof typeof words;
+export type WordKey = keyof typeof firstWords;
 
-/** The planner's words. */
-export const t = createTranslator(words);
+/** The words of the planner's first screen. */
+export const t = createTranslator(firstWords);

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { formatChance, formatDay } from '../../src/i18n/format.ts';
 import { languageFor } from '../../src/i18n/language.ts';
-import { t } from '../../src/i18n/words.ts';
+import { t } from '../../src/i18n/all-words.ts';
 
 describe('words', () => {
   test('Slovak gets Czech', () =>

@@ -22,7 +22,6 @@ export const diaryWords = {
     'Only the last 50 fights keep their figures, so this one can no longer be checked against a log.',
     'Hodnoty si pamatuje jen posledních 50 bojů, tento už proto s logem porovnat nejde.',
   ],
-  fights: ['Kept fights', 'Uložené boje'],
   'fights.current': [
     'No other settings fit these fights better. The planner is off by {gap} on average.',
     'Žádné jiné nastavení těmto bojům neodpovídá lépe. Průměrná odchylka je {gap}.',
@@ -37,18 +36,6 @@ export const diaryWords = {
   ],
   'fights.adopt': ['Adopt these settings', 'Převzít nastavení'],
   'fights.adopted': ['The rule settings are changed.', 'Nastavení pravidel je změněno.'],
-  checklist: ['In the game', 'Ve hře'],
-  'wear.swap': ['{on} instead of {off}', '{on} (sundej: {off})'],
-  'wear.on': ['put on {on}', '{on}'],
-  'wear.off': ['take off {off}', 'sundej: {off}'],
-  'wear.same': ['the same as in the last fight', 'totéž co v minulém boji'],
-  won: ['I won', 'Vyhrál jsem'],
-  'won.hint': ['Spends the scrolls and takes the quest off the map', 'Odečte svitky a odebere quest z mapy'],
-  'won.done': [
-    'Won: {name}. The scrolls are spent, and the fight is in the diary on the Map.',
-    'Vyhráno: {name}. Svitky jsou odečtené a boj je v deníku na Mapě.',
-  ],
-  lost: ['I lost', 'Prohrál jsem'],
   'lost.hint': [
     "{quest}, {variant}. How many were killed, by the game's log? Count the kills by spells too.",
     '{quest}, {variant}. Kolik příšer podle logu hry padlo? Počítej i ty, které zabila kouzla.',
@@ -68,7 +55,6 @@ export const diaryWords = {
     'Lost: {name}. The scrolls are spent, and the fight is in the diary on the Map.',
     'Prohráno: {name}. Svitky jsou odečtené a boj je v deníku na Mapě.',
   ],
-  diary: ['Diary', 'Deník'],
   'diary.empty': [
     'Each fight that you end with “I won” or “I lost” is written here.',
     'Sem se zapíše každý boj, který ukončíš tlačítkem „Vyhrál jsem“ nebo „Prohrál jsem“.',
@@ -79,8 +65,4 @@ export const diaryWords = {
   'diary.lost': ['lost', 'prohra'],
   'diary.undated': ['earlier', 'dříve'],
   'diary.misfit': ['off the log by {gap}', 'odchylka od logu {gap}'],
-  'remark.diary-full': [
-    'The diary is full, so its oldest line without a log or a note was dropped.',
-    'Deník je plný, proto z něj vypadl nejstarší řádek bez logu a poznámky.',
-  ],
 } as const satisfies Words;

@@ -1,10 +1,12 @@
 import type { Words } from '../translator.ts';
 
 export const orderWords = {
-  variant: ['Variant', 'Varianta'],
-  'variant.numbered': ['Variant {number}', 'Varianta {number}'],
+  'gear.best': ['Wear the best', 'Obléct nejlepší'],
+  'gear.none': [
+    'The variant on screen wears nothing. Tick “Worn”, or press “Wear the best”.',
+    'Zobrazená varianta nic nenosí. Zaškrtni „Nosit“, nebo stiskni „Obléct nejlepší“.',
+  ],
   'variant.name': ['Variant name', 'Název varianty'],
-  'variant.add': ['Add a variant', 'Přidat variantu'],
   'variant.note': ['Write a note', 'Napsat poznámku'],
   'variant.left': ['Move left', 'Posunout doleva'],
   'variant.right': ['Move right', 'Posunout doprava'],
@@ -18,7 +20,6 @@ export const orderWords = {
     'Other quests then use only the scrolls that are left.',
     'Ostatní questy pak počítají jen se svitky, které zbudou.',
   ],
-  'variant.found': ['Suggestion', 'Návrh'],
   'cast.order': ['Cast order', 'Pořadí kouzlení'],
   'cast.move': ['Move {name}', 'Přesunout {name}'],
   'cast.movable': ['movable spell', 'přesunutelné kouzlo'],
@@ -38,8 +39,6 @@ export const orderWords = {
   'cast.added.mark': ['added', 'přidáno'],
   'cast.dropped': ['dropped', 'vynecháno'],
   'cast.factor': ['What it multiplies the ratio of strengths by', 'Kolikrát zvýší poměr sil'],
-  'cast.tick': ['Tick it once it is cast in the game', 'Zaškrtni, až ho ve hře zakouzlíš'],
-  orders: ['Spell orders', 'Pořadí kouzel'],
   'variants.previous': ['Previous variants', 'Předchozí varianty'],
   'variants.next': ['Next variants', 'Další varianty'],
   'baseline.is': ['The others are compared with this variant', 'S touto variantou se ostatní porovnávají'],
@@ -47,10 +46,6 @@ export const orderWords = {
   'gear.count': ['{count} item|{count} items', '{count} předmět|{count} předměty|{count} předmětů'],
   'gear.same': ['the same', 'stejná výbava'],
   'gear.flag': ['Better gear {gain}', 'Lepší výbava {gain}'],
-  'gear.noneFound': [
-    'Time ran out before any better gear was found.',
-    'Než došel čas, žádná lepší výbava se nenašla.',
-  ],
   'why.between': ['{variant} against {baseline}:', '„{variant}“ proti „{baseline}“:'],
   'why.same': ['The result is the same.', 'Výsledek je stejný.'],
   'why.before': ['Cast before {other}', 'Před kouzlem {other}'],

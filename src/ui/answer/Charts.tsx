@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { comparedIn } from '../../state/current.ts';
 import { standingOf } from '../../state/standing.ts';
 import { pageOf, variantsOf } from '../../state/variants.ts';

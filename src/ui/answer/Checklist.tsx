@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { gearChanges } from '../../advice/changes.ts';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
@@ -46,30 +46,36 @@ export function Checklist(): ReactNode {
   const cast = castCount(plan, variant);
   return (
     <section className="card checklist" aria-label={t('checklist')}>
-      <dl className="loadout">
-        <dt>{t('cheapest.cast')}</dt>
-        <dd>
-          {variant.spells.length === 0 && t('noSpells')}
-          <ol>
-            {variant.spells.map((id, place) => (
-              <li key={place}>
-                <label title={t('cast.tick')}>
-                  <input
-                    type="checkbox"
-                    checked={place < cast}
-                    disabled={isTooLate}
-                    onChange={({ target }) =>
-                      edit(planId, markCast(variant, target.checked ? place + 1 : place))
-                    }
-                  />
-                  <small aria-hidden>{place + 1}</small> {nameOf(findRow(plan.spells, id))}
-                </label>
-              </li>
-            ))}
-          </ol>
-        </dd>
-        {plan.items.length > 0 && <dt>{t('cheapest.wear')}</dt>}
-        {plan.items.length > 0 && <dd>{gearText(plan, variant)}</dd>}
+      <dl className="to-do">
+        <div>
+          <dt>{t('cheapest.cast')}</dt>
+          <dd>
+            {variant.spells.length === 0 && t('noSpells')}
+            <ol>
+              {variant.spells.map((id, place) => (
+                <li key={place}>
+                  <label title={t('cast.tick')}>
+                    <input
+                      type="checkbox"
+                      checked={place < cast}
+                      disabled={isTooLate}
+                      onChange={({ target }) =>
+                        edit(planId, markCast(variant, target.checked ? place + 1 : place))
+                      }
+                    />
+                    <small aria-hidden>{place + 1}</small> {nameOf(findRow(plan.spells, id))}
+                  </label>
+                </li>
+              ))}
+            </ol>
+          </dd>
+        </div>
+        {plan.items.length > 0 && (
+          <div>
+            <dt>{t('cheapest.wear')}</dt>
+            <dd>{gearText(plan, variant)}</dd>
+          </div>
+        )}
       </dl>
       <div className="actions">
         <button type="button" title={t('won.hint')} onClick={win}>

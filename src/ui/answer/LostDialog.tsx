@@ -2,7 +2,7 @@ import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { findRow } from '../../core/plan.ts';
 import { formatDay, formatNumber } from '../../i18n/format.ts';
 import { describeProblem } from '../../i18n/problems.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { RANGES } from '../../io/limits.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
 import { loseFight } from '../../state/edits/fights.ts';

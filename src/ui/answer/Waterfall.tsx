@@ -3,7 +3,7 @@ import { Bar, BarChart, type BarShapeProps, ReferenceLine, XAxis, YAxis } from '
 import { differencesOf } from '../../advice/contributions.ts';
 import { findRow, type Owner, type Plan } from '../../core/plan.ts';
 import { formatChange, formatFactor, formatMargin } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import type { Answered } from '../../state/current.ts';
 import { nameOf, variantName } from '../common/names.ts';
 import { AXIS, marginOf, shortened, useScale } from './chart-parts.tsx';

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { castChanges } from '../../advice/changes.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import type { Current } from '../../state/current.ts';
 import { baselineOf } from '../../state/standing.ts';
 import { pageOf, variantsOf } from '../../state/variants.ts';
@@ -46,7 +46,7 @@ export default function Board(): ReactNode {
         </p>
       )}
       <Explanation />
-      <div className="board" style={{ '--lines': lines } as CSSProperties}>
+      <div className="board" style={{ '--lines': lines, '--columns': page.length } as CSSProperties}>
         {page.map((variant, place) => (
           <VariantColumn
             key={variant.id}

@@ -6,7 +6,7 @@ import type { CastMark } from '../../advice/changes.ts';
 import { contributionsOf, isSameFactor } from '../../advice/contributions.ts';
 import type { Variant } from '../../core/plan.ts';
 import { formatFactor } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { markCast, moveCast, removeCast } from '../../state/edits/loadout.ts';
 import { current } from '../app-state.ts';

@@ -13,7 +13,7 @@ import { type ReactNode, useMemo } from 'react';
 import { castChanges } from '../../advice/changes.ts';
 import { castKeys } from '../../advice/contributions.ts';
 import { findRow, type Variant } from '../../core/plan.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { moveCast } from '../../state/edits/loadout.ts';
 import { castCount } from '../../state/stock.ts';
 import { useLive, usePlanId } from '../app-state.ts';

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { type Cause, causesOf } from '../../advice/causes.ts';
 import { findRow, type Plan, type Row, type Stats } from '../../core/plan.ts';
 import { formatChance, formatFactor, formatPercent } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { comparedIn } from '../../state/current.ts';
 import { useSettled } from '../app-state.ts';
 import { nameOf, namesOf, variantName } from '../common/names.ts';

@@ -2,7 +2,7 @@ import { Check, Pencil, Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { describeProblem } from '../../i18n/problems.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { LIMITS } from '../../io/limits.ts';
 import type { VariantAddress } from '../../state/edits/variants.ts';
 import { newId } from '../../state/ids.ts';

@@ -4,7 +4,7 @@ import { type Odds, relativeChange } from '../../core/evaluate.ts';
 import type { Variant } from '../../core/plan.ts';
 import { MOST_ITEMS_WORN } from '../../core/warnings.ts';
 import { formatChance, formatChange } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { setLoadout } from '../../state/edits/loadout.ts';
 import { gearPlan, orderRequest } from '../../state/requests.ts';

@@ -2,7 +2,7 @@ import { Bookmark, BookmarkCheck, Ellipsis, Pin, Plus, Shirt } from 'lucide-reac
 import { memo, type ReactNode, useState } from 'react';
 import { gearChanges } from '../../advice/changes.ts';
 import type { Variant } from '../../core/plan.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { changeVariant, chooseVariant, clearChoice, setBaseline } from '../../state/edits/variants.ts';
 import { useLive, usePlanId } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
@@ -56,6 +56,7 @@ function Gear({
   onOpen,
 }: Pick<Props, 'variant' | 'baseline'> & { onOpen: () => void }): ReactNode {
   const items = useLive(({ plan }) => plan.items);
+  if (items.length === 0) return null;
   const changes = gearChanges(items, baseline.items, variant.items);
   const summary = variant === baseline ? t('gear.count', { count: variant.items.length }) : t('gear.same');
   return (

@@ -4,7 +4,7 @@ import { costOf } from '../../core/fight.ts';
 import { plain } from '../../core/numbers.ts';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { formatChance, formatChange, formatMargin, formatNumber } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { bestOf, evaluationOf, type Standing, standingOf } from '../../state/standing.ts';
 import { variantsOf } from '../../state/variants.ts';
 import { useSettled } from '../app-state.ts';

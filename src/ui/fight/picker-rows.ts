@@ -3,7 +3,7 @@ import type { Worths } from '../../advice/worth.ts';
 import { relativeChange } from '../../core/evaluate.ts';
 import { type Item, type Owner, type Plan, type Spell, timesIn, type Variant } from '../../core/plan.ts';
 import { formatChance, formatChange, formatNumber } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { addCast, setWorn } from '../../state/edits/loadout.ts';
 import { shortagesFor, usableFor } from '../../state/stock.ts';

@@ -1,5 +1,5 @@
 import type { Variant } from '../../core/plan.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { addVariant, moveVariant, removeVariant } from '../../state/edits/variants.ts';
 import { variantsOf } from '../../state/variants.ts';
 import { current } from '../app-state.ts';

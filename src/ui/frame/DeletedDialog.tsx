@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoment } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { library, useLibrary } from '../app-state.ts';
 import { closeDialog, Dialog } from '../common/dialog.tsx';
 import { planLabels } from '../common/names.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Rules } from '../../core/plan.ts';
 import { DEFAULT_RULES, READINGS, SETTINGS } from '../../core/rules.ts';
 import { RANGES } from '../../io/limits.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { setRules } from '../../state/edits/plan.ts';
 import { usePlan } from '../app-state.ts';
 import { closeDialog, Dialog } from '../common/dialog.tsx';

@@ -4,7 +4,7 @@ import { CHAT_LIMIT } from '../../io/link.ts';
 import { printable } from '../../io/printable.ts';
 import { guardText } from '../../io/tables/exchange.ts';
 import { formatFigure, formatMargin } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
 import { standingOf } from '../../state/standing.ts';
 import { current } from '../app-state.ts';

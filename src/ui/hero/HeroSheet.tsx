@@ -2,7 +2,7 @@ import { TrendingUp } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { findRow } from '../../core/plan.ts';
 import { formatChange, formatSigned } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { mapPlan } from '../../state/requests.ts';
 import { useLive, useSettled } from '../app-state.ts';

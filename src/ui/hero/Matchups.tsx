@@ -5,7 +5,7 @@ import { kindName, sizeName } from '../../catalog/terms.ts';
 import { type Plan, STATS } from '../../core/plan.ts';
 import { formatChange, formatFigure } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { useSettled } from '../app-state.ts';

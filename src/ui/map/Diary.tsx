@@ -4,7 +4,7 @@ import type { Fit } from '../../advice/game-log.ts';
 import { type Rules, SIDES, STATS } from '../../core/plan.ts';
 import { DEFAULT_RULES, differingSettings, withDefaults } from '../../core/rules.ts';
 import { formatDate, formatPercent } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { isLogged, type Line, linesOf } from '../../state/diary.ts';

@@ -4,7 +4,7 @@ import { findBlanks } from '../../core/blanks.ts';
 import { fightOf } from '../../core/fight.ts';
 import { eachStat, type Side, SIDES, type Sides, type Stat, STATS } from '../../core/plan.ts';
 import { formatChange, formatFigure, formatSigned } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { LIMITS, RANGES } from '../../io/limits.ts';
 import type { Line } from '../../state/diary.ts';
 import { changeLine } from '../../state/edits/fights.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Quest } from '../../core/plan.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { addQuest, duplicateQuest, questAt } from '../../state/edits/quests.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { newId } from '../../state/ids.ts';

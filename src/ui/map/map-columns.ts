@@ -1,7 +1,7 @@
 import type { Prospects } from '../../advice/prospects.ts';
 import { findRow, type Plan, type Quest, type Variant } from '../../core/plan.ts';
 import { formatChance } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { checkText } from '../../io/limits.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { changeQuest } from '../../state/edits/quests.ts';

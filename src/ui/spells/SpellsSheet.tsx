@@ -5,6 +5,7 @@ import { stockOfSpell } from '../../state/stock.ts';
 import { useLive } from '../app-state.ts';
 import { nameOf } from '../common/names.ts';
 import { claimsText } from '../common/stock-text.ts';
+import { useWidth } from '../common/use-width.ts';
 import type { Column } from '../tables/columns.ts';
 import type { EffectRow } from '../tables/effect-rows.ts';
 import { OwnersSection } from '../tables/OwnersSection.tsx';
@@ -30,14 +31,17 @@ function freeColumn(plan: Plan): Column<EffectRow> {
 export default function SpellsSheet(): ReactNode {
   const plan = useLive((live) => live.plan);
   const { columns, isLate } = useWorthColumns();
-  const computed = useMemo(() => [freeColumn(plan), ...columns], [plan, columns]);
+  const free = useMemo(() => freeColumn(plan), [plan]);
+  // Beside the game, the last columns are behind a sideways scroll.
+  const isNarrow = useWidth() === 'half';
+  const computed = useMemo(() => (isNarrow ? columns : [free, ...columns]), [isNarrow, free, columns]);
   const held = plan.spells.flatMap((spell) => {
     const { claims } = stockOfSpell(plan, spell.id);
     return claims.length > 0 ? { spell, claims } : [];
   });
   return (
     <div className="stack" data-stale-worth={isLate || undefined}>
-      <OwnersSection list="spells" computed={computed}>
+      <OwnersSection list="spells" computed={computed} leading={isNarrow ? free : undefined}>
         {held.length > 0 && (
           <details className="message">
             <summary>{t('stock.who')}</summary>

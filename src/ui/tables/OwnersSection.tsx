@@ -27,21 +27,23 @@ interface Props {
   list: OwnerList;
   /** What the sheet works out for each row. */
   computed: readonly Column<EffectRow>[];
+  /** Worked out too, and placed after the name and the tick. */
+  leading?: Column<EffectRow>;
   tools?: ReactNode;
   children?: ReactNode;
 }
 
 /** The spells, the items, the abilities or the advisors. */
-export function OwnersSection({ list, computed, tools, children }: Props): ReactNode {
+export function OwnersSection({ list, computed, leading, tools, children }: Props): ReactNode {
   const planId = usePlanId();
   const owners = useLive(({ plan }): readonly Owner[] => plan[list]);
   const variant = useLive((current) => (list === 'spells' || list === 'items' ? current.variant : null));
   const [isWide, setIsWide] = useState(false);
   const rows = useMemo(() => effectRows(list, owners), [list, owners]);
-  const columns = useMemo(
-    () => [...ownerColumns(list, { owners, variant, isWide }), ...computed],
-    [list, owners, variant, isWide, computed],
-  );
+  const columns = useMemo(() => {
+    const own = ownerColumns(list, { owners, variant, isWide });
+    return [...(leading ? own.toSpliced(2, 0, leading) : own), ...computed];
+  }, [list, owners, variant, isWide, computed, leading]);
   const table = ownerTable({ planId, list, rows, columns });
 
   return (

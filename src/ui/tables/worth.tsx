@@ -5,7 +5,7 @@ import { withOneQuest } from '../../core/excerpt.ts';
 import type { OwnerList, Plan, Variant } from '../../core/plan.ts';
 import { isTargeted } from '../../core/targets.ts';
 import { formatChance, formatChange, formatPercent } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { asCast } from '../../state/requests.ts';
 import { standingOf } from '../../state/standing.ts';
@@ -54,7 +54,9 @@ function chanceView({ isOn, switched, idle, gain }: Worth, isCastable: boolean):
   if (!isCastable) return { value: t('worth.noScrolls'), tone: 'muted' };
   const chance = formatChance(switched);
   const value = Number(((100 * switched.winningRolls) / switched.rolls).toFixed(2));
-  return isOn ? { value, text: chance } : { value, text: t('worth.with', { chance }), tone: 'muted' };
+  return isOn
+    ? { value, text: t('worth.without', { chance }) }
+    : { value, text: t('worth.with', { chance }), tone: 'muted' };
 }
 
 /** For the variant on screen: each thing's gain, and the chance that a click on its tick gives. */
@@ -88,7 +90,7 @@ export function useWorthColumns(): { columns: Column<EffectRow>[]; isLate: boole
         hint: t('column.without.hint'),
         kind: 'computed',
         alignsLeft: true,
-        width: 118,
+        width: 108,
         grow: 3,
         view: viewBy((worth, { list, owner }) => chanceView(worth, isCastable(list, owner.id, worth.isOn))),
       },

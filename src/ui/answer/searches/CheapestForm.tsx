@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { t } from '../../../i18n/words.ts';
+import { t } from '../../../i18n/all-words.ts';
 import { RANGES } from '../../../io/limits.ts';
 import { spellsFor } from '../../../state/stock.ts';
 import { useSettled } from '../../app-state.ts';

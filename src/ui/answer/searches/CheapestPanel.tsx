@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { MOST_ITEMS_WORN } from '../../../core/warnings.ts';
 import type { CheapestAnswer, CheapestRequest, Offer } from '../../../search/cheapest.ts';
 import { formatMargin, formatPercent } from '../../../i18n/format.ts';
-import { t } from '../../../i18n/words.ts';
+import { t } from '../../../i18n/all-words.ts';
 import { setLoadout } from '../../../state/edits/loadout.ts';
 import { adoptVariant } from '../../../state/edits/variants.ts';
 import { searchStore } from '../../../jobs/searches.ts';

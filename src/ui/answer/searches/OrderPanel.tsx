@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import type { ExplainedOrder, Place, Places } from '../../../advice/places.ts';
 import { findRow, type Plan, type Variant } from '../../../core/plan.ts';
 import { formatChance, formatFactor, formatMargin } from '../../../i18n/format.ts';
-import { t } from '../../../i18n/words.ts';
+import { t } from '../../../i18n/all-words.ts';
 import { SEARCH_SECONDS, searchStore } from '../../../jobs/searches.ts';
 import { setLoadout } from '../../../state/edits/loadout.ts';
 import { inSteps } from '../../../state/edits/steps.ts';

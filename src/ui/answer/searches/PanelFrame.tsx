@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { t } from '../../../i18n/words.ts';
+import { t } from '../../../i18n/all-words.ts';
 import { cancelSearch, type Search, SEARCH_SECONDS, type SearchName } from '../../../jobs/searches.ts';
 import { closePanel, usePanel } from './panel.ts';
 

@@ -9,7 +9,7 @@ import { type Sheet, turned } from '../../../io/tables/sheet.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { language } from '../../../i18n/language.ts';
 import { describeProblem } from '../../../i18n/problems.ts';
-import { t } from '../../../i18n/words.ts';
+import { t } from '../../../i18n/all-words.ts';
 import { importGroups } from '../../../state/edits/groups.ts';
 import { addQuest } from '../../../state/edits/quests.ts';
 import { inSteps } from '../../../state/edits/steps.ts';

@@ -6,7 +6,7 @@ import type { Sheet } from '../../../io/tables/sheet.ts';
 import { likelySheets, readTableFile } from '../../../io/tables/table-file.ts';
 import { pickFile } from '../../common/browser-files.ts';
 import { describeProblem } from '../../../i18n/problems.ts';
-import { t } from '../../../i18n/words.ts';
+import { t } from '../../../i18n/all-words.ts';
 import { pastedText } from '../../common/clipboard.ts';
 import { Dialog } from '../../common/dialog.tsx';
 import { type ImportTarget, Preview } from './Preview.tsx';

@@ -1,0 +1,21 @@
+import { createTranslator } from './translator.ts';
+import { firstWords } from './words.ts';
+import { dialogWords } from './words/dialogs.ts';
+import { diaryWords } from './words/diary.ts';
+import { gainWords } from './words/gains.ts';
+import { mapWords } from './words/map.ts';
+import { orderWords } from './words/orders.ts';
+import { searchWords } from './words/searches.ts';
+import { tableImportWords } from './words/table-import.ts';
+
+/** For the parts that load after the first verdict, which keeps their words out of the first load. */
+export const t = createTranslator({
+  ...firstWords,
+  ...dialogWords,
+  ...diaryWords,
+  ...gainWords,
+  ...mapWords,
+  ...orderWords,
+  ...searchWords,
+  ...tableImportWords,
+});

@@ -1,0 +1,36 @@
+import type { Words } from '../translator.ts';
+
+export const dialogWords = {
+  'share.plan': ['The whole plan', 'Celý plán'],
+  'share.fight': ['Just this fight', 'Jen tento boj'],
+  'share.link': ['Link', 'Odkaz'],
+  'share.copyLink': ['Copy the link', 'Kopírovat odkaz'],
+  'share.text': ['The verdict as text', 'Verdikt jako text'],
+  'share.copyText': ['Copy the text', 'Kopírovat text'],
+  'share.copied': ['Copied.', 'Zkopírováno.'],
+  'share.copyByHand': [
+    'The browser refused. Select the text and copy it.',
+    'Prohlížeč to nedovolil. Označ text a zkopíruj ho.',
+  ],
+  'share.tooLong': [
+    'The link has {length} characters, too many for a chat ({limit}).',
+    'Odkaz je na chat moc dlouhý (znaků: {length}, vejde se {limit}).',
+  ],
+  'trash.hint': [
+    'They are kept for as long as the browser has room. When it runs out, the oldest goes first.',
+    'Zůstávají tu, dokud má prohlížeč místo. Když dojde, zmizí nejdřív nejstarší.',
+  ],
+  'trash.empty': ['There are none.', 'Žádné tu nejsou.'],
+  'trash.detail': [
+    '{count} quest, deleted {when}|{count} quests, deleted {when}',
+    '{count} quest, smazán {when}|{count} questy, smazán {when}|{count} questů, smazán {when}',
+  ],
+  'trash.discard': ['Delete “{name}” for good', 'Smazat „{name}“ natrvalo'],
+  'trash.discardSure': ['Delete “{name}” for good?', 'Smazat „{name}“ natrvalo?'],
+  'rule.luckPercent': ['Luck either way, %', 'Náhoda oběma směry, %'],
+  'rule.minAttackPercent': ["Least attack, as % of the quest's defence", 'Nejmenší útok, v % obrany questu'],
+  'rule.luck': ['How luck is rolled', 'Jak se hází náhoda'],
+  'rule.targetedWeakening': ['Weakening of one kind or size', 'Oslabení jednoho druhu či velikosti'],
+  'rule.share': ['Bonus against one kind or size', 'Bonus proti jednomu druhu či velikosti'],
+  'rule.default': ['default: {reading}', 'výchozí: {reading}'],
+} as const satisfies Words;

@@ -1,0 +1,31 @@
+import type { Words } from '../translator.ts';
+
+export const mapWords = {
+  'map.short': ['Map', 'Mapa'],
+  'map.open': ['Open', 'Otevřít'],
+  'map.isOpen': ['is open', 'otevřený'],
+  'map.unaided': ['Chance, no spells', 'Šance bez kouzel'],
+  'map.unaided.hint': [
+    'The win chance with no spells, in the best gear',
+    'Šance na výhru bez kouzel, v nejlepší výbavě',
+  ],
+  'map.sureWin': ['Cheapest sure win', 'Nejlevnější jistá výhra'],
+  'map.atBest': ['at best a chance of {chance}', 'nejvýš šance {chance}'],
+  'map.unproved': ['(not proved) {found}', '(může být i lepší) {found}'],
+  'map.chosen': ['Chosen variant', 'Zvolená varianta'],
+  'map.unchosen': ['(none)', '(žádná)'],
+  'map.choose': ['choose…', 'zvolit…'],
+  'map.working': ['working it out…', 'počítám…'],
+  'map.blank': ['figures are missing', 'chybí údaje'],
+  'map.empty': ['no monsters yet', 'zatím bez příšer'],
+  'map.failed': ['the search failed', 'hledání selhalo'],
+  'map.hint': [
+    'A chosen variant reserves its scrolls, and the other quests use only what is left.',
+    'Zvolená varianta si rezervuje svitky a ostatní questy počítají jen s tím, co zbude.',
+  ],
+  'map.hopeless': ['Cannot be won', 'Nelze vyhrát'],
+  'map.verdict.hint': [
+    'Of the chosen variant, or else of the best one',
+    'Zvolené varianty, jinak té nejlepší',
+  ],
+} as const satisfies Words;
