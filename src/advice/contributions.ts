@@ -1,6 +1,6 @@
 // What each thing multiplies the ratio by. The bare ratio times all contributions is the final ratio.
 import type { Answer } from '../core/evaluate.ts';
-import { type OwnerList, SIDES, STATS, type Stats } from '../core/plan.ts';
+import { eachStat, type OwnerList, SIDES, STATS, type Stats } from '../core/plan.ts';
 import type { Step } from '../core/steps.ts';
 
 // Doubles carry about 16 digits, and a fight has at most some thousands of steps.
@@ -30,6 +30,13 @@ function growth(from: Stats, to: Stats): number {
   return STATS.every((stat) => to[stat] > 0) ? Infinity : 1;
 }
 
+/** A stat that is cut to 0 and raised again counts as 1 meanwhile, or its factors would be 0 and infinity. */
+function measureOf(steps: readonly Step[]): (stats: Stats) => Stats {
+  const hasBothEnds =
+    steps.length > 0 && STATS.every((stat) => steps[0]!.before[stat] > 0 && steps.at(-1)!.after[stat] > 0);
+  return (stats) => (hasBothEnds ? eachStat((stat) => stats[stat] || 1) : stats);
+}
+
 export function isSameFactor(a: number, b: number): boolean {
   return a === b || Math.abs(a / b - 1) < NOISE;
 }
@@ -43,11 +50,13 @@ export function contributionsOf(answer: Answer): ReadonlyMap<string, Contributio
     const steps = answer.steps[side];
     // All casts of one spell fall into one phase, where they keep their order.
     const keys = castKeys(steps.flatMap(({ source }) => (source.list === 'spells' ? source.id : [])));
+    const measure = measureOf(steps);
     for (const step of steps) {
+      const [before, after] = [measure(step.before), measure(step.after)];
       const { list, id } = step.source;
       const key = list === 'spells' ? keys.shift()! : `${list} ${id}`;
       const own = contributions.get(key) ?? { key, list, id, factor: 1, steps: [] };
-      own.factor *= side === 'hero' ? growth(step.before, step.after) : growth(step.after, step.before);
+      own.factor *= side === 'hero' ? growth(before, after) : growth(after, before);
       own.steps.push(step);
       contributions.set(key, own);
     }

@@ -2,8 +2,6 @@
 import { describe, expect, test } from 'vitest';
 import { fightOf } from '../../src/core/fight.ts';
 import { DEFAULT_RULES } from '../../src/core/rules.ts';
-import { shortagesOf } from '../../src/core/warnings.ts';
-import { readPlanData } from '../../src/io/plan-data.ts';
 import { figuresForRoll, fitOf } from '../../src/advice/game-log.ts';
 import { matchupsOf } from '../../src/advice/matchups.ts';
 import { bestNextLevel } from '../../src/advice/next-level.ts';
@@ -11,11 +9,9 @@ import { prospectsOf } from '../../src/advice/prospects.ts';
 import { trustOf } from '../../src/advice/readings.ts';
 import { shortfallOf } from '../../src/advice/shortfall.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
-import { applyEdit } from '../../src/state/apply.ts';
-import { reservedCasts } from '../../src/state/stock.ts';
-import { leftAfter, settleFight } from '../../src/state/edits/fights.ts';
-import { searchablePlan } from '../../src/state/requests.ts';
-import { group, loadCase, owner, planOf, resultOf } from './helpers.ts';
+import { shortagesFor } from '../../src/state/stock.ts';
+import { questRequest } from '../../src/state/requests.ts';
+import { group, loadCase, owner, planOf } from './helpers.ts';
 
 const boost = (attack, more = {}) => ({ type: 'hero-percent', attack, ...more });
 const firstFight = (plan) => fightOf(plan, plan.variants[0]);
@@ -48,9 +44,11 @@ describe('the map', () => {
   });
 
   test('a scroll reserved elsewhere makes the sure win cost 5 for 2', () => {
-    expect([prospects(plan).sureWin.cost, prospects(searchablePlan(plan, 'q')).sureWin.cost]).toEqual([2, 5]);
-    expect(shortagesOf(plan.spells, [...reservedCasts(plan), 'cheap'])).toMatchObject([
-      { spell: { id: 'cheap', count: 1 }, needs: 2 },
+    expect([prospects(plan).sureWin.cost, prospects(questRequest(plan, 'q').plan).sureWin.cost]).toEqual([
+      2, 5,
+    ]);
+    expect(shortagesFor(plan, { quest: 'q', spells: ['cheap'] })).toMatchObject([
+      { spell: { id: 'cheap', count: 1 }, missing: 1, holders: [{ quest: 'other', cast: 0, reserved: 1 }] },
     ]);
   });
 });
@@ -59,7 +57,7 @@ describe('worth', () => {
   const worths = (plan, variant = {}) =>
     worthsOf({ plan, variant: { ...plan.variants[0], ...variant } }).lists;
 
-  test('without +25% a fifth goes; +50% in the slot of +20% adds a quarter; an idle advisor would add a tenth', () => {
+  test('+25% adds a quarter; +50% in the slot of +20% adds a quarter; an idle advisor would add a tenth', () => {
     const items = [owner('old', boost(20), { slot: 'hand' }), owner('new', boost(50), { slot: 'hand' })];
     const variants = [{ id: 'v', name: '', quest: 'q', spells: ['s'], items: ['old'] }];
     const lists = worths(
@@ -71,10 +69,10 @@ describe('worth', () => {
       }),
     );
     expect(
-      [lists.spells.get('s'), lists.items.get('new'), lists.advisors.get('a')].map(({ change }) =>
-        change.toFixed(9),
+      [lists.spells.get('s'), lists.items.get('new'), lists.advisors.get('a')].map(({ gain }) =>
+        gain.toFixed(9),
       ),
-    ).toEqual(['-0.200000000', '0.250000000', '0.100000000']);
+    ).toEqual(['0.250000000', '0.250000000', '0.100000000']);
   });
 
   test('a spell that is added takes its best place: Fire Wall before Dragon Slayer', () => {
@@ -139,7 +137,9 @@ describe('missing or to spare', () => {
 });
 
 test('all eight size abilities at level 3: 1.18, 1.15, 1.12 and 1.09, each times 1.06', () => {
-  const bySize = matchupsOf(firstFight(loadCase('guide-sizes')), []).filter(({ against }) => against?.size);
+  const bySize = matchupsOf({ plan: loadCase('guide-sizes'), items: [], findsBestGear: false }).filter(
+    ({ against }) => against.size,
+  );
   expect(bySize.map(({ gain }) => (gain.defence * 100).toFixed(1))).toEqual([
     '25.1',
     '25.1',
@@ -150,34 +150,59 @@ test('all eight size abilities at level 3: 1.18, 1.15, 1.12 and 1.09, each times
   ]);
 });
 
+test('a bonus against large dragons counts against those alone, and the best gear goes by the opponent', () => {
+  const items = [
+    owner('sword', boost(10), { slot: 'hand' }),
+    owner('lance', boost(40, { against: { kinds: ['dragon'], sizes: ['large'] } }), { slot: 'hand' }),
+  ];
+  const plan = planOf({ items, variants: [] });
+  const against = (wanted, findsBestGear) => {
+    const { hero, items: worn } = matchupsOf({ plan, items: ['lance'], findsBestGear }).find(
+      (each) => each.against.kind === wanted.kind && each.against.size === wanted.size,
+    );
+    return [hero.attack, ...worn];
+  };
+  const opponents = [{ kind: 'dragon' }, { size: 'large' }, { kind: 'dragon', size: 'large' }];
+  expect(opponents.map((each) => against(each, false))).toEqual([
+    [100, 'lance'],
+    [100, 'lance'],
+    [140, 'lance'],
+  ]);
+  expect(opponents.map((each) => against(each, true))).toEqual([
+    [110, 'sword'],
+    [110, 'sword'],
+    [140, 'lance'],
+  ]);
+});
+
 describe('readings', () => {
   test('+100% against half the strength but a tenth of the heads: 1.5 is sure, 1.1 is not', () => {
     const groups = [group('d', 10, 5, 5, { kinds: ['dragon'] }), group('g', 90, 5 / 9, 5 / 9)];
-    const { readings, upsets } = trustOf(
+    const { readings, worst } = trustOf(
       firstFight(
         planOf({ groups, abilities: [owner('lore', boost(100, dragons))], rules: { luck: 'each-side' } }),
       ),
     );
     expect(readings).toHaveLength(8);
-    expect(upsets).toMatchObject([{ changed: ['share'], odds: { winningRolls: 100, rolls: 121 } }]);
+    expect(readings.find(({ changed }) => String(changed) === 'share').odds).toMatchObject({
+      winningRolls: 100,
+      rolls: 121,
+    });
+    const chanceOf = ({ odds }) => odds.winningRolls / odds.rolls;
+    expect(chanceOf(worst)).toBe(Math.min(...readings.map(chanceOf)));
+    expect(worst.changed).toEqual(['share']);
   });
 
   test('Fire Wall first holds under all', () =>
-    expect(trustOf(firstFight(loadCase('guide-fire-wall'))).upsets).toEqual([]));
+    expect(trustOf(firstFight(loadCase('guide-fire-wall'))).worst).toMatchObject({
+      changed: [],
+      odds: { verdict: 'sure-win' },
+    }));
 });
 
 describe("the game's log", () => {
   const plan = loadCase('guide-fire-wall');
-  const keep = (totals, luck) =>
-    applyEdit(
-      plan,
-      settleFight({
-        variant: plan.variants[0],
-        log: { name: '', totals, luck },
-        remaining: null,
-        spendsScrolls: false,
-      }),
-    ).plan;
+  const keep = (totals, luck) => ({ fights: [{ id: 'f', name: '', plan, totals, luck }] });
 
   test('713.9 + 2%, 630 - 1%, 582.4 + 5% and 620.48 - 5%', () => {
     expect(figuresForRoll(firstFight(plan), sides(2, -1, 5, -5))).toEqual(
@@ -186,7 +211,7 @@ describe("the game's log", () => {
   });
 
   test('totals of 554 and 622 speak for a weakening per stat: (28.4/554 + 1.52/622) / 4 off otherwise', () => {
-    const { fights } = readPlanData(keep(sides(728, 624, 554, 622), sides(2, -1, 0, 0)));
+    const { fights } = keep(sides(728, 624, 554, 622), sides(2, -1, 0, 0));
     expect(fitOf({ fights, rules: DEFAULT_RULES })).toMatchObject({
       best: { ...DEFAULT_RULES, targetedWeakening: 'per-stat' },
       bestMisfit: 0,
@@ -199,25 +224,4 @@ describe("the game's log", () => {
       fitOf({ fights: keep(sides(728, 643, 582, 620), sides(2, 2, 0, 0)).fights, rules: DEFAULT_RULES }).best,
     ).toEqual({ ...DEFAULT_RULES, luck: 'each-side' });
   });
-});
-
-describe('after the fight', () => {
-  const plan = planOf({
-    groups: [group('g', 200, 1, 1)],
-    spells: [owner('fear', { type: 'flee', percent: 5 }, { count: 3 })],
-  });
-  const after = (kills) => {
-    const remaining = new Map([['g', leftAfter(resultOf(plan).groups[0], kills)]]);
-    return readPlanData(
-      applyEdit(plan, settleFight({ variant: plan.variants[0], log: null, remaining, spendsScrolls: true }))
-        .plan,
-    );
-  };
-
-  test('200 monsters, 110 killed and 10 fled leave 80, and the scroll is spent', () => {
-    expect(after(110)).toMatchObject({ quests: [{ groups: [{ count: 80 }] }], spells: [{ count: 2 }] });
-  });
-
-  test('with all 190 killed the quest leaves the map', () =>
-    expect(after(190)).toMatchObject({ quests: [], variants: [] }));
 });

@@ -53,8 +53,11 @@ describe('an edit whose target is gone is refused', () => {
       setCast: loadout.setCast(lost, 'wall', false),
       setWorn: loadout.setWorn(variant, 'x', true),
       setLoadout: loadout.setLoadout(variant, { items: ['x'] }),
-      settleFight: fights.settleFight({ variant: lost, log: null, remaining: null, spendsScrolls: true }),
-      changeFight: fights.changeFight('x', { name: '' }),
+      setBaseline: variants.setBaseline(lost),
+      removeVariant: variants.removeVariant(lost),
+      winFight: fights.winFight(lost, '2026-01-02'),
+      loseFight: fights.loseFight(lost, '2026-01-02', new Map()),
+      changeLine: fights.changeLine({ list: 'diary', id: 'x' }, { name: '' }),
       removeRows: removeRows('spells', ['wall', 'x']),
       moveRows: moveRows({ quest: 'x' }, ['eyes'], -1),
     }),
@@ -68,6 +71,7 @@ describe('an edit that goes by a place is refused when that place has changed', 
       loadout.removeCast(variant, 0),
       loadout.moveCast(variant, 1, 2),
       loadout.markCast(variant, 1),
+      fights.winFight(variant, '2026-01-02'),
     ])
       expect(refusalOf(moved, edit)).toBe('changed');
   });

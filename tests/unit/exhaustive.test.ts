@@ -55,6 +55,7 @@ test('a new optional field of any part of the plan needs the schema', () => {
     'Variant',
     'Rules',
     'KeptFight',
+    'DiaryLine',
     'Plan',
   ];
   const errors = errorsWith(

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { readPlanData } from '../../src/io/plan-data.ts';
+import { applyEdit } from '../../src/state/apply.ts';
+import { addSharedVariant } from '../../src/state/edits/shared-fight.ts';
+import { helpfulSpells, matchingQuest, sharedFight } from '../../src/state/sharing.ts';
+import { standingOf } from '../../src/state/standing.ts';
+import { group, loadCase, owner, planOf, resultOf } from './helpers.ts';
+
+const boost = (attack, more) => ({ type: 'hero-percent', attack, ...more });
+const spells = [
+  owner('cast', boost(30)),
+  owner('weak', boost(5)),
+  owner('strong', boost(50)),
+  owner('idle', boost(50, { against: { kinds: ['astral'] } })),
+  owner('gone', boost(50), { count: 0 }),
+];
+const sender = planOf({ spells, variants: [{ id: 'v', name: 'Mine', quest: 'q', spells: ['cast'] }] });
+
+test('a fight carries the free scrolls that could help, the strongest first', () => {
+  const [variant] = sender.variants;
+  expect(helpfulSpells(sender, variant)).toEqual(['strong', 'weak']);
+  const sent = readPlanData(sharedFight(sender, variant, ['strong', 'weak']));
+  expect(sent.spells.map(({ id }) => id)).toEqual(['cast', 'weak', 'strong']);
+});
+
+test('every variant of a real plan arrives with the grade and the ratio that its sender saw', () => {
+  const player = loadCase('player');
+  const seen = (plan, variant) => {
+    const { grade, answer } = standingOf(plan, variant);
+    return [grade, answer.ratio];
+  };
+  for (const variant of player.variants) {
+    const sent = readPlanData(sharedFight(player, variant, helpfulSpells(player, variant)));
+    expect(seen(sent, sent.variants[0])).toEqual(seen(player, variant));
+  }
+});
+
+test('a quest matches by its figures, whatever its monsters are called', () => {
+  const match = (count) =>
+    matchingQuest(planOf({ groups: [group('vlci', count, 1, 1)] }), sender.quests[0])?.id;
+  expect([match(100), match(101)]).toEqual(['q', undefined]);
+});
+
+test("an added variant casts the receiver's own scrolls, and one that he lacks is not free", () => {
+  const receiver = planOf({ spells: [owner('own', boost(10), { name: 'CAST' })] });
+  const added = (variant) =>
+    readPlanData(applyEdit(receiver, addSharedVariant('q', sender, variant, [])).plan);
+  const plan = added(sender.variants[0]);
+  expect(plan.variants[1]).toMatchObject({ name: 'Mine', spells: ['own'] });
+  expect(resultOf(plan, plan.variants[1].id).ratio).toBe(1.1);
+  const lacking = added({ ...sender.variants[0], spells: ['strong'] });
+  expect(standingOf(lacking, lacking.variants[1]).grade).toBe('no-scrolls');
+});
