@@ -102,5 +102,6 @@ export function formatFactor(factor: number, digits = 2): string {
   if (!Number.isFinite(factor)) return '×∞';
   const gap = Math.abs(factor - 1);
   const needed = factor >= 100 ? 0 : gap === 0 || gap >= 0.005 ? digits : gap >= 0.0005 ? 3 : 4;
-  return `×${format(factor, 'fixed', needed, language())}`;
+  // Equal factors that were reached by different steps differ in their last bits, and must round alike.
+  return `×${format(Number(factor.toPrecision(11)), 'fixed', needed, language())}`;
 }

@@ -6,7 +6,7 @@ import type { Plan, Variant } from '../core/plan.ts';
 import type { OrderRequest } from '../search/best-order.ts';
 import type { CheapestRequest } from '../search/cheapest.ts';
 import { leadingVariant, standingOf } from './standing.ts';
-import { castCount, castOn, spellsFor } from './stock.ts';
+import { carriedOn, castCount, castOn, spellsFor } from './stock.ts';
 
 /** The variant as a job takes it: unnamed, and with all that is cast on its quest marked. */
 export function asCast(plan: Plan, variant: Variant): Variant {
@@ -14,9 +14,10 @@ export function asCast(plan: Plan, variant: Variant): Variant {
   return { id, name: '', quest, spells, items, alreadyCast: castCount(plan, variant) };
 }
 
+/** Every order that it can find begins with what is cast on the quest already. */
 export function orderRequest(plan: Plan, own: Variant, seconds: number): OrderRequest | null {
-  if (!standingOf(plan, own).answer) return null;
-  const variant = asCast(plan, own);
+  const variant = asCast(plan, { ...own, spells: carriedOn(plan, own) });
+  if (!standingOf(plan, own).answer || findBlanks(fightOf(plan, variant)).length > 0) return null;
   return { plan: withOneQuest(excerpt(plan, variant), variant.quest), variant, seconds };
 }
 

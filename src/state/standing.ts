@@ -3,7 +3,7 @@ import { type Answer, compareOdds, type Odds, oddsOf } from '../core/evaluate.ts
 import { fightOf } from '../core/fight.ts';
 import { createEvaluator } from '../core/memo.ts';
 import { findRow, type Plan, type Quest, type Variant } from '../core/plan.ts';
-import { castCount, castOn, type Shortage, shortagesFor } from './stock.ts';
+import { carriedOn, castCount, castOn, type Shortage, shortagesFor } from './stock.ts';
 import { variantsOf } from './variants.ts';
 
 const ALMOST_SURE = 0.95;
@@ -35,17 +35,10 @@ export const evaluationOf = createEvaluator();
 
 /** It may begin otherwise than the real casting did, as long as carrying on from there gives the same result. */
 function isRuledOut(plan: Plan, variant: Variant, answer: Answer | null): boolean {
-  const cast = castOn(plan, variant.quest);
-  if (castCount(plan, variant) === cast.length) return false;
-  const rest = [...variant.spells];
-  for (const id of cast) {
-    if (!rest.includes(id)) return true;
-    rest.splice(rest.indexOf(id), 1);
-  }
-  return (
-    answer !== null &&
-    compareOdds(oddsOf(fightOf(plan, { ...variant, spells: [...cast, ...rest] })), answer) !== 0
-  );
+  if (castCount(plan, variant) === castOn(plan, variant.quest).length) return false;
+  const spells = carriedOn(plan, variant);
+  if (spells.length > variant.spells.length) return true;
+  return answer !== null && compareOdds(oddsOf(fightOf(plan, { ...variant, spells })), answer) !== 0;
 }
 
 function workOut(plan: Plan, variant: Variant): Standing {

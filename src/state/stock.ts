@@ -80,6 +80,15 @@ export function castCount(plan: Plan, { quest, spells }: Pick<Variant, 'quest' |
   return parting < 0 ? cast.length : parting;
 }
 
+/** What is cast on the quest already, and then the variant's other spells in their own order. */
+export function carriedOn(plan: Plan, { quest, spells }: Pick<Variant, 'quest' | 'spells'>): string[] {
+  const cast = castOn(plan, quest);
+  return [
+    ...cast,
+    ...spells.filter((id, place) => timesIn(spells.slice(0, place + 1), id) > timesIn(cast, id)),
+  ];
+}
+
 /** How many casts of the spell a fight of this quest can have: those made already, its own reserve, and the free ones. */
 export function usableFor(plan: Plan, questId: string, spellId: string): number {
   const { claims, free } = stockOfSpell(plan, spellId);

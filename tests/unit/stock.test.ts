@@ -5,12 +5,12 @@ import { problemOf } from '../../src/io/problem.ts';
 import { cheapestWin } from '../../src/search/cheapest.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { loseFight, winFight } from '../../src/state/edits/fights.ts';
-import { markCast, setCast } from '../../src/state/edits/loadout.ts';
+import { markCarriedOn, markCast, setCast } from '../../src/state/edits/loadout.ts';
 import { inSteps } from '../../src/state/edits/steps.ts';
 import { adoptVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
-import { questRequest } from '../../src/state/requests.ts';
+import { orderRequest, questRequest } from '../../src/state/requests.ts';
 import { gradeOf, standingOf } from '../../src/state/standing.ts';
-import { stockOfSpell } from '../../src/state/stock.ts';
+import { castOn, stockOfSpell } from '../../src/state/stock.ts';
 import { seeded } from './arbitraries.ts';
 import { group, owner, planOf, problemFrom } from './helpers.ts';
 
@@ -91,6 +91,18 @@ test('a variant that lacks what is cast already comes too late', () => {
   expect(grades(cast)).toEqual(['sure-win', 'too-late']);
 });
 
+test('a variant that begins otherwise carries on from what is cast, and so does its best order', () => {
+  const plan = mapOf();
+  const [first, other] = [
+    ['x', 'y', 'z'],
+    ['z', 'x', 'y'],
+  ].map((spells, place) => ({ ...plan.variants[0], id: `v${place}`, spells }));
+  const cast = edited({ ...plan, variants: [first, other] }, markCast(first, 2));
+  expect(grades(cast)).toEqual(['sure-win', 'sure-win']);
+  expect(orderRequest(cast, other, 1).variant).toMatchObject({ spells: ['x', 'y', 'z'], alreadyCast: 2 });
+  expect(castOn(edited(cast, markCarriedOn(other, 3)), 'a')).toEqual(['x', 'y', 'z']);
+});
+
 describe('the stock is never overspent on seeded evenings', () => {
   const cheapest = (plan, quest) => cheapestWin({ ...questRequest(plan, quest), chance: 100, seconds: 60 });
   const MOVES = {
@@ -135,17 +147,17 @@ describe('the stock is never overspent on seeded evenings', () => {
     fc.assert(
       fc.property(evenings, (evening) =>
         play(evening, (plan) => {
-          const castOn = (quest, id) =>
+          const isCastOn = (quest, id) =>
             plan.variants.some(
               (each) => each.quest === quest.id && each.spells.slice(0, each.alreadyCast ?? 0).includes(id),
             );
           const claims = (quest, id) =>
-            castOn(quest, id) ||
+            isCastOn(quest, id) ||
             plan.variants.some((each) => each.id === quest.chosen && each.spells.includes(id));
           for (const variant of plan.variants.filter((each) => standingOf(plan, each).isCastable))
             for (const { id, count } of plan.spells.filter((spell) => variant.spells.includes(spell.id))) {
               // What the player says he has cast, he had.
-              if (castOn({ id: variant.quest }, id)) continue;
+              if (isCastOn({ id: variant.quest }, id)) continue;
               const others = plan.quests.filter((quest) => quest.id !== variant.quest && claims(quest, id));
               expect(others.length + 1).toBeLessThanOrEqual(count);
             }

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { formatChance, formatDay } from '../../src/i18n/format.ts';
+import { formatChance, formatDay, formatFactor } from '../../src/i18n/format.ts';
 import { languageFor } from '../../src/i18n/language.ts';
 import { t } from '../../src/i18n/all-words.ts';
 
@@ -23,6 +23,9 @@ describe('words', () => {
 
   test("a player's text is never read as a placeholder", () =>
     expect(t('deleted', { name: '{name} $& a|b' })).toBe('Deleted: {name} $& a|b.'));
+
+  test('factors that are equal but for their last bits read alike', () =>
+    expect([1.265 - 1e-15, 1.265 + 1e-15].map((factor) => formatFactor(factor))).toEqual(['×1.27', '×1.27']));
 
   test('a chance never rounds to certain or to none', () => {
     expect(

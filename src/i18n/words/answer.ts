@@ -45,6 +45,10 @@ export const answerWords = {
     'Cast from the start, its chance would have been {chance}.',
     'Kdyby se kouzlilo od začátku, byla by šance {chance}.',
   ],
+  'verdict.noRoll': [
+    'Even the best luck loses. A lost fight may kill the hero.',
+    'Nevyhraješ ani s nejlepší náhodou. Prohra může hrdinu zabít.',
+  ],
   blanks: ['To get an answer, fill in:', 'Pro výsledek ještě doplň:'],
   'blanks.row': ['{list}, no. {row}', '{list}, č. {row}'],
   'blanks.monsters': ["The quest's monsters", 'Příšery questu'],
@@ -60,7 +64,7 @@ export const answerWords = {
   'trust.noWorse': ['Unsure rules cannot lower the chance', 'Nejistá pravidla šanci nesnižují'],
   'trust.worst': [
     'Some rules are unsure. At worst, with “{readings}”, the chance is {chance}.',
-    'Některá pravidla jsou nejistá. V nejhorším („{readings}“) je šance {chance}.',
+    'Některá pravidla jsou nejistá. Nejhorší výklad („{readings}“) dává šanci {chance}.',
   ],
   'trust.hint': [
     'The chance to win under each reading of the rules:',

@@ -6,8 +6,8 @@ export const mapWords = {
   'map.isOpen': ['is open', 'otevřený'],
   'map.unaided': ['Chance, no spells', 'Šance bez kouzel'],
   'map.unaided.hint': [
-    'The win chance with no spells, in the best gear',
-    'Šance na výhru bez kouzel, v nejlepší výbavě',
+    'The win chance in the best gear, with no spells but those that are cast already',
+    'Šance na výhru v nejlepší výbavě, jen s kouzly, která už jsou zakouzlená',
   ],
   'map.sureWin': ['Cheapest sure win', 'Nejlevnější jistá výhra'],
   'map.atBest': ['at best a chance of {chance}', 'nejvýš šance {chance}'],
@@ -27,5 +27,12 @@ export const mapWords = {
   'map.verdict.hint': [
     'Of the chosen variant, or else of the best one',
     'Zvolené varianty, jinak té nejlepší',
+  ],
+  'map.choose.best': ['choose… (best: {name})', 'zvolit… (nejlepší: {name})'],
+  'map.unaided.cast': ['no further:', 'bez dalších:'],
+  'map.cost': ['Its cost', 'Její cena'],
+  'map.sureWin.hint': [
+    'From all the free scrolls, whatever you have told Cheapest win to use or to spare',
+    'Ze všech volných svitků, bez ohledu na volby Vždy použít a Nepoužívat',
   ],
 } as const satisfies Words;

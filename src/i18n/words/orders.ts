@@ -56,11 +56,11 @@ export const orderWords = {
   ],
   'why.points.raised': [
     '{when}, the points of {spell} grow by its percentage ({factor}).',
-    '{when} se body z kouzla {spell} zvětší o jeho procenta ({factor}).',
+    '{when} se body z kouzla {spell} ještě zvýší o procenta ({factor}).',
   ],
   'why.points.missed': [
     '{when}, the points of {spell} miss its percentage ({factor}).',
-    '{when} se na body z kouzla {spell} jeho procenta nevztahují ({factor}).',
+    '{when} se body z kouzla {spell} už o procenta nezvýší ({factor}).',
   ],
   'why.points.floor': [
     '{when}, {spell} counts otherwise, since a stat stops at 0 ({factor}).',
@@ -74,11 +74,11 @@ export const orderWords = {
     '{when}, {spell} is rounded otherwise, and other monsters are left.',
     '{when} se {spell} jinak zaokrouhlí a zbudou jiné příšery.',
   ],
-  'why.spells.added': ['It also casts {added}', 'Navíc kouzlí: {added}'],
-  'why.spells.dropped': ['It does not cast {dropped}', 'Nekouzlí: {dropped}'],
-  'why.spells.swapped': ['It casts {added} instead of {dropped}', 'Kouzlí {added}, a ne {dropped}'],
-  'why.items.added': ['It also wears {added}', 'Navíc nosí: {added}'],
-  'why.items.dropped': ['It does not wear {dropped}', 'Nenosí: {dropped}'],
+  'why.spells.added': ['It also casts {added}', 'V pořadí je navíc {added}'],
+  'why.spells.dropped': ['It does not cast {dropped}', 'V pořadí chybí {dropped}'],
+  'why.spells.swapped': ['It casts {added} instead of {dropped}', 'V pořadí je {added}, a ne {dropped}'],
+  'why.items.added': ['It also wears {added}', 'Ve výbavě je navíc {added}'],
+  'why.items.dropped': ['It does not wear {dropped}', 'Ve výbavě chybí {dropped}'],
   'why.items.swapped': ['It wears {added} instead of {dropped}', 'Ve výbavě je {added}, a ne {dropped}'],
   'why.withFactor': ['{change} ({factor}).', '{change} ({factor}).'],
   'why.andMore': [

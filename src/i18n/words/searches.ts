@@ -16,7 +16,7 @@ export const searchWords = {
   'order.free': ['The order does not matter here.', 'Na pořadí tu nezáleží.'],
   'order.matters': [
     'These places matter. Each multiplies the ratio of strengths:',
-    'Tady na pořadí záleží. Tolikrát každé zvýší poměr sil:',
+    'Na těchto dvojicích záleží. Číslo říká, kolikrát správné pořadí zvýší poměr sil:',
   ],
   'order.apply': ['Use this order', 'Použít toto pořadí'],
   'order.applied': ['The order is changed.', 'Pořadí je změněno.'],
@@ -32,7 +32,7 @@ export const searchWords = {
     '{count} more, under 1%|{count} more, each under 1%',
     '{count} další, pod 1 %|{count} další, každé pod 1 %|{count} dalších, každé pod 1 %',
   ],
-  'order.compare': ['Add it and the costliest slip as columns', 'Přidat ho do tabulky i s nejhorší chybou'],
+  'order.compare': ['Add it and the costliest slip as columns', 'Porovnat v tabulce s nejhorší chybou'],
   'order.slip': ['Costliest slip', 'Nejhorší chyba'],
   'order.added': ['They are now among the variants.', 'Přidáno mezi varianty.'],
   'order.there': ['They are among the variants already.', 'Tato pořadí už mezi variantami jsou.'],

@@ -5,7 +5,7 @@ import { sharesSlot } from '../../core/targets.ts';
 import { checkLength, LIMITS } from '../../io/limits.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { bestPlace } from '../../search/best-place.ts';
-import { castCount } from '../stock.ts';
+import { carriedOn, castCount } from '../stock.ts';
 import { withoutCasts } from '../variants.ts';
 import { assign, defineEdit, moveElement, placeIn, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
@@ -54,12 +54,23 @@ export function moveCast(seen: Variant, from: number, to: number): Edit {
   });
 }
 
-/** Says how many of the first spells are cast in the game. A quest is cast on only once, so no other variant stays marked. */
+/** A quest is cast on only once, so no other variant stays marked. */
+function mark(plan: Plan, variant: Variant, count: number): void {
+  for (const each of plan.variants) if (each.quest === variant.quest) delete each.alreadyCast;
+  if (count > 0) variant.alreadyCast = count;
+}
+
+/** Says how many of the variant's first spells are cast in the game. */
 export function markCast(seen: Variant, count: number): Edit {
+  return defineEdit((plan) => mark(plan, unchangedVariant(plan, seen), count));
+}
+
+/** The same for a variant that carries on from another's beginning. It takes the order in which the spells were really cast. */
+export function markCarriedOn(seen: Variant, count: number): Edit {
   return defineEdit((plan) => {
     const variant = unchangedVariant(plan, seen);
-    for (const each of plan.variants) if (each.quest === variant.quest) delete each.alreadyCast;
-    if (count > 0) variant.alreadyCast = count;
+    variant.spells = carriedOn(snapshot(plan), variant);
+    mark(plan, variant, count);
   });
 }
 

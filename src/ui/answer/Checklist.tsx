@@ -4,9 +4,9 @@ import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { winFight } from '../../state/edits/fights.ts';
-import { markCast } from '../../state/edits/loadout.ts';
+import { markCarriedOn } from '../../state/edits/loadout.ts';
 import { standingOf } from '../../state/standing.ts';
-import { castCount } from '../../state/stock.ts';
+import { carriedOn, castCount } from '../../state/stock.ts';
 import { current, useLive } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
 import { lazyPart } from '../common/lazy-parts.tsx';
@@ -43,16 +43,17 @@ export function Checklist(): ReactNode {
   const { planId, plan, quest, variant } = shown;
   if (!quest?.groups.length || !variant) return null;
   const { answer, isTooLate } = standingOf(plan, variant);
-  const cast = castCount(plan, variant);
+  const spells = isTooLate ? variant.spells : carriedOn(plan, variant);
+  const cast = castCount(plan, { quest: quest.id, spells });
   return (
     <section className="card checklist" aria-label={t('checklist')}>
       <dl className="to-do">
         <div>
           <dt>{t('cheapest.cast')}</dt>
           <dd>
-            {variant.spells.length === 0 && t('noSpells')}
+            {spells.length === 0 && t('noSpells')}
             <ol>
-              {variant.spells.map((id, place) => (
+              {spells.map((id, place) => (
                 <li key={place}>
                   <label title={t('cast.tick')}>
                     <input
@@ -60,7 +61,7 @@ export function Checklist(): ReactNode {
                       checked={place < cast}
                       disabled={isTooLate}
                       onChange={({ target }) =>
-                        edit(planId, markCast(variant, target.checked ? place + 1 : place))
+                        edit(planId, markCarriedOn(variant, target.checked ? place + 1 : place))
                       }
                     />
                     <small aria-hidden>{place + 1}</small> {nameOf(findRow(plan.spells, id))}

@@ -52,7 +52,12 @@ function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode
         </Warning>
       )}
       {answer.verdict !== 'sure-win' && (
-        <p className="muted">{t('verdict.rolls', { wins: answer.winningRolls, rolls })}</p>
+        <p className="muted">
+          {t(answer.winningRolls > 0 ? 'verdict.rolls' : 'verdict.noRoll', {
+            wins: answer.winningRolls,
+            rolls,
+          })}
+        </p>
       )}
     </>
   );

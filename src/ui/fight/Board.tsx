@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { castChanges } from '../../advice/changes.ts';
 import { t } from '../../i18n/all-words.ts';
@@ -18,6 +18,15 @@ export default function Board(): ReactNode {
   );
   const baseline = useLive(({ plan, quest }) => quest && baselineOf(plan, quest));
   const shown = useLive(({ variant }) => variant);
+  const board = useRef<HTMLDivElement>(null);
+  const known = useRef(variants);
+  // A new column may land on a further row, out of sight.
+  useEffect(() => {
+    const [first] = known.current;
+    if (first?.quest === variants[0]?.quest && variants.length > known.current.length)
+      board.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+    known.current = variants;
+  }, [variants]);
   if (!baseline || !shown) return null;
   const { first, end } = pageOf(variants, shown);
   const page = variants.slice(first, end);
@@ -46,7 +55,11 @@ export default function Board(): ReactNode {
         </p>
       )}
       <Explanation />
-      <div className="board" style={{ '--lines': lines, '--columns': page.length } as CSSProperties}>
+      <div
+        ref={board}
+        className="board"
+        style={{ '--lines': lines, '--columns': page.length } as CSSProperties}
+      >
         {page.map((variant, place) => (
           <VariantColumn
             key={variant.id}

@@ -67,11 +67,12 @@ function Factor({ id, variant, baseline }: Pick<Props, 'id' | 'variant' | 'basel
   );
   if (own === undefined) return null;
   const isSame = base !== undefined && isSameFactor(own, base);
-  // Two factors that differ never look alike.
-  const digits = !isSame && base !== undefined && formatFactor(own) === formatFactor(base) ? 3 : 2;
   return (
-    <span className={isSame ? 'factor' : 'factor differs'} title={t('cast.factor')}>
-      {formatFactor(own, digits)}
+    <span
+      className={isSame ? 'factor' : 'factor differs'}
+      title={`${t('cast.factor')}: ${formatFactor(own, 4)}`}
+    >
+      {formatFactor(own)}
     </span>
   );
 }

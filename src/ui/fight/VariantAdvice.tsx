@@ -68,6 +68,7 @@ export function VariantAdvice(props: { variant: Variant }): ReactNode {
   return (
     <footer>
       {order.answer?.isBetter &&
+        !standing.isTooLate &&
         flag('order', order.answer.odds, order.isLate, <ArrowUpDown />, () => findBestOrder(props.variant))}
       {gear.answer?.isBetter && flag('gear', gear.answer.odds, gear.isLate, <Sparkles />, wear)}
       {obstacles.slice(0, WARNINGS_SHOWN).map((text) => (

@@ -143,11 +143,13 @@ export function mapColumns(
       isAlwaysListed: true,
       width: 130,
       grow: 2,
-      view({ chosen }) {
+      view({ id, chosen }) {
         const variant = findRow(plan.variants, chosen);
-        return variant
-          ? { value: variantName(plan, variant) }
-          : { value: '', text: t('map.choose'), tone: 'muted' };
+        if (variant) return { value: variantName(plan, variant) };
+        // The verdict beside it is then the best variant's.
+        const quest = findRow(plan.quests, id);
+        const name = quest && leadingVariant(plan, quest).name;
+        return { value: '', text: name ? t('map.choose.best', { name }) : t('map.choose'), tone: 'muted' };
       },
       suggestions: (quest) => (quest ? choices(quest.id) : []),
       edit({ id, chosen }, text, input) {
@@ -167,12 +169,13 @@ export function mapColumns(
       view: ({ id }) =>
         answered(id, ({ unaided: { odds, proved } }) => ({
           value: (100 * odds.winningRolls) / odds.rolls,
-          text: `${proved ? '' : '≥ '}${formatChance(odds)}`,
+          text: `${castOn(plan, id).length > 0 ? `${t('map.unaided.cast')} ` : ''}${proved ? '' : '≥ '}${formatChance(odds)}`,
         })),
     },
     {
       id: 'spells',
       label: t('map.sureWin'),
+      hint: t('map.sureWin.hint'),
       kind: 'computed',
       alignsLeft: true,
       width: 170,
@@ -181,9 +184,9 @@ export function mapColumns(
     },
     {
       id: 'cost',
-      label: t('column.cost'),
+      label: t('map.cost'),
       kind: 'computed',
-      width: 54,
+      width: 68,
       view: ({ id }) => answered(id, ({ sureWin: { reached, cost } }) => ({ value: reached ? cost : '' })),
     },
     {

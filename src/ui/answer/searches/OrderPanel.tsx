@@ -79,9 +79,11 @@ function WhatMatters({ plan, why: { places, isComplete } }: { plan: Plan; why: P
 function OrderResult({ variant, answer }: { variant: Variant; answer: ExplainedOrder }): ReactNode {
   const { planId, plan } = useSettled();
   const standing = standingOf(plan, variant);
-  const { spells, isBetter, odds, why } = answer;
+  const { spells, odds, why } = answer;
+  // For a variant that comes too late, any order that carries on from the real casting is a way out.
+  const isBetter = answer.isBetter || standing.isTooLate;
   // Another order of the same scrolls is no more castable.
-  const grade = standing.isCastable ? undefined : standing.isTooLate ? 'too-late' : 'no-scrolls';
+  const grade = standing.shortages.length > 0 && odds.winningRolls > 0 ? 'no-scrolls' : undefined;
   const apply = (): void => {
     if (edit(planId, setLoadout(variant, { spells }), t('order.applied'))) closePanel();
   };
