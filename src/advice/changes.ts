@@ -30,7 +30,11 @@ export function castChanges(
     const from = shared.indexOf(key);
     if (from < 0) return 'added';
     const to = oldPlaces.indexOf(from);
-    const isSwapped = from !== to && oldPlaces[from] === to;
+    const [low, high] = [Math.min(from, to), Math.max(from, to)];
+    const isSwapped =
+      low < high &&
+      oldPlaces[from] === to &&
+      oldPlaces.every((place, at) => at <= low || at >= high || place === at);
     if (kept.has(from) && !isSwapped) return 'same';
     if (from === to) return oldPlaces.slice(to).some((place) => place < from) ? 'earlier' : 'later';
     return to < from ? 'earlier' : 'later';

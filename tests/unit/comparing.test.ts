@@ -161,6 +161,7 @@ describe('marks', () => {
     ['abcd', 'acbd', 'same earlier later same', ''],
     ['abcd', 'dabc', 'earlier same same same', ''],
     ['abcd', 'axcd', 'same added same same', 'b'],
+    ['abcdefg', 'gabfcde', 'earlier same same earlier same same same', ''],
     ['aab', 'ab', 'same same', 'a'],
   ])('%s to %s', (baseline, spells, marks, dropped) =>
     expect(marksOf(baseline, spells)).toEqual({ marks: marks.split(' '), dropped: dropped.split('') }),

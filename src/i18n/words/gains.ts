@@ -1,10 +1,10 @@
 import type { Words } from '../translator.ts';
 
 export const gainWords = {
-  'worth.with': ['with: {chance}', 's ním: {chance}'],
+  'worth.with': ['with: {chance}', 's tím: {chance}'],
   'worth.blank': ['fill in its figures', 'doplň hodnoty'],
   'worth.noScrolls': ['scrolls are missing', 'chybějí svitky'],
-  'worth.without': ['without: {chance}', 'bez něj: {chance}'],
+  'worth.without': ['without: {chance}', 'bez toho: {chance}'],
   'idle.no-target': ['no {target} in this quest', 'v questu nejsou: {target}'],
   'idle.targets-gone': ['no {target} left by then', 'už nezbývají: {target}'],
   'idle.unticked': ['no ticked monsters', 'nic není označeno'],

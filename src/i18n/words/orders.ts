@@ -95,7 +95,7 @@ export const orderWords = {
   'picker.facts': ['cost {cost} · free {free}', 'cena {cost} · volných {free}'],
   'picker.isCast': ['is in the variant', 'už ve variantě je'],
   'picker.never': ['its most per fight is 0', 'má Max. na boj 0'],
-  'picker.without': ['without: {promise}', 'bez něj: {promise}'],
+  'picker.without': ['without: {promise}', 'bez toho: {promise}'],
   'picker.known': ['known, add to yours', 'známé, přidat mezi své'],
   'picker.create': ['Create “{name}”', 'Vytvořit „{name}“'],
   'picker.new.spells': ['New spell', 'Nové kouzlo'],

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import type { Range } from '../../io/limits.ts';
 import { problemOf } from '../../io/problem.ts';
 import { describeProblem } from '../../i18n/problems.ts';
@@ -33,6 +33,15 @@ interface Props {
   onType: (key: string, text: string) => void;
 }
 
+/** As in a table, Enter goes on to the next figure. Only in the last one does it save the form. */
+function moveOn(event: KeyboardEvent<HTMLInputElement>): void {
+  const figures = [...(event.currentTarget.form?.querySelectorAll<HTMLElement>('input.figure') ?? [])];
+  const next = figures[figures.indexOf(event.currentTarget) + 1];
+  if (event.key !== 'Enter' || !next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 export function EntryInput({ entry: { key, text, error }, label, isSigned, onType }: Props): ReactNode {
   // Coming back from the game's tab must not select what is half typed.
   const isRevisit = useRef(false);
@@ -45,6 +54,7 @@ export function EntryInput({ entry: { key, text, error }, label, isSigned, onTyp
       aria-invalid={error ? true : undefined}
       data-first
       value={text}
+      onKeyDown={moveOn}
       onMouseDown={focusWithoutCaret}
       onFocus={({ target }) => !isRevisit.current && target.select()}
       onBlur={(event) => void (isRevisit.current = isWindowBlur(event))}

@@ -6,7 +6,7 @@ import type { Entry } from '../../state/entry.ts';
 import { matchingQuest } from '../../state/sharing.ts';
 import { leadingVariant } from '../../state/standing.ts';
 import { shownIn } from '../../state/view.ts';
-import { library } from '../app-state.ts';
+import { current, library } from '../app-state.ts';
 import { nameOf, planLabels } from '../common/names.ts';
 import { edit } from '../editing.ts';
 import { type Offer, useOffer } from './offer.ts';
@@ -24,9 +24,13 @@ export function offerFor(sent: Plan, own: readonly Entry[]): Omit<Offer, 'planId
     const quest = matchingQuest(plan, theirs);
     if (!quest) continue;
     const run = (): void => {
+      // The receiver may have found a better variant since the link opened.
+      const shown = current();
+      const [from, added] =
+        shown.variant?.quest === theirs.id ? [shown.plan, shown.variant] : [sent, variant];
       useOffer.setState(null, true);
       library.show({ planId: id, questId: quest.id });
-      edit(id, addSharedVariant(quest.id, sent, variant, leadingVariant(plan, quest).items), t('link.added'));
+      edit(id, addSharedVariant(quest.id, from, added, leadingVariant(plan, quest).items), t('link.added'));
     };
     const names = {
       quest: nameOf(quest),
