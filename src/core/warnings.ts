@@ -1,5 +1,15 @@
+import { multiplies } from './effect-types.ts';
 import type { Fight } from './fight.ts';
-import { type Group, type Owner, OWNER_LISTS, type Spell, type Target, timesIn } from './plan.ts';
+import {
+  type Group,
+  isRemoval,
+  type Owner,
+  OWNER_LISTS,
+  type Spell,
+  STATS,
+  type Target,
+  timesIn,
+} from './plan.ts';
 import { matches } from './targets.ts';
 
 export const MOST_ITEMS_WORN = 14;
@@ -31,4 +41,12 @@ export function firstTargeting(fight: Fight, trait: 'kinds' | 'sizes', isIdle = 
 
 export function lacksTrait(group: Group, trait: 'kinds' | 'sizes'): boolean {
   return trait === 'kinds' ? !group.kinds?.length : !group.size;
+}
+
+/** A percentage on the quest without a minus strengthens it, which is seldom meant. */
+export function lacksMinus({ effects }: Owner): boolean {
+  return effects.some(
+    (effect) =>
+      !isRemoval(effect) && multiplies(effect, 'quest') && STATS.some((stat) => (effect[stat] ?? 0) > 0),
+  );
 }

@@ -7,8 +7,8 @@ import { fightOf } from '../core/fight.ts';
 import { type Group, type Owner, type Plan, type Quest, rowById, type Variant } from '../core/plan.ts';
 import { fold } from '../core/targets.ts';
 import { bestPlace } from '../search/best-place.ts';
-import { asCast } from './requests.ts';
-import { spellsFor, usableFor } from './stock.ts';
+import { newId } from './ids.ts';
+import { castCount, castOn, spellsFor, usableFor } from './stock.ts';
 
 /** The free scrolls that the variant does not cast and that would strengthen it, the strongest first. */
 export function helpfulSpells(plan: Plan, variant: Variant): string[] {
@@ -31,12 +31,23 @@ export function helpfulSpells(plan: Plan, variant: Variant): string[] {
     .map(({ id }) => id);
 }
 
-/** Each scroll's count is what the quest can use, so the receiver is told of a shortage too. */
+/** The receiver is told of a shortage too, since each count is what the quest can use, and of casting that began otherwise. */
 export function sharedFight(plan: Plan, variant: Variant, moreSpells: readonly string[]): Plan {
-  const { alreadyCast } = asCast(plan, variant);
+  const cast = castOn(plan, variant.quest);
+  const isOwn = castCount(plan, variant) === cast.length;
   const { alreadyCast: _own, ...unmarked } = variant;
-  const sent = alreadyCast ? { ...unmarked, alreadyCast } : unmarked;
-  return excerpt({ ...plan, spells: spellsFor(plan, variant.quest) }, sent, moreSpells);
+  const sent = isOwn && cast.length > 0 ? { ...unmarked, alreadyCast: cast.length } : unmarked;
+  const fight = excerpt({ ...plan, spells: spellsFor(plan, variant.quest) }, sent, [...cast, ...moreSpells]);
+  if (isOwn) return fight;
+  const begun = {
+    ...unmarked,
+    id: newId(),
+    name: '',
+    note: undefined,
+    spells: cast,
+    alreadyCast: cast.length,
+  };
+  return { ...fight, variants: [...fight.variants, begun] };
 }
 
 /** Names are left out of it, since two players may spell or translate them differently. */

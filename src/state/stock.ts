@@ -101,6 +101,15 @@ export function spellsFor(plan: Plan, questId: string): Spell[] {
   return plan.spells.map((spell) => ({ ...spell, count: usableFor(plan, questId, spell.id) }));
 }
 
+/** The spells of which these casts would need more than is owned and not cast elsewhere. A reservation can be overruled. */
+export function unownedIn(plan: Plan, { quest, spells }: Pick<Variant, 'quest' | 'spells'>): Spell[] {
+  return plan.spells.filter(({ id }) => {
+    const { owned, claims } = stockOfSpell(plan, id);
+    const elsewhere = claims.reduce((sum, claim) => sum + (claim.quest === quest ? 0 : claim.cast), 0);
+    return timesIn(spells, id) > Math.max(owned - elsewhere, timesIn(castOn(plan, quest), id));
+  });
+}
+
 export interface Shortage {
   spell: Spell;
   missing: number;
@@ -117,12 +126,4 @@ export function shortagesFor(plan: Plan, { quest, spells }: Pick<Variant, 'quest
       ? { spell, missing, holders: stockOfSpell(plan, id).claims.filter((claim) => claim.quest !== quest) }
       : [];
   });
-}
-
-/** What fighting in this way uses up: the variant's spells, and any other that is cast on the quest already. */
-export function spentBy(plan: Plan, variant: Pick<Variant, 'quest' | 'spells'>): Map<string, number> {
-  const spent = countsOf(variant.spells);
-  for (const [id, count] of countsOf(castOn(plan, variant.quest)))
-    spent.set(id, Math.max(count, spent.get(id) ?? 0));
-  return spent;
 }

@@ -35,6 +35,13 @@ test('every variant of a real plan arrives with the grade and the ratio that its
   }
 });
 
+test('a variant that comes too late arrives as too late', () => {
+  const [variant] = sender.variants;
+  const plan = { ...sender, variants: [variant, { ...variant, id: 'w', spells: ['weak'], alreadyCast: 1 }] };
+  const sent = readPlanData(JSON.parse(JSON.stringify(sharedFight(plan, variant, []))));
+  expect(standingOf(sent, sent.variants[0]).grade).toBe('too-late');
+});
+
 test('a quest matches by its figures, whatever its monsters are called', () => {
   const match = (count) =>
     matchingQuest(planOf({ groups: [group('vlci', count, 1, 1)] }), sender.quests[0])?.id;

@@ -63,6 +63,9 @@ describe('a scroll that is not free wins nothing', () => {
     expect(questRequest(cast, 'b').plan.spells.map(({ count }) => count)).toEqual([0, 1, 1]);
   });
 
+  test('nor can it be cast a second time', () =>
+    expect(problemFrom(() => edited(plan, markCast(first, 1), markCast(second, 1))).code).toBe('not-owned'));
+
   test('spent in a lost fight', () =>
     expect(grades(edited(plan, loseFight(first, DAY, new Map([['g', 10]]))))).toEqual([
       'no-scrolls',
@@ -89,6 +92,14 @@ test('a variant that lacks what is cast already comes too late', () => {
   const other = { id: 'w', name: '', quest: 'a', spells: ['y'], items: [] };
   const cast = edited({ ...plan, variants: [plan.variants[0], other] }, markCast(plan.variants[0], 1));
   expect(grades(cast)).toEqual(['sure-win', 'too-late']);
+});
+
+test('casting that rules out the chosen variant moves the reservation', () => {
+  const plan = mapOf();
+  const [first] = plan.variants;
+  const other = { ...first, id: 'w', spells: ['y', 'z'] };
+  const cast = edited({ ...plan, variants: [first, other] }, chooseVariant(first), markCast(other, 1));
+  expect(['x', 'y', 'z'].map((id) => stockOfSpell(cast, id).free)).toEqual([1, 0, 0]);
 });
 
 test('a variant that begins otherwise carries on from what is cast, and so does its best order', () => {
@@ -136,9 +147,15 @@ describe('the stock is never overspent on seeded evenings', () => {
         plan = edited(plan, edit);
       } catch (error) {
         // A search's own answer is always free.
-        expect([move, problemOf(error).code]).toEqual(['choose', 'not-free']);
+        expect(['choose not-free', 'tick not-owned', 'win not-owned', 'lose not-owned']).toContain(
+          `${move} ${problemOf(error).code}`,
+        );
       }
       expect(readPlanData(plan)).toEqual(plan);
+      for (const { id, count } of plan.spells)
+        expect(stockOfSpell(plan, id).claims.reduce((sum, { cast }) => sum + cast, 0)).toBeLessThanOrEqual(
+          count,
+        );
       check(plan);
     }
   }

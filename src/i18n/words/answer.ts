@@ -147,6 +147,7 @@ export const answerWords = {
   'variant.add': ['Add a variant', 'Přidat variantu'],
   'variant.found': ['Suggestion', 'Návrh'],
   'cast.tick': ['Tick it once it is cast in the game', 'Zaškrtni, až ho ve hře zakouzlíš'],
+  'cast.none': ['no spells', '(není co)'],
   orders: ['Spell orders', 'Pořadí kouzel'],
   'gear.noneFound': [
     'Time ran out before any better gear was found.',
@@ -169,5 +170,13 @@ export const answerWords = {
   'remark.diary-full': [
     'The diary is full, so its oldest line without a log or a note was dropped.',
     'Deník je plný, proto z něj vypadl nejstarší řádek bez logu a poznámky.',
+  ],
+  'remark.choice-moved': [
+    'The chosen variant can no longer be cast, so this one is chosen now.',
+    'Zvolenou variantu už zakouzlit nejde, proto je teď zvolená tato.',
+  ],
+  'remark.choice-dropped': [
+    'The chosen variant can no longer be cast, so its scrolls are no longer reserved.',
+    'Zvolenou variantu už zakouzlit nejde, její svitky proto nejsou rezervované.',
   ],
 } as const satisfies Words;

@@ -65,4 +65,5 @@ export const diaryWords = {
   'diary.lost': ['lost', 'prohra'],
   'diary.undated': ['earlier', 'dříve'],
   'diary.misfit': ['off the log by {gap}', 'odchylka od logu {gap}'],
+  'diary.noLuck': ['add the luck to compare it with the log', 'pro srovnání s logem doplň náhodu'],
 } as const satisfies Words;

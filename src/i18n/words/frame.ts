@@ -133,7 +133,7 @@ export const frameWords = {
   'quest.rename': ['Rename the quest', 'Přejmenovat quest'],
   map: ['Map of quests', 'Mapa questů'],
   done: ['Done', 'Hotovo'],
-  next: ['Next', 'Další'],
+  next: ['Next', 'Další pole'],
   showMore: ['Show more ({count})', 'Zobrazit další ({count})'],
   sheets: ['Sheets', 'Listy'],
   'sheet.fight': ['Fight', 'Boj'],

@@ -5,7 +5,7 @@ export const gainWords = {
   'worth.blank': ['fill in its figures', 'doplň hodnoty'],
   'worth.noScrolls': ['scrolls are missing', 'chybějí svitky'],
   'worth.without': ['without: {chance}', 'bez toho: {chance}'],
-  'idle.no-target': ['no {target} in this quest', 'v questu nejsou: {target}'],
+  'idle.no-target': ['no {target} in this quest', 'chybí cíl: {target}'],
   'idle.targets-gone': ['no {target} left by then', 'už nezbývají: {target}'],
   'idle.unticked': ['no ticked monsters', 'nic není označeno'],
   'idle.no-monsters': ['no monsters left', 'nezbývají příšery'],

@@ -40,6 +40,10 @@ export const problemWords = {
     '“{value}” is not a date such as 2012-03-31.',
     '„{value}“ není datum ve tvaru 2012-03-31.',
   ],
+  'problem.not-owned': [
+    'You have no scroll left of: {names}. If you did cast it, first correct how many you own on the Spells sheet.',
+    'Nezbývá ti svitek: {names}. Pokud kouzlo opravdu padlo, oprav nejdřív sloupec Mám na listu Kouzla.',
+  ],
   'problem.not-free': [
     'This cannot be reserved, since these scrolls are not free: {names}.',
     'Tohle rezervovat nejde, protože nejsou volné tyto svitky: {names}.',

@@ -3,7 +3,16 @@ import type { Plan, Target } from '../../core/plan.ts';
 /** Something that an edit did besides what was asked. The screen puts it into words. */
 export type Remark =
   | { code: 'target-dropped'; target: Target }
-  | { code: 'diary-full' | 'figures-dropped' | 'marks-dropped' | 'removals-reordered' | 'variants-trimmed' };
+  | {
+      code:
+        | 'choice-dropped'
+        | 'choice-moved'
+        | 'diary-full'
+        | 'figures-dropped'
+        | 'marks-dropped'
+        | 'removals-reordered'
+        | 'variants-trimmed';
+    };
 
 /** What an edit has to tell. Edits show nothing themselves. */
 export interface Report {

@@ -15,10 +15,10 @@ import { checkRange, LIMITS } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
 import { evaluationOf } from '../standing.ts';
-import { spentBy } from '../stock.ts';
+import { carriedOn } from '../stock.ts';
 import { append, assign, copyOf, defineEdit, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
-import { unchangedVariant } from './variants.ts';
+import { checkOwned, unchangedVariant } from './variants.ts';
 
 /** A line's figures take a few kB. Past this many, only the lines that have a log keep theirs. */
 const LINES_WITH_FIGURES = 50;
@@ -47,9 +47,8 @@ function settle(
   const { id } = unchangedVariant(plan, seen);
   const before = snapshot(plan);
   const variant = rowById(before.variants, id);
-  const spent = [...spentBy(before, variant)].flatMap(([spell, count]) =>
-    Array.from({ length: count }, () => rowById(before.spells, spell)),
-  );
+  checkOwned(before, variant);
+  const spent = carriedOn(before, variant).map((spell) => rowById(before.spells, spell));
   const quest = rowIn(plan.quests, variant.quest);
   writeLine(
     plan,

@@ -1,15 +1,16 @@
 // Edits of what a variant casts and wears.
 import { fightOf, type Loadout } from '../../core/fight.ts';
-import { type Plan, rowById, timesIn, type Variant } from '../../core/plan.ts';
+import { findRow, type Plan, rowById, timesIn, type Variant } from '../../core/plan.ts';
 import { sharesSlot } from '../../core/targets.ts';
 import { checkLength, LIMITS } from '../../io/limits.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { bestPlace } from '../../search/best-place.ts';
-import { carriedOn, castCount } from '../stock.ts';
+import { standingOf } from '../standing.ts';
+import { carriedOn, castCount, shortagesFor } from '../stock.ts';
 import { withoutCasts } from '../variants.ts';
 import { assign, defineEdit, moveElement, placeIn, removeWhere, rowIn, snapshot } from './draft.ts';
-import type { Edit } from './edit.ts';
-import { unchangedVariant, type VariantAddress, variantAt } from './variants.ts';
+import type { Edit, Report } from './edit.ts';
+import { checkOwned, unchangedVariant, type VariantAddress, variantAt } from './variants.ts';
 
 /** It goes where it does the most, which is the place that its gain was promised for. */
 function cast(plan: Plan, variant: Variant, spellId: string): void {
@@ -54,23 +55,31 @@ export function moveCast(seen: Variant, from: number, to: number): Edit {
   });
 }
 
-/** A quest is cast on only once, so no other variant stays marked. */
-function mark(plan: Plan, variant: Variant, count: number): void {
+/** A quest is cast on only once, so no other variant stays marked, and none that is ruled out stays chosen. */
+function mark(plan: Plan, variant: Variant, count: number, report: Report): void {
+  checkOwned(snapshot(plan), { quest: variant.quest, spells: variant.spells.slice(0, count) });
   for (const each of plan.variants) if (each.quest === variant.quest) delete each.alreadyCast;
   if (count > 0) variant.alreadyCast = count;
+  const [quest, marked] = [rowIn(plan.quests, variant.quest), snapshot(plan)];
+  const chosen = findRow(marked.variants, quest.chosen);
+  if (!chosen || !standingOf(marked, chosen).isTooLate) return;
+  const isFree = shortagesFor(marked, rowById(marked.variants, variant.id)).length === 0;
+  if (isFree) quest.chosen = variant.id;
+  else delete quest.chosen;
+  report.remarks.push({ code: isFree ? 'choice-moved' : 'choice-dropped' });
 }
 
 /** Says how many of the variant's first spells are cast in the game. */
 export function markCast(seen: Variant, count: number): Edit {
-  return defineEdit((plan) => mark(plan, unchangedVariant(plan, seen), count));
+  return defineEdit((plan, report) => mark(plan, unchangedVariant(plan, seen), count, report));
 }
 
 /** The same for a variant that carries on from another's beginning. It takes the order in which the spells were really cast. */
 export function markCarriedOn(seen: Variant, count: number): Edit {
-  return defineEdit((plan) => {
+  return defineEdit((plan, report) => {
     const variant = unchangedVariant(plan, seen);
     variant.spells = carriedOn(snapshot(plan), variant);
-    mark(plan, variant, count);
+    mark(plan, variant, count, report);
   });
 }
 

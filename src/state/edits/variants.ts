@@ -3,7 +3,7 @@ import type { Loadout } from '../../core/fight.ts';
 import type { Plan, Variant } from '../../core/plan.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { freshName, newId } from '../ids.ts';
-import { castCount, shortagesFor } from '../stock.ts';
+import { castCount, shortagesFor, unownedIn } from '../stock.ts';
 import { isImplied, variantsOf } from '../variants.ts';
 import { append, assign, copyOf, defineEdit, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
@@ -51,6 +51,12 @@ export function addVariant(fields: Omit<Variant, 'id'>): Edit {
 export function checkFree(plan: Plan, variant: Pick<Variant, 'quest' | 'spells'>): void {
   const names = shortagesFor(plan, variant).map(({ spell }) => snippet(spell.name));
   if (names.length > 0) fail('not-free', { names: names.join(', ') });
+}
+
+/** A scroll that the player does not have cannot be cast, or spent in a fight. */
+export function checkOwned(plan: Plan, variant: Pick<Variant, 'quest' | 'spells'>): void {
+  const names = unownedIn(plan, variant).map(({ name }) => snippet(name));
+  if (names.length > 0) fail('not-owned', { names: names.join(', ') });
 }
 
 function choose(plan: Plan, address: VariantAddress): void {

@@ -2,15 +2,19 @@ import type { MouseEvent, ReactNode } from 'react';
 import { gearChanges } from '../../advice/changes.ts';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
+import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
+import { problemOf } from '../../io/problem.ts';
 import { winFight } from '../../state/edits/fights.ts';
 import { markCarriedOn } from '../../state/edits/loadout.ts';
+import { checkOwned } from '../../state/edits/variants.ts';
 import { standingOf } from '../../state/standing.ts';
 import { carriedOn, castCount } from '../../state/stock.ts';
 import { current, useLive } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
 import { lazyPart } from '../common/lazy-parts.tsx';
 import { nameOf, namesOf } from '../common/names.ts';
+import { notify } from '../common/notices.tsx';
 import { edit } from '../editing.ts';
 
 const LostDialog = lazyPart(() => import('./LostDialog.tsx'), { isOverlay: true });
@@ -37,10 +41,20 @@ function win({ detail }: MouseEvent): void {
     edit(planId, winFight(variant, formatDay(new Date())), t('won.done', { name: nameOf(quest) }));
 }
 
+/** What would refuse the fight is told before the kills are typed. */
+function lose(): void {
+  const opened = current();
+  try {
+    if (opened.variant) checkOwned(opened.plan, opened.variant);
+    openDialog(<LostDialog opened={opened} />);
+  } catch (error) {
+    notify(describeProblem(problemOf(error)), { isError: true });
+  }
+}
+
 /** What to do in the game for the variant on screen, and how it ended. */
 export function Checklist(): ReactNode {
-  const shown = useLive((live) => live);
-  const { planId, plan, quest, variant } = shown;
+  const { planId, plan, quest, variant } = useLive((live) => live);
   if (!quest?.groups.length || !variant) return null;
   const { answer, isTooLate } = standingOf(plan, variant);
   const spells = isTooLate ? variant.spells : carriedOn(plan, variant);
@@ -51,7 +65,7 @@ export function Checklist(): ReactNode {
         <div>
           <dt>{t('cheapest.cast')}</dt>
           <dd>
-            {spells.length === 0 && t('noSpells')}
+            {spells.length === 0 && t('cast.none')}
             <ol>
               {spells.map((id, place) => (
                 <li key={place}>
@@ -82,7 +96,7 @@ export function Checklist(): ReactNode {
         <button type="button" title={t('won.hint')} onClick={win}>
           {t('won')}
         </button>
-        <button type="button" disabled={!answer} onClick={() => openDialog(<LostDialog opened={shown} />)}>
+        <button type="button" disabled={!answer} onClick={lose}>
           {t('lost')}
         </button>
       </div>

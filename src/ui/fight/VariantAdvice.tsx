@@ -2,7 +2,7 @@ import { ArrowUpDown, Sparkles } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { type Odds, relativeChange } from '../../core/evaluate.ts';
 import type { Variant } from '../../core/plan.ts';
-import { MOST_ITEMS_WORN } from '../../core/warnings.ts';
+import { lacksMinus, MOST_ITEMS_WORN } from '../../core/warnings.ts';
 import { formatChance, formatChange } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
@@ -10,6 +10,7 @@ import { setLoadout } from '../../state/edits/loadout.ts';
 import { gearPlan, orderRequest } from '../../state/requests.ts';
 import { findBestOrder } from '../answer/searches/panel.ts';
 import { usePlanId } from '../app-state.ts';
+import { nameOf } from '../common/names.ts';
 import { obstaclesOf } from '../common/stock-text.ts';
 import { useJob } from '../common/use-job.ts';
 import { Warning } from '../common/Warning.tsx';
@@ -64,7 +65,12 @@ export function VariantAdvice(props: { variant: Variant }): ReactNode {
     gear.answer && !gear.isStale
       ? editVariant(planId, variant, setLoadout(variant, { items: gear.answer.items }), t('gear.worn'))
       : wearBestGear(props.variant);
-  const obstacles = obstaclesOf(plan, variant.quest, standing);
+  const obstacles = [
+    ...obstaclesOf(plan, variant.quest, standing),
+    ...plan.spells
+      .filter((spell) => variant.spells.includes(spell.id) && lacksMinus(spell))
+      .map((spell) => `${nameOf(spell)}: ${t('warning.strengthens')}`),
+  ];
   return (
     <footer>
       {order.answer?.isBetter &&

@@ -88,6 +88,7 @@ function DiaryLine({ line, misfit }: { line: Line; misfit: number | null | undef
         {[
           `${spells.join(', ') || t('noSpells')} (${t('cheapest.cost', { cost })})`,
           typeof misfit === 'number' && t('diary.misfit', { gap: formatPercent(misfit, 2) }),
+          line.totals && !line.luck && t('diary.noLuck'),
           note,
         ]
           .filter(Boolean)

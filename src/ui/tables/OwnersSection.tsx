@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { multiplies } from '../../core/effect-types.ts';
-import { isRemoval, type Owner, type OwnerList, STATS } from '../../core/plan.ts';
+import type { Owner, OwnerList } from '../../core/plan.ts';
+import { lacksMinus } from '../../core/warnings.ts';
 import { t } from '../../i18n/words.ts';
 import { useLive, usePlanId } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
@@ -15,13 +15,6 @@ import { ownerTable } from './owner-table.ts';
 import { moreColumnsItem, Section } from './Section.tsx';
 
 const WARNINGS_SHOWN = 3;
-
-function lacksMinus({ effects }: Owner): boolean {
-  return effects.some(
-    (effect) =>
-      !isRemoval(effect) && multiplies(effect, 'quest') && STATS.some((stat) => (effect[stat] ?? 0) > 0),
-  );
-}
 
 interface Props {
   list: OwnerList;

@@ -70,7 +70,7 @@ function CheapestResult({
           <dd key="names">{namesOf(plan.spells, alreadyCast, ' → ')}</dd>,
         ]}
         <dt>{t('cheapest.cast')}</dt>
-        <dd>{namesOf(plan.spells, spells.slice(alreadyCast.length), ' → ') || t('noSpells')}</dd>
+        <dd>{namesOf(plan.spells, spells.slice(alreadyCast.length), ' → ') || t('cast.none')}</dd>
         {plan.items.length > 0 && [
           <dt key="wear">{t('cheapest.wear')}</dt>,
           <dd key="items">{namesOf(plan.items, items) || t('noItems')}</dd>,

@@ -1,0 +1,87 @@
+import { caseOf, expect, test } from './app.ts';
+import { evenMap, goTo, onBothScreens, showVariant } from './screens.ts';
+
+const owned = async (app) => (await app.exported()).spells.map(({ count }) => count);
+const undo = (app) => app.page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
+
+onBothScreens(() => {
+  test('I won settles the shown variant in one step that can be undone', async ({ app, page }) => {
+    const plan = evenMap();
+    plan.quests[0].chosen = 'vWood';
+    plan.variants.push({ id: 'other', name: 'Dear', quest: 'Wood', spells: ['Rage'] });
+    await page.clock.setFixedTime(new Date('2026-03-04T12:00:00Z'));
+    await app.open(plan);
+    await showVariant(app, 'Dear');
+    await app.button('I won').click();
+    expect(await owned(app)).toEqual([1, 0]);
+    await goTo(app, 'Map');
+    await expect(app.grid('Map of quests')).not.toContainText('Wood');
+    await expect(app.region('Diary').getByRole('listitem')).toHaveText([/2026WoodwonRage \(cost 5\)/]);
+    await undo(app);
+    await expect(app.grid('Map of quests')).toContainText('Wood');
+    await expect(app.region('Diary').getByRole('listitem')).toHaveCount(0);
+    expect(await owned(app)).toEqual([1, 1]);
+  });
+
+  test('I lost leaves the rest, shows no win with the spent scroll, and offers the cheapest win', async ({
+    app,
+    page,
+  }) => {
+    await app.open(evenMap());
+    await app.button('I lost').click();
+    await page.getByLabel('Wolf: Killed').fill('5');
+    await app.button('Save the fight').click();
+    await expect(app.verdict).toHaveText('Missing scrolls');
+    await expect(app.region('Cheapest win').locator('.loadout')).toHaveText('CastRage');
+    expect(await app.groups()).toEqual([['Wolf', 95, 1, 1]]);
+    await undo(app);
+    await expect(app.verdict).toHaveText('Sure win 100%');
+    expect(await owned(app)).toEqual([1, 1]);
+  });
+
+  test('fewer kills than the spells make are refused', async ({ app, page }) => {
+    await app.button('I lost').click();
+    await expect(page.getByLabel('Green Dragon: Killed')).toBeFocused();
+    await app.type('1\n\n\n70\n');
+    await expect(page.getByRole('dialog')).toContainText('Little Eyes: The spells alone kill 71.');
+    await expect(app.button('Save the fight')).toBeDisabled();
+  });
+
+  test('a log is added and corrected later, and takes no scrolls', async ({ app, page }) => {
+    const plan = evenMap();
+    plan.spells[0].count = 3;
+    await app.open(plan);
+    await app.button('I won').click();
+    await goTo(app, 'Map');
+    await app.button('Add the log: Wood').click();
+    for (const [place, total] of ['150', '100', '100', '100'].entries()) {
+      await page
+        .getByLabel(/: In the log$/)
+        .nth(place)
+        .fill(total);
+      await page
+        .getByRole('textbox', { name: /: Luck %$/ })
+        .nth(place)
+        .fill('0');
+    }
+    await expect(page.getByText('agrees')).toHaveCount(4);
+    await app.button('Save').click();
+    await app.button('Correct the log: Wood').click();
+    await page
+      .getByLabel(/: In the log$/)
+      .first()
+      .fill('153');
+    await app.button('Save').click();
+    const { diary, spells } = await app.exported();
+    expect([diary[0].totals.hero.attack, spells[0].count]).toEqual([153, 2]);
+  });
+
+  test('a fight kept by an earlier release is in the diary, and gives the gear that was worn last', async ({
+    app,
+  }) => {
+    await app.open(caseOf('player'));
+    await expect(app.region('In the game')).toContainText('Dračí kopí instead of Vítězný meč');
+    await goTo(app, 'Map');
+    await expect(app.region('Diary').getByRole('listitem')).toHaveText([/^earlierTábor banditů/]);
+  });
+});

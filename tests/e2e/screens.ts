@@ -1,0 +1,45 @@
+import { caseOf, PHONE, test } from './app.ts';
+
+/** Declares the same tests for a desktop and for a phone. */
+export function onBothScreens(declare) {
+  for (const isPhone of [false, true])
+    test.describe(isPhone ? 'phone' : 'desktop', () => {
+      if (isPhone) test.use(PHONE);
+      declare(isPhone);
+    });
+}
+
+const boost = (id, attack, cost) => ({
+  id,
+  name: id,
+  cost,
+  effects: [{ type: 'hero-percent', attack, defence: 0 }],
+});
+
+/** Three even fights, each won for sure by the one Fury, or by the dearer Rage. */
+export function evenMap() {
+  const { format, version } = caseOf('player');
+  const names = ['Wood', 'Cave', 'Marsh'];
+  return {
+    format,
+    version,
+    name: 'Even',
+    hero: { attack: 100, defence: 100 },
+    spells: [boost('Fury', 50, 1), boost('Rage', 60, 5)],
+    quests: names.map((name) => ({
+      id: name,
+      name,
+      groups: [{ id: 'g', name: 'Wolf', count: 100, attack: 1, defence: 1 }],
+    })),
+    variants: names.map((quest) => ({ id: `v${quest}`, name: 'Plain', quest, spells: ['Fury'] })),
+  };
+}
+
+export const castsOf = (variant) => variant.locator('.casts li:not(.dropped) .cell-text');
+export const showVariant = (app, name) => app.variant(name).locator('.variant-figures').click();
+export const showQuest = async (app, name) => {
+  await app.button(/^Quest: /).click();
+  await app.page.getByRole('menu').getByText(name).click();
+};
+export const goTo = (app, name) =>
+  app.page.getByRole('navigation').getByRole('link', { name, exact: true }).click();

@@ -1,0 +1,114 @@
+import { appIn, expect, test } from './app.ts';
+import { castsOf, evenMap, goTo, onBothScreens, showQuest, showVariant } from './screens.ts';
+
+async function linkTo(app, scope) {
+  await app.button('Share').click();
+  await app.page.getByRole('radio', { name: scope }).check();
+  const field = app.page.getByRole('textbox', { name: 'Link' });
+  await expect(field).toHaveValue(/#/);
+  const link = await field.inputValue();
+  await app.press('Escape');
+  return link;
+}
+
+onBothScreens(() => {
+  test('a scroll that is cast on one quest wins no other', async ({ app, page }) => {
+    await app.open(evenMap());
+    await app.region('In the game').getByRole('checkbox', { name: 'Fury' }).check();
+    await showQuest(app, 'Cave');
+    await expect(app.verdict).toHaveText('Missing scrolls');
+    await expect(app.answer).toContainText('1 cast on Wood');
+    await expect(app.answer).toContainText('With those scrolls, the chance would be 100%.');
+    await expect(app.button('Choose and reserve')).toHaveCount(0);
+    await app.button('Cheapest win').click();
+    await expect(app.region('Cheapest win').locator('.loadout')).toHaveText('CastRage');
+    await goTo(app, 'Map');
+    await expect(app.grid('Map of quests').getByText('Missing scrolls')).toHaveCount(2);
+    await goTo(app, 'Spells');
+    await page.getByText('Which quests hold the scrolls').click();
+    await expect(page.getByText('Fury: 1 cast on Wood')).toBeVisible();
+  });
+
+  test('the tick of a spell gives what its cell promises', async ({ app }) => {
+    await goTo(app, 'Spells');
+    const row = app.grid('Spells').getByRole('row').filter({ hasText: 'Fire Wall' });
+    const tick = row.locator('.tick');
+    await expect(row).toContainText('without: ');
+    await tick.click();
+    await expect(row).toContainText('with: 100%');
+    await tick.click();
+    await expect(app.verdict).toHaveText('Sure win 100%');
+  });
+
+  test('a held-back spell is shown, and belongs to one quest', async ({ app, page }) => {
+    await app.open(evenMap());
+    const panel = app.region('Cheapest win');
+    await app.button('Cheapest win').click();
+    await panel.getByText('Always use, or never use').click();
+    await panel.getByLabel('Fury').selectOption('never use');
+    await expect(app.button('Fury: never use')).toBeVisible();
+    await expect(panel.locator('.loadout')).toHaveText('CastRage');
+    await showQuest(app, 'Cave');
+    await app.button('Cheapest win').click();
+    await expect(panel.locator('.loadout')).toHaveText('CastFury');
+    await expect(page.getByRole('button', { name: 'Fury: never use' })).toHaveCount(0);
+  });
+
+  test('the first click after typing a chance counts, and the new name holds no verdict', async ({ app }) => {
+    const plan = evenMap();
+    await app.open({ ...plan, variants: [{ ...plan.variants[0], spells: ['Rage'] }] });
+    await app.button('Cheapest win').click();
+    await app.page.getByRole('textbox', { name: 'Chance to win at least' }).fill('90');
+    await app.button('Add as a variant').click();
+    await expect(castsOf(app.variant('Suggestion'))).toHaveText(['Fury']);
+  });
+
+  test('a sure loss is not offered for reserving', async ({ app }) => {
+    await app.open({ ...evenMap(), hero: { attack: 10, defence: 10 } });
+    await app.button('Cheapest win').click();
+    await expect(app.region('Cheapest win')).toContainText('With these spells and this gear, it would take');
+    await expect(app.button('Choose and reserve')).toHaveCount(0);
+  });
+
+  for (const scope of ['The whole plan', 'Just this fight'])
+    test(`a link opens on the variant that its sender saw: ${scope}`, async ({ app, browser }) => {
+      await showVariant(app, 'Dragon Slayer first');
+      const page = await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' });
+      await page.goto(await linkTo(app, scope));
+      await expect(appIn(page).verdict).toHaveText('Likely loss 11.5%');
+      await page.close();
+    });
+
+  test("a link's fight carries helpful scrolls, and joins the quest that has its monsters", async ({
+    app,
+    page,
+  }) => {
+    const plan = evenMap();
+    await app.open({
+      ...plan,
+      quests: plan.quests.slice(0, 1),
+      variants: [{ ...plan.variants[0], name: 'Sent' }],
+    });
+    const link = await linkTo(app, 'Just this fight');
+    await app.variant('Sent').getByLabel('Variant name').fill('Own');
+    await app.press('Enter');
+    await page.goto(link);
+    await expect(app.button('Add this fight there as a variant')).toBeVisible();
+    expect((await app.exported()).spells.map(({ name }) => name)).toEqual(['Fury', 'Rage']);
+    await app.variant('Sent').getByLabel('Variant name').fill('Improved');
+    await app.button('Add this fight there as a variant').click();
+    await expect(app.variant('Own')).toBeVisible();
+    await expect(app.variant('Improved')).toHaveAttribute('aria-current', 'true');
+  });
+});
+
+test('one scroll pasted into three rows of the map is reserved once', async ({ app }) => {
+  const plan = evenMap();
+  await app.open({ ...plan, spells: plan.spells.slice(0, 1), variants: [] });
+  await goTo(app, 'Map');
+  await expect(app.grid('Map of quests').getByText('Fury', { exact: true })).toHaveCount(3);
+  await app.click('Map of quests', 0, 'Chosen variant');
+  await app.paste('Cheapest sure win\nCheapest sure win\nCheapest sure win');
+  await expect(app.page.getByRole('alert').first()).toContainText('Fury');
+  expect((await app.exported()).quests.map(({ chosen }) => Boolean(chosen))).toEqual([true, false, false]);
+});
