@@ -12,7 +12,7 @@ const ENGLISH_ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const formats = new Map<string, Intl.NumberFormat>();
 
 function format(value: number, style: keyof typeof STYLES, digits: number, locale: Language): string {
-  const isHuge = Math.abs(value) >= 1e15;
+  const isHuge = Math.abs(value) >= (style === 'change' ? 1e7 : 1e15);
   const key = `${locale} ${style} ${isHuge || digits}`;
   if (!formats.has(key)) {
     formats.set(
