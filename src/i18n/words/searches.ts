@@ -6,7 +6,7 @@ export const searchWords = {
   'search.progress': ['Search time', 'Čas hledání'],
   'search.running': ['{seconds} s of at most {limit}', '{seconds} s z nejvýš {limit}'],
   'search.soFar': ['Searching. This is the best so far.', 'Hledám. Tohle je zatím nejlepší.'],
-  'search.proved': ['Proved: nothing is better.', 'Ověřeno: nic lepšího není.'],
+  'search.proved': ['Proved: nothing is better.', 'Ověřeno: lepší výsledek než ten nalezený není.'],
   'search.cancelled': ['Cancelled, so not proved.', 'Hledání je zrušené, lepší výsledek existovat může.'],
   'search.again': ['Search again', 'Hledat znovu'],
   'search.keep': ['Add as a variant', 'Přidat jako variantu'],

@@ -66,10 +66,7 @@ export const sheetWords = {
     'Skupina musí mít některý z uvedených druhů i některou z velikostí',
   ],
   'column.cast': ['Cast', 'Kouzlit'],
-  'column.cast.hint': [
-    'Whether, and in which place, the variant on screen casts it',
-    'Zda a kolikáté ho kouzlí zobrazená varianta',
-  ],
+  'column.cast.hint': ['The variant on screen casts it', 'Zobrazená varianta ho kouzlí'],
   'column.worn': ['Worn', 'Nosit'],
   'column.worn.hint': ['Whether the variant on screen wears it', 'Zda ho nosí zobrazená varianta'],
   'column.active': ['Active', 'Aktivní'],

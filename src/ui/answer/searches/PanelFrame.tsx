@@ -46,13 +46,13 @@ export function PanelFrame({ title, search, isStale, onAgain, form, children }: 
     frame.current?.scrollIntoView({ block: 'nearest' });
   }, [serial]);
 
-  // The answer makes it taller. Only the first one scrolls, since a later one could move a button from under a click.
+  // The first answer brings its buttons into view. A later one could move them from under a click.
   const scrolled = useRef<number>(null);
   const isDone = search?.status === 'done' && !isStale;
   useEffect(() => {
     if (!isDone || scrolled.current === serial) return;
     scrolled.current = serial;
-    frame.current?.scrollIntoView({ block: 'nearest' });
+    frame.current?.querySelector('footer')?.scrollIntoView({ block: 'nearest' });
   }, [isDone, serial]);
 
   const isRunning = search?.status === 'running';
