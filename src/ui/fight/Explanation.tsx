@@ -19,7 +19,7 @@ function weakeningText({ attack, defence }: Stats): string {
   return [...new Set([attack, defence].map((factor) => formatPercent(1 - factor)))].join(' / ');
 }
 
-export function causeText(plan: Plan, cause: Cause): string {
+function causeText(plan: Plan, cause: Cause): string {
   if (cause.type === 'attack-rule') {
     const share = (winningRolls: number): string => formatChance({ winningRolls, rolls: cause.rolls });
     return t('why.attack-rule', { is: share(cause.is), was: share(cause.was) });
