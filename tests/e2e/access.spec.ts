@@ -1,29 +1,111 @@
 import { caseOf, expect, expectNoSidewaysScroll, expectNoViolation, fixture, PHONE, test } from './app.ts';
 
+const SHEETS = [
+  ['Fight', (app) => app.page.locator('.margin-bar').first()],
+  ['Map', (app) => app.region('Diary')],
+  ['Spells', (app) => app.grid('Spells')],
+  ['Hero', (app) => app.page.getByRole('table', { name: 'Size', exact: true })],
+];
+
+async function expectCleanDialog(app, name) {
+  const dialog = app.page.getByRole('dialog', { name });
+  await expect(dialog).toBeVisible();
+  await expectNoViolation(app.page);
+  await dialog.getByRole('button', { name: 'Close' }).click();
+  await expect(dialog).toBeHidden();
+}
+
 for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds no violation in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await app.button(/^Better order/).click();
-    await expect(app.button('Use this order')).toBeVisible();
-    await app.button(/^Plan:/).click();
-    await expect(page.getByRole('menu')).toBeVisible();
-    await expectNoViolation(page);
-    await app.press('Escape');
-    await app.open(JSON.parse(fixture('v1/plan.json').toString()));
-    for (const name of ['Map', 'The hero against each kind and size', 'Cheapest win'])
-      await app.button(name).click();
-    await expect(app.region('Cheapest win')).toContainText('Proved');
-    await app.enter('Monsters', 0, 'Count', 'x');
-    await app.click('Monsters', 0, 'Kind');
-    await app.press('Space');
-    await expect(page.getByRole('listbox')).toBeVisible();
-    await expectNoViolation(page);
-    await app.press('Escape');
-    for (const name of ['Share', 'After the fight', 'From a table…', 'How a fight is worked out']) {
-      await app.button(name).click();
-      await expect(page.getByRole('dialog')).toBeVisible();
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    test('axe finds no violation in the searches, a menu, a list and the dialogs', async ({ app, page }) => {
+      await app.button(/^Better order/).click();
+      await expect(app.button('Use this order')).toBeVisible();
+      await app.button(/^Plan:/).click();
+      await expect(page.getByRole('menu')).toBeVisible();
       await expectNoViolation(page);
       await app.press('Escape');
+      await app.open(JSON.parse(fixture('v1/plan.json').toString()));
+      await app.button('Cheapest win').click();
+      await expect(app.region('Cheapest win')).toContainText('Proved');
+      await app.region('How it adds up').locator('summary').click();
+      await app.enter('Monsters', 0, 'Count', 'x');
+      await app.click('Monsters', 0, 'Kind');
+      await app.press('Space');
+      await expect(page.getByRole('listbox')).toBeVisible();
+      await expectNoViolation(page);
+      await app.press('Escape');
+      for (const [opener, title] of [
+        ['Share', 'Share'],
+        ['From a table…', 'Monsters from a table'],
+      ]) {
+        await app.button(opener).click();
+        await expectCleanDialog(app, title);
+      }
+      for (const name of ['Rule settings', 'How a fight is worked out']) {
+        await app.menu('More', name);
+        await expectCleanDialog(app, name);
+      }
+    });
+
+    test('axe finds no violation in a plan with every field, and its diary', async ({ app, page }) => {
+      await app.open(JSON.parse(fixture('v1/plan.json').toString()));
+      for (const [name, drawn] of SHEETS.slice(1)) {
+        await app.sheet(name);
+        await expect(drawn(app)).toBeVisible();
+        await expectNoViolation(page);
+      }
+      await app.sheet('Map');
+      await app
+        .button(/^Correct the log/)
+        .first()
+        .click();
+      await expectCleanDialog(app, "The game's log");
+    });
+
+    for (const [device, options] of [
+      ['desktop', {}],
+      ['phone', PHONE],
+    ]) {
+      test.describe(`on a ${String(device)}`, () => {
+        test.use(options);
+
+        for (const [name, drawn] of SHEETS) {
+          test(`axe finds no violation on ${String(name)}`, async ({ app, page }) => {
+            await app.open(caseOf('player'));
+            await app.sheet(name);
+            await expect(drawn(app)).toBeVisible();
+            await expect(page.locator('.stale, [data-stale-worth]')).toHaveCount(0);
+            await expect(page.getByText('working it out…')).toHaveCount(0);
+            await expectNoViolation(page);
+          });
+        }
+
+        test('axe finds no violation in the pickers and after a lost fight', async ({ app, page }) => {
+          await app.open(caseOf('player'));
+          await app.button('Add a spell').first().click();
+          await expect(page.getByRole('dialog').getByText('%').first()).toBeVisible();
+          await expectCleanDialog(app, 'Add a spell');
+          await app.button(/^Gear/).first().click();
+          await expectCleanDialog(app, 'Gear');
+          await app.button('I lost').click();
+          await expectCleanDialog(app, 'I lost');
+        });
+
+        if (options === PHONE) {
+          test("axe finds no violation in a row's form", async ({ app, page }) => {
+            await app.listed('Monsters', 0, 'Count').tap();
+            await page.getByRole('dialog').getByLabel('Count').fill('x');
+            await app.press('Enter');
+            await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+            await expectCleanDialog(app, 'Monster');
+            await app.sheet('Spells');
+            await app.listed('Spells', 1, 'Attack').tap();
+            await expectCleanDialog(app, 'Spell');
+          });
+        }
+      });
     }
   });
 }
@@ -32,7 +114,7 @@ test('the focused cell is visible, and the shortcuts are listed', async ({ app, 
   await app.button('Menu: Monsters').focus();
   await app.press('Tab');
   await expect(app.grid('Monsters').getByRole('gridcell').first()).toHaveCSS('outline-style', 'solid');
-  await app.menu('Help', 'Keyboard shortcuts');
+  await app.menu('More', 'Keyboard shortcuts');
   await expect(page.getByRole('dialog')).toContainText('Ctrl+D');
 });
 
@@ -41,11 +123,15 @@ test.describe('on a phone', () => {
 
   test('a tap edits, picks and ticks, with the verdict pinned', async ({ app, page }) => {
     const bar = page.locator('.verdict-bar');
-    await (await app.cell('Monsters', 0, 'Count')).tap();
+    const form = page.getByRole('dialog');
+    await app.listed('Monsters', 0, 'Count').tap();
+    await expect(form.getByLabel('Count')).toBeFocused();
     await page.keyboard.insertText('200');
-    await (await app.cell('Monsters', 1, 'Size')).tap();
-    await page.getByRole('option', { name: 'small' }).tap();
-    await (await app.cell('Monsters', 1, 'Fire Wall')).tap();
+    await app.button('Done').tap();
+    await app.listed('Monsters', 1, 'Koschei').tap();
+    await form.getByLabel('Size').selectOption('small');
+    await app.button('Done').tap();
+    await app.listed('Monsters', 1, 'Fire Wall').tap();
     await expect(bar).toContainText('Sure loss');
     await expect(bar).toBeInViewport({ ratio: 1 });
     expect((await app.exported()).quests[0].groups.slice(0, 2)).toMatchObject([
@@ -70,6 +156,6 @@ test.describe('on a phone', () => {
     for (const up of [18, 24, 30, 38, 40]) await touch('touchMove', up);
     await expect(page.getByText('Dragon Slayer: place 3')).toBeAttached();
     await touch('touchEnd');
-    await expect(page.locator('.verdict-bar')).toContainText('Gamble 11.5%');
+    await expect(page.locator('.verdict-bar')).toContainText('Likely loss chance 11.5%');
   });
 });

@@ -8,20 +8,36 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
   );
   plan.variants.push({ ...plan.variants[0], id: 'again', name: 'Again', quest: 'twin' });
   await app.open(plan);
-  await app.button('Map').click();
+  await app.sheet('Map');
   await app.expectCell(map, 1, 'Cost', '4');
-  await app.expectCell(map, 2, 'No spells', '100%');
+  await app.expectCell(map, 2, 'Chance, no spells', '100%');
+  await app.sheet('Fight');
   await app.variant('wall-first').getByRole('button', { name: 'Choose and reserve' }).click();
-  await app.expectCell(map, 1, 'Cheapest sure win', 'none; at best 0%');
+  await app.sheet('Map');
+  await app.expectCell(map, 1, 'Cheapest sure win', 'Cannot be won');
   await app.click(map, 1, 'Open');
-  await expect(app.variant('Again')).toContainText('Ohnivá zeď: needs 2, own 1');
+  await expect(app.variant('Again')).toContainText('Silák: 1 missing (1 reserved for Dračí doupě).');
+  await expect(app.answer).toContainText('Ohnivá zeď: 1 missing (1 reserved for Dračí doupě).');
+  await app.sheet('Map');
   await app.enter(map, 1, 'Chosen variant', 'Again');
-  await expect(app.region(map)).toContainText('Silák: needs 2, own 1');
+  await expect(app.region(map).getByRole('alert')).toContainText(
+    'This cannot be reserved, since these scrolls are not free: Silák',
+  );
+  expect((await app.exported()).quests[1].chosen).toBeUndefined();
+  await app.open({
+    ...plan,
+    quests: plan.quests.map((quest, place) => ({ ...quest, chosen: [plan.variants[0].id, 'again'][place] })),
+  });
+  await app.sheet('Map');
+  await expect(app.region(map)).toContainText('Silák: 1 more is claimed than you own');
 });
 
 test('each thing shows its worth, or why it has none, and the next level is pointed out', async ({ app }) => {
-  const worth = 'If switched → chance';
-  await app.expectCell('Spells', 3, worth, 'without: −9.1% → 97.7%');
+  const worth = 'Chance without it';
+  await app.sheet('Spells');
+  await app.expectCell('Spells', 3, 'Gain', '+10%');
+  await app.expectCell('Spells', 3, worth, '97.7%');
+  await app.sheet('Hero');
   await app.enter('Items', 0, 'Item', 'Spirit Sickle\t\t\t20\t20');
   await app.expectCell('Items', 0, worth, 'no astrals in this quest');
   await expect(app.region('Abilities')).toContainText('Defence 2, on average +4.8%');
@@ -32,31 +48,29 @@ test('each thing shows its worth, or why it has none, and the next level is poin
 test('what is missing for a sure win is just enough', async ({ app }) => {
   await app.variant('Dragon Slayer first').getByText('Margin').click();
   await app.answer.getByText('A sure win needs').click();
-  await expect(app.answer.getByRole('row', { name: 'Base defence' })).toContainText('794 (+194)');
+  await expect(app.answer.getByRole('row', { name: "The hero's defence" })).toContainText('794 (+194)');
   await app.setHero('defence', '793');
-  await expect(app.verdict).toHaveText('Gamble > 99.9%');
+  await expect(app.verdict).toHaveText('Almost sure > 99.9%');
   await app.setHero('defence', '794');
   await expect(app.verdict).toHaveText('Sure win 100%');
 });
 
 test('the hero against each size', async ({ app }) => {
   await app.open(caseOf('guide-sizes'));
-  await app.button('The hero against each kind and size').click();
-  await expect(app.page.getByRole('group', { name: 'Size' }).locator('td:nth-child(3)')).toHaveText([
-    '+25.1%',
-    '+25.1%',
-    '+21.9%',
-    '+21.9%',
-    '+18.7%',
-    '+15.5%',
-  ]);
+  await app.sheet('Hero');
+  await expect(
+    app.page.getByRole('table', { name: 'Size', exact: true }).locator('td:nth-child(2) small'),
+  ).toHaveText(['+25.1%', '+25.1%', '+21.9%', '+21.9%', '+18.7%', '+15.5%']);
 });
 
 test('the verdict says which reading changes it, and the cheapest win can hold under all', async ({
   app,
   page,
 }) => {
-  await expect(app.answer).toContainText('Holds under all 8 readings');
+  await app.answer.getByText('Unsure rules do not change the result').click();
+  await expect(app.answer.getByRole('table', { name: 'under each reading' }).getByRole('cell')).toHaveText(
+    Array(8).fill('100%'),
+  );
   await app.open({
     ...caseOf('guide-fire-wall'),
     hero: { attack: 1300, defence: 1300 },
@@ -73,7 +87,7 @@ test('the verdict says which reading changes it, and the cheapest win can hold u
     ],
     variants: [],
   });
-  await app.answer.getByText(/with “share by count” the chance is/).click();
+  await app.answer.getByText(/At worst, with “share by count”, the chance is/).click();
   await app.button('Cheapest win').click();
   await expect(app.region('Cheapest win')).toContainText(/cost 0(?![.\d])/);
   await page.getByLabel('under all readings').check();
@@ -83,26 +97,29 @@ test('the verdict says which reading changes it, and the cheapest win can hold u
 });
 
 test("a fight from the game's log is compared, kept, and its settings adopted", async ({ app, page }) => {
-  await app.button('After the fight').click();
+  await app.button('I won').click();
+  await app.sheet('Map');
+  await app.button("Add the log: Dragon's Lair").click();
   await expect(page.getByLabel('Hero attack: In the log')).toBeFocused();
   // The quest's totals are the guide's own unaveraged ones: 554 and 622.
   await app.type('728\t2\t624\t-1\t554\t0\t622\t0');
-  await expect(page.getByRole('dialog').locator('td.wraps')).toHaveText([
+  await expect(page.getByRole('dialog').locator('.gap')).toHaveText([
     'agrees',
     'agrees',
     '+28.4 (+5.1%)',
     '−1.5 (−0.2%)',
   ]);
-  await page.getByLabel('Take the scrolls').uncheck();
-  await app.button('Save the fight').click();
+  await app.button('Save').click();
+  await app.sheet('Hero');
   await app.setHero('attack', '900');
-  await expect(app.region('Kept fights')).toContainText('fit best with “weakening per stat”: off by 0%');
+  await app.sheet('Map');
+  await expect(app.region('Diary')).toContainText('fit best with “weakening per stat”: off by 0%');
   await app.button('Adopt these settings').click();
   const plan = await app.exported();
-  expect([plan.rules, plan.fights[0].plan.hero.attack]).toEqual([{ targetedWeakening: 'per-stat' }, 560]);
+  expect([plan.rules, plan.diary[0].plan.hero.attack]).toEqual([{ targetedWeakening: 'per-stat' }, 560]);
 });
 
-test('after the fight, 200 less 110 killed and 10 fled leaves 80, and one undo reverts all', async ({
+test('after a lost fight, 200 less 110 killed and 10 fled leaves 80, and one undo reverts all', async ({
   app,
   page,
 }) => {
@@ -111,7 +128,7 @@ test('after the fight, 200 less 110 killed and 10 fled leaves 80, and one undo r
   plan.variants = [plan.variants[2]];
   await app.open(plan);
   const before = await app.exported();
-  await app.button('After the fight').click();
+  await app.button('I lost').click();
   for (const [name, kills] of [
     ['A', '144'],
     ['B', '0'],
@@ -132,18 +149,20 @@ test('the best gear is put on in one click, and the map chooses the cheapest sur
   const plan = caseOf('guide-fire-wall');
   const sword = (id, attack) => ({ id, name: id, slot: 'hand', effects: [{ type: 'hero-percent', attack }] });
   await app.open({ ...plan, items: [sword('Knife', 5), sword('Sword', 20)], variants: [] });
+  await app.sheet('Hero');
   await expect(app.region('Items')).toContainText('wears nothing');
   await app.button('Wear the best').click();
-  await expect(app.variant('Variant 1').getByRole('group', { name: 'Items' })).toHaveText('Sword');
-  await app.button('Map').click();
+  await expect(app.region('In the game').getByRole('definition').last()).toHaveText('Sword');
+  await app.sheet('Map');
   await app.expectCell('Map of quests', 0, 'Cost', '2');
   await app.enter('Map of quests', 0, 'Chosen variant', 'cheap');
+  await app.sheet('Fight');
   await expect(app.verdict).toHaveText('Sure win 100%');
   const { variants, quests } = await app.exported();
   expect(variants).toEqual([
     {
       id: quests[0].chosen,
-      name: 'Sure win for 2',
+      name: 'Suggestion',
       quest: 'q',
       spells: ['wall', 'slayer'],
       items: ['Sword'],

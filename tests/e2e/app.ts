@@ -21,6 +21,11 @@ export function appIn(page) {
     notice: page.locator('.notice'),
     variant: (name) => page.getByRole('group', { name, exact: true }),
     region: (name) => page.getByRole('region', { name, exact: true }),
+    async sheet(name) {
+      const link = page.getByRole('navigation').getByRole('link', { name, exact: true });
+      await link.click();
+      await expect(link).toHaveAttribute('aria-current', 'page');
+    },
     /** Rows count from 0; a column goes by its header. */
     async cell(table, row, header) {
       await expect(grid(table).getByRole('columnheader', { name: header, exact: true })).toBeAttached();
@@ -81,6 +86,9 @@ export function appIn(page) {
         attack,
         defence,
       ]),
+    /** On a phone, where a table is a list. Rows count from 0. */
+    listed: (table, row, label) =>
+      grid(table).locator(`[data-row="${row}"]`).filter({ hasText: label }).locator('button'),
     column: (table, place) =>
       grid(table).locator(`[data-column="${place}"] .cell-text:not(.placeholder, :empty)`),
     async paste(text) {

@@ -14,7 +14,7 @@ test('the verdict follows the figures after a translator has replaced its texts'
 });
 
 for (const [chunk, open, expectOpen] of [
-  ['MapTable', (app) => app.button('Map').click(), (app) => expect(app.grid('Map of quests')).toBeVisible()],
+  ['MapSheet', (app) => app.sheet('Map'), (app) => expect(app.grid('Map of quests')).toBeVisible()],
   [
     'ShareDialog',
     (app) => app.button('Share').click(),
@@ -23,15 +23,21 @@ for (const [chunk, open, expectOpen] of [
   [
     'plan-file',
     (app) => app.choose(app.button('Import'), 'plan.json', JSON.stringify(caseOf('tangle'))),
-    (app) => expect(app.verdict).toHaveText('Gamble 84.3%'),
+    (app) => expect(app.verdict).toHaveText('Uncertain 84.3%'),
   ],
 ]) {
   test(`when ${String(chunk)} fails to load, the rest works and a retry loads it`, async ({ app, page }) => {
     await page.route(`**/${String(chunk)}-*.js`, (route) => route.abort());
     await open(app);
     await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    // The map has neither the hero nor the verdict.
+    if (chunk === 'MapSheet') await app.sheet('Fight');
     await app.setHero('attack', '1');
     await expect(app.verdict).toHaveText('Sure loss 0%');
+    if (chunk === 'MapSheet') {
+      await open(app);
+      await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    }
     await page.unrouteAll();
     await app.button('Try again').click();
     await expectOpen(app);
@@ -49,11 +55,19 @@ for (const locale of ['en', 'cs']) {
       await expect(page.locator('.margin-bar')).toHaveCount(6);
       await page.locator('#hero-attack').fill('x');
       await app.press('Enter');
-      for (const section of await page.locator('.section h2 button').all())
-        if ((await section.getAttribute('aria-expanded')) === 'false') await section.click();
-      await expect(page.locator('.side-by-side')).toBeVisible();
       await expectNoSidewaysScroll(page);
       expect(await page.locator('.verdict-bar').evaluate((bar) => bar.scrollWidth)).toBeLessThanOrEqual(320);
+      for (const summary of await page.locator('summary:visible').all()) await summary.click();
+      await expectNoSidewaysScroll(page);
+      for (const [sheet, drawn] of [
+        ['map', '.diary'],
+        ['spells', '.stack .row-list'],
+        ['hero', '.matchups table'],
+      ]) {
+        await page.locator(`nav a[href="#${sheet}"]`).click();
+        await expect(page.locator(drawn).first()).toBeAttached();
+        await expectNoSidewaysScroll(page);
+      }
     });
   });
 }

@@ -36,6 +36,7 @@ test("an item's further effects stay under it when sorted", async ({ app }) => {
     { id: 'a', name: 'Axe', effects: [bonus(5)] },
   ];
   await app.open({ ...caseOf('guide-fire-wall'), items });
+  await app.sheet('Hero');
   await sortBy(app, 'Items', 'Item');
   await expect(app.column('Items', 0)).toHaveText(['Axe', 'Zither', '↳ and also']);
   await sortBy(app, 'Items', 'Attack');
@@ -62,8 +63,8 @@ test('typing carries on in its own row while another tab deletes one above', asy
 
 for (const [name, fill, save] of [
   [
-    'After the fight',
-    (app) => app.button('I killed them all').click(),
+    'I lost',
+    (app) => app.page.getByLabel('Green Dragon: Killed').fill('81'),
     (app) => expect(app.button('Save the fight')).toBeDisabled(),
   ],
   [
@@ -77,12 +78,12 @@ for (const [name, fill, save] of [
     other,
     page,
   }) => {
-    await other.menu('Menu: Monsters', 'Duplicate the quest');
-    await other.button(/^Dragon's Lair Sure/).click();
+    await other.menu('Menu: Quest', 'Duplicate the quest');
+    await other.menu(/^Quest:/, /^Dragon's Lair Sure/);
     await app.button(name).click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await fill(app);
-    await other.menu('Menu: Monsters', 'Delete the quest');
+    await other.menu('Menu: Quest', 'Delete the quest');
     const before = await other.exported();
     await save(app);
     await expect(page.getByRole('dialog')).toContainText('has been deleted');
@@ -158,6 +159,7 @@ test("two worn items' slots are swapped by a paste, and both stay on", async ({ 
   plan.items = ['hand', 'head'].map((slot) => ({ id: slot, name: slot, slot, effects: [bonus(1)] }));
   plan.variants[0].items = ['hand', 'head'];
   await app.open(plan);
+  await app.sheet('Hero');
   await app.click('Items', 0, 'Slot');
   await app.paste('head\nhand');
   const { items, variants } = await app.exported();
@@ -173,6 +175,7 @@ test('an item with two effects is copied as one item, and never over another', a
     { id: 'a', name: 'Axe', effects: [bonus(5)] },
   ];
   await app.open({ ...caseOf('guide-fire-wall'), items });
+  await app.sheet('Hero');
   await app.click('Items', 0, 'Item');
   await app.press('Shift+ArrowDown', 'Shift+Space', 'Control+c', 'ArrowDown', 'Control+v');
   await expect(app.notice).toContainText('Nothing was pasted');
@@ -193,6 +196,7 @@ test('typing goes on in the missing figure after a pick, and in the new effect a
   await app.type('12\n');
   await app.expectFocusOn('Monsters', 5, 'Monster');
   expect((await app.groups())[4]).toEqual(['Koschei', 12, 1, 2]);
+  await app.sheet('Hero');
   await app.menu(app.grid('Abilities').getByRole('button', { name: 'Row 1: menu' }), 'Add an effect');
   await app.expectFocusOn('Abilities', 1, 'Does');
 });

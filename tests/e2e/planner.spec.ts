@@ -3,9 +3,10 @@ import { caseOf, expect, test } from './app.ts';
 test('a first visit opens the dragon fight, answered, with the chart in view', async ({ app, page }) => {
   await expect(app.verdict).toHaveText('Sure win 100%');
   await expect(app.answer).toContainText('449,757');
-  await expect(app.variant('Dragon Slayer first')).toContainText('Gamble 11.5%');
+  await expect(app.variant('Dragon Slayer first')).toContainText(/Likely loss\s*Chance to win\s*11\.5%/);
   await expect(page.getByText('The hero is made up.')).toBeVisible();
   await expect(page.getByRole('img', { name: /^Margins with/ })).toBeInViewport({ ratio: 1 });
+  await app.region('How it adds up').locator('summary').click();
   await expect(app.region('How it adds up')).toContainText('Dragon Slayer −44%');
 });
 
@@ -20,20 +21,25 @@ test('the dragon fight is built from an empty plan, flips with the order, and tr
   await app.expectFocusOn('Monsters', 0, 'Monster');
   await app.type('zeleny drak\t81\nKoschei\t68\nBronze\t92\t1\t5\nEyes\t71\t0\t1\n');
   await app.expectCell('Monsters', 0, 'Monster', 'Zelený drak');
+  await app.sheet('Spells');
   await app.enter('Spells', 0, 'Spell', 'Strongman\nEscort\nFire Wall\ndragon slayer');
   for (const row of [0, 1, 2, 3]) await app.click('Spells', row, 'Cast');
 
   await expect(app.verdict).toHaveText('Incomplete');
   for (const spell of ['Strongman', 'Escort']) {
     await app.answer.getByRole('button', { name: `${spell}: defence` }).click();
-    await expect(page.locator('.cell.blank:focus-within')).toBeVisible();
+    await expect(page.getByRole('dialog').locator('.blank:focus')).toBeVisible();
     await app.type('0\n');
+    await expect(page.getByRole('dialog')).toBeHidden();
   }
+  await app.sheet('Fight');
   for (const row of [2, 3]) await app.click('Monsters', row, 'Fire Wall');
+  await app.sheet('Hero');
   await app.enter('Abilities', 0, 'Ability', 'Offence\t2\nDefence');
   await expect(app.verdict).toHaveText('Sure win 100%');
   await expect(app.answer).toContainText('361,368');
 
+  await app.sheet('Fight');
   await app.button('Move Dragon Slayer').focus();
   await app.press('Space');
   await expect(page.getByText('Dragon Slayer: place 4')).toBeAttached();
@@ -42,13 +48,13 @@ test('the dragon fight is built from an empty plan, flips with the order, and tr
     await expect(page.getByText('Dragon Slayer: place 3')).toBeAttached({ timeout: 2000 });
   }).toPass();
   await app.press('Space');
-  await expect(app.verdict).toHaveText('Gamble 11.5%');
+  await expect(app.verdict).toHaveText('Likely loss 11.5%');
 
   const plan = await app.exported();
   await app.setHero('attack', '1');
   await expect(app.verdict).toHaveText('Sure loss 0%');
   await app.open(plan);
-  await expect(app.verdict).toHaveText('Gamble 11.5%');
+  await expect(app.verdict).toHaveText('Likely loss 11.5%');
   await page.reload();
   expect(await app.exported()).toEqual(plan);
 });
@@ -61,7 +67,7 @@ test('a mouse drags a spell to another place', async ({ app, page }) => {
   await page.mouse.down();
   await page.mouse.move(target.x + target.width / 2, target.y + target.height / 2 - 2, { steps: 8 });
   await page.mouse.up();
-  await expect(app.verdict).toHaveText('Gamble 11.5%');
+  await expect(app.verdict).toHaveText('Likely loss 11.5%');
 });
 
 test('a failed import names the place and the cause, and changes nothing', async ({ app }) => {
@@ -82,7 +88,7 @@ test('a dropped file opens', async ({ app, page }) => {
     JSON.stringify(caseOf('tangle')),
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await expect(app.verdict).toHaveText('Gamble 84.3%');
+  await expect(app.verdict).toHaveText('Uncertain 84.3%');
 });
 
 test('a bad cell says why, keeps what was typed, and leaves the figure', async ({ app }) => {
@@ -98,6 +104,7 @@ test('a bad cell says why, keeps what was typed, and leaves the figure', async (
 });
 
 test('deleting keeps variants and marks consistent, and never widens a target', async ({ app }) => {
+  await app.sheet('Spells');
   await app.click('Spells', 1, 'Against');
   await app.press('Delete');
   await expect(app.region('Spells').getByRole('alert')).toContainText('it would act on everyone');
@@ -111,6 +118,7 @@ test('deleting keeps variants and marks consistent, and never widens a target', 
 });
 
 test('an item with two effects is put on in all variants, and takes its slot', async ({ app }) => {
+  await app.sheet('Hero');
   await app.enter('Items', 0, 'Item', 'Sword\t\t\t20\t0\t\thand\nAxe\t\t\t5\t0\t\tHand');
   const menuOf = (row) => app.grid('Items').getByRole('button', { name: `Row ${row}: menu` });
   await app.menu(menuOf(2), 'Wear in all variants');
@@ -137,14 +145,15 @@ test('variants are duplicated, renamed and deleted', async ({ app }) => {
 
 test('the one-fifth rule is named when it loses the fight, and can be set', async ({ app, page }) => {
   await app.open(caseOf('edges'));
-  await app.button(/^too-tough/).click();
+  await app.menu(/^Quest:/, /^too-tough/);
   await expect(app.answer).toContainText("at least 20% of the quest's defence, here 120");
-  await app.button('Rule settings').click();
+  await app.menu('More', 'Rule settings');
   await page.getByLabel('Least attack').fill('10');
   await app.press('Enter');
+  await app.button('Done').click();
   await expect(app.verdict).toHaveText('Sure win 100%');
-  await app.button(/^nearly-sure/).click();
-  await expect(app.verdict).toHaveText('Gamble > 99.9%');
+  await app.menu(/^Quest:/, /^nearly-sure/);
+  await expect(app.verdict).toHaveText('Almost sure > 99.9%');
 });
 
 test.describe('in a Slovak browser', () => {
@@ -169,7 +178,7 @@ test('a quest with no monsters yet is no sure win in the comparison or the share
 }) => {
   await app.button('Add a quest').click();
   await expect(app.verdict).toHaveText('Incomplete');
-  expect(await app.download(() => app.menu('Menu: Variants', 'English Excel'))).toContain(
+  expect(await app.download(() => app.menu('Menu: Spell orders', 'English Excel'))).toContain(
     'Variant 1,,,Incomplete',
   );
   await app.button('Share').click();

@@ -62,8 +62,9 @@ test('a near miss in a table is asked about in its preview', async ({ app }) => 
 
 test('a percent sign is refused where no percentage belongs', async ({ app }) => {
   const before = await app.exported();
-  await app.enter('Spells', 2, 'Attack', '15%');
   await app.enter('Monsters', 0, 'Count', '15%');
+  await app.sheet('Spells');
+  await app.enter('Spells', 2, 'Attack', '15%');
   await app.setHero('attack', '15%');
   await expect(app.answer).toContainText('3 cells were refused');
   await expect(alertIn(app, 'Spells')).toContainText('“15%” is a percentage');
@@ -76,9 +77,10 @@ test('a stray key in a list cell changes nothing, and a change of type tells wha
   app,
 }) => {
   const before = await spellsOf(app);
+  await app.sheet('Spells');
   await app.enter('Spells', 2, 'Does', 'z\nm');
   await app.enter('Spells', 1, 'Against', 'q');
-  await app.enter('Spells', 3, 'Stage', 'g');
+  await app.enter('Spells', 3, 'Colour', 'g');
   await expect(app.answer).toContainText('4 cells were refused');
   expect(await spellsOf(app)).toEqual(before);
   await app.enter('Spells', 2, 'Does', 'makes');
@@ -88,11 +90,12 @@ test('a stray key in a list cell changes nothing, and a change of type tells wha
 });
 
 test('a cleared Own, Cost or Level is 0', async ({ app }) => {
-  for (const [table, header] of [
-    ['Spells', 'Own'],
-    ['Spells', 'Cost'],
-    ['Abilities', 'Level'],
+  for (const [sheet, table, header] of [
+    ['Spells', 'Spells', 'Own'],
+    ['Spells', 'Spells', 'Cost'],
+    ['Hero', 'Abilities', 'Level'],
   ]) {
+    await app.sheet(sheet);
     await app.click(table, 0, header);
     await app.press('Delete');
     await app.expectCell(table, 0, header, '0');
@@ -101,6 +104,7 @@ test('a cleared Own, Cost or Level is 0', async ({ app }) => {
 
 test('a whole row with a target is cut without an error, and pasted back whole', async ({ app }) => {
   const before = await spellsOf(app);
+  await app.sheet('Spells');
   await app.click('Spells', 1, 'Spell');
   await app.press('Shift+End', 'Control+x');
   await app.expectCell('Spells', 1, 'Against', 'everyone');
@@ -110,18 +114,19 @@ test('a whole row with a target is cut without an error, and pasted back whole',
   await expect(app.notice).toBeHidden();
 });
 
-test("a refused hero figure shows in the verdict, the quest's tab, the variants, the map and the shared text", async ({
+test('a refused hero figure shows in the verdict, the list of quests, the variants, the map and the shared text', async ({
   app,
   page,
 }) => {
   await app.setHero('attack', '5oo');
-  await app.button('Map').click();
-  for (const place of [
-    page.locator('.quest-tabs'),
-    app.variant('Fire Wall first'),
-    app.grid('Map of quests'),
-  ])
-    await expect(place.getByRole('img', { name: '1 cell was refused' })).toBeVisible();
+  const mark = { name: '1 cell was refused' };
+  await expect(app.variant('Fire Wall first').getByRole('img', mark)).toBeVisible();
+  await app.button(/^Quest:/).click();
+  await expect(page.getByRole('menuitem', { name: "Dragon's Lair" })).toContainText('1 cell refused');
+  await app.press('Escape');
+  await app.sheet('Map');
+  await expect(app.grid('Map of quests').getByRole('img', mark)).toBeVisible();
+  await app.sheet('Fight');
   await app.button('Share').click();
   await expect(page.getByLabel('The verdict as text')).toHaveValue(/1 cell was refused/);
   await app.press('Escape');
@@ -134,11 +139,17 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a refused cell shows in the bar, which leads to it', async ({ app, page }) => {
-    await (await app.cell('Monsters', 0, 'Count')).tap();
+    const count = page.getByRole('dialog').getByLabel('Count');
+    await app.listed('Monsters', 0, 'Count').tap();
+    await expect(count).toBeFocused();
     await app.type('8l\n');
+    await app.button('Done').tap();
+    await expect(count).toBeHidden();
     await page.getByRole('link', { name: 'tavern' }).scrollIntoViewIfNeeded();
     await page.locator('.verdict-bar').getByText('1 cell refused').tap();
-    await expect(await app.cell('Monsters', 0, 'Count')).toBeInViewport();
+    await expect(count).toBeInViewport();
+    await expect(count).toBeFocused();
+    await expect(count).toHaveValue('8l');
   });
 });
 
@@ -158,25 +169,34 @@ test('a copied row fills all the selected rows', async ({ app }) => {
 });
 
 test('typing in a locked cell says why', async ({ app }) => {
+  await app.sheet('Spells');
   await app.enter('Spells', 0, 'Attack', '5');
   await expect(app.notice).toContainText('“kills when cast” has nothing in this column');
+  await app.sheet('Fight');
   await app.enter('Monsters', 0, 'Left', '5');
   await expect(app.notice).toContainText('The planner works out “Left”');
 });
 
 test('a number is never cut off', async ({ app, page }) => {
+  const cutOff = () =>
+    page
+      .locator('.cell.number .cell-text, .cell.computed:not(.left) .cell-text, #hero-attack')
+      .evaluateAll((nodes) =>
+        nodes
+          .filter((node) => node.scrollWidth > node.clientWidth)
+          .map((node) => node.textContent || node.value),
+      );
+  await app.sheet('Spells');
   await app.enter('Spells', 1, 'Attack', '-12.25\t-12.3456789');
   await app.enter('Spells', 1, 'Own', '123456\t1234.56');
+  await app.sheet('Fight');
+  await app.menu('Menu: Monsters', 'More columns');
   await app.enter('Monsters', 0, 'Count', '999999999\t123456.789');
   await app.setHero('attack', '123456789.125');
-  const cutOff = await page
-    .locator('.cell.number .cell-text, .cell.computed:not(.left) .cell-text, #hero-attack')
-    .evaluateAll((nodes) =>
-      nodes
-        .filter((node) => node.scrollWidth > node.clientWidth)
-        .map((node) => node.textContent || node.value),
-    );
-  expect(cutOff).toEqual([]);
+  expect(await cutOff()).toEqual([]);
+  await app.sheet('Spells');
+  await expect(await app.cell('Spells', 1, 'Gain')).not.toHaveText('');
+  expect(await cutOff()).toEqual([]);
 });
 
 test('a paste that carries only HTML is read as its table', async ({ app, page }) => {

@@ -1,16 +1,18 @@
 import { caseOf, expect, test } from './app.ts';
 
 test('the losing dragon order is flagged, and the suggestion makes it a sure win', async ({ app }) => {
-  await app.variant('Dragon Slayer first').getByRole('button', { name: 'Better order: chance 100%' }).click();
-  await expect(app.verdict).toHaveText('Gamble 11.5%');
+  const flag = app.variant('Dragon Slayer first').getByRole('button', { name: 'Better order +34.7%' });
+  await expect(flag).toHaveAttribute('title', 'chance 100%');
+  await flag.click();
+  await expect(app.verdict).toHaveText('Likely loss 11.5%');
   await expect(app.region('Best order').getByRole('status')).toContainText('Proved');
-  await expect(app.region('Best order').getByRole('listitem').nth(2)).toHaveText(
-    'Fire Wall its place matters',
-  );
+  await expect(app.region('Best order').getByRole('listitem')).toHaveText([
+    'Fire Wall before Dragon Slayer ×1.35',
+  ]);
   await app.button('Use this order').click();
   await expect(app.verdict).toHaveText('Sure win 100%');
   await app.press('Control+z');
-  await expect(app.verdict).toHaveText('Gamble 11.5%');
+  await expect(app.verdict).toHaveText('Likely loss 11.5%');
 });
 
 test('the cheapest win follows the wishes, goes stale on an edit, and a point becomes a variant', async ({
@@ -21,10 +23,10 @@ test('the cheapest win follows the wishes, goes stale on an edit, and a point be
   await expect(panel).toContainText('cost 4');
   await expect(panel.locator('.chip')).toHaveText(['2 buys 87.5%', '3 buys 99.8%', '4 buys a sure win']);
   await panel.locator('.point').first().click();
-  await expect(app.verdict).toHaveText('Gamble 87.5%');
-  await panel.getByText('Insist on a spell').click();
-  await panel.getByLabel('Strongman').selectOption('hold back');
-  await expect(panel).toContainText('It would be enough with 2% more on both base figures.');
+  await expect(app.verdict).toHaveText('Uncertain 87.5%');
+  await panel.getByText('Always use, or never use').click();
+  await panel.getByLabel('Strongman').selectOption('never use');
+  await expect(panel).toContainText('it would take 2% more attack and defence.');
   await app.setHero('attack', '700');
   await expect(panel.getByRole('status')).toContainText('Out of date');
   await expect(app.button('Add as a variant')).toBeDisabled();
@@ -57,6 +59,7 @@ test('the sheet takes typing during a long search, which can be cancelled', asyn
     });
   }
   await app.open(plan);
+  await app.menu('Menu: Monsters', 'More columns');
   await app.button('Cheapest win').click();
   const panel = app.region('Cheapest win');
   await expect(panel).toContainText(/best so far.*cost \d+/);

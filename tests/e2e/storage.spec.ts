@@ -89,13 +89,13 @@ test('unreadable storage is offered for download and never written over', async 
 
 test('a crash in the view leaves a way to export', async ({ app, page }) => {
   await app.setHero('attack', '701');
-  await page.route('**/MapTable-*.js', (route) =>
+  await page.route('**/MapSheet-*.js', (route) =>
     route.fulfill({
       contentType: 'text/javascript',
       body: 'export default () => { throw new Error("broken"); }',
     }),
   );
-  await app.button('Map').click();
+  await page.getByRole('link', { name: 'Map', exact: true }).click();
   await expect(page.getByRole('heading', { name: 'crashed' })).toBeVisible();
   expect(
     JSON.parse(await app.download(() => app.button('Save the plan as a file').click())).hero.attack,

@@ -77,7 +77,7 @@ test('opening a link saves the open cell into its own plan', async ({ app, page 
 });
 
 test('a filled dialog outlives a link, and a reload asks first', async ({ app, page }) => {
-  await app.button('After the fight').click();
+  await app.button('I lost').click();
   const kills = page.getByLabel('Green Dragon: Killed');
   await kills.fill('40');
   await page.evaluate((hash) => (location.hash = hash), LINK);
@@ -113,6 +113,7 @@ test('an accent that begins an edit is kept, and one that is called off changes 
 });
 
 test('full storage is in view, and saving resumes when there is room', async ({ app, page }) => {
+  await app.sheet('Hero');
   await fillStorage(page);
   await app.enter('Abilities', 0, 'Level', '3');
   await page.getByRole('link', { name: 'tavern' }).scrollIntoViewIfNeeded();
