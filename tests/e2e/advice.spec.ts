@@ -87,7 +87,9 @@ test('the verdict says which reading changes it, and the cheapest win can hold u
     ],
     variants: [],
   });
-  await app.answer.getByText(/At worst, with “share by count”, the chance is/).click();
+  await app.answer
+    .getByText('At worst, with “one roll for each side + share by count”, the chance is 62.8%')
+    .click();
   await app.button('Cheapest win').click();
   await expect(app.region('Cheapest win')).toContainText(/cost 0(?![.\d])/);
   await page.getByLabel('under all readings').check();
