@@ -64,11 +64,8 @@ for (const colorScheme of ['light', 'dark']) {
       await expectCleanDialog(app, "The game's log");
     });
 
-    for (const [device, options] of [
-      ['desktop', {}],
-      ['phone', PHONE],
-    ]) {
-      test.describe(`on a ${String(device)}`, () => {
+    for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+      test.describe(`on a ${device}`, () => {
         test.use(options);
 
         for (const [name, drawn] of SHEETS) {
