@@ -9,7 +9,7 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
   plan.variants.push({ ...plan.variants[0], id: 'again', name: 'Again', quest: 'twin' });
   await app.open(plan);
   await app.sheet('Map');
-  await app.expectCell(map, 1, 'Cost', '4');
+  await app.expectCell(map, 1, 'Its cost', '4');
   await app.expectCell(map, 2, 'Chance, no spells', '100%');
   await app.sheet('Fight');
   await app.variant('wall-first').getByRole('button', { name: 'Choose and reserve' }).click();
@@ -33,10 +33,10 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
 });
 
 test('each thing shows its worth, or why it has none, and the next level is pointed out', async ({ app }) => {
-  const worth = 'Chance without it';
+  const worth = 'Chance';
   await app.sheet('Spells');
   await app.expectCell('Spells', 3, 'Gain', '+10%');
-  await app.expectCell('Spells', 3, worth, '97.7%');
+  await app.expectCell('Spells', 3, worth, 'without: 97.7%');
   await app.sheet('Hero');
   await app.enter('Items', 0, 'Item', 'Spirit Sickle\t\t\t20\t20');
   await app.expectCell('Items', 0, worth, 'no astrals in this quest');
@@ -156,7 +156,7 @@ test('the best gear is put on in one click, and the map chooses the cheapest sur
   await app.button('Wear the best').click();
   await expect(app.region('In the game').getByRole('definition').last()).toHaveText('Sword');
   await app.sheet('Map');
-  await app.expectCell('Map of quests', 0, 'Cost', '2');
+  await app.expectCell('Map of quests', 0, 'Its cost', '2');
   await app.enter('Map of quests', 0, 'Chosen variant', 'cheap');
   await app.sheet('Fight');
   await expect(app.verdict).toHaveText('Sure win 100%');
