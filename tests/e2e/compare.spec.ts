@@ -1,5 +1,5 @@
 import { caseOf, expect, expectNoSidewaysScroll, test } from './app.ts';
-import { castsOf, goTo, onBothScreens, showVariant } from './screens.ts';
+import { castsOf, onBothScreens, showVariant } from './screens.ts';
 
 const [FIRST, SECOND] = ['Fire Wall first', 'Dragon Slayer first'];
 const explanation = (app) => app.page.locator('.explanation');
@@ -94,8 +94,8 @@ onBothScreens(() => {
   });
 
   test('Back and a reload keep the sheet', async ({ app, page }) => {
-    await goTo(app, 'Spells');
-    await goTo(app, 'Map');
+    await app.sheet('Spells');
+    await app.sheet('Map');
     await page.reload();
     await expect(app.region('Diary')).toBeVisible();
     await page.goBack();

@@ -1,5 +1,5 @@
 import { caseOf, expect, test } from './app.ts';
-import { evenMap, goTo, onBothScreens, showVariant } from './screens.ts';
+import { evenMap, onBothScreens, showVariant } from './screens.ts';
 
 const owned = async (app) => (await app.exported()).spells.map(({ count }) => count);
 const undo = (app) => app.page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
@@ -14,7 +14,7 @@ onBothScreens(() => {
     await showVariant(app, 'Dear');
     await app.button('I won').click();
     expect(await owned(app)).toEqual([1, 0]);
-    await goTo(app, 'Map');
+    await app.sheet('Map');
     await expect(app.grid('Map of quests')).not.toContainText('Wood');
     await expect(app.region('Diary').getByRole('listitem')).toHaveText([/2026WoodwonRage \(cost 5\)/]);
     await undo(app);
@@ -52,7 +52,7 @@ onBothScreens(() => {
     plan.spells[0].count = 3;
     await app.open(plan);
     await app.button('I won').click();
-    await goTo(app, 'Map');
+    await app.sheet('Map');
     await app.button('Add the log: Wood').click();
     for (const [place, total] of ['150', '100', '100', '100'].entries()) {
       await page
@@ -81,7 +81,7 @@ onBothScreens(() => {
   }) => {
     await app.open(caseOf('player'));
     await expect(app.region('In the game')).toContainText('Dračí kopí instead of Vítězný meč');
-    await goTo(app, 'Map');
+    await app.sheet('Map');
     await expect(app.region('Diary').getByRole('listitem')).toHaveText([/^earlierTábor banditů/]);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, expectNoSidewaysScroll, PHONE, test } from './app.ts';
-import { castsOf, evenMap, goTo, onBothScreens } from './screens.ts';
+import { castsOf, evenMap, onBothScreens } from './screens.ts';
 
 async function createSpell(app, name, attack) {
   await app.button('Add a spell').click();
@@ -52,7 +52,7 @@ onBothScreens((isPhone) => {
       ...evenMap(),
       items: [item('Sword', 10), item('Lance', 40, { kinds: ['dragon'], sizes: ['large'] })],
     });
-    await goTo(app, 'Hero');
+    await app.sheet('Hero');
     await page.getByLabel('The best gear for each').check();
     const table = app.region('The hero against each kind and size');
     await expect(table.getByRole('row').filter({ hasText: 'Lance' })).toHaveText([/dragons.*140/]);
@@ -66,7 +66,7 @@ test.describe('on a phone', () => {
 
   test('a row opens as a form with a number keyboard and a way to type a minus', async ({ app, page }) => {
     await app.open(evenMap());
-    await goTo(app, 'Spells');
+    await app.sheet('Spells');
     await app.grid('Spells').getByRole('button', { name: 'Fury' }).click();
     const form = page.getByRole('dialog');
     await expect(form.getByRole('textbox', { name: 'Attack' })).toHaveAttribute('inputmode', 'decimal');

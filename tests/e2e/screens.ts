@@ -41,5 +41,3 @@ export const showQuest = async (app, name) => {
   await app.button(/^Quest: /).click();
   await app.page.getByRole('menu').getByText(name).click();
 };
-export const goTo = (app, name) =>
-  app.page.getByRole('navigation').getByRole('link', { name, exact: true }).click();

@@ -1,5 +1,5 @@
 import { appIn, expect, test } from './app.ts';
-import { castsOf, evenMap, goTo, onBothScreens, showQuest, showVariant } from './screens.ts';
+import { castsOf, evenMap, onBothScreens, showQuest, showVariant } from './screens.ts';
 
 async function linkTo(app, scope) {
   await app.button('Share').click();
@@ -22,15 +22,15 @@ onBothScreens(() => {
     await expect(app.button('Choose and reserve')).toHaveCount(0);
     await app.button('Cheapest win').click();
     await expect(app.region('Cheapest win').locator('.loadout')).toHaveText('CastRage');
-    await goTo(app, 'Map');
+    await app.sheet('Map');
     await expect(app.grid('Map of quests').getByText('Missing scrolls')).toHaveCount(2);
-    await goTo(app, 'Spells');
+    await app.sheet('Spells');
     await page.getByText('Which quests hold the scrolls').click();
     await expect(page.getByText('Fury: 1 cast on Wood')).toBeVisible();
   });
 
   test('the tick of a spell gives what its cell promises', async ({ app }) => {
-    await goTo(app, 'Spells');
+    await app.sheet('Spells');
     const row = app.grid('Spells').getByRole('row').filter({ hasText: 'Fire Wall' });
     const tick = row.locator('.tick');
     await expect(row).toContainText('without: ');
@@ -105,7 +105,7 @@ onBothScreens(() => {
 test('one scroll pasted into three rows of the map is reserved once', async ({ app }) => {
   const plan = evenMap();
   await app.open({ ...plan, spells: plan.spells.slice(0, 1), variants: [] });
-  await goTo(app, 'Map');
+  await app.sheet('Map');
   await expect(app.grid('Map of quests').getByText('Fury', { exact: true })).toHaveCount(3);
   await app.click('Map of quests', 0, 'Chosen variant');
   await app.paste('Cheapest sure win\nCheapest sure win\nCheapest sure win');

@@ -153,7 +153,6 @@ export const answerWords = {
     'Time ran out before any better gear was found.',
     'Než došel čas, žádná lepší výbava se nenašla.',
   ],
-  fights: ['Kept fights', 'Uložené boje'],
   checklist: ['In the game', 'Ve hře'],
   'wear.swap': ['{on} instead of {off}', '{on} (sundej: {off})'],
   'wear.on': ['put on {on}', '{on}'],
