@@ -10,7 +10,8 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
   });
 
   test('a table that the clipboard holds only as HTML fills the cells', async () => {
-    const app = await openApp(browser);
+    // Without a window, Firefox 115 has a stand-in clipboard that keeps only plain text.
+    const app = await openApp(browser, { hasWindow: true });
     await app.putOnClipboard({
       'text/html': '<table><tr><td>Vlkodlak</td><td>7</td><td>3</td><td>4</td></tr></table>',
     });
