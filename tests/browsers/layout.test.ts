@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { cell, COUNT, openApp } from './app.ts';
 import { chromium, OTHER_BROWSERS } from './browsers.ts';
-import { dragonFight } from './plans.ts';
+import { caseOf, dragonFight } from './plans.ts';
 
 const MOST = 1e9;
-const FIGHTS = {
+const PLANS = {
   ordinary: dragonFight(),
   'a strong hero': dragonFight({ attack: 87_654_321, defence: 1_234_567 }),
   'the strongest hero': dragonFight({ attack: MOST, defence: MOST }),
@@ -13,7 +13,26 @@ const FIGHTS = {
     { count: 1e6, attack: MOST, defence: MOST },
   ),
   'the longest margin': dragonFight({ attack: MOST, defence: MOST }, { count: 1 }),
+  'the dearest scrolls': dearFight(),
+  "a player's plan": caseOf('player'),
 };
+
+const FIGURE_CELLS = '[role=gridcell]:is(.number, .computed:not(.left))';
+/** Each sheet's boxes of figures, and the parts whose text comes last, from the worker. */
+const SHEETS = {
+  fight: { boxes: ['#verdict', '.variant', FIGURE_CELLS], late: ['#verdict details'] },
+  map: { boxes: [FIGURE_CELLS, '.diary'], late: ['[role=gridcell][data-column="4"]'] },
+  spells: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].computed ~ .computed'] },
+  hero: { boxes: [FIGURE_CELLS, '.matchups'], late: ['[role=gridcell].computed', '.matchups td'] },
+};
+
+function dearFight() {
+  const plan = dragonFight();
+  for (const spell of plan.spells) Object.assign(spell, { cost: MOST, count: 1e6 });
+  const spells = plan.spells.map(({ name }) => name);
+  plan.diary = [{ id: 'won', name: 'Vlčí roklina', date: '2012-03-31', outcome: 'won', spells, cost: MOST }];
+  return plan;
+}
 
 /** Runs in the page. Shows the app in a frame, since a browser's window cannot be as narrow as a phone. */
 function showInFrame(url, width) {
@@ -22,18 +41,38 @@ function showInFrame(url, width) {
   document.body.replaceChildren(frame);
 }
 
+/** Runs in the page. Follows the frame's link to a sheet. Tells whether that sheet is open. */
+function showSheet(sheet) {
+  const link = document.querySelector('iframe').contentDocument.querySelector(`nav a[href="#${sheet}"]`);
+  if (link?.getAttribute('aria-current') === 'page') return true;
+  link?.click();
+  return false;
+}
+
+/** Runs in the page. By how many pixels the frame's page can be scrolled sideways. */
+function overhang() {
+  const { scrollWidth, clientWidth } = document.querySelector('iframe').contentDocument.documentElement;
+  return scrollWidth - clientWidth;
+}
+
 /** Runs in the page. Lists the figures that leave their box, are broken over lines, or touch another text. */
-function flawsIn(selector) {
+function flawsIn({ boxes, late }) {
   const page = document.querySelector('iframe')?.contentDocument ?? document;
-  // The folded lines under the verdict come last, from the worker.
-  if (!page.querySelector('#verdict details') || !page.querySelector(selector)) return ['not drawn yet'];
-  return [...page.querySelectorAll(selector)].flatMap((box) => {
+  const all = (selector) => [...page.querySelectorAll(selector)];
+  const missing = [
+    ...boxes.filter((selector) => all(selector).length === 0),
+    ...late.filter((selector) => !all(selector).some(({ textContent }) => textContent)),
+  ];
+  if (missing.length > 0) return missing.map((selector) => `${selector} is not drawn yet`);
+  return boxes.flatMap(all).flatMap((box) => {
+    // A name may end in an ellipsis, but a cell's figure may not.
+    const skipped = box.matches('[role=gridcell]') ? '.for-readers' : '.for-readers, .cell-text';
     const words = [];
     for (const details of box.querySelectorAll('details')) details.open = true;
     const walker = page.createTreeWalker(box, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const node = walker.currentNode;
-      if (node.parentElement.closest('.for-readers, .cell-text')) continue;
+      if (node.parentElement.closest(skipped)) continue;
       for (const { 0: text, index } of node.data.matchAll(/[^ ]+/g)) {
         const range = page.createRange();
         range.setStart(node, index);
@@ -47,10 +86,14 @@ function flawsIn(selector) {
     const edges = box.getBoundingClientRect();
     const shared = (a, b, start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]);
     const overlap = (a, b) => shared(a, b, 'left', 'right') > 0.5 && shared(a, b, 'top', 'bottom') > 4;
+    const isClipped = ({ parentElement: parent }) =>
+      parent.matches('.cell-text') && parent.scrollWidth > parent.clientWidth;
     return words
       .filter(({ text }) => /\d/.test(text))
       .flatMap(({ text, node, lines, place }) => [
-        ...(place.left < edges.left || place.right > edges.right ? [`${text} is cut off`] : []),
+        ...(place.left < edges.left || place.right > edges.right || isClipped(node)
+          ? [`${text} is cut off`]
+          : []),
         ...(lines > 1 ? [`${text} is broken`] : []),
         ...words
           .filter((other) => other.node !== node && other.lines === 1 && overlap(place, other.place))
@@ -64,26 +107,27 @@ describe.each([chromium, ...OTHER_BROWSERS])('$name', (browser) => {
     const app = await openApp(browser);
     await app.enter(cell(0, COUNT), '50000');
     await app.expectText('#verdict').toContain('Sure loss');
-    await expect.poll(() => app.driver.evaluate(flawsIn, '#verdict')).toEqual([]);
+    await expect.poll(() => app.driver.evaluate(flawsIn, SHEETS.fight)).toEqual([]);
   });
 
-  test('the verdict and the variants show every figure whole', async () => {
+  test.each(Object.entries(PLANS))('each sheet shows every figure whole: %s', async (_, plan) => {
     const app = await openApp(browser);
     const { driver, site } = app;
-    for (const [name, plan] of Object.entries(FIGHTS)) {
-      await app.openPlan(plan);
-      for (const [language, width] of [
-        ['cs', 320],
-        ['en', 320],
-        ['cs', 1200],
-        ['en', 1200],
-      ]) {
-        await driver.evaluate((chosen) => localStorage.setItem('quest-planner:language', chosen), language);
-        await driver.evaluate(showInFrame, site.url, width);
-        for (const selector of ['#verdict', '.variant'])
-          await expect
-            .poll(() => driver.evaluate(flawsIn, selector), { message: `${name}, ${language}, ${width} px` })
-            .toEqual([]);
+    await app.openPlan(plan);
+    for (const [language, width] of [
+      ['cs', 320],
+      ['en', 320],
+      ['cs', 700],
+      ['cs', 1200],
+      ['en', 1200],
+    ]) {
+      await driver.evaluate((chosen) => localStorage.setItem('quest-planner:language', chosen), language);
+      await driver.evaluate(showInFrame, site.url, width);
+      for (const [sheet, parts] of Object.entries(SHEETS)) {
+        const message = `${sheet}, ${language}, ${width} px`;
+        await expect.poll(() => driver.evaluate(showSheet, sheet), { message }).toBe(true);
+        await expect.poll(() => driver.evaluate(flawsIn, parts), { message }).toEqual([]);
+        await expect.poll(() => driver.evaluate(overhang), { message }).toBe(0);
       }
     }
   });
