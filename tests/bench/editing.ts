@@ -27,8 +27,8 @@ function watchNextEnter() {
         return observer;
       };
       const observers = [
-        watch('.charts, .steps, .variant-figures, .quest-tabs', () => afterPaint('rest')),
-        watch('.cell.computed.left, .safety details', () => afterPaint('advice')),
+        watch('.charts, .steps, .variant-figures, .explanation, .factor', () => afterPaint('rest')),
+        watch('.variant > footer, .safety details', () => afterPaint('advice')),
       ];
       // Added after React's own listener, so it runs once the edit is saved, evaluated and in the page.
       const finishScript = () =>
@@ -114,7 +114,11 @@ export async function benchEditing() {
     rows.push([
       name,
       "a monster's count",
-      ...(await timeEdits(page, page.locator('[data-row="1"][data-column="1"]').first(), 100)),
+      ...(await timeEdits(
+        page,
+        page.getByRole('grid', { name: 'Monsters' }).locator('[data-row="1"][data-column="1"]'),
+        100,
+      )),
     ]);
     rows.push([name, "the hero's attack", ...(await timeEdits(page, page.locator('#hero-attack'), 600))]);
     await page.close();

@@ -22,6 +22,7 @@ function planOf(isLarge) {
   return { ...plan, items: [], variants: plan.variants.map((variant) => ({ ...variant, items: [] })) };
 }
 
+const SHEETS = { Monsters: 'Fight', Items: 'Hero' };
 const LINES = {
   Monsters: (row) => `New ${row}\t${row + 1}\t2\t3\tundead\tsmall`,
   Items: (row) => `Item ${row}\t\thero %\t1\t2\t\teveryone\tslot ${row % 14}`,
@@ -76,6 +77,7 @@ export async function benchPasting() {
     );
     await page.goto(site.url);
     for (const table of Object.keys(LINES)) {
+      await page.getByRole('link', { name: SHEETS[table], exact: true }).click();
       const times = [];
       for (const count of [1, 100, 1000]) times.push(await medianPaste(page, table, count));
       rows.push([isLarge ? 'large' : 'usual', table, ...times]);
