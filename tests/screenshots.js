@@ -6,9 +6,9 @@ import { serveSite } from './static-server.js';
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
 
-for (const [locale, cheapest, map] of [
-  ['en', 'Cheapest win', 'Map'],
-  ['cs', 'Nejlevnější výhra', 'Mapa'],
+for (const [locale, cheapest, load, map] of [
+  ['en', 'Cheapest win', 'Import', 'Map'],
+  ['cs', 'Nejlevnější výhra', 'Import', 'Mapa'],
 ]) {
   const page = await browser.newPage({ locale, viewport: { width: 1366, height: 768 } });
   const shoot = async (name) => {
@@ -17,9 +17,23 @@ for (const [locale, cheapest, map] of [
     await page.screenshot({ path: `docs/images/${name}-${locale}.png` });
   };
   await page.goto(site.url);
-  await shoot('planner');
-  for (const name of [map, cheapest]) await page.getByRole('button', { name, exact: true }).click();
+  await page.getByRole('button', { name: cheapest, exact: true }).click();
   await shoot('cheapest');
+
+  // The example has two variants, one quest and no diary, so the rest shows a player's plan.
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: load, exact: true }).click();
+  await (await choosing).setFiles('tests/fixtures/cases/player.json');
+  await page.locator('.variant').nth(5).waitFor();
+  // A reload puts the import's notice away.
+  await page.reload();
+  await page.locator('.variant-result:is(.likely-loss, .sure-loss)').first().click();
+  await page.locator('.margin-bar').first().waitFor();
+  await shoot('planner');
+
+  await page.getByRole('link', { name: map, exact: true }).click();
+  await page.locator('[data-row="4"][data-column="4"]', { hasText: '%' }).waitFor();
+  await shoot('map');
 }
 
 await browser.close();
