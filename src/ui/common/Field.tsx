@@ -41,6 +41,7 @@ export function Field({ table, field, value, onCommit, onEnter, ...props }: Prop
   const [draft, setDraft] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
   const isPasted = useRef(false);
+  const isEntering = useRef(false);
   const messageId = useId();
   const address = { rowId: '', columnId: field };
   const held = useHeldTexts((all) => all[table]?.find(({ columnId }) => columnId === field));
@@ -67,7 +68,18 @@ export function Field({ table, field, value, onCommit, onEnter, ...props }: Prop
     }
   };
   const commitDraft = (): void => {
-    if (draft !== null) commit();
+    if (draft !== null && !isEntering.current) commit();
+  };
+  const enter = (): void => {
+    // The focus moves before the edit is drawn, since moving it afterwards lays the page out at once.
+    isEntering.current = true;
+    flushSync(() => {
+      commit();
+      if (!heldIn(table).some(({ columnId }) => columnId === field)) onEnter?.();
+    });
+    isEntering.current = false;
+    // The next figure replaces this one, as it does in a cell.
+    if (isFigure && document.activeElement === input.current) input.current?.select();
   };
   useOpenInput({
     unfinished: () => (draft === null ? null : { table, ...address, text, over: value }),
@@ -108,14 +120,10 @@ export function Field({ table, field, value, onCommit, onEnter, ...props }: Prop
           setDraft(pastedText(clipboardData) ?? draft);
         }}
         onBlur={(event) => isWindowBlur(event) || commitDraft()}
-        onKeyDown={({ key, nativeEvent, currentTarget }) => {
+        onKeyDown={({ key, nativeEvent }) => {
           if (nativeEvent.isComposing) return;
           if (key === 'Escape') drop();
-          if (key !== 'Enter') return;
-          flushSync(commit);
-          // The next figure replaces this one, as it does in a cell.
-          if (isFigure) currentTarget.select();
-          if (!heldIn(table).some(({ columnId }) => columnId === field)) onEnter?.();
+          if (key === 'Enter') enter();
         }}
       />
       {refusal && (

@@ -24,7 +24,7 @@ export const GridCell = memo(function GridCell(props: Props): ReactNode {
   return (
     <div
       role="gridcell"
-      className={`cell ${kind} ${props.alignsLeft ? 'left' : ''} ${tone ?? ''}`}
+      className={`cell ${kind} ${props.alignsLeft ? 'left' : ''} ${props.isSelected && !isActive ? 'in-range' : ''} ${tone ?? ''}`}
       data-row={props.row}
       data-column={props.column}
       aria-selected={props.isSelected}
