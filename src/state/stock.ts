@@ -27,6 +27,14 @@ function countsOf(ids: readonly string[]): Map<string, number> {
   return counts;
 }
 
+/** The first casts, and then those of the others that they do not cover. */
+function followedBy(first: readonly string[], others: readonly string[]): string[] {
+  return [
+    ...first,
+    ...others.filter((id, place) => timesIn(others.slice(0, place + 1), id) > timesIn(first, id)),
+  ];
+}
+
 function takeStock(plan: Plan): Stock {
   const spells = new Map(
     plan.spells.map(({ id, count }): [string, SpellStock] => [id, { owned: count, claims: [], free: count }]),
@@ -36,11 +44,7 @@ function takeStock(plan: Plan): Stock {
   for (const { quest, spells: order, alreadyCast } of plan.variants) {
     if (!alreadyCast) continue;
     const [marked, known] = [order.slice(0, alreadyCast), cast.get(quest) ?? []];
-    const [longer, shorter] = marked.length > known.length ? [marked, known] : [known, marked];
-    const others = shorter.filter(
-      (id, place) => timesIn(shorter.slice(0, place + 1), id) > timesIn(longer, id),
-    );
-    cast.set(quest, [...longer, ...others]);
+    cast.set(quest, marked.length > known.length ? followedBy(marked, known) : followedBy(known, marked));
   }
   for (const { id: quest, chosen } of plan.quests) {
     const spent = countsOf(cast.get(quest) ?? []);
@@ -82,11 +86,7 @@ export function castCount(plan: Plan, { quest, spells }: Pick<Variant, 'quest' |
 
 /** What is cast on the quest already, and then the variant's other spells in their own order. */
 export function carriedOn(plan: Plan, { quest, spells }: Pick<Variant, 'quest' | 'spells'>): string[] {
-  const cast = castOn(plan, quest);
-  return [
-    ...cast,
-    ...spells.filter((id, place) => timesIn(spells.slice(0, place + 1), id) > timesIn(cast, id)),
-  ];
+  return followedBy(castOn(plan, quest), spells);
 }
 
 /** How many casts of the spell a fight of this quest can have: those made already, its own reserve, and the free ones. */

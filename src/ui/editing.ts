@@ -1,13 +1,11 @@
 // How the screen makes an edit, and tells the player what came of it.
-import { describeProblem } from '../i18n/problems.ts';
 import { t } from '../i18n/words.ts';
-import { problemOf } from '../io/problem.ts';
 import type { Edit, Remark } from '../state/edits/edit.ts';
 import { findDeleted, findEntry, type LibraryState } from '../state/entry.ts';
 import type { EditResult, UndoStep } from '../state/library.ts';
 import { library } from './app-state.ts';
 import { targetText } from './common/names.ts';
-import { notify } from './common/notices.tsx';
+import { notify, notifyRefusal } from './common/notices.tsx';
 
 function remarkText(remark: Remark): string {
   return t(`remark.${remark.code}`, 'target' in remark ? { target: targetText(remark.target) } : {});
@@ -43,7 +41,7 @@ export function edit(planId: string, change: Edit, done?: string): EditResult | 
   try {
     return editOrThrow(planId, change, done);
   } catch (error) {
-    notify(describeProblem(problemOf(error)), { isError: true });
+    notifyRefusal(error);
     return null;
   }
 }

@@ -1,3 +1,4 @@
+import { slowPlan } from '../browsers/plans.ts';
 import { caseOf, expect, test } from './app.ts';
 
 test('the losing dragon order is flagged, and the suggestion makes it a sure win', async ({ app }) => {
@@ -49,16 +50,7 @@ test('spells cast already keep their places, and are topped up', async ({ app })
 });
 
 test('the sheet takes typing during a long search, which can be cancelled', async ({ app }) => {
-  const plan = caseOf('veteran');
-  for (let index = 0; index < 30; index++) {
-    plan.spells.push({
-      id: `k${index}`,
-      name: `Kill ${index}`,
-      cost: 2 + (index % 3),
-      effects: [{ type: 'kill-before-fight', percent: 4 + index / 7 }],
-    });
-  }
-  await app.open(plan);
+  await app.open(slowPlan());
   await app.menu('Menu: Monsters', 'More columns');
   await app.button('Cheapest win').click();
   const panel = app.region('Cheapest win');

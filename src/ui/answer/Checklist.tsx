@@ -2,9 +2,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { gearChanges } from '../../advice/changes.ts';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
-import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
-import { problemOf } from '../../io/problem.ts';
 import { winFight } from '../../state/edits/fights.ts';
 import { markCarriedOn } from '../../state/edits/loadout.ts';
 import { checkOwned } from '../../state/edits/variants.ts';
@@ -14,7 +12,7 @@ import { current, useLive } from '../app-state.ts';
 import { openDialog } from '../common/dialog.tsx';
 import { lazyPart } from '../common/lazy-parts.tsx';
 import { nameOf, namesOf } from '../common/names.ts';
-import { notify } from '../common/notices.tsx';
+import { notifyRefusal } from '../common/notices.tsx';
 import { edit } from '../editing.ts';
 
 const LostDialog = lazyPart(() => import('./LostDialog.tsx'), { isOverlay: true });
@@ -48,7 +46,7 @@ function lose(): void {
     if (opened.variant) checkOwned(opened.plan, opened.variant);
     openDialog(<LostDialog opened={opened} />);
   } catch (error) {
-    notify(describeProblem(problemOf(error)), { isError: true });
+    notifyRefusal(error);
   }
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
-import { type Problem, snippet } from '../../io/problem.ts';
+import { type Problem, problemOf, snippet } from '../../io/problem.ts';
 
 const SHOWN_MS = 7000;
 const MOST_SHOWN = 4;
@@ -30,6 +30,11 @@ export function notify(text: string, options: Omit<Notice, 'text'> = {}): () => 
   );
   if (!notice.isError) setTimeout(() => dismiss(notice), notice.action ? 2 * SHOWN_MS : SHOWN_MS);
   return () => dismiss(notice);
+}
+
+/** For a refusal that no field or dialog shows. */
+export function notifyRefusal(error: unknown): void {
+  notify(describeProblem(problemOf(error)), { isError: true });
 }
 
 /** For a text whose cell is no longer there to hold it. */

@@ -1,11 +1,9 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
 import { decimalMark } from '../../i18n/format.ts';
-import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
-import { problemOf } from '../../io/problem.ts';
 import { readClipboard, writeClipboard } from '../../io/tables/exchange.ts';
 import { pastedText } from '../common/clipboard.ts';
-import { notify } from '../common/notices.tsx';
+import { notify, notifyRefusal } from '../common/notices.tsx';
 import { clearing, copying, pasting } from './ranges.ts';
 import type { GridModel } from './use-grid.ts';
 
@@ -50,7 +48,7 @@ export function useClipboard<Row>(grid: GridModel<Row>, root: RefObject<HTMLElem
     try {
       paste(grid.latest(), text);
     } catch (error) {
-      notify(describeProblem(problemOf(error)), { isError: true });
+      notifyRefusal(error);
     }
   });
 

@@ -2,7 +2,6 @@
 import { KIND_IDS } from '../../catalog/terms.ts';
 import { findRow, type Plan } from '../../core/plan.ts';
 import { kindsIn } from '../../core/targets.ts';
-import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
 import { type Notation, notationOf } from '../../io/numbers.ts';
 import { fail, type Problem, problemOf, snippet } from '../../io/problem.ts';
@@ -12,7 +11,7 @@ import { nextSerial } from '../../state/history.ts';
 import { current } from '../app-state.ts';
 import { typedNotation } from '../common/figures.ts';
 import type { Choice } from '../common/held-texts.ts';
-import { notify, notifyUnsaved } from '../common/notices.tsx';
+import { notify, notifyRefusal, notifyUnsaved } from '../common/notices.tsx';
 import { editOrThrow } from '../editing.ts';
 import { editableText } from '../grid/cells.ts';
 import { splitValues } from '../grid/suggestions.ts';
@@ -115,7 +114,7 @@ export function applyChanges<R>(
   } catch (error) {
     const typed = changes.length === 1 ? changes[0]!.text : '';
     if (typed) notifyUnsaved(typed, problemOf(error));
-    else notify(describeProblem(problemOf(error)), { isError: true });
+    else notifyRefusal(error);
     return [];
   }
 }
