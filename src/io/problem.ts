@@ -19,6 +19,7 @@ export type ProblemCode =
   | 'not-a-date'
   | 'not-free'
   | 'not-owned'
+  | 'holds-casts'
   | 'not-a-percentage'
   | 'ambiguous-number'
   | 'not-whole'

@@ -7,7 +7,13 @@ import { applyEdit } from '../../src/state/apply.ts';
 import { loseFight, winFight } from '../../src/state/edits/fights.ts';
 import { markCarriedOn, markCast, setCast } from '../../src/state/edits/loadout.ts';
 import { inSteps } from '../../src/state/edits/steps.ts';
-import { adoptVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
+import {
+  addVariant,
+  adoptVariant,
+  chooseVariant,
+  clearChoice,
+  removeVariant,
+} from '../../src/state/edits/variants.ts';
 import { orderRequest, questRequest } from '../../src/state/requests.ts';
 import { gradeOf, standingOf } from '../../src/state/standing.ts';
 import { castOn, stockOfSpell } from '../../src/state/stock.ts';
@@ -43,6 +49,19 @@ test('the grades', () =>
     'likely-loss',
     'sure-loss',
   ]));
+
+describe('deleting a variant frees no scroll that is cast', () => {
+  const [first] = mapOf().variants;
+  const beside = (spells) =>
+    edited(mapOf(), markCast(first, 1), addVariant({ name: '', quest: 'a', spells, items: [] }));
+
+  test('a variant that begins the same takes over the ticks', () =>
+    expect(castOn(edited(beside(['x', 'y']), removeVariant(first)), 'a')).toEqual(['x']));
+
+  test.each([[['y', 'x']], [[]]])('beside only %j it is refused', (spells) =>
+    expect(problemFrom(() => edited(beside(spells), removeVariant(first))).code).toBe('holds-casts'),
+  );
+});
 
 describe('a scroll that is not free wins nothing', () => {
   const plan = mapOf();

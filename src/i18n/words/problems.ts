@@ -40,6 +40,10 @@ export const problemWords = {
     '“{value}” is not a date such as 2012-03-31.',
     '„{value}“ není datum ve tvaru 2012-03-31.',
   ],
+  'problem.holds-casts': [
+    'Only this variant has the spells that are ticked as cast. Untick them first, or finish the fight.',
+    'Jen tato varianta má kouzla odškrtnutá jako zakouzlená. Nejdřív to zruš, nebo boj dokonči.',
+  ],
   'problem.not-owned': [
     'You have no scroll left of: {names}. If you did cast it, first correct how many you own on the Spells sheet.',
     'Nezbývá ti svitek: {names}. Pokud kouzlo opravdu padlo, oprav nejdřív sloupec Mám na listu Kouzla.',

@@ -3,7 +3,7 @@ import type { Loadout } from '../../core/fight.ts';
 import type { Plan, Variant } from '../../core/plan.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { freshName, newId } from '../ids.ts';
-import { castCount, shortagesFor, unownedIn } from '../stock.ts';
+import { castCount, castOn, shortagesFor, unownedIn } from '../stock.ts';
 import { isImplied, variantsOf } from '../variants.ts';
 import { append, assign, copyOf, defineEdit, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
@@ -113,7 +113,7 @@ export function clearChoice(questId: string): Edit {
   return defineEdit((plan) => assign(rowIn(plan.quests, questId), { chosen: undefined }));
 }
 
-/** What is cast on the quest stays cast: another variant that begins with those spells takes over the ticks. */
+/** What is cast on the quest stays cast: a variant that begins with those spells takes over the ticks, or this one stays. */
 export function removeVariant({ id, quest }: VariantAddress): Edit {
   return defineEdit((plan) => {
     const before = snapshot(plan);
@@ -121,6 +121,7 @@ export function removeVariant({ id, quest }: VariantAddress): Edit {
     const heir =
       alreadyCast && siblingsIn(plan, quest).find((each) => castCount(before, each) >= alreadyCast);
     if (heir) rowIn(plan.variants, heir.id).alreadyCast = Math.max(alreadyCast, heir.alreadyCast ?? 0);
+    if (castOn(snapshot(plan), quest).length < castOn(before, quest).length) fail('holds-casts');
   });
 }
 
