@@ -1,4 +1,4 @@
-import { appIn, expect, test } from './app.ts';
+import { appIn, expect, fixture, test } from './app.ts';
 import { castsOf, evenMap, onBothScreens, showQuest, showVariant } from './screens.ts';
 
 async function linkTo(app, scope) {
@@ -111,4 +111,19 @@ test('one scroll pasted into three rows of the map is reserved once', async ({ a
   await app.paste('Cheapest sure win\nCheapest sure win\nCheapest sure win');
   await expect(app.page.getByRole('alert').first()).toContainText('Fury');
   expect((await app.exported()).quests.map(({ chosen }) => Boolean(chosen))).toEqual([true, false, false]);
+});
+
+test("no other plan's verdict shows while a link is opened", async ({ app, page }) => {
+  await expect(app.verdict).toBeVisible();
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/link-offer*', async (route) => route.continue(await held));
+  await page.evaluate(
+    (hash) => (location.hash = hash),
+    fixture('v1/link.txt').toString().trim().replace(/.*#/, ''),
+  );
+  await expect(app.verdict).toBeHidden();
+  letThrough();
+  await expect(app.notice).toContainText('Opened as a new plan');
+  await expect(app.verdict).toBeVisible();
 });

@@ -111,6 +111,8 @@ export function pickAndImport(): void {
 export async function openLink(): Promise<void> {
   const { hash } = location;
   if (!hash.startsWith('#plan')) return;
+  // The verdict of the plan that was open could be taken for the link's.
+  document.body.dataset.opening = '';
   await withReader(
     () => import('./link-offer.ts'),
     async ({ readFragment, offerFor }) => {
@@ -124,5 +126,5 @@ export async function openLink(): Promise<void> {
       const offer = offerFor(sent, own);
       useOffer.setState(offer && { ...offer, planId: library.store.getState().view.planId }, true);
     },
-  );
+  ).finally(() => delete document.body.dataset.opening);
 }
