@@ -44,22 +44,43 @@ function watchNextEnter() {
   });
 }
 
-async function timeEdits(page, target, firstValue) {
-  const runs = [];
+/** The pages take turns, so that the machine's moods fall on all alike. */
+async function timeEdits(pages, targetIn, firstValue) {
+  const runs = pages.map(() => []);
   for (let edit = 0; edit < EDITS; edit++) {
-    await page.locator('h1').click();
-    await target.click();
-    await page.keyboard.type(String(firstValue + edit * 37));
-    await page.evaluate(watchNextEnter);
-    await page.keyboard.press('Enter');
-    runs.push(await page.evaluate(() => window.timing));
+    for (const [place, page] of pages.entries()) {
+      await page.locator('h1').click();
+      await targetIn(page).click();
+      await page.keyboard.type(String(firstValue + edit * 37));
+      await page.evaluate(watchNextEnter);
+      await page.keyboard.press('Enter');
+      runs[place].push(await page.evaluate(() => window.timing));
+    }
   }
-  if (runs.some(({ isInFrame }) => !isInFrame))
+  if (runs.flat().some(({ isInFrame }) => !isInFrame))
     throw new Error('The verdict missed the first frame after an edit.');
   return ['script', 'painted', 'rest', 'advice'].map((name) =>
-    median(runs.map((run) => run[name] ?? NaN)).toFixed(1),
+    runs.map((own) => median(own.map((run) => run[name] ?? NaN)).toFixed(1)).join(' → '),
   );
 }
+
+async function openWith(plan, browser, url) {
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 768 },
+    locale: 'en',
+    serviceWorkers: 'block',
+  });
+  const record =
+    plan && JSON.stringify({ format: 'quest-planner-record', version: 1, revision: 1, created: 1, plan });
+  if (record)
+    await page.addInitScript((text) => localStorage.setItem('quest-planner:plan:bench', text), record);
+  await page.goto(url);
+  await page.locator('.margin-bar').first().waitFor();
+  return page;
+}
+
+const countCell = (page) =>
+  page.getByRole('grid', { name: 'Monsters' }).locator('[data-row="1"][data-column="1"]');
 
 async function firstLoad(browser, url) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
@@ -92,6 +113,8 @@ async function firstLoad(browser, url) {
 
 export async function benchEditing() {
   const site = await serveSite();
+  const { BASELINE_SITE } = process.env;
+  const sites = BASELINE_SITE ? [await serveSite(BASELINE_SITE), site] : [site];
   const browser = await chromium.launch(launchOptions());
   console.log(`Chromium ${browser.version()}\n`);
   const rows = [];
@@ -100,28 +123,14 @@ export async function benchEditing() {
     ['veteran, 6 groups, 6 variants', withVariants(6, 1)],
     ['veteran, 60 groups, 60 variants', withVariants(6, 10)],
   ]) {
-    const page = await browser.newPage({
-      viewport: { width: 1366, height: 768 },
-      locale: 'en',
-      serviceWorkers: 'block',
-    });
-    const record =
-      plan && JSON.stringify({ format: 'quest-planner-record', version: 1, revision: 1, created: 1, plan });
-    if (record)
-      await page.addInitScript((text) => localStorage.setItem('quest-planner:plan:bench', text), record);
-    await page.goto(site.url);
-    await page.locator('.margin-bar').first().waitFor();
+    const pages = await Promise.all(sites.map(({ url }) => openWith(plan, browser, url)));
+    rows.push([name, "a monster's count", ...(await timeEdits(pages, countCell, 100))]);
     rows.push([
       name,
-      "a monster's count",
-      ...(await timeEdits(
-        page,
-        page.getByRole('grid', { name: 'Monsters' }).locator('[data-row="1"][data-column="1"]'),
-        100,
-      )),
+      "the hero's attack",
+      ...(await timeEdits(pages, (page) => page.locator('#hero-attack'), 600)),
     ]);
-    rows.push([name, "the hero's attack", ...(await timeEdits(page, page.locator('#hero-attack'), 600))]);
-    await page.close();
+    for (const page of pages) await page.close();
   }
   printTable(
     ['Plan', 'Edit', 'Verdict: script ms', 'Verdict: painted ms', 'Charts and the rest ms', 'Advice ms'],
@@ -132,5 +141,5 @@ export async function benchEditing() {
     [await firstLoad(browser, site.url)],
   );
   await browser.close();
-  site.stop();
+  for (const { stop } of sites) stop();
 }
