@@ -1,5 +1,5 @@
 import { findBlanks, placeOfBlank } from './blanks.ts';
-import { costOf, type Fight, fightOf, resolveFight } from './fight.ts';
+import { againstQuest, baseOf, costOf, type Fight, fightOf, resolveFight } from './fight.ts';
 import { type Judgement, strengthOf, type Verdict } from './judgement.ts';
 import { luckSpread } from './luck.ts';
 import { type Exact, plain } from './numbers.ts';
@@ -34,8 +34,9 @@ function withStrength(stats: Stats<Exact>): Strength {
   return { ...plainStats(stats), strength: plain(strengthOf(stats)) };
 }
 
-export function answerOf(fight: Fight): Answer {
-  const { hero, quest, ratio, ...judgement } = resolveFight(fight, true);
+/** `against` may be kept from a fight that differs in the hero alone. */
+export function answerOf(fight: Fight, against = againstQuest(fight, true)): Answer {
+  const { hero, quest, ratio, ...judgement } = against(baseOf(fight));
   const spread = luckSpread(fight.rules);
   return {
     hero: withStrength(hero.stats),

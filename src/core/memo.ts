@@ -1,6 +1,6 @@
 import { type Blank, findBlanks } from './blanks.ts';
 import { type Answer, answerOf } from './evaluate.ts';
-import { type Fight, fightOf } from './fight.ts';
+import { againstQuest, type Fight, fightOf } from './fight.ts';
 import { OWNER_LISTS, type Plan, type Variant } from './plan.ts';
 
 export interface Evaluation {
@@ -18,27 +18,38 @@ function sameElements(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((element, index) => element === b[index]);
 }
 
-function sameFight(a: Fight, b: Fight): boolean {
+function sameButForHero(a: Fight, b: Fight): boolean {
   return (
-    a.hero === b.hero &&
     a.groups === b.groups &&
     OWNER_LISTS.every((list) => sameElements(a[list], b[list])) &&
     sameElements(Object.values(a.rules), Object.values(b.rules))
   );
 }
 
+/** Both then give each group the same fate. */
+export function differsInHeroAlone(a: Evaluation, b: Evaluation): boolean {
+  return sameButForHero(a.fight, b.fight) && (a.answer === null) === (b.answer === null);
+}
+
 /** For immutable plans: gives the same object back until something that the variant uses is replaced. */
 export function createEvaluator(): (plan: Plan, variant: Variant) => Evaluation {
   const recent = new Map<string, Evaluation[]>();
+  const questSides = new WeakMap<Evaluation, ReturnType<typeof againstQuest>>();
   const byPlan = new WeakMap<Plan, Map<Variant, Evaluation>>();
 
   const findOrWorkOut = (plan: Plan, variant: Variant): Evaluation => {
     const fight = fightOf(plan, variant);
     const kept = recent.get(variant.id) ?? [];
-    const known = kept.find((each) => sameFight(each.fight, fight));
+    const known = kept.find((each) => each.fight.hero === fight.hero && sameButForHero(each.fight, fight));
     if (known) return known;
     const blanks = findBlanks(fight);
-    const fresh = { fight, blanks, answer: blanks.length > 0 ? null : answerOf(fight) };
+    const fresh: Evaluation = { fight, blanks, answer: null };
+    if (blanks.length === 0) {
+      const alike = kept.find((each) => sameButForHero(each.fight, fight));
+      const against = (alike && questSides.get(alike)) ?? againstQuest(fight, true);
+      questSides.set(fresh, against);
+      fresh.answer = answerOf(fight, against);
+    }
     if (recent.size > MOST_VARIANTS) recent.clear();
     recent.set(variant.id, [fresh, ...kept].slice(0, KEPT_PER_VARIANT));
     return fresh;

@@ -17,7 +17,7 @@ function indexById<R extends Row>(rows: readonly R[], path: Path, refuse: Refuse
 const checked = new WeakSet<Plan>();
 
 /** What no single field shows: unique ids, references that exist, one item a slot. */
-export function checkReferences(plan: Plan, refuse: Refuse): void {
+export function checkReferences(plan: Plan, refuse: Refuse, hasSoundLoadouts = false): void {
   for (const list of [...OWNER_LISTS, 'fights', 'diary'] as const)
     indexById<Row>(plan[list] ?? [], [list], refuse);
   const quests = indexById(plan.quests, ['quests'], refuse);
@@ -29,6 +29,7 @@ export function checkReferences(plan: Plan, refuse: Refuse): void {
 
   const checkVariant = (variant: Variant, path: Path): void => {
     follow(quests, 'quests', variant.quest, [...path, 'quest']);
+    if (hasSoundLoadouts) return;
     const casts = new Map<string, number>();
     for (const [position, id] of variant.spells.entries()) {
       const { name, maxPerFight } = follow(spells, 'spells', id, [...path, 'spells', position]);

@@ -6,6 +6,8 @@ import { checkReferences } from '../io/references.ts';
 import type { Edit, Report } from './edits/edit.ts';
 import { repair } from './repair.ts';
 
+const LOADOUT_LISTS = ['variants', 'spells', 'items'] as const;
+
 export interface Applied {
   plan: Plan;
   /** The plan as JSON. It is written once, and then compared, measured and saved. */
@@ -16,10 +18,17 @@ export interface Applied {
 /** Runs the edit, repairs references once, and checks the result. Throws InputError if it would not open again. */
 export function applyEdit(before: Plan, edit: Edit): Applied {
   const report: Report = { remarks: [] };
-  const { plan, isTrimmed } = repair(produce(before, (draft) => edit.run(draft, report)));
+  const edited = produce(before, (draft) => edit.run(draft, report));
+  // Most edits are of a figure, and the loadouts of a large plan take long to go through.
+  const hasSoundLoadouts = LOADOUT_LISTS.every((list) => edited[list] === before[list]);
+  const { plan, isTrimmed } = repair(edited, hasSoundLoadouts);
   if (isTrimmed) report.remarks.push({ code: 'variants-trimmed' });
   checkPlanSize(plan);
-  checkReferences(plan, (path, code, details) => fail(code, details, { place: placeOf(path) }));
+  checkReferences(
+    plan,
+    (path, code, details) => fail(code, details, { place: placeOf(path) }),
+    hasSoundLoadouts,
+  );
   const json = JSON.stringify(plan);
   checkTextBytes(json);
   return { plan, json, report };

@@ -5,7 +5,7 @@ import { withoutCasts } from './variants.ts';
 
 /** Gives the list itself back if nothing in it changes, which keeps memoized results valid. */
 function mend<T>(list: T[], mended: (element: T) => T | null): T[] {
-  const result = list.flatMap((element) => mended(element) ?? []);
+  const result = list.map(mended).filter((element) => element !== null);
   const isSame = result.length === list.length && result.every((element, index) => element === list[index]);
   return isSame ? list : result;
 }
@@ -16,7 +16,8 @@ export interface Repaired {
   isTrimmed: boolean;
 }
 
-export function repair(plan: Plan): Repaired {
+/** `hasSoundLoadouts`: no variant, spell or item has changed since the plan was last repaired. */
+export function repair(plan: Plan, hasSoundLoadouts: boolean): Repaired {
   const questIds = new Set(plan.quests.map(({ id }) => id));
   const spells = new Map(plan.spells.map((spell) => [spell.id, spell]));
   const slots = new Map(plan.items.map(({ id, slot }) => [id, slot ? fold(slot) : null]));
@@ -47,9 +48,10 @@ export function repair(plan: Plan): Repaired {
     return items.length === variant.items.length ? variant : { ...variant, items };
   }
 
-  const variants = mend(plan.variants, (each) =>
-    questIds.has(each.quest) ? mendGear(mendCasts(each)) : null,
-  );
+  const variants = mend(plan.variants, (each) => {
+    if (!questIds.has(each.quest)) return null;
+    return hasSoundLoadouts ? each : mendGear(mendCasts(each));
+  });
   const variantIds = new Set(variants.map(({ id }) => id));
 
   function mendGroup(group: Group): Group {

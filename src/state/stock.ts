@@ -86,7 +86,8 @@ export function castCount(plan: Plan, { quest, spells }: Pick<Variant, 'quest' |
 
 /** What is cast on the quest already, and then the variant's other spells in their own order. */
 export function carriedOn(plan: Plan, { quest, spells }: Pick<Variant, 'quest' | 'spells'>): string[] {
-  return followedBy(castOn(plan, quest), spells);
+  const cast = castOn(plan, quest);
+  return cast.length > 0 ? followedBy(cast, spells) : [...spells];
 }
 
 /** How many casts of the spell a fight of this quest can have: those made already, its own reserve, and the free ones. */

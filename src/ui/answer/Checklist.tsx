@@ -1,8 +1,10 @@
 import type { MouseEvent, ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { gearChanges } from '../../advice/changes.ts';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
+import { type Current, shownAnswer } from '../../state/current.ts';
 import { winFight } from '../../state/edits/fights.ts';
 import { markCarriedOn } from '../../state/edits/loadout.ts';
 import { checkOwned } from '../../state/edits/variants.ts';
@@ -50,43 +52,63 @@ function lose(): void {
   }
 }
 
+function tick(count: number): void {
+  const { planId, variant } = current();
+  if (variant) edit(planId, markCarriedOn(variant, count));
+}
+
+function castsOf({ plan, variant }: Current): string[] {
+  if (!variant) return [];
+  return standingOf(plan, variant).isTooLate ? variant.spells : carriedOn(plan, variant);
+}
+
+function Casts(): ReactNode {
+  const names = useLive(
+    useShallow((live: Current) => castsOf(live).map((id) => nameOf(findRow(live.plan.spells, id)))),
+  );
+  const cast = useLive((live) =>
+    castCount(live.plan, { quest: live.quest?.id ?? '', spells: castsOf(live) }),
+  );
+  const isTooLate = useLive(({ plan, variant }) => variant !== null && standingOf(plan, variant).isTooLate);
+  return (
+    <dd>
+      {names.length === 0 && t('cast.none')}
+      <ol>
+        {names.map((name, place) => (
+          <li key={place}>
+            <label title={t('cast.tick')}>
+              <input
+                type="checkbox"
+                checked={place < cast}
+                disabled={isTooLate}
+                onChange={({ target }) => tick(target.checked ? place + 1 : place)}
+              />
+              <small aria-hidden>{place + 1}</small> {name}
+            </label>
+          </li>
+        ))}
+      </ol>
+    </dd>
+  );
+}
+
 /** What to do in the game for the variant on screen, and how it ended. */
 export function Checklist(): ReactNode {
-  const { planId, plan, quest, variant } = useLive((live) => live);
-  if (!quest?.groups.length || !variant) return null;
-  const { answer, isTooLate } = standingOf(plan, variant);
-  const spells = isTooLate ? variant.spells : carriedOn(plan, variant);
-  const cast = castCount(plan, { quest: quest.id, spells });
+  const hasFight = useLive(({ quest }) => Boolean(quest?.groups.length));
+  const hasAnswer = useLive((live) => shownAnswer(live) !== null);
+  const gear = useLive(({ plan, variant }) => variant && plan.items.length > 0 && gearText(plan, variant));
+  if (!hasFight) return null;
   return (
     <section className="card checklist" aria-label={t('checklist')}>
       <dl className="to-do">
         <div>
           <dt>{t('cheapest.cast')}</dt>
-          <dd>
-            {spells.length === 0 && t('cast.none')}
-            <ol>
-              {spells.map((id, place) => (
-                <li key={place}>
-                  <label title={t('cast.tick')}>
-                    <input
-                      type="checkbox"
-                      checked={place < cast}
-                      disabled={isTooLate}
-                      onChange={({ target }) =>
-                        edit(planId, markCarriedOn(variant, target.checked ? place + 1 : place))
-                      }
-                    />
-                    <small aria-hidden>{place + 1}</small> {nameOf(findRow(plan.spells, id))}
-                  </label>
-                </li>
-              ))}
-            </ol>
-          </dd>
+          <Casts />
         </div>
-        {plan.items.length > 0 && (
+        {gear && (
           <div>
             <dt>{t('cheapest.wear')}</dt>
-            <dd>{gearText(plan, variant)}</dd>
+            <dd>{gear}</dd>
           </div>
         )}
       </dl>
@@ -94,7 +116,7 @@ export function Checklist(): ReactNode {
         <button type="button" title={t('won.hint')} onClick={win}>
           {t('won')}
         </button>
-        <button type="button" disabled={!answer} onClick={lose}>
+        <button type="button" disabled={!hasAnswer} onClick={lose}>
           {t('lost')}
         </button>
       </div>

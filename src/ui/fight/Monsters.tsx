@@ -1,5 +1,5 @@
-import { type ReactNode, useMemo, useState } from 'react';
-import type { Evaluation } from '../../core/memo.ts';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { differsInHeroAlone, type Evaluation } from '../../core/memo.ts';
 import type { Group, Quest } from '../../core/plan.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
 import { linesOf, readClipboard } from '../../io/tables/exchange.ts';
@@ -105,7 +105,18 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
   );
 }
 
+/** The table shows nothing of the hero, so a new figure of his does not draw it again. */
+function useMonstersEvaluation(): Evaluation | null {
+  const last = useRef<Evaluation>(null);
+  return useLive((live) => {
+    const evaluation = currentEvaluation(live);
+    if (!evaluation || !last.current || !differsInHeroAlone(last.current, evaluation))
+      last.current = evaluation;
+    return last.current;
+  });
+}
+
 export function Monsters(): ReactNode {
-  const [quest, evaluation] = [useLive(({ quest: shown }) => shown), useLive(currentEvaluation)];
+  const [quest, evaluation] = [useLive(({ quest: shown }) => shown), useMonstersEvaluation()];
   return quest && evaluation && <QuestMonsters quest={quest} evaluation={evaluation} />;
 }

@@ -18,7 +18,8 @@ export function useSettledVariant({ id, quest }: Variant): {
   standing?: Standing;
 } {
   const { plan } = useSettled();
-  const variant = findRow(plan.quests, quest) && findRow(variantsOf(plan, quest), id);
+  const variant =
+    findRow(plan.variants, id) ?? (findRow(plan.quests, quest) && findRow(variantsOf(plan, quest), id));
   return { plan, variant, standing: variant && standingOf(plan, variant) };
 }
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { type Stat, STATS } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import { RANGES } from '../../io/limits.ts';
@@ -17,7 +17,7 @@ function moveOn(stat: Stat): void {
   else if (useSheet.getState() === 'fight' && current().quest?.groups.length === 0) goToNewMonster();
 }
 
-export function HeroFields(): ReactNode {
+export const HeroFields = memo(function HeroFields(): ReactNode {
   const planId = usePlanId();
   const hero = useLive(({ plan }) => plan.hero);
   return (
@@ -44,4 +44,4 @@ export function HeroFields(): ReactNode {
       ))}
     </div>
   );
-}
+});

@@ -21,6 +21,7 @@ interface Props<Row> {
   column: GridColumn<Row>;
   /** What the cell shows, for a screen reader. */
   shownText: string;
+  isActive: boolean;
 }
 
 interface Draft<Row> {
@@ -41,8 +42,8 @@ function keyboardFor<Row>(
  * The active cell's input. It has the focus, unseen, before any edit begins, and stays the same element
  * after. So only real text begins an edit, and a dead key keeps its accent.
  */
-export function CellInput<Row>({ grid, column, shownText }: Props<Row>): ReactNode {
-  const { editing } = grid;
+export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>): ReactNode {
+  const editing = isActive ? grid.editing : null;
   const [lastDraft, setDraft] = useState<Draft<Row> | null>(null);
   const [moved, setMoved] = useState<number | null>(null);
   const input = useRef<HTMLInputElement>(null);
@@ -126,6 +127,7 @@ export function CellInput<Row>({ grid, column, shownText }: Props<Row>): ReactNo
         ref={input}
         className={editing ? 'cell-input cell-editor' : 'cell-input'}
         value={text}
+        tabIndex={isActive ? undefined : -1}
         aria-label={editing ? column.label : `${column.label}: ${shownText}`}
         inputMode={keyboardFor(column, editing !== null)}
         enterKeyHint="done"

@@ -15,7 +15,7 @@ import { GridFooter, GridHeader } from './GridEdges.tsx';
 import { GridLine } from './GridLine.tsx';
 import { GridMessages } from './GridMessages.tsx';
 import { columnWidth, ROW_HEIGHT } from './sizes.ts';
-import type { CellAddress, GridRow } from './types.ts';
+import type { CellAddress, GridRow, Point } from './types.ts';
 import { useClipboard } from './use-clipboard.ts';
 import { type GridProps, useGrid } from './use-grid.ts';
 import { usePointer } from './use-pointer.ts';
@@ -23,8 +23,8 @@ import { usePointer } from './use-pointer.ts';
 const NUMBER_WIDTH = 30;
 const ROWS_IN_VIEW = 30;
 
-function inputIn(grid: HTMLElement | null): HTMLElement | null | undefined {
-  return grid?.querySelector<HTMLElement>('.cell-input');
+function cellIn(grid: HTMLElement | null, { row, column }: Point): Element | null | undefined {
+  return grid?.querySelector(`[data-row="${row}"][data-column="${column}"]`);
 }
 
 /** A spreadsheet-like table. Only the rows in view are drawn. */
@@ -32,14 +32,14 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
   const { rowsInView = ROWS_IN_VIEW } = props;
   const root = useRef<HTMLDivElement>(null);
   const isLeaving = useRef(false);
-  const focusActive = (): void => {
-    const { row, column } = grid.latest().reach;
-    inputIn(root.current)?.focus({ preventScroll: true });
-    root.current
-      ?.querySelector(`[data-row="${row}"][data-column="${column}"]`)
-      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const focusCell = (point: Point, shown = point): boolean => {
+    const input = cellIn(root.current, point)?.querySelector('input');
+    input?.focus({ preventScroll: true });
+    cellIn(root.current, shown)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    return Boolean(input);
   };
-  const grid = useGrid(props, focusActive);
+  const focusActive = (): void => void focusCell(grid.latest().active, grid.latest().reach);
+  const grid = useGrid(props, { active: focusActive, cell: focusCell });
   const { name, columns, slots, active, reach } = grid;
   const showMenu = (x: number, y: number): void =>
     openMenu({ x, y, items: rowMenu(grid.latest()), onClosed: focusActive });
@@ -56,7 +56,7 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
     root.current?.contains(document.activeElement) && !root.current.querySelector('.cell-editor');
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body)
-      inputIn(root.current)?.focus({ preventScroll: true });
+      cellIn(root.current, active)?.querySelector('input')?.focus({ preventScroll: true });
   });
 
   const virtualizer = useVirtualizer({

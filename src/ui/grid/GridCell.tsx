@@ -10,7 +10,7 @@ interface Props
   isRefused: boolean;
   isPlaceholder: boolean;
   isEditing: boolean;
-  /** Only the active cell has one. */
+  /** Only the active cell has one, and those that an edit may lead to. */
   input: ReactNode;
 }
 

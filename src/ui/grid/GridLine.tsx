@@ -55,6 +55,7 @@ export function GridLine<Row>({
         const view = viewOf(column, row);
         const held = grid.heldAt(slot, column);
         const isActive = active.row === index && active.column === place;
+        const isExit = grid.exits.some((exit) => exit.row === index && exit.column === place);
         const isPlaceholder = !row && place === 0;
         const ownText = column.kind === 'check' ? (view.text ?? '') : shownText(view);
         const text = held?.text ?? (isPlaceholder ? grid.placeholder : ownText);
@@ -79,7 +80,11 @@ export function GridLine<Row>({
             isRefused={Boolean(held)}
             isPlaceholder={isPlaceholder && !held}
             isEditing={isActive && editing !== null}
-            input={isActive && <CellInput grid={grid} column={column} shownText={spoken} />}
+            input={
+              (isActive || isExit) && (
+                <CellInput grid={grid} column={column} shownText={spoken} isActive={isActive} />
+              )
+            }
           />
         );
       })}

@@ -52,6 +52,8 @@ export interface GridModel<Row> extends GridProps<Row>, GridTable<Row> {
   /** The last sort, until the rows change. */
   sorting: Sorting | null;
   selectedRows: Row[];
+  /** While a cell is edited: where Enter and Tab would lead. Their inputs are in the page already. */
+  exits: Point[];
   heldAt(this: void, slot: Slot<Row>, column: GridColumn<Row>): HeldText | undefined;
   apply(this: void, changes: Change<Row>[]): void;
   dropHeld(this: void): void;
@@ -68,6 +70,8 @@ export interface GridModel<Row> extends GridProps<Row>, GridTable<Row> {
   latest(this: void): GridModel<Row>;
 }
 
+const hasFocus = (): boolean => document.activeElement !== document.body;
+
 function whyLocked<Row>(column: GridColumn<Row>, row: Row | null): string {
   if (column.kind === 'computed') return t('locked.computed', { column: column.label });
   if (!row) return t('locked.newRow');
@@ -75,12 +79,19 @@ function whyLocked<Row>(column: GridColumn<Row>, row: Row | null): string {
   return isLocked ? (hint ?? t('locked.row')) : t('locked.tick');
 }
 
-export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive: () => void): GridModel<Row> {
+export interface Focus {
+  active(this: void): void;
+  /** Says whether that cell has an input to take it. */
+  cell(this: void, point: Point): boolean;
+}
+
+export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus): GridModel<Row> {
   const { name, rows, columns, commands } = props;
   const grid = useGridTable(rows, columns, props.makeId);
   const { slots, active, area } = grid;
   const [held, apply] = [useHeld(props), useApply(props)];
   const [begun, setBegun] = useState<Editing<Row> | null>(null);
+  const [exits, setExits] = useState<Point[]>([]);
   const [sorted, setSorted] = useState<(Sorting & { rows: readonly Row[] }) | null>(null);
   /** Where a run of Tabs began. Enter returns there, as in Excel. */
   const tabOrigin = useRef<number | null>(null);
@@ -98,7 +109,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive:
   function moveTo(to: Point, reach?: Point): void {
     tabOrigin.current = null;
     flushSync(() => grid.select(to, reach));
-    focusActive();
+    focus.active();
   }
 
   /** Where the key leads, and where a run of Tabs then began. */
@@ -140,6 +151,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive:
     };
     grid.select(active);
     setBegun(editing);
+    setExits([wayOut('enter'), wayOut('tab')].flatMap((way) => way?.to ?? []));
     return editing;
   }
 
@@ -151,6 +163,8 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive:
     const isChanged = typed && (typed.isPicked || heldHere || how === 'replace' || typed.text !== initial);
     // A new row, or a new type of effect, changes which cell comes next. Any other move is drawn with the edit.
     const way = row && (column.kind === 'number' || !exit.endsWith('tab')) ? wayOut(exit) : null;
+    // The focus moves before the edit is drawn, since moving it afterwards lays the page out at once.
+    const isMoved = way !== null && focus.cell(way.to);
     apply(isChanged ? [{ rowId, columnId, row, ...typed }] : [], () => {
       setBegun(null);
       if (way) grid.select(way.to);
@@ -162,7 +176,8 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive:
     if (blank >= 0) {
       latest().moveTo({ row: active.row, column: blank });
       tabOrigin.current = active.column;
-    } else if (exit !== 'away' && (way || !latest().leaveBy(exit))) focusActive();
+    } else if (exit !== 'away' && !(isMoved && hasFocus()) && (way || !latest().leaveBy(exit)))
+      focus.active();
   }
 
   function sort(by: GridColumn<Row>): void {
@@ -173,11 +188,13 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focusActive:
     setSorted({ columnId: by.id, isDescending, rows: latest().rows });
   }
 
+  // An edit belongs to the cell that it began in. If that cell goes, no other takes it over.
+  const open = begun && isAt(begun, { rowId: slot.id, columnId: column.id }) ? begun : null;
   const model: GridModel<Row> = {
     ...props,
     ...grid,
-    // An edit belongs to the cell that it began in. If that cell goes, no other takes it over.
-    editing: begun && isAt(begun, { rowId: slot.id, columnId: column.id }) ? begun : null,
+    editing: open,
+    exits: open ? exits : [],
     held,
     sorting,
     selectedRows: selected.flatMap(({ row }) => row ?? []),
