@@ -1,7 +1,7 @@
 // Finds out how a table is laid out: where its header is, and what each column holds.
 import { fold } from '../../core/targets.ts';
 import { readingsOf } from '../numbers.ts';
-import { type Cell, type Line, turned } from './sheet.ts';
+import { type Line, type SheetCell as Cell, turned } from './sheet.ts';
 
 export const ROLES = ['name', 'count', 'attack', 'defence', 'kinds', 'size', 'note'] as const;
 export const FIGURE_ROLES = ['count', 'attack', 'defence'] as const;
@@ -41,7 +41,7 @@ const headerWords = new Map(
 );
 
 function headerOf(cell: Cell): { role: Role; rank: number } | undefined {
-  if (typeof cell === 'number' || cell.length > 60) return undefined;
+  if (typeof cell !== 'string' || cell.length > 60) return undefined;
   const tidy = (text: string): string => text.replace(/[^a-z0-9]+/g, ' ').trim();
   const whole = headerWords.get(tidy(fold(cell)));
   if (whole || /celk|total|sum/.test(fold(cell))) return whole;
@@ -58,7 +58,7 @@ export function rolesIn(cells: readonly Cell[]): (Role | null)[] {
 }
 
 function isNumeric(cell: Cell): boolean {
-  return typeof cell === 'number' || Object.keys(readingsOf(cell)).length > 0;
+  return typeof cell !== 'string' || Object.keys(readingsOf(cell)).length > 0;
 }
 
 export function countRoles(roles: Layout['roles']): number {
@@ -83,7 +83,7 @@ function byHeader(lines: readonly Line[], isTurned: boolean): Layout | null {
 
 function byGuide(rows: readonly Line[]): Layout | null {
   const filled = ({ cells }: Line): Cell[] => cells.filter((cell) => cell !== '');
-  const beginsWithDigit = (cell: Cell): boolean => typeof cell === 'number' || /^\d/.test(cell);
+  const beginsWithDigit = (cell: Cell): boolean => typeof cell !== 'string' || /^\d/.test(cell);
   const [titles, names, figures] = [rows.slice(0, -4), rows.at(-4), rows.slice(-3)];
   if (!names || titles.some((row) => filled(row).length > 1) || filled(names).some(isNumeric)) return null;
   if (!figures.every((row) => filled(row).every(beginsWithDigit))) return null;

@@ -2,7 +2,7 @@
 import { fold } from '../../core/targets.ts';
 import { readingsOf } from '../numbers.ts';
 import { countRoles, FIGURE_ROLES, type Layout, type Role, rolesIn } from './layout.ts';
-import type { Cell, Line } from './sheet.ts';
+import { type Cell, type Line, textOf } from './sheet.ts';
 
 export type LineKind = 'group' | 'total' | 'maybe-total' | 'remark' | 'header';
 
@@ -10,7 +10,8 @@ const TOTAL =
   /^((celkem|soucet|celkovy soucet|mezisoucet)\b.*|((grand |sub)?totals?|sum|suma|spolu|dohromady|σ|∑)( \(.*| monsters| count| all)?)[\s:.]*$/;
 
 export function cellFor(line: Line, { roles }: Layout, role: Role): Cell {
-  return line.cells[roles.indexOf(role)] ?? '';
+  const cell = line.cells[roles.indexOf(role)] ?? '';
+  return typeof cell === 'object' ? textOf(cell) : cell;
 }
 
 function figuresOf(line: Line, layout: Layout): number[] {

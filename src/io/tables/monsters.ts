@@ -7,7 +7,7 @@ import { fail, type Problem, problemOf, snippet } from '../problem.ts';
 import { readSize } from '../schema.ts';
 import { FIGURE_ROLES, type Layout, type Role, ROLES } from './layout.ts';
 import { cellFor, kindsOfLines, type LineKind } from './line-kinds.ts';
-import { type Cell, columnLetter, type Line, type Sheet, turned } from './sheet.ts';
+import { type Cell, columnLetter, type Line, type Sheet, textOf, turned } from './sheet.ts';
 
 /** The player's answers to what a table leaves open. */
 export interface Corrections {
@@ -72,7 +72,7 @@ export function readMonsters(sheet: Sheet, layout: Layout, corrections: Correcti
     { length: Math.max(0, ...all.map(({ cells }) => cells.length)) },
     (_, position) => ({
       label: layout.isTurned ? String(sheet.rows[position]!.index + 1) : columnLetter(position),
-      header: String(header?.cells[position] ?? ''),
+      header: textOf(header?.cells[position] ?? ''),
       isFilled: taken.some(({ cells }) => (cells[position] ?? '') !== ''),
     }),
   );
