@@ -5,6 +5,7 @@ export const STAGES = ['gold', 'neutral', 'other'] as const;
 export const STATS = ['attack', 'defence'] as const;
 export const SIDES = ['hero', 'quest'] as const;
 export const OWNER_LISTS = ['spells', 'items', 'abilities', 'advisors'] as const;
+export const MAX_ROWS = 1000;
 export const MAX_CASTS = 100;
 export const MAX_FIGURE = 1e9;
 
@@ -46,10 +47,14 @@ export interface RemovalEffect {
 
 export type Effect = ChangeEffect | RemovalEffect;
 
-export interface Group extends Row, Stats<Figure> {
+export interface Monster extends Row, Stats<Figure> {
   kinds?: string[];
   size?: Size;
+  /** The spells that it is ticked for. */
   marks?: string[];
+}
+
+export interface Group extends Monster {
   count: Figure;
 }
 
@@ -139,6 +144,8 @@ export interface Plan {
   advisors: Advisor[];
   variants: Variant[];
   rules: Partial<Rules>;
+  /** The monsters that the player knows. Read it with `bestiaryOf`, since older plans lack it. */
+  bestiary?: Monster[];
   fights?: KeptFight[];
   diary?: DiaryLine[];
   /** The items that the hero wore in his last fight. */

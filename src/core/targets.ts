@@ -39,6 +39,7 @@ export function kindsIn(plan: Plan): string[] {
     const effects = OWNER_LISTS.flatMap((list): Owner[] => plan[list]).flatMap((owner) => owner.effects);
     const kinds = [
       ...plan.quests.flatMap(({ groups }) => groups.flatMap((group) => group.kinds ?? [])),
+      ...(plan.bestiary ?? []).flatMap((monster) => monster.kinds ?? []),
       ...effects.flatMap(({ against }) => against?.kinds ?? []),
     ];
     kindsByPlan.set(plan, [...new Set(kinds)]);

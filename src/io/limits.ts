@@ -1,5 +1,5 @@
 import { type Action, type EffectType, ruleOf } from '../core/effect-types.ts';
-import { MAX_CASTS, MAX_FIGURE, OWNER_LISTS, type Plan } from '../core/plan.ts';
+import { MAX_CASTS, MAX_FIGURE, MAX_ROWS, OWNER_LISTS, type Plan } from '../core/plan.ts';
 import { fail } from './problem.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -9,7 +9,7 @@ export const LIMITS = {
   backupBytes: 50 * MEGABYTE,
   unpackedWorkbookBytes: 20 * MEGABYTE,
   quests: 200,
-  rows: 1000,
+  rows: MAX_ROWS,
   casts: MAX_CASTS,
   effects: 8,
   text: 500,
@@ -81,6 +81,7 @@ export function checkPlanSize(plan: Plan): void {
   for (const list of [
     ...owners,
     plan.variants,
+    plan.bestiary ?? [],
     plan.fights ?? [],
     plan.diary ?? [],
     ...plan.quests.map((quest) => quest.groups),

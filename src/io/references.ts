@@ -1,4 +1,4 @@
-import { OWNER_LISTS, type Plan, type Row, type Variant } from '../core/plan.ts';
+import { type Monster, OWNER_LISTS, type Plan, type Row, type Variant } from '../core/plan.ts';
 import { fold } from '../core/targets.ts';
 import { type Path, type Problem, type ProblemCode, snippet } from './problem.ts';
 
@@ -18,7 +18,7 @@ const checked = new WeakSet<Plan>();
 
 /** What no single field shows: unique ids, references that exist, one item a slot. */
 export function checkReferences(plan: Plan, refuse: Refuse, hasSoundLoadouts = false): void {
-  for (const list of [...OWNER_LISTS, 'fights', 'diary'] as const)
+  for (const list of [...OWNER_LISTS, 'bestiary', 'fights', 'diary'] as const)
     indexById<Row>(plan[list] ?? [], [list], refuse);
   const quests = indexById(plan.quests, ['quests'], refuse);
   const spells = indexById(plan.spells, ['spells'], refuse);
@@ -26,6 +26,11 @@ export function checkReferences(plan: Plan, refuse: Refuse, hasSoundLoadouts = f
   const variants = indexById(plan.variants, ['variants'], refuse);
   const follow = <R>(index: Map<string, R>, list: string, id: string, path: Path): R =>
     index.get(id) ?? refuse(path, 'broken-reference', { id: snippet(id), list });
+
+  const checkMarks = (monsters: readonly Monster[], path: Path): void =>
+    monsters.forEach(({ marks }, row) =>
+      marks?.forEach((id, mark) => follow(spells, 'spells', id, [...path, row, 'marks', mark])),
+    );
 
   const checkVariant = (variant: Variant, path: Path): void => {
     follow(quests, 'quests', variant.quest, [...path, 'quest']);
@@ -62,16 +67,13 @@ export function checkReferences(plan: Plan, refuse: Refuse, hasSoundLoadouts = f
   for (const [position, quest] of plan.quests.entries()) {
     const path = ['quests', position];
     indexById(quest.groups, [...path, 'groups'], refuse);
-    for (const [row, group] of quest.groups.entries()) {
-      group.marks?.forEach((id, mark) =>
-        follow(spells, 'spells', id, [...path, 'groups', row, 'marks', mark]),
-      );
-    }
+    checkMarks(quest.groups, [...path, 'groups']);
     for (const key of ['chosen', 'baseline'] as const) {
       if (quest[key] !== undefined && variants.get(quest[key])?.quest !== quest.id)
         refuse([...path, key], 'broken-reference', { id: snippet(quest[key]), list: 'variants' });
     }
   }
+  checkMarks(plan.bestiary ?? [], ['bestiary']);
   plan.variants.forEach((variant, position) => checkVariant(variant, ['variants', position]));
   plan.worn?.forEach((id, position) => follow(items, 'items', id, ['worn', position]));
   if (plan.shown) follow(quests, 'quests', plan.shown.quest, ['shown', 'quest']);

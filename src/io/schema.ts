@@ -12,6 +12,7 @@ import {
   type Group,
   type Item,
   type KeptFight,
+  type Monster,
   OUTCOMES,
   type Plan,
   type Quest,
@@ -128,21 +129,19 @@ const effects = then(list(effect(false), LIMITS.effects), (read) =>
 const [amount, count, share] = [number(RANGES.amount), number(RANGES.count), number(RANGES.share)];
 const stats = { attack: figure(RANGES.amount), defence: figure(RANGES.amount) };
 
+const traits = { kinds, size: z.optional(size), marks: z.optional(list(id, LIMITS.rows)) };
+
+function tidyTraits<M extends Monster>(read: M): M {
+  if (!read.kinds?.length) delete read.kinds;
+  if (read.marks?.length) read.marks = distinct(read.marks);
+  else delete read.marks;
+  return read;
+}
+
+const monster = then(record({ ...row, ...traits, ...stats } satisfies ShapeOf<Monster>), tidyTraits<Monster>);
 const group = then(
-  record({
-    ...row,
-    kinds,
-    size: z.optional(size),
-    marks: z.optional(list(id, LIMITS.rows)),
-    count: figure(RANGES.count),
-    ...stats,
-  } satisfies ShapeOf<Group>),
-  (read): Group => {
-    if (!read.kinds?.length) delete read.kinds;
-    if (read.marks?.length) read.marks = distinct(read.marks);
-    else delete read.marks;
-    return read;
-  },
+  record({ ...row, ...traits, count: figure(RANGES.count), ...stats } satisfies ShapeOf<Group>),
+  tidyTraits<Group>,
 );
 
 const planShape = {
@@ -200,7 +199,7 @@ const planShape = {
     } satisfies ShapeOf<Plan['rules']>),
     () => ({}),
   ),
-} satisfies ShapeOf<Omit<Plan, 'fights' | 'diary' | 'worn' | 'shown'>>;
+} satisfies ShapeOf<Omit<Plan, 'bestiary' | 'fights' | 'diary' | 'worn' | 'shown'>>;
 
 function sides(range: Range): Schema<Sides> {
   const side = record({ attack: number(range), defence: number(range) });
@@ -233,6 +232,7 @@ const diaryLine = record({
 
 export const planSchema: Schema<Plan> = record({
   ...planShape,
+  bestiary: z.optional(list(monster, LIMITS.rows)),
   fights: z.optional(list(keptFight, LIMITS.rows)),
   diary: z.optional(list(diaryLine, LIMITS.rows)),
   worn: z.optional(list(id, LIMITS.rows)),

@@ -1,7 +1,9 @@
 // After an edit, takes out of the plan whatever refers to something that is gone or no longer fits.
-import type { Group, Plan, Quest, Variant } from '../core/plan.ts';
+import type { Monster, Plan, Quest, Variant } from '../core/plan.ts';
 import { fold } from '../core/targets.ts';
 import { withoutCasts } from './variants.ts';
+
+const MENDED_LISTS = ['quests', 'variants', 'worn', 'bestiary'] as const;
 
 /** Gives the list itself back if nothing in it changes, which keeps memoized results valid. */
 function mend<T>(list: T[], mended: (element: T) => T | null): T[] {
@@ -54,15 +56,15 @@ export function repair(plan: Plan, hasSoundLoadouts: boolean): Repaired {
   });
   const variantIds = new Set(variants.map(({ id }) => id));
 
-  function mendGroup(group: Group): Group {
-    if (group.marks?.every((id) => spells.has(id)) ?? true) return group;
-    const { marks = [], ...rest } = group;
-    const kept = marks.filter((id) => spells.has(id));
-    return kept.length > 0 ? { ...group, marks: kept } : rest;
+  function mendMarks<M extends Monster>(monster: M): M {
+    if (monster.marks?.every((id) => spells.has(id)) ?? true) return monster;
+    const mended = { ...monster, marks: monster.marks?.filter((id) => spells.has(id)) };
+    if (!mended.marks?.length) delete mended.marks;
+    return mended;
   }
 
   function mendQuest(quest: Quest): Quest {
-    const groups = mend(quest.groups, mendGroup);
+    const groups = mend(quest.groups, mendMarks);
     const lost = (['chosen', 'baseline'] as const).filter(
       (key) => quest[key] !== undefined && !variantIds.has(quest[key]),
     );
@@ -74,6 +76,8 @@ export function repair(plan: Plan, hasSoundLoadouts: boolean): Repaired {
 
   const quests = mend(plan.quests, mendQuest);
   const worn = plan.worn && mend(plan.worn, (id) => (slots.has(id) ? id : null));
-  const isSame = quests === plan.quests && variants === plan.variants && worn === plan.worn;
-  return { plan: isSame ? plan : { ...plan, quests, variants, ...(worn && { worn }) }, isTrimmed };
+  const bestiary = plan.bestiary && mend(plan.bestiary, mendMarks);
+  const mended = { ...plan, quests, variants, ...(worn && { worn }), ...(bestiary && { bestiary }) };
+  const isSame = MENDED_LISTS.every((list) => mended[list] === plan[list]);
+  return { plan: isSame ? plan : mended, isTrimmed };
 }
