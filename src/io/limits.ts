@@ -10,6 +10,9 @@ export const LIMITS = {
   unpackedWorkbookBytes: 20 * MEGABYTE,
   quests: 200,
   rows: 1000,
+  /** A table of every quest's groups, or of items with further effects, is longer than any one list. */
+  tableRows: 10_000,
+  tableColumns: 1000,
   casts: MAX_CASTS,
   effects: 8,
   text: 500,

@@ -116,8 +116,8 @@ export const problemWords = {
   ],
   'problem.not-a-table': ['This is not a CSV, TSV or xlsx table.', 'Tohle není tabulka CSV, TSV ani xlsx.'],
   'problem.table-too-large': [
-    'The table is too large: the limit is {max} groups.',
-    'Tabulka je příliš velká: limit je {max} skupin.',
+    'The table is too large: the limit is {max} rows and {columns} columns.',
+    'Tabulka je příliš velká: limit je {max} řádků a {columns} sloupců.',
   ],
   'problem.unclosed-quote': [
     'A quotation mark is not closed, or stands inside a quoted cell.',

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { fail, type Problem } from '../problem.ts';
+import { InputError, type Problem } from '../problem.ts';
 
 export type Cell = string | number;
 
@@ -23,6 +23,8 @@ export interface Line {
   isHidden?: boolean;
   /** The positions of the cells that are merged with the line before, and so repeat its value. */
   merged?: number[];
+  /** The cells that are merged along the line. Only the first of each holds the value. */
+  spans?: [first: number, last: number][];
 }
 
 export interface Sheet {
@@ -42,28 +44,43 @@ export function textOf(cell: SheetCell): string {
   return 'percent' in cell ? `${cell.percent}%` : `=${cell.formula}`;
 }
 
-// Room for titles and totals around the most groups that a quest may have.
-const MOST_LINES = LIMITS.rows + 100;
+// Room for titles and totals around the largest table.
+export const MOST_ROWS = LIMITS.tableRows + 100;
+export const MOST_COLUMNS = LIMITS.tableColumns + 100;
+
+export const TOO_LARGE: Problem = {
+  code: 'table-too-large',
+  details: { max: LIMITS.tableRows, columns: LIMITS.tableColumns },
+};
 
 /** Adds the row unless it is empty. */
 export function addRow(rows: Line[], index: number, cells: SheetCell[]): void {
   const last = cells.findLastIndex((cell) => cell !== '');
   if (last < 0) return;
-  if (last >= MOST_LINES || rows.push({ index, cells: cells.slice(0, MOST_LINES) }) > MOST_LINES)
-    fail('table-too-large', { max: LIMITS.rows });
+  if (last >= MOST_COLUMNS || rows.push({ index, cells: cells.slice(0, MOST_COLUMNS) }) > MOST_ROWS)
+    throw new InputError(TOO_LARGE);
 }
 
 /** The columns as lines. A cell's position in one is that of its row in `rows`. */
-export function turned(rows: readonly Line[]): Line[] {
-  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
-  const columns: Line[] = [];
-  for (let index = 0; index < width; index++)
-    addRow(
-      columns,
-      index,
-      rows.map(({ cells }) => cells[index] ?? ''),
-    );
-  return columns;
+export function turned(rows: readonly Line[], hiddenColumns: readonly number[] = []): Line[] {
+  const filled = new Set<number>();
+  for (const { cells } of rows) cells.forEach((cell, index) => cell !== '' && filled.add(index));
+  return [...filled]
+    .sort((a, b) => a - b)
+    .map((index) => {
+      const merged: number[] = [];
+      const cells = rows.map((row, position) => {
+        const span = row.spans?.find(([first, last]) => first < index && index <= last);
+        if (span) merged.push(position);
+        return row.cells[span ? span[0] : index] ?? '';
+      });
+      return {
+        index,
+        cells,
+        ...(hiddenColumns.includes(index) && { isHidden: true }),
+        ...(merged.length > 0 && { merged }),
+      };
+    });
 }
 
 export function columnLetter(index: number): string {

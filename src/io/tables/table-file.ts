@@ -1,11 +1,11 @@
 import { decodeText } from '../decode.ts';
 import { checkBytes } from '../limits.ts';
-import { fail } from '../problem.ts';
+import { fail, InputError } from '../problem.ts';
 import { readDelimited } from './delimited.ts';
 import { findLayout } from './layout.ts';
 import type { Sheet } from './sheet.ts';
 
-/** By the content, whatever the file is called. Gives only sheets that hold something. */
+/** By the content, whatever the file is called. Gives only sheets that hold something, and at least one has no problem. */
 export async function readTableFile(bytes: Uint8Array): Promise<Sheet[]> {
   checkBytes(bytes.length);
   const beginsWith = (...signature: number[]): boolean =>
@@ -13,8 +13,9 @@ export async function readTableFile(bytes: Uint8Array): Promise<Sheet[]> {
   if (beginsWith(0xd0, 0xcf, 0x11, 0xe0)) fail('old-workbook');
   if (!beginsWith(0x50, 0x4b, 0x03, 0x04)) return [readDelimited(decodeText(bytes))];
   const { readWorkbook } = await import('./workbook.ts');
-  const sheets = (await readWorkbook(bytes)).filter(({ rows }) => rows.length > 0);
-  return sheets.length > 0 ? sheets : fail('empty-file');
+  const sheets = (await readWorkbook(bytes)).filter(({ rows, problem }) => rows.length > 0 || problem);
+  if (sheets.some(({ problem }) => !problem)) return sheets;
+  throw new InputError(sheets[0]?.problem ?? { code: 'empty-file', details: {} });
 }
 
 /** The sheets that look like tables of monsters or, if none does, all. */

@@ -1,0 +1,92 @@
+// The reader builds every cell up to the farthest one, so a workbook is measured before it runs.
+import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { Parser } from 'htmlparser2';
+import { parseCellRef } from 'hucre/xlsx';
+import { checkBytes, LIMITS } from '../limits.ts';
+import { fail } from '../problem.ts';
+
+export interface Extent {
+  rows: number;
+  columns: number;
+}
+
+export interface SheetSurvey {
+  /** Its place among the workbook's tabs. */
+  index: number;
+  /** Up to the last value or formula. */
+  filled: Extent;
+  /** Also what is only formatted, which Excel often writes down to its millionth row. */
+  written: Extent;
+  formattedColumns: number;
+}
+
+type Parts = Record<string, Uint8Array>;
+type Attributes = Record<string, string | undefined>;
+
+const UNUSED_PART = /(^|\/)(drawings|charts|pivotCache|pivotTables|externalLinks|theme)\/|comments\d*\.xml$/;
+
+function unpack(bytes: Uint8Array): Parts {
+  let unpacked = 0;
+  return unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      const isNeeded = /\.(xml|rels)$/.test(name) && !UNUSED_PART.test(name);
+      if (isNeeded) checkBytes((unpacked += originalSize), LIMITS.unpackedWorkbookBytes);
+      return isNeeded;
+    },
+  });
+}
+
+function eachTag(parts: Parts, path: string, visit: (tag: string, attributes: Attributes) => void): void {
+  const onopentag = (name: string, attributes: Attributes): void =>
+    visit(name.slice(name.indexOf(':') + 1), attributes);
+  new Parser({ onopentag }, { xmlMode: true }).end(strFromU8(parts[path] ?? fail('damaged-workbook')));
+}
+
+/** The parts of one type that a part links to, by the id of the link. */
+function linksOf(parts: Parts, path: string, type: string): Map<string | undefined, string> {
+  const links = new Map<string | undefined, string>();
+  eachTag(parts, path.replace(/[^/]*$/, '_rels/$&.rels'), (_, { Id, Type, Target = '' }) => {
+    if (Type?.endsWith(`/${type}`))
+      links.set(Id, decodeURI(new URL(Target, `file:///${path}`).pathname.slice(1)));
+  });
+  return links;
+}
+
+function measure(parts: Parts, path: string): Omit<SheetSurvey, 'index'> {
+  const survey = { filled: { rows: 0, columns: 0 }, written: { rows: 0, columns: 0 }, formattedColumns: 0 };
+  let [row, col] = [-1, -1];
+  const reach = (extent: Extent): void => {
+    extent.rows = Math.max(extent.rows, row + 1);
+    extent.columns = Math.max(extent.columns, col + 1);
+  };
+  eachTag(parts, path, (tag, { r, min, max }) => {
+    if (tag === 'row') [row, col] = [Number(r) ? Number(r) - 1 : row + 1, -1];
+    else if (tag === 'c') {
+      ({ row, col } = r ? parseCellRef(r) : { row, col: col + 1 });
+      reach(survey.written);
+    } else if (tag === 'v' || tag === 'f' || tag === 'is') reach(survey.filled);
+    else if (tag === 'col') survey.formattedColumns += Math.abs(Number(max) - (Number(min) || 1)) || 0;
+    // A sparkline after the cells has a formula too.
+    else if (tag === 'extLst') [row, col] = [-1, -1];
+  });
+  return survey;
+}
+
+/** The workbook without what we never read, and its worksheets. A chart's tab is not among them. */
+export function surveyWorkbook(bytes: Uint8Array): { workbook: Uint8Array; sheets: SheetSurvey[] } {
+  const parts = unpack(bytes);
+  const [main = ''] = linksOf(parts, '', 'officeDocument').values();
+  const worksheets = linksOf(parts, main, 'worksheet');
+  const tabs: (string | undefined)[] = [];
+  eachTag(parts, main, (tag, attributes) => {
+    if (tag === 'sheet')
+      tabs.push(worksheets.get(Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1]));
+  });
+  // Tabs that share one part would multiply the work past the size limit.
+  const paths = tabs.filter(Boolean);
+  if (new Set(paths).size < paths.length) fail('damaged-workbook');
+  return {
+    workbook: zipSync(parts, { level: 0 }),
+    sheets: tabs.flatMap((path, index) => (path ? { index, ...measure(parts, path) } : [])),
+  };
+}

@@ -1,0 +1,187 @@
+import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { readXlsx, writeXlsx } from 'hucre/xlsx';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../src/io/limits.ts';
+import { findLayout } from '../../src/io/tables/layout.ts';
+import { turned } from '../../src/io/tables/sheet.ts';
+import { readTableFile } from '../../src/io/tables/table-file.ts';
+import { writeWorkbook } from '../../src/io/tables/workbook-writer.ts';
+import { seeded } from './arbitraries.ts';
+import { fixture } from './helpers.ts';
+
+const SHEET = 'xl/worksheets/sheet1.xml';
+const cellsOf = ({ rows }) => rows.map(({ cells }) => cells);
+const readFixture = (name) => readTableFile(fixture(`tables/${name}`));
+const foreign = (...sheets) =>
+  writeXlsx({ sheets: sheets.map((sheet, index) => ({ name: `List${index + 1}`, ...sheet })) });
+const readForeign = async (...sheets) => readTableFile(await foreign(...sheets));
+const numbered = (length) => Array.from({ length }, (_, index) => [`row ${index}`, index]);
+const merge = (startRow, startCol, endRow, endCol) => ({ startRow, startCol, endRow, endCol });
+
+function changed(bytes, change, part = SHEET) {
+  const files = unzipSync(bytes);
+  return zipSync({ ...files, [part]: strToU8(change(strFromU8(files[part]))) });
+}
+
+describe("a player's workbook", () => {
+  test("a chart's tab is passed over", async () => {
+    const sheets = await readFixture('chart-sheet.xlsx');
+    expect(sheets.map(({ rows }) => rows.length)).toEqual([3]);
+  });
+
+  test('a worksheet that is missing is not', async () => {
+    const { [SHEET]: _lost, ...files } = unzipSync(await foreign({ rows: [[1]] }, { rows: [[2]] }));
+    await expect(readTableFile(zipSync(files))).rejects.toThrow('damaged-workbook');
+  });
+
+  test('filtered rows are marked', async () => {
+    const [{ rows }] = await readFixture('filtered.xlsx');
+    expect(rows.map(({ cells, isHidden }) => [cells[0], isHidden])).toEqual([
+      ['název', undefined],
+      ['Vlk', true],
+      ['Medvěd', true],
+      ['Kostlivec', undefined],
+    ]);
+  });
+
+  test('hidden sheets and columns are marked', async () => {
+    const sheets = await readForeign(
+      { rows: [[1]], hidden: true },
+      { rows: [[1, 2, 3]], columns: [{}, { hidden: true }, {}, { hidden: true }] },
+      { rows: [[1]], veryHidden: true },
+    );
+    expect(sheets.map(({ isHidden }) => isHidden)).toEqual([true, undefined, true]);
+    const { rows, hiddenColumns } = sheets[1];
+    expect(hiddenColumns).toEqual([1]);
+    expect(turned(rows, hiddenColumns).map(({ isHidden }) => isHidden)).toEqual([undefined, true, undefined]);
+  });
+
+  test('a cell that is merged downwards stands in each of its rows', async () => {
+    const [{ rows }] = await readFixture('merged-kind.xlsx');
+    const kind = rows[0].cells.indexOf('druh');
+    const bear = rows.findIndex(({ cells }) => cells.includes('Medvěd'));
+    expect(rows[bear].merged).toEqual([kind]);
+    expect(rows[bear].cells[kind]).toMatch(/^zvíř/);
+    expect(rows[bear - 1].merged).toBeUndefined();
+  });
+
+  test('a merge makes no new row, and one across counts only once the table is turned', async () => {
+    const [sheet] = await readForeign({
+      rows: [['Doupě'], [], ['název', 'Vlk', 'Medvěd'], ['druh', 'zvířata']],
+      merges: [merge(0, 0, 1, 0), merge(3, 1, 3, 5)],
+    });
+    expect(cellsOf(sheet)).toEqual([
+      ['Doupě', '', ''],
+      ['název', 'Vlk', 'Medvěd'],
+      ['druh', 'zvířata', ''],
+    ]);
+    expect(turned(sheet.rows).slice(2)).toEqual([
+      { index: 2, cells: ['', 'Medvěd', 'zvířata'], merged: [2] },
+    ]);
+  });
+
+  test.each([
+    [{ value: 0.5, style: { numFmt: '0%' } }, { percent: 50 }],
+    [{ value: 0.07300000000000001, style: { numFmt: '0.00%' } }, { percent: 7.3 }],
+    [{ value: -0.07, style: { numFmt: '+0\\ %;[Red]-0\\ %' } }, { percent: -7 }],
+    [{ value: 10, style: { numFmt: '0" %"' } }, { percent: 10 }],
+    [{ value: 10, style: { numFmt: '0\\%' } }, { percent: 10 }],
+    [{ value: 10, style: { numFmt: '0_%' } }, 10],
+    [{ value: 'text', style: { numFmt: '0%' } }, 'text'],
+    [{ value: ' Vlk ', style: { numFmt: '@' } }, 'Vlk'],
+    [{ formula: '1/10', formulaResult: 0.1, style: { numFmt: '0%' } }, { percent: 10 }],
+    [{ formula: 'A1*2', formulaResult: 0 }, 0],
+    [{ formula: 'A1*2' }, { formula: 'A1*2' }],
+    [{ formula: '', formulaType: 'shared', formulaSharedIndex: 0 }, { formula: '…' }],
+    [{ formula: 'IF(A1,"",1)', formulaResult: '' }, ''],
+    [{ value: '#DIV/0!' }, '#DIV/0!'],
+    [{ value: true }, 'true'],
+    [{ value: new Date('2012-05-01') }, '2012-05-01'],
+    [{ richText: [{ text: 'Rudý', font: { bold: true } }, { text: ' vlk' }] }, 'Rudý vlk'],
+  ])('the cell %j is read as %j', async (cell, expected) => {
+    const [sheet] = await readForeign({ rows: [[1, null, 3]], cells: new Map([['0,1', cell]]) });
+    expect(cellsOf(sheet)).toEqual([[1, expected, 3]]);
+  });
+});
+
+describe('size', () => {
+  test('the longest table is read, and its layout is found', async () => {
+    const [{ rows, problem }] = await readForeign({
+      rows: [['name', 'count'], ...numbered(LIMITS.tableRows)],
+    });
+    expect([rows.length, problem]).toEqual([LIMITS.tableRows + 1, undefined]);
+    expect(findLayout(rows)).toMatchObject({ isTurned: false, roles: ['name', 'count'] });
+  });
+
+  test.each([
+    ['too many rows', { rows: numbered(11_000) }, 50],
+    ['far too many rows', { rows: numbered(30_000) }, 50],
+    ['too many columns', { rows: [Array(1200).fill(1)] }, 1],
+    ['only a far-off cell', { rows: [], cells: new Map([['30000,0', { value: 1 }]]) }, 0],
+  ])('a sheet with %s spoils no other, and is refused when alone', async (_, large, kept) => {
+    const sheets = await readForeign(large, { rows: numbered(60) });
+    expect(sheets.map(({ name, rows, problem }) => [name, rows.length, problem?.code])).toEqual([
+      ['List1', kept, 'table-too-large'],
+      ['List2', 60, undefined],
+    ]);
+    await expect(readForeign(large)).rejects.toThrow('table-too-large');
+  });
+
+  test('sheets that are too large only together are refused', async () => {
+    const small = await foreign(...Array.from({ length: 3 }, () => ({ rows: [[1]] })));
+    const far = (xml) => xml.replace('r="A1"', 'r="CV20000"');
+    const all = [1, 2, 3].reduce((bytes, n) => changed(bytes, far, `xl/worksheets/sheet${n}.xml`), small);
+    await expect(readTableFile(all)).rejects.toThrow('table-too-large');
+  });
+
+  test('a merge down to the last row of Excel ends with the table', async () => {
+    const [sheet] = await readForeign({ rows: numbered(2), merges: [merge(0, 0, 1_048_575, 0)] });
+    expect(cellsOf(sheet)).toEqual([
+      ['row 0', 0],
+      ['row 0', 1],
+    ]);
+  });
+});
+
+describe('a workbook that we write', () => {
+  const through = async (rows) =>
+    cellsOf((await readTableFile(await writeWorkbook([{ name: 'A', rows }])))[0]);
+  const TEXTS = [
+    ...['=1+1', "'=1+1", "'x", '007', '1.5', '10%', '#N/A', 'TRUE', ' a ', ' ', 'a\r\nb\n', '\ta', '<&>"'],
+    ...['\0\u0001\u001f', '_x000D_', '_x005F_', '_x0041\u0001', '\uFFFF', '\uD83D', '😀', '\u00a0a'],
+  ];
+
+  test('texts come back exactly, and none is a formula, a figure or an error', async () => {
+    expect(await through([TEXTS, TEXTS])).toEqual([TEXTS, TEXTS]);
+    const xml = strFromU8(unzipSync(await writeWorkbook([{ name: 'A', rows: [TEXTS] }]))[SHEET]);
+    expect(xml.match(/<c [^>]*t="(s|inlineStr)"/g)).toHaveLength(TEXTS.length);
+  });
+
+  test('any cell comes back exactly', () => {
+    const figure = fc.double({ min: -1e9, max: 1e9, noNaN: true }).map((value) => value || 0);
+    const cell = fc.oneof(
+      fc.string({ unit: 'binary', minLength: 1 }),
+      fc.array(fc.constantFrom(...TEXTS), { minLength: 1 }).map((texts) => texts.join('')),
+      figure,
+      figure.map((percent) => ({ percent })),
+    );
+    return fc.assert(
+      fc.asyncProperty(fc.array(cell, { minLength: 1, maxLength: 30 }), async (cells) => {
+        expect(await through([cells])).toEqual([cells]);
+      }),
+      seeded(100),
+    );
+  });
+
+  test('a percentage is a formatted fraction, under a bold header that stays in view', async () => {
+    const bytes = await writeWorkbook([{ name: 'A', rows: [['attack'], [{ percent: 7.3 }]] }]);
+    const [sheet] = (await readXlsx(bytes, { readStyles: true })).sheets;
+    expect(sheet.cells.get('1,0')).toMatchObject({ value: 0.073, style: { numFmt: '0.0%' } });
+    expect([sheet.cells.get('0,0').style.font.bold, sheet.freezePane]).toEqual([true, { rows: 1 }]);
+  });
+
+  test('a formula has its result stored', async () => {
+    expect(await through([[2, '', { formula: 'A1*3', value: 6 }]])).toEqual([[2, '', 6]]);
+  });
+});
