@@ -38,7 +38,8 @@ const planner = (): ViteUserConfig => ({
   plugins: [react(), offline()],
   worker: { format: 'es' },
   // The tavern's build has emptied the folder, and its files must stay for the offline copy to list them.
-  build: { ...TARGETS, outDir: '../dist/app', emptyOutDir: false, chunkSizeWarningLimit: 650 },
+  // The largest chunk is the detector of encodings, which loads only for a file.
+  build: { ...TARGETS, outDir: '../dist/app', emptyOutDir: false, chunkSizeWarningLimit: 1250 },
 });
 
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {

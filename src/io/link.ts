@@ -1,7 +1,7 @@
 import type { Plan } from '../core/plan.ts';
+import { parseJson } from './json.ts';
 import { checkBytes, LIMITS } from './limits.ts';
-import { checkVersion, VERSION } from './plan-data.ts';
-import { readPlanFile } from './plan-file.ts';
+import { checkVersion, readPlanData, VERSION } from './plan-data.ts';
 import { fail, InputError } from './problem.ts';
 
 export const CHAT_LIMIT = 2000;
@@ -57,5 +57,5 @@ export async function readFragment(fragment: string): Promise<Plan> {
     if (error instanceof InputError) throw error;
     return fail('damaged-link');
   }
-  return readPlanFile(bytes);
+  return readPlanData(parseJson(new TextDecoder().decode(bytes)));
 }

@@ -1,4 +1,3 @@
-import { decodeText } from '../decode.ts';
 import { checkBytes } from '../limits.ts';
 import { fail, InputError } from '../problem.ts';
 import { readDelimited } from './delimited.ts';
@@ -11,7 +10,10 @@ export async function readTableFile(bytes: Uint8Array): Promise<Sheet[]> {
   const beginsWith = (...signature: number[]): boolean =>
     signature.every((byte, index) => bytes[index] === byte);
   if (beginsWith(0xd0, 0xcf, 0x11, 0xe0)) fail('old-workbook');
-  if (!beginsWith(0x50, 0x4b, 0x03, 0x04)) return [readDelimited(decodeText(bytes))];
+  if (!beginsWith(0x50, 0x4b, 0x03, 0x04)) {
+    const { decodeText } = await import('../decode.ts');
+    return [readDelimited(decodeText(bytes))];
+  }
   const { readWorkbook } = await import('./workbook.ts');
   const sheets = (await readWorkbook(bytes)).filter(({ rows, problem }) => rows.length > 0 || problem);
   if (sheets.some(({ problem }) => !problem)) return sheets;
