@@ -2,13 +2,16 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
+import { decodeText } from '../../src/io/decode.ts';
 import { LIMITS } from '../../src/io/limits.ts';
+import { readDelimited } from '../../src/io/tables/delimited.ts';
+import { readClipboard, writeCsv, writeRows } from '../../src/io/tables/exchange.ts';
 import { findLayout } from '../../src/io/tables/layout.ts';
 import { turned } from '../../src/io/tables/sheet.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { writeWorkbook } from '../../src/io/tables/workbook-writer.ts';
 import { seeded } from './arbitraries.ts';
-import { fixture } from './helpers.ts';
+import { fixture, problemFrom } from './helpers.ts';
 
 const SHEET = 'xl/worksheets/sheet1.xml';
 const cellsOf = ({ rows }) => rows.map(({ cells }) => cells);
@@ -148,8 +151,27 @@ describe('a workbook that we write', () => {
   const through = async (rows) =>
     cellsOf((await readTableFile(await writeWorkbook([{ name: 'A', rows }])))[0]);
   const TEXTS = [
-    ...['=1+1', "'=1+1", "'x", '007', '1.5', '10%', '#N/A', 'TRUE', ' a ', ' ', 'a\r\nb\n', '\ta', '<&>"'],
-    ...['\0\u0001\u001f', '_x000D_', '_x005F_', '_x0041\u0001', '\uFFFF', '\uD83D', '😀', '\u00a0a'],
+    '=1+1',
+    "'=1+1",
+    "'x",
+    '007',
+    '1.5',
+    '10%',
+    '#N/A',
+    'TRUE',
+    ' a ',
+    ' ',
+    'a\r\nb\n',
+    '\ta',
+    '<&>"',
+    '\0\u0001\u001f',
+    '_x000D_',
+    '_x005F_',
+    '_x0041\u0001',
+    '\uFFFF',
+    '\uD83D',
+    '😀',
+    '\u00a0a',
   ];
 
   test('texts come back exactly, and none is a formula, a figure or an error', async () => {
@@ -183,5 +205,82 @@ describe('a workbook that we write', () => {
 
   test('a formula has its result stored', async () => {
     expect(await through([[2, '', { formula: 'A1*3', value: 6 }]])).toEqual([[2, '', 6]]);
+  });
+});
+
+describe('encodings', () => {
+  const LETTERS = new TextDecoder('windows-1250').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  const wide = (text) => Buffer.from(text, 'utf16le');
+  const TEXTS = [
+    'název;počet\r\nŽluťoučký kůň;3\r\n',
+    'name,count\nWolf,3',
+    'name;size\nWolf;malá',
+    'název;počet\r\nVlk;3\r\n\u001a',
+    `${'Wolf;3\n'.repeat(100_000)}Očka;1\n`,
+  ];
+
+  test.each([
+    ['UTF-8', (text) => Buffer.from(text)],
+    ['UTF-8 with a mark', (text) => Buffer.from(`\uFEFF${text}`)],
+    ['UTF-16', wide],
+    ['UTF-16 with a mark', (text) => wide(`\uFEFF${text}`)],
+    ['big-endian UTF-16', (text) => wide(text).swap16()],
+    ['big-endian UTF-16 with a mark', (text) => wide(`\uFEFF${text}`).swap16()],
+    ['Windows-1250', (text) => Uint8Array.from(text, (char) => LETTERS.indexOf(char))],
+  ])('%s', (_, encode) => {
+    for (const text of TEXTS) expect(decodeText(encode(text))).toBe(text);
+  });
+});
+
+describe('quotes', () => {
+  test.each([
+    ['leading-quote.tsv', ['"Rudý" vlk', '6', '7', '8']],
+    ['comma-space-quote.csv', ['Vlk, "Šedý"', '3', '4', '5']],
+  ])('%s', async (name, cells) => expect(cellsOf((await readFixture(name))[0])[1]).toEqual(cells));
+
+  test.each([',', ';', '\t', '|'])('a bare cell that begins with one, between %j', (delimiter) => {
+    const text = '"Temné" doupě\nname~note\n"Rudý" vlk~"two\nlines"\n"A" a "B"~5" dráp'.replaceAll(
+      '~',
+      delimiter,
+    );
+    expect(cellsOf(readDelimited(text))).toEqual([
+      ['"Temné" doupě'],
+      ['name', 'note'],
+      ['"Rudý" vlk', 'two\nlines'],
+      ['"A" a "B"', '5" dráp'],
+    ]);
+  });
+
+  test('spaces around a quoted cell are dropped, and those inside it are kept', () => {
+    expect(cellsOf(readDelimited('name, note\n "a, b" ,  "c, ""d"", e" '))[1]).toEqual(['a, b', 'c, "d", e']);
+  });
+
+  test.each([
+    ['name;note\n"a\nb";1\n"Vlk;2\nB;3', 4],
+    ['name\tnote\n"Vlk\t2\n"Rudý" vlk\t3', 2],
+    ['name,note\nA,1\n"Vlk, "Šedý"",2', 3],
+  ])('an unclosed one in %j is named with its line', (text, line) =>
+    expect(problemFrom(() => readDelimited(text))).toMatchObject({ code: 'unclosed-quote', line }),
+  );
+
+  test('in a paste, a bare cell spoils no quoted one and swallows no row', () => {
+    expect(readClipboard('"Rudý" vlk\t"two\nlines"\n"Vlk\t1\nB\t2\n')).toEqual([
+      ['"Rudý" vlk', 'two\nlines'],
+      ['"Vlk', '1'],
+      ['B', '2'],
+    ]);
+  });
+
+  test('whatever is quoted properly comes back', () => {
+    const cell = fc.string({ unit: fc.constantFrom('a', '"', ',', ' ', ';', '\t', '\n') });
+    fc.assert(
+      fc.property(fc.array(fc.tuple(cell, cell), { minLength: 1 }), (body) => {
+        const rows = [['name', 'count'], ...body];
+        expect(readClipboard(writeRows(rows))).toEqual(rows);
+        const trimmed = rows.map((row) => row.map((text) => text.trim())).filter((row) => row.some(Boolean));
+        for (const mark of [',', '.']) expect(cellsOf(readDelimited(writeCsv(rows, mark)))).toEqual(trimmed);
+      }),
+      seeded(300),
+    );
   });
 });

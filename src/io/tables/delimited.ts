@@ -3,6 +3,7 @@ import { checkTextBytes } from '../limits.ts';
 import { fail } from '../problem.ts';
 import { linesOf, unguardText } from './exchange.ts';
 import { countRoles, findLayout } from './layout.ts';
+import { mendQuotes } from './quotes.ts';
 import { addRow, type Line, type Sheet } from './sheet.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -12,7 +13,11 @@ const SAMPLE_LINES = 50;
 function findDelimiter(text: string): string {
   const head = text.trimStart().slice(0, 100_000);
   const scores = DELIMITERS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(head, { delimiter, newline: '\n', preview: SAMPLE_LINES });
+    const { data } = Papa.parse<string[]>(mendQuotes(head, delimiter), {
+      delimiter,
+      newline: '\n',
+      preview: SAMPLE_LINES,
+    });
     const rows = linesOf(data.map((cells) => cells.slice(0, 100)));
     const { basis, roles } = findLayout(rows);
     const splitRows = rows.filter(({ cells }) => cells.length > 1).length;
@@ -30,16 +35,16 @@ export function readDelimited(source: string): Sheet {
   const declared = /^"?sep=(.)"?.*/i.exec(text);
   if (declared) text = text.slice(declared[0].length);
   const delimiter = declared && DELIMITERS.includes(declared[1]!) ? declared[1]! : findDelimiter(text);
-  // After a space, a quote would no longer open a cell.
-  if (delimiter !== '\t') text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  const mended = mendQuotes(text, delimiter, (offset) =>
+    fail('unclosed-quote', {}, { line: text.slice(0, offset).split('\n').length }),
+  );
 
   const rows: Line[] = [];
   let index = 0;
-  Papa.parse<string[]>(text.trimEnd(), {
+  Papa.parse<string[]>(mended.trimEnd(), {
     delimiter,
     newline: '\n',
-    step({ data, errors }) {
-      if (errors.length > 0) fail('unclosed-quote', {}, { line: index + 1 });
+    step({ data }) {
       if (data.length > 1 || data[0])
         addRow(
           rows,

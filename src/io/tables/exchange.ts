@@ -3,7 +3,8 @@ import Papa from 'papaparse';
 import { exact } from '../../core/numbers.ts';
 import { checkTextBytes } from '../limits.ts';
 import type { DecimalMark } from '../numbers.ts';
-import { addRow, type Cell, type Line } from './sheet.ts';
+import { mendQuotes } from './quotes.ts';
+import { addRow, type Cell, type Line, MOST_ROWS } from './sheet.ts';
 
 // A spreadsheet would run the first kind, and turn the second into a number or a date.
 const NOT_TAKEN_AS_TEXT = /^'*\s*([=+\-@＝＋－＠]|\d[\d\s.,:/%eE+-]*$)/;
@@ -48,9 +49,13 @@ export function writeRows(rows: string[][]): string {
 export function readClipboard(text: string): string[][] {
   checkTextBytes(text);
   const tidy = text.replace(/\r\n?/g, '\n').replace(/\n$/, '');
-  const { data, errors } = Papa.parse<string[]>(tidy, { delimiter: '\t', newline: '\n', preview: 5000 });
-  // Google Sheets leaves a cell that begins with a quote unquoted.
-  const rows = errors.length > 0 ? tidy.split('\n', 5000).map((line) => line.split('\t')) : data;
+  // Google Sheets leaves a cell that begins with a quote unquoted, even if the quote is never closed.
+  const { data: rows } = Papa.parse<string[]>(mendQuotes(tidy, '\t'), {
+    delimiter: '\t',
+    newline: '\n',
+    // Enough for whoever takes the rows to see that they are too many.
+    preview: 2 * MOST_ROWS,
+  });
   return rows.length > 0 ? rows.map((row) => row.map(unguardText)) : [['']];
 }
 
