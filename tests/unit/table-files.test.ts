@@ -4,6 +4,7 @@ import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../src/io/decode.ts';
 import { LIMITS } from '../../src/io/limits.ts';
+import { calculationSheet } from '../../src/io/tables/calculation-sheet.ts';
 import { readDelimited } from '../../src/io/tables/delimited.ts';
 import { readClipboard, writeCsv, writeRows } from '../../src/io/tables/exchange.ts';
 import { findLayout } from '../../src/io/tables/layout.ts';
@@ -11,7 +12,7 @@ import { turned } from '../../src/io/tables/sheet.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { writeWorkbook } from '../../src/io/tables/workbook-writer.ts';
 import { seeded } from './arbitraries.ts';
-import { fixture, problemFrom } from './helpers.ts';
+import { fixture, planOf, problemFrom } from './helpers.ts';
 
 const SHEET = 'xl/worksheets/sheet1.xml';
 const cellsOf = ({ rows }) => rows.map(({ cells }) => cells);
@@ -205,6 +206,14 @@ describe('a workbook that we write', () => {
 
   test('a formula has its result stored', async () => {
     expect(await through([[2, '', { formula: 'A1*3', value: 6 }]])).toEqual([[2, '', 6]]);
+  });
+});
+
+test('the calculation of a fight with blanks says that there is none', () => {
+  const plan = planOf({ hero: [null, 100] });
+  expect(calculationSheet(plan, plan.variants[0], 'en')).toMatchObject({
+    name: 'Calculation',
+    rows: [['Quest: Variant'], [expect.stringContaining('not filled in')]],
   });
 });
 
