@@ -39,6 +39,11 @@ describe("a player's workbook", () => {
     await expect(readTableFile(zipSync(files))).rejects.toThrow('damaged-workbook');
   });
 
+  test('nor is one that is cut short', async () => {
+    const cut = changed(await foreign({ rows: numbered(3) }), (xml) => xml.slice(0, xml.lastIndexOf('<row')));
+    await expect(readTableFile(cut)).rejects.toThrow('damaged-workbook');
+  });
+
   test('filtered rows are marked', async () => {
     const [{ rows }] = await readFixture('filtered.xlsx');
     expect(rows.map(({ cells, isHidden }) => [cells[0], isHidden])).toEqual([

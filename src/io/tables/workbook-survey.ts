@@ -4,6 +4,7 @@ import { Parser } from 'htmlparser2';
 import { parseCellRef } from 'hucre/xlsx';
 import { checkBytes, LIMITS } from '../limits.ts';
 import { fail } from '../problem.ts';
+import { MOST_COLUMNS, MOST_ROWS } from './sheet.ts';
 
 export interface Extent {
   rows: number;
@@ -25,6 +26,15 @@ type Attributes = Record<string, string | undefined>;
 
 const UNUSED_PART = /(^|\/)(drawings|charts|pivotCache|pivotTables|externalLinks|theme)\/|comments\d*\.xml$/;
 
+// Empty rows may stand between the filled ones.
+const LAST_ROW = 2 * MOST_ROWS;
+const MOST_CELLS = 2_000_000;
+
+/** A sheet that does not fit is measured no further. */
+export function fits({ filled: { rows, columns } }: Pick<SheetSurvey, 'filled'>): boolean {
+  return rows <= LAST_ROW && columns <= MOST_COLUMNS && rows * columns <= MOST_CELLS;
+}
+
 function unpack(bytes: Uint8Array): Parts {
   let unpacked = 0;
   return unzipSync(bytes, {
@@ -36,10 +46,28 @@ function unpack(bytes: Uint8Array): Parts {
   });
 }
 
-function eachTag(parts: Parts, path: string, visit: (tag: string, attributes: Attributes) => void): void {
-  const onopentag = (name: string, attributes: Attributes): void =>
-    visit(name.slice(name.indexOf(':') + 1), attributes);
-  new Parser({ onopentag }, { xmlMode: true }).end(strFromU8(parts[path] ?? fail('damaged-workbook')));
+function eachTag(
+  parts: Parts,
+  path: string,
+  visit: (tag: string, attributes: Attributes) => void,
+  isEnough = (): boolean => false,
+): void {
+  let [tags, unclosed] = [0, 0];
+  const parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        tags += 1;
+        unclosed += 1;
+        visit(name.slice(name.indexOf(':') + 1), attributes);
+        if (isEnough()) parser.pause();
+      },
+      onclosetag: () => (unclosed -= 1),
+    },
+    { xmlMode: true },
+  );
+  parser.write(strFromU8(parts[path] ?? fail('damaged-workbook')));
+  // The reader would take a sheet that is cut short for a whole one.
+  if (tags === 0 || (unclosed > 0 && !isEnough())) fail('damaged-workbook');
 }
 
 /** The parts of one type that a part links to, by the id of the link. */
@@ -59,7 +87,7 @@ function measure(parts: Parts, path: string): Omit<SheetSurvey, 'index'> {
     extent.rows = Math.max(extent.rows, row + 1);
     extent.columns = Math.max(extent.columns, col + 1);
   };
-  eachTag(parts, path, (tag, { r, min, max }) => {
+  const visit = (tag: string, { r, min, max }: Attributes): void => {
     if (tag === 'row') [row, col] = [Number(r) ? Number(r) - 1 : row + 1, -1];
     else if (tag === 'c') {
       ({ row, col } = r ? parseCellRef(r) : { row, col: col + 1 });
@@ -68,7 +96,8 @@ function measure(parts: Parts, path: string): Omit<SheetSurvey, 'index'> {
     else if (tag === 'col') survey.formattedColumns += Math.abs(Number(max) - (Number(min) || 1)) || 0;
     // A sparkline after the cells has a formula too.
     else if (tag === 'extLst') [row, col] = [-1, -1];
-  });
+  };
+  eachTag(parts, path, visit, () => !fits(survey));
   return survey;
 }
 

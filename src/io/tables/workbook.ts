@@ -1,19 +1,12 @@
 import { rangeRef, readXlsx, type Sheet as BookSheet } from 'hucre/xlsx';
 import { fail, InputError } from '../problem.ts';
-import { type Line, MOST_COLUMNS, MOST_ROWS, type Sheet, TOO_LARGE } from './sheet.ts';
+import { type Line, MOST_ROWS, type Sheet, TOO_LARGE } from './sheet.ts';
 import { cellOf, CREATOR } from './workbook-cells.ts';
-import { type Extent, type SheetSurvey, surveyWorkbook } from './workbook-survey.ts';
+import { type Extent, fits, type SheetSurvey, surveyWorkbook } from './workbook-survey.ts';
 
-// Empty rows may stand between the filled ones.
-const LAST_ROW = 2 * MOST_ROWS;
-const MOST_SHEET_CELLS = 2_000_000;
 const MOST_WORKBOOK_CELLS = 5_000_000;
 /** Enough of a sheet that is too large to tell what it holds. */
 const HEAD: Extent = { rows: 50, columns: 100 };
-
-function fits({ filled: { rows, columns } }: SheetSurvey): boolean {
-  return rows <= LAST_ROW && columns <= MOST_COLUMNS && rows * columns <= MOST_SHEET_CELLS;
-}
 
 function linesIn({ rows, cells, rowDefs }: BookSheet, isOurs: boolean): Map<number, Line> {
   const table = rows.map((row) => row.map((value) => (value === null ? '' : cellOf({ value }, isOurs))));
@@ -83,7 +76,9 @@ async function readSheets(
   const [rows, columns] = [farthest('rows'), farthest('columns')];
   const cells = surveys.reduce(
     (sum, { written, formattedColumns }) =>
-      sum + Math.min(written.rows, rows) * Math.min(written.columns, columns) + formattedColumns,
+      sum +
+      formattedColumns +
+      (isCut ? rows * columns : Math.min(written.rows, rows) * Math.min(written.columns, columns)),
     0,
   );
   if (cells > MOST_WORKBOOK_CELLS) throw new InputError(TOO_LARGE);
