@@ -1,5 +1,16 @@
 // Figures from the Niborea wiki (docs/rules.md has the sources). What it does not give is null.
-import type { Ability, Effect, Figure, Group, Item, Size, Spell, Target } from '../core/plan.ts';
+import type {
+  Ability,
+  Effect,
+  Figure,
+  Group,
+  Item,
+  Owner,
+  OwnerList,
+  Size,
+  Spell,
+  Target,
+} from '../core/plan.ts';
 import { fold } from '../core/targets.ts';
 import type { Names } from './terms.ts';
 
@@ -72,7 +83,14 @@ export const KNOWN_MONSTERS: Entry<Group>[] = [
   entry('Očka', 'Little Eyes', { attack: 0, defence: 1 }),
 ];
 
-const KNOWN_THINGS = [...KNOWN_SPELLS, ...KNOWN_ITEMS, ...KNOWN_ABILITIES];
+export const KNOWN_OWNERS: Record<OwnerList, readonly Entry<Owner>[]> = {
+  spells: KNOWN_SPELLS,
+  items: KNOWN_ITEMS,
+  abilities: KNOWN_ABILITIES,
+  advisors: [],
+};
+
+const KNOWN_THINGS = Object.values(KNOWN_OWNERS).flat();
 
 /** A known spell's, item's or ability's names in both languages. None for a thing of the player's own. */
 export function knownNames(name: string): string[] {

@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
+import { findRow, type Row } from '../core/plan.ts';
 import { checkBytes } from '../io/limits.ts';
+import { snippet } from '../io/problem.ts';
 
 /** Bad input that only the command can meet: a file, an option or a port. */
 export class UsageError extends Error {}
@@ -32,4 +34,16 @@ export async function readInput(file: string): Promise<Uint8Array> {
     throw error;
   }
   return Buffer.concat(chunks);
+}
+
+export function pick<R extends Row>(rows: readonly R[], id: string, what: string): R {
+  const row = findRow(rows, id);
+  if (row) return row;
+  const known = rows
+    .slice(0, 20)
+    .map((each) => snippet(each.id))
+    .join(', ');
+  throw new UsageError(
+    `The plan has no ${what} with the id “${snippet(id)}”. Its ids are: ${known || 'none'}.`,
+  );
 }

@@ -3,13 +3,18 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../package.json';
 import { readNumber } from '../io/numbers.ts';
 import { InputError } from '../io/problem.ts';
-import { type Role, ROLES } from '../io/tables/layout.ts';
+import { COLUMN_IDS, type Role, TABLE_IDS } from '../io/tables/columns.ts';
+import { MONSTER_COLUMNS } from '../io/tables/monsters.ts';
+import { LANGUAGES } from '../i18n/language.ts';
 import { describeProblem } from '../i18n/problems.ts';
+import { exportCommand } from './export-command.ts';
+import { importCommand, type TableAnswer } from './import-command.ts';
 import { UsageError } from './input.ts';
 import { monstersCommand } from './monsters-command.ts';
 import { warn } from './output.ts';
 import { cheapestCommand, evaluateCommand, orderCommand } from './plan-commands.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
+import type { RowAddress } from './table-options.ts';
 
 const BAD_INPUT = 2;
 const ANY_NUMBER = { min: -Infinity, max: Infinity, isPercent: true };
@@ -26,19 +31,38 @@ function numberThat(isAllowed: (value: number) => boolean, wanted: string): (tex
   };
 }
 
-function columnRoles(text: string): (Role | null)[] {
-  return text.split(',').map((word) => {
-    const role = ROLES.find((each) => each === word.trim());
-    if (!role && word.trim() !== '-')
-      throw new InvalidArgumentError(`Each must be one of ${ROLES.join(', ')}, or - to leave a column out.`);
-    return role ?? null;
-  });
+function columnRoles(allowed: readonly Role[]): (text: string) => (Role | null)[] {
+  return (text) =>
+    text.split(',').map((word) => {
+      const role = allowed.find((each) => each === word.trim());
+      if (!role && word.trim() !== '-')
+        throw new InvalidArgumentError(
+          `Each must be one of ${allowed.join(', ')}, or - to leave a column out.`,
+        );
+      return role ?? null;
+    });
 }
 
-const lineNumbers = (text: string): number[] =>
-  text
-    .split(',')
-    .map(numberThat((value) => Number.isInteger(value) && value > 0, 'row numbers, such as 7,9'));
+/** What stands before the last `mark`, if there is one, is a sheet's name. */
+function onSheet(text: string, mark: string): [sheet: string | undefined, rest: string] {
+  const at = text.lastIndexOf(mark);
+  return [at < 0 ? undefined : text.slice(0, at), text.slice(at + 1)];
+}
+
+const rowNumber = numberThat((value) => Number.isInteger(value) && value > 0, 'row numbers, such as 7,9');
+
+function rowAddresses(text: string, earlier: RowAddress[] = []): RowAddress[] {
+  const [sheet, rows] = onSheet(text, '!');
+  return [...earlier, ...rows.split(',').map((row) => ({ sheet, row: rowNumber(row) }))];
+}
+
+function tableAnswers(text: string, earlier: TableAnswer[] = []): TableAnswer[] {
+  const [sheet, word] = onSheet(text, '=');
+  const table = TABLE_IDS.find((each) => each === word);
+  if (!table && word !== '-')
+    throw new InvalidArgumentError(`It must be one of ${TABLE_IDS.join(', ')}, or - to leave a sheet out.`);
+  return [...earlier, { sheet, table: table ?? null }];
+}
 
 const program = new Command('quest-planner')
   .description('Plans quest fights in Niborea. With no command, serves the app.')
@@ -60,7 +84,7 @@ program
   .action(async ({ port }: { port: number }) => {
     if (program.args[0])
       throw new UsageError(
-        `Unknown command “${program.args[0]}”. The commands are evaluate, order, cheapest and monsters.`,
+        `Unknown command “${program.args[0]}”. The commands are evaluate, order, cheapest, import, export and monsters.`,
       );
     await serve(port);
   });
@@ -97,19 +121,31 @@ searchCommand('cheapest', 'the cheapest spells, order and items that reach a win
   )
   .action(cheapestCommand);
 
-command('monsters', 'monster groups from a table, as JSON', 'a CSV, TSV or xlsx table')
-  .option('--sheet <name>', "the workbook's sheet")
-  .addOption(
-    new Option('--decimal <mark>', 'what 1,200 and 1.200 use as their decimal mark').choices([
-      'comma',
-      'dot',
-    ]),
-  )
-  .option('--columns <roles>', `what each column holds: ${ROLES.join(', ')} or -`, columnRoles)
-  .option('--keep <rows>', 'rows to read as monsters', lineNumbers)
-  .option('--skip <rows>', 'rows to leave out', lineNumbers)
-  .addOption(new Option('--json').hideHelp())
-  .action(monstersCommand);
+const tableCommand = (name: string, description: string, roles: readonly Role[]): Command =>
+  command(name, description, 'a CSV, TSV or xlsx table')
+    .option('--sheet <name>', "the workbook's sheet")
+    .addOption(
+      new Option('--decimal <mark>', 'what 1,200 and 1.200 use as their decimal mark').choices([
+        'comma',
+        'dot',
+      ]),
+    )
+    .option('--columns <roles>', `what each column holds: ${roles.join(', ')} or -`, columnRoles(roles))
+    .option('--keep <rows>', 'rows to read, such as 7,9 or Sheet!7', rowAddresses)
+    .option('--skip <rows>', 'rows to leave out', rowAddresses)
+    .addOption(new Option('--json').hideHelp());
+
+tableCommand('import', 'the plan that a workbook or a table gives, as JSON', COLUMN_IDS)
+  .option('--table <table>', `what it holds: ${TABLE_IDS.join(', ')}; or SHEET=TABLE`, tableAnswers)
+  .action(importCommand);
+
+command('export', 'the plan as an Excel workbook', 'a plan')
+  .requiredOption('--out <file>', 'the workbook to write, or - for standard output')
+  .option('--variant <id>', 'the variant whose calculation it shows')
+  .addOption(new Option('--language <code>', 'of its headers and words').choices(LANGUAGES).default('en'))
+  .action(exportCommand);
+
+tableCommand('monsters', 'monster groups from a table, as JSON', MONSTER_COLUMNS).action(monstersCommand);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit(0));

@@ -1,11 +1,10 @@
 import { evaluate } from '../core/evaluate.ts';
-import { findRow, type Plan, type Row, type Variant } from '../core/plan.ts';
+import { type Plan, type Variant } from '../core/plan.ts';
 import { MOST_ITEMS_WORN, shortagesOf } from '../core/warnings.ts';
 import { readPlanFile } from '../io/plan-file.ts';
-import { snippet } from '../io/problem.ts';
 import { bestOrder } from '../search/best-order.ts';
 import { cheapestWin } from '../search/cheapest.ts';
-import { readInput, UsageError } from './input.ts';
+import { pick, readInput, UsageError } from './input.ts';
 import { namesOf, print, printJson, printResults, resultJson } from './output.ts';
 
 interface Options {
@@ -14,18 +13,6 @@ interface Options {
 
 interface SearchOptions extends Options {
   seconds: number;
-}
-
-function pick<R extends Row>(rows: readonly R[], id: string, what: string): R {
-  const row = findRow(rows, id);
-  if (row) return row;
-  const known = rows
-    .slice(0, 20)
-    .map((each) => snippet(each.id))
-    .join(', ');
-  throw new UsageError(
-    `The plan has no ${what} with the id “${snippet(id)}”. Its ids are: ${known || 'none'}.`,
-  );
 }
 
 function requireFilledIn(plan: Plan, variant: Variant): void {

@@ -154,6 +154,22 @@ export interface Plan {
   shown?: { quest: string; variant?: string };
 }
 
+export function blankPlan(name: string): Plan {
+  return {
+    format: 'quest-planner',
+    version: 1,
+    name,
+    hero: { attack: null, defence: null },
+    quests: [],
+    spells: [],
+    items: [],
+    abilities: [],
+    advisors: [],
+    variants: [],
+    rules: {},
+  };
+}
+
 export function isRemoval(effect: Effect): effect is RemovalEffect {
   return isRemovalType(effect.type);
 }

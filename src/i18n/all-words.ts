@@ -6,6 +6,7 @@ import { gainWords } from './words/gains.ts';
 import { mapWords } from './words/map.ts';
 import { orderWords } from './words/orders.ts';
 import { searchWords } from './words/searches.ts';
+import { tableFindingWords } from './words/table-findings.ts';
 import { tableImportWords } from './words/table-import.ts';
 
 /** For the parts that load after the first verdict, which keeps their words out of the first load. */
@@ -17,5 +18,6 @@ export const t = createTranslator({
   ...mapWords,
   ...orderWords,
   ...searchWords,
+  ...tableFindingWords,
   ...tableImportWords,
 });

@@ -29,7 +29,6 @@ describe('an edit whose target is gone is refused', () => {
   test.each(
     Object.entries({
       addGroup: groups.addGroup({ quest: 'x', id: 'new' }),
-      importGroups: groups.importGroups('x', [], true),
       changeGroup: groups.changeGroup(group, { count: 1 }),
       replaceMonster: groups.replaceMonster(group, { name: '', attack: 1, defence: 1 }),
       setMark: groups.setMark({ quest: 'q', id: 'eyes' }, 'x', true),

@@ -7,8 +7,7 @@ import { readPlanData } from '../../src/io/plan-data.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
 import { problemOf } from '../../src/io/problem.ts';
 import { readCellNumber } from '../../src/io/sums.ts';
-import { findLayout } from '../../src/io/tables/layout.ts';
-import { readMonsters } from '../../src/io/tables/monsters.ts';
+import { findMonsterLayout, readMonsters } from '../../src/io/tables/monsters.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { describeProblem } from '../../src/i18n/problems.ts';
 import { seeded } from './arbitraries.ts';
@@ -82,7 +81,7 @@ test('tables', () => {
     '2.5',
   ).map((text) => Buffer.from(text));
   const read = async (bytes) =>
-    (await readTableFile(bytes)).map((sheet) => readMonsters(sheet, findLayout(sheet.rows)));
+    (await readTableFile(bytes)).map((sheet) => readMonsters(sheet, findMonsterLayout(sheet.rows)));
   return fuzz(
     fc.oneof(texts, damaged(fixture('tables/monsters.csv')), damaged(fixture('tables/monsters.xlsx'))),
     1500,

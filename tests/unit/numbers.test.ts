@@ -4,8 +4,7 @@ import { RANGES } from '../../src/io/limits.ts';
 import { notationOf } from '../../src/io/numbers.ts';
 import { readCellNumber } from '../../src/io/sums.ts';
 import { readDelimited } from '../../src/io/tables/delimited.ts';
-import { findLayout } from '../../src/io/tables/layout.ts';
-import { readMonsters } from '../../src/io/tables/monsters.ts';
+import { findMonsterLayout, readMonsters } from '../../src/io/tables/monsters.ts';
 import { group, owner, planOf, problemFrom } from './helpers.ts';
 
 const CZECH = { mark: ',', basis: 'language' };
@@ -14,7 +13,7 @@ const beside = (...texts) => notationOf(texts.map((text) => ({ text, isWhole: fa
 
 function table(text, corrections) {
   const sheet = readDelimited(text);
-  return readMonsters(sheet, findLayout(sheet.rows), corrections);
+  return readMonsters(sheet, findMonsterLayout(sheet.rows), corrections);
 }
 
 describe.each(['1,000', '1.000', '1 000'])('a count of %s is a thousand', (text) => {

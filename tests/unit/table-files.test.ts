@@ -7,8 +7,8 @@ import { LIMITS } from '../../src/io/limits.ts';
 import { calculationSheet } from '../../src/io/tables/calculation-sheet.ts';
 import { readDelimited } from '../../src/io/tables/delimited.ts';
 import { readClipboard, writeCsv, writeRows } from '../../src/io/tables/exchange.ts';
-import { findLayout } from '../../src/io/tables/layout.ts';
 import { turned } from '../../src/io/tables/sheet.ts';
+import { findMonsterLayout } from '../../src/io/tables/monsters.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { writeWorkbook } from '../../src/io/tables/workbook-writer.ts';
 import { seeded } from './arbitraries.ts';
@@ -120,7 +120,7 @@ describe('size', () => {
       rows: [['name', 'count'], ...numbered(LIMITS.tableRows)],
     });
     expect([rows.length, problem]).toEqual([LIMITS.tableRows + 1, undefined]);
-    expect(findLayout(rows)).toMatchObject({ isTurned: false, roles: ['name', 'count'] });
+    expect(findMonsterLayout(rows)).toMatchObject({ isTurned: false, roles: ['name', 'count'] });
   });
 
   test.each([

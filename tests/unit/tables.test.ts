@@ -2,8 +2,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readDelimited } from '../../src/io/tables/delimited.ts';
 import { readClipboard, writeClipboard, writeCsv } from '../../src/io/tables/exchange.ts';
-import { findLayout } from '../../src/io/tables/layout.ts';
-import { readMonsters } from '../../src/io/tables/monsters.ts';
+import { findMonsterLayout, readMonsters } from '../../src/io/tables/monsters.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { fixture, problemFrom } from './helpers.ts';
 
@@ -30,7 +29,7 @@ const joined = (rows, delimiter = ';') => rows.map((row) => row.join(delimiter))
 const czech = joined(ROWS);
 const english = fixture('tables/monsters.csv').toString();
 
-const read = (sheet, corrections) => readMonsters(sheet, findLayout(sheet.rows), corrections);
+const read = (sheet, corrections) => readMonsters(sheet, findMonsterLayout(sheet.rows), corrections);
 const readText = (text, corrections) => read(readDelimited(text), corrections);
 const readFile = async (content) => read((await readTableFile(Buffer.from(content)))[0]);
 
@@ -130,7 +129,7 @@ describe('nothing is guessed silently', () => {
 
   test('an empty figure stays blank, and a table with no header is only a guess', () => {
     expect(readText(`${header}A;5;;?`).groups[0]).toMatchObject({ attack: null, defence: null });
-    expect(findLayout(readDelimited('A;5;1;2\nB;6;1;2').rows).basis).toBe('guess');
+    expect(findMonsterLayout(readDelimited('A;5;1;2\nB;6;1;2').rows).basis).toBe('guess');
   });
 
   test("a workbook's error cell is no blank", async () => {

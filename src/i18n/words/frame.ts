@@ -46,14 +46,12 @@ export const frameWords = {
   ],
   'import.failed': ['Could not open {source}. {cause}', 'Nepodařilo se otevřít {source}. {cause}'],
   'import.unchanged': ['Your plans are unchanged.', 'Tvé plány zůstaly beze změny.'],
-  'import.oneTable': [
-    'Tables are taken one at a time. Not opened yet: {names}.',
-    'Tabulky se načítají po jedné. Zatím neotevřeno: {names}.',
-  ],
+  'export.plan': ['The plan, to keep or send (JSON)', 'Plán k uschování či poslání (JSON)'],
+  'export.workbook': ['Excel workbook, without the diary', 'Sešit pro Excel, bez deníku'],
   'import.link': ['the link', 'odkaz'],
   'import.drop': [
-    'Drop a plan, a backup or a table of monsters',
-    'Pusť sem plán, zálohu nebo tabulku příšer',
+    'Drop a plan, a backup, a table or a workbook',
+    'Pusť sem plán, zálohu, tabulku nebo sešit',
   ],
   'storage.full': [
     "The browser's storage is full, so your changes are not being saved. Delete a plan that you no longer need, and saving resumes.",

@@ -12,7 +12,6 @@ export const mapWords = {
   'map.sureWin': ['Cheapest sure win', 'Nejlevnější jistá výhra'],
   'map.atBest': ['at best a chance of {chance}', 'nejvýš šance {chance}'],
   'map.unproved': ['(not proved) {found}', '(může být i lepší) {found}'],
-  'map.chosen': ['Chosen variant', 'Zvolená varianta'],
   'map.unchosen': ['(none)', '(žádná)'],
   'map.choose': ['choose…', 'zvolit…'],
   'map.working': ['working it out…', 'počítám…'],

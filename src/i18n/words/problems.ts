@@ -123,32 +123,6 @@ export const problemWords = {
     'A quotation mark is not closed, or stands inside a quoted cell.',
     'Uvozovky nejsou uzavřené, nebo stojí uvnitř buňky v uvozovkách.',
   ],
-  'problem.no-header': [
-    'No header says which column is the name, count, attack and defence.',
-    'Chybí záhlaví, které by řeklo, kde je název, počet, útok a obrana.',
-  ],
-  'problem.no-groups': ['The table holds no monsters.', 'V tabulce nejsou žádné příšery.'],
-  'problem.missing-column': ['The table has no column for: {role}.', 'V tabulce chybí sloupec: {role}.'],
-  'problem.two-columns': [
-    'Columns {columns} could each be: {role}.',
-    'Sloupce {columns} mohou být všechny: {role}.',
-  ],
-  'problem.several-sheets': [
-    'Several sheets could hold the monsters: {options}.',
-    'Příšery mohou být na více listech: {options}.',
-  ],
-  'problem.unknown-sheet': [
-    'There is no sheet “{value}”. The sheets are: {options}.',
-    'List „{value}“ neexistuje. Listy jsou: {options}.',
-  ],
-  'problem.uneven-row': [
-    'The row has more cells than the header. A decimal comma needs quotes where commas part the cells.',
-    'Řádek má více buněk než záhlaví. Kde buňky dělí čárka, patří desetinná čárka do uvozovek.',
-  ],
-  'problem.unclear-total': [
-    'Its figures are the sum of those before it. Is it a total or a monster?',
-    'Čísla jsou součtem předchozích. Je to součet, nebo příšera?',
-  ],
   'problem.last-target': [
     'With no target it would act on everyone. If you mean that, pick “everyone”.',
     'Bez cíle by účinek platil na všechny. Pokud to tak chceš, vyber „všichni“.',

@@ -2,6 +2,7 @@ import type { Words } from '../translator.ts';
 
 export const sheetWords = {
   'list.groups': ['Monsters', 'Příšery'],
+  'list.bestiary': ['Bestiary', 'Bestiář'],
   'list.spells': ['Spells', 'Kouzla'],
   'list.items': ['Items', 'Předměty'],
   'list.abilities': ['Abilities', 'Ability'],
@@ -99,6 +100,20 @@ export const sheetWords = {
   'column.level.hint': ['Level 0 is off', 'Level 0 znamená vypnuto'],
   'column.maxLevel': ['Top level', 'Max. level'],
   'column.maxLevel.hint': ['Leave it empty if you do not know', 'Nech prázdné, pokud ho neznáš'],
+  'column.quest': ['Quest', 'Quest'],
+  'column.mark': ['Hit by {name}', 'Zasáhne: {name}'],
+  'column.chosen': ['Chosen variant', 'Zvolená varianta'],
+  'column.baseline': ['Compared with', 'Základ srovnání'],
+  'column.spells': ['Spells', 'Kouzla'],
+  'column.items': ['Items', 'Předměty'],
+  'column.alreadyCast': ['Already cast', 'Už zakouzleno'],
+  'column.lastWorn': ['Last worn', 'Naposledy nosil'],
+  'column.plan': ['Plan', 'Plán'],
+  'column.luckPercent': ['Luck %', 'Náhoda %'],
+  'column.minAttackPercent': ['Least attack %', 'Nejmenší útok %'],
+  'column.luck': ['Luck rolls', 'Hody náhody'],
+  'column.targetedWeakening': ['Targeted weakening', 'Cílené oslabení'],
+  'column.share': ['Targeted bonus', 'Cílený bonus'],
   'column.worth': ['If switched → chance', 'Po přepnutí → šance'],
   'column.worth.hint': [
     'How the ratio of strengths, and the win chance, would change with this switched the other way',

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { checkTextBytes } from '../limits.ts';
 import { fail } from '../problem.ts';
 import { linesOf, unguardText } from './exchange.ts';
-import { countRoles, findLayout } from './layout.ts';
+import { headerStrength } from './layout.ts';
 import { mendQuotes } from './quotes.ts';
 import { addRow, type Line, type Sheet } from './sheet.ts';
 
@@ -19,9 +19,8 @@ function findDelimiter(text: string): string {
       preview: SAMPLE_LINES,
     });
     const rows = linesOf(data.map((cells) => cells.slice(0, 100)));
-    const { basis, roles } = findLayout(rows);
     const splitRows = rows.filter(({ cells }) => cells.length > 1).length;
-    return (basis === 'header' ? countRoles(roles) * SAMPLE_LINES * 2 : 0) + splitRows;
+    return headerStrength(rows) * SAMPLE_LINES * 2 + splitRows;
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))]!;
 }

@@ -4,7 +4,7 @@ import { exact } from '../../core/numbers.ts';
 import { checkTextBytes } from '../limits.ts';
 import type { DecimalMark } from '../numbers.ts';
 import { mendQuotes } from './quotes.ts';
-import { addRow, type Cell, type Line, MOST_ROWS } from './sheet.ts';
+import { addRow, type Cell, type Line, type Percentage, MOST_ROWS } from './sheet.ts';
 
 // A spreadsheet would run the first kind, and turn the second into a number or a date.
 const NOT_TAKEN_AS_TEXT = /^'*\s*([=+\-@＝＋－＠]|\d[\d\s.,:/%eE+-]*$)/;
@@ -21,10 +21,15 @@ export function writeNumber(value: number, mark: DecimalMark): string {
   return exact.of(value).toFixed().replace('.', mark);
 }
 
-function write(rows: readonly (readonly Cell[])[], delimiter: string, mark: DecimalMark): string {
-  const texts = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'number' ? writeNumber(cell, mark) : guardText(cell))),
-  );
+export type Rows = readonly (readonly (Cell | Percentage)[])[];
+
+function writeCell(cell: Cell | Percentage, mark: DecimalMark): string {
+  if (typeof cell === 'string') return guardText(cell);
+  return typeof cell === 'number' ? writeNumber(cell, mark) : `${writeNumber(cell.percent, mark)}%`;
+}
+
+function write(rows: Rows, delimiter: string, mark: DecimalMark): string {
+  const texts = rows.map((row) => row.map((cell) => writeCell(cell, mark)));
   // Quoted under either delimiter, so that the other Excel cannot split a formula out of a name.
   return Papa.unparse(texts, {
     delimiter,
@@ -33,11 +38,11 @@ function write(rows: readonly (readonly Cell[])[], delimiter: string, mark: Deci
 }
 
 /** Czech Excel splits at semicolons and English at commas. Both need the byte-order mark for accents. */
-export function writeCsv(rows: readonly (readonly Cell[])[], mark: DecimalMark): string {
+export function writeCsv(rows: Rows, mark: DecimalMark): string {
   return `\uFEFF${write(rows, mark === ',' ? ';' : ',', mark)}\r\n`;
 }
 
-export function writeClipboard(rows: readonly (readonly Cell[])[], mark: DecimalMark): string {
+export function writeClipboard(rows: Rows, mark: DecimalMark): string {
   return write(rows, '\t', mark);
 }
 

@@ -1,67 +1,90 @@
-// Tells the lines that hold monsters from totals, remarks and repeated headers.
-import { fold } from '../../core/targets.ts';
+// Tells the lines that hold things from totals, remarks and repeated headers.
+import { knownNames } from '../../catalog/entries.ts';
 import { readingsOf } from '../numbers.ts';
-import { countRoles, FIGURE_ROLES, type Layout, type Role, rolesIn } from './layout.ts';
-import { type Cell, type Line, textOf } from './sheet.ts';
+import { COLUMNS, isColumn, type Role, type TableId, TABLES } from './columns.ts';
+import { countRoles, rolesIn, type Vocabulary } from './headers.ts';
+import { GROUP_FIGURES, type Layout } from './layout.ts';
+import { type Line, type SheetCell, textOf } from './sheet.ts';
+import { isTotalLabel } from './texts.ts';
 
-export type LineKind = 'group' | 'total' | 'maybe-total' | 'remark' | 'header';
+export type LineKind = 'row' | 'total' | 'maybe-total' | 'remark' | 'header';
 
-const TOTAL =
-  /^((celkem|soucet|celkovy soucet|mezisoucet)\b.*|((grand |sub)?totals?|sum|suma|spolu|dohromady|σ|∑)( \(.*| monsters| count| all)?)[\s:.]*$/;
-
-export function cellFor(line: Line, { roles }: Layout, role: Role): Cell {
-  const cell = line.cells[roles.indexOf(role)] ?? '';
-  return typeof cell === 'object' ? textOf(cell) : cell;
+export interface Shape {
+  table: TableId;
+  layout: Layout;
+  vocabulary: Vocabulary;
+  /** The header is the planner's own, so no line under it is a total that is not called one. */
+  isOwn: boolean;
 }
 
-function figuresOf(line: Line, layout: Layout): number[] {
-  return FIGURE_ROLES.map((role) => {
-    const cell = cellFor(line, layout, role);
-    const values = typeof cell === 'number' ? [cell] : Object.values(readingsOf(cell));
-    return values.length > 0 ? Math[role === 'count' ? 'max' : 'min'](...values) : NaN;
-  });
+export function cellFor(line: Line, { roles }: Layout, role: Role): SheetCell {
+  return line.cells[roles.indexOf(role)] ?? '';
 }
 
-function plainKindOf(line: Line, layout: Layout): LineKind {
+export function isFigure(role: Role): boolean {
+  return isColumn(role) ? COLUMNS[role].kind === 'number' : role.endsWith('Percent');
+}
+
+/** NaN where there is none. Of two readings, a count takes the larger. */
+function figureIn(line: Line, layout: Layout, role: Role): number {
+  const cell = cellFor(line, layout, role);
+  if (typeof cell === 'object') return 'percent' in cell ? cell.percent : Infinity;
+  const values = typeof cell === 'number' ? [cell] : Object.values(readingsOf(cell));
+  return values.length > 0 ? Math[role === 'count' ? 'max' : 'min'](...values) : NaN;
+}
+
+function plainKindOf(line: Line, { table, layout, vocabulary }: Shape): LineKind {
   const { cells } = line;
-  if (layout.basis === 'header' && countRoles(rolesIn(cells)) >= Math.max(2, countRoles(layout.roles) - 1))
+  const named = countRoles(layout.roles);
+  if (layout.basis === 'header' && countRoles(rolesIn(cells, vocabulary)) >= Math.max(2, named - 1))
     return 'header';
-  const label = cellFor(line, layout, 'name') || cells.find((cell) => cell !== '');
-  if (typeof label === 'string' && label.length < 60 && TOTAL.test(fold(label))) return 'total';
-  const filled = layout.roles.filter((role, index) => role && (cells[index] ?? '') !== '');
-  // A footnote is one text; a row of units under the header has no name.
-  const isNameless = !/^[^([]/.test(String(cellFor(line, layout, 'name')));
-  return (filled.length <= 1 || isNameless) && figuresOf(line, layout).every(Number.isNaN)
-    ? 'remark'
-    : 'group';
+  const name = textOf(cellFor(line, layout, 'name'));
+  const filled = layout.roles.flatMap((role, index) => (role && (cells[index] ?? '') !== '' ? role : []));
+  const label = name || cells.find((cell) => cell !== '');
+  if (typeof label === 'string' && isTotalLabel(label)) return 'total';
+  if (filled.some((role) => isFigure(role) && !Number.isNaN(figureIn(line, layout, role)))) return 'row';
+  if (TABLES[table].isSingle) return filled.length > 0 ? 'row' : 'remark';
+  // A row of units under the header has no name.
+  if (!/^[^([]/.test(name)) return 'remark';
+  const needsOnlyName =
+    table === 'quests' ||
+    table === 'variants' ||
+    (table !== 'groups' && named === 1) ||
+    knownNames(name).length > 0;
+  // A footnote or a subtitle is one text.
+  return filled.length > 1 || (needsOnlyName && !TABLES[table].hasMarks) ? 'row' : 'remark';
 }
 
-export function kindsOfLines(lines: readonly Line[], layout: Layout): LineKind[] {
-  const kinds = lines.map((line) => plainKindOf(line, layout));
-  const last = kinds.lastIndexOf('group');
-  const above = lines
-    .filter((_, index) => index < last && kinds[index] === 'group')
-    .map((line) => figuresOf(line, layout));
-  if (above.length === 0 || kinds.slice(last).includes('total')) return kinds;
-
-  // A total that is not called one shows in its figures.
-  const own = figuresOf(lines[last]!, layout);
-  const adds = (column: number, isWeighted: boolean): boolean => {
+/** A total that is not called one shows in its figures. */
+function kindOfLast(last: Line, above: readonly Line[], { table, layout }: Shape): LineKind {
+  const adds = (role: Role, isWeighted = false): boolean => {
     const sum = above.reduce(
-      (total, figures) => total + figures[column]! * (isWeighted ? figures[0]! : 1),
+      (total, line) =>
+        total + (figureIn(line, layout, role) || 0) * (isWeighted ? figureIn(line, layout, 'count') : 1),
       0,
     );
-    return Math.abs(sum - own[column]!) <= 1e-6 * sum;
+    return Math.abs(sum - figureIn(last, layout, role)) <= 1e-6 * Math.abs(sum);
   };
-  const statsAdd = (isWeighted: boolean): boolean => adds(1, isWeighted) && adds(2, isWeighted);
-  if (cellFor(lines[last]!, layout, 'name') === '' && layout.roles.includes('name')) {
-    if (adds(0, false) || statsAdd(true) || statsAdd(false)) kinds[last] = 'total';
-  } else if (
-    adds(0, false) &&
-    above.length >= 2 &&
-    (statsAdd(true) || (above.length > 2 && statsAdd(false)))
-  ) {
-    kinds[last] = 'maybe-total';
+  const isNameless = cellFor(last, layout, 'name') === '' && layout.roles.includes('name');
+  if (table !== 'groups') {
+    const figures = layout.roles.flatMap((role) =>
+      role && isFigure(role) && cellFor(last, layout, role) !== '' ? role : [],
+    );
+    return isNameless && above.length > 1 && figures.every((role) => adds(role)) ? 'total' : 'row';
   }
-  return kinds;
+  const statsAdd = (isWeighted: boolean): boolean =>
+    GROUP_FIGURES.slice(1).every((role) => adds(role, isWeighted));
+  if (isNameless) return adds('count') || statsAdd(true) || statsAdd(false) ? 'total' : 'row';
+  return adds('count') && above.length >= 2 && (statsAdd(true) || (above.length > 2 && statsAdd(false)))
+    ? 'maybe-total'
+    : 'row';
+}
+
+export function kindsOfLines(lines: readonly Line[], shape: Shape): LineKind[] {
+  const kinds = lines.map((line) => plainKindOf(line, shape));
+  const last = kinds.lastIndexOf('row');
+  const above = lines.filter((_, index) => index < last && kinds[index] === 'row');
+  if (above.length === 0 || kinds.slice(last).includes('total')) return kinds;
+  const kind = kindOfLast(lines[last]!, above, shape);
+  return kind === 'maybe-total' && shape.isOwn ? kinds : kinds.with(last, kind);
 }

@@ -1,7 +1,6 @@
 import { checkBytes } from '../limits.ts';
 import { fail, InputError } from '../problem.ts';
 import { readDelimited } from './delimited.ts';
-import { findLayout } from './layout.ts';
 import type { Sheet } from './sheet.ts';
 
 /** By the content, whatever the file is called. Gives only sheets that hold something, and at least one has no problem. */
@@ -18,13 +17,4 @@ export async function readTableFile(bytes: Uint8Array): Promise<Sheet[]> {
   const sheets = (await readWorkbook(bytes)).filter(({ rows, problem }) => rows.length > 0 || problem);
   if (sheets.some(({ problem }) => !problem)) return sheets;
   throw new InputError(sheets[0]?.problem ?? { code: 'empty-file', details: {} });
-}
-
-/** The sheets that look like tables of monsters or, if none does, all. */
-export function likelySheets(sheets: readonly Sheet[]): readonly Sheet[] {
-  const likely = sheets.filter(({ rows }) => {
-    const { basis, roles } = findLayout(rows);
-    return basis !== 'guess' && roles.includes('count');
-  });
-  return likely.length > 0 ? likely : sheets;
 }

@@ -1,5 +1,4 @@
 import type { Group, Plan } from '../../core/plan.ts';
-import { newId } from '../ids.ts';
 import { append, assign, copyOf, defineEdit, duplicateRow, placeIn, rowIn } from './draft.ts';
 import type { Edit } from './edit.ts';
 
@@ -19,15 +18,6 @@ export function addGroup({ quest, id }: GroupAddress): Edit {
   return defineEdit((plan) =>
     append(rowIn(plan.quests, quest).groups, { id, name: '', count: null, attack: null, defence: null }),
   );
-}
-
-export function importGroups(questId: string, groups: readonly Group[], replaces: boolean): Edit {
-  return defineEdit((plan, report) => {
-    const quest = rowIn(plan.quests, questId);
-    if (replaces) quest.groups = [];
-    for (const group of groups) append(quest.groups, { ...group, id: newId() });
-    report.shown = { questId };
-  });
 }
 
 export function changeGroup(address: GroupAddress, fields: Partial<Omit<Group, 'id' | 'marks'>>): Edit {

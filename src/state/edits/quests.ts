@@ -1,4 +1,4 @@
-import type { Plan, Quest } from '../../core/plan.ts';
+import { blankPlan, type Plan, type Quest } from '../../core/plan.ts';
 import { LIMITS } from '../../io/limits.ts';
 import { freshName, newId } from '../ids.ts';
 import { append, assign, copyOf, defineEdit, duplicateRow, rowIn, snapshot } from './draft.ts';
@@ -7,17 +7,9 @@ import type { Edit } from './edit.ts';
 export function emptyPlan(name: string, questName: string): Plan {
   const quest = newId();
   return {
-    format: 'quest-planner',
-    version: 1,
-    name,
-    hero: { attack: null, defence: null },
+    ...blankPlan(name),
     quests: [{ id: quest, name: questName, groups: [] }],
-    spells: [],
-    items: [],
-    abilities: [],
-    advisors: [],
     variants: [{ id: newId(), name: '', quest, spells: [], items: [] }],
-    rules: {},
   };
 }
 

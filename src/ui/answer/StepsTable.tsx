@@ -76,7 +76,10 @@ export function StepsTable({ fight, answer }: { fight: Fight; answer: Answer }):
   ];
   return (
     <section className="card steps" aria-label={t('steps')}>
-      <MenuButton label={t('menu.of', { name: t('steps') })} items={() => csvItems(t('steps'), table)}>
+      <MenuButton
+        label={t('menu.of', { name: t('steps') })}
+        items={() => csvItems(t('steps'), (save) => save(table()))}
+      >
         <Ellipsis />
       </MenuButton>
       <details>

@@ -62,7 +62,7 @@ export function useSaving(): Saving {
 
 interface Props {
   title: string;
-  className?: 'wide' | 'picker' | 'row-form';
+  className?: 'wide' | 'table-import' | 'picker' | 'row-form';
   /** For a dialog that its owner draws, rather than `openDialog`. */
   onClose?: () => void;
   /** It holds input, so the browser asks before the page is left. */

@@ -1,27 +1,32 @@
 import { printable } from '../../io/printable.ts';
-import { writeCsv } from '../../io/tables/exchange.ts';
-import type { Cell } from '../../io/tables/sheet.ts';
+import { type Rows, writeCsv } from '../../io/tables/exchange.ts';
 import { download } from './browser-files.ts';
 import { decimalMark } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import type { MenuItem } from './menu.tsx';
 
-export function downloadText(name: string, extension: 'json' | 'csv' | 'txt', text: string): void {
+const TYPES = {
+  json: 'application/json',
+  csv: 'text/csv',
+  txt: 'text/plain',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+
+export function downloadFile(name: string, extension: keyof typeof TYPES, content: BlobPart): void {
   const safeName =
     printable(name)
       .replace(/[\\/:*?"<>|]+/gu, ' ')
       .trim()
       .slice(0, 80) || 'plan';
-  const type = { json: 'application/json', csv: 'text/csv', txt: 'text/plain' }[extension];
-  download(`${safeName}.${extension}`, new Blob([text], { type }));
+  download(`${safeName}.${extension}`, new Blob([content], { type: TYPES[extension] }));
 }
 
 /** Excel's language need not be the planner's, so both forms are offered, the likelier first. */
-export function csvItems(name: string, table: () => Cell[][]): MenuItem[] {
+export function csvItems(name: string, write: (save: (rows: Rows) => void) => unknown): MenuItem[] {
   const marks = decimalMark() === ',' ? ([',', '.'] as const) : (['.', ','] as const);
   return marks.map((mark, index) => ({
     label: t(mark === ',' ? 'csv.czech' : 'csv.english'),
     startsGroup: index === 0,
-    run: () => downloadText(name, 'csv', writeCsv(table(), mark)),
+    run: () => write((rows) => downloadFile(name, 'csv', writeCsv(rows, mark))),
   }));
 }

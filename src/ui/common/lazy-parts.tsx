@@ -78,3 +78,16 @@ export async function reloadIfReachable(): Promise<void> {
   const response = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(() => null);
   if (response?.ok) location.reload();
 }
+
+/** Loads the code of an action. If that fails, the player is offered the whole action again. */
+export async function withModule<Module>(
+  load: () => Promise<Module>,
+  work: (module: Module) => void | Promise<void>,
+  isRetry = false,
+): Promise<void> {
+  const module = await load().catch(() => null);
+  if (module) return work(module);
+  if (isRetry) void reloadIfReachable();
+  const run = (): void => void withModule(load, work, true);
+  notify(t('load.failed'), { isError: true, action: { label: t('load.retry'), run } });
+}

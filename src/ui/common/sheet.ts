@@ -4,6 +4,15 @@ import { create } from 'zustand';
 export const SHEETS = ['fight', 'map', 'spells', 'hero'] as const;
 export type Sheet = (typeof SHEETS)[number];
 
+export const SHEET_OF_LIST: Partial<Record<string, Sheet>> = {
+  groups: 'fight',
+  quests: 'map',
+  spells: 'spells',
+  items: 'hero',
+  abilities: 'hero',
+  advisors: 'hero',
+};
+
 /** A plan's link, like any other address, opens on the fight. */
 function sheetInAddress(): Sheet {
   return SHEETS.find((sheet) => location.hash === `#${sheet}`) ?? 'fight';

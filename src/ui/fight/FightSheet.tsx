@@ -4,11 +4,11 @@ import { t } from '../../i18n/words.ts';
 import { addVariant } from '../../state/edits/variants.ts';
 import { SearchButtons } from '../answer/searches/SearchButtons.tsx';
 import { current, useLive } from '../app-state.ts';
-import { csvItems } from '../common/download.ts';
 import { lazyPart } from '../common/lazy-parts.tsx';
 import { MenuButton } from '../common/menu.tsx';
 import { useWidth } from '../common/use-width.ts';
 import { edit } from '../editing.ts';
+import { tableCsvItems } from '../tables/table-menu.ts';
 import { comparisonTable } from './comparison-table.ts';
 import { Monsters } from './Monsters.tsx';
 
@@ -38,7 +38,9 @@ export function FightSheet(): ReactNode {
           </button>
           <MenuButton
             label={t('menu.of', { name: t('orders') })}
-            items={() => csvItems(t('orders'), () => comparisonTable(current().plan, questId))}
+            items={() =>
+              tableCsvItems(t('orders'), 'variants', () => comparisonTable(current().plan, questId))
+            }
           >
             <Ellipsis />
           </MenuButton>

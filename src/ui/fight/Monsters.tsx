@@ -2,39 +2,24 @@ import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { differsInHeroAlone, type Evaluation } from '../../core/memo.ts';
 import type { Group, Quest } from '../../core/plan.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
-import { linesOf, readClipboard } from '../../io/tables/exchange.ts';
-import { findLayout } from '../../io/tables/layout.ts';
 import { t } from '../../i18n/words.ts';
 import { currentEvaluation } from '../../state/current.ts';
 import { addGroup, duplicateGroups, groupAt } from '../../state/edits/groups.ts';
 import { newId } from '../../state/ids.ts';
 import { useLive, usePlanId } from '../app-state.ts';
-import { csvItems } from '../common/download.ts';
 import { tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
-import { tableOf } from '../grid/cells.ts';
 import { Table } from '../grid/Table.tsx';
 import { applyChanges, type EditableTable } from '../tables/apply-changes.ts';
 import { listCommands } from '../tables/columns.ts';
 import { monsterColumns, TRAITS } from '../tables/monster-columns.ts';
 import { moreColumnsItem, Section } from '../tables/Section.tsx';
-import { openTableImport } from '../tables/table-import/open.tsx';
+import { ImportButton, takesTable } from '../tables/table-import/open.tsx';
+import { tableCsvItems } from '../tables/table-menu.ts';
 
 // More would push the spell orders off the screen.
 const ROWS_IN_VIEW = 12;
-
-/** A paste with a header, in the guide's layout or in CSV gets the preview. Plain cells go straight in. */
-function takesTable(text: string): boolean {
-  const lines = linesOf(readClipboard(text));
-  const isCsv =
-    lines.length > 1 &&
-    lines.every(({ cells }) => cells.length === 1) &&
-    /([;,].*){3}/.test(String(lines.at(-1)?.cells[0]).slice(0, 200));
-  if (!isCsv && (lines.length < 2 || findLayout(lines).basis === 'guess')) return false;
-  openTableImport(text);
-  return true;
-}
 
 function Warnings({ evaluation: { fight } }: { evaluation: Evaluation }): ReactNode {
   const lacks = TRAITS.flatMap((trait) => {
@@ -72,15 +57,8 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
   return (
     <Section
       title={t('list.groups')}
-      menu={() => [
-        moreColumnsItem(isWide, setIsWide),
-        ...csvItems(nameOf(quest), () => tableOf(quest.groups, columns)),
-      ]}
-      tools={
-        <button type="button" className="quiet" onClick={() => openTableImport(null)}>
-          {t('table.import')}
-        </button>
-      }
+      menu={() => [moreColumnsItem(isWide, setIsWide), ...tableCsvItems(nameOf(quest), 'groups')]}
+      tools={<ImportButton table="groups" />}
     >
       <Table
         key={name}
@@ -94,7 +72,7 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
         makeId={newId}
         onChange={(changes) => applyChanges(planId, table, changes)}
         commands={listCommands(planId, { quest: questId }, (ids) => duplicateGroups(questId, ids))}
-        takesTable={takesTable}
+        takesTable={(text) => takesTable('groups', text)}
       />
       {quest.groups.length === 0 ? (
         <p className="message">{t('empty.groups')}</p>

@@ -3,19 +3,13 @@ import { t } from '../../i18n/words.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { standingOf } from '../../state/standing.ts';
 import { variantsOf } from '../../state/variants.ts';
-import { namesOf, variantName } from '../common/names.ts';
 
-/** The quest's variants as rows, for export. */
+/** The results of the quest's variants, which their export has beside them. */
 export function comparisonTable(plan: Plan, questId: string): Cell[][] {
   const figures = SIDES.flatMap((side) => STATS.map((stat) => ({ side, stat })));
   const rows = variantsOf(plan, questId).map((variant): Cell[] => {
     const { answer, grade } = standingOf(plan, variant);
-    const start = [
-      variantName(plan, variant),
-      namesOf(plan.spells, variant.spells, ' → '),
-      namesOf(plan.items, variant.items),
-      t(`grade.${grade}`),
-    ];
+    const start = [t(`grade.${grade}`)];
     if (!answer) return start;
     const numbers = [
       answer.cost,
@@ -26,9 +20,6 @@ export function comparisonTable(plan: Plan, questId: string): Cell[][] {
     return [...start, ...numbers.map((value) => (value === null ? '' : Number(value.toPrecision(10))))];
   });
   const header = [
-    t('variant'),
-    t('list.spells'),
-    t('list.items'),
     t('verdict'),
     t('column.cost'),
     `${t('chance')} %`,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import { openEntry, SAMPLE_KEY } from '../../state/entry.ts';
 import { library, useLibrary, useLive, usePlanId } from '../app-state.ts';
-import { downloadText } from '../common/download.ts';
+import { downloadFile } from '../common/download.ts';
 import { useOffer } from './offer.ts';
 import { startEmptyPlan } from './TopBar.tsx';
 
@@ -44,7 +44,7 @@ export function Banners(): ReactNode {
           isError
           text={t('storage.unreadable')}
           actions={[
-            [t('storage.download'), () => downloadText(`quest-planner-${key}`, 'txt', text)],
+            [t('storage.download'), () => downloadFile(`quest-planner-${key}`, 'txt', text)],
             [t('storage.discard'), () => discard(key)],
           ]}
         />

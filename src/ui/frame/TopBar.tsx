@@ -16,7 +16,7 @@ import { showSheet } from '../common/sheet.ts';
 import { useWidth } from '../common/use-width.ts';
 import { notifyWithUndo } from '../editing.ts';
 import { BackupReminder } from './BackupReminder.tsx';
-import { addNamedPlan, exportBackup, exportPlan, pickAndImport } from './files.ts';
+import { addNamedPlan, exportBackup, exportPlan, exportWorkbook, pickAndImport } from './files.ts';
 import { showSettings } from './settings.tsx';
 import { SheetNav } from './SheetNav.tsx';
 import { undo, useCanUndo } from './undo.ts';
@@ -62,6 +62,13 @@ function planMenu(): MenuItem[] {
       { label: `${t('trash')}…`, detail: String(deleted.length), run: () => openDialog(<DeletedDialog />) },
     ]),
     { label: t('plan.delete'), isDangerous: true, isDisabled: isGone, run: remove },
+  ];
+}
+
+function exportMenu(): MenuItem[] {
+  return [
+    { label: t('export.plan'), run: exportPlan },
+    { label: t('export.workbook'), run: exportWorkbook },
   ];
 }
 
@@ -129,7 +136,10 @@ export function TopBar(): ReactNode {
           <Tool label={t('redo')} icon={<Redo2 />} isDisabled={!canRedo} run={() => library.redo()} />
         )}
         <Tool label={t('import')} icon={<Upload />} hasWord run={pickAndImport} />
-        <Tool label={t('export')} icon={<Download />} hasWord run={exportPlan} />
+        <MenuButton className="tool" label={t('export')} items={exportMenu}>
+          <Download />
+          <span>{t('export')}</span>
+        </MenuButton>
         <Tool label={t('share')} icon={<Share2 />} hasWord run={() => openDialog(<ShareDialog />)} />
         <MenuButton label={t('menu.more')} items={more}>
           <Ellipsis />

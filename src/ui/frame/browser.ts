@@ -8,7 +8,7 @@ import { isDialogFilled } from '../common/dialog.tsx';
 import { useWantedCell } from '../common/held-texts.ts';
 import { keepTypedTexts, saveOpenInputs } from '../common/open-inputs.ts';
 import { closePanel } from '../answer/searches/panel.ts';
-import { followAddress, type Sheet, showSheet } from '../common/sheet.ts';
+import { followAddress, SHEET_OF_LIST, showSheet } from '../common/sheet.ts';
 import { followBackups } from './backups.ts';
 import { importFiles, openLink } from './files.ts';
 import { keepOffline } from './offline.ts';
@@ -16,14 +16,6 @@ import { showSettings } from './settings.tsx';
 import { undo } from './undo.ts';
 
 const VIEW_KEY = 'quest-planner:view';
-const SHEET_OF_LIST: Partial<Record<string, Sheet>> = {
-  groups: 'fight',
-  quests: 'map',
-  spells: 'spells',
-  items: 'hero',
-  abilities: 'hero',
-  advisors: 'hero',
-};
 const RETRY_MS = 3000;
 
 /** Each tab keeps its own view over a reload; a new tab begins with the latest. */

@@ -1,4 +1,4 @@
-// Plans in and out: files and links. What comes in is always a new plan.
+// Plans in and out: files and links. A plan that comes in is always a new one.
 import type { Plan } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { describeProblem } from '../../i18n/problems.ts';
@@ -8,25 +8,37 @@ import { writeBackup, writePlan } from '../../io/plan-text.ts';
 import { InputError, snippet } from '../../io/problem.ts';
 import { openEntry } from '../../state/entry.ts';
 import { freshName } from '../../state/ids.ts';
-import { library } from '../app-state.ts';
+import { current, library } from '../app-state.ts';
 import { pickFiles } from '../common/browser-files.ts';
-import { downloadText } from '../common/download.ts';
-import { reloadIfReachable } from '../common/lazy-parts.tsx';
-import { notify } from '../common/notices.tsx';
+import { downloadFile } from '../common/download.ts';
+import { withModule } from '../common/lazy-parts.tsx';
+import { notify, notifyRefusal } from '../common/notices.tsx';
 import { openTableImport } from '../tables/table-import/open.tsx';
 import { askToPersist, noteBackup } from './backups.ts';
 import { useOffer } from './offer.ts';
 
 export function exportPlan(): void {
   const entry = openEntry(library.store.getState());
-  downloadText(entry.plan.name, 'json', writePlan(entry.plan));
+  downloadFile(entry.plan.name, 'json', writePlan(entry.plan));
   noteBackup([entry]);
+}
+
+export function exportWorkbook(): void {
+  const { plan, variant } = current();
+  void withModule(
+    () => import('../../io/tables/export/plan-workbook.ts'),
+    ({ writePlanWorkbook }) =>
+      writePlanWorkbook(plan, variant).then(
+        (bytes) => downloadFile(plan.name, 'xlsx', new Uint8Array(bytes)),
+        notifyRefusal,
+      ),
+  );
 }
 
 export function exportBackup(): void {
   library.sync();
   const { entries } = library.store.getState();
-  downloadText(
+  downloadFile(
     `quest-planner-${formatDay(new Date())}`,
     'json',
     writeBackup(entries.map(({ plan }) => plan)),
@@ -39,19 +51,6 @@ export function exportBackup(): void {
 export function addNamedPlan(plan: Plan): void {
   const taken = library.store.getState().entries.map((entry) => entry.plan);
   library.add({ ...plan, name: freshName(plan.name, taken) });
-}
-
-/** Loads a reader's code. If that fails, the player is offered the whole action again. */
-async function withReader<Module>(
-  load: () => Promise<Module>,
-  work: (module: Module) => Promise<void>,
-  isRetry = false,
-): Promise<void> {
-  const module = await load().catch(() => null);
-  if (module) return work(module);
-  if (isRetry) void reloadIfReachable();
-  const run = (): void => void withReader(load, work, true);
-  notify(t('load.failed'), { isError: true, action: { label: t('load.retry'), run } });
 }
 
 interface Source {
@@ -83,10 +82,10 @@ async function bringIn(sources: readonly Source[]): Promise<boolean> {
 
 export async function importFiles(files: readonly File[]): Promise<void> {
   const isTable = ({ name }: File): boolean => /\.(csv|tsv|xlsx?)$/i.test(name);
-  const [table, ...otherTables] = files.filter(isTable);
+  const tables = files.filter(isTable);
   const plans = files.filter((file) => !isTable(file));
   if (plans.length > 0) {
-    await withReader(
+    await withModule(
       () => import('../../io/plan-file.ts'),
       async ({ readPlanOrBackup, sizeLimitOf }) => {
         const read = async (file: File): Promise<Plan[]> => {
@@ -97,11 +96,7 @@ export async function importFiles(files: readonly File[]): Promise<void> {
       },
     );
   }
-  if (table) openTableImport(table);
-  if (otherTables.length > 0)
-    notify(t('import.oneTable', { names: otherTables.map(({ name }) => snippet(name)).join(', ') }), {
-      isError: true,
-    });
+  if (tables.length > 0) openTableImport(tables);
 }
 
 export function pickAndImport(): void {
@@ -113,7 +108,7 @@ export async function openLink(): Promise<void> {
   if (!hash.startsWith('#plan')) return;
   // The verdict of the plan that was open could be taken for the link's.
   document.body.dataset.opening = '';
-  await withReader(
+  await withModule(
     () => import('./link-offer.ts'),
     async ({ readFragment, offerFor }) => {
       const { entries, view } = library.store.getState();

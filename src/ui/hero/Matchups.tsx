@@ -121,7 +121,7 @@ export function Matchups(): ReactNode {
     <Section
       title={t('matchups')}
       tools={toggle}
-      menu={() => csvItems(t('matchups'), () => tableOf(plan, rows ?? []))}
+      menu={() => csvItems(t('matchups'), (save) => save(tableOf(plan, rows ?? [])))}
     >
       <p className="message">
         {t(!rows && !isStale ? 'matchups.blank' : findsBestGear ? 'matchups.best.hint' : 'matchups.hint')}

@@ -139,7 +139,11 @@ export function Diary(): ReactNode {
   );
 
   return (
-    <Section title={t('diary')} count={lines.length} menu={() => csvItems(t('diary'), () => tableOf(lines))}>
+    <Section
+      title={t('diary')}
+      count={lines.length}
+      menu={() => csvItems(t('diary'), (save) => save(tableOf(lines)))}
+    >
       {lines.length === 0 && <p className="message">{t('diary.empty')}</p>}
       <ul className="diary">
         {lines.slice(0, listed).map((line) => (

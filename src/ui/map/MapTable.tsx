@@ -6,7 +6,6 @@ import { inSteps } from '../../state/edits/steps.ts';
 import { newId } from '../../state/ids.ts';
 import { stockOfSpell } from '../../state/stock.ts';
 import { current, useLive, useSettled } from '../app-state.ts';
-import { csvItems } from '../common/download.ts';
 import { tableName, useHeldTexts } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
 import { refusalsFor } from '../common/Refusals.tsx';
@@ -17,6 +16,8 @@ import { Table } from '../grid/Table.tsx';
 import { applyChanges, type EditableTable } from '../tables/apply-changes.ts';
 import { listCommands } from '../tables/columns.ts';
 import { Section } from '../tables/Section.tsx';
+import { ImportButton, takesTable } from '../tables/table-import/open.tsx';
+import { tableCsvItems } from '../tables/table-menu.ts';
 import { mapColumns } from './map-columns.ts';
 import { useProspects } from './use-prospects.ts';
 
@@ -34,14 +35,19 @@ export function MapTable(): ReactNode {
     rowAt: questAt,
     addRow: (id) => addQuest(id, '', current().variant?.items ?? []),
   };
-  const exported = (): ReturnType<typeof tableOf> =>
+  const computed = (): ReturnType<typeof tableOf> =>
     tableOf(
       quests,
-      columns.filter(({ id }) => id !== 'open'),
+      columns.filter(({ id, kind }) => kind === 'computed' && id !== 'open'),
     );
 
   return (
-    <Section title={t('map')} count={quests.length} menu={() => csvItems(t('map'), exported)}>
+    <Section
+      title={t('map')}
+      count={quests.length}
+      tools={<ImportButton table="quests" />}
+      menu={() => tableCsvItems(t('map'), 'quests', computed)}
+    >
       <Table
         name={tableName(planId, 'quests')}
         label={t('map')}
@@ -49,6 +55,7 @@ export function MapTable(): ReactNode {
         columns={columns}
         placeholder={t('add.quests')}
         makeId={newId}
+        takesTable={(text) => takesTable('quests', text)}
         onChange={(changes) => applyChanges(planId, table, changes)}
         commands={listCommands(planId, 'quests', (ids) =>
           inSteps(ids.map((id) => duplicateQuest(id, false))),

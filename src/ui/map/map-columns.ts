@@ -16,7 +16,7 @@ import { namesOf, variantName } from '../common/names.ts';
 import { showSheet } from '../common/sheet.ts';
 import { obstaclesOf } from '../common/stock-text.ts';
 import type { CellView } from '../grid/types.ts';
-import { type Column, noteColumn, type Option, typedOption } from '../tables/columns.ts';
+import { type Column, described, noteColumn, type Option, typedOption } from '../tables/columns.ts';
 import { foundVariant } from '../variant-actions.ts';
 import type { ProspectState } from './use-prospects.ts';
 
@@ -109,9 +109,7 @@ export function mapColumns(
 
   const columns: Column<Quest>[] = [
     {
-      id: 'name',
-      label: t('side.quest'),
-      kind: 'text',
+      ...described('quests', 'name'),
       width: 110,
       grow: 2,
       view: ({ name }) => ({ value: name }),
@@ -136,10 +134,8 @@ export function mapColumns(
       view: verdictView,
     },
     {
-      id: 'chosen',
-      label: t('map.chosen'),
+      ...described('quests', 'chosen'),
       hint: t('variant.choose.hint'),
-      kind: 'one',
       isAlwaysListed: true,
       width: 130,
       grow: 2,
@@ -191,6 +187,7 @@ export function mapColumns(
     },
     {
       ...noteColumn<Quest>(
+        'quests',
         (quest) => quest,
         ({ id }, fields) => changeQuest(id, fields),
       ),

@@ -3,16 +3,16 @@ import type { Owner, OwnerList } from '../../core/plan.ts';
 import { lacksMinus } from '../../core/warnings.ts';
 import { t } from '../../i18n/words.ts';
 import { useLive, usePlanId } from '../app-state.ts';
-import { csvItems } from '../common/download.ts';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
-import { tableOf } from '../grid/cells.ts';
 import { Table } from '../grid/Table.tsx';
 import type { Column } from './columns.ts';
 import { type EffectRow, effectRows } from './effect-rows.ts';
 import { ownerColumns } from './owner-columns.ts';
 import { ownerTable } from './owner-table.ts';
 import { moreColumnsItem, Section } from './Section.tsx';
+import { ImportButton, takesTable } from './table-import/open.tsx';
+import { tableCsvItems } from './table-menu.ts';
 
 const WARNINGS_SHOWN = 3;
 
@@ -43,13 +43,15 @@ export function OwnersSection({ list, computed, leading, tools, children }: Prop
     <Section
       title={table.label}
       count={owners.length}
-      tools={tools}
-      menu={() => [
-        moreColumnsItem(isWide, setIsWide),
-        ...csvItems(table.label, () => tableOf(rows, columns)),
-      ]}
+      tools={
+        <>
+          {tools}
+          <ImportButton table={list} />
+        </>
+      }
+      menu={() => [moreColumnsItem(isWide, setIsWide), ...tableCsvItems(table.label, list)]}
     >
-      <Table {...table} />
+      <Table {...table} takesTable={(text) => takesTable(list, text)} />
       {owners.length === 0 && <p className="message">{t(`empty.${list}`)}</p>}
       {owners
         .filter(lacksMinus)

@@ -1,11 +1,14 @@
 // Columns that read a typed text, and name the edit that it asks for.
-import type { Plan, Row } from '../../core/plan.ts';
+import type { Figure, Plan, Row } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import { checkText } from '../../io/limits.ts';
 import type { Notation } from '../../io/numbers.ts';
 import { fail, snippet } from '../../io/problem.ts';
+import { type ColumnId, COLUMNS, labelOf, type TableId, TABLES } from '../../io/tables/columns.ts';
+import { TICK } from '../../io/tables/ticks.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { type ListAddress, moveRows, removeRows, sortRows } from '../../state/edits/rows.ts';
+import { typedFigure } from '../common/figures.ts';
 import { edit } from '../editing.ts';
 import { clearMatch, findSuggestions } from '../grid/suggestions.ts';
 import type { GridColumn, RowCommands, Suggestion } from '../grid/types.ts';
@@ -27,6 +30,27 @@ export interface Column<R> extends GridColumn<R> {
   edit?(this: void, row: R, text: string, input: Input): Edit | null;
 }
 
+/** What the grid takes from the one description of the table. */
+export function described(
+  table: TableId,
+  id: ColumnId,
+): Pick<Column<never>, 'id' | 'label' | 'kind' | 'isWhole'> {
+  const { kind, range } = COLUMNS[id];
+  return { id, label: labelOf(table, id), kind, isWhole: range?.whole };
+}
+
+/** In the description's order. Columns that it does not have follow. */
+export function inTableOrder<R>(table: TableId, columns: readonly Column<R>[]): Column<R>[] {
+  const order: readonly string[] = TABLES[table].columns;
+  const placeOf = ({ id }: Column<R>): number => (order.includes(id) ? order.indexOf(id) : order.length);
+  return columns.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** In the range that an import of this column has. */
+export function typedIn(id: ColumnId, text: string, { notation }: Input): Figure {
+  return typedFigure(text, COLUMNS[id].range!, notation);
+}
+
 export interface Option<Value> extends Suggestion {
   value: Value;
 }
@@ -46,23 +70,17 @@ export function typedOption<Value>(
   });
 }
 
-export function typedTick(text: string): boolean {
-  if (/^(|0|-|no|ne|false|nepravda)$/i.test(text)) return false;
-  return /^(x|✓|yes|ano|true|pravda|\d+)$/i.test(text) || fail('not-yes-or-no', { value: snippet(text) });
-}
-
 export function tickView(isChecked: boolean): { value: string; isChecked: boolean } {
-  return { value: isChecked ? 'x' : '', isChecked };
+  return { value: isChecked ? TICK : '', isChecked };
 }
 
 export function noteColumn<R>(
+  table: TableId,
   holderOf: (row: R) => { note?: string } | null,
   change: (row: R, fields: { note: string | undefined }) => Edit,
 ): Column<R> {
   return {
-    id: 'note',
-    label: t('column.note'),
-    kind: 'text',
+    ...described(table, 'note'),
     width: 120,
     grow: 2,
     view: (row) => ({ value: holderOf(row)?.note ?? '', isLocked: !holderOf(row) }),

@@ -1,27 +1,22 @@
-import { type Entry, KNOWN_ABILITIES, KNOWN_ITEMS, KNOWN_SPELLS, knownNames } from '../../catalog/entries.ts';
+import { KNOWN_OWNERS, knownNames } from '../../catalog/entries.ts';
 import { multiplies, ruleOf } from '../../core/effect-types.ts';
 import { type Effect, isRemoval, type Owner, type OwnerList, type Stat, STATS } from '../../core/plan.ts';
 import { isTargeted } from '../../core/targets.ts';
 import { t } from '../../i18n/words.ts';
 import { checkText, rangeOfEffect } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
+import { FURTHER } from '../../io/tables/texts.ts';
 import { changeEffect, figuresOf, setEffectType } from '../../state/edits/effects.ts';
 import { changeOwner, replaceOwner } from '../../state/edits/owners.ts';
 import { typedFigure } from '../common/figures.ts';
 import { effectFigureText, effectText, targetText } from '../common/names.ts';
 import type { CellView } from '../grid/types.ts';
-import { type Column, typedOption } from './columns.ts';
-import { addressOf, effectOf, type EffectRow, FURTHER } from './effect-rows.ts';
+import { type Column, described, typedOption } from './columns.ts';
+import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
 import { targetOptions, typedTarget } from './kinds.ts';
 import { entryOptions, finderOf, typeOptions } from './options.ts';
 
 const BLANK: CellView = { value: '', tone: 'blank' };
-const CATALOGUE: Record<OwnerList, readonly Entry<Owner>[]> = {
-  spells: KNOWN_SPELLS,
-  items: KNOWN_ITEMS,
-  abilities: KNOWN_ABILITIES,
-  advisors: [],
-};
 
 export function locked(why: string): CellView {
   return { value: '', isLocked: true, hint: why };
@@ -37,16 +32,14 @@ function hasNoFigures(effect: Effect): boolean {
 
 /** What the catalogue knows for this list. */
 export function knownOptions(list: OwnerList): ReturnType<typeof entryOptions<Owner>> {
-  return entryOptions(CATALOGUE[list], ({ effects = [] }) => effects.map(effectText).join('; '));
+  return entryOptions(KNOWN_OWNERS[list], ({ effects = [] }) => effects.map(effectText).join('; '));
 }
 
 export function nameColumn(list: OwnerList): Column<EffectRow> {
   const options = (): ReturnType<typeof knownOptions> => knownOptions(list);
   const findKnown = finderOf(options);
   return {
-    id: 'name',
-    label: t(`one.${list}`),
-    kind: 'text',
+    ...described(list, 'name'),
     width: 112,
     grow: 3,
     view: ({ owner, index }) =>
@@ -66,16 +59,14 @@ export function nameColumn(list: OwnerList): Column<EffectRow> {
   };
 }
 
-function figureColumn(field: Stat | 'percent', hint: string | undefined): Column<EffectRow> {
+function figureColumn(list: OwnerList, field: Stat | 'percent', hint: string | undefined): Column<EffectRow> {
   const figureIn = (effect: Effect): number | null | undefined => {
     if (isRemoval(effect)) return field === 'percent' ? effect.percent : undefined;
     return field === 'percent' ? undefined : effect[field];
   };
   return {
-    id: field,
-    label: t(`column.${field}`),
+    ...described(list, field),
     hint,
-    kind: 'number',
     isSigned: field !== 'percent',
     width: field === 'percent' ? 66 : 60,
     view(row) {
@@ -105,22 +96,18 @@ function figureColumn(field: Stat | 'percent', hint: string | undefined): Column
 export function effectColumns(list: OwnerList): Column<EffectRow>[] {
   return [
     {
-      id: 'type',
-      label: t('column.type'),
-      kind: 'one',
+      ...described(list, 'type'),
       width: 112,
       view: (row) => ({ value: t(`type.${effectOf(row).type}`), hint: t(`type.${effectOf(row).type}.hint`) }),
       suggestions: () => typeOptions(list),
       edit: (row, text) =>
         text ? setEffectType(addressOf(row), typedOption(text, typeOptions(list), true)) : null,
     },
-    ...STATS.map((stat) => figureColumn(stat, list === 'abilities' ? t('column.perLevel') : undefined)),
-    figureColumn('percent', t('column.percent.hint')),
+    ...STATS.map((stat) => figureColumn(list, stat, list === 'abilities' ? t('column.perLevel') : undefined)),
+    figureColumn(list, 'percent', t('column.percent.hint')),
     {
-      id: 'against',
-      label: t('column.against'),
+      ...described(list, 'against'),
       hint: t('column.against.hint'),
-      kind: 'several',
       width: 72,
       grow: 2,
       view(row) {

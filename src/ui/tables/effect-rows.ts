@@ -2,6 +2,7 @@
 import type { Effect, Owner, OwnerList } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import { LIMITS } from '../../io/limits.ts';
+import { FURTHER } from '../../io/tables/texts.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import {
   addEffect,
@@ -28,9 +29,6 @@ export interface EffectRow {
   owner: Owner;
   index: number;
 }
-
-/** Stands for the name on a further effect's row, so that a copy of the row says what it is. */
-export const FURTHER = '↳';
 
 export function effectRowId(ownerId: string, index: number): string {
   return `${index}:${ownerId}`;

@@ -3,6 +3,7 @@ import type { Evaluation } from '../../core/memo.ts';
 import { findRow, type Group, type Spell } from '../../core/plan.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
 import { checkText, RANGES } from '../../io/limits.ts';
+import { readTick } from '../../io/tables/ticks.ts';
 import { formatFigure } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
@@ -12,7 +13,7 @@ import { current } from '../app-state.ts';
 import { typedFigure } from '../common/figures.ts';
 import { nameOf } from '../common/names.ts';
 import type { CellView } from '../grid/types.ts';
-import { type Column, noteColumn, tickView, typedOption, typedTick } from './columns.ts';
+import { type Column, noteColumn, tickView, typedOption } from './columns.ts';
 import { kindOptions, typedKinds } from './kinds.ts';
 import { monsterFinder, monsterSuggestions } from './known-monsters.ts';
 import { sizeOptions } from './options.ts';
@@ -54,7 +55,7 @@ function markColumn(quest: string, spell: Spell): Column<Group> {
     kind: 'check',
     width: 86,
     view: ({ marks }) => tickView(marks?.includes(spell.id) ?? false),
-    edit: ({ id }, text) => setMark({ quest, id }, spell.id, typedTick(text)),
+    edit: ({ id }, text) => setMark({ quest, id }, spell.id, readTick(text)),
   };
 }
 
@@ -138,6 +139,7 @@ export function monsterColumns(
     ...(hasNotes
       ? [
           noteColumn<Group>(
+            'groups',
             (group) => group,
             ({ id }, fields) => changeGroup({ quest, id }, fields),
           ),

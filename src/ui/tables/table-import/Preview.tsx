@@ -1,250 +1,153 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { kindName, sizeName } from '../../../catalog/terms.ts';
-import { findRow, type Group } from '../../../core/plan.ts';
+import { findRow, type Plan } from '../../../core/plan.ts';
 import { kindsIn } from '../../../core/targets.ts';
 import type { Problem } from '../../../io/problem.ts';
-import { findLayout, guessLayout, type Role, ROLES } from '../../../io/tables/layout.ts';
-import { type Corrections, readMonsters } from '../../../io/tables/monsters.ts';
-import { type Sheet, turned } from '../../../io/tables/sheet.ts';
-import { formatNumber } from '../../../i18n/format.ts';
-import { language } from '../../../i18n/language.ts';
-import { describeProblem } from '../../../i18n/problems.ts';
+import type { GroupMode } from '../../../io/tables/import/draft.ts';
+import { importSheets, type SheetReport } from '../../../io/tables/import/import-sheets.ts';
+import { propose, type Proposal } from '../../../io/tables/import/propose.ts';
+import type { Sheet } from '../../../io/tables/sheet.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { importGroups } from '../../../state/edits/groups.ts';
-import { addQuest } from '../../../state/edits/quests.ts';
-import { inSteps } from '../../../state/edits/steps.ts';
-import { newId } from '../../../state/ids.ts';
-import { usePlan } from '../../app-state.ts';
+import { findEntry, isUntouchedSample } from '../../../state/entry.ts';
+import { library, usePlan } from '../../app-state.ts';
 import { useSaving } from '../../common/dialog.tsx';
-import { Scroller } from '../../common/Scroller.tsx';
-import { editOrThrow } from '../../editing.ts';
+import { nameOf } from '../../common/names.ts';
+import {
+  importAsPlan,
+  importIntoPlan,
+  type ImportOrigin,
+  onlyAddsGroups,
+  planNamed,
+  rowsIn,
+} from './commit.ts';
+import { Findings } from './Findings.tsx';
+import { SheetList, TableSelect } from './SheetList.tsx';
+import { SheetPreview } from './SheetPreview.tsx';
 
-const LINES_SHOWN = 50;
-const PROBLEMS_SHOWN = 5;
-
-/** The quest that was open when the import began. A plan with no quest gets one. */
-export interface ImportTarget {
-  planId: string;
-  questId: string | undefined;
+interface Props {
+  sheets: readonly Sheet[];
+  /** The file's, for a new plan. */
+  name: string;
+  origin: ImportOrigin;
+  onBack(this: void): void;
 }
 
-function addGroups({ planId, questId }: ImportTarget, groups: readonly Group[], replaces: boolean): void {
-  const id = questId ?? newId();
-  const quest = questId === undefined ? [addQuest(id, t('quest.numbered', { number: 1 }), [])] : [];
-  editOrThrow(
-    planId,
-    inSteps([...quest, importGroups(id, groups, replaces)]),
-    t('table.added', { count: groups.length }),
-  );
+/** An exported workbook is a whole plan, and a player's own does not belong in the example. */
+function startsNewPlan(choices: readonly Proposal[], { planId, table }: ImportOrigin): boolean {
+  const taken = choices.filter((choice) => choice.table);
+  const entry = findEntry(library.store.getState(), planId);
+  if (taken.some((choice) => choice.table === 'rules' && choice.isOwn) && taken.length > 1) return true;
+  return !entry || (!table && taken.length > 1 && isUntouchedSample(entry));
 }
 
-/** The cell as it was understood. Empty where it was not. */
-function understood(group: Group, role: Role): string {
-  if (role === 'kinds') return group.kinds?.map((kind) => kindName(kind, language())).join(', ') ?? '';
-  if (role === 'size') return group.size ? sizeName(group.size, language()) : '';
-  const value = group[role] ?? '';
-  return typeof value === 'number' ? formatNumber(value, 10) : value;
-}
-
-function inWords(problem: Problem): string {
-  const role = ROLES.find((each) => each === problem.details.role);
-  return describeProblem(
-    role ? { ...problem, details: { ...problem.details, role: t(`column.${role}`) } } : problem,
-  );
-}
-
-export function Preview({ sheet, ...into }: { sheet: Sheet } & ImportTarget): ReactNode {
-  const { save, refusal } = useSaving();
-  const plan = usePlan(into.planId);
-  const [layout, setLayout] = useState(() => findLayout(sheet.rows));
-  const [corrections, setCorrections] = useState<Corrections>({});
-  const { groups, titles, lines, fields, problems, nearKinds, missing } = useMemo(
-    () => readMonsters(sheet, layout, corrections),
-    [sheet, layout, corrections],
-  );
-  const positions = fields.flatMap(({ isFilled, header }, position) =>
-    isFilled || header ? [position] : [],
-  );
-  const groupOf = new Map(
-    lines.filter(({ isTaken }) => isTaken).map((line, index) => [line, groups[index]!]),
-  );
-  const shown = lines.filter((line, index) => index < LINES_SHOWN || line.kind !== 'group');
-  const ambiguous = problems.find(({ code }) => code === 'ambiguous-number');
-  const unclear = problems.find(({ code }) => code === 'unclear-total');
-
+function doubtIn(report: SheetReport | undefined, plan: Plan): Problem | undefined {
   // A kind that the plan has already is the player's own.
-  const doubt = nearKinds.find(({ details }) => !plan || !kindsIn(plan).includes(String(details.value)));
-  const [written, near] = [String(doubt?.details.value), kindName(String(doubt?.details.near), language())];
-  const readKind = (kind: string): void =>
-    setCorrections({ ...corrections, kinds: new Map(corrections.kinds).set(written, kind) });
+  return [...(report?.table.nearKinds ?? [])].find(([kind]) => !kindsIn(plan).includes(kind))?.[1];
+}
 
-  const setRole = (position: number, role: Role | null): void =>
-    setLayout({
-      ...layout,
-      roles: fields.map((_, each) =>
-        each === position ? role : layout.roles[each] === role ? null : (layout.roles[each] ?? null),
-      ),
-    });
-  const take = (line: number, isTaken: boolean): void =>
-    setCorrections({ ...corrections, isTaken: { ...corrections.isTaken, [line]: isTaken } });
-  const turn = (isTurned: boolean): void => {
-    setLayout(guessLayout(isTurned ? turned(sheet.rows) : sheet.rows, isTurned));
-    setCorrections({ mark: corrections.mark });
-  };
-  const answer = (label: string, run: () => void): ReactNode => (
-    <button key={label} type="button" onClick={run}>
+export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
+  const { save, refusal } = useSaving();
+  const open = usePlan(origin.planId);
+  const [fresh] = useState(() => planNamed(name));
+  const [choices, setChoices] = useState(() => propose(sheets, open ?? fresh, origin));
+  const [wantsNew, setWantsNew] = useState(() => startsNewPlan(choices, origin));
+  const base = (!wantsNew && open) || fresh;
+  const { reports } = useMemo(() => {
+    let serial = 0;
+    return importSheets(base, choices, { newId: () => `preview ${++serial}`, variantId: origin.variantId });
+  }, [base, choices, origin]);
+  const doubts = reports.map((report) => doubtIn(report, base));
+  const isUnsettled = (index: number): boolean =>
+    Boolean(reports[index]?.table.problems.length || doubts[index]);
+  const [shown, setShown] = useState(() => {
+    const indexes = [...choices.keys()];
+    return indexes.find(isUnsettled) ?? indexes.find((index) => reports[index]) ?? 0;
+  });
+
+  const [choice, report] = [choices[shown]!, reports[shown]];
+  const change = (index: number, fields: Partial<Proposal>): void =>
+    setChoices(choices.with(index, { ...choices[index]!, ...fields }));
+  /** The answer holds for every sheet. */
+  const readKind = (written: string, kind: string): void =>
+    setChoices(
+      choices.map(({ corrections, ...rest }) => ({
+        ...rest,
+        corrections: { ...corrections, kinds: new Map(corrections.kinds).set(written, kind) },
+      })),
+    );
+
+  const taken = reports.filter((each) => each !== undefined);
+  const unsettled = choices.filter((_, index) => isUnsettled(index));
+  const elsewhere = unsettled.filter((each) => each !== choice).map(({ sheet }) => sheet.name);
+  const isReady = taken.length > 0 && unsettled.length === 0;
+  const commit = (mode: GroupMode): void =>
+    save(() =>
+      base === fresh ? importAsPlan(fresh, choices, taken) : importIntoPlan(origin, choices, taken, mode),
+    );
+  const [lone] = taken.length === 1 ? choices.filter(({ table }) => table === 'groups') : [];
+  const meetsGroups =
+    Boolean(findRow(base.quests, lone?.questId)?.groups.length) &&
+    !taken[0]?.table.layout.roles.includes('quest');
+  const button = (label: string, mode: GroupMode): ReactNode => (
+    <button
+      type="button"
+      className={mode === 'update' ? 'primary' : ''}
+      disabled={!isReady}
+      onClick={() => commit(mode)}
+    >
       {label}
     </button>
   );
 
   return (
     <>
-      <p>{t(`table.basis.${layout.basis}`)}</p>
       <div className="row">
-        <label>
-          <input type="checkbox" checked={layout.isTurned} onChange={({ target }) => turn(target.checked)} />{' '}
-          {t('table.turned')}
-        </label>
-        <label>
-          {t('table.skipped')}{' '}
-          <input
-            type="number"
-            className="figure"
-            min={0}
-            value={layout.header + 1}
-            onChange={({ target }) =>
-              setLayout({ ...layout, header: Math.max(0, Math.trunc(target.valueAsNumber) || 0) - 1 })
-            }
-          />
-        </label>
-      </div>
-      {titles.length > 0 && (
-        <p className="muted cell-text">
-          {t('table.titles', {
-            text: titles
-              .map(({ cells }) => cells.join(' ').trim())
-              .join(' · ')
-              .slice(0, 300),
-          })}
-        </p>
-      )}
-      <Scroller label={t('table.preview')}>
-        <thead>
-          <tr>
-            <th>{t('table.take')}</th>
-            {positions.map((position) => (
-              <th key={position}>
-                <label className="stacked">
-                  {fields[position]!.label} {fields[position]!.header}
-                  <select
-                    value={layout.roles[position] ?? ''}
-                    onChange={({ target }) =>
-                      setRole(position, ROLES.find((role) => role === target.value) ?? null)
-                    }
-                  >
-                    <option value="">{t('table.ignore')}</option>
-                    {ROLES.map((role) => (
-                      <option key={role} value={role}>
-                        {t(`column.${role}`)}
-                      </option>
-                    ))}
-                  </select>
-                </label>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map((line) => (
-            <tr key={line.index} className={line.isTaken ? '' : 'muted'}>
-              <th scope="row">
-                <label>
-                  <input
-                    type="checkbox"
-                    checked={line.isTaken}
-                    onChange={({ target }) => take(line.index + 1, target.checked)}
-                  />{' '}
-                  {line.label} {line.kind !== 'group' && `(${t(`table.line.${line.kind}`)})`}
-                </label>
-              </th>
-              {positions.map((position) => {
-                const [role, group] = [layout.roles[position], groupOf.get(line)];
-                const value = role && group ? understood(group, role) : '';
-                return (
-                  <td key={position} className={value || !role ? (role ? '' : 'muted') : group ? 'bad' : ''}>
-                    {value || String(line.cells[position] ?? '').slice(0, 60)}
-                  </td>
-                );
-              })}
-            </tr>
-          ))}
-        </tbody>
-      </Scroller>
-      {shown.length < lines.length && (
-        <p className="muted">{t('more', { count: lines.length - shown.length })}</p>
-      )}
-      {missing.length > 0 && (
-        <p className="message warning">
-          {inWords({
-            code: 'missing-column',
-            details: { role: missing.map((role) => t(`column.${role}`)).join(', ') },
-          })}
-        </p>
-      )}
-      {problems.length > 0 && (
-        <div className="message error" role="alert">
-          {problems.slice(0, PROBLEMS_SHOWN).map((problem, index) => (
-            <p key={index}>{inWords(problem)}</p>
-          ))}
-          <p>
-            {problems.length > PROBLEMS_SHOWN && t('more', { count: problems.length - PROBLEMS_SHOWN })}{' '}
-            {!ambiguous && !unclear && t('table.mend')}
-          </p>
-          <div className="row">
-            {ambiguous &&
-              ([',', '.'] as const).map((mark) =>
-                answer(t(mark === ',' ? 'table.comma' : 'table.dot'), () =>
-                  setCorrections({ ...corrections, mark }),
-                ),
-              )}
-            {unclear &&
-              [false, true].map((isTaken) =>
-                answer(t(isTaken ? 'table.isMonster' : 'table.isTotal'), () =>
-                  take(Number(unclear.details.line), isTaken),
-                ),
-              )}
-          </div>
-        </div>
-      )}
-      {doubt && (
-        <div className="message warning" role="alert">
-          <p>{describeProblem({ ...doubt, details: { value: written, near } })}</p>
-          <div className="row">
-            {answer(t('kind.use', { near }), () => readKind(near))}
-            {answer(t('kind.keep', { value: written }), () => readKind(written))}
-          </div>
-        </div>
-      )}
-      {refusal}
-      <footer>
-        {Boolean(plan && findRow(plan.quests, into.questId)?.groups.length) && (
-          <button
-            type="button"
-            disabled={problems.length > 0 || doubt !== undefined}
-            onClick={() => save(() => addGroups(into, groups, true))}
-          >
-            {t('table.replace')}
-          </button>
+        {choices.length === 1 && (
+          <label>
+            {t('table.readAs')} <TableSelect choice={choice} onChange={(fields) => change(shown, fields)} />
+          </label>
         )}
-        <button
-          type="button"
-          className="primary"
-          data-first
-          disabled={problems.length > 0 || doubt !== undefined}
-          onClick={() => save(() => addGroups(into, groups, false))}
-        >
-          {t('table.add', { count: groups.length })}
+        {open && (!origin.table || choices.length > 1) && (
+          <label>
+            {t('table.into')}{' '}
+            <select value={String(wantsNew)} onChange={({ target }) => setWantsNew(target.value === 'true')}>
+              <option value="false">{t('table.into.plan', { name: nameOf(open) })}</option>
+              <option value="true">{t('table.into.new')}</option>
+            </select>
+          </label>
+        )}
+      </div>
+      {choices.length > 1 && (
+        <SheetList {...{ choices, reports, doubts, shown }} onShow={setShown} onChange={change} />
+      )}
+      <SheetPreview
+        key={shown}
+        {...{ choice, report }}
+        plan={base}
+        onChange={(fields) => change(shown, fields)}
+      >
+        {report && (
+          <Findings
+            table={report.table}
+            doubt={doubts[shown]}
+            onCorrect={(corrections) => change(shown, { corrections })}
+            onKind={readKind}
+          />
+        )}
+      </SheetPreview>
+      <footer>
+        {elsewhere.length > 0 && (
+          <p className="message error">{t('table.elsewhere', { names: elsewhere.join(', ') })}</p>
+        )}
+        {refusal}
+        <button type="button" onClick={onBack}>
+          {t('table.back')}
         </button>
+        {meetsGroups && button(t('table.replace'), 'replace')}
+        {meetsGroups && !onlyAddsGroups(taken) && button(t('table.addAll'), 'add')}
+        {button(
+          t(lone && onlyAddsGroups(taken) ? 'table.add' : 'table.commit', { count: rowsIn(taken) }),
+          'update',
+        )}
       </footer>
     </>
   );

@@ -1,99 +1,117 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { checkBytes } from '../../../io/limits.ts';
-import { InputError, type Problem } from '../../../io/problem.ts';
+import { InputError, type Problem, snippet } from '../../../io/problem.ts';
 import { readDelimited } from '../../../io/tables/delimited.ts';
 import type { Sheet } from '../../../io/tables/sheet.ts';
-import { likelySheets, readTableFile } from '../../../io/tables/table-file.ts';
-import { pickFile } from '../../common/browser-files.ts';
+import { readTableFile } from '../../../io/tables/table-file.ts';
 import { describeProblem } from '../../../i18n/problems.ts';
 import { t } from '../../../i18n/all-words.ts';
+import { pickFiles } from '../../common/browser-files.ts';
 import { pastedText } from '../../common/clipboard.ts';
 import { Dialog } from '../../common/dialog.tsx';
-import { type ImportTarget, Preview } from './Preview.tsx';
+import type { ImportOrigin } from './commit.ts';
+import { Preview } from './Preview.tsx';
+import './table-import.css';
 
-type Source = string | File | null;
+export type Source = string | readonly File[] | null;
 
-async function readSheets(source: string | File): Promise<Sheet[]> {
+const baseName = ({ name }: File): string => name.replace(/\.[^.]*$/, '');
+
+/** A table in a file of its own goes by the file's name, as a sheet does by its own. */
+async function readFile(file: File, isOneOfMany: boolean): Promise<Sheet[]> {
+  try {
+    checkBytes(file.size);
+    const sheets = await readTableFile(new Uint8Array(await file.arrayBuffer()));
+    return sheets.map((sheet) => (sheet.delimiter === null ? sheet : { ...sheet, name: baseName(file) }));
+  } catch (error) {
+    if (!(error instanceof InputError) || !isOneOfMany) throw error;
+    throw new InputError({ ...error.problem, name: snippet(file.name) });
+  }
+}
+
+async function readSheets(source: NonNullable<Source>): Promise<Sheet[]> {
   if (typeof source === 'string') return [readDelimited(source)];
-  checkBytes(source.size);
-  return readTableFile(new Uint8Array(await source.arrayBuffer()));
+  return (await Promise.all(source.map((file) => readFile(file, source.length > 1)))).flat();
 }
 
 export default function TableImportDialog({
   initial,
-  ...target
-}: { initial: Source } & ImportTarget): ReactNode {
+  origin,
+}: {
+  initial: Source;
+  origin: ImportOrigin;
+}): ReactNode {
   const [source, setSource] = useState(initial);
-  const [isTyped, setIsTyped] = useState(false);
-  const [read, setRead] = useState<{ sheets: Sheet[]; shown: Sheet } | Problem | null>(null);
+  const [text, setText] = useState(typeof initial === 'string' ? initial : '');
+  const [read, setRead] = useState<Sheet[] | Problem | null>(null);
   useEffect(() => {
     let isWanted = true;
     const show = (result: typeof read): void => {
       if (isWanted) setRead(result);
     };
     if (source) {
-      readSheets(source).then(
-        (sheets) => show({ sheets, shown: likelySheets(sheets)[0]! }),
-        (error: unknown) =>
-          show(error instanceof InputError ? error.problem : { code: 'not-loaded', details: {} }),
+      readSheets(source).then(show, (error: unknown) =>
+        show(error instanceof InputError ? error.problem : { code: 'not-loaded', details: {} }),
       );
     }
     return () => void (isWanted = false);
   }, [source]);
+  const ask = (next: Source): void => {
+    if (next !== source) setRead(null);
+    setSource(next);
+  };
 
+  if (Array.isArray(read)) {
+    const name = source && typeof source !== 'string' && source.length === 1 ? baseName(source[0]!) : '';
+    return (
+      <Dialog title={t('table.title')} className="table-import" isFilled>
+        <Preview sheets={read} name={name} origin={origin} onBack={() => ask(null)} />
+      </Dialog>
+    );
+  }
   return (
-    <Dialog
-      title={t('table.title')}
-      className="wide"
-      isFilled={isTyped || (read !== null && 'sheets' in read)}
-    >
-      {read && 'sheets' in read ? (
-        <>
-          {read.sheets.length > 1 && (
-            <label className="row">
-              {t('table.sheet')}
-              <select
-                value={read.sheets.indexOf(read.shown)}
-                onChange={(event) => setRead({ ...read, shown: read.sheets[Number(event.target.value)]! })}
-              >
-                {read.sheets.map(({ name }, index) => (
-                  <option key={name} value={index}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </label>
-          )}
-          <Preview key={read.shown.name} sheet={read.shown} {...target} />
-        </>
-      ) : (
-        <>
-          {read && (
-            <p className="message error" role="alert">
-              {describeProblem(read)}
-            </p>
-          )}
-          <p>{t('table.hint')}</p>
-          <textarea
-            data-first
-            rows={5}
-            aria-label={t('table.paste')}
-            placeholder={t('table.paste')}
-            onPaste={(event) => setSource(pastedText(event.clipboardData))}
-            onChange={() => setIsTyped(true)}
-            onBlur={(event) => event.target.value.includes('\n') && !read && setSource(event.target.value)}
-          />
-          <footer>
-            <button
-              type="button"
-              className="primary"
-              onClick={() => pickFile('.csv,.tsv,.txt,.xlsx', setSource)}
-            >
-              {t('table.file')}
-            </button>
-          </footer>
-        </>
+    <Dialog title={t('table.title')} className="wide" isFilled={text !== ''}>
+      {read && (
+        <p className="message error" role="alert">
+          {describeProblem(read)}
+        </p>
       )}
+      <p role="status">{t(source && !read ? 'table.reading' : 'table.hint')}</p>
+      <textarea
+        data-first
+        autoFocus
+        rows={6}
+        wrap="off"
+        aria-label={t('table.paste')}
+        placeholder={t('table.paste')}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onPaste={(event) => {
+          const [pasted, { selectionStart, selectionEnd }] = [
+            pastedText(event.clipboardData),
+            event.currentTarget,
+          ];
+          // A paste into a text that is being mended is only part of it.
+          if (!pasted || selectionEnd - selectionStart < text.length) return;
+          event.preventDefault();
+          setText(pasted);
+          ask(pasted);
+        }}
+      />
+      <footer>
+        <button
+          type="button"
+          className={text ? '' : 'primary'}
+          onClick={() => pickFiles('.csv,.tsv,.txt,.xlsx', ask)}
+        >
+          {t('table.file')}
+        </button>
+        {text && (
+          <button type="button" className="primary" onClick={() => ask(text)}>
+            {t('table.preview')}
+          </button>
+        )}
+      </footer>
     </Dialog>
   );
 }

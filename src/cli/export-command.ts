@@ -1,0 +1,42 @@
+import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { findRow, type Plan, type Variant } from '../core/plan.ts';
+import { readPlanFile } from '../io/plan-file.ts';
+import { writePlanWorkbook } from '../io/tables/export/plan-workbook.ts';
+import { type Language, languageStore } from '../i18n/language.ts';
+import { pick, readInput, reasonOf, UsageError } from './input.ts';
+
+interface ExportOptions {
+  out: string;
+  variant?: string;
+  language: Language;
+}
+
+/** The one that the app would open on. */
+function shownVariant({ quests, variants, shown }: Plan): Variant | undefined {
+  const quest = findRow(quests, shown?.quest) ?? quests[0];
+  if (!quest) return undefined;
+  return (
+    findRow(variants, shown?.variant ?? quest.chosen) ??
+    variants.find((variant) => variant.quest === quest.id) ?? {
+      id: '',
+      name: '',
+      quest: quest.id,
+      spells: [],
+      items: [],
+    }
+  );
+}
+
+export async function exportCommand(file: string, { out, variant, language }: ExportOptions): Promise<void> {
+  if (out !== '-' && resolve(out) === resolve(file))
+    throw new UsageError('The workbook would overwrite the plan.');
+  const plan = readPlanFile(await readInput(file));
+  const shown = variant === undefined ? shownVariant(plan) : pick(plan.variants, variant, 'variant');
+  languageStore.setState(language, true);
+  const bytes = await writePlanWorkbook(plan, shown);
+  if (out === '-') return void process.stdout.write(bytes);
+  await writeFile(out, bytes).catch((error: Error) => {
+    throw new UsageError(`Cannot write ${out}: ${reasonOf(error)}.`);
+  });
+}

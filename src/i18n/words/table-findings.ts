@@ -1,0 +1,213 @@
+import type { Words } from '../translator.ts';
+
+export const tableFindingWords = {
+  'fault.no-header': [
+    'No header says which column is the name, count, attack and defence.',
+    'Chybí záhlaví, které by řeklo, kde je název, počet, útok a obrana.',
+  ],
+  'fault.no-groups': ['The table holds no monsters.', 'V tabulce nejsou žádné příšery.'],
+  'fault.missing-column': ['The table has no column for: {role}.', 'V tabulce chybí sloupec: {role}.'],
+  'fault.two-columns': [
+    'Columns {columns} could each be: {role}.',
+    'Sloupce {columns} mohou být všechny: {role}.',
+  ],
+  'fault.several-sheets': [
+    'Several sheets could hold the monsters: {options}.',
+    'Příšery mohou být na více listech: {options}.',
+  ],
+  'fault.unknown-sheet': [
+    'There is no sheet “{value}”. The sheets are: {options}.',
+    'List „{value}“ neexistuje. Listy jsou: {options}.',
+  ],
+  'fault.uneven-row': [
+    'The row has more cells than the header. A decimal comma needs quotes where commas part the cells.',
+    'Řádek má více buněk než záhlaví. Kde buňky dělí čárka, patří desetinná čárka do uvozovek.',
+  ],
+  'fault.unclear-total': [
+    'Its figures are the sum of those before it. Is it a total or a monster?',
+    'Čísla jsou součtem předchozích. Je to součet, nebo příšera?',
+  ],
+  'fault.no-rows': ['The table has no rows to take.', 'V tabulce není žádný řádek k převzetí.'],
+  'fault.unknown-table': [
+    'No header says what the table holds.',
+    'Chybí záhlaví, které by řeklo, co v tabulce je.',
+  ],
+  'fault.unclear-table': ['By its columns it could be: {options}.', 'Podle sloupců to mohou být: {options}.'],
+  'fault.no-result': [
+    'The formula “{value}” has no stored result. Open the workbook in Excel and save it again.',
+    'Vzorec „{value}“ nemá uložený výsledek. Otevři sešit v Excelu a znovu ho ulož.',
+  ],
+  'fault.bare-fraction': [
+    '“{value}” has no percent sign, so it could be a percentage or a share of one. Write it with %.',
+    '„{value}“ nemá znak procenta, mohou to tedy být procenta i díl z jedné. Napiš to se znakem %.',
+  ],
+  'fault.mixed-units': [
+    'One effect is either points or a percentage, and this row has both. Give % to all its figures, or to none.',
+    'Jeden účinek jsou buď body, nebo procenta, a tento řádek má obojí. Dej % ke všem hodnotám, nebo k žádné.',
+  ],
+  'fault.removal-figures': [
+    'Killing and flight have one percentage, and this row has two that differ.',
+    'Zabití a útěk mají jediné procento, a tento řádek má dvě různá.',
+  ],
+  'fault.points-with-target': [
+    'Points cannot have a target. If the figures are percentages, write them with %.',
+    'Body nemohou mít cíl. Pokud jsou to procenta, napiš je se znakem %.',
+  ],
+  'fault.further-only': [
+    'A row with no name of its own is a further effect of the row above, so it cannot differ in this column.',
+    'Řádek bez vlastního názvu je další účinek řádku nad ním, v tomto sloupci se tedy lišit nemůže.',
+  ],
+  'fault.needs-name': ['The row has no name.', 'Řádek nemá název.'],
+  'fault.one-row': [
+    'This table has only one value for each label.',
+    'Tato tabulka má ke každému popisku jen jednu hodnotu.',
+  ],
+  'fault.unknown-name': [
+    '“{value}” is not among the plan’s spells or items. Import those first, or together with this table.',
+    '„{value}“ není mezi kouzly ani předměty plánu. Importuj je dřív, nebo spolu s touto tabulkou.',
+  ],
+  'table.typeWords': ['hero, quest, kills, flee', 'hrdina, quest, zabije, útěk'],
+
+  'assume.points': [
+    'A figure with no percent sign is read as points for the hero: {names}.',
+    'Číslo bez znaku procenta čteme jako body hrdinovi: {names}.',
+  ],
+  'assume.percent': [
+    'A percent sign or format makes it a percentage for the hero: {names}.',
+    'Podle znaku nebo formátu procent jde o procenta hrdinovi: {names}.',
+  ],
+  'assume.known-percent': [
+    'Read as points, having no percent sign, though known as a percentage. Please check: {names}.',
+    'Chybí znak procenta, čteme je proto jako body, ač je známe jako procenta. Zkontroluj: {names}.',
+  ],
+  'assume.small-points': [
+    'Read as less than one point. If 0.1 means 10%, write it with the sign: {names}.',
+    'Čteme jako necelý bod. Pokud 0,1 znamená 10 %, napiš to se znakem procenta: {names}.',
+  ],
+  'assume.on-hero': [
+    'No type is given, so it acts on the hero: {names}.',
+    'Typ není uveden, působí tedy na hrdinu: {names}.',
+  ],
+  'assume.kill-before-fight': [
+    'Taken to kill before the fight, after all casting: {names}.',
+    'Předpokládáme, že zabíjí až před bojem, po všem kouzlení: {names}.',
+  ],
+  'assume.percent-in-attack': [
+    'The figure is read as the percentage of monsters that die or flee: {names}.',
+    'Číslo čteme jako procento příšer, které zemřou nebo utečou: {names}.',
+  ],
+  'assume.strengthens': [
+    'With no minus, this strengthens the quest. Please check: {names}.',
+    'Bez minusu to quest posiluje. Zkontroluj: {names}.',
+  ],
+  'assume.other-colour': [
+    'A colour that is not gold or neutral counts as “other”: {names}.',
+    'Barva, která není zlatá ani neutrální, se počítá jako „jiná“: {names}.',
+  ],
+  'assume.two-effects': [
+    'Points and a percentage became two effects: {names}.',
+    'Z bodů a procent jsou dva účinky: {names}.',
+  ],
+  'assume.zero': ['The figure that is not given is 0: {names}.', 'Neuvedená hodnota je 0: {names}.'],
+  'assume.blank': [
+    'Left blank, for you to fill in ({columns}): {names}.',
+    'Zůstane prázdné, doplníš sám ({columns}): {names}.',
+  ],
+  'assume.default': [
+    '“{columns}” is not given, and is taken as {value}: {names}.',
+    'Údaj „{columns}“ chybí, bereme {value}: {names}.',
+  ],
+  'assume.per-level': [
+    'The figures are read as those of one level, and are multiplied by the level: {names}.',
+    'Hodnoty čteme jako bonus za jeden level, a levelem se tedy násobí: {names}.',
+  ],
+  'assume.all-levels': [
+    'The figures are those of all the levels together, so one level’s are kept: {names}.',
+    'Hodnoty platí za všechny levely dohromady, ukládáme proto hodnoty za jeden: {names}.',
+  ],
+  'assume.no-slot': [
+    'With no slot, it can be worn together with anything: {names}.',
+    'Bez slotu jde nosit spolu s čímkoli: {names}.',
+  ],
+  'assume.from-catalogue': [
+    'Filled in by the known name ({columns}): {names}.',
+    'Doplněno podle známého názvu ({columns}): {names}.',
+  ],
+  'assume.from-bestiary': [
+    'Filled in from the bestiary ({columns}): {names}.',
+    'Doplněno z bestiáře ({columns}): {names}.',
+  ],
+  'assume.kept': [
+    'What the table leaves out stays as the plan has it ({columns}): {names}.',
+    'Co tabulka neuvádí, zůstane jako v plánu ({columns}): {names}.',
+  ],
+  'assume.effects-kept': [
+    'The further effects that the plan has for it stay: {names}.',
+    'Další účinky, které má v plánu, zůstanou: {names}.',
+  ],
+  'assume.repeated-name': [
+    'The name stands more than once, and each row stays a row of its own: {names}.',
+    'Název se opakuje a každý řádek zůstane samostatný: {names}.',
+  ],
+  'assume.merged': [
+    'A merged cell counts for each of its rows ({columns}): {names}.',
+    'Sloučená buňka platí pro všechny své řádky ({columns}): {names}.',
+  ],
+  'assume.ticks-remembered': [
+    'Ticked for {name}, as you last set it. Please check: {names}.',
+    'Označeno pro kouzlo {name}, jak jsi to nastavil naposledy. Zkontroluj: {names}.',
+  ],
+  'assume.spell-added': [
+    'The table has ticks for {name}, so that spell is added, with none owned.',
+    'Tabulka označuje příšery pro kouzlo {name}. Přidáme ho proto, s počtem 0.',
+  ],
+  'assume.ticks-left-out': [
+    'The ticks for “{name}” are left out, since the plan has no such spell.',
+    'Označení pro „{name}“ vynecháme, protože takové kouzlo v plánu není.',
+  ],
+  'assume.cast-in-table-order': [
+    'The ticks give no order, so the spells are cast in that of the table: {names}.',
+    'Zaškrtnutí neurčuje pořadí, kouzlí se proto v pořadí tabulky: {names}.',
+  ],
+  'assume.variant-added': [
+    'What the table casts or wears becomes a new variant, “{name}”.',
+    'Z toho, co se podle tabulky kouzlí nebo nosí, vznikne nová varianta „{name}“.',
+  ],
+  'assume.variant-left-out': [
+    'The variant “{name}” is not in the plan, so it is left out: {names}.',
+    'Varianta „{name}“ v plánu není, proto ji vynecháme: {names}.',
+  ],
+  'assume.groups-kept': [
+    'Not in the table, and still in the quest {quest}: {names}.',
+    'V tabulce nejsou, a v questu {quest} zůstanou: {names}.',
+  ],
+
+  'table.names.more': ['{names} and {count} more', '{names} a další ({count})'],
+  'table.left.title': ['Left out as a title: {text}', 'Vynecháno jako nadpis: {text}'],
+  'table.left.row': ['Left out row {label} ({why}): {text}', 'Vynechán řádek {label} ({why}): {text}'],
+  'table.left.column': [
+    'Left out column {label} ({why}): {text}',
+    'Vynechán sloupec {label} ({why}): {text}',
+  ],
+  'table.left.columns': ['Left out these columns: {names}.', 'Vynechané sloupce: {names}.'],
+  'table.left.rows': ['Left out these rows: {names}.', 'Vynechané řádky: {names}.'],
+  'table.hidden.rows': [
+    'These rows are hidden in the workbook, and are taken too: {names}.',
+    'Tyto řádky jsou v sešitu skryté, a přesto se převezmou: {names}.',
+  ],
+  'table.hidden.columns': [
+    'These columns are hidden in the workbook, and are taken too: {names}.',
+    'Tyto sloupce jsou v sešitu skryté, a přesto se převezmou: {names}.',
+  ],
+  'table.line.row': ['as asked', 'na přání'],
+  'table.line.hidden': ['hidden', 'skrytý'],
+  'table.line.total': ['total', 'součet'],
+  'table.line.maybe-total': ['a total?', 'součet?'],
+  'table.line.remark': ['no figures', 'bez čísel'],
+  'table.line.header': ['header', 'záhlaví'],
+  'table.reason.hidden': ['it is hidden', 'list je skrytý'],
+  'table.reason.calculation': ['it is the planner’s calculation', 'je to výpočet z plánovače'],
+  'table.reason.unrelated': ['no table was recognised in it', 'žádnou tabulku jsme v něm nepoznali'],
+  'table.reason.unclear': ['it could be: {options}', 'mohou to být: {options}'],
+  'table.variant': ['From the table', 'Z tabulky'],
+} as const satisfies Words;

@@ -1,0 +1,110 @@
+// What reading a table found, in sentences, for the preview and the command alike.
+import { t } from '../../i18n/all-words.ts';
+import { describeProblem, withPlace } from '../../i18n/problems.ts';
+import { snippet } from '../problem.ts';
+import { isColumn, labelOf, type Role, type TableId } from './columns.ts';
+import { type Assumption, TABLE_FAULTS, type TableFault, type TableProblem } from './findings.ts';
+import { cellFor } from './line-kinds.ts';
+import { type Line, textOf } from './sheet.ts';
+import type { Table, TableLine } from './table.ts';
+
+const NAMES_LISTED = 12;
+
+/** The player should look at these, since a wrong one changes a verdict. */
+const DOUBTFUL: readonly Assumption['code'][] = [
+  'known-percent',
+  'small-points',
+  'strengthens',
+  'per-level',
+  'ticks-remembered',
+  'ticks-left-out',
+  'groups-kept',
+];
+
+const isFault = (code: string): code is TableFault => TABLE_FAULTS.some((fault) => fault === code);
+
+/** With `table`, a column is named by its label, and not by its id. */
+export function describeTableProblem(problem: TableProblem, table?: TableId): string {
+  const { code, details } = problem;
+  if (!isFault(code)) return describeProblem({ ...problem, code });
+  const role = table && details.role !== undefined && { role: labelOf(table, details.role as Role) };
+  return withPlace(problem, t(`fault.${code}`, { ...details, ...role }));
+}
+
+export function listOf(names: readonly string[], most = NAMES_LISTED): string {
+  const listed = names.slice(0, most).join(', ');
+  return names.length > most ? t('table.names.more', { names: listed, count: names.length - most }) : listed;
+}
+
+export function textOfLine({ cells }: Line): string {
+  return cells.map(textOf).join(' ').trim();
+}
+
+export interface Remark {
+  text: string;
+  isDoubtful: boolean;
+}
+
+/** One for each kind of assumption, with the rows that it was made for. The doubtful come first. */
+export function assumptionsOf({ id, assumptions }: Table, most?: number): Remark[] {
+  const alike = new Map<string, Assumption[]>();
+  for (const assumption of assumptions) {
+    const key = JSON.stringify([assumption.code, assumption.details]);
+    if (!alike.get(key)?.push(assumption)) alike.set(key, [assumption]);
+  }
+  return Array.from(alike.values(), (all): Remark => {
+    const { code, details } = all[0]!;
+    const roles = new Set(all.flatMap((each) => each.roles.filter(isColumn)));
+    const names = new Set(all.map(({ name }) => snippet(name || t('unnamed'))));
+    const columns = Array.from(roles, (role) => labelOf(id, role)).join(', ');
+    return {
+      text: t(`assume.${code}`, { ...details, columns, names: listOf([...names], most) }),
+      isDoubtful: DOUBTFUL.includes(code),
+    };
+  }).sort((a, b) => Number(b.isDoubtful) - Number(a.isDoubtful));
+}
+
+export function whyLeftOut({ kind, isHidden }: TableLine): string {
+  return t(`table.line.${kind === 'row' && isHidden ? 'hidden' : kind}`);
+}
+
+export function titlesOf({ titles }: Table): string[] {
+  return titles.map((line) => t('table.left.title', { text: snippet(textOfLine(line)) }));
+}
+
+export function leftOutLinesOf({ lines, layout }: Table): string[] {
+  return lines
+    .filter(({ isTaken }) => !isTaken)
+    .map((line) =>
+      t(layout.isTurned ? 'table.left.column' : 'table.left.row', {
+        label: line.label,
+        why: whyLeftOut(line),
+        text: snippet(textOfLine(line)),
+      }),
+    );
+}
+
+const labelled = (label: string, text: string): string => (text ? `${label} (${snippet(text)})` : label);
+
+export function leftOutFieldsOf({ fields, layout }: Table, most?: number): string[] {
+  const names = fields.flatMap(({ label, header, isFilled }, position) =>
+    isFilled && !layout.roles[position] ? labelled(label, header) : [],
+  );
+  const key = layout.isTurned ? 'table.left.rows' : 'table.left.columns';
+  return names.length > 0 ? [t(key, { names: listOf(names, most) })] : [];
+}
+
+/** What is taken although the player does not see it in Excel. */
+export function hiddenPartsOf({ lines, fields, layout }: Table, most?: number): string[] {
+  const ofLines = lines.flatMap((line) =>
+    line.isTaken && line.isHidden ? labelled(line.label, textOf(cellFor(line, layout, 'name'))) : [],
+  );
+  const ofFields = fields.flatMap(({ label, header, isHidden }, position) =>
+    isHidden && layout.roles[position] ? labelled(label, header) : [],
+  );
+  const [rows, columns] = layout.isTurned ? [ofFields, ofLines] : [ofLines, ofFields];
+  return [
+    ...(rows.length > 0 ? [t('table.hidden.rows', { names: listOf(rows, most) })] : []),
+    ...(columns.length > 0 ? [t('table.hidden.columns', { names: listOf(columns, most) })] : []),
+  ];
+}

@@ -1,0 +1,37 @@
+import type { Plan, Variant } from '../../../core/plan.ts';
+import { t } from '../../../i18n/all-words.ts';
+import { language } from '../../../i18n/language.ts';
+import { LIMITS } from '../../limits.ts';
+import { InputError } from '../../problem.ts';
+import { calculationSheet } from '../calculation-sheet.ts';
+import { type TableId, TABLES } from '../columns.ts';
+import { TOO_LARGE } from '../sheet.ts';
+import { writeWorkbook, type WrittenSheet } from '../workbook-writer.ts';
+import { tableRows } from './tables.ts';
+
+/** In the order of the app's own sheets. */
+const ORDER: readonly TableId[] = [
+  'groups',
+  'variants',
+  'quests',
+  'spells',
+  'hero',
+  'items',
+  'abilities',
+  'advisors',
+  'bestiary',
+  'rules',
+];
+
+/** Every table of the plan, and then the calculation of the variant that is shown. */
+export async function writePlanWorkbook(plan: Plan, shown: Variant | null | undefined): Promise<Uint8Array> {
+  const tables = ORDER.map((table): WrittenSheet => ({
+    name: t(`list.${table}`),
+    rows: tableRows(table, plan),
+    headers: TABLES[table].isSingle ? [] : [0],
+  }));
+  // A workbook that could not be imported again would be no use as a copy.
+  const tooLong = tables.find(({ rows }) => rows.length > LIMITS.tableRows + 1);
+  if (tooLong) throw new InputError({ ...TOO_LARGE, place: tooLong.name });
+  return writeWorkbook([...tables, ...(shown ? [calculationSheet(plan, shown, language())] : [])]);
+}

@@ -1,0 +1,79 @@
+// Each table of a plan as rows under its header, in the page's language.
+import { bestiaryOf } from '../../../core/bestiary.ts';
+import type { Monster, Owner, OwnerList, Plan, Quest, Variant } from '../../../core/plan.ts';
+import { columnsWith, labelOf, type MarkRole, type TableId, TABLES } from '../columns.ts';
+import { referencesTo } from '../names.ts';
+import type { Cell, Percentage } from '../sheet.ts';
+import { OPTIONAL_COLUMNS } from '../table.ts';
+import { writeName } from '../texts.ts';
+import {
+  heroRecords,
+  markRoles,
+  monsterRecord,
+  ownerRecords,
+  questRecord,
+  rulesRecord,
+  type TableRecord,
+  variantWriter,
+} from './records.ts';
+
+export type TableRows = (Cell | Percentage)[][];
+
+/** What one sheet of the app shows. Without it, a table holds the whole plan. */
+export interface View {
+  quest: Quest | null;
+  variant: Variant | null;
+}
+
+interface Content {
+  records: TableRecord[];
+  marks?: MarkRole[];
+}
+
+function monsterContent(plan: Plan, monsters: readonly Monster[]): Content {
+  const roles = markRoles(plan, monsters);
+  return { records: monsters.map((monster) => monsterRecord(monster, roles)), marks: [...roles.values()] };
+}
+
+const owners =
+  (list: OwnerList) =>
+  (plan: Plan, view?: View): Content => ({
+    records: plan[list].flatMap((owner: Owner) => ownerRecords(list, owner, view?.variant)),
+  });
+
+const CONTENT: Record<TableId, (plan: Plan, view?: View) => Content> = {
+  spells: owners('spells'),
+  items: owners('items'),
+  abilities: owners('abilities'),
+  advisors: owners('advisors'),
+  bestiary: (plan) => monsterContent(plan, bestiaryOf(plan)),
+  quests: (plan) => ({ records: plan.quests.map((quest) => questRecord(plan, quest)) }),
+  groups(plan, view) {
+    if (view) return monsterContent(plan, view.quest?.groups ?? []);
+    const references = referencesTo(plan.quests);
+    const quests = plan.quests.flatMap(({ id, groups }) => groups.map(() => writeName(references.get(id)!)));
+    const { records, marks } = monsterContent(
+      plan,
+      plan.quests.flatMap(({ groups }) => groups),
+    );
+    return { records: records.map((record, index) => ({ ...record, quest: quests[index] })), marks };
+  },
+  variants: (plan, view) => ({
+    records: plan.variants
+      .filter(({ quest }) => !view || quest === view.quest?.id)
+      .flatMap(variantWriter(plan)),
+  }),
+  hero: (plan) => ({ records: heroRecords(plan) }),
+  rules: (plan) => ({ records: [rulesRecord(plan)] }),
+};
+
+export function tableRows(table: TableId, plan: Plan, view?: View): TableRows {
+  const { records, marks = [] } = CONTENT[table](plan, view);
+  // The whole plan names each row's quest. One view has a variant instead, with its casts and gear.
+  const leftOut = OPTIONAL_COLUMNS.filter((column) => (column === 'quest' ? view : !view?.variant));
+  const roles = columnsWith(table, marks).filter((role) => !leftOut.some((column) => column === role));
+  const columns = roles.map((role) => [labelOf(table, role), ...records.map((record) => record[role] ?? '')]);
+  return TABLES[table].isSingle
+    ? columns
+    : columns[0]!.map((_, row) => columns.map((column) => column[row]!));
+}

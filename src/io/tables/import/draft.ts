@@ -1,0 +1,123 @@
+// The plan as an import builds it, and what each table is given to work with.
+import type { Plan, Quest, Row } from '../../../core/plan.ts';
+import { t } from '../../../i18n/all-words.ts';
+import type { TableRecord } from '../export/records.ts';
+import { nameKey } from '../names.ts';
+import type { TableRow } from '../row.ts';
+import type { Table } from '../table.ts';
+
+export interface Draft {
+  /** Its lists are replaced, never changed, so what an import leaves alone stays the same object. */
+  plan: Plan;
+  newId(this: void): string;
+  /** The variant that the player has open. */
+  variantId?: string;
+  /** What the screen should turn to. */
+  shown?: { questId: string; variantId?: string };
+  /** Steps that name quests or variants, which a later table may still bring. */
+  later: (() => void)[];
+}
+
+export type Change = 'added' | 'updated' | 'same';
+
+/** What became of a line. A line that goes on from the one above has no change of its own. */
+export interface Outcome {
+  change?: Change;
+  record: TableRecord;
+}
+
+/** `update`: a group takes the place of the one with its name. `add`: all are new. `replace`: no other stays. */
+export type GroupMode = 'update' | 'add' | 'replace';
+
+export interface Task {
+  draft: Draft;
+  table: Table;
+  rows: TableRow[];
+  mode: GroupMode;
+  /** For rows that name no quest. It is made if need be. */
+  ownQuest(this: void): Quest;
+  /** By a line's place in the file. */
+  outcomes: Map<number, Outcome>;
+}
+
+export function addQuest(draft: Draft, name: string | undefined): Quest {
+  const { quests } = draft.plan;
+  const quest = {
+    id: draft.newId(),
+    name: name ?? t('quest.numbered', { number: quests.length + 1 }),
+    groups: [],
+  };
+  draft.plan.quests = [...quests, quest];
+  return quest;
+}
+
+export function replaceQuest({ plan }: Draft, quest: Quest): void {
+  plan.quests = plan.quests.map((each) => (each.id === quest.id ? quest : each));
+}
+
+function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_, each: unknown) =>
+    each && typeof each === 'object' && !Array.isArray(each)
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : each,
+  );
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return sortedJson(a) === sortedJson(b);
+}
+
+export function changeOf(before: unknown, after: unknown): Change {
+  if (before === undefined) return 'added';
+  return isSame(before, after) ? 'same' : 'updated';
+}
+
+/** Leaves out the keys that are undefined, as the plan reader does. */
+export function compact<T extends object>(row: T): T {
+  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== undefined)) as T;
+}
+
+/** A list that is updated by name. The second row of one name meets the list's second. */
+export class NamedRows<R extends Row> {
+  private readonly unmet = new Map<string, R[]>();
+  private readonly seen = new Set<string>();
+  private readonly changed = new Map<string, R>();
+
+  constructor(private readonly before: R[]) {
+    for (const row of before) {
+      const key = nameKey(row.name);
+      if (!this.unmet.get(key)?.push(row)) this.unmet.set(key, [row]);
+    }
+  }
+
+  /** The row that this line updates, if there is one. */
+  meet(row: TableRow): R | undefined {
+    const key = nameKey(row.name);
+    if (this.seen.has(key) && key !== '' && !row.table.isOwn) row.assume('repeated-name', []);
+    this.seen.add(key);
+    const alike = this.unmet.get(key) ?? [];
+    return alike.splice(
+      Math.max(
+        0,
+        alike.findIndex(({ name }) => name === row.name),
+      ),
+      1,
+    )[0];
+  }
+
+  put(before: R | undefined, after: R): Change {
+    const change = changeOf(before, after);
+    if (change !== 'same') this.changed.set(after.id, compact(after));
+    return change;
+  }
+
+  /** The rows that no line met. */
+  others(): R[] {
+    return [...this.unmet.values()].flat();
+  }
+
+  result(): R[] {
+    if (this.changed.size === 0) return this.before;
+    return [...new Map([...this.before.map((row) => [row.id, row] as const), ...this.changed]).values()];
+  }
+}

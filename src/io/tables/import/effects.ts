@@ -1,0 +1,226 @@
+// Reads an effect as players write it: the type may be a plain word or missing, and a figure's sign gives its unit.
+import {
+  addsPoints,
+  type EffectType,
+  isRemovalType,
+  multiplies,
+  ruleOf,
+} from '../../../core/effect-types.ts';
+import {
+  eachStat,
+  type Effect,
+  type Figure,
+  isRemoval,
+  type OwnerList,
+  type Stat,
+  STATS,
+  type Target,
+} from '../../../core/plan.ts';
+import { isTargeted } from '../../../core/targets.ts';
+import { t } from '../../../i18n/all-words.ts';
+import { checkRange, rangeOfEffect } from '../../limits.ts';
+import { fail, snippet } from '../../problem.ts';
+import type { Role } from '../columns.ts';
+import type { TableRow } from '../row.ts';
+import { BLANK } from '../texts.ts';
+import { findType, HERO_TYPES, KILL_TYPES, readTarget, type TypeWord } from '../words.ts';
+import { compact } from './draft.ts';
+
+/** What fills in the gaps: the plan's own row first, and then the catalogue. */
+export interface Source {
+  effect: Effect;
+  code: 'kept' | 'from-catalogue';
+}
+
+interface Given {
+  role: Role;
+  field: Stat | 'percent';
+  value: Figure;
+  isPercent: boolean;
+}
+
+const FIGURE_ROLES = [
+  ['percent', 'percent'],
+  ['attack', 'attack'],
+  ['attackPercent', 'attack'],
+  ['defence', 'defence'],
+  ['defencePercent', 'defence'],
+] as const;
+const ANY_FIGURE = { min: -Infinity, max: Infinity, isPercent: true };
+
+const POINTS = HERO_TYPES.find((type) => addsPoints({ type }))!;
+const HERO_PERCENT = HERO_TYPES.find((type) => multiplies({ type }))!;
+
+/** A dash is 0, and a question mark is not known. */
+function givenFigures(row: TableRow): Given[] {
+  return FIGURE_ROLES.flatMap(([role, field]) => {
+    const value = row.figure(role, ANY_FIGURE);
+    if (value === undefined) return [];
+    const isPercent = role.endsWith('Percent') || row.text(role).includes('%');
+    return { role, field, value: value ?? (row.text(role).includes(BLANK) ? null : 0), isPercent };
+  });
+}
+
+function typeWordOf(row: TableRow, list: OwnerList): TypeWord | undefined {
+  return row.read('type', (text) => {
+    const word =
+      findType(text) ?? fail('not-one-of', { value: snippet(text), options: t('table.typeWords') });
+    const types = word.types.filter((type) => list === 'spells' || !ruleOf({ type }).isForSpellsOnly);
+    return types.length > 0 ? { ...word, types } : fail('spells-only', { value: snippet(text) });
+  });
+}
+
+/** Points, a percentage, or one of each. */
+function heroTypes(row: TableRow, given: readonly Given[], source: Source | undefined): EffectType[] {
+  const telling = given.filter(({ value }) => value);
+  const [bare, signed] = [false, true].map((isPercent) =>
+    telling.filter((each) => each.isPercent === isPercent),
+  );
+  if (bare!.length > 0) {
+    const roles = ['type', ...bare!.map(({ role }) => role)] as const;
+    if (source && multiplies(source.effect) && signed!.length === 0) row.assume('known-percent', roles);
+    else row.assume(bare!.every(({ value }) => Math.abs(value!) < 1) ? 'small-points' : 'points', roles);
+    return signed!.length > 0 ? [POINTS, HERO_PERCENT] : [POINTS];
+  }
+  if (signed!.length === 0 && source) row.assume(source.code, ['type']);
+  else if (signed!.length > 0) row.assume('percent', ['type']);
+  return [signed!.length > 0 ? HERO_PERCENT : (source?.effect.type ?? HERO_PERCENT)];
+}
+
+function typesOf(
+  row: TableRow,
+  word: TypeWord | undefined,
+  given: readonly Given[],
+  sources: readonly Source[],
+): readonly EffectType[] {
+  if (word?.types.length === 1) return word.types;
+  const source = sources.find(({ effect }) => word?.types.includes(effect.type) ?? true);
+  if (source && !HERO_TYPES.includes(source.effect.type)) {
+    row.assume(source.code, ['type']);
+    return [source.effect.type];
+  }
+  const isKill = word
+    ? isRemovalType(word.types[0]!)
+    : given.some(({ field, value }) => field === 'percent' && value);
+  if (isKill) {
+    row.assume('kill-before-fight', ['type']);
+    return KILL_TYPES.slice(0, 1);
+  }
+  if (!word && !source) row.assume('on-hero', ['type']);
+  return heroTypes(row, given, source);
+}
+
+/** Within the type's range, and in its unit. */
+function figureOf(
+  row: TableRow,
+  { role, value, isPercent }: Given,
+  type: EffectType,
+  isExact: boolean,
+): Figure {
+  if (!value) return value;
+  const written = snippet(row.text(role));
+  // A percentage that has lost its format stands as 0.1.
+  if (!addsPoints({ type }) && !isPercent && !isExact && Math.abs(value) <= 1)
+    return row.refuse(role, 'bare-fraction', { value: written }) ?? null;
+  const check = (): number =>
+    addsPoints({ type }) && isPercent
+      ? fail('not-a-percentage', { value: written })
+      : checkRange(value, rangeOfEffect({ type }));
+  return row.read(role, check) ?? null;
+}
+
+function removedPercent(
+  row: TableRow,
+  type: EffectType,
+  given: readonly Given[],
+  isExact: boolean,
+  sources: readonly Source[],
+): Figure {
+  const telling = given.filter(({ value }) => value);
+  const figure = telling[0] ?? given[0];
+  const other = telling.find(({ value }) => value !== figure?.value);
+  if (other) row.refuse(other.role, 'removal-figures');
+  if (figure) {
+    if (figure.field !== 'percent') row.assume('percent-in-attack', ['percent']);
+    return figureOf(row, figure, type, isExact);
+  }
+  const source = sources.find(({ effect }) => isRemoval(effect));
+  const percent = source && isRemoval(source.effect) ? source.effect.percent : null;
+  row.assume(percent === null ? 'blank' : source!.code, ['percent']);
+  return percent;
+}
+
+/** For a stat whose cell is empty. */
+function missingFigure(
+  row: TableRow,
+  stat: Stat,
+  type: EffectType,
+  hasOther: boolean,
+  sources: readonly Source[],
+): Figure {
+  // A row that gives one of two columns says all that its writer knows, so a cleared figure does not live on.
+  const isDescribed = hasOther && (row.has(stat) || row.has(`${stat}Percent`));
+  for (const { effect, code } of sources) {
+    if (
+      isRemoval(effect) ||
+      effect.type !== type ||
+      effect[stat] === null ||
+      (isDescribed && code === 'kept')
+    )
+      continue;
+    row.assume(code, [stat]);
+    return effect[stat];
+  }
+  row.assume(hasOther ? 'zero' : 'blank', [stat]);
+  return hasOther ? 0 : null;
+}
+
+function targetOf(
+  row: TableRow,
+  list: OwnerList,
+  type: EffectType,
+  sources: readonly Source[],
+): Target | undefined {
+  const written = row.read('against', (text) => {
+    const target = readTarget(text, (kind) => row.kind('against', kind));
+    return target.marked && list !== 'spells' ? fail('spells-only', { value: t('target.marked') }) : target;
+  });
+  const { takesTarget } = ruleOf({ type });
+  if (written && !isTargeted(written)) return undefined;
+  if (written) return takesTarget ? written : row.refuse('against', 'points-with-target');
+  const [source] = sources;
+  if (!takesTarget || !source?.effect.against || row.cell('against') !== '') return undefined;
+  row.assume(source.code, ['against']);
+  return source.effect.against;
+}
+
+/** One effect, or two where an item gives points to one stat and a percentage to the other. */
+export function readEffects(row: TableRow, list: OwnerList, sources: readonly Source[]): Effect[] {
+  const [word, all] = [typeWordOf(row, list), givenFigures(row)];
+  const isExact = word?.isExact ?? false;
+  const types = typesOf(row, word, all, sources);
+  const isSplit = types.length > 1;
+  if (isSplit && list === 'spells') row.refuse(all.findLast(({ value }) => value)!.role, 'mixed-units');
+  else if (isSplit) row.assume('two-effects', []);
+  const note = row.note('effectNote', sources.find(({ code }) => code === 'kept')?.effect.note);
+
+  return types.map((type): Effect => {
+    const rest = { against: targetOf(row, list, type, sources), note };
+    if (isRemovalType(type))
+      return compact({ type, percent: removedPercent(row, type, all, isExact, sources), ...rest });
+    if (all.some(({ field, value }) => field === 'percent' && value)) row.refuse('percent', 'locked-cell');
+    const given = all.filter(
+      ({ field, isPercent }) => field !== 'percent' && (!isSplit || isPercent === multiplies({ type })),
+    );
+    const figures = eachStat((stat) => {
+      const own = given.filter(({ field }) => field === stat);
+      const [figure = own[0], second] = own.filter(({ value }) => value);
+      if (second) row.refuse(second.role, 'mixed-units');
+      if (figure) return figureOf(row, figure, type, isExact);
+      return isSplit ? 0 : missingFigure(row, stat, type, given.length > 0, sources);
+    });
+    if (multiplies({ type }, 'quest') && !isExact && STATS.some((stat) => figures[stat]! > 0))
+      row.assume('strengthens', STATS);
+    return compact({ type, ...figures, ...rest });
+  });
+}

@@ -1,0 +1,127 @@
+// The layout of a sheet that is to be read as a given table.
+import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
+import { distinctKinds, KIND_IDS } from '../../../catalog/terms.ts';
+import type { Plan } from '../../../core/plan.ts';
+import { type ColumnId, columnsWith, type Role, type TableId, TABLES } from '../columns.ts';
+import { markRoles } from '../export/records.ts';
+import { type Vocabulary, vocabularyOf } from '../headers.ts';
+import { byGuide, GROUP_FIGURES, guessLayout, headerFinder, isNumeric, type Layout } from '../layout.ts';
+import { type Sheet, textOf } from '../sheet.ts';
+import { linesOfLayout } from '../table.ts';
+import { readList, saysNone } from '../texts.ts';
+import { findStage, findType, meaningOf } from '../words.ts';
+
+const LINES_SAMPLED = 200;
+
+/** What the figures of a table with no header are taken for, in order. */
+const GUESSED: Partial<Record<TableId, readonly ColumnId[]>> = {
+  groups: GROUP_FIGURES,
+  spells: ['attack', 'defence', 'owned', 'cost'],
+  abilities: ['level', 'attack', 'defence'],
+};
+
+export function vocabularyFor(table: TableId, { spells }: Plan): Vocabulary {
+  const needsTicks = ({ effects }: { effects?: Plan['spells'][number]['effects'] }): boolean =>
+    Boolean(effects?.[0]?.against?.marked);
+  return vocabularyOf(table, [
+    ...spells.filter(needsTicks).map(({ name }) => name),
+    ...KNOWN_SPELLS.filter(({ fields }) => needsTicks(fields)).flatMap(({ names }) => Object.values(names)),
+  ]);
+}
+
+/** All that a column of this table can be said to hold. */
+export function rolesFor(table: TableId, plan: Plan): Role[] {
+  const { columns, hasMarks } = TABLES[table];
+  const roles = columnsWith(table, hasMarks ? [...markRoles(plan, []).values()] : []);
+  return columns.includes('type') ? [...roles, 'attackPercent', 'defencePercent'] : roles;
+}
+
+/** The first filled cells of each position under the header. */
+export function sampleOf(sheet: Sheet, layout: Layout): (position: number) => string[] {
+  const body = linesOfLayout(sheet, layout).slice(layout.header + 1, layout.header + 1 + LINES_SAMPLED);
+  return (position) =>
+    body.map(({ cells }) => textOf(cells[position] ?? '')).filter((text) => !saysNone(text));
+}
+
+function isTarget(text: string): boolean {
+  return readList(text)
+    .map(meaningOf)
+    .every(
+      (each) =>
+        typeof each === 'string' || 'size' in each || KIND_IDS.includes(distinctKinds([each.kind])[0]!),
+    );
+}
+
+function roleByContent(texts: readonly string[]): Role | null {
+  const isMostly = (fits: (text: string) => unknown): boolean => texts.filter(fits).length > texts.length / 2;
+  if (isMostly(findType)) return 'type';
+  if (isMostly(isTarget)) return 'against';
+  return texts.some((text) => (findStage(text) ?? 'other') !== 'other' && !text.includes(' '))
+    ? 'stage'
+    : null;
+}
+
+/** “Typ” and “Druh” mean many things, and a target that went unread would widen a bonus to everyone. */
+function withContent(sheet: Sheet, table: TableId, layout: Layout): Layout {
+  const { columns } = TABLES[table];
+  if (!columns.includes('type')) return layout;
+  const textsAt = sampleOf(sheet, layout);
+  const width = Math.max(
+    ...linesOfLayout(sheet, layout)
+      .slice(0, LINES_SAMPLED)
+      .map(({ cells }) => cells.length),
+  );
+  const roles = Array.from({ length: width }, (_, position) => layout.roles[position] ?? null);
+  for (const [position, role] of roles.entries()) {
+    if (role !== null && role !== 'type') continue;
+    const texts = textsAt(position);
+    if (texts.length === 0 || (role === 'type' && texts.some(findType))) continue;
+    const meant = roleByContent(texts) ?? (role && 'slot');
+    if (meant && !roles.includes(meant) && columns.some((column) => column === meant))
+      roles[position] = meant;
+  }
+  return { ...layout, roles };
+}
+
+/** Null if no header names the table's columns. A list of names alone has a header of one word. */
+export function headedLayout(
+  sheet: Sheet,
+  table: TableId,
+  vocabulary: Vocabulary,
+  find = headerFinder(sheet.rows),
+): Layout | null {
+  const found = find(vocabulary);
+  if (found) return withContent(sheet, table, found);
+  const claims = sheet.rows[0]?.cells.map(vocabulary) ?? [];
+  if (!claims.some((claim) => claim?.isTelling)) return null;
+  const roles = claims.map((claim) => claim?.role ?? null);
+  return withContent(sheet, table, { isTurned: false, header: 0, roles, basis: 'header' });
+}
+
+export function guessedLayout(
+  sheet: Sheet,
+  table: TableId,
+  vocabulary: Vocabulary,
+  isTurned: boolean,
+): Layout {
+  const figures =
+    GUESSED[table] ?? TABLES[table].columns.filter((column) => column === 'attack' || column === 'defence');
+  return withContent(
+    sheet,
+    table,
+    guessLayout(linesOfLayout(sheet, { isTurned }), isTurned, vocabulary, figures),
+  );
+}
+
+export function layoutFor(sheet: Sheet, table: TableId, vocabulary: Vocabulary): Layout {
+  const layout = headedLayout(sheet, table, vocabulary);
+  if (!layout)
+    return (table === 'groups' && byGuide(sheet.rows)) || guessedLayout(sheet, table, vocabulary, false);
+  if (TABLES[table].isSingle || layout.roles.includes('name')) return layout;
+  // The names may stand under a word that we do not know.
+  const textsAt = sampleOf(sheet, layout);
+  const position = layout.roles.findIndex(
+    (role, each) => !role && textsAt(each).some((text) => !isNumeric(text)),
+  );
+  return position < 0 ? layout : { ...layout, roles: layout.roles.with(position, 'name') };
+}

@@ -1,0 +1,130 @@
+// Sheets into a plan. It is pure, so the preview shows exactly what the import then does.
+import { findRow, type Plan, type Quest } from '../../../core/plan.ts';
+import { checkPlanSize, LIMITS } from '../../limits.ts';
+import { problemOf } from '../../problem.ts';
+import { TABLE_IDS, type TableId, TABLES } from '../columns.ts';
+import type { Layout } from '../layout.ts';
+import { finderIn } from '../names.ts';
+import { takenRows } from '../row.ts';
+import type { Sheet } from '../sheet.ts';
+import { type Corrections, openTable, type Table } from '../table.ts';
+import { addQuest, type Draft, type GroupMode, type Outcome, type Task } from './draft.ts';
+import { layoutFor, vocabularyFor } from './find-layout.ts';
+import { takeBestiary, takeGroups } from './monsters.ts';
+import { takeOwners } from './owners.ts';
+import { takeQuests } from './quests.ts';
+import { takeHero, takeRules } from './settings.ts';
+import { takeVariants } from './variants.ts';
+
+/** How one sheet is to be read. */
+export interface SheetChoice {
+  sheet: Sheet;
+  /** Null passes the sheet over. */
+  table: TableId | null;
+  /** Found in the sheet, unless it is given. */
+  layout?: Layout;
+  corrections: Corrections;
+  /** Where its rows go that name no quest: one of the plan's, or else the quest of this name. */
+  questId?: string;
+  questName?: string;
+}
+
+export interface ImportOptions {
+  newId(this: void): string;
+  mode?: GroupMode;
+  variantId?: string;
+}
+
+export interface SheetReport {
+  table: Table;
+  outcomes: Map<number, Outcome>;
+}
+
+export interface Imported {
+  /** It is good only when no report has a problem. */
+  plan: Plan;
+  /** For each choice; undefined for a sheet that is passed over. */
+  reports: (SheetReport | undefined)[];
+  shown?: Draft['shown'];
+}
+
+const TAKERS: Record<TableId, (task: Task) => void> = {
+  spells: (task) => takeOwners('spells', task),
+  items: (task) => takeOwners('items', task),
+  abilities: (task) => takeOwners('abilities', task),
+  advisors: (task) => takeOwners('advisors', task),
+  bestiary: takeBestiary,
+  quests: takeQuests,
+  groups: takeGroups,
+  variants: takeVariants,
+  hero: takeHero,
+  rules: takeRules,
+};
+
+function questOf(draft: Draft, { table, questId, questName }: SheetChoice): Quest {
+  const { quests } = draft.plan;
+  const named = questName === undefined ? undefined : finderIn(quests)(questName);
+  return (
+    findRow(quests, questId) ??
+    named ??
+    (table === 'groups' ? undefined : quests[0]) ??
+    addQuest(draft, questName)
+  );
+}
+
+function takeSheet(draft: Draft, choice: SheetChoice, id: TableId, mode: GroupMode): SheetReport {
+  const { sheet, corrections } = choice;
+  const vocabulary = vocabularyFor(id, draft.plan);
+  const table = openTable(
+    sheet,
+    id,
+    choice.layout ?? layoutFor(sheet, id, vocabulary),
+    vocabulary,
+    corrections,
+  );
+  const report: SheetReport = { table, outcomes: new Map() };
+  const rows = takenRows(table);
+  const needsNames = !TABLES[id].isSingle && id !== 'groups';
+  if (needsNames && !table.layout.roles.includes('name'))
+    table.problems.push({ code: 'missing-column', details: { role: 'name' } });
+  else if (!sheet.problem)
+    TAKERS[id]({ ...report, draft, rows, mode, ownQuest: () => questOf(draft, choice) });
+  try {
+    if (table.problems.length === 0) checkPlanSize(draft.plan);
+  } catch (error) {
+    table.problems.push(problemOf(error));
+  }
+  return report;
+}
+
+/** The hero sets out on a new quest in the gear that he has on. */
+function addBareVariants(draft: Draft, before: Plan): void {
+  const { plan } = draft;
+  const known = new Set([...before.quests.map(({ id }) => id), ...plan.variants.map(({ quest }) => quest)]);
+  const items = findRow(plan.variants, draft.variantId)?.items ?? [];
+  const added = plan.quests
+    .filter(({ id }) => !known.has(id))
+    .slice(0, Math.max(0, LIMITS.rows - plan.variants.length))
+    .map(({ id }) => ({ id: draft.newId(), name: '', quest: id, spells: [], items }));
+  if (added.length > 0) plan.variants = [...plan.variants, ...added];
+}
+
+export function importSheets(
+  before: Plan,
+  choices: readonly SheetChoice[],
+  { newId, mode = 'update', variantId }: ImportOptions,
+): Imported {
+  const draft: Draft = { plan: { ...before }, newId, variantId, later: [] };
+  const reports: Imported['reports'] = choices.map(() => undefined);
+  for (const id of TABLE_IDS) {
+    for (const [index, choice] of choices.entries())
+      if (choice.table === id) reports[index] = takeSheet(draft, choice, id, mode);
+  }
+  if (!choices.some(({ table }) => table === 'variants')) addBareVariants(draft, before);
+  for (const step of draft.later) step();
+
+  const taken = reports.filter((report) => report !== undefined);
+  if (taken.every(({ table }) => table.lines.every(({ isTaken }) => !isTaken)))
+    taken[0]?.table.problems.push({ code: 'no-rows', details: {} });
+  return { plan: draft.plan, reports, shown: draft.shown };
+}

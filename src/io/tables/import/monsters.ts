@@ -1,0 +1,154 @@
+// Takes in the bestiary, or the groups of one or more quests.
+import { KNOWN_MONSTERS, KNOWN_SPELLS } from '../../../catalog/entries.ts';
+import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
+import { bestiaryOf } from '../../../core/bestiary.ts';
+import { type Group, type Monster, type Quest, rowById, type Spell } from '../../../core/plan.ts';
+import { LIMITS } from '../../limits.ts';
+import { snippet } from '../../problem.ts';
+import { markedSpellOf, type MarkRole } from '../columns.ts';
+import { monsterRecord } from '../export/records.ts';
+import type { AssumptionCode } from '../findings.ts';
+import { readTraits } from '../monsters.ts';
+import { finderIn, nameKey } from '../names.ts';
+import type { TableRow } from '../row.ts';
+import { readName } from '../texts.ts';
+import { readTick } from '../ticks.ts';
+import { NamedRows, replaceQuest, type Task } from './draft.ts';
+import { rowsByQuest } from './quests.ts';
+
+const TRAITS = ['attack', 'defence', 'kinds', 'size'] as const;
+
+const catalogue = new Map(KNOWN_MONSTERS.map(({ names, fields }) => [nameKey(names.cs), fields]));
+
+/** By a spell's id, the column of its ticks. A known spell that the plan lacks is listed, with none owned. */
+function markColumns({ draft, table, rows }: Task): Map<string, MarkRole> {
+  const columns = new Map<string, MarkRole>();
+  const findSpell = finderIn(draft.plan.spells);
+  for (const role of new Set(table.layout.roles)) {
+    const written = markedSpellOf(role);
+    if (written === undefined) continue;
+    const name = readName(written);
+    let spell = findSpell(name);
+    if (!spell && rows.some((row) => row.cell(role!) !== '')) {
+      const known = KNOWN_SPELLS.find(({ names }) => nameKey(names.cs) === nameKey(name))?.fields;
+      table.assumptions.push({
+        code: known ? 'spell-added' : 'ticks-left-out',
+        details: { name },
+        roles: [],
+      });
+      spell = known && ({ id: draft.newId(), name, ...SPELL_DEFAULTS, count: 0, ...known } as Spell);
+      if (spell) draft.plan.spells = [...draft.plan.spells, spell];
+    }
+    if (spell) columns.set(spell.id, `mark:${written}`);
+  }
+  return columns;
+}
+
+type Source = [Partial<Monster> | undefined, AssumptionCode | null];
+
+/** What the row leaves out comes from the first source that has it. */
+function readMonster(
+  row: TableRow,
+  sources: readonly Source[],
+  marks: readonly string[],
+  columns: ReadonlyMap<string, MarkRole>,
+): Omit<Monster, 'id' | 'name' | 'note'> {
+  const written = readTraits(row);
+  const traitOf = <Trait extends (typeof TRAITS)[number]>(trait: Trait): Monster[Trait] | undefined => {
+    if (row.isMerged(trait) && row.cell(trait) !== '') row.assume('merged', [trait]);
+    if (written[trait] !== undefined) return (written[trait] ?? undefined) as Monster[Trait] | undefined;
+    const [source, code] = sources.find(([each]) => (each?.[trait] ?? null) !== null) ?? [];
+    if (code) row.assume(code, [trait]);
+    return source?.[trait];
+  };
+  const [attack = null, defence = null, kinds] = [traitOf('attack'), traitOf('defence'), traitOf('kinds')];
+  const blanks = (['attack', 'defence'] as const).filter(
+    (stat) => ({ attack, defence })[stat] === null && written[stat] !== null,
+  );
+  if (blanks.length > 0) row.assume('blank', blanks);
+  const ticked = [...columns].flatMap(([id, role]) => (row.read(role, readTick) ? id : []));
+  const all = [...new Set([...marks.filter((id) => !columns.has(id) || ticked.includes(id)), ...ticked])];
+  return {
+    kinds: kinds?.length ? kinds : undefined,
+    size: traitOf('size'),
+    marks: all.length > 0 ? all : undefined,
+    attack,
+    defence,
+  };
+}
+
+export function takeBestiary(task: Task): void {
+  const { draft, outcomes } = task;
+  const columns = markColumns(task);
+  const monsters = new NamedRows(bestiaryOf({ ...draft.plan }));
+  for (const row of task.rows) {
+    if (row.text('name') === '') row.refuse('name', 'needs-name');
+    const before = monsters.meet(row);
+    const sources: Source[] = [
+      [before, null],
+      [catalogue.get(nameKey(row.name)), 'from-catalogue'],
+    ];
+    const monster: Monster = {
+      id: before?.id ?? draft.newId(),
+      name: before?.name ?? row.name,
+      note: row.note('note', before?.note),
+      ...readMonster(row, sources, before?.marks ?? [], columns),
+    };
+    outcomes.set(row.line.index, {
+      change: monsters.put(before, monster),
+      record: monsterRecord(monster, columns),
+    });
+  }
+  draft.plan.bestiary = monsters.result();
+}
+
+function groupsOf(
+  quest: Quest,
+  rows: readonly TableRow[],
+  { draft, table, mode, outcomes }: Task,
+  bestiary: ReadonlyMap<string, Monster>,
+  columns: ReadonlyMap<string, MarkRole>,
+): Group[] {
+  const groups = new NamedRows(mode === 'update' ? quest.groups : []);
+  for (const row of rows) {
+    const [before, known] = [groups.meet(row), bestiary.get(nameKey(row.name))];
+    const sources: Source[] = [
+      [before, null],
+      [known, 'from-bestiary'],
+      [catalogue.get(nameKey(row.name)), 'from-catalogue'],
+    ];
+    // Ticks that the table does not speak of are offered again only with the figures that they were set for.
+    const isKnown = row.cell('attack') === '' && row.cell('defence') === '' && !before;
+    const remembered = (isKnown && known?.marks?.filter((id) => !columns.has(id))) || [];
+    for (const id of remembered)
+      row.assume('ticks-remembered', [], { name: rowById(draft.plan.spells, id).name });
+    const count = row.number('count');
+    const group: Group = {
+      id: before?.id ?? draft.newId(),
+      name: before?.name ?? (isKnown && known ? known.name : row.name),
+      note: row.note('note', before?.note),
+      count: count === undefined ? (before?.count ?? null) : count,
+      ...readMonster(row, sources, before?.marks ?? remembered, columns),
+    };
+    if (group.count === null && count !== null) row.assume('blank', ['count']);
+    outcomes.set(row.line.index, {
+      change: groups.put(before, group),
+      record: monsterRecord(group, columns),
+    });
+  }
+  for (const { name } of groups.others())
+    table.assumptions.push({ code: 'groups-kept', details: { quest: snippet(quest.name) }, roles: [], name });
+  return mode === 'add' ? [...quest.groups, ...groups.result()] : groups.result();
+}
+
+export function takeGroups(task: Task): void {
+  const { draft } = task;
+  const columns = markColumns(task);
+  const bestiary = new Map(bestiaryOf({ ...draft.plan }).map((monster) => [nameKey(monster.name), monster]));
+  for (const [quest, rows] of rowsByQuest(task, task.rows, (row) => row)) {
+    const groups = groupsOf(quest, rows, task, bestiary, columns);
+    if (groups.length > LIMITS.rows) rows.at(-1)!.refuse('name', 'too-many', { max: LIMITS.rows });
+    if (groups !== quest.groups) replaceQuest(draft, { ...quest, groups });
+    draft.shown ??= { questId: quest.id };
+  }
+}

@@ -1,0 +1,69 @@
+// Takes in the list of quests, and finds the quest of another table's row.
+import { type Quest, rowById } from '../../../core/plan.ts';
+import { checkText, LIMITS } from '../../limits.ts';
+import { snippet } from '../../problem.ts';
+import { finderIn, nameKey } from '../names.ts';
+import type { TableRow } from '../row.ts';
+import { readName, saysNone } from '../texts.ts';
+import { addQuest, compact, isSame, NamedRows, replaceQuest, type Task } from './draft.ts';
+
+/** A quest's name may stand on its first row only. One that the plan lacks is made. */
+export function rowsByQuest<T>(
+  { draft, ownQuest }: Task,
+  things: readonly T[],
+  rowOf: (thing: T) => TableRow,
+): Map<Quest, T[]> {
+  const findQuest = finderIn(draft.plan.quests);
+  const made = new Map<string, Quest>();
+  const byQuest = new Map<Quest, T[]>();
+  let quest: Quest | undefined;
+  for (const thing of things) {
+    const row = rowOf(thing);
+    const reference = row.read('quest', readName);
+    if (reference !== undefined) {
+      quest = findQuest(reference) ?? made.get(nameKey(reference));
+      if (!quest && draft.plan.quests.length >= LIMITS.quests) {
+        row.refuse('quest', 'too-many', { max: LIMITS.quests });
+        break;
+      }
+      quest ??= addQuest(
+        draft,
+        row.read('quest', () => checkText(reference)),
+      );
+      made.set(nameKey(reference), quest);
+    }
+    quest ??= ownQuest();
+    if (!byQuest.get(quest)?.push(thing)) byQuest.set(quest, [thing]);
+  }
+  return byQuest;
+}
+
+export function takeQuests({ draft, rows, outcomes }: Task): void {
+  const quests = new NamedRows(draft.plan.quests);
+  for (const row of rows) {
+    const before = quests.meet(row);
+    const quest: Quest = {
+      ...(before ?? { id: draft.newId(), name: row.name, groups: [] }),
+      note: row.note('note', before?.note),
+    };
+    const outcome = { change: quests.put(before, quest), record: {} };
+    outcomes.set(row.line.index, outcome);
+
+    draft.later.push(() => {
+      const current = rowById(draft.plan.quests, quest.id);
+      const findVariant = finderIn(draft.plan.variants.filter((variant) => variant.quest === quest.id));
+      const [chosen, baseline] = (['chosen', 'baseline'] as const).map((column) => {
+        const text = row.text(column);
+        if (saysNone(text)) return text === '' ? current[column] : undefined;
+        const variant = findVariant(readName(text));
+        if (!variant) row.assume('variant-left-out', [column], { name: snippet(text) });
+        return variant?.id ?? current[column];
+      });
+      const linked = compact({ ...current, chosen, baseline });
+      if (isSame(linked, current)) return;
+      replaceQuest(draft, linked);
+      if (before) outcome.change = 'updated';
+    });
+  }
+  draft.plan.quests = quests.result();
+}

@@ -1,0 +1,62 @@
+// Takes in what a plan has only one of: the hero, and its name and rules.
+import { eachStat, type Rules } from '../../../core/plan.ts';
+import { READINGS, SETTINGS, withDefaults } from '../../../core/rules.ts';
+import { t } from '../../../i18n/all-words.ts';
+import { fail, snippet } from '../../problem.ts';
+import { heroRecords, rulesRecord } from '../export/records.ts';
+import { finderIn } from '../names.ts';
+import { isWord } from '../words.ts';
+import { changeOf, type Task } from './draft.ts';
+import { idsIn, namedIn } from './variants.ts';
+
+export function takeHero({ draft: { plan }, rows, outcomes }: Task): void {
+  const [first, ...others] = rows;
+  if (!first) return;
+  for (const row of others)
+    if (row.cell('attack') !== '' || row.cell('defence') !== '') row.refuse('attack', 'one-row');
+  const before = [plan.hero, plan.worn];
+  plan.hero = eachStat((stat) => {
+    const figure = first.number(stat);
+    return figure === undefined ? plan.hero[stat] : figure;
+  });
+  const worn = namedIn(rows, 'lastWorn', finderIn(plan.items));
+  if (worn) plan.worn = [...new Set(idsIn(worn))];
+  outcomes.set(first.line.index, {
+    change: changeOf(before, [plan.hero, plan.worn]),
+    record: heroRecords(plan)[0]!,
+  });
+}
+
+export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
+  const [row, second] = rows;
+  second?.refuse('name', 'one-row');
+  if (!row) return;
+  const before = [plan.name, plan.note, plan.rules];
+  const readings = SETTINGS.map((setting) => {
+    const options = READINGS[setting];
+    const read = (text: string): string =>
+      options.find((reading) => isWord(text, reading, `reading.${reading}`)) ??
+      fail('not-one-of', {
+        value: snippet(text),
+        options: options.map((each) => t(`reading.${each}`)).join(', '),
+      });
+    return [setting, row.read(setting, read)] as const;
+  });
+  const figures = (['luckPercent', 'minAttackPercent'] as const).map(
+    (rule) => [rule, row.number(rule)] as const,
+  );
+  // The workbook spells out the defaults too. They stay defaults here.
+  const current: Rules = withDefaults(plan.rules);
+  const changed = [...readings, ...figures].filter(
+    ([rule, value]) => (value ?? current[rule]) !== current[rule],
+  );
+  plan.rules = { ...plan.rules, ...Object.fromEntries(changed) };
+  if (row.cell('name') !== '') plan.name = row.name;
+  const note = row.note('note', plan.note);
+  if (note) plan.note = note;
+  else delete plan.note;
+  outcomes.set(row.line.index, {
+    change: changeOf(before, [plan.name, plan.note, plan.rules]),
+    record: rulesRecord(plan),
+  });
+}

@@ -1,0 +1,174 @@
+// A sheet under one layout: which lines are taken, and all that reading them finds.
+import { LANGUAGES } from '../../i18n/language.ts';
+import { type DecimalMark, type Notation, notationOf } from '../numbers.ts';
+import { type Problem, snippet } from '../problem.ts';
+import { type ColumnId, COLUMNS, isColumn, labelOf, type Role, type TableId, TABLES } from './columns.ts';
+import type { Assumption, TableProblem } from './findings.ts';
+import type { Vocabulary } from './headers.ts';
+import type { Layout } from './layout.ts';
+import { cellFor, isFigure, kindsOfLines, type LineKind } from './line-kinds.ts';
+import { columnLetter, type Line, type Sheet, textOf, turned } from './sheet.ts';
+
+/** The player's answers to what a table leaves open. */
+export interface Corrections {
+  mark?: DecimalMark;
+  /** By a line's number in the file, from 1. */
+  isTaken?: Record<number, boolean>;
+  skipsHidden?: boolean;
+  /** What to read for a kind that is near a known one: that one, or itself. */
+  kinds?: ReadonlyMap<string, string>;
+}
+
+export interface TableLine extends Line {
+  kind: LineKind;
+  isTaken: boolean;
+  /** Its number or letter in the file. */
+  label: string;
+}
+
+/** A position across a line. */
+export interface Field {
+  label: string;
+  header: string;
+  isFilled: boolean;
+  isHidden: boolean;
+}
+
+export interface Table {
+  id: TableId;
+  layout: Layout;
+  corrections: Corrections;
+  /** The planner wrote its header. */
+  isOwn: boolean;
+  notation: Notation;
+  /** What stands above the header. */
+  titles: Line[];
+  lines: TableLine[];
+  fields: Field[];
+  /** What is read from it is good only when this is empty. */
+  problems: TableProblem[];
+  /** Kinds that were read as written, and may be slips for a known one. The first place of each. */
+  nearKinds: Map<string, Problem>;
+  assumptions: Assumption[];
+}
+
+/** These belong to one quest or variant, so only some exports have them. */
+export const OPTIONAL_COLUMNS: readonly ColumnId[] = ['quest', 'cast', 'worn'];
+
+// “3 ks”, “200 Kč”, “lvl 2”: a stock list has its units in the cells.
+const UNITS: Partial<Record<Role, RegExp>> = {
+  owned: /^[x×]\s*|\s*(ks|kus[yů]?|pcs|[x×])\.?$/i,
+  cost: /^\p{Sc}\s*|(?<=\d)(,-)?\s*[\p{L}\p{Sc}]*\.?$/u,
+  level: /^(lvl?|level)\.?\s*|(?<=\d)\.?\s*(lvl?|level)?$/i,
+};
+
+export function withoutUnit(text: string, role: Role): string {
+  const unit = UNITS[role];
+  return unit && text.length < 40 ? text.replace(new RegExp(unit, `${unit.flags}g`), '') : text;
+}
+
+export function hasOwnHeader(id: TableId, header: Line | undefined): boolean {
+  const columns = TABLES[id].columns.filter((column) => !OPTIONAL_COLUMNS.includes(column));
+  return LANGUAGES.some((each) =>
+    columns.every((column) => header?.cells.includes(labelOf(id, column, each))),
+  );
+}
+
+function notationIn(sheet: Sheet, lines: readonly Line[], layout: Layout, isOwn: boolean): Notation {
+  const cells = layout.roles.flatMap((role) =>
+    role && isFigure(role)
+      ? lines.flatMap((line) => {
+          const cell = cellFor(line, layout, role);
+          const isWhole = isColumn(role) && Boolean(COLUMNS[role].range?.whole);
+          return typeof cell === 'string' ? { text: withoutUnit(cell, role), isWhole } : [];
+        })
+      : [],
+  );
+  const shown = notationOf(cells);
+  if (shown.mark) return shown;
+  // Where commas part the cells, a dot is the decimal mark. The planner writes semicolons only with commas.
+  if (sheet.delimiter === ',') return { mark: '.', basis: 'language' };
+  return isOwn && sheet.delimiter === ';' ? { mark: ',', basis: 'language' } : shown;
+}
+
+export function placeIn({ layout, fields }: Table, line: TableLine, position: number): string {
+  const across = fields[position]?.label ?? '';
+  return layout.isTurned ? line.label + across : across + line.label;
+}
+
+export function linesOfLayout(sheet: Sheet, { isTurned }: Pick<Layout, 'isTurned'>): Line[] {
+  return isTurned ? turned(sheet.rows, sheet.hiddenColumns) : sheet.rows;
+}
+
+export function openTable(
+  sheet: Sheet,
+  id: TableId,
+  layout: Layout,
+  vocabulary: Vocabulary,
+  corrections: Corrections,
+): Table {
+  const { isTurned, roles } = layout;
+  const all = linesOfLayout(sheet, layout);
+  const [header, body] = [all[layout.header], all.slice(layout.header + 1)];
+  const isOwn = hasOwnHeader(id, header);
+  const kinds = kindsOfLines(body, { table: id, layout, vocabulary, isOwn });
+  const lines = body.map((line, position): TableLine => {
+    const kind = kinds[position]!;
+    const isUsual = (kind === 'row' || kind === 'maybe-total') && !(line.isHidden && corrections.skipsHidden);
+    return {
+      ...line,
+      kind,
+      label: isTurned ? columnLetter(line.index) : String(line.index + 1),
+      isTaken: corrections.isTaken?.[line.index + 1] ?? isUsual,
+    };
+  });
+  const taken = lines.filter(({ isTaken }) => isTaken);
+  const fields = Array.from(
+    { length: Math.max(0, ...all.map(({ cells }) => cells.length)) },
+    (_, position): Field => ({
+      label: isTurned ? String(sheet.rows[position]!.index + 1) : columnLetter(position),
+      header: textOf(header?.cells[position] ?? ''),
+      isFilled: taken.some(({ cells }) => (cells[position] ?? '') !== ''),
+      isHidden: Boolean(isTurned ? sheet.rows[position]!.isHidden : sheet.hiddenColumns?.includes(position)),
+    }),
+  );
+  const { mark } = corrections;
+  const table: Table = {
+    id,
+    layout,
+    corrections,
+    isOwn,
+    notation: mark ? { mark, basis: 'stated' } : notationIn(sheet, taken, layout, isOwn),
+    titles: all.slice(0, Math.max(0, layout.header)),
+    lines,
+    fields,
+    problems: sheet.problem ? [sheet.problem] : [],
+    nearKinds: new Map(),
+    assumptions: [],
+  };
+
+  for (const role of new Set(roles)) {
+    const claims = fields.filter((_, position) => roles[position] === role).map(({ label }) => label);
+    if (role && claims.length > 1)
+      table.problems.push({ code: 'two-columns', details: { role, columns: snippet(claims.join(', ')) } });
+  }
+  for (const line of taken) {
+    const name = snippet(textOf(cellFor(line, layout, 'name')));
+    const refuse = (code: TableProblem['code'], position: number, details = {}): void =>
+      void table.problems.push({
+        code,
+        details,
+        place: placeIn(table, line, position),
+        ...(name && { name }),
+      });
+    if (line.kind === 'maybe-total' && corrections.isTaken?.[line.index + 1] === undefined)
+      refuse('unclear-total', roles.indexOf('name'), { line: line.index + 1 });
+    // An unquoted decimal comma would shift every later figure by a column.
+    const spill =
+      header && sheet.delimiter === ',' && !isTurned
+        ? line.cells.findIndex((cell, field) => field >= header.cells.length && cell !== '')
+        : -1;
+    if (spill >= 0) refuse('uneven-row', spill);
+  }
+  return table;
+}

@@ -1,0 +1,125 @@
+// The words in a table's cells: types of effect, colours, targets and the readings of the rules.
+import { distinctKinds, kindName, sizeId, sizeName } from '../../catalog/terms.ts';
+import { EFFECT_TYPES, type EffectType, ruleOf } from '../../core/effect-types.ts';
+import { type Size, type Stage, STAGES, type Target } from '../../core/plan.ts';
+import { fold } from '../../core/targets.ts';
+import { language, LANGUAGES } from '../../i18n/language.ts';
+import { t } from '../../i18n/all-words.ts';
+import { type Listed, quote, readList, writeListed } from './texts.ts';
+
+const tidy = (text: string): string => fold(text).replace(/\s+/g, ' ');
+
+export function isWord(text: string, value: string, key: Parameters<typeof t>[0]): boolean {
+  return [value, ...LANGUAGES.map((each) => t(key, {}, each))].some((word) => tidy(word) === tidy(text));
+}
+
+const typesWhere = (isMeant: (rule: ReturnType<typeof ruleOf>) => boolean): EffectType[] =>
+  EFFECT_TYPES.filter((type) => isMeant(ruleOf({ type })));
+
+export const HERO_TYPES = typesWhere(({ side }) => side === 'hero');
+/** The one that an item can have comes first, and is the usual one. */
+export const KILL_TYPES = typesWhere(({ action }) => action === 'kill').sort(
+  (a, b) => Number(ruleOf({ type: a }).isForSpellsOnly) - Number(ruleOf({ type: b }).isForSpellsOnly),
+);
+
+const PLAIN_TYPES: [RegExp, EffectType[]][] = [
+  [/^(na )?(hrdin[auy]|hrdinovi|hero|posileni|buff)$/, HERO_TYPES],
+  [
+    /^(na )?(questu?|oslabeni|debuff)$/,
+    typesWhere(({ side, action }) => side === 'quest' && action === 'multiply'),
+  ],
+  [/^(zabije|zabiji|zabiti|zabijeni|kills?)$/, KILL_TYPES],
+  [/^(utek|utece|utecou|zahani|zazene|flees?|flight)$/, typesWhere(({ action }) => action === 'scare')],
+];
+
+export interface TypeWord {
+  /** What it may mean. */
+  types: readonly EffectType[];
+  /** It is the planner's own word, which also gives the figures' unit. */
+  isExact: boolean;
+}
+
+export function findType(text: string): TypeWord | undefined {
+  const plain = PLAIN_TYPES.find(([words]) => words.test(tidy(text)));
+  if (plain) return { types: plain[1], isExact: false };
+  const exact = EFFECT_TYPES.find((type) => isWord(text, type, `type.${type}`));
+  return exact && { types: [exact], isExact: true };
+}
+
+const STAGE_FORMS: Record<Stage, RegExp> = {
+  gold: /^(zlat[aeyo]|gold(en)?)\b/,
+  neutral: /^neutr/,
+  other: /^(jin[aey]|ostatni|other)$/,
+};
+
+export function findStage(text: string): Stage | undefined {
+  return STAGES.find((stage) => STAGE_FORMS[stage].test(tidy(text)));
+}
+
+// What follows “proti”, and the plurals of sizes. Plan files do not take these forms.
+const TARGET_FORMS = new Map(
+  Object.entries({
+    animal: 'zviratum',
+    humanoid: 'humanoidum',
+    undead: 'nemrtvym',
+    insect: 'insektum',
+    magical: 'magickym',
+    astral: 'astralum',
+    dragon: 'drakum',
+    bandit: 'banditum',
+    tiny: 'drobnym drobni',
+    small: 'malym mali',
+    medium: 'strednim',
+    large: 'velkym velci',
+    huge: 'obrovskym obrovsti',
+    boss: 'bossum bossove bosses',
+    everyone: 'vsem vse vsechny vsetci all',
+    marked: 'ticked zaskrtnuti oznacene',
+  }).flatMap(([id, forms]) => forms.split(' ').map((form) => [form, id])),
+);
+
+/** A quoted text is always a kind of the player's own. */
+export function meaningOf({
+  text,
+  isQuoted,
+}: Listed): 'everyone' | 'marked' | { size: Size } | { kind: string } {
+  if (isQuoted) return { kind: text };
+  const bare = text.replace(/^(proti|against|vs\.?)\s+/i, '');
+  const word = TARGET_FORMS.get(tidy(bare)) ?? bare;
+  const special = (['everyone', 'marked'] as const).find((each) => isWord(word, each, `target.${each}`));
+  const size = sizeId(word);
+  return special ?? (size ? { size } : { kind: word });
+}
+
+/** Empty for everyone. `readKind` sees each kind as it is written. */
+export function readTarget(cell: string, readKind: (kind: Listed) => string): Target {
+  const listed = readList(cell);
+  const meanings = listed.map(meaningOf);
+  const sizes = [
+    ...new Set(meanings.flatMap((each) => (typeof each === 'object' && 'size' in each ? each.size : []))),
+  ];
+  const kinds = meanings.flatMap((each, place) =>
+    typeof each === 'object' && 'kind' in each ? readKind({ ...listed[place]!, text: each.kind }) : [],
+  );
+  return {
+    ...(kinds.length > 0 && { kinds: distinctKinds(kinds) }),
+    ...(sizes.length > 0 && { sizes }),
+    ...(meanings.includes('marked') && { marked: true }),
+  };
+}
+
+export function writeTarget({ kinds = [], sizes = [], marked }: Target): string {
+  const kindWords = kinds.map((kind) => {
+    const text = kindName(kind, language());
+    const meaning = meaningOf({ text, isQuoted: false });
+    return typeof meaning === 'object' && 'kind' in meaning && meaning.kind === text
+      ? writeListed(text)
+      : quote(text);
+  });
+  const words = [
+    ...kindWords,
+    ...sizes.map((size) => sizeName(size, language())),
+    ...(marked ? [t('target.marked')] : []),
+  ];
+  return words.join(', ') || t('target.everyone');
+}

@@ -1,0 +1,16 @@
+// A table of the open plan, as its CSV holds it. This loads when it is asked for.
+import { labelOf, type TableId } from '../../io/tables/columns.ts';
+import { tableRows, type TableRows } from '../../io/tables/export/tables.ts';
+import type { Cell } from '../../io/tables/sheet.ts';
+import { FURTHER } from '../../io/tables/texts.ts';
+import { current } from '../app-state.ts';
+
+/** `computed` has a header and a row for each of the table's things. The reader leaves those columns out. */
+export function shownTable(table: TableId, computed: readonly Cell[][] = []): TableRows {
+  const { plan, quest, variant } = current();
+  const [header, ...rows] = tableRows(table, plan, { quest, variant });
+  const name = header!.indexOf(labelOf(table, 'name'));
+  let next = 1;
+  const extended = rows.map((row) => (row[name] === FURTHER ? row : [...row, ...(computed[next++] ?? [])]));
+  return [[...header!, ...(computed[0] ?? [])], ...extended];
+}

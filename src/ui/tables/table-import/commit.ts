@@ -1,0 +1,75 @@
+// Carries out an import that the player has previewed, and turns the screen to it.
+import { blankPlan, type Plan } from '../../../core/plan.ts';
+import { checkTextBytes, LIMITS } from '../../../io/limits.ts';
+import type { TableId } from '../../../io/tables/columns.ts';
+import type { GroupMode } from '../../../io/tables/import/draft.ts';
+import { importSheets, type SheetChoice, type SheetReport } from '../../../io/tables/import/import-sheets.ts';
+import type { Origin } from '../../../io/tables/import/propose.ts';
+import { changesText, countOf } from '../../../io/tables/import/summary.ts';
+import { t } from '../../../i18n/all-words.ts';
+import { importTables } from '../../../state/edits/import.ts';
+import { emptyPlan } from '../../../state/edits/quests.ts';
+import { newId } from '../../../state/ids.ts';
+import { library } from '../../app-state.ts';
+import { notify } from '../../common/notices.tsx';
+import { SHEET_OF_LIST, showSheet } from '../../common/sheet.ts';
+import { editOrThrow } from '../../editing.ts';
+
+/** What was open when the import began. */
+export interface ImportOrigin extends Origin {
+  planId: string;
+  variantId?: string;
+}
+
+export function planNamed(fileName: string): Plan {
+  return blankPlan(fileName.slice(0, LIMITS.text) || t('plan.newName'));
+}
+
+/** Whether it only adds groups, as the button and the notice can then say. */
+export function onlyAddsGroups(reports: readonly SheetReport[]): boolean {
+  return reports.every((report) => report.table.id === 'groups' && countOf(report, 'updated', 'same') === 0);
+}
+
+export function rowsIn(reports: readonly SheetReport[]): number {
+  return reports.reduce((sum, report) => sum + countOf(report, 'added', 'updated', 'same'), 0);
+}
+
+function summaryOf(reports: readonly SheetReport[]): string {
+  const told = reports.filter((report) => countOf(report, 'added', 'updated') > 0);
+  return told.map((report) => `${t(`list.${report.table.id}`)}: ${changesText(report)}.`).join(' ');
+}
+
+function showTables(tables: readonly TableId[]): void {
+  const [sheet, other] = new Set(tables.map((table) => SHEET_OF_LIST[table] ?? 'fight'));
+  showSheet(other ? 'fight' : sheet!);
+}
+
+export function importIntoPlan(
+  { planId, variantId }: ImportOrigin,
+  choices: readonly SheetChoice[],
+  reports: readonly SheetReport[],
+  mode: GroupMode,
+): void {
+  const isAdding = mode !== 'update' || onlyAddsGroups(reports);
+  const done = isAdding
+    ? t('table.added', { count: rowsIn(reports) })
+    : summaryOf(reports) || t('table.imported');
+  const { step } = editOrThrow(planId, importTables(choices, { mode, variantId }), done);
+  if (!step) notify(t('table.unchanged'));
+  if (library.store.getState().view.planId === planId) showTables(reports.map(({ table }) => table.id));
+}
+
+export function importAsPlan(
+  start: Plan,
+  choices: readonly SheetChoice[],
+  reports: readonly SheetReport[],
+): void {
+  const { plan } = importSheets(start, choices, { newId });
+  // The Fight sheet needs a quest to type into.
+  const { quests, variants } =
+    plan.quests.length > 0 ? plan : emptyPlan('', t('quest.numbered', { number: 1 }));
+  checkTextBytes(JSON.stringify(plan));
+  library.add({ ...plan, quests, variants });
+  notify(`${t('import.done', { count: 1 })} ${summaryOf(reports)}`);
+  showTables(reports.map(({ table }) => table.id));
+}

@@ -1,0 +1,15 @@
+import type { TableId } from '../../io/tables/columns.ts';
+import type { Cell } from '../../io/tables/sheet.ts';
+import { csvItems } from '../common/download.ts';
+import { withModule } from '../common/lazy-parts.tsx';
+import type { MenuItem } from '../common/menu.tsx';
+
+/** The CSV of a table that can be imported again. */
+export function tableCsvItems(name: string, table: TableId, computed?: () => Cell[][]): MenuItem[] {
+  return csvItems(name, (save) =>
+    withModule(
+      () => import('./table-export.ts'),
+      ({ shownTable }) => save(shownTable(table, computed?.())),
+    ),
+  );
+}

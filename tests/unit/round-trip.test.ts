@@ -1,0 +1,231 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test } from 'vitest';
+import { bestiaryOf } from '../../src/core/bestiary.ts';
+import { evaluate } from '../../src/core/evaluate.ts';
+import { blankPlan, OWNER_LISTS } from '../../src/core/plan.ts';
+import { withDefaults } from '../../src/core/rules.ts';
+import { languageStore } from '../../src/i18n/language.ts';
+import { readPlanData } from '../../src/io/plan-data.ts';
+import { writeCsv } from '../../src/io/tables/exchange.ts';
+import { writePlanWorkbook } from '../../src/io/tables/export/plan-workbook.ts';
+import { tableRows } from '../../src/io/tables/export/tables.ts';
+import { readTableFile } from '../../src/io/tables/table-file.ts';
+import { seeded, smallPlans } from './arbitraries.ts';
+import { fixture, loadCase, owner, planOf } from './helpers.ts';
+import { imported, sheetOf } from './importing.ts';
+
+afterEach(() => languageStore.setState('en', true));
+
+// What a spreadsheet would run or convert, what the reader gives a meaning, and what the catalogue would fill in.
+const AWKWARD = [
+  "| |a  b| lead|two\nlines|tab\there|=1+1|-x|@x|'=x|'q|007|1,5|1/2|TRUE|#N/A|10%|🐉|e\u0301",
+  '"Rudý" vlk|Vlk, "Šedý"|a;b|a → b|Meč a štít|«x»|»|↳|?|-|–|n/a|(ks)|Celkem|Total|Útok|Name',
+  'Vlk|vlk|Vlk #2|Ohnivá zeď|Fire Wall|Zelený drak|Doprovod|Plácačka|Spirituální kosák|Zabíječ draků',
+].flatMap((line) => line.split('|'));
+const text = fc.constantFrom(...AWKWARD);
+const KINDS = ['undaed', 'a, b', 'x/y', 'velká', 'everyone', 'drakům', 'proti všem', '=x', '12', '?'];
+const FIGURES = [null, 0.1, 1, 1.125, 1 / 3, 99.99];
+
+/** Small plans with two quests, and with awkward texts, blanks and every optional key. */
+const awkwardPlans = fc.tuple(smallPlans(), fc.gen()).map(([small, draw]) => {
+  const one = (values) => draw(fc.constantFrom, ...values);
+  const maybe = (value) => one([undefined, undefined, value]);
+  const named = (row) => ({
+    ...row,
+    name: one([row.name, draw(() => text)]),
+    note: maybe(draw(() => text)) || undefined,
+  });
+  const figure = (value) => one([value, value, value, one(FIGURES)]);
+  const effect = ({ against, ...rest }) => ({
+    ...rest,
+    ...('percent' in rest ? { percent: figure(rest.percent) } : { attack: figure(rest.attack) }),
+    against: against && { ...against, kinds: maybe([one(KINDS), 'dragon']) ?? against.kinds },
+    note: maybe(draw(() => text)) || undefined,
+  });
+  const owned = (row) => ({ ...named(row), effects: row.effects.map(effect) });
+  const monster = (row) => ({
+    ...named(row),
+    defence: figure(row.defence),
+    kinds: maybe([one(KINDS)]) ?? row.kinds,
+  });
+  const [{ groups }] = small.quests;
+  const [variant] = small.variants;
+  const twice = small.spells.filter(({ maxPerFight }) => maxPerFight > 1).map(({ id }) => id);
+  return readPlanData({
+    ...named(small),
+    hero: { ...small.hero, attack: figure(small.hero.attack) },
+    spells: small.spells.map(owned),
+    items: small.items.map((item) => ({
+      ...owned(item),
+      slot: item.slot === 'head' ? one(['-', 'a  b', '1']) : item.slot,
+    })),
+    abilities: small.abilities.map((ability) => ({ ...owned(ability), maxLevel: maybe(5) })),
+    advisors: small.advisors.map(owned),
+    quests: [
+      named({ id: 'empty', name: 'Empty', groups: [] }),
+      named({
+        id: 'q',
+        name: 'Quest',
+        groups: groups.map(monster),
+        chosen: maybe('w'),
+        baseline: maybe('v'),
+      }),
+      named({
+        id: 'r',
+        name: 'Quest',
+        groups: groups.map((group) => ({ ...monster(group), count: one([null, 2]) })),
+      }),
+    ],
+    variants: [
+      named({ ...variant, alreadyCast: maybe(1) }),
+      named({ id: 'bare', name: '', quest: 'r' }),
+      named({
+        ...variant,
+        id: 'w',
+        spells: [...variant.spells, ...twice].toReversed(),
+        items: variant.items.toReversed(),
+      }),
+    ],
+    bestiary: maybe(groups.map(({ count: _count, ...rest }) => monster(rest))),
+    worn: maybe(variant.items),
+  });
+});
+
+/** With each id turned into the row's place, since a table has no ids. */
+function withoutIds(plan) {
+  const place = (rows, id) => (id === undefined ? id : rows.findIndex((row) => row.id === id));
+  const places = (rows, ids) => ids?.map((id) => place(rows, id));
+  const bare = ({ id: _id, ...row }) => row;
+  const monster = (row) => ({
+    ...bare(row),
+    marks: places(plan.spells, row.marks)?.toSorted((a, b) => a - b),
+  });
+  return {
+    ...plan,
+    ...Object.fromEntries(OWNER_LISTS.map((list) => [list, plan[list].map(bare)])),
+    rules: withDefaults(plan.rules),
+    bestiary: bestiaryOf(plan).map(monster),
+    worn: places(plan.items, plan.worn),
+    quests: plan.quests.map((quest) => ({
+      ...bare(quest),
+      groups: quest.groups.map(monster),
+      chosen: place(plan.variants, quest.chosen),
+      baseline: place(plan.variants, quest.baseline),
+    })),
+    variants: plan.variants.map((variant) => ({
+      ...bare(variant),
+      quest: place(plan.quests, variant.quest),
+      spells: places(plan.spells, variant.spells),
+      items: places(plan.items, variant.items),
+    })),
+  };
+}
+
+const resultsOf = (plan) =>
+  plan.variants.map((variant) => {
+    const { verdict, hero, quest, winningRolls, cost } = evaluate(plan, variant);
+    return { verdict, hero, quest, winningRolls, cost };
+  });
+
+const sheetsOf = async (plan) => readTableFile(await writePlanWorkbook(plan, plan.variants[0]));
+const languages = fc.constantFrom('cs', 'en');
+
+describe('the workbook', () => {
+  test('gives back the whole plan, and changes nothing when it is imported over it', async () => {
+    await fc.assert(
+      fc.asyncProperty(awkwardPlans, languages, async (plan, language) => {
+        languageStore.setState(language, true);
+        const sheets = await sheetsOf(plan);
+        languageStore.setState('en', true);
+        const back = imported(sheets);
+        expect(back.problems).toEqual([]);
+        expect(back.assumed).toEqual([]);
+        expect(withoutIds(back.plan)).toEqual(withoutIds(plan));
+        expect(resultsOf(back.plan)).toEqual(resultsOf(plan));
+        expect(imported(sheets, { into: plan }).plan).toEqual({ ...plan, bestiary: bestiaryOf(plan) });
+      }),
+      seeded(150),
+    );
+  }, 600_000);
+
+  test.each(['player', 'veteran', 'tangle', 'blanks-marks-copies', 'edges', 'exact-ties', 'other-readings'])(
+    'of %s has the same results',
+    async (name) => {
+      const plan = loadCase(name);
+      const back = imported(await sheetsOf(plan));
+      expect(back.choices.filter(({ table }) => !table).map(({ reason }) => reason)).toEqual(['calculation']);
+      expect(resultsOf(back.plan)).toEqual(resultsOf(plan));
+    },
+  );
+
+  test('of an empty plan, and of a variant with a hundred spells', async () => {
+    const spells = Array.from({ length: 100 }, (_, index) =>
+      owner(`${index} ${'x'.repeat(490)}`, { type: 'hero-points', attack: 1 }),
+    );
+    for (const plan of [blankPlan('Empty'), planOf({ spells })])
+      expect(withoutIds(imported(await sheetsOf(plan)).plan)).toEqual(withoutIds(plan));
+  });
+
+  test('is refused where it could not be imported again', async () => {
+    const { quests, ...rest } = planOf({});
+    const groups = Array.from({ length: 1000 }, (_, index) => ({ ...quests[0].groups[0], id: `g${index}` }));
+    const many = Array.from({ length: 11 }, (_, index) => ({
+      id: index ? `q${index}` : 'q',
+      name: '',
+      groups,
+    }));
+    await expect(writePlanWorkbook({ ...rest, quests: many }, null)).rejects.toThrow('table-too-large');
+  });
+});
+
+describe('each table as CSV', () => {
+  const csvOf = (table, plan, mark) =>
+    sheetOf(writeCsv(tableRows(table, plan, { quest: plan.quests[1], variant: plan.variants[2] }), mark));
+  const marks = fc.constantFrom(',', '.');
+  const check = (assert) =>
+    fc.assert(
+      fc.property(awkwardPlans, languages, marks, (plan, language, mark) => {
+        languageStore.setState(language, true);
+        assert(plan, (table, options) => {
+          const back = imported([csvOf(table, plan, mark)], options);
+          expect([back.choices[0].table, back.problems]).toEqual([table, []]);
+          return withoutIds(back.plan);
+        });
+      }),
+      seeded(150),
+    );
+
+  test.each(OWNER_LISTS)('%s, with what the shown variant casts and wears', (list) =>
+    check((plan, back) => {
+      if (plan[list].length === 0) return;
+      const [before, after] = [withoutIds(plan), back(list)];
+      expect(after[list]).toEqual(before[list]);
+      if (list === 'spells') expect(after.variants[0].spells).toEqual(before.variants[2].spells);
+      if (list === 'items')
+        expect(new Set(after.variants[0]?.items)).toEqual(new Set(before.variants[2].items));
+    }),
+  );
+
+  test("a quest's monsters, the bestiary, the variants and the map", () =>
+    check((plan, back) => {
+      const before = withoutIds(plan);
+      const spellsOnly = { ...blankPlan(''), spells: plan.spells };
+      expect(back('groups', { into: spellsOnly }).quests[0].groups).toEqual(before.quests[1].groups);
+      if (before.bestiary.length > 0)
+        expect(back('bestiary', { into: spellsOnly }).bestiary).toEqual(before.bestiary);
+      const unchosen = plan.quests.map(({ chosen: _chosen, baseline: _baseline, ...quest }) => quest);
+      expect(
+        back('variants', { into: { ...plan, quests: unchosen, variants: [] }, origin: { questId: 'q' } })
+          .variants,
+      ).toEqual(before.variants.filter(({ quest }) => quest === 1));
+      const unnoted = unchosen.map(({ note: _note, ...quest }) => quest);
+      expect(back('quests', { into: { ...plan, quests: unnoted } }).quests).toEqual(before.quests);
+    }));
+
+  test('also after Excel has saved it in Windows-1250, which has no arrow', () => {
+    const plan = readPlanData(JSON.parse(fixture('cases/player.json').toString()));
+    plan.items[0].effects.push({ type: 'flee', percent: 5 });
+    const text = writeCsv(tableRows('items', plan), ',').replaceAll('↳', '?');
+    expect(withoutIds(imported([sheetOf(text)]).plan).items).toEqual(withoutIds(plan).items);
+  });
+});
