@@ -6,11 +6,15 @@ const CZECH = 'windows-1250';
 
 export function decodeText(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ['utf-8', 'utf-16le', 'utf-16be', CZECH],
+    includeEncodings: ['utf-8', 'utf-16', 'utf-16le', 'utf-16be', CZECH],
     noMatchEncoding: CZECH,
     // The first accent may come late.
     maxBytes: bytes.length + 1,
   });
-  // It names none where control characters are many, as in a short file with the end mark of DOS.
-  return new TextDecoder(encoding?.replace('16-', '16') ?? CZECH).decode(bytes);
+  // It names no byte order for a marked file, and takes swapped digits for Chinese. The first letter tells.
+  const wide = bytes[0]! < bytes[1]! ? 'utf-16be' : 'utf-16le';
+  // It names nothing where control characters are many, as in a short file with the end mark of DOS.
+  return new TextDecoder(encoding?.toLowerCase().startsWith('utf-16') ? wide : (encoding ?? CZECH)).decode(
+    bytes,
+  );
 }

@@ -229,6 +229,7 @@ describe('encodings', () => {
     'název;počet\r\nŽluťoučký kůň;3\r\n',
     'name,count\nWolf,3',
     'name;size\nWolf;malá',
+    'name,count,attack,defence\r\n„Drak“,77,6,5\nŠedý vlk,26,4,2\nŽába,74,7,3\r\n',
     'název;počet\r\nVlk;3\r\n\u001a',
     `${'Wolf;3\n'.repeat(100_000)}Očka;1\n`,
   ];
