@@ -1,4 +1,4 @@
-import { expect, test } from './app.ts';
+import { expect, fixture, test } from './app.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -17,4 +17,32 @@ test('after one visit to the planner, the tavern opens with the server stopped',
   await page.getByRole('link', { name: '← Tavern' }).click();
   await page.getByRole('link', { name: /^←.*planner/i }).click();
   await expect(app.verdict).toHaveText('Sure win 100%');
+});
+
+test('the readers of files load only for a file, and do so with the server stopped', async ({
+  app,
+  page,
+  site,
+}) => {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const readers = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .flatMap(({ name }) => /\/(decode|workbook)-/.exec(name)?.[1] ?? []),
+    );
+  site.stop();
+  await page.evaluate((hash) => (location.hash = hash), fixture('v1/link.txt').toString().trim());
+  await expect(app.notice).toContainText('Opened as a new plan');
+  expect(await readers()).toEqual([]);
+
+  for (const [file, name] of [
+    ['leading-quote.tsv', '"Rudý" vlk'],
+    ['merged-kind.xlsx', 'Medvěd'],
+  ]) {
+    await app.choose(app.button('Import'), file, fixture(`tables/${file}`));
+    await expect(page.getByRole('dialog')).toContainText(name);
+    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  }
+  expect(new Set(await readers())).toEqual(new Set(['decode', 'workbook']));
 });
