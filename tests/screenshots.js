@@ -16,14 +16,22 @@ for (const [locale, cheapest, load, map] of [
     await page.waitForTimeout(1500);
     await page.screenshot({ path: `docs/images/${name}-${locale}.png` });
   };
+  const open = async (fixture) => {
+    const choosing = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: load, exact: true }).click();
+    await (await choosing).setFiles(`tests/fixtures/${fixture}`);
+  };
   await page.goto(site.url);
   await page.getByRole('button', { name: cheapest, exact: true }).click();
   await shoot('cheapest');
 
+  await open('tables/player.xlsx');
+  await page.locator('.sheet-list').waitFor();
+  await shoot('import');
+  await page.keyboard.press('Escape');
+
   // The example has two variants, one quest and no diary, so the rest shows a player's plan.
-  const choosing = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: load, exact: true }).click();
-  await (await choosing).setFiles('tests/fixtures/cases/player.json');
+  await open('cases/player.json');
   await page.locator('.variant').nth(5).waitFor();
   // A reload puts the import's notice away.
   await page.reload();

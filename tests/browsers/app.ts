@@ -109,7 +109,12 @@ function appOver(driver, site) {
       await driver.open(`${site.url}#plan=1.${deflateSync(JSON.stringify(plan)).toString('base64url')}`);
       await app.expectText('body').toContain('Opened as a new plan');
     },
-    exportPlan: async () => JSON.parse(await driver.download(() => app.clickButton('Export'))),
+    async exportPlan() {
+      await app.clickButton('Export');
+      return JSON.parse(
+        await driver.download(() => app.click('[role=menuitem]', 'The plan, to keep or send (JSON)')),
+      );
+    },
   };
   return app;
 }

@@ -45,3 +45,13 @@ describe.each([chromium, ...OTHER_BROWSERS])('$name', (browser) => {
     expect(await app.driver.evaluate(() => document.querySelectorAll('input[type=file]').length)).toBe(0);
   });
 });
+
+describe.each(OTHER_BROWSERS)('$name', (browser) => {
+  test("a player's workbook is read", async () => {
+    const app = await openApp(browser);
+    const choose = await app.openFileDialog('Import');
+    await choose({ 'player.xlsx': readFileSync('tests/fixtures/tables/player.xlsx') });
+    await app.clickButton('Import 87 rows');
+    await app.expectText('body').toContain('Spells: 25 new. Items: 20 new.');
+  });
+});

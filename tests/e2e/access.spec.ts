@@ -38,7 +38,7 @@ for (const colorScheme of ['light', 'dark']) {
       await app.press('Escape');
       for (const [opener, title] of [
         ['Share', 'Share'],
-        ['From a table…', 'Monsters from a table'],
+        ['From a table…', 'Import from a table'],
       ]) {
         await app.button(opener).click();
         await expectCleanDialog(app, title);

@@ -73,11 +73,12 @@ export function appIn(page) {
       await expect(app.notice).toContainText('Opened as a new plan');
       await app.notice.getByRole('button', { name: 'Close' }).click();
     },
-    async download(action) {
+    async downloadBytes(action) {
       const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-      return readFileSync(await download.path(), 'utf8');
+      return readFileSync(await download.path());
     },
-    exported: async () => JSON.parse(await app.download(() => button('Export').click())),
+    download: async (action) => (await app.downloadBytes(action)).toString(),
+    exported: async () => JSON.parse(await app.download(() => app.menu('Export', 'JSON'))),
     /** The first quest's monsters, as rows of name, count, attack and defence. */
     groups: async () =>
       (await app.exported()).quests[0].groups.map(({ name, count, attack, defence }) => [

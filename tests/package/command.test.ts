@@ -63,6 +63,15 @@ test.each([
   [['cheapest', casePath('tangle'), '--quest', 'q', '--chance', '0'], '', 'above 0'],
   [['monsters', '-'], 'name;count;attack;defence\nA;1;1,200;1', '--decimal'],
   [['monsters', '-'], 'A;1;2;3\nB;1;2;3', '--columns'],
+  [['import', '-'], 'Název;Útok;Obrana\nA;10%;5%', '--table'],
+  [['import', '-'], 'A;1;2\nB;1;2', '--table'],
+  [['import', '-', '--table', 'spells'], 'A;1;2\nB;1;2', '--columns'],
+  [['import', '-', '--table', 'items', '--columns', 'name,owned'], 'A;1', 'no column “owned”'],
+  [['import', '-'], 'Příšera;Útok;Obrana\nVlk;50%;3', 'B2 (Vlk)'],
+  [['import', 'tests/fixtures/tables/player.xlsx', '--table', 'spells'], '', '--sheet'],
+  [['export', casePath('tangle')], '', '--out'],
+  [['export', casePath('tangle'), '--out', 'no/such/folder.xlsx'], '', 'Cannot write'],
+  [['export', casePath('tangle'), '--out', casePath('tangle')], '', 'overwrite'],
   [['--port', 'x'], '', '65535'],
   [['evalute'], '', 'Unknown command'],
 ])('bad input %j gets one message and status 2', (args, input, cause) => {
@@ -103,4 +112,37 @@ test('a kind that is near a known one is read as written, with a warning', () =>
   );
   expect(JSON.parse(stdout).groups.map(({ kinds }) => kinds)).toEqual([['undead'], ['undaed']]);
   expect(stderr).toMatch(/E3 \(B\).*Did you mean “undead”/);
+});
+
+test('import prints the plan of a workbook, and what it assumed', () => {
+  const { status, stdout, stderr } = run(['import', '-'], readFileSync('tests/fixtures/tables/player.xlsx'));
+  const plan = JSON.parse(stdout);
+  expect([status, plan.hero]).toEqual([0, { attack: null, defence: null }]);
+  expect([plan.spells, plan.items, plan.abilities, plan.bestiary].map(({ length }) => length)).toEqual([
+    25, 20, 12, 30,
+  ]);
+  expect(stderr).toContain('Sheet “Svitky”: Taken to kill before the fight, after all casting: Meteor.');
+  expect(run(['evaluate', '-'], stdout).status).toBe(0);
+});
+
+test('import takes answers for one sheet of a workbook', () => {
+  const answers = ['--table', 'Předměty=advisors', '--table', 'Bestiář=-', '--skip', 'Svitky!2,3'];
+  const { spells, advisors, bestiary } = json('import', 'tests/fixtures/tables/player.xlsx', ...answers);
+  expect([spells.length, advisors.length, bestiary]).toEqual([23, 20, undefined]);
+});
+
+test.each(['monsters', 'import'])('%s names hidden rows', (command) => {
+  expect(run([command, 'tests/fixtures/tables/filtered.xlsx']).stderr).toMatch(/rows are hidden.*\d \(/);
+});
+
+test.each(['cs', 'en'])('a workbook exported in %s imports to the same verdicts', (language) => {
+  const book = spawnSync(
+    process.execPath,
+    ['dist/node/cli.js', 'export', '-', '--out', '-', '--language', language],
+    {
+      input: readFileSync(casePath('player')),
+    },
+  ).stdout;
+  const back = run(['import', '-'], book).stdout;
+  expect(run(['evaluate', '-'], back).stdout).toBe(run(['evaluate', casePath('player')]).stdout);
 });

@@ -24,6 +24,8 @@ export type Change = 'added' | 'updated' | 'same';
 export interface Outcome {
   change?: Change;
   record: TableRecord;
+  /** The row that it updates. */
+  earlier?: TableRecord;
 }
 
 /** `update`: a group takes the place of the one with its name. `add`: all are new. `replace`: no other stays. */

@@ -97,6 +97,7 @@ export function takeBestiary(task: Task): void {
     outcomes.set(row.line.index, {
       change: monsters.put(before, monster),
       record: monsterRecord(monster, columns),
+      earlier: before && monsterRecord(before, columns),
     });
   }
   draft.plan.bestiary = monsters.result();
@@ -134,6 +135,7 @@ function groupsOf(
     outcomes.set(row.line.index, {
       change: groups.put(before, group),
       record: monsterRecord(group, columns),
+      earlier: before && monsterRecord(before, columns),
     });
   }
   for (const { name } of groups.others())

@@ -172,8 +172,13 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
     } as OwnerIn<List>;
     if ('level' in owner) owner = forOneLevel(first, owner, known?.effects);
     const [change, records] = [owners.put(before, owner), ownerRecords(list, owner)];
+    const earlier = before && ownerRecords(list, before);
     rows.forEach((row, index) =>
-      outcomes.set(row.line.index, { ...(index === 0 && { change }), record: records[places[index]!] ?? {} }),
+      outcomes.set(row.line.index, {
+        ...(index === 0 && { change }),
+        record: records[places[index]!] ?? {},
+        earlier: earlier?.[places[index]!],
+      }),
     );
     taken.set(first, owner);
   }

@@ -14,7 +14,7 @@ export function takeHero({ draft: { plan }, rows, outcomes }: Task): void {
   if (!first) return;
   for (const row of others)
     if (row.cell('attack') !== '' || row.cell('defence') !== '') row.refuse('attack', 'one-row');
-  const before = [plan.hero, plan.worn];
+  const [before, [earlier]] = [[plan.hero, plan.worn], heroRecords(plan)];
   plan.hero = eachStat((stat) => {
     const figure = first.number(stat);
     return figure === undefined ? plan.hero[stat] : figure;
@@ -24,6 +24,7 @@ export function takeHero({ draft: { plan }, rows, outcomes }: Task): void {
   outcomes.set(first.line.index, {
     change: changeOf(before, [plan.hero, plan.worn]),
     record: heroRecords(plan)[0]!,
+    earlier,
   });
 }
 
@@ -31,7 +32,7 @@ export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
   const [row, second] = rows;
   second?.refuse('name', 'one-row');
   if (!row) return;
-  const before = [plan.name, plan.note, plan.rules];
+  const [before, earlier] = [[plan.name, plan.note, plan.rules], rulesRecord(plan)];
   const readings = SETTINGS.map((setting) => {
     const options = READINGS[setting];
     const read = (text: string): string =>
@@ -58,5 +59,6 @@ export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
   outcomes.set(row.line.index, {
     change: changeOf(before, [plan.name, plan.note, plan.rules]),
     record: rulesRecord(plan),
+    earlier,
   });
 }

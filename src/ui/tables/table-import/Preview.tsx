@@ -91,6 +91,7 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
     <button
       type="button"
       className={mode === 'update' ? 'primary' : ''}
+      autoFocus={mode === 'update'}
       disabled={!isReady}
       onClick={() => commit(mode)}
     >

@@ -72,13 +72,22 @@ export function PreviewTable({ report: { table, outcomes }, plan, onChange }: Pr
           {shownText(written)}
         </td>
       );
-    const understood = role ? outcomes.get(line.index)?.record[role] : undefined;
+    const { record, earlier } = outcomes.get(line.index) ?? {};
+    const [understood, before] = role ? [record?.[role], earlier?.[role]] : [];
     const isAssumed = assumed.has(`${line.index} ${role}`) && understood !== undefined;
+    const isChanged = before !== undefined && shownText(before) !== shownText(understood ?? '');
     // An empty cell stays empty, unless something was put into it.
-    const text = shownText(written === '' && !isAssumed && position >= 0 ? '' : (understood ?? written));
+    const isEmpty = written === '' && position >= 0 && !isAssumed && !isChanged;
+    const text = isEmpty ? '' : shownText(understood ?? written);
     return (
       <td key={key} className={isAssumed ? 'assumed-cell' : role ? '' : 'muted'} title={shownText(written)}>
-        {text}
+        {isChanged ? (
+          <>
+            <del className="muted">{shownText(before)}</del> → <strong>{text}</strong>
+          </>
+        ) : (
+          text
+        )}
         {isAssumed && ' *'}
       </td>
     );
