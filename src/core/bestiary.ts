@@ -42,3 +42,30 @@ export function bestiaryOf(plan: Plan): Monster[] {
   if (!gathered.has(plan)) gathered.set(plan, gather(plan));
   return gathered.get(plan)!;
 }
+
+const indexes = new WeakMap<readonly Monster[], Map<string, Monster>>();
+
+/** By `monsterKey`. Of two rows with one name, the first counts. For an immutable list. */
+export function monstersByKey(monsters: readonly Monster[]): ReadonlyMap<string, Monster> {
+  if (!indexes.has(monsters)) {
+    const index = new Map(monsters.toReversed().map((monster) => [monsterKey(monster.name), monster]));
+    index.delete('');
+    indexes.set(monsters, index);
+  }
+  return indexes.get(monsters)!;
+}
+
+/** What a monster is, whichever quest it stands in. */
+export const FACTS = ['attack', 'defence', 'kinds', 'size'] as const;
+export type Fact = (typeof FACTS)[number];
+export type Facts = Pick<Monster, Fact>;
+
+/** Every key is there, so that assigning them also clears what the monster lacks. */
+export function factsOf({ kinds, size, attack, defence }: Facts): Facts {
+  return { kinds, size, attack, defence };
+}
+
+export function differingFacts(a: Facts, b: Facts): Fact[] {
+  const comparable = (value: Facts[Fact]) => (Array.isArray(value) ? value.map(fold).sort().join() : value);
+  return FACTS.filter((fact) => comparable(a[fact]) !== comparable(b[fact]));
+}

@@ -1,5 +1,6 @@
 import { createTranslator } from './translator.ts';
 import { firstWords } from './words.ts';
+import { bestiaryWords } from './words/bestiary.ts';
 import { dialogWords } from './words/dialogs.ts';
 import { diaryWords } from './words/diary.ts';
 import { gainWords } from './words/gains.ts';
@@ -11,6 +12,7 @@ import { tableImportWords } from './words/table-import.ts';
 /** For the parts that load after the first verdict, which keeps their words out of the first load. */
 export const t = createTranslator({
   ...firstWords,
+  ...bestiaryWords,
   ...dialogWords,
   ...diaryWords,
   ...gainWords,

@@ -277,4 +277,12 @@ export const sheetWords = {
   'mark.assumed': ['assumed', 'předpoklad'],
   'table.import': ['From a table…', 'Z tabulky…'],
   'form.sign': ['Change the sign: {column}', 'Změnit znaménko: {column}'],
+  'sheet.bestiary': ['Bestiary', 'Bestiář'],
+  'grid.completes': ['Tab completes it, Enter keeps your text', 'Tab název doplní, Enter nechá tvůj text'],
+  'monster.blank': ['Enter it for one monster.', 'Doplň hodnotu jedné příšery.'],
+  'mark.recalled': ['as before', 'z minula'],
+  'remark.bestiary-full': [
+    'The bestiary is full, and keeps no new monster.',
+    'Bestiář je plný, nová příšera se do něj neuložila.',
+  ],
 } as const satisfies Words;

@@ -5,6 +5,7 @@ export type Remark =
   | { code: 'target-dropped'; target: Target }
   | {
       code:
+        | 'bestiary-full'
         | 'choice-dropped'
         | 'choice-moved'
         | 'diary-full'

@@ -1,6 +1,7 @@
-import type { Group, Plan } from '../../core/plan.ts';
+import { factsOf, monsterKey } from '../../core/bestiary.ts';
+import type { Group, Monster, Plan } from '../../core/plan.ts';
 import { newId } from '../ids.ts';
-import { append, assign, copyOf, defineEdit, duplicateRow, placeIn, rowIn } from './draft.ts';
+import { append, assign, defineEdit, duplicateRow, placeIn, rowIn } from './draft.ts';
 import type { Edit } from './edit.ts';
 
 export interface GroupAddress {
@@ -8,8 +9,7 @@ export interface GroupAddress {
   id: string;
 }
 
-/** What a monster is, whichever quest it stands in. */
-export type Monster = Pick<Group, 'name' | 'kinds' | 'size' | 'attack' | 'defence'>;
+export type KnownMonster = Omit<Monster, 'id' | 'note'>;
 
 export function groupAt(plan: Plan, { quest, id }: GroupAddress): Group {
   return rowIn(rowIn(plan.quests, quest).groups, id);
@@ -43,23 +43,37 @@ export function clearMarks(address: GroupAddress): Edit {
   });
 }
 
-/** Nothing of the earlier monster stays, not even a spell's tick on it. The count and the note are the group's. */
-export function replaceMonster(address: GroupAddress, monster: Monster): Edit {
+// Setting a tick makes a new list, which is then the player's own.
+const recalledMarks = new WeakSet<string[]>();
+
+/** Whether the group's ticks came from the bestiary, in this page, and the player has not changed them. */
+export function hasRecalledMarks({ marks }: Monster): boolean {
+  return marks !== undefined && recalledMarks.has(marks);
+}
+
+/** Nothing of an earlier monster stays, not even a spell's tick on it. The count and the note are the group's. */
+export function replaceMonster(address: GroupAddress, monster: KnownMonster): Edit {
   return defineEdit((plan, report) => {
     const group = groupAt(plan, address);
-    if (group.name !== '' && group.name !== monster.name) clearMarks(address).run(plan, report);
-    assign(group, { kinds: undefined, size: undefined, ...copyOf(monster) });
+    const isOther = monsterKey(group.name) !== monsterKey(monster.name);
+    if (isOther && group.name !== '') clearMarks(address).run(plan, report);
+    assign(group, { name: monster.name, ...factsOf(monster) });
+    if (!isOther || group.marks || !monster.marks) return;
+    const marks = [...monster.marks];
+    recalledMarks.add(marks);
+    group.marks = marks;
   });
 }
 
+export function tick(plan: Plan, monster: Monster, spellId: string, isMarked: boolean): void {
+  placeIn(plan.spells, spellId);
+  const { marks = [] } = monster;
+  if (marks.includes(spellId) === isMarked) return;
+  assign(monster, { marks: isMarked ? [...marks, spellId] : marks.filter((id) => id !== spellId) });
+}
+
 export function setMark(address: GroupAddress, spellId: string, isMarked: boolean): Edit {
-  return defineEdit((plan) => {
-    placeIn(plan.spells, spellId);
-    const group = groupAt(plan, address);
-    const { marks = [] } = group;
-    if (marks.includes(spellId) === isMarked) return;
-    assign(group, { marks: isMarked ? [...marks, spellId] : marks.filter((id) => id !== spellId) });
-  });
+  return defineEdit((plan) => tick(plan, groupAt(plan, address), spellId, isMarked));
 }
 
 export function duplicateGroups(questId: string, ids: readonly string[]): Edit {

@@ -47,7 +47,7 @@ export function duplicateOwners(list: OwnerList, ids: readonly string[]): Edit {
   return defineEdit((plan) => {
     const copies = new Map(ids.map((id) => [id, duplicateRow<Owner>(plan[list], id).id]));
     if (list !== 'spells') return;
-    for (const { marks } of plan.quests.flatMap(({ groups }) => groups))
+    for (const { marks } of [...plan.quests.flatMap(({ groups }) => groups), ...(plan.bestiary ?? [])])
       marks?.push(...marks.flatMap((id) => copies.get(id) ?? []));
   });
 }

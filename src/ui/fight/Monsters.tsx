@@ -11,6 +11,7 @@ import { newId } from '../../state/ids.ts';
 import { useLive, usePlanId } from '../app-state.ts';
 import { csvItems } from '../common/download.ts';
 import { tableName } from '../common/held-texts.ts';
+import { lazyPart } from '../common/lazy-parts.tsx';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
@@ -20,6 +21,13 @@ import { listCommands } from '../tables/columns.ts';
 import { monsterColumns, TRAITS } from '../tables/monster-columns.ts';
 import { moreColumnsItem, Section } from '../tables/Section.tsx';
 import { openTableImport } from '../tables/table-import/open.tsx';
+
+/** The reader of lists loads just after the first verdict. Until then a list is a name, whose figures are blank. */
+let lists: typeof import('./listed-monsters.ts') | undefined;
+const MonsterNotes = lazyPart(async () => {
+  lists = await import('./listed-monsters.ts');
+  return import('./MonsterNotes.tsx');
+});
 
 // More would push the spell orders off the screen.
 const ROWS_IN_VIEW = 12;
@@ -82,7 +90,7 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
         </button>
       }
     >
-      <Table
+      <Table<Group>
         key={name}
         name={name}
         label={t('list.groups')}
@@ -92,10 +100,12 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
         addLabel={t('add.monster')}
         rowsInView={ROWS_IN_VIEW}
         makeId={newId}
-        onChange={(changes) => applyChanges(planId, table, changes)}
+        onChange={(changes) => applyChanges(planId, table, lists?.withListsSpread(changes) ?? changes)}
         commands={listCommands(planId, { quest: questId }, (ids) => duplicateGroups(questId, ids))}
-        takesTable={takesTable}
+        takesTable={(text) => !lists?.isMonsterList(text) && takesTable(text)}
+        isQuickEntry
       />
+      <MonsterNotes quest={quest} />
       {quest.groups.length === 0 ? (
         <p className="message">{t('empty.groups')}</p>
       ) : (

@@ -7,6 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { t } from '../../i18n/words.ts';
 import { isWindowBlur, useOpenInput } from '../common/open-inputs.ts';
 import { IS_TOUCH } from './sizes.ts';
 import { SuggestionList } from './SuggestionList.tsx';
@@ -59,6 +60,12 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
   const shown = typed ? findSuggestions(suggestions, typed) : listed;
   const match = isPickedFromList && typed ? clearMatch(shown, typed, editing?.over !== '') : undefined;
   const highlighted = moved ?? (match ? shown.indexOf(match) : -1);
+  const only = shown.length === 1 || (shown[0] && isSpelled(shown[0], typed)) ? shown[0] : undefined;
+  // A name that is being mended is not completed to what it was.
+  const completion =
+    grid.isQuickEntry && column.kind === 'text' && typed && only && !isSpelled(only, String(editing?.over))
+      ? only
+      : undefined;
   const isOpen = shown.length > 0;
   const values =
     column.kind === 'several' ? splitValues(typed ? text.slice(0, cut) : text) : [String(editing?.over)];
@@ -79,8 +86,12 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
     const picked = column.kind === 'several' ? toggled(others, suggestion, suggestions) : suggestion.text;
     close({ text: picked, isPicked: true, isPasted: false }, exit);
   };
-  const commit = (exit: Exit): void =>
-    shown[highlighted] ? pick(shown[highlighted], exit) : close(asTyped, exit);
+  const commit = (exit: Exit): void => {
+    const isTabbed = exit === 'tab';
+    const taken = shown[highlighted] ?? (isTabbed ? completion : undefined);
+    if (taken) pick(taken, exit);
+    else close({ ...asTyped, isTabbed }, exit);
+  };
   useOpenInput({
     unfinished: () => {
       if (!editing || !draft) return null;
@@ -152,6 +163,9 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
           input={input}
           suggestions={shown}
           highlighted={highlighted}
+          hint={
+            completion && highlighted < 0 && !isSpelled(completion, typed) ? t('grid.completes') : undefined
+          }
           isTicked={
             isPickedFromList ? (suggestion) => values.some((value) => isSpelled(suggestion, value)) : null
           }

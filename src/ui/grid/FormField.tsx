@@ -17,6 +17,8 @@ interface Props<Row> {
   isFirst: boolean;
   held: HeldText | undefined;
   onCommit: (typed: Typed) => void;
+  /** Takes several pasted lines or cells, which an input would run together. */
+  onPasteRange?: (text: string) => void;
 }
 
 /** A phone's number pad has no minus. */
@@ -31,6 +33,7 @@ function TextControl<Row extends GridRow>({
   isFirst,
   held,
   onCommit,
+  onPasteRange,
   id,
 }: Props<Row> & { id: string }): ReactNode {
   const [draft, setDraft] = useState<Typed | null>(null);
@@ -77,6 +80,13 @@ function TextControl<Row extends GridRow>({
               isPasted: (nativeEvent as InputEvent).inputType === 'insertFromPaste',
             })
           }
+          onPaste={(event) => {
+            const pasted = event.clipboardData.getData('text/plain');
+            if (!onPasteRange || !/[\t\n]/.test(pasted.trim())) return;
+            event.preventDefault();
+            setDraft(null);
+            onPasteRange(pasted);
+          }}
           onBlur={(event) => isWindowBlur(event) || commit(draft)}
         />
         {column.isSigned && (
@@ -147,7 +157,7 @@ export function FormField<Row extends GridRow>(props: Props<Row>): ReactNode {
       </label>
     );
   }
-  const remark = view.tone === 'bad' || view.tone === 'warning' ? view.hint : undefined;
+  const remark = ['bad', 'warning', 'blank'].includes(view.tone ?? '') ? view.hint : undefined;
   return (
     <div className={`form-field ${column.kind}`}>
       <label htmlFor={id} title={column.hint}>

@@ -1,12 +1,15 @@
 import { Plus } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
 import { keyOfCell } from '../common/held-texts.ts';
 import { Dialog } from '../common/dialog.tsx';
+import { notifyRefusal } from '../common/notices.tsx';
 import { isWritable } from './cells.ts';
 import { FormField } from './FormField.tsx';
+import { nextBlank } from './keys.ts';
 import type { CellAddress, GridRow } from './types.ts';
+import { paste } from './use-clipboard.ts';
 import type { GridProps } from './use-grid.ts';
 import { useApply, useHeld } from './use-held.ts';
 
@@ -16,6 +19,8 @@ interface Props<Row> extends CellAddress {
   /** Next then visits only the blanks, and ends with the last. */
   isForBlanks?: boolean;
   onNewRow?: () => void;
+  /** Next leads on to a later row that lacks a figure, as those of a list may. */
+  onOtherRow?: (cell: CellAddress) => void;
   onClose: () => void;
 }
 
@@ -29,13 +34,21 @@ export default function RowForm<Row extends GridRow>({
   columnId,
   isForBlanks,
   onNewRow,
+  onOtherRow,
   onClose,
 }: Props<Row>): ReactNode {
   const form = useRef<HTMLDivElement>(null);
   const [held, apply] = [useHeld(table), useApply(table)];
+  // Next saves a field and then asks for the rows, within one event.
+  const latest = useRef(table);
+  useLayoutEffect(() => {
+    latest.current = table;
+  });
   const row = table.rows.find(({ id }) => id === rowId) ?? null;
   const [hasExisted, setHasExisted] = useState(false);
   if (row && !hasExisted) setHasExisted(true);
+  const [isNew] = useState(!row);
+  const isQuickEntry = isNew && Boolean(table.isQuickEntry);
   const isGone = hasExisted && !row;
   const columns = isGone ? [] : table.columns.filter((column) => isWritable(column, row));
   const first = columns.some(({ id }) => id === columnId) ? columnId : columns[0]?.id;
@@ -50,15 +63,34 @@ export default function RowForm<Row extends GridRow>({
     if (isRefused) field.focus();
     return !isRefused;
   };
+  const leaveRow = (): void => {
+    const { rows, columns: all, isQuickEntry: asksOn } = latest.current;
+    const place = rows.findIndex(({ id }) => id === rowId);
+    if (place < 0 || !onNewRow) return onClose();
+    const blank = asksOn && nextBlank(rows, all, { row: place, column: all.length });
+    if (blank) onOtherRow?.({ rowId: rows[blank.row]!.id, columnId: all[blank.column]!.id });
+    else onNewRow();
+  };
   const next = (): void => {
     const from = document.activeElement;
     if (!leave()) return;
     // What was entered may have changed which fields there are.
     const later = stops().slice(stops().findIndex((stop) => stop === from) + 1);
-    const to = isForBlanks ? stops().find((stop) => stop !== from && stop.matches('.blank')) : later[0];
+    const isBlank = (stop: HTMLElement): boolean => stop !== from && stop.matches('.blank');
+    // What the name has filled in needs no visit.
+    const skips = isQuickEntry && later[0] instanceof HTMLInputElement && later[0].value !== '';
+    const to = isForBlanks ? stops().find(isBlank) : skips ? later.find(isBlank) : later[0];
     if (to) to.focus();
-    else if (onNewRow && form.current?.dataset.hasRow) onNewRow();
-    else onClose();
+    else leaveRow();
+  };
+  const pasteRange = (text: string): void => {
+    const area = { top: 0, bottom: 0, left: 0, right: 0 };
+    try {
+      const isTaken = paste({ ...table, slots: [{ id: rowId, row }], area, apply }, text) === null;
+      if (isTaken) onClose();
+    } catch (error) {
+      notifyRefusal(error);
+    }
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing || !(event.target as Element).matches(STOPS))
@@ -69,7 +101,7 @@ export default function RowForm<Row extends GridRow>({
 
   return (
     <Dialog title={title} className="row-form" onClose={onClose}>
-      <div ref={form} className="fields" data-has-row={row ? 'yes' : undefined} onKeyDown={onKeyDown}>
+      <div ref={form} className="fields" onKeyDown={onKeyDown}>
         {columns.map((column) => (
           <FormField
             key={column.id}
@@ -78,7 +110,11 @@ export default function RowForm<Row extends GridRow>({
             row={row}
             isFirst={column.id === first}
             held={held.get(keyOfCell({ rowId: row?.id ?? '', columnId: column.id }))}
-            onCommit={(typed) => apply([{ rowId, columnId: column.id, row, ...typed }])}
+            onPasteRange={isNew && onNewRow && column === columns[0] ? pasteRange : undefined}
+            onCommit={(typed) => {
+              apply([{ rowId, columnId: column.id, row, ...typed }]);
+              if (isQuickEntry && column === columns[0] && typed.isPicked) next();
+            }}
           />
         ))}
       </div>

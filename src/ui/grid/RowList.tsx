@@ -131,6 +131,7 @@ export function RowList<Row extends GridRow>(table: GridProps<Row>): ReactNode {
           title={columns[0]!.label}
           {...open}
           onNewRow={openNew}
+          onOtherRow={setOpen}
           onClose={() => setOpen(null)}
         />
       )}

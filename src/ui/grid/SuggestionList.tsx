@@ -11,6 +11,8 @@ interface Props {
   input: RefObject<HTMLInputElement | null>;
   suggestions: readonly Suggestion[];
   highlighted: number;
+  /** Shown under the list. */
+  hint?: string;
   /** Null where the cell is free text, and nothing is ticked. */
   isTicked: ((suggestion: Suggestion) => boolean) | null;
   onPick: (suggestion: Suggestion) => void;
@@ -36,6 +38,7 @@ export function SuggestionList({
   input,
   suggestions,
   highlighted,
+  hint,
   isTicked,
   onPick,
 }: Props): ReactNode {
@@ -59,6 +62,7 @@ export function SuggestionList({
       className="suggestions"
       role="listbox"
       aria-label={label}
+      data-hint={hint}
       onMouseDown={(event) => event.preventDefault()}
     >
       {suggestions.map((suggestion, index) => (

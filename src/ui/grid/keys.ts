@@ -46,3 +46,18 @@ export function nextInput<Row>(
   }
   return null;
 }
+
+/** The first figure that is missing after a cell, row after row. */
+export function nextBlank<Row>(
+  rows: readonly Row[],
+  columns: readonly GridColumn<Row>[],
+  from: Point,
+): Point | null {
+  for (let row = from.row; row < rows.length; row++) {
+    const column = columns.findIndex(
+      ({ view }, place) => (row > from.row || place > from.column) && view(rows[row]!).tone === 'blank',
+    );
+    if (column >= 0) return { row, column };
+  }
+  return null;
+}

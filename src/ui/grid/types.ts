@@ -57,6 +57,8 @@ export interface Typed {
   isPicked?: boolean;
   /** It comes from elsewhere, so its figures may be written in another language. */
   isPasted?: boolean;
+  /** It was left by Tab, so the next cell of its row is about to be typed. */
+  isTabbed?: boolean;
   /** The player was asked about it, and stands by it. */
   isConfirmed?: boolean;
 }

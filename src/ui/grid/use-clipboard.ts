@@ -4,7 +4,7 @@ import { t } from '../../i18n/words.ts';
 import { readClipboard, writeClipboard } from '../../io/tables/exchange.ts';
 import { pastedText } from '../common/clipboard.ts';
 import { notify, notifyRefusal } from '../common/notices.tsx';
-import { clearing, copying, pasting } from './ranges.ts';
+import { clearing, copying, pasting, type Selected } from './ranges.ts';
 import type { GridModel } from './use-grid.ts';
 
 /** What was last copied here, and with which decimal mark. Its figures need no guessing when they come back. */
@@ -16,13 +16,17 @@ function copy<Row>(grid: GridModel<Row>, data: DataTransfer): void {
   copied = { cells: JSON.stringify(readClipboard(text)), mark: decimalMark() };
 }
 
-function paste<Row>(grid: GridModel<Row>, text: string): void {
+type PasteTarget<Row> = Selected<Row> & Pick<GridModel<Row>, 'takesTable' | 'makeId' | 'apply'>;
+
+/** Gives the cells that it placed, or null if the text was taken as a whole table. */
+export function paste<Row>(grid: PasteTarget<Row>, text: string): string[][] | null {
   const cells = readClipboard(text);
   const isOwn = copied?.mark === decimalMark() && copied.cells === JSON.stringify(cells);
-  if (!isOwn && grid.takesTable?.(text)) return;
+  if (!isOwn && grid.takesTable?.(text)) return null;
   const { changes, unplaced } = pasting(grid, cells, grid.makeId, isOwn);
   grid.apply(changes.map((change) => ({ ...change, isPasted: !isOwn })));
   if (unplaced > 0) notify(t('grid.unplaced', { count: unplaced }));
+  return cells;
 }
 
 export function useClipboard<Row>(grid: GridModel<Row>, root: RefObject<HTMLElement | null>): void {
@@ -46,7 +50,10 @@ export function useClipboard<Row>(grid: GridModel<Row>, root: RefObject<HTMLElem
     event.preventDefault();
     if (editing) grid.closeEditor(editing, null, 'stay');
     try {
-      paste(grid.latest(), text);
+      const isList = paste(grid.latest(), text)?.every(({ length }) => length <= 2);
+      // A pasted range keeps the selection. After names and counts, entry goes on as if they were typed.
+      if (isList && grid.isQuickEntry && grid.area.left === 0 && grid.latest().rows.length > grid.rows.length)
+        grid.latest().askForBlank({ row: grid.area.top, column: 0 });
     } catch (error) {
       notifyRefusal(error);
     }

@@ -5,7 +5,7 @@ import { t } from '../../i18n/words.ts';
 import { heldIn, type HeldText, holdTexts, isAt, keyOfCell } from '../common/held-texts.ts';
 import { notify } from '../common/notices.tsx';
 import { editableText, isWritable, viewOf } from './cells.ts';
-import { destinationOf, nextInput } from './keys.ts';
+import { destinationOf, nextBlank, nextInput } from './keys.ts';
 import { sortedRows } from './sorting.ts';
 import type {
   Change,
@@ -39,6 +39,8 @@ export interface GridProps<Row> {
   commands: RowCommands<Row>;
   /** Says whether it took the pasted text as a whole table. */
   takesTable?: (text: string) => boolean;
+  /** A name stands for most of its row. Tab completes it, and Enter leads through what new rows still lack. */
+  isQuickEntry?: boolean;
 }
 
 interface Sorting {
@@ -64,6 +66,8 @@ export interface GridModel<Row> extends GridProps<Row>, GridTable<Row> {
   /** Says whether there was a cell to go to. */
   leaveBy(this: void, exit: Exit): boolean;
   moveTo(this: void, active: Point, reach?: Point): void;
+  /** Goes to the next missing figure, or else to the empty row. */
+  askForBlank(this: void, after: Point): void;
   toggle(this: void): void;
   sort(this: void, column: GridColumn<Row>): void;
   /** The model as of the latest render, for after a change has been applied. */
@@ -95,6 +99,8 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
   const [sorted, setSorted] = useState<(Sorting & { rows: readonly Row[] }) | null>(null);
   /** Where a run of Tabs began. Enter returns there, as in Excel. */
   const tabOrigin = useRef<number | null>(null);
+  /** The player is filling in new rows, and has moved only by Tab and Enter since. */
+  const isAdding = useRef(false);
   const closed = useRef<Editing<Row>>(null);
   const current = useRef<GridModel<Row>>(null);
   const latest = (): GridModel<Row> => current.current!;
@@ -108,6 +114,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
 
   function moveTo(to: Point, reach?: Point): void {
     tabOrigin.current = null;
+    isAdding.current = false;
     flushSync(() => grid.select(to, reach));
     focus.active();
   }
@@ -127,9 +134,18 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
   function leaveBy(exit: Exit): boolean {
     const way = wayOut(exit);
     if (!way) return false;
+    const goesOn = isAdding.current && way.origin !== null;
     moveTo(way.to);
     tabOrigin.current = way.origin;
+    isAdding.current = goesOn;
     return true;
+  }
+
+  function askForBlank(after: Point): void {
+    const blank = nextBlank(rows, columns, after);
+    moveTo(blank ?? { row: rows.length, column: 0 });
+    tabOrigin.current = blank && 0;
+    isAdding.current = blank !== null;
   }
 
   function startEditing(how: Editing<Row>['how']): Editing<Row> | null {
@@ -161,15 +177,22 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     const { rowId, columnId, row, how, initial } = editing;
     // An untouched text is not written back, since another tab may have changed the cell.
     const isChanged = typed && (typed.isPicked || heldHere || how === 'replace' || typed.text !== initial);
+    const changes = isChanged ? [{ rowId, columnId, row, ...typed }] : [];
+    const beginsRow = !row && active.column === 0 && ['enter', 'tab', 'stay'].includes(exit);
+    if (props.isQuickEntry && isChanged && (beginsRow || (isAdding.current && exit === 'enter'))) {
+      apply(changes, () => setBegun(null));
+      return latest().askForBlank(active);
+    }
     // A new row, or a new type of effect, changes which cell comes next. Any other move is drawn with the edit.
     const way = row && (column.kind === 'number' || !exit.endsWith('tab')) ? wayOut(exit) : null;
     // The focus moves before the edit is drawn, since moving it afterwards lays the page out at once.
     const isMoved = way !== null && focus.cell(way.to);
-    apply(isChanged ? [{ rowId, columnId, row, ...typed }] : [], () => {
+    apply(changes, () => {
       setBegun(null);
       if (way) grid.select(way.to);
     });
     if (way) tabOrigin.current = way.origin;
+    if (way?.origin === null) isAdding.current = false;
     // A picked name fills in what it can, and typing goes on in the first figure that is still missing.
     const added = !row && typed?.isPicked && !exit.endsWith('tab') ? latest().slots[active.row]?.row : null;
     const blank = added ? latest().columns.findIndex(({ view }) => view(added).tone === 'blank') : -1;
@@ -202,6 +225,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     apply,
     moveTo,
     leaveBy,
+    askForBlank,
     startEditing,
     closeEditor,
     sort,

@@ -1,65 +1,123 @@
+// The columns of a quest's monsters. The bestiary shares those that describe one monster.
 import { kindName, sizeId, sizeName } from '../../catalog/terms.ts';
+import { monsterKey } from '../../core/bestiary.ts';
 import type { Evaluation } from '../../core/memo.ts';
-import { findRow, type Group, type Spell } from '../../core/plan.ts';
+import { type Group, type Monster, type Spell, type Stat, STATS } from '../../core/plan.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
 import { checkText, RANGES } from '../../io/limits.ts';
 import { formatFigure } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
-import { changeGroup, clearMarks, replaceMonster, setMark } from '../../state/edits/groups.ts';
+import type { Edit } from '../../state/edits/edit.ts';
+import {
+  changeGroup,
+  clearMarks,
+  hasRecalledMarks,
+  replaceMonster,
+  setMark,
+} from '../../state/edits/groups.ts';
 import { inSteps } from '../../state/edits/steps.ts';
-import { current } from '../app-state.ts';
 import { typedFigure } from '../common/figures.ts';
 import { nameOf } from '../common/names.ts';
-import type { CellView } from '../grid/types.ts';
 import { type Column, noteColumn, tickView, typedOption, typedTick } from './columns.ts';
 import { kindOptions, typedKinds } from './kinds.ts';
-import { monsterFinder, monsterSuggestions } from './known-monsters.ts';
+import { findMonster, monsterSuggestions } from './known-monsters.ts';
 import { sizeOptions } from './options.ts';
 
 export const TRAITS = ['kinds', 'sizes'] as const;
 
-function figureColumn(
-  quest: string,
-  field: 'count' | 'attack' | 'defence',
-  groups: readonly Group[],
-): Column<Group> {
-  const isKnown = groups.every((group) => group.count !== null && group[field] !== null);
-  const total = groups.reduce(
-    (sum, group) => sum + group.count! * (field === 'count' ? 1 : group[field]!),
-    0,
-  );
+export type ChangeMonster = (monster: Monster, fields: Partial<Omit<Monster, 'id' | 'marks'>>) => Edit;
+
+export function statColumn(stat: Stat, change: ChangeMonster): Column<Monster> {
   return {
-    id: field,
-    label: t(`column.${field}`),
-    hint: field === 'count' ? undefined : t('column.perMonster'),
+    id: stat,
+    label: t(`column.${stat}`),
+    hint: t('column.perMonster'),
     kind: 'number',
-    isWhole: field === 'count',
     width: 62,
-    footer: isKnown ? formatFigure(total) : '?',
-    view: (group) => ({ value: group[field] ?? '', tone: group[field] === null ? 'blank' : undefined }),
-    edit: ({ id }, text, { notation }) =>
-      changeGroup(
-        { quest, id },
-        { [field]: typedFigure(text, field === 'count' ? RANGES.count : RANGES.amount, notation) },
-      ),
+    view: (monster) =>
+      monster[stat] === null
+        ? { value: '', tone: 'blank', hint: t('monster.blank') }
+        : { value: monster[stat] },
+    edit: (monster, text, { notation }) =>
+      change(monster, { [stat]: typedFigure(text, RANGES.amount, notation) }),
   };
 }
 
-function markColumn(quest: string, spell: Spell): Column<Group> {
+export function kindsColumn(change: ChangeMonster): Column<Monster> {
+  return {
+    id: 'kinds',
+    label: t('column.kinds'),
+    kind: 'several',
+    width: 96,
+    grow: 2,
+    view: ({ kinds }) => ({ value: kinds?.map((kind) => kindName(kind, language())).join(', ') ?? '' }),
+    suggestions: kindOptions,
+    edit: (monster, text, { isConfirmed }) => change(monster, { kinds: typedKinds(text, isConfirmed) }),
+  };
+}
+
+export function sizeColumn(change: ChangeMonster): Column<Monster> {
+  const options = () => [...sizeOptions(), { text: t('size.unknown'), value: undefined }];
+  return {
+    id: 'size',
+    label: t('column.size'),
+    kind: 'one',
+    width: 84,
+    view: ({ size }) => ({ value: size ? sizeName(size, language()) : '' }),
+    suggestions: options,
+    edit: (monster, text) =>
+      change(monster, {
+        size: text ? (sizeId(text) ?? typedOption(text, options(), Boolean(monster.size))) : undefined,
+      }),
+  };
+}
+
+/** The spells that hit the monsters that the player ticks. */
+export function tickedSpells(spells: readonly Spell[]): Spell[] {
+  return spells.filter(({ effects }) => effects[0]?.against?.marked);
+}
+
+export function markColumn(
+  spell: Spell,
+  mark: (monster: Monster, isMarked: boolean) => Edit,
+): Column<Monster> {
   return {
     id: `mark:${spell.id}`,
     label: nameOf(spell),
     hint: t('column.mark.hint', { name: nameOf(spell) }),
     kind: 'check',
     width: 86,
-    view: ({ marks }) => tickView(marks?.includes(spell.id) ?? false),
-    edit: ({ id }, text) => setMark({ quest, id }, spell.id, typedTick(text)),
+    view(monster) {
+      const view = tickView(monster.marks?.includes(spell.id) ?? false);
+      return view.isChecked && hasRecalledMarks(monster) ? { ...view, text: t('mark.recalled') } : view;
+    },
+    edit: (monster, text) => mark(monster, typedTick(text)),
+  };
+}
+
+function totalOf(groups: readonly Group[], stat?: Stat): string {
+  const isKnown = groups.every((group) => group.count !== null && group[stat ?? 'count'] !== null);
+  return isKnown
+    ? formatFigure(groups.reduce((sum, group) => sum + group.count! * (stat ? group[stat]! : 1), 0))
+    : '?';
+}
+
+function countColumn(quest: string, groups: readonly Group[]): Column<Group> {
+  return {
+    id: 'count',
+    label: t('column.count'),
+    kind: 'number',
+    isWhole: true,
+    width: 62,
+    footer: totalOf(groups),
+    view: ({ count }) => (count === null ? { value: '', tone: 'blank' } : { value: count }),
+    edit: ({ id }, text, { notation }) =>
+      changeGroup({ quest, id }, { count: typedFigure(text, RANGES.count, notation) }),
   };
 }
 
 function nameColumn(quest: string): Column<Group> {
-  const findKnown = monsterFinder();
   return {
     id: 'name',
     label: t('column.monster'),
@@ -70,15 +128,18 @@ function nameColumn(quest: string): Column<Group> {
     view: ({ name }) => ({ value: name }),
     suggestions: monsterSuggestions,
     edit({ id, name, attack, defence }, text, { isPicked, columnIds }) {
-      const own = isPicked ? findRow(findRow(current().plan.quests, quest)?.groups ?? [], id) : undefined;
-      const picked = isPicked ? monsterFinder(own)(text) : undefined;
-      if (picked) return replaceMonster({ quest, id }, picked);
-      // A known name that is typed whole fills in only a row that has no figures yet.
-      const known = attack === null && defence === null ? findKnown(text) : undefined;
-      const rename = changeGroup({ quest, id }, known ?? { name: checkText(text) });
-      const isOther = name !== '' && name !== text && columnIds.has('attack') && columnIds.has('defence');
+      const isOther = name !== '' && monsterKey(name) !== monsterKey(text);
+      const known = findMonster(text);
+      // A known name that is only typed whole keeps the figures that the row has.
+      const replaces = isPicked || (attack === null && defence === null);
+      if (known && replaces) return replaceMonster({ quest, id }, known);
+      // An unknown name in a list must not stand on the earlier monster's figures.
+      if (isPicked && isOther)
+        return replaceMonster({ quest, id }, { name: text, attack: null, defence: null });
+      const rename = changeGroup({ quest, id }, { name: checkText(text) });
+      const bringsFigures = columnIds.has('attack') && columnIds.has('defence');
       const bringsTicks = [...columnIds].some((columnId) => columnId.startsWith('mark:'));
-      return isOther && !bringsTicks ? inSteps([clearMarks({ quest, id }), rename]) : rename;
+      return isOther && bringsFigures && !bringsTicks ? inSteps([clearMarks({ quest, id }), rename]) : rename;
     },
   };
 }
@@ -94,55 +155,30 @@ export function monsterColumns(
   const fateColumns = isWide ? (['killed', 'fled', 'left'] as const) : (['left'] as const);
   const hasNotes = isWide || fight.groups.some(({ note }) => note);
   const askers = { kinds: firstTargeting(fight, 'kinds'), sizes: firstTargeting(fight, 'sizes') };
-  const traitView = (group: Group, trait: (typeof TRAITS)[number], value: string): CellView =>
-    askers[trait] && lacksTrait(group, trait)
-      ? {
-          value,
-          text: '–',
-          tone: 'muted',
-          hint: t(`warning.${trait}`, { count: 1, name: nameOf(askers[trait]) }),
-        }
-      : { value };
+  const change: ChangeMonster = ({ id }, fields) => changeGroup({ quest, id }, fields);
+  const withLack = (trait: (typeof TRAITS)[number], column: Column<Monster>): Column<Group> => ({
+    ...column,
+    view: (group) =>
+      askers[trait] && lacksTrait(group, trait)
+        ? {
+            value: '',
+            text: '–',
+            tone: 'muted',
+            hint: t(`warning.${trait}`, { count: 1, name: nameOf(askers[trait]) }),
+          }
+        : column.view(group),
+  });
 
   return [
     nameColumn(quest),
-    ...(['count', 'attack', 'defence'] as const).map((field) => figureColumn(quest, field, fight.groups)),
-    {
-      id: 'kinds',
-      label: t('column.kinds'),
-      kind: 'several',
-      width: 96,
-      grow: 2,
-      view: (group) =>
-        traitView(group, 'kinds', group.kinds?.map((kind) => kindName(kind, language())).join(', ') ?? ''),
-      suggestions: kindOptions,
-      edit: ({ id }, text, { isConfirmed }) =>
-        changeGroup({ quest, id }, { kinds: typedKinds(text, isConfirmed) }),
-    },
-    {
-      id: 'size',
-      label: t('column.size'),
-      kind: 'one',
-      width: 84,
-      view: (group) => traitView(group, 'sizes', group.size ? sizeName(group.size, language()) : ''),
-      suggestions: () => [...sizeOptions(), { text: t('size.unknown') }],
-      edit({ id, size }, text) {
-        const options = [...sizeOptions(), { text: t('size.unknown'), value: undefined }];
-        return changeGroup(
-          { quest, id },
-          { size: text ? (sizeId(text) ?? typedOption(text, options, Boolean(size))) : undefined },
-        );
-      },
-    },
-    ...spells.filter(({ effects }) => effects[0]?.against?.marked).map((spell) => markColumn(quest, spell)),
-    ...(hasNotes
-      ? [
-          noteColumn<Group>(
-            (group) => group,
-            ({ id }, fields) => changeGroup({ quest, id }, fields),
-          ),
-        ]
-      : []),
+    countColumn(quest, fight.groups),
+    ...STATS.map((stat) => ({ ...statColumn(stat, change), footer: totalOf(fight.groups, stat) })),
+    withLack('kinds', kindsColumn(change)),
+    withLack('sizes', sizeColumn(change)),
+    ...tickedSpells(spells).map((spell) =>
+      markColumn(spell, ({ id }, isMarked) => setMark({ quest, id }, spell.id, isMarked)),
+    ),
+    ...(hasNotes ? [noteColumn<Group>((group) => group, change)] : []),
     ...fateColumns.map((fate): Column<Group> => ({
       id: fate,
       label: t(`fate.${fate}`),

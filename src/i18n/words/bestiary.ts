@@ -1,0 +1,57 @@
+import type { Words } from '../translator.ts';
+
+export const bestiaryWords = {
+  'bestiary.about': [
+    'Each monster that you enter in a quest is kept here. Next time, its name and count are enough: “40x Wolf”.',
+    'Každá příšera, kterou zadáš do questu, se uloží sem. Příště stačí název a počet: „40x Vlk“.',
+  ],
+  'bestiary.add': ['Add a monster', 'Přidej příšeru'],
+  'bestiary.mark.hint': [
+    'A new group of it is ticked for {name}',
+    'V novém questu se označí pro kouzlo {name}',
+  ],
+  'bestiary.repeated': [
+    '“{name}” is here more than once. Quests use the first such row.',
+    '„{name}“ je tu víckrát. Questy používají první takový řádek.',
+  ],
+  'bestiary.repeated.show': ['Go to the repeated row', 'Přejít na opakovaný řádek'],
+  'bestiary.unset': ['not given', 'chybí'],
+  'bestiary.unknown': [
+    'New monster: {names}.|New monsters: {names}.',
+    'Nová příšera: {names}.|Nové příšery: {names}.|Nové příšery: {names}.',
+  ],
+  'bestiary.unknown.fill': ['Enter the attack and defence of one', 'Doplň útok a obranu jedné příšery'],
+  'bestiary.recalled': [
+    '{spell} is ticked as it was last time: {names}. Check in the game that it hits them this time too.',
+    '{spell} má označené příšery jako minule: {names}. Ověř ve hře, že je zasáhne i tentokrát.',
+  ],
+  'bestiary.differs': [
+    '{name} here: {here}. In the bestiary: {there}.',
+    '{name} tady: {here}. V bestiáři: {there}.',
+  ],
+  'bestiary.take': ['Take from the bestiary', 'Převzít z bestiáře'],
+  'bestiary.save': ['Save to the bestiary', 'Uložit do bestiáře'],
+  'bestiary.saved': ['Corrected in the bestiary: {name}.', 'Opraveno v bestiáři: {name}.'],
+  'bestiary.moreDiffer': [
+    '{count} more monster differs from the bestiary.|{count} more monsters differ from the bestiary.',
+    'Od bestiáře se liší ještě {count} příšera.|Od bestiáře se liší ještě {count} příšery.|Od bestiáře se liší ještě {count} příšer.',
+  ],
+  'bestiary.questsDiffer': [
+    '{name}: {facts}. It differs in the quest {quests}.|{name}: {facts}. It differs in the quests {quests}.',
+    '{name}: {facts}. Jinak je to v questu {quests}.|{name}: {facts}. Jinak je to v questech {quests}.',
+  ],
+  'bestiary.correct': [
+    'Correct the quest|Correct {count} quests',
+    'Opravit quest|Opravit {count} questy|Opravit {count} questů',
+  ],
+  'bestiary.correctAll': ['Correct all quests by the bestiary', 'Opravit všechny questy podle bestiáře'],
+  'bestiary.corrected': [
+    'Corrected {count} quest.|Corrected {count} quests.',
+    'Opraven {count} quest.|Opraveny {count} questy.|Opraveno {count} questů.',
+  ],
+  'bestiary.renamed': [
+    '{count} quest still has the name “{old}”.|{count} quests still have the name “{old}”.',
+    'V questu zůstal název „{old}“.|V questech zůstal název „{old}“.',
+  ],
+  'bestiary.rename': ['Rename to “{name}”', 'Přejmenovat na „{name}“'],
+} as const satisfies Words;

@@ -1,0 +1,89 @@
+// Monsters as players list them: `40x Vlk`, `Vlk 40`, `40 × vlk, 3 Medvěd`.
+
+export interface ListedMonster {
+  name: string;
+  /** Bare digits, for the reader of numbers to check. Undefined for a name alone. */
+  count?: string;
+  /** The name is not known, and the number after it may as well be a part of it, as in "Strážce 2". */
+  isDoubtful?: boolean;
+}
+
+/** The named groups of a form. `bare` is set by those that have no sign between the name and the count. */
+type Reading = { name: string; count: string; bare?: '' };
+type IsKnown = (name: string) => boolean;
+
+const LONGEST_LINE = 5000;
+const LONGEST_ITEM = 520;
+const MOST_COMMAS_IN_NAME = 3;
+const COUNT = String.raw`(?<count>\d{1,3}(?:[ .,]\d{3})+|\d+)`;
+const NAME = '(?<name>.+?)';
+
+// The clearest first. A letter x is a sign only where it cannot belong to the name.
+const FORMS = [
+  `${COUNT}(?:x| x | ?[×*]) ?${NAME}`,
+  `${NAME}(?: x| ?[×*:,;=]| [-–]) ?${COUNT}(?: ?[x×])?`,
+  `${NAME} ?\\(${COUNT}[x×]?\\)`,
+  `${NAME} ${COUNT} ?[x×]`,
+  `${COUNT} ${NAME}`,
+  `${NAME} ${COUNT}(?<bare>)`,
+  // "Strážce 2 100" is also a hundred of "Strážce 2".
+  `${NAME} (?<count>\\d+)(?<bare>)`,
+].map((form) => new RegExp(`^${form}$`, 'i'));
+
+// A decimal, or the figures of a table's row. None of them may pass for the count.
+const ENDS_IN_FIGURES = /\d[.,;]\d\d?$|(?:[ ,;]+\d+){3}$/;
+
+const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
+
+/** The reading that gives the longest known name goes before any other. */
+function readItem(written: string, isKnown: IsKnown): ListedMonster {
+  const text = written.replace(/^[\s,;]+|[\s,;]+$/g, '');
+  if (text.length > LONGEST_ITEM || isKnown(text)) return { name: text };
+  const readings = FORMS.map((form) => form.exec(text)?.groups as Reading | undefined).filter(
+    (read): read is Reading => hasLetter(read?.name ?? ''),
+  );
+  const known = readings
+    .filter((read) => isKnown(read.name))
+    .sort((a, b) => b.name.length - a.name.length)[0];
+  const reading = known ?? (ENDS_IN_FIGURES.test(text) ? undefined : readings[0]);
+  if (!reading) return { name: text };
+  const { name, count, bare } = reading;
+  return {
+    name,
+    count: count.replace(/\D/g, ''),
+    ...(!known && bare === '' && { isDoubtful: true }),
+  };
+}
+
+function readLine(line: string, isKnown: IsKnown): ListedMonster[] {
+  if (line.length > LONGEST_LINE) return [{ name: line }];
+  // Each piece keeps its comma. One between thousands parts nothing.
+  const pieces = line.match(/(?:\d,\d{3}(?:,\d{3})*(?!\d)|[^,;])+[,;]*/g) ?? [];
+  const items: ListedMonster[] = [];
+  while (pieces.length > 0) {
+    const itemOf = (length: number): ListedMonster => readItem(pieces.slice(0, length).join(''), isKnown);
+    let length = Math.min(pieces.length, MOST_COMMAS_IN_NAME + 1);
+    while (length > 1 && !isKnown(itemOf(length).name)) length--;
+    items.push(itemOf(length));
+    pieces.splice(0, length);
+  }
+  // A number alone belongs to the name before it, unless the line is a row of CSV.
+  if (items.some(({ name }) => !hasLetter(name)))
+    return [line.split(/[,;]/).length > 2 ? { name: line } : readItem(line, isKnown)];
+  const isList =
+    items.filter(({ count }) => count).length > 1 || items.every(({ name, count }) => count ?? isKnown(name));
+  return isList ? items : [readItem(line, isKnown)];
+}
+
+/** Reads any text. What has no count comes back as a name alone. */
+export function readMonsterList(text: string, isKnown: IsKnown): ListedMonster[] {
+  return text
+    .split(/[\r\n]+/)
+    .map((line) =>
+      line
+        .trim()
+        .replace(/^[-•*]\s/, '')
+        .replace(/\s+/g, ' '),
+    )
+    .flatMap((line) => readLine(line, isKnown));
+}

@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { monsterKey } from '../../src/core/bestiary.ts';
+import { readMonsterList } from '../../src/io/monster-list.ts';
+
+const KNOWN = ['Vlk', 'Medvěd', 'Strážce', 'Strážce 2', 'Orm, syn Ormův', '7 trpaslíků', 'Lynx'].map(
+  monsterKey,
+);
+const read = (text) => readMonsterList(text, (name) => KNOWN.includes(monsterKey(name)));
+const short = (text) => read(text).map(({ name, count }) => `${name}=${count ?? ''}`);
+
+describe.each(['Vlk', 'Xenomorf rex'])('forty of %s', (name) => {
+  test.each([
+    '40x N',
+    '40xN',
+    '40 x N',
+    '40X N',
+    '40 × N',
+    '40*N',
+    '40 N',
+    'N 40',
+    'N x40',
+    'N x 40',
+    'N 40x',
+    'N×40',
+    'N (40)',
+    'N (40×)',
+    'N: 40',
+    'N - 40',
+    'N, 40',
+    'N;40',
+    'N\t40',
+    '40\tN',
+    '- 40x N,',
+    '  40\u00a0N  ',
+  ])('%j', (form) => expect(short(form.replace('N', name))).toEqual([`${name}=40`]));
+});
+
+test.each(['1 200× Vlk', '1\u00a0200 Vlk', 'Vlk 1 200', '1,200x Vlk', 'Vlk: 1.200'])(
+  'thousands in %j',
+  (text) => expect(short(text)).toEqual(['Vlk=1200']),
+);
+
+test.each([
+  ['40 × vlk, 3 Medvěd', ['vlk=40', 'Medvěd=3']],
+  ['Vlk 40,3 medved', ['Vlk=40', 'medved=3']],
+  ['Vlk 40; Troll 2\r\n\r\n3x Medvěd\n', ['Vlk=40', 'Troll=2', 'Medvěd=3']],
+  ['Vlk, Medvěd', ['Vlk=', 'Medvěd=']],
+  ['40 Vlk, 3 Medvěd, Troll', ['Vlk=40', 'Medvěd=3', 'Troll=']],
+  ['Vlk, 40, Medvěd, 3', ['Vlk=40', 'Medvěd=3']],
+  ['', []],
+])('the list %j', (text, monsters) => expect(short(text)).toEqual(monsters));
+
+test.each([
+  ['Strážce 2', ['Strážce 2=']],
+  ['Strážce 3', ['Strážce=3']],
+  ['Strážce 2 5', ['Strážce 2=5']],
+  ['5 strazce 2', ['strazce 2=5']],
+  ['5x Strážce 3', ['Strážce 3=5']],
+  ['7 trpaslíků', ['7 trpaslíků=']],
+  ['7 trpaslíků 2', ['7 trpaslíků=2']],
+  ['Lynx 40', ['Lynx=40']],
+  ['2x Orm, syn Ormův, 4 Vlk', ['Orm, syn Ormův=2', 'Vlk=4']],
+  ['Troll, horský', ['Troll, horský=']],
+  ['3x Troll, horský', ['Troll, horský=3']],
+  ['R2D2', ['R2D2=']],
+  ['1 200', ['1 200=']],
+])('a name with digits or a comma: %j', (text, monsters) => expect(short(text)).toEqual(monsters));
+
+test('the longer known name wins where a count could take its digits', () =>
+  expect(short('Strážce 2 100')).toEqual(['Strážce 2=100']));
+
+test.each(['Vlk,40,4,3', 'Vlk;40;4;3', 'Vlk\t40\t4\t3', 'Vlk 2,5', 'Troll 40 4 3'])(
+  'no figure of %j passes for the count',
+  (text) => expect(read(text).map(({ count }) => count)).toEqual([undefined]),
+);
+
+test('only a bare number after an unknown name is in doubt', () =>
+  expect(['Troll 2', 'Vlk 2', 'Troll x2', '2 Troll'].map((text) => read(text)[0].isDoubtful)).toEqual([
+    true,
+    undefined,
+    undefined,
+    undefined,
+  ]));
+
+test('a very long text is left as it is', () => {
+  const text = '1 '.repeat(100_000).trim();
+  expect(read(text)).toEqual([{ name: text }]);
+});
