@@ -23,6 +23,7 @@ const SHEET_PARTS: Record<Sheet, ComponentType> = {
   map: lazyPart(() => import('./map/MapSheet.tsx')),
   spells: lazyPart(() => import('./spells/SpellsSheet.tsx')),
   hero: lazyPart(() => import('./hero/HeroSheet.tsx')),
+  bestiary: lazyPart(() => import('./bestiary/BestiarySheet.tsx')),
 };
 
 /** Hands each change on to its children's context once the verdict has been painted. */
@@ -48,7 +49,7 @@ function Settling({ children }: { children: ReactNode }): ReactNode {
 function Workspace(): ReactNode {
   const sheet = useSheet();
   const Part = SHEET_PARTS[sheet];
-  const hasAnswer = sheet !== 'map';
+  const hasAnswer = sheet !== 'map' && sheet !== 'bestiary';
   return (
     <main className={hasAnswer ? 'with-answer' : ''}>
       <div className="sheet">

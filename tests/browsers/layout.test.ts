@@ -24,6 +24,7 @@ const SHEETS = {
   map: { boxes: [FIGURE_CELLS, '.diary'], late: ['[role=gridcell][data-column="4"]'] },
   spells: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].computed ~ .computed'] },
   hero: { boxes: [FIGURE_CELLS, '.matchups'], late: ['[role=gridcell].computed', '.matchups td'] },
+  bestiary: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].number'] },
 };
 
 function dearFight() {

@@ -5,6 +5,7 @@ const SHEETS = [
   ['Map', (app) => app.region('Diary')],
   ['Spells', (app) => app.grid('Spells')],
   ['Hero', (app) => app.page.getByRole('table', { name: 'Size', exact: true })],
+  ['Bestiary', (app) => app.grid('Bestiary')],
 ];
 
 async function expectCleanDialog(app, name) {

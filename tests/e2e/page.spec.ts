@@ -63,6 +63,7 @@ for (const locale of ['en', 'cs']) {
         ['map', '.diary'],
         ['spells', '.stack .row-list'],
         ['hero', '.matchups table'],
+        ['bestiary', '.row-list .check'],
       ]) {
         await page.locator(`nav a[href="#${sheet}"]`).click();
         await expect(page.locator(drawn).first()).toBeAttached();

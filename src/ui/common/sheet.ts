@@ -1,7 +1,7 @@
 // Which sheet is open. It is kept in the address, so that Back and a reload keep it.
 import { create } from 'zustand';
 
-export const SHEETS = ['fight', 'map', 'spells', 'hero'] as const;
+export const SHEETS = ['fight', 'map', 'spells', 'hero', 'bestiary'] as const;
 export type Sheet = (typeof SHEETS)[number];
 
 /** A plan's link, like any other address, opens on the fight. */

@@ -1,9 +1,15 @@
-import { Map as MapIcon, ScrollText, Shield, Swords } from 'lucide-react';
+import { Book, Map as MapIcon, ScrollText, Shield, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import { SHEETS, useSheet } from '../common/sheet.ts';
 
-const ICONS = { fight: <Swords />, map: <MapIcon />, spells: <ScrollText />, hero: <Shield /> };
+const ICONS = {
+  fight: <Swords />,
+  map: <MapIcon />,
+  spells: <ScrollText />,
+  hero: <Shield />,
+  bestiary: <Book />,
+};
 
 export function SheetNav(): ReactNode {
   const open = useSheet();

@@ -23,6 +23,7 @@ const SHEET_OF_LIST: Partial<Record<string, Sheet>> = {
   items: 'hero',
   abilities: 'hero',
   advisors: 'hero',
+  bestiary: 'bestiary',
 };
 const RETRY_MS = 3000;
 
