@@ -12,8 +12,7 @@ async function begin(app, isPhone = false) {
   const plan = caseOf('player');
   plan.quests.unshift({ id: 'new', name: 'New', groups: [] });
   await app.open(plan);
-  // The notes under the table arrive with the reader of lists.
-  await expect(app.region('Monsters').locator('[aria-live]')).toBeAttached();
+  await expect(app.region('Monsters')).toContainText('its name and count are enough');
   if (!isPhone) return app.click('Monsters', 0, 'Monster');
   await app.button('Add monsters').tap();
   await expect(nameField(app)).toBeFocused();
@@ -97,6 +96,7 @@ onBothScreens((isPhone) => {
         .first(),
     ).toHaveText('Bronze Warrior');
     await setCell(app, isPhone, ['Bestiary', 1, 'Attack'], '13');
+    await expect(app.button('Correct the quest')).toBeInViewport();
     await page.reload();
     await expect(app.region('Bestiary')).toContainText('Green Dragon: attack 13. It differs in the quest');
     await expectNoViolation(page);

@@ -5,6 +5,10 @@ export const bestiaryWords = {
     'Each monster that you enter in a quest is kept here. Next time, its name and count are enough: “40x Wolf”.',
     'Každá příšera, kterou zadáš do questu, se uloží sem. Příště stačí název a počet: „40x Vlk“.',
   ],
+  'bestiary.hint': [
+    'For a monster from the bestiary, its name and count are enough: “{list}”.',
+    'U příšery z bestiáře stačí název a počet: „{list}“.',
+  ],
   'bestiary.add': ['Add a monster', 'Přidej příšeru'],
   'bestiary.mark.hint': [
     'A new group of it is ticked for {name}',

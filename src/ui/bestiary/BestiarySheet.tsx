@@ -18,8 +18,8 @@ import { Section } from '../tables/Section.tsx';
 import { bestiaryColumns } from './bestiary-columns.ts';
 import { Corrections } from './Corrections.tsx';
 
-// More would push the offers under the table off the screen.
-const ROWS_IN_VIEW = 17;
+// More would push the notes under the table off the screen.
+const ROWS_IN_VIEW = 20;
 
 /** Quests find their monster by its name, so only this moment knows which of them a new name concerns. */
 function offerRenaming({ id, name: old }: Monster): void {

@@ -9,6 +9,7 @@ import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
 import { edit } from '../editing.ts';
 import { factsText } from '../tables/facts-text.ts';
+import '../styles/bestiary.css';
 
 const MOST_SHOWN = 4;
 
@@ -54,7 +55,7 @@ export function Corrections(): ReactNode {
   const all = mismatchesIn(bestiaryOf(plan), plan.quests);
   const ids = [...new Set(all.map(({ monster }) => monster.id))];
   return (
-    <div aria-live="polite">
+    <div className="corrections" aria-live="polite">
       {ids.slice(0, MOST_SHOWN).map((id) => (
         <Offer key={id} mismatches={all.filter(({ monster }) => monster.id === id)} />
       ))}

@@ -89,12 +89,18 @@ function Offer({ mismatch: { quest, group, monster, facts } }: { mismatch: Misma
 }
 
 export default function MonsterNotes({ quest }: { quest: Quest }): ReactNode {
-  const mismatches = mismatchesIn(
-    useLive(({ plan }) => bestiaryOf(plan)),
-    [quest],
-  );
+  const monsters = useLive(({ plan }) => bestiaryOf(plan));
+  const mismatches = mismatchesIn(monsters, [quest]);
+  const examples = quest.groups.length === 0 ? monsters.filter(isComplete).slice(0, 2) : [];
   return (
     <div aria-live="polite">
+      {examples.length > 0 && (
+        <p className="message">
+          {t('bestiary.hint', {
+            list: examples.map(({ name }, place) => `${place ? 3 : 40}x ${name}`).join(', '),
+          })}
+        </p>
+      )}
       <UnknownMonsters quest={quest} />
       <RecalledTicks quest={quest} />
       {mismatches.slice(0, MOST_SHOWN).map((mismatch) => (

@@ -8,14 +8,15 @@ import {
   useState,
 } from 'react';
 import { t } from '../../i18n/words.ts';
+import { lazyPart } from '../common/lazy-parts.tsx';
 import { isWindowBlur, useOpenInput } from '../common/open-inputs.ts';
 import { IS_TOUCH } from './sizes.ts';
-import { SuggestionList } from './SuggestionList.tsx';
 import { clearMatch, findSuggestions, isSpelled, splitValues, toggled } from './suggestions.ts';
 import type { Editing, Exit, GridColumn, Suggestion, Typed } from './types.ts';
 import type { GridModel } from './use-grid.ts';
 
 const MOST_LISTED = 60;
+const SuggestionList = lazyPart(() => import('./SuggestionList.tsx'), { isOverlay: true });
 
 interface Props<Row> {
   grid: GridModel<Row>;
@@ -88,8 +89,9 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
   };
   const commit = (exit: Exit): void => {
     const isTabbed = exit === 'tab';
-    const taken = shown[highlighted] ?? (isTabbed ? completion : undefined);
-    if (taken) pick(taken, exit);
+    if (shown[highlighted]) pick(shown[highlighted], exit);
+    // A whole name stays in the language that it was typed in.
+    else if (isTabbed && completion) pick(isSpelled(completion, typed) ? { text } : completion, exit);
     else close({ ...asTyped, isTabbed }, exit);
   };
   useOpenInput({

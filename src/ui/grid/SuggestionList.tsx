@@ -32,7 +32,7 @@ function place(list: HTMLElement, input: HTMLElement): void {
 }
 
 /** It is drawn outside the table, which would cut it off. */
-export function SuggestionList({
+export default function SuggestionList({
   id,
   label,
   input,
