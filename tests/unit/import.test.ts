@@ -259,6 +259,17 @@ describe('monsters', () => {
     expect(quests[0].groups.map(({ marks }) => marks?.length ?? 0)).toEqual([0, 0, 1, 1]);
   });
 
+  test("a workbook's bestiary learns the other monsters of its quests", () => {
+    const sheets = [
+      sheetOf('name;attack;defence\nVlk;4;3'),
+      sheetOf(`${header}\nvlk;1;9;9\nRys;1;2;5\nNeznámý;1;;`),
+    ];
+    expect(imported(sheets).plan.bestiary).toMatchObject([
+      { name: 'Vlk', attack: 4 },
+      { name: 'Rys', attack: 2 },
+    ]);
+  });
+
   test("a quest's name may stand on its first row only", () =>
     expect(read(`quest;${header}\nA;x;1;1;1\n;y;2;5;1\nB;z;1;1;7`).plan.quests).toMatchObject([
       { name: 'A', groups: [{ name: 'x' }, { name: 'y' }] },

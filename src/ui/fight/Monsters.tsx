@@ -8,6 +8,7 @@ import { addGroup, duplicateGroups, groupAt } from '../../state/edits/groups.ts'
 import { newId } from '../../state/ids.ts';
 import { useLive, usePlanId } from '../app-state.ts';
 import { tableName } from '../common/held-texts.ts';
+import { lazyPart } from '../common/lazy-parts.tsx';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
 import { Table } from '../grid/Table.tsx';
@@ -17,6 +18,13 @@ import { monsterColumns, TRAITS } from '../tables/monster-columns.ts';
 import { moreColumnsItem, Section } from '../tables/Section.tsx';
 import { ImportButton, takesTable } from '../tables/table-import/open.tsx';
 import { tableCsvItems } from '../tables/table-menu.ts';
+
+/** The reader of lists loads just after the first verdict. Until then a list is a name, whose figures are blank. */
+let lists: typeof import('./listed-monsters.ts') | undefined;
+const MonsterNotes = lazyPart(async () => {
+  lists = await import('./listed-monsters.ts');
+  return import('./MonsterNotes.tsx');
+});
 
 // More would push the spell orders off the screen.
 const ROWS_IN_VIEW = 12;
@@ -60,7 +68,7 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
       menu={() => [moreColumnsItem(isWide, setIsWide), ...tableCsvItems(nameOf(quest), 'groups')]}
       tools={<ImportButton table="groups" />}
     >
-      <Table
+      <Table<Group>
         key={name}
         name={name}
         label={t('list.groups')}
@@ -70,10 +78,12 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
         addLabel={t('add.monster')}
         rowsInView={ROWS_IN_VIEW}
         makeId={newId}
-        onChange={(changes) => applyChanges(planId, table, changes)}
+        onChange={(changes) => applyChanges(planId, table, lists?.withListsSpread(changes) ?? changes)}
         commands={listCommands(planId, { quest: questId }, (ids) => duplicateGroups(questId, ids))}
-        takesTable={(text) => takesTable('groups', text)}
+        takesTable={(text) => !lists?.isMonsterList(text) && takesTable('groups', text)}
+        isQuickEntry
       />
+      <MonsterNotes quest={quest} />
       {quest.groups.length === 0 ? (
         <p className="message">{t('empty.groups')}</p>
       ) : (

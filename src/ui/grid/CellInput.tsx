@@ -7,14 +7,16 @@ import {
   useRef,
   useState,
 } from 'react';
+import { t } from '../../i18n/words.ts';
+import { lazyPart } from '../common/lazy-parts.tsx';
 import { isWindowBlur, useOpenInput } from '../common/open-inputs.ts';
 import { IS_TOUCH } from './sizes.ts';
-import { SuggestionList } from './SuggestionList.tsx';
 import { clearMatch, findSuggestions, isSpelled, splitValues, toggled } from './suggestions.ts';
 import type { Editing, Exit, GridColumn, Suggestion, Typed } from './types.ts';
 import type { GridModel } from './use-grid.ts';
 
 const MOST_LISTED = 60;
+const SuggestionList = lazyPart(() => import('./SuggestionList.tsx'), { isOverlay: true });
 
 interface Props<Row> {
   grid: GridModel<Row>;
@@ -59,6 +61,12 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
   const shown = typed ? findSuggestions(suggestions, typed) : listed;
   const match = isPickedFromList && typed ? clearMatch(shown, typed, editing?.over !== '') : undefined;
   const highlighted = moved ?? (match ? shown.indexOf(match) : -1);
+  const only = shown.length === 1 || (shown[0] && isSpelled(shown[0], typed)) ? shown[0] : undefined;
+  // A name that is being mended is not completed to what it was.
+  const completion =
+    grid.isQuickEntry && column.kind === 'text' && typed && only && !isSpelled(only, String(editing?.over))
+      ? only
+      : undefined;
   const isOpen = shown.length > 0;
   const values =
     column.kind === 'several' ? splitValues(typed ? text.slice(0, cut) : text) : [String(editing?.over)];
@@ -79,8 +87,13 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
     const picked = column.kind === 'several' ? toggled(others, suggestion, suggestions) : suggestion.text;
     close({ text: picked, isPicked: true, isPasted: false }, exit);
   };
-  const commit = (exit: Exit): void =>
-    shown[highlighted] ? pick(shown[highlighted], exit) : close(asTyped, exit);
+  const commit = (exit: Exit): void => {
+    const isTabbed = exit === 'tab';
+    if (shown[highlighted]) pick(shown[highlighted], exit);
+    // A whole name stays in the language that it was typed in.
+    else if (isTabbed && completion) pick(isSpelled(completion, typed) ? { text } : completion, exit);
+    else close({ ...asTyped, isTabbed }, exit);
+  };
   useOpenInput({
     unfinished: () => {
       if (!editing || !draft) return null;
@@ -152,6 +165,9 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
           input={input}
           suggestions={shown}
           highlighted={highlighted}
+          hint={
+            completion && highlighted < 0 && !isSpelled(completion, typed) ? t('grid.completes') : undefined
+          }
           isTicked={
             isPickedFromList ? (suggestion) => values.some((value) => isSpelled(suggestion, value)) : null
           }

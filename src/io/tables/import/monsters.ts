@@ -2,7 +2,7 @@
 import { KNOWN_MONSTERS, KNOWN_SPELLS } from '../../../catalog/entries.ts';
 import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
 import { bestiaryOf } from '../../../core/bestiary.ts';
-import { type Group, type Monster, type Quest, rowById, type Spell } from '../../../core/plan.ts';
+import { blankPlan, type Group, type Monster, type Quest, rowById, type Spell } from '../../../core/plan.ts';
 import { LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';
 import { markedSpellOf, type MarkRole } from '../columns.ts';
@@ -13,7 +13,7 @@ import { finderIn, nameKey } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { readName } from '../texts.ts';
 import { readTick } from '../ticks.ts';
-import { NamedRows, replaceQuest, type Task } from './draft.ts';
+import { type Draft, NamedRows, replaceQuest, type Task } from './draft.ts';
 import { rowsByQuest } from './quests.ts';
 
 const TRAITS = ['attack', 'defence', 'kinds', 'size'] as const;
@@ -143,14 +143,32 @@ function groupsOf(
   return mode === 'add' ? [...quest.groups, ...groups.result()] : groups.result();
 }
 
+/** A plan with no stored bestiary gathers it from its quests by itself. */
+function learn(draft: Draft, quest: Quest, known: Map<string, Monster>): void {
+  const { bestiary } = draft.plan;
+  if (!bestiary) return;
+  const added = bestiaryOf({ ...blankPlan(''), spells: draft.plan.spells, quests: [quest] })
+    .filter(({ name }) => !known.has(nameKey(name)))
+    .slice(0, Math.max(0, LIMITS.rows - bestiary.length))
+    .map((monster) => ({ ...monster, id: draft.newId() }));
+  for (const monster of added) known.set(nameKey(monster.name), monster);
+  if (added.length > 0) draft.plan.bestiary = [...bestiary, ...added];
+}
+
 export function takeGroups(task: Task): void {
   const { draft } = task;
   const columns = markColumns(task);
-  const bestiary = new Map(bestiaryOf({ ...draft.plan }).map((monster) => [nameKey(monster.name), monster]));
+  const bestiary = new Map(
+    bestiaryOf({ ...draft.plan })
+      .toReversed()
+      .map((monster) => [nameKey(monster.name), monster]),
+  );
   for (const [quest, rows] of rowsByQuest(task, task.rows, (row) => row)) {
     const groups = groupsOf(quest, rows, task, bestiary, columns);
     if (groups.length > LIMITS.rows) rows.at(-1)!.refuse('name', 'too-many', { max: LIMITS.rows });
     if (groups !== quest.groups) replaceQuest(draft, { ...quest, groups });
     draft.shown ??= { questId: quest.id };
+    // The planner's own workbook has its bestiary as the player left it.
+    if (!task.table.isOwn) learn(draft, { ...quest, groups }, bestiary);
   }
 }
