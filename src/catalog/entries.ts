@@ -1,16 +1,5 @@
 // Figures from the Niborea wiki (docs/rules.md has the sources). What it does not give is null.
-import type {
-  Ability,
-  Effect,
-  Figure,
-  Group,
-  Item,
-  Owner,
-  OwnerList,
-  Size,
-  Spell,
-  Target,
-} from '../core/plan.ts';
+import type { Ability, Effect, Figure, Item, Owner, OwnerList, Size, Spell, Target } from '../core/plan.ts';
 import { fold } from '../core/targets.ts';
 import type { Names } from './terms.ts';
 
@@ -74,13 +63,6 @@ export const KNOWN_ABILITIES: Entry<Ability>[] = [
   entry('Drtič', 'Crusher', againstSizes(3, 'boss')),
   entry('Vrhací síť', 'Throwing Net', againstSizes(2, 'tiny', 'small', 'medium')),
   entry('Ostrostřelba', 'Sharpshooting', againstSizes(2, 'large', 'huge', 'boss')),
-];
-
-export const KNOWN_MONSTERS: Entry<Group>[] = [
-  entry('Zelený drak', 'Green Dragon', { kinds: ['dragon'], attack: 12, defence: 12 }),
-  entry('Koštěj', 'Koschei', { attack: 1, defence: 2 }),
-  entry('Bronzový bojovník', 'Bronze Warrior', { attack: 1, defence: 5 }),
-  entry('Očka', 'Little Eyes', { attack: 0, defence: 1 }),
 ];
 
 export const KNOWN_OWNERS: Record<OwnerList, readonly Entry<Owner>[]> = {

@@ -6,6 +6,7 @@ import { diaryWords } from './words/diary.ts';
 import { gainWords } from './words/gains.ts';
 import { mapWords } from './words/map.ts';
 import { orderWords } from './words/orders.ts';
+import { ownerWords } from './words/owners.ts';
 import { searchWords } from './words/searches.ts';
 import { tableFindingWords } from './words/table-findings.ts';
 import { tableImportWords } from './words/table-import.ts';
@@ -19,7 +20,10 @@ export const t = createTranslator({
   ...gainWords,
   ...mapWords,
   ...orderWords,
+  ...ownerWords,
   ...searchWords,
   ...tableFindingWords,
   ...tableImportWords,
 });
+
+export type AnyWordKey = Parameters<typeof t>[0];

@@ -33,4 +33,19 @@ export const dialogWords = {
   'rule.targetedWeakening': ['Weakening of one kind or size', 'Oslabení jednoho druhu či velikosti'],
   'rule.share': ['Bonus against one kind or size', 'Bonus proti jednomu druhu či velikosti'],
   'rule.default': ['default: {reading}', 'výchozí: {reading}'],
+  'mark.stated': ['stated', 'doloženo'],
+  'mark.probable': ['probable', 'pravděpodobné'],
+  'mark.assumed': ['assumed', 'předpoklad'],
+  'form.sign': ['Change the sign: {column}', 'Změnit znaménko: {column}'],
+  save: ['Save', 'Uložit'],
+  remove: ['Delete {name}', 'Smazat {name}'],
+  'link.matches': [
+    'Your quest “{quest}” in the plan “{plan}” has the same monsters.',
+    'Stejné příšery má tvůj quest „{quest}“ v plánu „{plan}“.',
+  ],
+  'link.add': ['Add this fight there as a variant', 'Přidat tam tento boj jako variantu'],
+  'link.added': [
+    'Added as a variant, with your own hero, scrolls and gear.',
+    'Přidáno jako varianta, s tvým hrdinou, svitky a výbavou.',
+  ],
 } as const satisfies Words;

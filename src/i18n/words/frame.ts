@@ -3,7 +3,6 @@ import type { Words } from '../translator.ts';
 export const frameWords = {
   close: ['Close', 'Zavřít'],
   cancel: ['Cancel', 'Zrušit'],
-  save: ['Save', 'Uložit'],
   undo: ['Undo', 'Zpět'],
   redo: ['Redo', 'Znovu'],
   import: ['Import', 'Import'],
@@ -14,7 +13,6 @@ export const frameWords = {
   'menu.of': ['Menu: {name}', 'Nabídka: {name}'],
   'menu.more': ['More', 'Další volby'],
   more: ['And {count} more.', 'A {count} další.|A {count} další.|A {count} dalších.'],
-  remove: ['Delete {name}', 'Smazat {name}'],
   deleted: ['Deleted: {name}.', 'Smazáno: {name}.'],
   unnamed: ['(no name)', '(bez názvu)'],
   tavern: ['Waiting for the hero? Step into the tavern.', 'Čekáš na hrdinu? Zajdi do krčmy.'],
@@ -138,13 +136,4 @@ export const frameWords = {
   'sheet.map': ['Map', 'Mapa'],
   'sheet.spells': ['Spells', 'Kouzla'],
   'sheet.hero': ['Hero', 'Hrdina'],
-  'link.matches': [
-    'Your quest “{quest}” in the plan “{plan}” has the same monsters.',
-    'Stejné příšery má tvůj quest „{quest}“ v plánu „{plan}“.',
-  ],
-  'link.add': ['Add this fight there as a variant', 'Přidat tam tento boj jako variantu'],
-  'link.added': [
-    'Added as a variant, with your own hero, scrolls and gear.',
-    'Přidáno jako varianta, s tvým hrdinou, svitky a výbavou.',
-  ],
 } as const satisfies Words;

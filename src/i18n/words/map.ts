@@ -34,4 +34,13 @@ export const mapWords = {
     'From all the free scrolls, whatever you have told Cheapest win to use or to spare',
     'Ze všech volných svitků, bez ohledu na volby Vždy použít a Nepoužívat',
   ],
+  'add.quests': ['Add a quest', 'Přidej quest'],
+  'stock.overspent': [
+    '{count} more is claimed than you own ({why}).|{count} more are claimed than you own ({why}).',
+    'Počítáš o {count} víc, než máš ({why}).',
+  ],
+  'stock.who': [
+    'Which quests hold the scrolls that are not free',
+    'Které questy drží svitky, jež nejsou volné',
+  ],
 } as const satisfies Words;

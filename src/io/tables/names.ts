@@ -1,5 +1,6 @@
 // Tables know rows by their names, since they have no ids.
-import { KNOWN_MONSTERS, KNOWN_OWNERS } from '../../catalog/entries.ts';
+import { KNOWN_OWNERS } from '../../catalog/entries.ts';
+import { KNOWN_MONSTERS } from '../../catalog/monsters.ts';
 import { monsterKey } from '../../core/bestiary.ts';
 import type { Row } from '../../core/plan.ts';
 

@@ -4,12 +4,12 @@ import { EFFECT_TYPES, type EffectType, ruleOf } from '../../core/effect-types.t
 import { type Size, type Stage, STAGES, type Target } from '../../core/plan.ts';
 import { fold } from '../../core/targets.ts';
 import { language, LANGUAGES } from '../../i18n/language.ts';
-import { t } from '../../i18n/all-words.ts';
-import { type Listed, quote, readList, writeListed } from './texts.ts';
+import { type AnyWordKey, t } from '../../i18n/all-words.ts';
+import { type Listed, quote, writeListed } from './texts.ts';
 
 const tidy = (text: string): string => fold(text).replace(/\s+/g, ' ');
 
-export function isWord(text: string, value: string, key: Parameters<typeof t>[0]): boolean {
+export function isWord(text: string, value: string, key: AnyWordKey): boolean {
   return [value, ...LANGUAGES.map((each) => t(key, {}, each))].some((word) => tidy(word) === tidy(text));
 }
 
@@ -92,8 +92,7 @@ export function meaningOf({
 }
 
 /** Empty for everyone. `readKind` sees each kind as it is written. */
-export function readTarget(cell: string, readKind: (kind: Listed) => string): Target {
-  const listed = readList(cell);
+export function targetOf(listed: readonly Listed[], readKind: (kind: Listed) => string): Target {
   const meanings = listed.map(meaningOf);
   const sizes = [
     ...new Set(meanings.flatMap((each) => (typeof each === 'object' && 'size' in each ? each.size : []))),

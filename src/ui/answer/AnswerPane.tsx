@@ -5,10 +5,10 @@ import { lazyPart } from '../common/lazy-parts.tsx';
 import { Checklist } from './Checklist.tsx';
 import { Safety } from './Safety.tsx';
 import { usePanel } from './searches/panel.ts';
-import { StepsTable } from './StepsTable.tsx';
 import { VerdictCard } from './VerdictCard.tsx';
 
 const Charts = lazyPart(() => import('./Charts.tsx'));
+const StepsTable = lazyPart(() => import('./StepsTable.tsx'));
 const OrderPanel = lazyPart(() => import('./searches/OrderPanel.tsx'));
 const CheapestPanel = lazyPart(() => import('./searches/CheapestPanel.tsx'));
 

@@ -7,7 +7,7 @@ import { findRow, type Owner, type Side, SIDES, STATS, type Stats } from '../../
 import type { Step } from '../../core/steps.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { formatChange, formatFigure, formatNumber, formatPercent, formatSigned } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { csvItems } from '../common/download.ts';
 import { MenuButton } from '../common/menu.tsx';
 import { nameOf } from '../common/names.ts';
@@ -66,7 +66,7 @@ function linesOf(fight: Fight, answer: Answer, side: Side): Line[] {
 }
 
 /** A line for each step that changes something, in the order that the game applies them. */
-export function StepsTable({ fight, answer }: { fight: Fight; answer: Answer }): ReactNode {
+export default function StepsTable({ fight, answer }: { fight: Fight; answer: Answer }): ReactNode {
   const sides = SIDES.map((side) => ({ side, lines: linesOf(fight, answer, side) }));
   const table = (): Cell[][] => [
     ['', t('column.name'), t('column.type'), t('column.attack'), t('column.defence')],

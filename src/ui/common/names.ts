@@ -1,18 +1,7 @@
 // The player sees words, never ids.
 import { kindName, sizeName } from '../../catalog/terms.ts';
-import { type Action, ruleOf } from '../../core/effect-types.ts';
-import {
-  type Effect,
-  findRow,
-  isRemoval,
-  type Plan,
-  type Row,
-  type Rules,
-  type Target,
-  type Variant,
-} from '../../core/plan.ts';
+import { findRow, type Plan, type Row, type Rules, type Target, type Variant } from '../../core/plan.ts';
 import type { Setting } from '../../core/rules.ts';
-import { formatChange, formatPercent, formatSigned } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
 import { variantsOf } from '../../state/variants.ts';
@@ -52,26 +41,6 @@ export function targetText(target: Target | undefined): string {
   return (
     [...kinds, ...sizes, ...(target?.marked ? [t('target.marked')] : [])].join(', ') || t('target.everyone')
   );
-}
-
-const FIGURE_FORMATS: Record<Action, (value: number, digits: number) => string> = {
-  add: formatSigned,
-  multiply: (value, digits) => formatChange(value / 100, digits),
-  kill: (value, digits) => formatPercent(value / 100, digits),
-  scare: (value, digits) => formatPercent(value / 100, digits),
-};
-
-export function effectFigureText(effect: Effect, value: number, digits = 1): string {
-  return FIGURE_FORMATS[ruleOf(effect).action](value, digits);
-}
-
-/** One line, such as "quest % −50% / −50% · dragons". */
-export function effectText(effect: Effect): string {
-  const figure = (value: number | null): string => (value === null ? '?' : effectFigureText(effect, value));
-  const figures = isRemoval(effect)
-    ? figure(effect.percent)
-    : `${figure(effect.attack)} / ${figure(effect.defence)}`;
-  return `${t(`does.${effect.type}`, { figures })}${effect.against ? ` · ${targetText(effect.against)}` : ''}`;
 }
 
 export function readingsText(rules: Rules, settings: readonly Setting[]): string {

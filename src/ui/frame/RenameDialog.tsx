@@ -1,5 +1,5 @@
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { LIMITS } from '../../io/limits.ts';
 import { describePlan } from '../../state/edits/plan.ts';
 import { usePlan } from '../app-state.ts';

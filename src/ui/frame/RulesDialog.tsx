@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { createTranslator } from '../../i18n/translator.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { ruleWords } from '../../i18n/words/rules.ts';
 import { Dialog } from '../common/dialog.tsx';
 

@@ -1,6 +1,6 @@
 // A link's fight may be one that the player has on his own map.
 import type { Plan } from '../../core/plan.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { addSharedVariant } from '../../state/edits/shared-fight.ts';
 import type { Entry } from '../../state/entry.ts';
 import { matchingQuest } from '../../state/sharing.ts';

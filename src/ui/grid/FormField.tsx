@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { describeProblem } from '../../i18n/problems.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { focusWithoutCaret } from '../common/Field.tsx';
 import type { HeldText } from '../common/held-texts.ts';
 import { isWindowBlur, useOpenInput } from '../common/open-inputs.ts';

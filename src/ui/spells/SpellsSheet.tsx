@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Plan } from '../../core/plan.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { stockOfSpell } from '../../state/stock.ts';
 import { useLive } from '../app-state.ts';
 import { nameOf } from '../common/names.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Owner, OwnerList } from '../../core/plan.ts';
 import { lacksMinus } from '../../core/warnings.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { useLive, usePlanId } from '../app-state.ts';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';

@@ -2,19 +2,21 @@ import { KNOWN_OWNERS, knownNames } from '../../catalog/entries.ts';
 import { multiplies, ruleOf } from '../../core/effect-types.ts';
 import { type Effect, isRemoval, type Owner, type OwnerList, type Stat, STATS } from '../../core/plan.ts';
 import { isTargeted } from '../../core/targets.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { checkText, rangeOfEffect } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { FURTHER } from '../../io/tables/texts.ts';
+import { findType } from '../../io/tables/words.ts';
 import { changeEffect, figuresOf, setEffectType } from '../../state/edits/effects.ts';
 import { changeOwner, replaceOwner } from '../../state/edits/owners.ts';
 import { typedFigure } from '../common/figures.ts';
-import { effectFigureText, effectText, targetText } from '../common/names.ts';
+import { effectFigureText, effectText } from '../common/effect-text.ts';
+import { targetText } from '../common/names.ts';
 import type { CellView } from '../grid/types.ts';
 import { type Column, described, typedOption } from './columns.ts';
 import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
-import { targetOptions, typedTarget } from './kinds.ts';
 import { entryOptions, finderOf, typeOptions } from './options.ts';
+import { targetOptions, typedTarget } from './targets.ts';
 
 const BLANK: CellView = { value: '', tone: 'blank' };
 
@@ -100,8 +102,16 @@ export function effectColumns(list: OwnerList): Column<EffectRow>[] {
       width: 112,
       view: (row) => ({ value: t(`type.${effectOf(row).type}`), hint: t(`type.${effectOf(row).type}.hint`) }),
       suggestions: () => typeOptions(list),
-      edit: (row, text) =>
-        text ? setEffectType(addressOf(row), typedOption(text, typeOptions(list), true)) : null,
+      edit(row, text) {
+        const options = typeOptions(list);
+        // A table's plain word counts where it can mean only one type.
+        const [meant, other] = options.filter(({ value }) => findType(text)?.types.includes(value));
+        if (!text) return null;
+        return setEffectType(
+          addressOf(row),
+          meant && !other ? meant.value : typedOption(text, options, true),
+        );
+      },
     },
     ...STATS.map((stat) => figureColumn(list, stat, list === 'abilities' ? t('column.perLevel') : undefined)),
     figureColumn(list, 'percent', t('column.percent.hint')),

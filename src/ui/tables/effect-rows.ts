@@ -1,6 +1,6 @@
 // A table of spells, items, abilities or advisors has one row for each effect.
 import type { Effect, Owner, OwnerList } from '../../core/plan.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { LIMITS } from '../../io/limits.ts';
 import { FURTHER } from '../../io/tables/texts.ts';
 import type { Edit } from '../../state/edits/edit.ts';

@@ -20,9 +20,8 @@ import {
 import { inSteps } from '../../state/edits/steps.ts';
 import { nameOf } from '../common/names.ts';
 import { type Column, described, noteColumn, tickView, typedIn, typedOption } from './columns.ts';
-import { kindOptions, typedKinds } from './kinds.ts';
+import { kindOptions, sizeOptions, typedKinds } from './kinds.ts';
 import { findMonster, monsterSuggestions } from './known-monsters.ts';
-import { sizeOptions } from './options.ts';
 
 export const TRAITS = ['kinds', 'sizes'] as const;
 

@@ -1,17 +1,16 @@
-// What the pick lists and the name suggestions offer.
+// What the pick lists and the name suggestions of spells, items, abilities and advisors offer.
 import type { Entry } from '../../catalog/entries.ts';
-import { sizeName } from '../../catalog/terms.ts';
 import { EFFECT_TYPES, type EffectType, ruleOf } from '../../core/effect-types.ts';
-import { type OwnerList, type Size, SIZES, type Stage, STAGES } from '../../core/plan.ts';
+import { type OwnerList, type Stage, STAGES } from '../../core/plan.ts';
 import { plainText } from '../../i18n/format.ts';
 import { language, LANGUAGES } from '../../i18n/language.ts';
-import { t, type WordKey } from '../../i18n/words.ts';
+import { t, type AnyWordKey } from '../../i18n/all-words.ts';
 import type { Option } from './columns.ts';
 
 export function wordOption<Value extends string>(
   value: Value,
-  key: WordKey,
-  detail?: WordKey,
+  key: AnyWordKey,
+  detail?: AnyWordKey,
 ): Option<Value> {
   return {
     value,
@@ -28,20 +27,7 @@ export function typeOptions(list: OwnerList): Option<EffectType>[] {
 }
 
 export function stageOptions(): Option<Stage>[] {
-  // Tables that were exported earlier have other forms of the Czech words.
-  const earlier = { gold: 'zlaté', neutral: 'neutrální', other: 'ostatní' };
-  return STAGES.map((stage) => {
-    const option = wordOption(stage, `stage.${stage}`, `stage.${stage}.hint`);
-    return { ...option, aliases: [...(option.aliases ?? []), earlier[stage]] };
-  });
-}
-
-export function sizeOptions(): Option<Size>[] {
-  return SIZES.map((size) => ({
-    value: size,
-    text: sizeName(size, language()),
-    aliases: LANGUAGES.map((each) => sizeName(size, each)),
-  }));
+  return STAGES.map((stage) => wordOption(stage, `stage.${stage}`, `stage.${stage}.hint`));
 }
 
 export function entryOptions<R>(

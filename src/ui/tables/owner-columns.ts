@@ -3,8 +3,9 @@ import { ruleOf } from '../../core/effect-types.ts';
 import type { Ability, Advisor, Item, Owner, OwnerList, Spell, Variant } from '../../core/plan.ts';
 import { checkText } from '../../io/limits.ts';
 import { readTick } from '../../io/tables/ticks.ts';
+import { findStage } from '../../io/tables/words.ts';
 import { formatOrdinal } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { changeEffect } from '../../state/edits/effects.ts';
 import { setCast, setWorn } from '../../state/edits/loadout.ts';
 import { changeOwner } from '../../state/edits/owners.ts';
@@ -100,7 +101,7 @@ function spellColumns({ owners, variant, isWide }: OwnerContext): Columns {
       suggestions: stageOptions,
       edit: ({ id }, text) =>
         changeOwner('spells', id, {
-          stage: text ? typedOption(text, stageOptions(), true) : SPELL_DEFAULTS.stage,
+          stage: text ? (findStage(text) ?? typedOption(text, stageOptions(), true)) : SPELL_DEFAULTS.stage,
         }),
     }),
     own<Spell>('spells', 'owned', {

@@ -1,5 +1,5 @@
 import type { OwnerList } from '../../core/plan.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { setCast, setWorn } from '../../state/edits/loadout.ts';
 import type { VariantAddress } from '../../state/edits/variants.ts';
 import { newId } from '../../state/ids.ts';

@@ -22,8 +22,8 @@ import { checkRange, rangeOfEffect } from '../../limits.ts';
 import { fail, snippet } from '../../problem.ts';
 import type { Role } from '../columns.ts';
 import type { TableRow } from '../row.ts';
-import { BLANK } from '../texts.ts';
-import { findType, HERO_TYPES, KILL_TYPES, readTarget, type TypeWord } from '../words.ts';
+import { BLANK, readList } from '../texts.ts';
+import { findType, HERO_TYPES, KILL_TYPES, targetOf, type TypeWord } from '../words.ts';
 import { compact } from './draft.ts';
 
 /** What fills in the gaps: the plan's own row first, and then the catalogue. */
@@ -175,14 +175,14 @@ function missingFigure(
   return hasOther ? 0 : null;
 }
 
-function targetOf(
+function readTarget(
   row: TableRow,
   list: OwnerList,
   type: EffectType,
   sources: readonly Source[],
 ): Target | undefined {
   const written = row.read('against', (text) => {
-    const target = readTarget(text, (kind) => row.kind('against', kind));
+    const target = targetOf(readList(text), (kind) => row.kind('against', kind));
     return target.marked && list !== 'spells' ? fail('spells-only', { value: t('target.marked') }) : target;
   });
   const { takesTarget } = ruleOf({ type });
@@ -205,7 +205,7 @@ export function readEffects(row: TableRow, list: OwnerList, sources: readonly So
   const note = row.note('effectNote', sources.find(({ code }) => code === 'kept')?.effect.note);
 
   return types.map((type): Effect => {
-    const rest = { against: targetOf(row, list, type, sources), note };
+    const rest = { against: readTarget(row, list, type, sources), note };
     if (isRemovalType(type))
       return compact({ type, percent: removedPercent(row, type, all, isExact, sources), ...rest });
     if (all.some(({ field, value }) => field === 'percent' && value)) row.refuse('percent', 'locked-cell');

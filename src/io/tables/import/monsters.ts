@@ -1,5 +1,6 @@
 // Takes in the bestiary, or the groups of one or more quests.
-import { KNOWN_MONSTERS, KNOWN_SPELLS } from '../../../catalog/entries.ts';
+import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
+import { KNOWN_MONSTERS } from '../../../catalog/monsters.ts';
 import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
 import { bestiaryOf } from '../../../core/bestiary.ts';
 import { blankPlan, type Group, type Monster, type Quest, rowById, type Spell } from '../../../core/plan.ts';

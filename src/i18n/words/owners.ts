@@ -1,0 +1,132 @@
+import type { Words } from '../translator.ts';
+
+/** Of the tables of spells, items, abilities and advisors. */
+export const ownerWords = {
+  'add.spells': ['Add a spell', 'Přidej kouzlo'],
+  'add.items': ['Add an item', 'Přidej předmět'],
+  'add.abilities': ['Add an ability', 'Přidej abilitu'],
+  'add.advisors': ['Add an advisor', 'Přidej poradce'],
+  'empty.spells': [
+    'The scrolls that you own. A known name fills in what is known of it; the cost is in any unit you like.',
+    'Svitky, které máš. Známý název doplní, co se o kouzle ví; cena je v jednotkách, jaké chceš.',
+  ],
+  'empty.items': [
+    'The gear that you own. Of the items with the same slot, one can be worn at a time.',
+    'Výbava, kterou máš. Z předmětů ve stejném slotu jde nosit vždy jeden.',
+  ],
+  'empty.abilities': [
+    "The hero's abilities, with their figures for one level.",
+    'Ability hrdiny, s hodnotami za jeden level.',
+  ],
+  'empty.advisors': ['Advisors who act on a fight.', 'Poradci, kteří ovlivňují boj.'],
+  'column.perLevel': ['For each level', 'Za každý level'],
+  'column.percent.hint': [
+    'The percentage of monsters that die or flee',
+    'Kolik procent příšer zemře nebo uteče',
+  ],
+  'column.against.hint': [
+    'A group must have one of the kinds and one of the sizes given',
+    'Skupina musí mít některý z uvedených druhů i některou z velikostí',
+  ],
+  'column.cast.hint': ['The variant on screen casts it', 'Zobrazená varianta ho kouzlí'],
+  'column.worn.hint': ['Whether the variant on screen wears it', 'Zda ho nosí zobrazená varianta'],
+  'column.active.hint': ['Whether the advisor takes part', 'Zda se poradce započítá'],
+  'column.stage.hint': [
+    'When the game applies it to the hero: gold, then neutral, then other',
+    'Kdy ho hra započte hrdinovi: zlatá, pak neutrální, pak ostatní',
+  ],
+  'column.owned.hint': ['How many scrolls you own', 'Kolik svitků máš'],
+  'column.cost.hint': [
+    'What one scroll is worth to you, in any unit',
+    'Jakou má pro tebe jeden svitek cenu, v libovolných jednotkách',
+  ],
+  'column.maxPerFight.hint': ['How many times one fight may cast it', 'Kolikrát jde zakouzlit na jeden boj'],
+  'column.anointing.hint': [
+    "Raises the spell's figures by this percentage (assumed)",
+    'Zvýší hodnoty kouzla o tolik procent (předpoklad)',
+  ],
+  'column.slot.hint': [
+    'Any word. One item a slot can be worn.',
+    'Libovolné slovo. V jednom slotu jde nosit jeden předmět.',
+  ],
+  'column.level.hint': ['Level 0 is off', 'Level 0 znamená vypnuto'],
+  'column.maxLevel.hint': ['Leave it empty if you do not know', 'Nech prázdné, pokud ho neznáš'],
+  'column.free': ['Free', 'Volné'],
+  'column.free.hint': [
+    'Owned, less those that are cast or reserved',
+    'Kolik máš, bez už zakouzlených a rezervovaných',
+  ],
+  'column.gain': ['Gain', 'Přínos'],
+  'column.gain.hint': [
+    'How much it raises the ratio of strengths in the variant on screen',
+    'O kolik v zobrazené variantě zvedne poměr sil',
+  ],
+  'column.without': ['Chance', 'Šance'],
+  'column.without.hint': [
+    'The chance to win without it. For what is not in use, the chance with it.',
+    'Šance na výhru bez něj. U toho, co nepoužíváš, šance s ním.',
+  ],
+  'slot.hand': ['hand', 'ruka'],
+  'type.hero-points': ['hero points', 'body hrdinovi'],
+  'type.hero-points.hint': [
+    "adds points to the hero's attack and defence",
+    'přidá hrdinovi body k útoku a obraně',
+  ],
+  'type.hero-percent': ['hero %', '% hrdinovi'],
+  'type.hero-percent.hint': ['changes the hero by a percentage', 'změní hrdinu o procenta'],
+  'type.quest-percent': ['quest %', '% questu'],
+  'type.quest-percent.hint': ['changes the quest; a weakening has a minus', 'změní quest; oslabení má minus'],
+  'type.kill-on-cast': ['kills when cast', 'zabíjí hned'],
+  'type.kill-on-cast.hint': [
+    'at the moment of casting, as Fire Wall does',
+    've chvíli zakouzlení, jako Ohnivá zeď',
+  ],
+  'type.kill-before-fight': ['kills before fight', 'zabíjí před bojem'],
+  'type.kill-before-fight.hint': [
+    'after all casting, as Stone Shower does',
+    'až po kouzlení, jako Sprška kamení',
+  ],
+  'type.flee': ['makes flee', 'zahání na útěk'],
+  'type.flee.hint': ['monsters run away before the fight', 'příšery před bojem utečou'],
+  'does.hero-points': ['hero {figures}', 'hrdina {figures}'],
+  'does.hero-percent': ['hero {figures}', 'hrdina {figures}'],
+  'does.quest-percent': ['quest {figures}', 'quest {figures}'],
+  'does.kill-on-cast': ['kills {figures}', 'zabije {figures}'],
+  'does.kill-before-fight': ['kills {figures}', 'zabije {figures}'],
+  'does.flee': ['{figures} flee', 'uteče {figures}'],
+  'stage.gold': ['gold', 'zlatá'],
+  'stage.gold.hint': ['applied first', 'započte se první'],
+  'stage.neutral': ['neutral', 'neutrální'],
+  'stage.neutral.hint': ['mixed with points, in cast order', 'spolu s body, v pořadí kouzlení'],
+  'stage.other': ['other', 'jiná'],
+  'stage.other.hint': ['percentages are applied last', 'procenta se započtou nakonec'],
+  'target.marked.hint': ['in the monsters table', 'v tabulce příšer'],
+  'effect.further': ['↳ and also', '↳ a také'],
+  'effect.add': ['Add an effect to {name}', 'Přidat další účinek: {name}'],
+  'effect.delete': ['Delete this effect', 'Smazat tento účinek'],
+  'item.wearAll': ['Wear in all variants', 'Nosit ve všech variantách'],
+  'item.takeOffAll': ['Take off in all variants', 'Sundat ve všech variantách'],
+  'warning.strengthens': [
+    'This strengthens the quest. A weakening has a minus.',
+    'Tohle quest posiluje. Oslabení má minus.',
+  ],
+  'effect.misplaced': [
+    'Nothing was pasted: a row marked ↳ is a further effect of the row above it. Paste the whole thing into the empty row.',
+    'Nic se nevložilo: řádek se značkou ↳ je další účinek řádku nad ním. Vlož celou věc do prázdného řádku.',
+  ],
+  'locked.type': [
+    'The effect “{type}” has nothing in this column. Change “Does” first.',
+    'Účinek „{type}“ v tomto sloupci nic nemá. Nejdřív změň „Účinek“.',
+  ],
+  'locked.further': [
+    'This row is a further effect. This column is filled in on the first row.',
+    'Tento řádek je jen další účinek. Tento sloupec se vyplňuje na prvním řádku.',
+  ],
+  'locked.stage': [
+    'This matters only for spells that act on the hero.',
+    'Na tomhle záleží jen u kouzel, která působí na hrdinu.',
+  ],
+  'locked.noQuest': ['Add a quest first.', 'Nejdřív přidej quest.'],
+  'warning.level': ['This is above the top level.', 'To je víc než nejvyšší level.'],
+  'warning.items': ['A hero wears up to {max} items.', 'Hrdina nosí nejvýš {max} předmětů.'],
+} as const satisfies Words;
