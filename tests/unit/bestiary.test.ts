@@ -7,6 +7,7 @@ import { applyEdit } from '../../src/state/apply.ts';
 import * as bestiary from '../../src/state/edits/bestiary.ts';
 import { winFight } from '../../src/state/edits/fights.ts';
 import * as groups from '../../src/state/edits/groups.ts';
+import { importTables } from '../../src/state/edits/import.ts';
 import { duplicateOwners } from '../../src/state/edits/owners.ts';
 import { setHeroFigure } from '../../src/state/edits/plan.ts';
 import { addQuest, duplicateQuest } from '../../src/state/edits/quests.ts';
@@ -16,6 +17,7 @@ import { MENDING_MS } from '../../src/state/learning.ts';
 import { mismatchesIn, repeatedMonsters } from '../../src/state/mismatches.ts';
 import { sharedFight } from '../../src/state/sharing.ts';
 import { group, owner, planOf, problemFrom } from './helpers.ts';
+import { sheetOf } from './importing.ts';
 
 const wall = owner('wall', { type: 'kill-on-cast', percent: 100, against: { marked: true } });
 const old = planOf({ groups: [group('Vlk', 10, 4, 3), group('Obr', 1, null, 15)], spells: [wall] });
@@ -32,6 +34,19 @@ const typing = (address, name, attack, defence) => [
 ];
 
 afterEach(() => vi.useRealTimers());
+
+const replacing = (rows) =>
+  importTables(
+    [
+      {
+        sheet: sheetOf(`name;count;attack;defence\n${rows}`),
+        table: 'groups',
+        questId: 'q',
+        corrections: {},
+      },
+    ],
+    { mode: 'replace' },
+  );
 
 describe('a plan from an earlier release', () => {
   test('opens unchanged, and knows its complete monsters', () => {
@@ -94,8 +109,7 @@ describe('learning', () => {
   });
 
   test('from any edit, once for each name', () => {
-    const imported = [group('Rys', 1, 2, 2), group('RYS ', 1, 7, 7), group('vlk', 1, 5, 5)];
-    expect(listed(after(old, groups.importGroups('q', imported, true)))).toEqual(['Vlk 4/3', 'Rys 2/2']);
+    expect(listed(after(old, replacing('Rys;1;2;2\nRYS ;1;7;7\nvlk;1;5;5')))).toEqual(['Vlk 4/3', 'Rys 2/2']);
   });
 
   test('slips mended a moment later leave no ghost', () => {
@@ -175,10 +189,7 @@ describe('learning', () => {
       attack: 1,
       defence: 1,
     }));
-    const { plan, report } = applyEdit(
-      planOf({ bestiary: full }),
-      groups.importGroups('q', [group('Rys', 1, 2, 2)], true),
-    );
+    const { plan, report } = applyEdit(planOf({ bestiary: full }), replacing('Rys;1;2;2'));
     expect([plan.quests[0].groups[0].name, plan.bestiary.length]).toEqual(['Rys', LIMITS.rows]);
     expect(report.remarks).toEqual([{ code: 'bestiary-full' }]);
   });
