@@ -6,6 +6,7 @@ import { snippet } from '../io/problem.ts';
 import { labelOf, type Role, type TableId } from '../io/tables/columns.ts';
 import {
   assumptionsOf,
+  describeTableProblem,
   hiddenPartsOf,
   leftOutFieldsOf,
   leftOutLinesOf,
@@ -18,7 +19,6 @@ import { countOf, reasonText, tableNames } from '../io/tables/import/summary.ts'
 import type { Sheet } from '../io/tables/sheet.ts';
 import { readTableFile } from '../io/tables/table-file.ts';
 import { t } from '../i18n/all-words.ts';
-import { describeProblem } from '../i18n/problems.ts';
 import { readInput, UsageError } from './input.ts';
 import { printJson, warn } from './output.ts';
 import { correctionsFor, refuse, sheetNamed, type TableOptions } from './table-options.ts';
@@ -79,7 +79,7 @@ function remarksOf(report: SheetReport): string[] {
     ...leftOutFieldsOf(table, Infinity),
     ...hiddenPartsOf(table, Infinity),
     ...assumptionsOf(table, Infinity).map(({ text }) => text),
-    ...Array.from(table.nearKinds.values(), describeProblem),
+    ...Array.from(table.nearKinds.values(), (doubt) => describeTableProblem(doubt)),
   ];
 }
 

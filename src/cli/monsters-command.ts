@@ -1,10 +1,9 @@
 import { snippet } from '../io/problem.ts';
 import type { Role } from '../io/tables/columns.ts';
-import { hiddenPartsOf, textOfLine } from '../io/tables/describe.ts';
+import { describeTableProblem, hiddenPartsOf, textOfLine } from '../io/tables/describe.ts';
 import { GROUP_FIGURES, type Layout } from '../io/tables/layout.ts';
 import { findMonsterLayout, likelySheets, readMonsters } from '../io/tables/monsters.ts';
 import { readTableFile } from '../io/tables/table-file.ts';
-import { describeProblem } from '../i18n/problems.ts';
 import { readInput } from './input.ts';
 import { printJson, warn } from './output.ts';
 import { correctionsFor, refuse, sheetNamed, sheetNames, type TableOptions } from './table-options.ts';
@@ -51,6 +50,6 @@ export async function monstersCommand(
       warn(`Left out ${field} ${label}${header && ` (${snippet(header)})`}.`);
   }
   for (const text of hiddenPartsOf(table, Infinity)) warn(text);
-  for (const problem of nearKinds.values()) warn(describeProblem(problem));
+  for (const problem of nearKinds.values()) warn(describeTableProblem(problem));
   printJson({ groups });
 }

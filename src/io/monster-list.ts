@@ -20,10 +20,10 @@ const NAME = '(?<name>.+?)';
 
 // The clearest first. A letter x is a sign only where it cannot belong to the name.
 const FORMS = [
-  `${COUNT}(?:x| x | ?[×*]) ?${NAME}`,
+  `${COUNT}(?:x| x | ?[×*]| ?ks ) ?${NAME}`,
   `${NAME}(?: x| ?[×*:,;=]| [-–]) ?${COUNT}(?: ?[x×])?`,
   `${NAME} ?\\(${COUNT}[x×]?\\)`,
-  `${NAME} ${COUNT} ?[x×]`,
+  `${NAME} ${COUNT} ?(?:[x×]|ks)`,
   `${COUNT} ${NAME}`,
   `${NAME} ${COUNT}(?<bare>)`,
   // "Strážce 2 100" is also a hundred of "Strážce 2".
@@ -83,7 +83,9 @@ export function readMonsterList(text: string, isKnown: IsKnown): ListedMonster[]
       line
         .trim()
         .replace(/^[-•*]\s/, '')
-        .replace(/\s+/g, ' '),
+        .replace(/\s+/g, ' ')
+        // “2x Vlk a 3x Kanec”
+        .replace(/ (?:a|and|\+) (?=\d+ ?[x×]? ?\p{L})/gu, ', '),
     )
     .flatMap((line) => readLine(line, isKnown));
 }

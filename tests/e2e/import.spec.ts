@@ -10,6 +10,7 @@ onBothScreens(() => {
     const dialog = page.getByRole('dialog');
     await expect(dialog).toContainText('Taken to kill before the fight, after all casting: Meteor.');
     await expect(dialog.getByLabel('Import into')).toHaveValue('true');
+    await expect(dialog.getByLabel('Import into')).toBeInViewport({ ratio: 1 });
     await expectNoViolation(page);
     await expectNoSidewaysScroll(page);
     await app.button('Import 87 rows').click();
@@ -40,7 +41,7 @@ test('a quest of imported monsters is entered by names and counts, and they outl
     ['Medvěd', 3, 9, 8],
     ['Vlk', 40, 4, 3],
   ]);
-  await app.menu(/^Quest: /, 'Delete');
+  await app.menu('Menu: Quest', 'Delete');
   expect((await app.exported()).quests).toEqual([]);
 
   await page.reload();
@@ -50,7 +51,8 @@ test('a quest of imported monsters is entered by names and counts, and they outl
   await page.getByRole('button', { name: 'Add a quest' }).click();
   await app.press('Enter');
   await app.click('Monsters', 0, 'Monster');
-  await app.paste('2 Medvěd, Vlk 7');
+  await app.paste('2 ks Medvěd a 7 vlků');
+  await app.button('“vlků” is Vlk').click();
   expect(await app.groups()).toEqual([
     ['Medvěd', 2, 9, 8],
     ['Vlk', 7, 4, 3],
@@ -64,7 +66,7 @@ test('a fresh stock count shows what it changes, and is one step to undo', async
   await app.click('Spells', 3, 'Attack');
   await app.paste('Ks\tSvitek\n1\tsilak\n5\tKočičí oko\n');
   await expect(page.getByRole('dialog').getByRole('row', { name: 'Silák' })).toContainText('7 → 1');
-  await app.button('Import 2 rows').click();
+  await app.button('Save 1 change').click();
   await expect(app.notice).toContainText('Spells: 1 updated, 1 unchanged.');
   const after = await app.exported();
   expect([after.spells, after.variants]).toEqual([
@@ -112,13 +114,13 @@ test('hidden rows are named, and can be left out', async ({ app, page }) => {
   const hidden = await dialog.getByRole('row', { name: 'hidden' }).count();
   const all = (await dialog.getByRole('row').count()) - 1;
   expect(hidden).toBeGreaterThan(0);
-  await dialog.getByLabel(/^Leave out the .*hidden row/).check();
+  await dialog.getByLabel(/Leave out the .*hidden row/).check();
   await app.button("Replace the quest's monsters").click();
   expect(await app.groups()).toHaveLength(all - hidden);
 });
 
 test("the monsters' CSV comes back with Fire Wall's ticks", async ({ app }) => {
-  const csv = await app.download(() => app.menu('Monsters: menu', 'Export CSV for Czech Excel'));
+  const csv = await app.download(() => app.menu('Menu: Monsters', 'Export CSV for Czech Excel'));
   await app.choose(app.button('Import'), 'lair.csv', csv);
   await app.button("Replace the quest's monsters").click();
   await expect(app.notice).toContainText('Added 4 groups');
@@ -132,6 +134,8 @@ test('the exported workbook opens as a plan with the same orders and verdicts', 
   const figures = await board.locator('.variant-figures').allTextContents();
   const book = await app.downloadBytes(() => app.menu('Export', 'Excel workbook'));
   await app.choose(app.button('Import'), 'book.xlsx', book);
+  await expect(page.getByLabel('Import into')).toHaveValue('false');
+  await page.getByLabel('Import into').selectOption('a new plan');
   await app.button(/^Import \d+ rows/).click();
   await expect(app.notice).toContainText('Opened as a new plan');
   await expect(board.locator('.variant-figures')).toHaveText(figures);

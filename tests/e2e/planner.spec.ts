@@ -179,7 +179,7 @@ test('a quest with no monsters yet is no sure win in the comparison or the share
   await app.button('Add a quest').click();
   await expect(app.verdict).toHaveText('Incomplete');
   expect(await app.download(() => app.menu('Menu: Spell orders', 'English Excel'))).toContain(
-    'Variant 1,,,Incomplete',
+    'Variant 1,–,–,0,,Incomplete',
   );
   await app.button('Share').click();
   await expect(app.button('Copy the link')).toBeVisible();

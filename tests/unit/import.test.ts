@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { samplePlan } from '../../src/catalog/sample.ts';
-import { describeTableProblem, hiddenPartsOf } from '../../src/io/tables/describe.ts';
+import { assumptionsOf, describeTableProblem, hiddenPartsOf } from '../../src/io/tables/describe.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { writeWorkbook } from '../../src/io/tables/workbook-writer.ts';
 import { fixture, loadCase, resultOf } from './helpers.ts';
@@ -38,11 +38,11 @@ describe("a player's workbook", () => {
     const { plan } = await readFixture('player.xlsx', { into: own });
     expect(plan.spells).toEqual(recounted(own.spells));
     for (const list of ['items', 'abilities', 'variants', 'quests']) expect(plan[list]).toBe(own[list]);
-    const counted = read('Svitek;Ks\nsilak;1 ks\nFire Wall;\nNový;3', { into: own }).plan;
+    const counted = read('Svitek;Ks\nsilak;1 ks\nFire Wall;\nMlha;\nNový;3', { into: own }).plan;
     expect(counted.spells.slice(0, 25)).toEqual(
       own.spells.map((spell) => ({
         ...spell,
-        count: { Silák: 1, 'Ohnivá zeď': 0 }[spell.name] ?? spell.count,
+        count: { Silák: 1, 'Ohnivá zeď': 0, Mlha: 0 }[spell.name] ?? spell.count,
       })),
     );
   });
@@ -59,6 +59,7 @@ describe('an effect as players write it', () => {
     ['A;Hero;+10 %;−5,5%;', percent(10, -5.5)],
     ['A;;10%;0;draci a nemrtví', percent(10, 0, { kinds: ['dragon', 'undead'] })],
     ['A;;10%;-;proti velkým / drakům', percent(10, 0, { kinds: ['dragon'], sizes: ['large'] })],
+    ['A;;10%;0;proti velkým drakům', percent(10, 0, { kinds: ['dragon'], sizes: ['large'] })],
     ['A;hrdina;?;5%;všichni', percent(null, 5)],
     ['A;hero %;10;0,5;', percent(10, 0.5)],
     ['A;quest;-15;-10%;', { type: 'quest-percent', attack: -15, defence: -10 }],
@@ -90,6 +91,37 @@ describe('an effect as players write it', () => {
       percent(10, 5, { kinds: ['dragon'] }),
     ]);
     expect(read('Předmět;Typ;Útok\nMeč;zbraň;5%').plan.items[0].slot).toBe('zbraň');
+  });
+
+  test('a column “Target” may hold the type, and a target that nothing has is asked about', () => {
+    expect(effectsOf('A;příšery;-8%;0\nB;hrdina;8%;0', 'Kouzlo;Cíl;Útok;Obrana')).toEqual([
+      { type: 'quest-percent', attack: -8, defence: 0 },
+      percent(8, 0),
+    ]);
+    const doubts = (...more) =>
+      imported([sheetOf('Kouzlo;Útok;Proti\nA;5%;vodníci'), ...more]).reports[0].table.nearKinds;
+    expect([...doubts().values()]).toMatchObject([{ code: 'unknown-kind', place: 'C2' }]);
+    expect(doubts(sheetOf('Příšera;Útok;Obrana;Druh\nHastrman;1;1;Vodníci')).size).toBe(0);
+  });
+
+  test.each([
+    ['Kouzlo;Útok;Obrana\nA;-12%;-12%', 'weakens-hero'],
+    ['Kouzlo;Útok;Obrana\nA;1,08;1,08', 'small-points'],
+    ['Kouzlo;Typ;Útok\nA;quest;12%', 'strengthens'],
+    ['Abilita;Útok\nOfenziva;5', 'known-percent'],
+    ['Příšera;Počet;Útok;Obrana\nA;1;1;1\nHřbitov\nB;1;5;1', 'one-quest'],
+  ])('%j is to be checked', (text, code) => {
+    const { assumed, reports } = read(text);
+    expect(assumed.map((each) => each.code)).toContain(code);
+    expect(assumptionsOf(reports[0].table)[0].isDoubtful).toBe(true);
+  });
+
+  test('a slot before its block, a level out of five, and a hired advisor', () => {
+    expect(
+      read('Slot;Předmět;Útok\nzbraň;A;1%\n;B;2%\nhlava;C;1%').plan.items.map(({ slot }) => slot),
+    ).toEqual(['zbraň', 'zbraň', 'hlava']);
+    expect(read('Abilita;Level\nOfenziva;3/5').plan.abilities[0].level).toBe(3);
+    expect(read('Poradce;Najatý;Útok\nA;ne;1%').plan.advisors[0].active).toBe(false);
   });
 
   test("an item's further effects, and its points beside a percentage", () => {
@@ -269,6 +301,16 @@ describe('monsters', () => {
       { name: 'Rys', attack: 2 },
     ]);
   });
+
+  test.each([
+    `Les\n${header}\nx;1;1;1\ny;2;5;1\n\nHřbitov\n${header}\nz;1;1;7`,
+    `quest;${header}\nLes;x;1;1;1\nLes;y;2;5;1\nLes Celkem;;3;6;2\nHřbitov;z;1;1;7\nHřbitov Total;;1;1;7`,
+  ])('two quests on one sheet: %j', (text) =>
+    expect(read(text).plan.quests).toMatchObject([
+      { name: 'Les', groups: [{ name: 'x' }, { name: 'y' }] },
+      { name: 'Hřbitov', groups: [{ name: 'z' }] },
+    ]),
+  );
 
   test("a quest's name may stand on its first row only", () =>
     expect(read(`quest;${header}\nA;x;1;1;1\n;y;2;5;1\nB;z;1;1;7`).plan.quests).toMatchObject([

@@ -20,10 +20,22 @@ afterEach(() => languageStore.setState('en', true));
 const AWKWARD = [
   "| |a  b| lead|two\nlines|tab\there|=1+1|-x|@x|'=x|'q|007|1,5|1/2|TRUE|#N/A|10%|🐉|e\u0301",
   '"Rudý" vlk|Vlk, "Šedý"|a;b|a → b|Meč a štít|«x»|»|↳|?|-|–|n/a|(ks)|Celkem|Total|Útok|Name',
-  'Vlk|vlk|Vlk #2|Ohnivá zeď|Fire Wall|Zelený drak|Doprovod|Plácačka|Spirituální kosák|Zabíječ draků',
+  'Variant 1|Varianta 2|Vlk|vlk|Vlk #2|Ohnivá zeď|Fire Wall|Zelený drak|Doprovod|Plácačka|Spirituální kosák|Zabíječ draků',
 ].flatMap((line) => line.split('|'));
 const text = fc.constantFrom(...AWKWARD);
-const KINDS = ['undaed', 'a, b', 'x/y', 'velká', 'everyone', 'drakům', 'proti všem', '=x', '12', '?'];
+const KINDS = [
+  'undaed',
+  'a, b',
+  'x/y',
+  'velká',
+  'everyone',
+  'drakům',
+  'velcí draci',
+  'proti všem',
+  '=x',
+  '12',
+  '?',
+];
 const FIGURES = [null, 0.1, 1, 1.125, 1 / 3, 99.99];
 
 /** Small plans with two quests, and with awkward texts, blanks and every optional key. */

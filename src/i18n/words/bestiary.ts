@@ -24,7 +24,8 @@ export const bestiaryWords = {
     'New monster: {names}.|New monsters: {names}.',
     'Nová příšera: {names}.|Nové příšery: {names}.|Nové příšery: {names}.',
   ],
-  'bestiary.unknown.fill': ['Enter the attack and defence of one', 'Doplň útok a obranu jedné příšery'],
+  'bestiary.unknown.fill': ['Enter the attack and defence of one', 'Doplň útok a obranu za jeden kus'],
+  'bestiary.meant': ['“{name}” is {meant}', '„{name}“ je {meant}'],
   'bestiary.recalled': [
     '{spell} is ticked as it was last time: {names}. Check in the game that it hits them this time too.',
     '{spell} má označené příšery jako minule: {names}. Ověř ve hře, že je zasáhne i tentokrát.',
@@ -42,7 +43,7 @@ export const bestiaryWords = {
   ],
   'bestiary.questsDiffer': [
     '{name}: {facts}. It differs in the quest {quests}.|{name}: {facts}. It differs in the quests {quests}.',
-    '{name}: {facts}. Jinak je to v questu {quests}.|{name}: {facts}. Jinak je to v questech {quests}.',
+    '{name}: {facts}. Jiné hodnoty má v questu {quests}.|{name}: {facts}. Jiné hodnoty má v questech {quests}.',
   ],
   'bestiary.correct': [
     'Correct the quest|Correct {count} quests',

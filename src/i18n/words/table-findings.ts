@@ -66,6 +66,10 @@ export const tableFindingWords = {
     '“{value}” is not among the plan’s spells or items. Import those first, or together with this table.',
     '„{value}“ není mezi kouzly ani předměty plánu. Importuj je dřív, nebo spolu s touto tabulkou.',
   ],
+  'fault.unknown-kind': [
+    '“{value}” is not a known kind or size, and no monster has it, so this effect would do nothing.',
+    '„{value}“ není známý druh ani velikost a žádná příšera ho nemá. Tento účinek by tedy nic nedělal.',
+  ],
   'table.typeWords': ['hero, quest, kills, flee', 'hrdina, quest, zabije, útěk'],
 
   'assume.points': [
@@ -81,12 +85,16 @@ export const tableFindingWords = {
     'Chybí znak procenta, čteme je proto jako body, ač je známe jako procenta. Zkontroluj: {names}.',
   ],
   'assume.small-points': [
-    'Read as less than one point. If 0.1 means 10%, write it with the sign: {names}.',
-    'Čteme jako necelý bod. Pokud 0,1 znamená 10 %, napiš to se znakem procenta: {names}.',
+    'Read as a point or two. If 0.1 or 1.1 means 10%, write it with the sign: {names}.',
+    'Čteme jako bod či dva. Pokud 0,1 nebo 1,1 znamená 10 %, napiš to se znakem procenta: {names}.',
   ],
   'assume.on-hero': [
     'No type is given, so it acts on the hero: {names}.',
     'Typ není uveden, působí tedy na hrdinu: {names}.',
+  ],
+  'assume.weakens-hero': [
+    'No type is given, so this weakens the hero. If it is meant for the quest, add a column “Type”: {names}.',
+    'Typ není uveden, takže to oslabí hrdinu. Pokud to patří questu, přidej sloupec „Typ“: {names}.',
   ],
   'assume.kill-before-fight': [
     'Taken to kill before the fight, after all casting: {names}.',
@@ -97,8 +105,8 @@ export const tableFindingWords = {
     'Číslo čteme jako procento příšer, které zemřou nebo utečou: {names}.',
   ],
   'assume.strengthens': [
-    'With no minus, this strengthens the quest. Please check: {names}.',
-    'Bez minusu to quest posiluje. Zkontroluj: {names}.',
+    'With no minus, this makes the monsters stronger. A weakening has a minus. Please check: {names}.',
+    'Bez minusu budou příšery silnější. Oslabení se píše s minusem. Zkontroluj: {names}.',
   ],
   'assume.other-colour': [
     'A colour that is not gold or neutral counts as “other”: {names}.',
@@ -128,6 +136,18 @@ export const tableFindingWords = {
   'assume.no-slot': [
     'With no slot, it can be worn together with anything: {names}.',
     'Bez slotu jde nosit spolu s čímkoli: {names}.',
+  ],
+  'assume.slot-above': [
+    'The slot is that of the row above: {names}.',
+    'Slot je stejný jako na řádku výš: {names}.',
+  ],
+  'assume.one-quest': [
+    'The monsters above and below this line are one quest. For several, repeat the header under each title: {names}.',
+    'Příšery nad tímto řádkem i pod ním jsou jeden quest. Má-li jich být víc, zopakuj pod každým nadpisem záhlaví: {names}.',
+  ],
+  'assume.quest-by-title': [
+    'By the title above them, these are the quest {quest}: {names}.',
+    'Podle nadpisu patří do questu {quest}: {names}.',
   ],
   'assume.from-catalogue': [
     'Filled in by the known name ({columns}): {names}.',

@@ -14,6 +14,7 @@ import {
   type Variant,
 } from '../../core/plan.ts';
 import type { Step } from '../../core/steps.ts';
+import { matches } from '../../core/targets.ts';
 import { columnLetter } from './sheet.ts';
 import type { Formula, WrittenCell, WrittenSheet } from './workbook-writer.ts';
 
@@ -32,12 +33,18 @@ const ENGLISH = {
   left: 'Left after',
   heroStart: 'Without gear and spells',
   questStart: 'All monsters',
-  add: 'plus points',
-  multiply: 'times a factor',
+  add: 'adds these points',
+  multiply: 'multiplies by',
   kill: 'kills',
   scare: 'scares off',
   result: 'Result without luck',
   ratio: 'Ratio',
+  after: 'then',
+  strength: 'Attack × defence',
+  ratioMeans:
+    'With a ratio above 1, the hero is the stronger. Luck and the least attack are not counted here.',
+  snapshot:
+    'This is the fight as it was exported. It does not follow the other sheets, and its factors hold for these monsters only.',
   blanks: 'There is no calculation, because some figures of this fight are not filled in.',
 };
 
@@ -56,12 +63,17 @@ const WORDS: Record<Language, Words> = {
     left: 'Zbývá po',
     heroStart: 'Bez výbavy a kouzel',
     questStart: 'Všechny příšery',
-    add: 'plus body',
-    multiply: 'krát činitel',
+    add: 'přičte tyto body',
+    multiply: 'vynásobí těmito čísly',
     kill: 'zabije',
     scare: 'zažene',
-    result: 'Výsledek bez štěstí',
+    result: 'Výsledek bez náhody',
     ratio: 'Poměr',
+    after: 'poté',
+    strength: 'Útok × obrana',
+    ratioMeans: 'S poměrem nad 1 je silnější hrdina. Náhoda a nejmenší potřebný útok se tu nepočítají.',
+    snapshot:
+      'Toto je boj v okamžiku exportu. Neřídí se ostatními listy a jeho násobky platí jen pro tyto příšery.',
     blanks: 'Výpočet chybí, protože některé údaje tohoto boje nejsou vyplněné.',
   },
 };
@@ -75,6 +87,7 @@ const COUNTS = 'B';
 const FIRST_LEFT = 4;
 
 const FIGURE_FORMAT = '#,##0.00';
+const ROUNDED_AT = 6;
 const NO_RATIO = '–';
 
 /** The sheet as it grows. Rows are numbered as in Excel, from 1. */
@@ -98,11 +111,22 @@ class Page {
 
   beginSide(side: Side): void {
     const { words } = this;
-    this.begin(words[side], words.step, words.attack, words.defence, ...both(SYMBOLS[side]));
+    this.begin(
+      words[side],
+      words.step,
+      words.attack,
+      words.defence,
+      ...both(eachStat((stat) => `${words[stat]} ${words.after} (${SYMBOLS[side][stat]})`)),
+    );
   }
 
   nameOf({ source }: Step): string {
     return rowById<Owner>(this.plan[source.list], source.id).name;
+  }
+
+  hits({ source }: Step, group: Group): boolean {
+    const { against } = rowById<Owner>(this.plan[source.list], source.id).effects[source.effect]!;
+    return !against || matches(group, against, source.id);
   }
 
   addStep(step: Step, formulaOf: (stat: Stat) => string): void {
@@ -158,9 +182,13 @@ function addMonsters(
     let value = group.count!;
     const left = losses.map((loss, index): Formula => {
       const before = (index > 0 ? columnLetter(FIRST_LEFT + index - 1) : COUNTS) + (page.last + 1);
-      const lost = loss.get(group.id) ?? 0;
+      const step = removals[index]!;
+      const [lost, share] = [loss.get(group.id) ?? 0, page.hits(step, group) ? step.percent! : 0];
+      // Excel has fewer digits than the planner. In the rare case that this tells, the loss stands as a number.
+      const agrees = Math.trunc(Number(((value * share) / 100).toFixed(ROUNDED_AT))) === lost;
+      const loses = agrees ? `TRUNC(ROUND(${before}*${share}/100,${ROUNDED_AT}))` : lost;
       value -= lost;
-      return { formula: lost > 0 ? `${before}-${lost}` : before, value };
+      return { formula: share > 0 ? `${before}-${loses}` : before, value };
     });
     page.rows.push([group.name, group.count!, group.attack!, group.defence!, ...left]);
   }
@@ -170,7 +198,7 @@ function addMonsters(
 }
 
 function addQuest(page: Page, groups: readonly Group[], { steps, quest }: Answer): void {
-  const removals = steps.quest.filter(({ removed }) => removed?.length);
+  const removals = steps.quest.filter(({ percent }) => percent !== undefined);
   const totalOf = addMonsters(page, groups, removals);
   page.beginSide('quest');
   const start = page.last + 1;
@@ -191,11 +219,14 @@ function addQuest(page: Page, groups: readonly Group[], { steps, quest }: Answer
 
 /** Gives the cell of the side's strength. */
 function addStrength(page: Page, side: Side, answer: Answer, lastStep: number): string {
-  const add = (label: string, formula: string, value: number): string =>
-    `B${page.rows.push([label, { formula, value, format: FIGURE_FORMAT }])}`;
+  const { words } = page;
+  const add = (label: string, formula: string, value: number, meaning: string): string =>
+    `B${page.rows.push([label, { formula, value, format: FIGURE_FORMAT }, `${words[side]}: ${meaning.toLowerCase()}`])}`;
   const symbols = SYMBOLS[side];
-  const cells = eachStat((stat) => add(symbols[stat], RUNNING[stat] + lastStep, answer[side][stat]));
-  return add(both(symbols).join('×'), both(cells).join('*'), answer[side].strength);
+  const cells = eachStat((stat) =>
+    add(symbols[stat], RUNNING[stat] + lastStep, answer[side][stat], words[stat]),
+  );
+  return add(both(symbols).join('×'), both(cells).join('*'), answer[side].strength, words.strength);
 }
 
 export function calculationSheet(plan: Plan, variant: Variant, language: Language): WrittenSheet {
@@ -205,11 +236,13 @@ export function calculationSheet(plan: Plan, variant: Variant, language: Languag
   page.begin([quest.name, variant.name].filter(Boolean).join(': ') || CALCULATION_NAMES[language]);
   if (result.verdict === 'incomplete') page.rows.push([page.words.blanks]);
   else {
+    page.rows.push([page.words.snapshot]);
     addHero(page, result);
     const heroEnd = page.last;
     addQuest(page, quest.groups, result);
     const questEnd = page.last;
     page.begin(page.words.result);
+    page.rows.push([page.words.ratioMeans]);
     const ours = addStrength(page, 'hero', result, heroEnd);
     const theirs = addStrength(page, 'quest', result, questEnd);
     const formula = `IF(${theirs}=0,"${NO_RATIO}",${ours}/${theirs})`;

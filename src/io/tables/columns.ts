@@ -45,7 +45,7 @@ const RULES = {
   slot: { kind: 'text', headers: ['misto', 'pozice|umisteni|position'] },
   level: { kind: 'number', range: RANGES.count, headers: ['lvl|uroven', 'lv|stupen'] },
   maxLevel: { kind: 'number', range: RANGES.count, headers: ['max lvl|max uroven', 'max'] },
-  active: { kind: 'check' },
+  active: { kind: 'check', headers: ['', 'najaty|najat|mam|hired'] },
 
   chosen: { kind: 'one' },
   baseline: { kind: 'one' },

@@ -24,6 +24,7 @@ export const TABLE_FAULTS = [
   'needs-name',
   'one-row',
   'unknown-name',
+  'unknown-kind',
 ] as const;
 
 export type TableFault = (typeof TABLE_FAULTS)[number];
@@ -38,6 +39,7 @@ export type AssumptionCode =
   | 'known-percent'
   | 'small-points'
   | 'on-hero'
+  | 'weakens-hero'
   | 'kill-before-fight'
   | 'percent-in-attack'
   | 'strengthens'
@@ -49,6 +51,9 @@ export type AssumptionCode =
   | 'per-level'
   | 'all-levels'
   | 'no-slot'
+  | 'slot-above'
+  | 'one-quest'
+  | 'quest-by-title'
   | 'from-catalogue'
   | 'from-bestiary'
   | 'kept'

@@ -1,5 +1,4 @@
 // Tells the lines that hold things from totals, remarks and repeated headers.
-import { knownNames } from '../../catalog/entries.ts';
 import { readingsOf } from '../numbers.ts';
 import { COLUMNS, isColumn, type Role, type TableId, TABLES } from './columns.ts';
 import { countRoles, rolesIn, type Vocabulary } from './headers.ts';
@@ -15,6 +14,8 @@ export interface Shape {
   vocabulary: Vocabulary;
   /** The header is the planner's own, so no line under it is a total that is not called one. */
   isOwn: boolean;
+  /** Whether a name that stands alone is that of a thing. */
+  isKnown(this: void, name: string): boolean;
 }
 
 export function cellFor(line: Line, { roles }: Layout, role: Role): SheetCell {
@@ -33,7 +34,7 @@ function figureIn(line: Line, layout: Layout, role: Role): number {
   return values.length > 0 ? Math[role === 'count' ? 'max' : 'min'](...values) : NaN;
 }
 
-function plainKindOf(line: Line, { table, layout, vocabulary }: Shape): LineKind {
+function plainKindOf(line: Line, { table, layout, vocabulary, isKnown }: Shape): LineKind {
   const { cells } = line;
   const named = countRoles(layout.roles);
   if (layout.basis === 'header' && countRoles(rolesIn(cells, vocabulary)) >= Math.max(2, named - 1))
@@ -47,12 +48,9 @@ function plainKindOf(line: Line, { table, layout, vocabulary }: Shape): LineKind
   // A row of units under the header has no name.
   if (!/^[^([]/.test(name)) return 'remark';
   const needsOnlyName =
-    table === 'quests' ||
-    table === 'variants' ||
-    (table !== 'groups' && named === 1) ||
-    knownNames(name).length > 0;
+    table === 'quests' || table === 'variants' || (!TABLES[table].hasMarks && named === 1);
   // A footnote or a subtitle is one text.
-  return filled.length > 1 || (needsOnlyName && !TABLES[table].hasMarks) ? 'row' : 'remark';
+  return filled.length > 1 || needsOnlyName || isKnown(name) ? 'row' : 'remark';
 }
 
 /** A total that is not called one shows in its figures. */

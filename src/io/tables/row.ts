@@ -1,5 +1,5 @@
 import { nearKind } from '../../catalog/near.ts';
-import { distinctKinds } from '../../catalog/terms.ts';
+import { distinctKinds, KIND_IDS } from '../../catalog/terms.ts';
 import type { Figure } from '../../core/plan.ts';
 import { checkRange, checkText, type Range } from '../limits.ts';
 import { readNumber } from '../numbers.ts';
@@ -107,6 +107,9 @@ export class TableRow {
     const isSettled = corrected !== undefined || isQuoted || isOwn || nearKinds.has(value);
     const near = isSettled ? undefined : nearKind(value);
     if (near) nearKinds.set(value, { code: 'near-kind', details: { value, near }, ...this.where(role) });
+    // A bonus against a kind that no monster has does nothing.
+    else if (!isSettled && role === 'against' && !KIND_IDS.includes(value))
+      nearKinds.set(value, { code: 'unknown-kind', details: { value }, ...this.where(role) });
     return corrected ?? value;
   }
 }

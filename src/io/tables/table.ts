@@ -1,12 +1,12 @@
 // A sheet under one layout: which lines are taken, and all that reading them finds.
 import { LANGUAGES } from '../../i18n/language.ts';
 import { type DecimalMark, type Notation, notationOf } from '../numbers.ts';
-import { type Problem, snippet } from '../problem.ts';
+import { snippet } from '../problem.ts';
 import { type ColumnId, COLUMNS, isColumn, labelOf, type Role, type TableId, TABLES } from './columns.ts';
 import type { Assumption, TableProblem } from './findings.ts';
 import type { Vocabulary } from './headers.ts';
 import type { Layout } from './layout.ts';
-import { cellFor, isFigure, kindsOfLines, type LineKind } from './line-kinds.ts';
+import { cellFor, isFigure, kindsOfLines, type LineKind, type Shape } from './line-kinds.ts';
 import { columnLetter, type Line, type Sheet, textOf, turned } from './sheet.ts';
 
 /** The player's answers to what a table leaves open. */
@@ -47,19 +47,19 @@ export interface Table {
   fields: Field[];
   /** What is read from it is good only when this is empty. */
   problems: TableProblem[];
-  /** Kinds that were read as written, and may be slips for a known one. The first place of each. */
-  nearKinds: Map<string, Problem>;
+  /** Kinds that were read as written, and may be slips. The first place of each. */
+  nearKinds: Map<string, TableProblem>;
   assumptions: Assumption[];
 }
 
 /** These belong to one quest or variant, so only some exports have them. */
 export const OPTIONAL_COLUMNS: readonly ColumnId[] = ['quest', 'cast', 'worn'];
 
-// “3 ks”, “200 Kč”, “lvl 2”: a stock list has its units in the cells.
+// “3 ks”, “200 Kč”, “lvl 2”, “3/5”: a stock list has its units in the cells.
 const UNITS: Partial<Record<Role, RegExp>> = {
   owned: /^[x×]\s*|\s*(ks|kus[yů]?|pcs|[x×])\.?$/i,
   cost: /^\p{Sc}\s*|(?<=\d)(,-)?\s*[\p{L}\p{Sc}]*\.?$/u,
-  level: /^(lvl?|level)\.?\s*|(?<=\d)\.?\s*(lvl?|level)?$/i,
+  level: /^(lvl?|level)\.?\s*|(?<=\d)\.?\s*(lvl?|level|(\/|z|of) ?\d+)?$/i,
 };
 
 export function withoutUnit(text: string, role: Role): string {
@@ -106,12 +106,13 @@ export function openTable(
   layout: Layout,
   vocabulary: Vocabulary,
   corrections: Corrections,
+  isKnown: Shape['isKnown'] = () => false,
 ): Table {
   const { isTurned, roles } = layout;
   const all = linesOfLayout(sheet, layout);
   const [header, body] = [all[layout.header], all.slice(layout.header + 1)];
   const isOwn = hasOwnHeader(id, header);
-  const kinds = kindsOfLines(body, { table: id, layout, vocabulary, isOwn });
+  const kinds = kindsOfLines(body, { table: id, layout, vocabulary, isOwn, isKnown });
   const lines = body.map((line, position): TableLine => {
     const kind = kinds[position]!;
     const isUsual = (kind === 'row' || kind === 'maybe-total') && !(line.isHidden && corrections.skipsHidden);

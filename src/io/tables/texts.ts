@@ -12,7 +12,7 @@ const QUOTED = /^«((?:[^»]|»»)*)»$/;
 const SEPARATORS = /[,;/+|\n→]|->| [?>] | a | and /;
 const TOKEN = /(«(?:[^»]|»»)*»)/;
 const TOTAL =
-  /^((celkem|soucet|celkovy soucet|mezisoucet)\b.*|((grand |sub)?totals?|sum|suma|spolu|dohromady|σ|∑)( \(.*| monsters| count| all)?)[\s:.]*$/;
+  /^((celkem|soucet|celkovy soucet|mezisoucet)\b.*|.* (celkem|total)|((grand |sub)?totals?|sum|suma|spolu|dohromady|σ|∑)( \(.*| monsters| count| all)?)[\s:.]*$/;
 
 export function isTotalLabel(text: string): boolean {
   return text.length < 60 && TOTAL.test(fold(text));
@@ -42,6 +42,12 @@ export function readName(text: string): string {
 export function writeName(name: string): string {
   const isPlain = readName(name.trim()) === name && !saysNone(name) && !/^[([↳]/.test(name);
   return isPlain && !isTotalLabel(name) ? name : quote(name);
+}
+
+/** The place, from 1, that a text such as “Variant 2” gives. The app shows a variant with no name so. */
+export function variantNumberIn(text: string): number | undefined {
+  const digits = /^varianta? (\d+)$/i.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 /** Undefined for a dash. */

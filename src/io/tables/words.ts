@@ -1,5 +1,5 @@
 // The words in a table's cells: types of effect, colours, targets and the readings of the rules.
-import { distinctKinds, kindName, sizeId, sizeName } from '../../catalog/terms.ts';
+import { distinctKinds, KIND_IDS, kindName, sizeId, sizeName } from '../../catalog/terms.ts';
 import { EFFECT_TYPES, type EffectType, ruleOf } from '../../core/effect-types.ts';
 import { type Size, type Stage, STAGES, type Target } from '../../core/plan.ts';
 import { fold } from '../../core/targets.ts';
@@ -23,9 +23,9 @@ export const KILL_TYPES = typesWhere(({ action }) => action === 'kill').sort(
 );
 
 const PLAIN_TYPES: [RegExp, EffectType[]][] = [
-  [/^(na )?(hrdin[auy]|hrdinovi|hero|posileni|buff)$/, HERO_TYPES],
+  [/^(na )?(hrdin[auy]|hrdinovi|hero|self|sebe|ja|posileni|buff)$/, HERO_TYPES],
   [
-    /^(na )?(questu?|oslabeni|debuff)$/,
+    /^(na )?(questu?|prisery|nepritel|nepratele|monsters|enemy|enemies|oslabeni|debuff)$/,
     typesWhere(({ side, action }) => side === 'quest' && action === 'multiply'),
   ],
   [/^(zabije|zabiji|zabiti|zabijeni|kills?)$/, KILL_TYPES],
@@ -73,10 +73,12 @@ const TARGET_FORMS = new Map(
     large: 'velkym velci',
     huge: 'obrovskym obrovsti',
     boss: 'bossum bossove bosses',
-    everyone: 'vsem vse vsechny vsetci all',
+    everyone: 'vsem vse vsechny vsetci obecne all any',
     marked: 'ticked zaskrtnuti oznacene',
   }).flatMap(([id, forms]) => forms.split(' ').map((form) => [form, id])),
 );
+
+const AGAINST = /^(proti|against|vs\.?)\s+/i;
 
 /** A quoted text is always a kind of the player's own. */
 export function meaningOf({
@@ -84,15 +86,32 @@ export function meaningOf({
   isQuoted,
 }: Listed): 'everyone' | 'marked' | { size: Size } | { kind: string } {
   if (isQuoted) return { kind: text };
-  const bare = text.replace(/^(proti|against|vs\.?)\s+/i, '');
+  const bare = text.replace(AGAINST, '');
   const word = TARGET_FORMS.get(tidy(bare)) ?? bare;
   const special = (['everyone', 'marked'] as const).find((each) => isWord(word, each, `target.${each}`));
   const size = sizeId(word);
   return special ?? (size ? { size } : { kind: word });
 }
 
+export function isKnownTarget(listed: Listed): boolean {
+  const meaning = meaningOf(listed);
+  return (
+    typeof meaning === 'string' || 'size' in meaning || KIND_IDS.includes(distinctKinds([meaning.kind])[0]!)
+  );
+}
+
+/** “Velcí draci” is a size and a kind. */
+function wordsOf(listed: Listed): Listed[] {
+  const words = listed.text
+    .replace(AGAINST, '')
+    .split(' ')
+    .map((text) => ({ text, isQuoted: false }));
+  return !listed.isQuoted && !isKnownTarget(listed) && words.every(isKnownTarget) ? words : [listed];
+}
+
 /** Empty for everyone. `readKind` sees each kind as it is written. */
-export function targetOf(listed: readonly Listed[], readKind: (kind: Listed) => string): Target {
+export function targetOf(written: readonly Listed[], readKind: (kind: Listed) => string): Target {
+  const listed = written.flatMap(wordsOf);
   const meanings = listed.map(meaningOf);
   const sizes = [
     ...new Set(meanings.flatMap((each) => (typeof each === 'object' && 'size' in each ? each.size : []))),
@@ -111,7 +130,8 @@ export function writeTarget({ kinds = [], sizes = [], marked }: Target): string 
   const kindWords = kinds.map((kind) => {
     const text = kindName(kind, language());
     const meaning = meaningOf({ text, isQuoted: false });
-    return typeof meaning === 'object' && 'kind' in meaning && meaning.kind === text
+    const isOne = wordsOf({ text, isQuoted: false }).length === 1;
+    return isOne && typeof meaning === 'object' && 'kind' in meaning && meaning.kind === text
       ? writeListed(text)
       : quote(text);
   });

@@ -2,13 +2,16 @@ import type { Plan } from '../../core/plan.ts';
 import { fail } from '../../io/problem.ts';
 import { type ImportOptions, importSheets, type SheetChoice } from '../../io/tables/import/import-sheets.ts';
 import { newId } from '../ids.ts';
-import { defineEdit, snapshot } from './draft.ts';
+import { defineEdit, placeIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 
 /** For sheets that the preview found sound. They have faults now only if the plan has changed since. */
 export function importTables(choices: readonly SheetChoice[], options: Omit<ImportOptions, 'newId'>): Edit {
   return defineEdit((plan, report) => {
     const before = snapshot(plan);
+    for (const { table, questId } of choices)
+      if (questId !== undefined && (table === 'groups' || table === 'variants'))
+        placeIn(plan.quests, questId);
     const { plan: after, reports, shown } = importSheets(before, choices, { ...options, newId });
     if (reports.some((each) => each?.table.problems.length)) fail('changed');
     for (const key of new Set([...Object.keys(before), ...Object.keys(after)]) as Set<keyof Plan>) {

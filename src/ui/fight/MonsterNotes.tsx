@@ -1,12 +1,13 @@
 // What the bestiary has to say about the quest on screen.
 import type { ReactNode } from 'react';
+import { nearWord } from '../../catalog/near.ts';
 import { bestiaryOf, isComplete } from '../../core/bestiary.ts';
 import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { correctGroups, correctMonster } from '../../state/edits/bestiary.ts';
-import { hasRecalledMarks } from '../../state/edits/groups.ts';
+import { hasRecalledMarks, replaceMonster } from '../../state/edits/groups.ts';
 import { type Mismatch, mismatchesIn } from '../../state/mismatches.ts';
-import { useLive, usePlanId } from '../app-state.ts';
+import { current, useLive, usePlanId } from '../app-state.ts';
 import { goToCell, tableName } from '../common/held-texts.ts';
 import { nameOf } from '../common/names.ts';
 import { Warning } from '../common/Warning.tsx';
@@ -32,6 +33,7 @@ function UnknownMonsters({ quest }: { quest: Quest }): ReactNode {
   );
   const [first] = unknown;
   if (!first) return null;
+  const known = bestiaryOf(current().plan).map(({ name }) => name);
   const cell = { rowId: first.id, columnId: first.attack === null ? 'attack' : 'defence' };
   return (
     <Warning>
@@ -42,7 +44,18 @@ function UnknownMonsters({ quest }: { quest: Quest }): ReactNode {
         onClick={() => goToCell(tableName(planId, 'groups', quest.id), cell)}
       >
         {t('bestiary.unknown.fill')}
-      </button>
+      </button>{' '}
+      {unknown.slice(0, MOST_SHOWN).map(({ id, name }) => {
+        const meant = findMonster(nearWord(name, known) ?? '');
+        const take = (): unknown => edit(planId, replaceMonster({ quest: quest.id, id }, meant!));
+        return (
+          meant && (
+            <button key={id} type="button" className="choice" onClick={take}>
+              {t('bestiary.meant', { name, meant: meant.name })}
+            </button>
+          )
+        );
+      })}
     </Warning>
   );
 }

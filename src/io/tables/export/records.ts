@@ -19,7 +19,7 @@ import { language } from '../../../i18n/language.ts';
 import type { MarkRole, Role } from '../columns.ts';
 import { referencesTo } from '../names.ts';
 import type { Cell, Percentage } from '../sheet.ts';
-import { BLANK, FURTHER, NONE, writeListed, writeName, writeNote } from '../texts.ts';
+import { BLANK, FURTHER, NONE, quote, variantNumberIn, writeListed, writeName, writeNote } from '../texts.ts';
 import { TICK } from '../ticks.ts';
 import { writeTarget } from '../words.ts';
 
@@ -97,10 +97,19 @@ export function monsterRecord(monster: Monster | Group, roles: ReadonlyMap<strin
   };
 }
 
+/** `place` is among the variants of its quest. */
+function variantName(name: string, place: number): string {
+  if (name === '') return t('variant.numbered', { number: String(place + 1) });
+  return variantNumberIn(name) === undefined ? writeName(name) : quote(name);
+}
+
 export function questRecord(plan: Plan, { id, name, chosen, baseline, note }: Quest): TableRecord {
-  const references = referencesTo(plan.variants.filter(({ quest }) => quest === id));
-  const variant = (variantId: string | undefined): string =>
-    variantId === undefined ? NONE : writeName(references.get(variantId)!);
+  const own = plan.variants.filter(({ quest }) => quest === id);
+  const references = referencesTo(own);
+  const variant = (variantId: string | undefined): string => {
+    const place = own.findIndex((each) => each.id === variantId);
+    return place < 0 ? NONE : variantName(own[place]!.name && references.get(variantId!)!, place);
+  };
   return {
     name: writeName(name),
     chosen: variant(chosen),
@@ -125,7 +134,10 @@ export function variantWriter(plan: Plan): (variant: Variant) => TableRecord[] {
     const [spells, items] = [listCells(variant.spells, allSpells!), listCells(variant.items, allItems!)];
     const own: TableRecord = {
       quest: writeName(quests!.get(variant.quest)!),
-      name: writeName(variant.name),
+      name: variantName(
+        variant.name,
+        plan.variants.filter(({ quest }) => quest === variant.quest).indexOf(variant),
+      ),
       alreadyCast: variant.alreadyCast ?? 0,
       note: writeNote(variant.note),
     };

@@ -93,15 +93,15 @@ export class NamedRows<R extends Row> {
   }
 
   /** The row that this line updates, if there is one. */
-  meet(row: TableRow): R | undefined {
-    const key = nameKey(row.name);
+  meet(row: TableRow, written = row.name): R | undefined {
+    const key = nameKey(written);
     if (this.seen.has(key) && key !== '' && !row.table.isOwn) row.assume('repeated-name', []);
     this.seen.add(key);
     const alike = this.unmet.get(key) ?? [];
     return alike.splice(
       Math.max(
         0,
-        alike.findIndex(({ name }) => name === row.name),
+        alike.findIndex(({ name }) => name === written),
       ),
       1,
     )[0];

@@ -79,7 +79,13 @@ function heroTypes(row: TableRow, given: readonly Given[], source: Source | unde
   if (bare!.length > 0) {
     const roles = ['type', ...bare!.map(({ role }) => role)] as const;
     if (source && multiplies(source.effect) && signed!.length === 0) row.assume('known-percent', roles);
-    else row.assume(bare!.every(({ value }) => Math.abs(value!) < 1) ? 'small-points' : 'points', roles);
+    else
+      row.assume(
+        bare!.every(({ value }) => Math.abs(value!) < 2 && !Number.isInteger(value))
+          ? 'small-points'
+          : 'points',
+        roles,
+      );
     return signed!.length > 0 ? [POINTS, HERO_PERCENT] : [POINTS];
   }
   if (signed!.length === 0 && source) row.assume(source.code, ['type']);
@@ -106,7 +112,8 @@ function typesOf(
     row.assume('kill-before-fight', ['type']);
     return KILL_TYPES.slice(0, 1);
   }
-  if (!word && !source) row.assume('on-hero', ['type']);
+  const onlyLowers = given.some(({ value }) => value) && given.every(({ value }) => (value ?? 0) <= 0);
+  if (!word && !source) row.assume(onlyLowers ? 'weakens-hero' : 'on-hero', ['type']);
   return heroTypes(row, given, source);
 }
 

@@ -1,6 +1,5 @@
 // The layout of a sheet that is to be read as a given table.
 import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
-import { distinctKinds, KIND_IDS } from '../../../catalog/terms.ts';
 import type { Plan } from '../../../core/plan.ts';
 import { type ColumnId, columnsWith, type Role, type TableId, TABLES } from '../columns.ts';
 import { markRoles } from '../export/records.ts';
@@ -9,7 +8,7 @@ import { byGuide, GROUP_FIGURES, guessLayout, headerFinder, isNumeric, type Layo
 import { type Sheet, textOf } from '../sheet.ts';
 import { linesOfLayout } from '../table.ts';
 import { readList, saysNone } from '../texts.ts';
-import { findStage, findType, meaningOf } from '../words.ts';
+import { findStage, findType, isKnownTarget } from '../words.ts';
 
 const LINES_SAMPLED = 200;
 
@@ -43,25 +42,16 @@ export function sampleOf(sheet: Sheet, layout: Layout): (position: number) => st
     body.map(({ cells }) => textOf(cells[position] ?? '')).filter((text) => !saysNone(text));
 }
 
-function isTarget(text: string): boolean {
-  return readList(text)
-    .map(meaningOf)
-    .every(
-      (each) =>
-        typeof each === 'string' || 'size' in each || KIND_IDS.includes(distinctKinds([each.kind])[0]!),
-    );
-}
-
 function roleByContent(texts: readonly string[]): Role | null {
   const isMostly = (fits: (text: string) => unknown): boolean => texts.filter(fits).length > texts.length / 2;
   if (isMostly(findType)) return 'type';
-  if (isMostly(isTarget)) return 'against';
+  if (isMostly((text) => readList(text).every(isKnownTarget))) return 'against';
   return texts.some((text) => (findStage(text) ?? 'other') !== 'other' && !text.includes(' '))
     ? 'stage'
     : null;
 }
 
-/** “Typ” and “Druh” mean many things, and a target that went unread would widen a bonus to everyone. */
+/** “Typ”, “Druh” and “Cíl” mean many things, and a target that went unread would widen a bonus to everyone. */
 function withContent(sheet: Sheet, table: TableId, layout: Layout): Layout {
   const { columns } = TABLES[table];
   if (!columns.includes('type')) return layout;
@@ -73,10 +63,10 @@ function withContent(sheet: Sheet, table: TableId, layout: Layout): Layout {
   );
   const roles = Array.from({ length: width }, (_, position) => layout.roles[position] ?? null);
   for (const [position, role] of roles.entries()) {
-    if (role !== null && role !== 'type') continue;
+    if (role !== null && role !== 'type' && role !== 'against') continue;
     const texts = textsAt(position);
     if (texts.length === 0 || (role === 'type' && texts.some(findType))) continue;
-    const meant = roleByContent(texts) ?? (role && 'slot');
+    const meant = roleByContent(texts) ?? (role === 'type' ? 'slot' : null);
     if (meant && !roles.includes(meant) && columns.some((column) => column === meant))
       roles[position] = meant;
   }

@@ -1,10 +1,11 @@
 // Sheets into a plan. It is pure, so the preview shows exactly what the import then does.
 import { findRow, type Plan, type Quest } from '../../../core/plan.ts';
+import { fold, kindsIn } from '../../../core/targets.ts';
 import { checkPlanSize, LIMITS } from '../../limits.ts';
 import { problemOf } from '../../problem.ts';
 import { TABLE_IDS, type TableId, TABLES } from '../columns.ts';
 import type { Layout } from '../layout.ts';
-import { finderIn } from '../names.ts';
+import { finderIn, nameKey } from '../names.ts';
 import { takenRows } from '../row.ts';
 import type { Sheet } from '../sheet.ts';
 import { type Corrections, openTable, type Table } from '../table.ts';
@@ -13,6 +14,7 @@ import { layoutFor, vocabularyFor } from './find-layout.ts';
 import { takeBestiary, takeGroups } from './monsters.ts';
 import { takeOwners } from './owners.ts';
 import { takeQuests } from './quests.ts';
+import { knownKeys } from './recognise.ts';
 import { takeHero, takeRules } from './settings.ts';
 import { takeVariants } from './variants.ts';
 
@@ -75,13 +77,9 @@ function questOf(draft: Draft, { table, questId, questName }: SheetChoice): Ques
 function takeSheet(draft: Draft, choice: SheetChoice, id: TableId, mode: GroupMode): SheetReport {
   const { sheet, corrections } = choice;
   const vocabulary = vocabularyFor(id, draft.plan);
-  const table = openTable(
-    sheet,
-    id,
-    choice.layout ?? layoutFor(sheet, id, vocabulary),
-    vocabulary,
-    corrections,
-  );
+  const layout = choice.layout ?? layoutFor(sheet, id, vocabulary);
+  const known = knownKeys(id, { ...draft.plan });
+  const table = openTable(sheet, id, layout, vocabulary, corrections, (name) => known.has(nameKey(name)));
   const report: SheetReport = { table, outcomes: new Map() };
   const rows = takenRows(table);
   const needsNames = !TABLES[id].isSingle && id !== 'groups';
@@ -109,6 +107,19 @@ function addBareVariants(draft: Draft, before: Plan): void {
   if (added.length > 0) plan.variants = [...plan.variants, ...added];
 }
 
+/** A kind that the plan had already is the player's own, and so is a target that some monster has. */
+function dropOwnKinds(reports: readonly SheetReport[], before: Plan, { bestiary = [], quests }: Plan): void {
+  const had = new Set(kindsIn(before).map(fold));
+  const met = new Set(
+    [...bestiary, ...quests.flatMap(({ groups }) => groups)].flatMap(({ kinds = [] }) => kinds.map(fold)),
+  );
+  for (const { table } of reports) {
+    for (const [kind, { code }] of table.nearKinds)
+      if (had.has(fold(kind)) || (code === 'unknown-kind' && met.has(fold(kind))))
+        table.nearKinds.delete(kind);
+  }
+}
+
 export function importSheets(
   before: Plan,
   choices: readonly SheetChoice[],
@@ -124,6 +135,7 @@ export function importSheets(
   for (const step of draft.later) step();
 
   const taken = reports.filter((report) => report !== undefined);
+  dropOwnKinds(taken, before, draft.plan);
   if (taken.every(({ table }) => table.lines.every(({ isTaken }) => !isTaken)))
     taken[0]?.table.problems.push({ code: 'no-rows', details: {} });
   return { plan: draft.plan, reports, shown: draft.shown };

@@ -164,11 +164,14 @@ export function takeGroups(task: Task): void {
       .toReversed()
       .map((monster) => [nameKey(monster.name), monster]),
   );
-  for (const [quest, rows] of rowsByQuest(task, task.rows, (row) => row)) {
+  const byQuest = rowsByQuest(task, task.rows, (row) => row);
+  for (const [quest, rows] of byQuest) {
     const groups = groupsOf(quest, rows, task, bestiary, columns);
     if (groups.length > LIMITS.rows) rows.at(-1)!.refuse('name', 'too-many', { max: LIMITS.rows });
     if (groups !== quest.groups) replaceQuest(draft, { ...quest, groups });
     draft.shown ??= { questId: quest.id };
+    if (!task.table.layout.roles.includes('quest') && byQuest.size > 1)
+      for (const row of rows) row.assume('quest-by-title', [], { quest: snippet(quest.name) });
     // The planner's own workbook has its bestiary as the player left it.
     if (!task.table.isOwn) learn(draft, { ...quest, groups }, bestiary);
   }

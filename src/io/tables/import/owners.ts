@@ -17,6 +17,7 @@ import { type ColumnId, TABLES } from '../columns.ts';
 import { ownerRecords } from '../export/records.ts';
 import { nameKey } from '../names.ts';
 import type { TableRow } from '../row.ts';
+import { textOf } from '../sheet.ts';
 import { readName, saysNone } from '../texts.ts';
 import { readTick } from '../ticks.ts';
 import { findStage } from '../words.ts';
@@ -55,7 +56,8 @@ function filled<T>(
 }
 
 function withDefault(row: TableRow, column: ColumnId, value: number | undefined, usual: number): number {
-  if (value === undefined) row.assume('default', [column], { role: column, value: usual });
+  if (value === undefined && saysNone(row.text(column)))
+    row.assume('default', [column], { role: column, value: usual });
   return value ?? usual;
 }
 
@@ -74,6 +76,18 @@ function stageOf(row: TableRow): Stage | undefined {
   });
 }
 
+/** Where the slots stand before the names, a player writes each only once, beside its first item. */
+function slotAbove(row: TableRow): string | undefined {
+  const { layout, lines } = row.table;
+  const position = layout.roles.indexOf('slot');
+  if (position < 0 || position > layout.roles.indexOf('name')) return undefined;
+  const above = lines.slice(0, row.position).findLast(({ cells }) => (cells[position] ?? '') !== '');
+  const text = above ? textOf(above.cells[position]!) : '';
+  if (saysNone(text)) return undefined;
+  row.assume('slot-above', ['slot']);
+  return readName(text).slice(0, LIMITS.text);
+}
+
 const READERS: { [List in OwnerList]: Reader<List> } = {
   spells: (row, before, known) => ({
     stage: stageOf(row) ?? filled(row, 'stage', before?.stage, known?.stage) ?? SPELL_DEFAULTS.stage,
@@ -84,7 +98,8 @@ const READERS: { [List in OwnerList]: Reader<List> } = {
   }),
   items(row, before, known) {
     const written = row.read('slot', (text) => (saysNone(text) ? '' : checkText(readName(text))));
-    const slot = written ?? filled(row, 'slot', before?.slot, known?.slot && t('slot.hand'));
+    const slot =
+      written ?? slotAbove(row) ?? filled(row, 'slot', before?.slot, known?.slot && t('slot.hand'));
     if (slot === undefined && !before) row.assume('no-slot', []);
     return { slot: slot || undefined };
   },

@@ -2,34 +2,55 @@
 import { type Quest, rowById } from '../../../core/plan.ts';
 import { checkText, LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';
+import { textOfLine } from '../describe.ts';
 import { finderIn, nameKey } from '../names.ts';
 import type { TableRow } from '../row.ts';
-import { readName, saysNone } from '../texts.ts';
+import type { Table } from '../table.ts';
+import { readName, saysNone, variantNumberIn } from '../texts.ts';
 import { addQuest, compact, isSame, NamedRows, replaceQuest, type Task } from './draft.ts';
+
+/** Tables that stand one under another, each with a title and a header, are quests. Gives the title over a row. */
+function titlesIn(table: Table): (row: TableRow) => string | undefined {
+  const { lines, titles, layout } = table;
+  if (table.id !== 'groups' || layout.roles.includes('quest')) return () => undefined;
+  const isTitle = (position: number): boolean =>
+    lines[position]?.kind === 'remark' && !lines[position].isTaken;
+  const starts = [...lines.keys()].filter(
+    (position) => isTitle(position) && lines[position + 1]?.kind === 'header',
+  );
+  const last = lines.findLastIndex(({ isTaken }) => isTaken);
+  for (const [position, line] of lines.entries()) {
+    if (isTitle(position) && position < last && !starts.includes(position) && lines[position - 1]?.isTaken)
+      table.assumptions.push({ code: 'one-quest', details: {}, roles: [], name: textOfLine(line) });
+  }
+  if (starts.length === 0) return () => undefined;
+  return ({ position }) => {
+    const title = lines[starts.findLast((start) => start < position) ?? -1] ?? titles.at(-1);
+    return title && readName(textOfLine(title)).slice(0, LIMITS.text);
+  };
+}
 
 /** A quest's name may stand on its first row only. One that the plan lacks is made. */
 export function rowsByQuest<T>(
-  { draft, ownQuest }: Task,
+  { draft, table, ownQuest }: Task,
   things: readonly T[],
   rowOf: (thing: T) => TableRow,
 ): Map<Quest, T[]> {
   const findQuest = finderIn(draft.plan.quests);
+  const titleOf = titlesIn(table);
   const made = new Map<string, Quest>();
   const byQuest = new Map<Quest, T[]>();
   let quest: Quest | undefined;
   for (const thing of things) {
     const row = rowOf(thing);
-    const reference = row.read('quest', readName);
+    const reference = row.read('quest', (text) => checkText(readName(text))) ?? titleOf(row);
     if (reference !== undefined) {
       quest = findQuest(reference) ?? made.get(nameKey(reference));
       if (!quest && draft.plan.quests.length >= LIMITS.quests) {
         row.refuse('quest', 'too-many', { max: LIMITS.quests });
         break;
       }
-      quest ??= addQuest(
-        draft,
-        row.read('quest', () => checkText(reference)),
-      );
+      quest ??= addQuest(draft, reference);
       made.set(nameKey(reference), quest);
     }
     quest ??= ownQuest();
@@ -51,11 +72,12 @@ export function takeQuests({ draft, rows, outcomes }: Task): void {
 
     draft.later.push(() => {
       const current = rowById(draft.plan.quests, quest.id);
-      const findVariant = finderIn(draft.plan.variants.filter((variant) => variant.quest === quest.id));
+      const own = draft.plan.variants.filter((variant) => variant.quest === quest.id);
+      const findVariant = finderIn(own);
       const [chosen, baseline] = (['chosen', 'baseline'] as const).map((column) => {
         const text = row.text(column);
         if (saysNone(text)) return text === '' ? current[column] : undefined;
-        const variant = findVariant(readName(text));
+        const variant = own[(variantNumberIn(text) ?? 0) - 1] ?? findVariant(readName(text));
         if (!variant) row.assume('variant-left-out', [column], { name: snippet(text) });
         return variant?.id ?? current[column];
       });

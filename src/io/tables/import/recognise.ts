@@ -33,6 +33,7 @@ const WEIGHTS = {
   sheetName: 4,
   tellingHeader: 3,
   knownNames: 2,
+  typeWords: 2,
   percentages: -3,
   expected: 1.5,
   usual: 0.3,
@@ -42,7 +43,7 @@ export function isNamedFor(table: TableId, sheetName: string): boolean {
   return new RegExp(`\\b(${SHEET_NAMES[table]})\\b`).test(wordsOf(sheetName));
 }
 
-function knownKeys(table: TableId, plan: Plan): Set<string> {
+export function knownKeys(table: TableId, plan: Plan): Set<string> {
   const list = OWNER_LISTS.find((each) => each === table);
   if (!list && !TABLES[table].hasMarks) return new Set();
   const [entries, rows] = list ? [KNOWN_OWNERS[list], plan[list]] : [KNOWN_MONSTERS, bestiaryOf(plan)];
@@ -92,6 +93,7 @@ function matchOf(sheet: Sheet, table: TableId, layout: Layout, plan: Plan, expec
     sheetName: isNamed,
     tellingHeader: isTelling,
     knownNames: knownShare,
+    typeWords: hasTypes,
     percentages:
       !TABLES[table].columns.includes('type') &&
       telling.filter((text) => text.includes('%')).length > telling.length / 2,

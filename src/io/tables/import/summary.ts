@@ -4,7 +4,7 @@ import type { Change } from './draft.ts';
 import type { SheetReport } from './import-sheets.ts';
 import type { Proposal } from './propose.ts';
 
-const CHANGES: readonly Change[] = ['added', 'updated', 'same'];
+export const CHANGES: readonly Change[] = ['added', 'updated', 'same'];
 
 export function countOf({ outcomes }: SheetReport, ...changes: Change[]): number {
   return [...outcomes.values()].filter(({ change }) => change && changes.includes(change)).length;

@@ -4,7 +4,7 @@ import { snippet } from '../../problem.ts';
 import type { ColumnId } from '../columns.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
-import { readList } from '../texts.ts';
+import { readList, variantNumberIn } from '../texts.ts';
 import { NamedRows, type Task } from './draft.ts';
 import { withFurtherRows } from './further-rows.ts';
 import { checkCasts, checkGear, type Use } from './loadout.ts';
@@ -43,7 +43,8 @@ export function takeVariants(task: Task): void {
     const positions = new Map<string, number>();
     for (const rows of things) {
       const [first] = rows;
-      const before = own.meet(first);
+      const name = variantNumberIn(first.text('name')) === undefined ? first.name : '';
+      const before = own.meet(first, name);
       const [casts, gear] = [namedIn(rows, 'spells', findSpell), namedIn(rows, 'items', findItem)];
       checkCasts('spells', casts ?? []);
       checkGear('items', gear ?? []);
@@ -53,7 +54,7 @@ export function takeVariants(task: Task): void {
         first.refuse('alreadyCast', 'too-large', { value: alreadyCast, max: spells.length });
       const variant: Variant = {
         id: before?.id ?? draft.newId(),
-        name: before?.name ?? first.name,
+        name: before?.name ?? name,
         note: first.note('note', before?.note),
         quest: quest.id,
         spells,

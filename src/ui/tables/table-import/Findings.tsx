@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { kindName } from '../../../catalog/terms.ts';
-import type { Problem } from '../../../io/problem.ts';
+import type { TableProblem } from '../../../io/tables/findings.ts';
 import { assumptionsOf, describeTableProblem, leftOutFieldsOf } from '../../../io/tables/describe.ts';
 import type { Corrections, Table } from '../../../io/tables/table.ts';
 import { language } from '../../../i18n/language.ts';
-import { describeProblem } from '../../../i18n/problems.ts';
 import { t } from '../../../i18n/all-words.ts';
 
 const PROBLEMS_SHOWN = 5;
@@ -12,7 +11,7 @@ const PROBLEMS_SHOWN = 5;
 interface Props {
   table: Table;
   /** A kind that may be a slip. */
-  doubt: Problem | undefined;
+  doubt: TableProblem | undefined;
   onCorrect(this: void, corrections: Corrections): void;
   onKind(this: void, written: string, kind: string): void;
 }
@@ -59,13 +58,19 @@ function Problems({
   );
 }
 
-function KindQuestion({ doubt, onKind }: { doubt: Problem } & Pick<Props, 'onKind'>): ReactNode {
-  const [value, near] = [String(doubt.details.value), kindName(String(doubt.details.near), language())];
+function KindQuestion({ doubt, onKind }: { doubt: TableProblem } & Pick<Props, 'onKind'>): ReactNode {
+  const { details } = doubt;
+  const [value, near] = [
+    String(details.value),
+    details.near ? kindName(String(details.near), language()) : '',
+  ];
   return (
     <div className="message warning" role="alert">
-      <p>{describeProblem({ ...doubt, details: { value, near } })}</p>
+      <p>
+        {describeTableProblem({ ...doubt, details: { value, near } })} {!near && t('table.mend')}
+      </p>
       <div className="row">
-        {answer(t('kind.use', { near }), () => onKind(value, near))}
+        {near && answer(t('kind.use', { near }), () => onKind(value, near))}
         {answer(t('kind.keep', { value }), () => onKind(value, value))}
       </div>
     </div>

@@ -1,13 +1,12 @@
-import { type ReactNode, useMemo, useState } from 'react';
-import { findRow, type Plan } from '../../../core/plan.ts';
-import { kindsIn } from '../../../core/targets.ts';
-import type { Problem } from '../../../io/problem.ts';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { findRow } from '../../../core/plan.ts';
 import type { GroupMode } from '../../../io/tables/import/draft.ts';
-import { importSheets, type SheetReport } from '../../../io/tables/import/import-sheets.ts';
+import { importSheets } from '../../../io/tables/import/import-sheets.ts';
 import { propose, type Proposal } from '../../../io/tables/import/propose.ts';
 import type { Sheet } from '../../../io/tables/sheet.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { findEntry, isUntouchedSample } from '../../../state/entry.ts';
+import { newId } from '../../../state/ids.ts';
 import { library, usePlan } from '../../app-state.ts';
 import { useSaving } from '../../common/dialog.tsx';
 import { nameOf } from '../../common/names.ts';
@@ -31,17 +30,15 @@ interface Props {
   onBack(this: void): void;
 }
 
-/** An exported workbook is a whole plan, and a player's own does not belong in the example. */
+/** Another plan's workbook is a whole plan, and a player's own workbook does not belong in the example. */
 function startsNewPlan(choices: readonly Proposal[], { planId, table }: ImportOrigin): boolean {
   const taken = choices.filter((choice) => choice.table);
   const entry = findEntry(library.store.getState(), planId);
-  if (taken.some((choice) => choice.table === 'rules' && choice.isOwn) && taken.length > 1) return true;
-  return !entry || (!table && taken.length > 1 && isUntouchedSample(entry));
-}
-
-function doubtIn(report: SheetReport | undefined, plan: Plan): Problem | undefined {
-  // A kind that the plan has already is the player's own.
-  return [...(report?.table.nearKinds ?? [])].find(([kind]) => !kindsIn(plan).includes(kind))?.[1];
+  if (!entry) return true;
+  const rules = taken.filter((choice) => choice.table === 'rules' && choice.isOwn);
+  if (rules.length > 0 && taken.length > 1)
+    return importSheets(entry.plan, rules, { newId }).plan.name !== entry.plan.name;
+  return !table && taken.length > 1 && isUntouchedSample(entry);
 }
 
 export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
@@ -55,13 +52,16 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
     let serial = 0;
     return importSheets(base, choices, { newId: () => `preview ${++serial}`, variantId: origin.variantId });
   }, [base, choices, origin]);
-  const doubts = reports.map((report) => doubtIn(report, base));
+  const doubts = reports.map((report) => report?.table.nearKinds.values().next().value);
   const isUnsettled = (index: number): boolean =>
     Boolean(reports[index]?.table.problems.length || doubts[index]);
   const [shown, setShown] = useState(() => {
     const indexes = [...choices.keys()];
     return indexes.find(isUnsettled) ?? indexes.find((index) => reports[index]) ?? 0;
   });
+
+  const primary = useRef<HTMLButtonElement>(null);
+  useEffect(() => primary.current?.focus({ preventScroll: true }), []);
 
   const [choice, report] = [choices[shown]!, reports[shown]];
   const change = (index: number, fields: Partial<Proposal>): void =>
@@ -87,15 +87,21 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
   const meetsGroups =
     Boolean(findRow(base.quests, lone?.questId)?.groups.length) &&
     !taken[0]?.table.layout.roles.includes('quest');
-  const button = (label: string, mode: GroupMode): ReactNode => (
+  const keepsGroups = taken.some(({ table }) => table.assumptions.some(({ code }) => code === 'groups-kept'));
+  const changes = rowsIn(taken, 'added', 'updated');
+  const label =
+    changes > 0 && changes < rowsIn(taken)
+      ? t('table.update', { count: changes })
+      : t(lone && onlyAddsGroups(taken) ? 'table.add' : 'table.commit', { count: rowsIn(taken) });
+  const button = (text: string, mode: GroupMode): ReactNode => (
     <button
       type="button"
       className={mode === 'update' ? 'primary' : ''}
-      autoFocus={mode === 'update'}
+      ref={mode === 'update' ? primary : undefined}
       disabled={!isReady}
       onClick={() => commit(mode)}
     >
-      {label}
+      {text}
     </button>
   );
 
@@ -124,6 +130,7 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
         key={shown}
         {...{ choice, report }}
         plan={base}
+        isNewPlan={base === fresh}
         onChange={(fields) => change(shown, fields)}
       >
         {report && (
@@ -144,11 +151,9 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
           {t('table.back')}
         </button>
         {meetsGroups && button(t('table.replace'), 'replace')}
+        {!meetsGroups && keepsGroups && button(t('table.replaceAll'), 'replace')}
         {meetsGroups && !onlyAddsGroups(taken) && button(t('table.addAll'), 'add')}
-        {button(
-          t(lone && onlyAddsGroups(taken) ? 'table.add' : 'table.commit', { count: rowsIn(taken) }),
-          'update',
-        )}
+        {button(label, 'update')}
       </footer>
     </>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Problem } from '../../../io/problem.ts';
+import type { TableProblem } from '../../../io/tables/findings.ts';
 import { TABLE_IDS } from '../../../io/tables/columns.ts';
 import type { SheetReport } from '../../../io/tables/import/import-sheets.ts';
 import type { Proposal } from '../../../io/tables/import/propose.ts';
@@ -37,7 +37,7 @@ export function TableSelect({
 interface Props {
   choices: readonly Proposal[];
   reports: readonly (SheetReport | undefined)[];
-  doubts: readonly (Problem | undefined)[];
+  doubts: readonly (TableProblem | undefined)[];
   shown: number;
   onShow(this: void, index: number): void;
   onChange(this: void, index: number, fields: Partial<Proposal>): void;

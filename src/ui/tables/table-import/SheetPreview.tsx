@@ -17,24 +17,30 @@ interface Props {
   choice: Proposal;
   report: SheetReport | undefined;
   plan: Plan;
+  isNewPlan: boolean;
   onChange(this: void, fields: Partial<Proposal>): void;
   /** What was found, which stands above the lines. */
   children: ReactNode;
 }
 
-function QuestSelect({ choice, plan, onChange }: Omit<Props, 'report' | 'children'>): ReactNode {
+function QuestSelect({
+  choice,
+  plan,
+  onChange,
+}: Omit<Props, 'report' | 'isNewPlan' | 'children'>): ReactNode {
   const { questId, questName } = choice;
   const namesake = questName === undefined ? undefined : finderIn(plan.quests)(questName);
-  const quest = findRow(plan.quests, questId) ?? namesake;
+  const isGone = questId !== undefined && !findRow(plan.quests, questId);
   return (
     <label>
       {t('table.quest')}{' '}
       <select
-        value={quest?.id ?? ''}
+        value={questId ?? namesake?.id ?? ''}
         onChange={({ target }) =>
           onChange({ questId: target.value || undefined, ...(namesake && { questName: undefined }) })
         }
       >
+        {isGone && <option value={questId}>{t('table.quest.gone')}</option>}
         {plan.quests.map((each) => (
           <option key={each.id} value={each.id}>
             {nameOf(each)}
@@ -95,7 +101,7 @@ function PassedOver({ choice: { sheet, reason, options } }: Pick<Props, 'choice'
 }
 
 /** One sheet as it was understood, with the means to correct that. */
-export function SheetPreview({ choice, report, plan, onChange, children }: Props): ReactNode {
+export function SheetPreview({ choice, report, plan, isNewPlan, onChange, children }: Props): ReactNode {
   if (!report) return <PassedOver choice={choice} />;
   const { table } = report;
   const { id, layout, corrections } = table;
@@ -111,9 +117,9 @@ export function SheetPreview({ choice, report, plan, onChange, children }: Props
     <>
       {layout.basis !== 'header' && <p className="message warning">{t(`table.basis.${layout.basis}`)}</p>}
       <div className="row">
-        {(id === 'groups' || id === 'variants') &&
-          !layout.roles.includes('quest') &&
-          plan.quests.length > 0 && <QuestSelect {...{ choice, plan, onChange }} />}
+        {(id === 'groups' || id === 'variants') && !layout.roles.includes('quest') && !isNewPlan && (
+          <QuestSelect {...{ choice, plan, onChange }} />
+        )}
         <label>
           <input type="checkbox" checked={layout.isTurned} onChange={({ target }) => turn(target.checked)} />{' '}
           {t('table.turned')}

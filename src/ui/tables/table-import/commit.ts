@@ -2,10 +2,10 @@
 import { blankPlan, type Plan } from '../../../core/plan.ts';
 import { checkTextBytes, LIMITS } from '../../../io/limits.ts';
 import type { TableId } from '../../../io/tables/columns.ts';
-import type { GroupMode } from '../../../io/tables/import/draft.ts';
+import type { Change, GroupMode } from '../../../io/tables/import/draft.ts';
 import { importSheets, type SheetChoice, type SheetReport } from '../../../io/tables/import/import-sheets.ts';
 import type { Origin } from '../../../io/tables/import/propose.ts';
-import { changesText, countOf } from '../../../io/tables/import/summary.ts';
+import { CHANGES, changesText, countOf } from '../../../io/tables/import/summary.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { importTables } from '../../../state/edits/import.ts';
 import { emptyPlan } from '../../../state/edits/quests.ts';
@@ -30,8 +30,12 @@ export function onlyAddsGroups(reports: readonly SheetReport[]): boolean {
   return reports.every((report) => report.table.id === 'groups' && countOf(report, 'updated', 'same') === 0);
 }
 
-export function rowsIn(reports: readonly SheetReport[]): number {
-  return reports.reduce((sum, report) => sum + countOf(report, 'added', 'updated', 'same'), 0);
+/** With no changes named, all the rows. */
+export function rowsIn(reports: readonly SheetReport[], ...changes: Change[]): number {
+  return reports.reduce(
+    (sum, report) => sum + countOf(report, ...(changes.length > 0 ? changes : CHANGES)),
+    0,
+  );
 }
 
 function summaryOf(reports: readonly SheetReport[]): string {
@@ -50,10 +54,10 @@ export function importIntoPlan(
   reports: readonly SheetReport[],
   mode: GroupMode,
 ): void {
-  const isAdding = mode !== 'update' || onlyAddsGroups(reports);
+  const isAdding = (mode !== 'update' && reports.length === 1) || onlyAddsGroups(reports);
   const done = isAdding
     ? t('table.added', { count: rowsIn(reports) })
-    : summaryOf(reports) || t('table.imported');
+    : (mode === 'update' && summaryOf(reports)) || t('table.imported');
   const { step } = editOrThrow(planId, importTables(choices, { mode, variantId }), done);
   if (!step) notify(t('table.unchanged'));
   if (library.store.getState().view.planId === planId) showTables(reports.map(({ table }) => table.id));
