@@ -25,6 +25,10 @@ export interface CheapestRequest {
   heldBack?: string[];
   underEveryReading?: boolean;
   wantsLadder?: boolean;
+  /** Plans to start from. The answer is never worse than one of these that the request allows. */
+  known?: Loadout[];
+  /** Any plan of the least cost will do, which is quicker than finding the best of them. */
+  takesAnyCheapest?: boolean;
 }
 
 export interface Offer extends Loadout {
@@ -36,6 +40,8 @@ export interface Offer extends Loadout {
 export interface CheapestAnswer extends Offer {
   reached: boolean;
   proved: boolean;
+  /** No plan that costs less reaches the chance. Infinity if none reaches it at all. */
+  leastCost: number;
   /** Spells and items left out for their blanks. */
   skipped: { spells: string[]; items: string[] };
   /** When not reached: the least whole percent on both base figures that would do with these spells and items. Null if none would. */
@@ -110,6 +116,7 @@ export function cheapestWin(
     ...offerOf(goal.best),
     reached: goal.isReached,
     proved,
+    leastCost: proved ? (goal.isReached ? offerOf(goal.best).cost : Infinity) : 0,
     skipped,
     missingPercent: null,
     ladder: ladder.rungs.map(offerOf),
