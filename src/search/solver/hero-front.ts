@@ -7,7 +7,7 @@ import { type Estimate, estimates } from './estimate.ts';
 import { Gain } from './gain.ts';
 import { join, type Label, labelOf, undominated } from './label.ts';
 import type { Effect, Gear, Problem, Scroll, Slot } from './problem.ts';
-import type { Field } from './scene.ts';
+import type { Field } from './scenario.ts';
 
 const PHASES: readonly Phase[] = ['gold-points', 'gold-percent', 'mixed'];
 

@@ -1,7 +1,7 @@
 // Once the monsters' fate is known, all that is left multiplies: a knapsack of choices.
 import { addsPoints } from '../../core/effect-types.ts';
 import type { Budget } from './budget.ts';
-import { Ceiling, stackCeilings } from './ceiling.ts';
+import { Ceiling, stackCeilings } from './upper-bound.ts';
 import { Gain } from './gain.ts';
 import { earlyScrolls, hasPoints, heroFront } from './hero-front.ts';
 import { type Choice, join, type Label, labelOf } from './label.ts';
@@ -15,7 +15,7 @@ import {
   type Scroll,
   type Slot,
 } from './problem.ts';
-import { type Field, gainOf, knownField, type Scene } from './scene.ts';
+import { type Field, gainOf, knownField, type Scene } from './scenario.ts';
 import { hasRemoval, type Selection } from './selection.ts';
 
 export interface Knapsack {

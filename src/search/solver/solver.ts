@@ -1,16 +1,16 @@
 import { MAX_CASTS } from '../../core/plan.ts';
 import type { Budget } from './budget.ts';
 import { type Candidate, judgeCandidate, outlookOf, ratioFloor } from './candidate.ts';
-import type { Ceiling } from './ceiling.ts';
+import type { Ceiling } from './upper-bound.ts';
 import { addLogs } from './gain.ts';
 import { beats, type Goal, type Opening } from './goals.ts';
-import { createHopes } from './hopes.ts';
+import { createHopes } from './relaxation.ts';
 import { createKnapsackBuilder, type Knapsack, type KnapsackBuilder } from './knapsack.ts';
 import { join, type Label, picksOf, undominated } from './label.ts';
 import { gearIn, type Problem, removes, type Scroll, type Slot } from './problem.ts';
-import type { Scene } from './scene.ts';
+import type { Scene } from './scenario.ts';
 import { decisions, extremeOf, openSelection, type Selection } from './selection.ts';
-import { type Fate, fatesOf, type Outset, outsetOf } from './survivors.ts';
+import { type Fate, fatesOf, type Outset, outsetOf } from './removal-orders.ts';
 
 const BOUNDS_BEFORE_FLOORS = 100;
 

@@ -5,7 +5,7 @@ import type { Budget } from './budget.ts';
 import type { Estimate } from './estimate.ts';
 import { Gain } from './gain.ts';
 import { type Effect, gearIn, isTimedWeakening, type Problem, removes, type Scroll } from './problem.ts';
-import { gainOf, knownField, type Placements, type Scene, withMoment } from './scene.ts';
+import { gainOf, knownField, type Placements, type Scene, withMoment } from './scenario.ts';
 import type { Selection } from './selection.ts';
 
 const REMEMBERED_CHARACTERS = 30_000_000;

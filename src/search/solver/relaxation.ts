@@ -5,9 +5,9 @@ import type { Horde, Presence } from '../../core/horde.ts';
 import { STATS } from '../../core/plan.ts';
 import { type Estimate, estimates } from './estimate.ts';
 import { type Effect, gearIn, type Problem, removes } from './problem.ts';
-import { type Field, type Placements, type Scene, withMoment, withPlacement } from './scene.ts';
+import { type Field, type Placements, type Scene, withMoment, withPlacement } from './scenario.ts';
 import type { Selection } from './selection.ts';
-import type { Outset } from './survivors.ts';
+import type { Outset } from './removal-orders.ts';
 
 const COUNT_TOLERANCE = 1e-12;
 const MOST_KILLS_TOLD_APART = 10;
