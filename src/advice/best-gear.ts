@@ -22,7 +22,15 @@ export interface GearAnswer {
 /** The best gear for the given spells. With every spell fixed, the cheapest win has only the gear to choose. */
 export function bestGear({ plan, quest, spells, items, seconds }: GearRequest): GearAnswer {
   const heldBack = plan.spells.map(({ id }) => id);
-  const found = cheapestWin({ plan, quest, seconds, chance: 100, alreadyCast: spells, heldBack });
+  const found = cheapestWin({
+    plan,
+    quest,
+    seconds,
+    chance: 100,
+    alreadyCast: spells,
+    heldBack,
+    known: [{ spells, items }],
+  });
   const fight = fightOf(plan, { quest, spells, items });
   const own = findBlanks(fight).length === 0 ? oddsOf(fight) : null;
   return own && compareOdds(found.odds, own) <= 0

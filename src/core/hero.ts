@@ -1,13 +1,13 @@
-import { addsPoints, type HeroPhase } from './effect-types.ts';
+import { addsPoints } from './effect-types.ts';
 import type { Active } from './effects.ts';
 import { add, addPoints, heroFactors, multiply, shareOf } from './factors.ts';
 import type { Horde } from './horde.ts';
 import { exact, type Exact } from './numbers.ts';
-import { inPhase } from './phases.ts';
+import { HERO_PHASES, inPhase } from './phases.ts';
 import { eachStat, type Rules, type Stats } from './plan.ts';
 import { plainShare, plainStats, Trail } from './steps.ts';
 
-const LATER_PHASES: readonly HeroPhase[] = ['gold-points', 'gold-percent', 'mixed', 'last'];
+const LATER_PHASES = HERO_PHASES.filter((phase) => phase !== 'passive-points');
 
 export interface HeroSide {
   stats: Stats<Exact>;

@@ -1,4 +1,4 @@
-import { countRolls, countWinningRolls, type LuckTest } from './luck.ts';
+import { countRolls, countWinningRolls } from './luck.ts';
 import { exact, type Exact } from './numbers.ts';
 import type { Rules, Stats } from './plan.ts';
 
@@ -20,13 +20,27 @@ export function strengthOf(stats: Stats<Exact>): Exact {
   return stats.attack.times(stats.defence);
 }
 
-function luckTest(ours: Exact, theirs: Exact, tieWins: boolean): LuckTest {
+/** Positive where the hero's side of a test is the greater, once luck has scaled both. */
+type Lead = (hero: number, quest: number) => number;
+
+const ALWAYS: Lead = () => 1;
+
+/** The win test: the hero must be the stronger, and have at least the least attack. */
+function countWins(rules: Rules, strength: Lead, attack: Lead): number {
+  return countWinningRolls(
+    rules,
+    (hero, quest) => strength(hero, quest) > 0,
+    (hero, quest) => attack(hero, quest) >= 0,
+  );
+}
+
+function leadOf(ours: Exact, theirs: Exact): Lead {
   const quotient = ours.div(theirs).toNumber();
   return (hero, quest) => {
     const lead = (quotient * hero) / quest - 1;
-    if (Math.abs(lead) > TOO_CLOSE_FOR_DOUBLES) return lead > 0;
-    const order = exact.compare(ours.times(hero), theirs.times(quest));
-    return order > 0 || (tieWins && order === 0);
+    return Math.abs(lead) > TOO_CLOSE_FOR_DOUBLES
+      ? lead
+      : exact.compare(ours.times(hero), theirs.times(quest));
   };
 }
 
@@ -36,20 +50,28 @@ export function judge(
   noMonsterLeft: boolean,
   rules: Rules,
 ): Judgement {
-  const always: LuckTest = () => true;
   const [ours, theirs] = [strengthOf(hero), strengthOf(quest)];
-  const isStronger = noMonsterLeft ? always : luckTest(ours, theirs, false);
-  const hasAttack = luckTest(hero.attack.times(100), quest.defence.times(rules.minAttackPercent), true);
+  const strength = noMonsterLeft ? ALWAYS : leadOf(ours, theirs);
+  const attack = leadOf(hero.attack.times(100), quest.defence.times(rules.minAttackPercent));
   const rolls = countRolls(rules);
-  const winningRolls = countWinningRolls(rules, isStronger, hasAttack);
+  const winningRolls = countWins(rules, strength, attack);
   return {
     ratio: theirs.isZero() ? null : ours.div(theirs),
-    winsWithoutLuck: isStronger(1, 1) && hasAttack(1, 1),
+    winsWithoutLuck: countWins({ ...rules, luckPercent: 0 }, strength, attack) > 0,
     winningRolls,
     rolls,
-    rollsLostToAttackRule: countWinningRolls(rules, isStronger, always) - winningRolls,
+    rollsLostToAttackRule: countWins(rules, strength, ALWAYS) - winningRolls,
     verdict: winningRolls === rolls ? 'sure-win' : winningRolls === 0 ? 'sure-loss' : 'gamble',
   };
+}
+
+/** The same test in doubles, for bounds. `ratio` is U×O / u×o, and `reach` is U / o. */
+export function rollsWonAt(ratio: number, reach: number, rules: Rules): number {
+  return countWins(
+    rules,
+    (hero, quest) => ratio * hero - quest,
+    (hero, quest) => 100 * reach * hero - rules.minAttackPercent * quest,
+  );
 }
 
 export type Score = Pick<Judgement, 'winningRolls' | 'ratio'>;

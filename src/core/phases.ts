@@ -1,5 +1,15 @@
-import { type Phase, ruleOf } from './effect-types.ts';
+import { type HeroPhase, type Phase, type QuestPhase, ruleOf } from './effect-types.ts';
 import type { Active } from './effects.ts';
+
+/** In the order that the game applies them. */
+export const HERO_PHASES: readonly HeroPhase[] = [
+  'passive-points',
+  'gold-points',
+  'gold-percent',
+  'mixed',
+  'last',
+];
+export const QUEST_PHASES: readonly QuestPhase[] = ['casting', 'kills', 'flight', 'passive-factors'];
 
 /** When the game applies an effect. Within a phase, spells go in cast order and passive effects follow. */
 export function phaseOf({ type, stage }: Pick<Active<unknown>, 'type' | 'stage'>): Phase {

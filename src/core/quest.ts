@@ -3,11 +3,9 @@ import type { Active } from './effects.ts';
 import { multiply, questFactors } from './factors.ts';
 import { Horde } from './horde.ts';
 import { exact, type Exact, plain } from './numbers.ts';
-import { inPhase } from './phases.ts';
+import { inPhase, QUEST_PHASES } from './phases.ts';
 import { eachStat, type Group, type Rules, type Stats } from './plan.ts';
 import { plainShare, plainStats, Trail } from './steps.ts';
-
-const PHASES: readonly QuestPhase[] = ['casting', 'kills', 'flight', 'passive-factors'];
 
 export interface GroupFate {
   id: string;
@@ -73,7 +71,7 @@ export function resolveQuest(
     }
   };
 
-  for (const phase of PHASES) {
+  for (const phase of QUEST_PHASES) {
     for (const effect of inPhase(effects, phase)) apply(phase, effect);
   }
   return { stats: multiply(horde.totals, factors), survivors: horde, fates, trail };

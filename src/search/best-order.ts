@@ -1,18 +1,19 @@
 import { type Odds, plainOdds } from '../core/evaluate.ts';
 import { fightOf } from '../core/fight.ts';
 import { type Plan, timesIn, type Variant } from '../core/plan.ts';
-import { Budget, finishes } from './solver/budget.ts';
+import { Budget, finishes, type Thresholds } from './solver/budget.ts';
 import { judgeCandidate } from './solver/candidate.ts';
 import { CheapestGoal } from './solver/goals.ts';
 import { freePlaces, nearestOrder } from './lanes.ts';
 import { prepare } from './solver/problem.ts';
-import { solve } from './solver/solver.ts';
+import { Solver } from './solver/solver.ts';
 
 export interface OrderRequest {
   plan: Plan;
   /** It must have no blanks. */
   variant: Variant;
   seconds: number;
+  thresholds?: Partial<Thresholds>;
 }
 
 export interface OrderAnswer {
@@ -26,22 +27,25 @@ export interface OrderAnswer {
 }
 
 export function bestOrder(
-  { plan, variant, seconds }: OrderRequest,
+  { plan, variant, seconds, thresholds }: OrderRequest,
   onProgress?: (soFar: OrderAnswer) => void,
 ): OrderAnswer {
-  const budget = new Budget(seconds);
+  const budget = new Budget(seconds, thresholds);
   const fight = fightOf(plan, variant);
   const fixed = variant.alreadyCast ?? 0;
   const [cast, movable] = [fight.spells.slice(0, fixed), fight.spells.slice(fixed)];
-  const problem = prepare({
-    fight: { ...fight, spells: cast },
-    stock: [...new Set(movable)].map((spell) => {
-      const copies = timesIn(variant.spells.slice(fixed), spell.id);
-      return { spell, least: copies, most: copies };
-    }),
-    slots: fight.items.map((item) => [item]),
-    underEveryReading: false,
-  });
+  const problem = prepare(
+    {
+      fight: { ...fight, spells: cast },
+      stock: [...new Set(movable)].map((spell) => {
+        const copies = timesIn(variant.spells.slice(fixed), spell.id);
+        return { spell, least: copies, most: copies };
+      }),
+      slots: fight.items.map((item) => [item]),
+      underEveryReading: false,
+    },
+    budget,
+  );
   const ownScrolls = movable.map((spell) => problem.stock.find((scroll) => scroll.spell === spell)!);
   const own = judgeCandidate(
     problem,
@@ -69,7 +73,7 @@ export function bestOrder(
   });
 
   if (onProgress) budget.onReport = () => onProgress(answer(false, []));
-  const proved = finishes(() => solve(problem, goal, budget));
+  const proved = finishes(() => new Solver(problem).solve(goal));
   let isFree: boolean[] = [];
   finishes(() => void (isFree = freePlaces(bestFight(), goal.best.judgement, fixed, budget)));
   return answer(proved, isFree);

@@ -6,11 +6,11 @@ import { plain } from '../core/numbers.ts';
 import { type Item, MAX_CASTS, type Owner, type Plan, timesIn } from '../core/plan.ts';
 import { leastPercent } from './least-strength.ts';
 import { fold } from '../core/targets.ts';
-import { Budget, finishes } from './solver/budget.ts';
-import { allRolls, type Candidate } from './solver/candidate.ts';
+import { Budget, finishes, type Thresholds } from './solver/budget.ts';
+import { allRolls, barestCandidate, type Candidate, judgeCandidate } from './solver/candidate.ts';
 import { CheapestGoal, LadderGoal } from './solver/goals.ts';
-import { prepare, type Question } from './solver/problem.ts';
-import { barestCandidate, solve } from './solver/solver.ts';
+import { gearIn, prepare, type Problem, type Question } from './solver/problem.ts';
+import { Solver } from './solver/solver.ts';
 
 export interface CheapestRequest {
   /** Its hero, abilities, advisors, this quest and the spells cast already must have no blanks. */
@@ -27,8 +27,9 @@ export interface CheapestRequest {
   wantsLadder?: boolean;
   /** Plans to start from. The answer is never worse than one of these that the request allows. */
   known?: Loadout[];
-  /** Any plan of the least cost will do, which is quicker than finding the best of them. */
+  /** Any plan of the least cost will do, and any at all if none reaches the chance. That is quicker. */
   takesAnyCheapest?: boolean;
+  thresholds?: Partial<Thresholds>;
 }
 
 export interface Offer extends Loadout {
@@ -96,43 +97,78 @@ function offerOf({ fights, judgement }: Candidate): Offer {
   };
 }
 
+/** Undefined unless the question allows the loadout. */
+function candidateOf(
+  problem: Problem,
+  { stock }: Question,
+  { spells, items }: Loadout,
+): Candidate | undefined {
+  const rest = spells.slice(problem.cast.length);
+  const gear = gearIn(problem.slots).filter(({ item }) => items.includes(item.id));
+  const isAllowed =
+    spells.length <= MAX_CASTS &&
+    problem.cast.every(({ spell }, place) => spells[place] === spell.id) &&
+    rest.every((id) => stock.some(({ spell }) => spell.id === id)) &&
+    stock.every(
+      ({ spell, least, most }) => timesIn(rest, spell.id) >= least && timesIn(rest, spell.id) <= most,
+    ) &&
+    problem.slots.every((slot) => gear.filter((each) => slot.includes(each)).length <= 1);
+  // A spell that removes nobody is not in the problem, and the plan does as well without it.
+  const scrolls = rest.flatMap((id) => problem.stock.find(({ spell }) => spell.id === id) ?? []);
+  return isAllowed ? judgeCandidate(problem, scrolls, gear) : undefined;
+}
+
+function skippedIn({ spells, items }: Plan): CheapestAnswer['skipped'] {
+  const withBlanks = (owners: readonly Owner[]): string[] =>
+    owners.filter((owner) => !isFilledIn(owner)).map(({ id }) => id);
+  return { spells: withBlanks(spells), items: withBlanks(items) };
+}
+
 export function cheapestWin(
   request: CheapestRequest,
   onProgress?: (soFar: CheapestAnswer) => void,
 ): CheapestAnswer {
-  const budget = new Budget(request.seconds);
-  const problem = prepare(questionOf(request));
-  const goal = new CheapestGoal(
-    barestCandidate(problem),
-    rollsNeeded(request.chance, allRolls(problem.fight.rules)),
-  );
+  const { chance, known = [], wantsLadder, takesAnyCheapest } = request;
+  const [budget, question] = [new Budget(request.seconds, request.thresholds), questionOf(request)];
+  const problem = prepare(question, budget);
+  const bare = barestCandidate(problem);
+  const goal = new CheapestGoal(bare, rollsNeeded(chance, allRolls(problem.fight.rules)), !takesAnyCheapest);
   const ladder = new LadderGoal();
-  const withBlanks = (owners: readonly Owner[]): string[] =>
-    owners.filter((owner) => !isFilledIn(owner)).map(({ id }) => id);
-  const skipped = { spells: withBlanks(request.plan.spells), items: withBlanks(request.plan.items) };
-
-  let [proved, isLadderProved] = [false, false];
-  const answer = (): CheapestAnswer => ({
-    ...offerOf(goal.best),
-    reached: goal.isReached,
-    proved,
-    leastCost: proved ? (goal.isReached ? offerOf(goal.best).cost : Infinity) : 0,
-    skipped,
-    missingPercent: null,
-    ladder: ladder.rungs.map(offerOf),
-    isLadderProved,
-  });
-
-  if (onProgress) budget.onReport = () => onProgress(answer());
-  proved = finishes(() => solve(problem, goal, budget));
-  if (request.wantsLadder) {
-    ladder.offer(goal.best);
-    isLadderProved = finishes(() => solve(problem, ladder, budget));
-    // What the ladder came across may beat an answer that ran out of memory.
-    for (const rung of ladder.rungs) goal.offer(rung);
-  }
-  return {
-    ...answer(),
-    missingPercent: goal.isReached ? null : leastPercent(goal.best.fights, request.chance, 1),
+  const offer = (candidate: Candidate): void => {
+    goal.offer(candidate);
+    if (wantsLadder) ladder.offer(candidate);
   };
+  for (const candidate of [
+    bare,
+    ...known.flatMap((loadout) => candidateOf(problem, question, loadout) ?? []),
+  ])
+    offer(candidate);
+
+  const skipped = skippedIn(request.plan);
+  let [proved, isLadderProved, bound] = [false, false, offerOf(bare).cost];
+  const answer = (): CheapestAnswer => {
+    const [best, reached] = [offerOf(goal.best), goal.isReached];
+    const found = reached ? best.cost : Infinity;
+    const leastCost = proved ? found : Math.min(bound, found);
+    const rungs = ladder.plans.map(offerOf);
+    return {
+      ...best,
+      reached,
+      proved,
+      leastCost,
+      skipped,
+      missingPercent: null,
+      ladder: rungs,
+      isLadderProved,
+    };
+  };
+  if (onProgress) budget.onReport = () => onProgress(answer());
+
+  const solver = new Solver(problem, offer);
+  // The chart has something to show even if the proof then takes all the time.
+  if (wantsLadder) finishes(() => [goal, ladder].forEach((each) => solver.probe(each)));
+  proved = finishes(() => solver.solve(goal, (leastCost) => (bound = Math.max(bound, leastCost))));
+  if (wantsLadder) isLadderProved = finishes(() => solver.solve(ladder));
+  const wantsMissing = !goal.isReached && !takesAnyCheapest;
+  return { ...answer(), missingPercent: wantsMissing ? leastPercent(goal.best.fights, chance, 1) : null };
 }

@@ -1,4 +1,5 @@
 import { type Arithmetic, exact, type Exact, type Num } from '../../core/numbers.ts';
+import { bottomUp } from './bottom-up.ts';
 
 type Operation = 'plus' | 'times' | 'div' | 'neg';
 
@@ -21,9 +22,18 @@ export class Estimate implements Num<Estimate> {
   ) {}
 
   get exact(): Exact {
-    const { operation, left, right } = this;
-    if (!operation || !left) return (this.known ??= exact.of(this.value));
-    return (this.known ??= operation === 'neg' ? left.exact.neg() : left.exact[operation](right!.exact));
+    if (!this.known)
+      bottomUp<Estimate>(
+        this,
+        ({ left, right }) => [left, right].find((each): each is Estimate => each?.known === null),
+        (each) => each.settle(),
+      );
+    return this.known!;
+  }
+
+  /** No true value is greater. */
+  get upper(): number {
+    return this.value + this.error;
   }
 
   plus(other: Estimate): Estimate {
@@ -55,6 +65,12 @@ export class Estimate implements Num<Estimate> {
   log(): number {
     if (this.value < Infinity && this.error <= this.value * TRUSTED_FOR_LOG) return Math.log(this.value);
     return logOf(this.exact);
+  }
+
+  private settle(): void {
+    const { operation, left, right } = this;
+    if (!operation || !left) this.known = exact.of(this.value);
+    else this.known = operation === 'neg' ? left.known!.neg() : left.known![operation](right!.known!);
   }
 
   private derive(operation: Operation, other: Estimate, value: number, carried: number): Estimate {

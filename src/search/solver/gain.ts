@@ -1,67 +1,73 @@
 import { exact, Exact } from '../../core/numbers.ts';
 import type { Side, Stats } from '../../core/plan.ts';
+import { bottomUp } from './bottom-up.ts';
 import type { Estimate } from './estimate.ts';
 
 /** Two logarithms closer than this may stand in either order. */
 export const LOG_TOLERANCE = 1e-10;
 
-function isRatioAxis(axis: number): boolean {
-  return axis % 2 === 0;
+/**
+ * A result depends on two quotients alone, and never gets worse as either grows: the ratio U×O / u×o, and
+ * the reach U / o. The first axes are the ratio under each reading of the rules. Any others are the reach.
+ */
+export interface Axes {
+  ratios: number;
+  all: number;
 }
 
-/** 0 × ∞: a quest of no strength has no ratio whatever the hero, and a hero of none never wins. */
-export function addLogs(a: number, b: number, axis: number): number {
+/** For 0 × ∞: a quest of no strength has no ratio whatever the hero, and a hero of none never wins. */
+export function addLogs(a: number, b: number, isRatio: boolean): number {
   const sum = a + b;
   if (!Number.isNaN(sum)) return sum;
-  return isRatioAxis(axis) ? Infinity : -Infinity;
+  return isRatio ? Infinity : -Infinity;
 }
 
-/**
- * What a choice multiplies the fight by. A result depends on two quotients alone, and never gets worse
- * as either grows: U×O / u×o on the even axes, and U / o on the odd. Each reading of the rules has a pair.
- */
+type Source = { side: Side; byReading: readonly Stats<Estimate>[] } | { left: Gain; right: Gain } | null;
+
+/** What a choice multiplies each axis by: as logarithms, and in decimals when those are too close to call. */
 export class Gain {
-  private readonly known: (Exact | undefined)[] = [];
+  private known: (Exact | undefined)[] | undefined;
 
   private constructor(
+    private readonly axes: Axes,
     readonly logs: readonly number[],
-    private readonly workOut: (axis: number) => Exact,
+    private readonly source: Source,
   ) {}
 
-  static none(readings: number): Gain {
+  static none(axes: Axes): Gain {
     return new Gain(
-      Array.from({ length: 2 * readings }, () => 0),
-      () => exact.one,
+      axes,
+      Array.from({ length: axes.all }, () => 0),
+      null,
     );
   }
 
-  /** From one side's figures or factors, a pair for each reading. */
-  static of(side: Side, byReading: readonly Stats<Estimate>[]): Gain {
+  /** From one side's figures or factors under each reading. */
+  static of(axes: Axes, side: Side, byReading: readonly Stats<Estimate>[]): Gain {
     const logs: number[] = [];
-    for (const stats of byReading) {
+    for (let axis = 0; axis < axes.all; axis++) {
+      const stats = byReading[axis % axes.ratios]!;
       const [attack, defence] = [stats.attack.log(), stats.defence.log()];
-      if (side === 'quest') logs.push(-attack - defence, -defence);
-      else logs.push(attack + defence, defence === -Infinity ? -Infinity : attack);
+      if (axis < axes.ratios) logs.push(side === 'hero' ? attack + defence : -attack - defence);
+      else if (side === 'quest') logs.push(-defence);
+      else logs.push(defence === -Infinity ? -Infinity : attack);
     }
-    return new Gain(logs, (axis) => {
-      const { attack, defence } = byReading[axis >> 1]!;
-      const one = side === 'hero' ? attack.exact : defence.exact;
-      const figure = isRatioAxis(axis) ? attack.exact.times(defence.exact) : one;
-      return side === 'hero' ? figure : Exact.div(1, figure);
-    });
+    return new Gain(axes, logs, { side, byReading });
   }
 
   times(other: Gain): Gain {
-    const logs = this.logs.map((log, axis) => addLogs(log, other.logs[axis]!, axis));
-    return new Gain(logs, (axis) => this.exact(axis).times(other.exact(axis)));
+    if (!this.source || !other.source) return this.source ? this : other;
+    const logs = this.logs.map((log, axis) => addLogs(log, other.logs[axis]!, axis < this.axes.ratios));
+    return new Gain(this.axes, logs, { left: this, right: other });
   }
 
-  /** At least as good on each of the first `axes` axes. Near ties are settled in decimals. */
-  covers(other: Gain, axes = this.logs.length): boolean {
+  /** At least as good on every axis. */
+  dominates(other: Gain): boolean {
     if (this === other) return true;
-    for (let axis = 0; axis < axes; axis++)
+    const { all } = this.axes;
+    for (let axis = 0; axis < all; axis++)
       if (this.logs[axis]! < other.logs[axis]! - LOG_TOLERANCE) return false;
-    for (let axis = 0; axis < axes; axis++) {
+    for (let axis = 0; axis < all; axis++) {
       // Two equal infinities give NaN here, so they never reach the decimals.
       const isClose = this.logs[axis]! - other.logs[axis]! <= LOG_TOLERANCE;
       if (isClose && exact.compare(this.exact(axis), other.exact(axis)) < 0) return false;
@@ -70,6 +76,23 @@ export class Gain {
   }
 
   private exact(axis: number): Exact {
-    return (this.known[axis] ??= this.workOut(axis));
+    if (!this.known?.[axis])
+      bottomUp<Gain>(
+        this,
+        ({ source }) =>
+          (source && 'left' in source ? [source.left, source.right] : []).find(({ known }) => !known?.[axis]),
+        (each) => void ((each.known ??= [])[axis] = each.fromSource(axis)),
+      );
+    return this.known![axis]!;
+  }
+
+  private fromSource(axis: number): Exact {
+    const { source, axes } = this;
+    if (!source) return exact.one;
+    if ('left' in source) return source.left.known![axis]!.times(source.right.known![axis]!);
+    const { attack, defence } = source.byReading[axis % axes.ratios]!;
+    const reach = source.side === 'hero' ? attack : defence;
+    const figure = axis < axes.ratios ? attack.exact.times(defence.exact) : reach.exact;
+    return source.side === 'hero' ? figure : Exact.div(1, figure);
   }
 }

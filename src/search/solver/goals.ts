@@ -1,42 +1,51 @@
+// What a search is for. A goal keeps the best plans so far, and says what would improve on them.
 import { compareScores } from '../../core/judgement.ts';
-import type { Candidate, Outlook } from './candidate.ts';
+import type { Candidate } from './candidate.ts';
 
-/** Room for an improvement: a plan is wanted if it costs at most `maxCost` and beats this outlook. */
-export interface Opening extends Outlook {
-  maxCost: number;
+/** A plan is an improvement if it costs at most `maxCost`, and wins more rolls, or as many with a higher ratio. */
+export interface Target {
+  /** Null for any cost. */
+  maxCost: bigint | null;
+  winningRolls: number;
+  /** Infinity where only more rolls will do. */
+  logRatio: number;
   tieIsEnough?: boolean;
 }
 
 export interface Goal {
   /** A new list whenever an offer is taken. */
-  readonly openings: readonly Opening[];
+  readonly targets: readonly Target[];
   /** The rolls from which a lower cost counts for more than a better result. */
   readonly enough: number;
+  readonly plans: readonly Candidate[];
   offer(candidate: Candidate): void;
+  /** The same goal, starting from other plans. */
+  restart(plans: readonly Candidate[]): Goal;
 }
 
-export function beats(outlook: Outlook, opening: Opening): boolean {
-  if (outlook.winningRolls !== opening.winningRolls) return outlook.winningRolls > opening.winningRolls;
-  return opening.tieIsEnough ? outlook.logRatio >= opening.logRatio : outlook.logRatio > opening.logRatio;
-}
-
-function betterThan({ winningRolls, logRatio }: Outlook, maxCost: number): Opening {
+function betterThan({ winningRolls, logRatio }: Candidate, maxCost: bigint | null): Target {
   return { winningRolls, logRatio, maxCost };
 }
 
-function moreRollsThan(winningRolls: number, maxCost: number): Opening {
+function moreRollsThan(winningRolls: number, maxCost: bigint | null): Target {
   return { winningRolls, logRatio: Infinity, maxCost };
 }
 
 /** The cheapest plan with enough rolls or, while there is none, the best plan at its lowest cost. */
 export class CheapestGoal implements Goal {
-  openings: Opening[] = [];
+  targets: Target[] = [];
 
+  /** Unless it `wantsBest`, only a lower cost for enough rolls is looked for. */
   constructor(
     public best: Candidate,
     readonly enough: number,
+    private readonly wantsBest = true,
   ) {
     this.take(best);
+  }
+
+  get plans(): Candidate[] {
+    return [this.best];
   }
 
   get isReached(): boolean {
@@ -51,37 +60,47 @@ export class CheapestGoal implements Goal {
     if (isBetter) this.take(candidate);
   }
 
+  restart([best]: readonly Candidate[]): Goal {
+    return new CheapestGoal(best!, this.enough, this.wantsBest);
+  }
+
   private take(best: Candidate): void {
     this.best = best;
-    const cost = Number(best.cost);
-    this.openings = this.isReached
-      ? [betterThan(best, cost), moreRollsThan(this.enough - 1, cost - 1)]
-      : [betterThan(best, Infinity), { ...betterThan(best, cost - 1), tieIsEnough: true }];
+    const cheaper = moreRollsThan(this.enough - 1, this.isReached ? best.cost - 1n : null);
+    if (!this.wantsBest) this.targets = [cheaper];
+    else if (this.isReached) this.targets = [betterThan(best, best.cost), cheaper];
+    else this.targets = [betterThan(best, null), { ...betterThan(best, best.cost - 1n), tieIsEnough: true }];
   }
 }
 
 /** Every cost that buys more winning rolls than any lower cost, with the best plan for it. */
 export class LadderGoal implements Goal {
   readonly enough = 1;
-  rungs: Candidate[] = [];
-  openings: Opening[] = [moreRollsThan(0, Infinity)];
+  plans: Candidate[] = [];
+  targets: Target[] = [moreRollsThan(0, null)];
 
   offer(candidate: Candidate): void {
     const makesItNeedless = (rung: Candidate): boolean =>
       rung.cost === candidate.cost
         ? compareScores(rung, candidate) >= 0
         : rung.cost < candidate.cost && rung.winningRolls >= candidate.winningRolls;
-    if (candidate.winningRolls === 0 || this.rungs.some(makesItNeedless)) return;
-    const sorted = [...this.rungs, candidate].sort((a, b) => Number(a.cost - b.cost) || compareScores(b, a));
-    this.rungs = [];
-    this.openings = [];
+    if (candidate.winningRolls === 0 || this.plans.some(makesItNeedless)) return;
+    const sorted = [...this.plans, candidate].sort((a, b) => Number(a.cost - b.cost) || compareScores(b, a));
+    this.plans = [];
+    this.targets = [];
     let rolls = 0;
     for (const rung of sorted) {
       if (rung.winningRolls <= rolls) continue;
-      this.openings.push(moreRollsThan(rolls, Number(rung.cost) - 1), betterThan(rung, Number(rung.cost)));
-      this.rungs.push(rung);
+      this.targets.push(moreRollsThan(rolls, rung.cost - 1n), betterThan(rung, rung.cost));
+      this.plans.push(rung);
       rolls = rung.winningRolls;
     }
-    this.openings.push(moreRollsThan(rolls, Infinity));
+    this.targets.push(moreRollsThan(rolls, null));
+  }
+
+  restart(plans: readonly Candidate[]): Goal {
+    const goal = new LadderGoal();
+    for (const plan of plans) goal.offer(plan);
+    return goal;
   }
 }

@@ -1,161 +1,215 @@
-// Once the monsters' fate is known, all that is left multiplies: a knapsack of choices.
+// A scenario's plans as a multiple-choice knapsack: a first step, and then one option of each choice.
 import { addsPoints } from '../../core/effect-types.ts';
-import type { Budget } from './budget.ts';
-import { Ceiling, stackCeilings } from './upper-bound.ts';
 import { Gain } from './gain.ts';
-import { earlyScrolls, hasPoints, heroFront } from './hero-front.ts';
-import { type Choice, join, type Label, labelOf } from './label.ts';
+import { BY_GAIN, type Choice, join, type Label, labelOf, undominated } from './label.ts';
+import { earlySpellsOf, type EarlySpells, pointsIn } from './points/early-spells.ts';
+import { gearFront, type Outfit, pointsOfRuns } from './points/gear-front.ts';
+import type { Run } from './points/runs.ts';
+import { hasFewOrders, type Method, spellFront } from './points/spell-front.ts';
+import { type FirstStep, firstSteps } from './points/starts.ts';
 import {
+  copiesOf,
   type Effect,
   type Gear,
   gearIn,
   isTimedWeakening,
-  type Problem,
+  type Model,
   removes,
   type Scroll,
   type Slot,
 } from './problem.ts';
-import { type Field, gainOf, knownField, type Scene } from './scenario.ts';
-import { hasRemoval, type Selection } from './selection.ts';
+import { gainOf, knownOpposition, type Opposition, type Scenario, type Start } from './scenario.ts';
+import { hasRemoval, isUndecided, type Selection } from './selection.ts';
+import { type Bounds, stackBounds, UpperBound } from './upper-bound.ts';
 
 export interface Knapsack {
-  /** The ways to begin, with all that is not a choice folded in. */
-  starts: Label[];
+  firstSteps: FirstStep[];
   choices: Choice[];
   /** Entry `n` bounds what the choices from `n` on can add. */
-  ceilings: (readonly Ceiling[])[];
+  bounds: Bounds[];
 }
 
-export type KnapsackBuilder = (scene: Scene, selection: Selection, isHasty: boolean) => Knapsack;
-
-function multiplies(effect: Effect): boolean {
-  return !addsPoints(effect) && !removes(effect);
+/** Choices, and in `settled` all that leaves no choice. */
+interface Part {
+  settled: Label;
+  choices: Choice[];
 }
 
+interface SpellFront {
+  runs: Run[];
+  points: ReturnType<typeof pointsOfRuns> | null;
+}
+
+const isFactor = (effect: Effect): boolean => !addsPoints(effect) && !removes(effect);
+const hasPoints = (slot: Slot): boolean => slot.some((gear) => gear?.effects.some(addsPoints));
+
+/** It is the same in every scenario. */
 function isSteady(slot: Slot): boolean {
   return (
     !slot.some(hasRemoval) && gearIn([slot]).every(({ effects }) => effects.every(({ target }) => !target))
   );
 }
 
-/** Works out once all that does not depend on who survives. */
-export function createKnapsackBuilder(
-  problem: Problem,
-  budget: Budget,
-  countsCasts: boolean,
-): KnapsackBuilder {
-  const { readings, cast, stock, innate } = problem;
-  const none = Gain.none(readings.length);
-  const nothing = labelOf(none);
-  const anyField = knownField(problem.horde);
-  const early = earlyScrolls(problem);
-  const isLate = (scroll: Scroll): boolean =>
-    !early.has(scroll) && multiplies(scroll.effect) && !isTimedWeakening(scroll);
+/** One choice among `least` to `most` copies, so that no set of copies is reached in two ways. */
+function timesOver(one: Label, nothing: Label, { least, most }: Pick<Scroll, 'least' | 'most'>): Choice {
+  const options = [nothing];
+  while (options.length <= most) options.push(join(options.at(-1)!, one));
+  return options.slice(least);
+}
 
-  const untargeted = new Map<Effect, Gain>();
-  function gainIn(field: Field, effect: Effect): Gain {
-    if (effect.target) return gainOf(effect, field, readings);
-    if (!untargeted.has(effect)) untargeted.set(effect, gainOf(effect, field, readings));
-    return untargeted.get(effect)!;
-  }
-  const product = (field: Field, effects: Effect[]): Gain =>
-    effects
-      .filter(multiplies)
-      .reduce(
-        (gain, effect) => (gain === none ? gainIn(field, effect) : gain.times(gainIn(field, effect))),
-        none,
-      );
-  const wear = (field: Field, gear: Gear | null): Label =>
-    gear ? labelOf(product(field, gear.effects), { gear }) : nothing;
-  const copiesOf = ({ least, most }: Scroll, ways: Label[]): Choice[] =>
-    Array.from({ length: most }, (_, copy) => (copy < least ? ways : [nothing, ...ways]));
-  const choicesIn = (field: Field, slots: readonly Slot[], scrolls: Scroll[]): Choice[] => [
-    ...slots.map((slot) => slot.map((gear) => wear(field, gear))),
-    ...scrolls.flatMap((scroll) => copiesOf(scroll, [labelOf(gainIn(field, scroll.effect), { scroll })])),
-  ];
-  const settle = (label: Label, choices: Choice[]): Label =>
-    choices.reduce((sum, choice) => (choice.length === 1 ? join(sum, choice[0]!) : sum), label);
-  const isOpen = (choice: Choice): boolean => choice.length > 1;
+/** It works out once all that does not depend on which monsters are left. */
+export class KnapsackBuilder {
+  /** Whether `exact` is the only method that it uses. */
+  readonly isAlwaysExact: boolean;
+  private readonly early: EarlySpells;
+  private readonly nothing: Label;
+  private readonly steadyGains = new Map<Effect, Gain>();
+  private readonly steadyFronts = new Map<Method, SpellFront>();
+  private readonly slotRoles: ('points' | 'steady' | 'varying')[];
+  private readonly targeted: { free: Scroll[]; given: Effect[] };
+  private readonly steady: Part;
+  private readonly steadyBounds: Bounds[];
 
-  const late = stock.filter(isLate);
-  const lateTargeted = late.filter(({ effect }) => effect.target);
-  const given = [...cast.filter(isLate).map(({ effect }) => effect), ...innate];
-  const givenTargeted = given.filter(({ target }) => target);
-  const roles = problem.slots.map((slot) =>
-    hasPoints(slot) ? 'points' : isSteady(slot) ? 'steady' : 'varying',
-  );
-  const slotsOf = (slots: readonly Slot[], role: (typeof roles)[number]): Slot[] =>
-    slots.filter((_, index) => roles[index] === role);
-
-  const steady = choicesIn(
-    anyField,
-    slotsOf(problem.slots, 'steady'),
-    late.filter(({ effect }) => !effect.target),
-  );
-  const spent = cast.reduce((sum, { cost }) => sum + cost, 0n);
-  const steadyStart = settle(
-    {
-      cost: spent,
-      casts: cast.length,
-      gain: product(
-        anyField,
-        given.filter(({ target }) => !target),
-      ),
-      picks: null,
-    },
-    steady,
-  );
-  const steadyChoices = steady.filter(isOpen);
-  const steadyCeilings = stackCeilings(
-    steadyChoices,
-    none.logs.map((_, axis) => Ceiling.flat(axis)),
-    budget,
-  );
-
-  const isFrontSteady =
-    slotsOf(problem.slots, 'points').every(isSteady) && [...early].every(({ effect }) => !effect.target);
-  const steadyFronts = new Map<boolean, Label[]>();
-  function frontIn(field: Field, slots: readonly Slot[], isHasty: boolean): Label[] {
-    const options = {
-      early,
-      slots: slotsOf(slots, 'points'),
-      wear: (gear: Gear | null) => wear(field, gear),
-      isHasty,
-      countsCasts,
-      budget,
+  constructor(
+    private readonly model: Model,
+    start: Start,
+  ) {
+    this.early = earlySpellsOf(model);
+    this.isAlwaysExact = hasFewOrders(model, this.early);
+    this.nothing = labelOf(model.noGain);
+    this.slotRoles = model.slots.map((slot) =>
+      hasPoints(slot) ? 'points' : isSteady(slot) ? 'steady' : 'varying',
+    );
+    const isLate = (scroll: Scroll): boolean =>
+      isFactor(scroll.effect) && !this.early.scrolls.has(scroll) && !isTimedWeakening(scroll);
+    const free = model.stock.filter(isLate);
+    const given = [
+      ...model.cast.filter(isLate).map(({ effect }) => effect),
+      ...model.innate.filter(isFactor),
+    ];
+    this.targeted = {
+      free: free.filter(({ effect }) => effect.target),
+      given: given.filter(({ target }) => target),
     };
-    const front = steadyFronts.get(isHasty) ?? heroFront(problem, field, options);
-    if (isFrontSteady) steadyFronts.set(isHasty, front);
+
+    const opposition = knownOpposition(model.horde);
+    const spent = model.cast.reduce(
+      (sum, scroll) => join(sum, labelOf(model.noGain, { scroll })),
+      this.nothing,
+    );
+    const gain = start.gain.times(
+      this.productOf(
+        given.filter(({ target }) => !target),
+        opposition,
+      ),
+    );
+    this.steady = this.partOf({ ...spent, gain, picks: null }, [
+      ...this.slotsOf(model.slots, 'steady').map((slot) => this.slotChoice(slot, opposition)),
+      ...free.filter(({ effect }) => !effect.target).map((scroll) => this.scrollChoice(scroll, opposition)),
+    ]);
+    this.steadyBounds = stackBounds(this.steady.choices, UpperBound.ofNothing(model), model);
+  }
+
+  /** Plans that cost over `mostUnits` are not bounded, and so are cut. */
+  build(scenario: Scenario, selection: Selection, method: Method, mostUnits: number): Knapsack {
+    const { model, steady, steadyBounds } = this;
+    const { opposition } = scenario;
+    const { settled, choices } = this.varyingPart(scenario, selection);
+    const { runs, points } = this.spellFront(opposition, this.isAlwaysExact ? 'exact' : method);
+    const slots = this.slotsOf(selection.slots, 'points').map((slot) =>
+      slot.map((gear): Outfit => ({
+        label: this.wear(gear, slot, opposition),
+        points: pointsIn(gear?.effects ?? []),
+      })),
+    );
+    const outfits = gearFront({ label: this.nothing, points: this.early.base }, slots, points, model);
+    return {
+      firstSteps: firstSteps(outfits, runs, settled, model),
+      choices: [...choices, ...steady.choices],
+      bounds: [
+        ...stackBounds(choices, steadyBounds[0]!, model, mostUnits - settled.units),
+        ...steadyBounds.slice(1),
+      ],
+    };
+  }
+
+  private varyingPart({ opposition, timings }: Scenario, { scrolls, slots }: Selection): Part {
+    const { axes, readings, noGain } = this.model;
+    const quest = Gain.of(
+      axes,
+      'quest',
+      readings.map(() => opposition.totals),
+    );
+    // The removals that are certain have acted on the totals, and their order is the scenario's.
+    const removals = scrolls
+      .flatMap(({ scroll, least }) => copiesOf(labelOf(noGain, { scroll }), least))
+      .reduce(join, labelOf(quest.times(this.productOf(this.targeted.given, opposition))));
+    const timed = [...timings].flatMap(([scroll, moments]): Choice[] => {
+      const ways = moments.map(({ gain, after }) => labelOf(gain, { scroll, after }));
+      if (ways.length === 1) return [timesOver(ways[0]!, this.nothing, scroll)];
+      return Array.from({ length: scroll.most }, (_, copy) =>
+        copy < scroll.least ? ways : [this.nothing, ...ways],
+      );
+    });
+    return this.partOf(join(this.steady.settled, { ...removals, picks: null }), [
+      ...this.slotsOf(slots, 'varying').map((slot) => this.slotChoice(slot, opposition)),
+      ...this.targeted.free.map((scroll) => this.scrollChoice(scroll, opposition)),
+      ...timed,
+      ...scrolls.flatMap(({ scroll, least, most }) =>
+        least < most ? [this.scrollChoice(scroll, opposition, { least: 0, most: most - least })] : [],
+      ),
+    ]);
+  }
+
+  private spellFront(opposition: Opposition, method: Method): SpellFront {
+    const { model, early, steadyFronts } = this;
+    if (steadyFronts.has(method)) return steadyFronts.get(method)!;
+    const runs = spellFront(model, early, opposition, method);
+    const front = { runs, points: early.ranges && pointsOfRuns(runs) };
+    if ([...early.scrolls].every(({ effect }) => !effect.target)) steadyFronts.set(method, front);
     return front;
   }
 
-  return ({ field, fixedGain, placements }, { scrolls, slots }, isHasty) => {
-    const varying = [
-      ...choicesIn(field, slotsOf(slots, 'varying'), lateTargeted),
-      ...[...placements].flatMap(([scroll, moments]) =>
-        copiesOf(
-          scroll,
-          moments.map(({ gain, after }) => labelOf(gain, { scroll, after })),
-        ),
-      ),
-    ];
-    const removals: Label = {
-      cost: scrolls.reduce((sum, { scroll, least }) => sum + scroll.cost * BigInt(least), 0n),
-      casts: scrolls.reduce((sum, { least }) => sum + least, 0),
-      gain: fixedGain.times(product(field, givenTargeted)).times(
-        Gain.of(
-          'quest',
-          readings.map(() => field.totals),
-        ),
-      ),
-      picks: null,
-    };
-    const common = settle(join(steadyStart, removals), varying);
-    const open = varying.filter(isOpen);
+  private partOf(given: Label, all: readonly Choice[]): Part {
+    const choices = all.map((choice) => undominated([...choice], BY_GAIN, this.model));
     return {
-      starts: frontIn(field, slots, isHasty).map((label) => join(label, common)),
-      choices: [...open, ...steadyChoices],
-      ceilings: [...stackCeilings(open, steadyCeilings[0]!, budget), ...steadyCeilings.slice(1)],
+      settled: choices.reduce((sum, choice) => (choice.length === 1 ? join(sum, choice[0]!) : sum), given),
+      choices: choices.filter((choice) => choice.length > 1),
     };
-  };
+  }
+
+  private slotsOf(slots: readonly Slot[], role: (typeof this.slotRoles)[number]): Slot[] {
+    return slots.filter((_, index) => this.slotRoles[index] === role);
+  }
+
+  private slotChoice(slot: Slot, opposition: Opposition): Choice {
+    return slot.map((gear) => this.wear(gear, slot, opposition));
+  }
+
+  private scrollChoice(
+    scroll: Scroll,
+    opposition: Opposition,
+    range: Pick<Scroll, 'least' | 'most'> = scroll,
+  ): Choice {
+    return timesOver(labelOf(this.productOf([scroll.effect], opposition), { scroll }), this.nothing, range);
+  }
+
+  /** An item's removal is a factor only while its slot is undecided. */
+  private wear(gear: Gear | null, slot: Slot, opposition: Opposition): Label {
+    if (!gear) return this.nothing;
+    const effects = gear.effects.filter(
+      (effect) => isFactor(effect) || (removes(effect) && isUndecided(slot)),
+    );
+    return labelOf(this.productOf(effects, opposition), { gear });
+  }
+
+  private productOf(effects: readonly Effect[], opposition: Opposition): Gain {
+    let product = this.model.noGain;
+    for (const effect of effects) {
+      const gain = this.steadyGains.get(effect) ?? gainOf(effect, opposition, this.model);
+      if (!effect.target && !removes(effect)) this.steadyGains.set(effect, gain);
+      product = product.times(gain);
+    }
+    return product;
+  }
 }

@@ -1,15 +1,15 @@
-import type { Budget } from './budget.ts';
 import type { Gain } from './gain.ts';
-import type { Gear, Scroll } from './problem.ts';
+import type { Gear, Model, Scroll } from './problem.ts';
 
 /** `after` is how many kills on cast come before a weakening. */
 export type Pick = { scroll: Scroll; after?: number } | { gear: Gear };
 
 type Picks = Pick | { first: Picks; second: Picks } | null;
 
-/** A part of a plan: what it takes, what that costs and what it gains. */
+/** A partial plan: what it takes, what that costs and what it gains. */
 export interface Label {
   cost: bigint;
+  units: number;
   casts: number;
   gain: Gain;
   picks: Picks;
@@ -20,12 +20,18 @@ export type Choice = readonly Label[];
 
 export function labelOf(gain: Gain, pick: Pick | null = null): Label {
   const scroll = pick && 'scroll' in pick ? pick.scroll : null;
-  return { cost: scroll?.cost ?? 0n, casts: scroll ? 1 : 0, gain, picks: pick };
+  return { cost: scroll?.cost ?? 0n, units: scroll?.units ?? 0, casts: scroll ? 1 : 0, gain, picks: pick };
 }
 
+/** The spells of `a` are cast before those of `b`. */
 export function join(a: Label, b: Label): Label {
-  const picks = a.picks && b.picks ? { first: a.picks, second: b.picks } : (a.picks ?? b.picks);
-  return { cost: a.cost + b.cost, casts: a.casts + b.casts, gain: a.gain.times(b.gain), picks };
+  return {
+    cost: a.cost + b.cost,
+    units: a.units + b.units,
+    casts: a.casts + b.casts,
+    gain: a.gain.times(b.gain),
+    picks: a.picks && b.picks ? { first: a.picks, second: b.picks } : (a.picks ?? b.picks),
+  };
 }
 
 export function picksOf(label: Label): Pick[] {
@@ -39,25 +45,41 @@ export function picksOf(label: Label): Pick[] {
   return picks;
 }
 
+/** How partial plans of one kind are compared. */
+export interface Dominance<T> {
+  labelOf(this: void, each: T): Label;
+  /** Whether `a` gives at least the result of `b`, however the two are completed alike. */
+  isAsGood(this: void, a: T, b: T): boolean;
+  /** It only sorts, so that those which dominate come first. */
+  merit(this: void, each: T): number;
+}
+
+export const BY_GAIN: Dominance<Label> = {
+  labelOf: (label) => label,
+  isAsGood: (a, b) => a.gain.dominates(b.gain),
+  merit: ({ gain }) => gain.logs[0]!,
+};
+
 /**
- * Drops each label that another covers at no higher cost. `merit` only sorts, so that those which
- * cover come first. Of equal labels the earlier stays, which leaves useless things out of a plan.
+ * The Pareto front. Dropping a label is safe when another is as good at no higher cost, since whatever completes
+ * the one completes the other. Of equal labels the earlier stays, which leaves useless things out of a plan.
  */
-export function undominated<L extends Label>(
-  labels: L[],
-  covers: (a: L, b: L) => boolean,
-  merit: (label: L) => number,
-  budget: Budget,
-): L[] {
-  labels.sort((a, b) => Number(a.cost - b.cost) || merit(b) - merit(a) || 0);
-  const kept: L[] = [];
-  let guards: L[] = [];
-  for (const label of labels) {
-    if (guards.some((guard) => covers(guard, label))) continue;
-    budget.check();
-    guards = guards.filter((guard) => !covers(label, guard));
-    guards.unshift(label);
-    kept.push(label);
+export function undominated<T>(all: T[], dominance: Dominance<T>, { budget, countsCasts }: Model): T[] {
+  if (all.length < 2) return all;
+  const { labelOf: of, isAsGood, merit } = dominance;
+  const dominates = countsCasts
+    ? (a: T, b: T): boolean => of(a).casts <= of(b).casts && isAsGood(a, b)
+    : isAsGood;
+  all.sort((a, b) =>
+    of(a).cost === of(b).cost ? merit(b) - merit(a) || 0 : of(a).cost < of(b).cost ? -1 : 1,
+  );
+  const kept: T[] = [];
+  // Those kept that no later one is as good as. The rest need not be asked.
+  let strongest: T[] = [];
+  for (const each of all) {
+    if (strongest.some((other) => dominates(other, each))) continue;
+    if (kept.push(each) % 64 === 0) budget.check(all.length);
+    strongest = [each, ...strongest.filter((other) => !dominates(each, other))];
   }
   return kept;
 }

@@ -2,11 +2,13 @@ import { isRemovalType, multiplies, type Phase } from '../../core/effect-types.t
 import { type Active, itemEffects, passiveEffects, spellEffect } from '../../core/effects.ts';
 import type { Fight } from '../../core/fight.ts';
 import { Horde } from '../../core/horde.ts';
-import { exact } from '../../core/numbers.ts';
 import { phaseOf } from '../../core/phases.ts';
 import type { Item, Rules, Spell } from '../../core/plan.ts';
 import { everyReading } from '../../core/rules.ts';
+import type { Budget } from './budget.ts';
+import { CostScale } from './costs.ts';
 import { type Estimate, estimates } from './estimate.ts';
+import { type Axes, Gain } from './gain.ts';
 
 export type Effect = Active<Estimate>;
 
@@ -22,10 +24,13 @@ export interface Question {
 
 export interface Scroll {
   spell: Spell;
+  /** Its place among the spells that are cast and those in stock. */
+  position: number;
   effect: Effect;
   phase: Phase;
-  /** In the problem's whole cost units. */
+  /** Both as `CostScale` counts them. */
   cost: bigint;
+  units: number;
   least: number;
   most: number;
 }
@@ -50,8 +55,26 @@ export interface Problem {
   judgedUnder: Rules[];
   /** Those among them that give other figures; luck only judges them. */
   readings: Rules[];
-  /** How far a sum of costs in doubles may be off. 0 unless the costs have very many digits. */
-  costSlack: number;
+  costs: CostScale;
+  budget: Budget;
+}
+
+/** Two limits seldom matter and make dominance much weaker, so a search first goes without them. */
+export interface Limits {
+  countsAttack: boolean;
+  countsCasts: boolean;
+}
+
+/** A problem as one search sees it. */
+export interface Model extends Problem, Limits {
+  axes: Axes;
+  noGain: Gain;
+}
+
+export function modelOf(problem: Problem, limits: Limits): Model {
+  const ratios = problem.readings.length;
+  const axes = { ratios, all: limits.countsAttack ? 2 * ratios : ratios };
+  return { ...problem, ...limits, axes, noGain: Gain.none(axes) };
 }
 
 export function removes(effect: Effect): boolean {
@@ -70,39 +93,45 @@ export function gearIn(slots: readonly Slot[]): Gear[] {
     .sort((a, b) => a.position - b.position);
 }
 
-export function prepare({ fight, stock, slots, underEveryReading }: Question): Problem {
-  const spells = [...fight.spells, ...stock.map(({ spell }) => spell)];
-  const places = Math.max(0, ...spells.map(({ cost }) => exact.of(cost).decimalPlaces()));
-  const scrollOf = (spell: Spell, least: number, most: number): Scroll => {
-    const effect = spellEffect(estimates, spell);
-    const cost = BigInt(exact.of(spell.cost).toFixed(places).replace('.', ''));
-    return { spell, effect, phase: phaseOf(effect), cost, least, most };
-  };
+export function copiesOf<T>(value: T, length: number): T[] {
+  return Array.from({ length }, () => value);
+}
+
+/** Counts only fall, so a spell that removes nobody now never will. */
+function mayMatter({ effect, least, most }: Scroll, horde: Horde<Estimate>): boolean {
+  if (least > 0 || most === 0) return most > 0;
+  return (
+    !removes(effect) || horde.without(effect).counts.some((count, group) => count !== horde.counts[group])
+  );
+}
+
+export function prepare({ fight, stock, slots, underEveryReading }: Question, budget: Budget): Problem {
+  const all = [...fight.spells.map((spell) => ({ spell, least: 1, most: 1 })), ...stock];
+  const costs = new CostScale(
+    all.map(({ spell, most }) => [spell.cost, most]),
+    budget.thresholds.costUnits,
+  );
+  const scrolls = all.map(({ spell, least, most }, position): Scroll => {
+    const [effect, cost] = [spellEffect(estimates, spell), costs.exact(spell.cost)];
+    return { spell, position, effect, phase: phaseOf(effect), cost, units: costs.units(cost), least, most };
+  });
   const horde = Horde.of(estimates, fight.groups);
-  // Counts only fall, so a spell that removes nobody now never will.
-  const mayMatter = ({ effect, least, most }: Scroll): boolean =>
-    least > 0 ||
-    (most > 0 &&
-      (!removes(effect) ||
-        horde.without(effect).counts.some((count, index) => count !== horde.counts[index])));
-  const cast = fight.spells.map((spell) => scrollOf(spell, 1, 1));
-  const scrolls = stock.map(({ spell, least, most }) => scrollOf(spell, least, most)).filter(mayMatter);
-  const total = [...cast, ...scrolls].reduce((sum, { cost, most }) => sum + Number(cost) * most, 0);
   const judgedUnder = underEveryReading ? everyReading(fight.rules) : [fight.rules];
+  const gearOf = (item: Item): Gear => ({
+    item,
+    position: fight.items.indexOf(item),
+    effects: itemEffects(estimates, item),
+  });
   return {
     fight,
-    cast,
-    stock: scrolls,
-    slots: slots.map((slot) =>
-      slot.map(
-        (item) =>
-          item && { item, position: fight.items.indexOf(item), effects: itemEffects(estimates, item) },
-      ),
-    ),
+    cast: scrolls.slice(0, fight.spells.length),
+    stock: scrolls.slice(fight.spells.length).filter((scroll) => mayMatter(scroll, horde)),
+    slots: slots.map((slot) => slot.map((item) => item && gearOf(item))),
     innate: passiveEffects(estimates, { ...fight, items: [] }),
     horde,
     judgedUnder,
     readings: judgedUnder.filter(({ luck }) => luck === fight.rules.luck),
-    costSlack: Number.isSafeInteger(total) ? 0 : total * 1e-12,
+    costs,
+    budget,
   };
 }

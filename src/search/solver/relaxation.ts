@@ -1,141 +1,169 @@
-// The most hopeful scene for a whole selection, whatever its order: it bounds all its sets of survivors at once.
+// One scenario that is at least as favourable as any that a selection can lead to, in any order.
+// A knapsack in it is therefore an upper bound on all of the selection's plans.
 import { ruleOf } from '../../core/effect-types.ts';
-import { heroFactors, questFactors } from '../../core/factors.ts';
 import type { Horde, Presence } from '../../core/horde.ts';
-import { STATS } from '../../core/plan.ts';
+import { eachStat, type Stats, STATS } from '../../core/plan.ts';
 import { type Estimate, estimates } from './estimate.ts';
-import { type Effect, gearIn, type Problem, removes } from './problem.ts';
-import { type Field, type Placements, type Scene, withMoment, withPlacement } from './scenario.ts';
-import type { Selection } from './selection.ts';
-import type { Outset } from './removal-orders.ts';
+import { copiesOf, type Effect, type Model, removes, type Scroll } from './problem.ts';
+import {
+  byTarget,
+  factorsOf,
+  type Opposition,
+  type Scenario,
+  type Start,
+  type Timings,
+  withMoment,
+  withTiming,
+} from './scenario.ts';
+import { removalsIn, type Selection } from './selection.ts';
 
-const COUNT_TOLERANCE = 1e-12;
-const MOST_KILLS_TOLD_APART = 10;
+// It covers the error of doubles, always on the safe side.
+const SLACK = 1e-12;
+const REMEMBERED_TIMINGS = 20_000;
 
-function uniformPresence(part: Estimate): Presence<Estimate> {
-  const portion = { part, whole: estimates.one };
-  return { attack: portion, defence: portion, count: portion };
+type Monsters = Horde<Estimate>;
+
+/** Removals round down. So in any order, at least as many are left as if they did not round at all. */
+function unrounded(horde: Monsters, counts: readonly number[], removals: readonly Effect[]): number[] {
+  const left = [...counts];
+  for (const effect of removals) {
+    const remains = Math.max(1 - effect.percent.value / 100 - SLACK, 0);
+    for (const group of horde.matching(effect)) left[group] = left[group]! * remains;
+  }
+  return left;
 }
 
-/** Rounding down spares less than one monster a removal, so each count ends near its unrounded value. */
-function countRange(
-  horde: Horde<Estimate>,
-  certain: readonly Effect[],
-  possible: readonly Effect[],
-): [number[], number[]] {
-  const [low, high] = [[...horde.counts], [...horde.counts]];
-  const spared = horde.counts.map(() => 0);
-  for (const [order, effect] of [...certain, ...possible].entries()) {
+/** Rounding spares less than one monster a removal, and none where all are removed. */
+function mostLeft(horde: Monsters, removals: readonly Effect[]): number[] {
+  const left = [...horde.counts];
+  const spared = left.map(() => 0);
+  for (const effect of removals) {
     const remains = 1 - effect.percent.value / 100;
-    const isTotal = remains < COUNT_TOLERANCE && estimates.compare(effect.percent, estimates.of(100)) === 0;
+    const isTotal = remains < SLACK && estimates.compare(effect.percent, estimates.of(100)) === 0;
     for (const group of horde.matching(effect)) {
-      low[group] = low[group]! * Math.max(remains - COUNT_TOLERANCE, 0);
-      if (order >= certain.length) continue;
-      high[group] = high[group]! * (remains + COUNT_TOLERANCE);
+      left[group] = left[group]! * (remains + SLACK);
       spared[group] = isTotal ? -Infinity : spared[group]! + 1;
     }
   }
-  return [
-    low.map(Math.ceil),
-    high.map((count, group) =>
-      Math.min(horde.counts[group]!, Math.max(0, Math.floor(count + spared[group]!))),
-    ),
-  ];
+  return left.map((count, group) =>
+    Math.min(horde.counts[group]!, Math.max(0, Math.floor(count + spared[group]!))),
+  );
 }
 
-function hopefulField(
-  horde: Horde<Estimate>,
+/** A target's share is greatest when its own groups are at `inside`, their most, and the others at their least. */
+function presenceAt(
+  horde: Monsters,
+  inside: readonly number[],
+  outside: readonly number[],
+): (effect: Effect) => Presence<Estimate> {
+  return byTarget(horde, (effect) => {
+    const counts = [...outside];
+    for (const group of horde.matching(effect)) counts[group] = inside[group]!;
+    return horde.withCounts(counts).presence(effect);
+  });
+}
+
+function wholePresence(part: Estimate): () => Presence<Estimate> {
+  const portion = { part, whole: estimates.one };
+  return () => ({ attack: portion, defence: portion, count: portion });
+}
+
+/** A removal takes its percentage of its target's share, so at most that of the greatest share. */
+function removalFactors({ percent }: Effect, greatest: Presence<Estimate>): Stats<Estimate> {
+  return eachStat((stat) => {
+    const { part, whole } = greatest[stat];
+    const share = part.isZero() ? 0 : Math.min(1, part.value / whole.value) || 1;
+    return estimates.of(Math.max(0, 1 - (share * percent.value) / 100 - SLACK));
+  });
+}
+
+/**
+ * Each targeted effect gets the share that suits it best. The totals are those after the certain removals,
+ * and each possible one becomes a factor, so that the knapsack has to pay for it.
+ */
+function relaxedOpposition(
+  horde: Monsters,
   certain: readonly Effect[],
   possible: readonly Effect[],
-): Field {
-  const [low, high] = countRange(horde, certain, possible);
+): Opposition {
+  const afterCertain = unrounded(horde, horde.counts, certain);
+  const afterAll = unrounded(horde, afterCertain, possible);
+  const [low, high] = [afterAll.map(Math.ceil), mostLeft(horde, certain)];
   const [fewest, most] = [horde.withCounts(low), horde.withCounts(high)];
   // A total that may or may not be 0 changes how a share is taken, so then any share is possible.
   const mayVanish =
     (fewest.isEmpty && !most.isEmpty) ||
     STATS.some((stat) => fewest.totals[stat].isZero() && !most.totals[stat].isZero());
-
-  const presenceFor = (effect: Effect, wantsMuch: boolean): Presence<Estimate> => {
-    if (mayVanish) return uniformPresence(wantsMuch ? estimates.one : estimates.zero);
-    const counts = [...(wantsMuch ? low : high)];
-    for (const group of horde.matching(effect)) counts[group] = (wantsMuch ? high : low)[group]!;
-    return horde.withCounts(counts).presence(effect);
-  };
+  const greatest = mayVanish ? wholePresence(estimates.one) : presenceAt(horde, high, low);
+  const least = mayVanish ? wholePresence(estimates.zero) : presenceAt(horde, low, high);
+  const greatestUnrounded = presenceAt(horde, afterCertain, afterAll);
 
   return {
-    totals: fewest.totals,
-    isDeserted: fewest.isEmpty,
+    totals: (possible.length > 0 ? horde.withCounts(afterCertain) : fewest).totals,
+    mayBeEmpty: fewest.isEmpty,
     factors(effect, rules) {
+      if (removes(effect)) return removalFactors(effect, greatestUnrounded(effect));
+      if (!effect.target) return factorsOf(effect, null, rules);
       const isHero = ruleOf(effect).side === 'hero';
-      if (!effect.target) return (isHero ? heroFactors : questFactors)(estimates, effect, null, rules);
-      const [helpsAttack, helpsDefence] = STATS.map((stat) =>
-        isHero ? effect[stat].value >= 0 : effect[stat].value <= 0,
+      const { attack, defence } = eachStat((stat) =>
+        ((isHero ? effect[stat].value >= 0 : effect[stat].value <= 0) ? greatest : least)(effect),
       );
-      const forAttack = presenceFor(effect, helpsAttack!);
-      const forDefence = helpsDefence === helpsAttack ? forAttack : presenceFor(effect, helpsDefence!);
-      if (!isHero)
-        return questFactors(estimates, effect, { ...forAttack, defence: forDefence.defence }, rules);
-      const factors = heroFactors(estimates, effect, forAttack, rules);
-      return forDefence === forAttack
-        ? factors
-        : { ...factors, defence: heroFactors(estimates, effect, forDefence, rules).defence };
+      if (attack === defence) return factorsOf(effect, attack, rules);
+      if (!isHero) return factorsOf(effect, { ...attack, defence: defence.defence }, rules);
+      return {
+        attack: factorsOf(effect, attack, rules).attack,
+        defence: factorsOf(effect, defence, rules).defence,
+      };
     },
   };
 }
 
-export function createHopes(problem: Problem, outset: Outset): (selection: Selection) => Scene {
-  const known = new Map<string, Placements>();
-  const positions = new Map(problem.stock.map(({ effect }, position) => [effect, position]));
+/** A weakening may follow any subset of the kills on cast, so it gets the best moment of them all. */
+function timingsFinder(model: Model, { horde, timings }: Start): (kills: Scroll[]) => Timings {
+  const known = new Map<string, Timings>();
+  const effectsOf = (kills: Scroll[]): Effect[] => kills.map(({ effect }) => effect);
 
-  /** A weakening may follow any subset of the kills on cast. */
-  function placementsAfter(kills: Effect[]): Placements {
-    if (kills.length === 0 || outset.placements.size === 0) return outset.placements;
-    if (kills.length > MOST_KILLS_TOLD_APART)
-      return withMoment(outset.placements, hopefulField(outset.horde, [], kills), 0, problem.readings);
-    const key = kills.map((kill) => positions.get(kill)).join();
-    let placements = known.get(key);
-    if (!placements) {
-      const own = withMoment(outset.placements, hopefulField(outset.horde, kills, []), 0, problem.readings);
-      const fewer = kills.map((_, index) => placementsAfter(kills.toSpliced(index, 1)));
-      placements = new Map(
-        [...own].map(([scroll, best]) => [
-          scroll,
-          fewer.flatMap((each) => each.get(scroll)!).reduce(withPlacement, best),
-        ]),
-      );
-      if (known.size > 20_000) known.clear();
-      known.set(key, placements);
-    }
-    return placements;
+  function afterAnyOf(kills: Scroll[]): Timings {
+    if (kills.length === 0 || timings.size === 0) return timings;
+    const key = kills.map(({ position }) => position).join();
+    if (known.size > REMEMBERED_TIMINGS) known.clear();
+    const found =
+      known.get(key) ??
+      (kills.length > model.budget.thresholds.killsToldApart ? together(kills) : apart(kills));
+    known.set(key, found);
+    return found;
   }
 
-  const settled = [
-    ...problem.cast.filter(({ phase }) => phase !== 'casting').map(({ effect }) => effect),
-    ...problem.innate,
-  ].filter(removes);
+  const together = (kills: Scroll[]): Timings =>
+    withMoment(timings, relaxedOpposition(horde, [], effectsOf(kills)), 0, model);
 
-  return ({ scrolls, slots }) => {
-    const copies = (effect: Effect, length: number): Effect[] => Array.from({ length }, () => effect);
-    const worn = (isCertain: boolean): Effect[] =>
-      gearIn(slots.filter((slot) => (slot.length === 1) === isCertain)).flatMap(({ effects }) =>
-        effects.filter(removes),
-      );
-    const certain = [
-      ...settled,
-      ...worn(true),
-      ...scrolls.flatMap(({ scroll, least }) => copies(scroll.effect, least)),
-    ];
-    const possible = [
-      ...worn(false),
-      ...scrolls.flatMap(({ scroll, least, most }) => copies(scroll.effect, most - least)),
-    ];
-    const onCast = scrolls
-      .filter(({ scroll }) => scroll.phase === 'casting')
-      .flatMap(({ scroll, most }) => copies(scroll.effect, most));
+  function apart(kills: Scroll[]): Timings {
+    model.budget.check();
+    const afterAll = withMoment(timings, relaxedOpposition(horde, effectsOf(kills), []), 0, model);
+    const afterFewer = kills.map((_, index) => afterAnyOf(kills.toSpliced(index, 1)));
+    return new Map(
+      Array.from(afterAll, ([scroll, best]) => [
+        scroll,
+        afterFewer.flatMap((each) => each.get(scroll)!).reduce(withTiming, best),
+      ]),
+    );
+  }
+
+  return afterAnyOf;
+}
+
+export function createRelaxation(model: Model, start: Start): (selection: Selection) => Scenario {
+  const timingsAfter = timingsFinder(model, start);
+  const later = model.cast.filter(({ phase }) => phase !== 'casting').map(({ effect }) => effect);
+  const settled = [...later, ...model.innate].filter(removes);
+  return (selection) => {
+    const { certain, possible } = removalsIn(selection);
+    const onCast = selection.scrolls.flatMap(({ scroll, most }) =>
+      copiesOf(scroll, scroll.phase === 'casting' ? most : 0),
+    );
     return {
-      field: hopefulField(outset.horde, certain, possible),
-      fixedGain: outset.fixedGain,
-      placements: placementsAfter(onCast),
+      opposition: relaxedOpposition(start.horde, [...settled, ...certain], possible),
+      timings: timingsAfter(onCast),
     };
   };
 }

@@ -1,76 +1,103 @@
+// Once it is known which monsters are left, every effect but the points is a plain factor.
 import { ruleOf } from '../../core/effect-types.ts';
 import { heroFactors, questFactors } from '../../core/factors.ts';
-import type { Horde } from '../../core/horde.ts';
+import type { Horde, Presence } from '../../core/horde.ts';
 import type { Rules, Stats } from '../../core/plan.ts';
 import { type Estimate, estimates } from './estimate.ts';
 import { Gain } from './gain.ts';
-import type { Effect, Scroll } from './problem.ts';
+import { type Effect, isTimedWeakening, type Model, removes, type Scroll } from './problem.ts';
 
-/** The monsters as an effect meets them: one known horde, or the most hopeful view of many. */
-export interface Field {
+/** The monsters as an effect meets them: one known horde, or the most favourable view of many. */
+export interface Opposition {
   totals: Stats<Estimate>;
-  isDeserted: boolean;
-  /** Of a percentage effect. */
+  mayBeEmpty: boolean;
+  /** Of a percentage, or of a removal that is not decided yet. */
   factors(effect: Effect, rules: Rules): Stats<Estimate>;
 }
 
-export interface Placement {
+export interface Timing {
   gain: Gain;
   /** How many kills on cast come before it. */
   after: number;
 }
 
 /** For each timed weakening, the moments worth casting it at. */
-export type Placements = ReadonlyMap<Scroll, readonly Placement[]>;
+export type Timings = ReadonlyMap<Scroll, readonly Timing[]>;
 
-/** All that the monsters' fate leaves for the rest of the search to know. */
-export interface Scene {
-  field: Field;
-  /** From the timed weakenings that are cast already. */
-  fixedGain: Gain;
-  placements: Placements;
+/** All that the removals leave for the rest of the search to know. */
+export interface Scenario {
+  opposition: Opposition;
+  timings: Timings;
 }
 
-export function knownField(horde: Horde<Estimate>): Field {
-  return {
-    totals: horde.totals,
-    isDeserted: horde.isEmpty,
-    factors(effect, rules) {
-      const presence = effect.target && horde.presence(effect);
-      return (ruleOf(effect).side === 'hero' ? heroFactors : questFactors)(
-        estimates,
-        effect,
-        presence,
-        rules,
-      );
-    },
+/** Many effects have the same target, and a presence takes a pass over the groups. */
+export function byTarget<T>(horde: Horde<Estimate>, workOut: (effect: Effect) => T): (effect: Effect) => T {
+  const known = new Map<string, T>();
+  return (effect) => {
+    const key = targetKeys.get(effect) ?? horde.matching(effect).join();
+    targetKeys.set(effect, key);
+    if (!known.has(key)) known.set(key, workOut(effect));
+    return known.get(key)!;
   };
 }
 
-export function gainOf(effect: Effect, field: Field, readings: readonly Rules[]): Gain {
-  const { side } = ruleOf(effect);
+const targetKeys = new WeakMap<Effect, string>();
+
+export function factorsOf(
+  effect: Effect,
+  presence: Presence<Estimate> | null,
+  rules: Rules,
+): Stats<Estimate> {
+  return (ruleOf(effect).side === 'hero' ? heroFactors : questFactors)(estimates, effect, presence, rules);
+}
+
+export function knownOpposition(horde: Horde<Estimate>): Opposition {
+  const presenceOf = byTarget(horde, (effect) => horde.presence(effect));
+  return {
+    totals: horde.totals,
+    mayBeEmpty: horde.isEmpty,
+    factors: (effect, rules) => factorsOf(effect, effect.target && presenceOf(effect), rules),
+  };
+}
+
+export function gainOf(effect: Effect, opposition: Opposition, { axes, readings }: Model): Gain {
   return Gain.of(
-    side,
-    readings.map((rules) => field.factors(effect, rules)),
+    axes,
+    ruleOf(effect).side,
+    readings.map((rules) => opposition.factors(effect, rules)),
   );
 }
 
-export function withPlacement(known: readonly Placement[], next: Placement): readonly Placement[] {
-  if (known.some(({ gain }) => gain.covers(next.gain))) return known;
-  return [...known.filter(({ gain }) => !next.gain.covers(gain)), next];
+/** A moment that another is as good as is of no use. */
+export function withTiming(known: readonly Timing[], next: Timing): readonly Timing[] {
+  if (known.some(({ gain }) => gain.dominates(next.gain))) return known;
+  return [...known.filter(({ gain }) => !next.gain.dominates(gain)), next];
 }
 
-/** Adds the moment at which the monsters stand as in `field`. */
-export function withMoment(
-  placements: Placements,
-  field: Field,
-  after: number,
-  readings: readonly Rules[],
-): Placements {
+/** Adds the moment at which the monsters stand as in `opposition`. */
+export function withMoment(timings: Timings, opposition: Opposition, after: number, model: Model): Timings {
   return new Map(
-    [...placements].map(([scroll, known]) => [
+    Array.from(timings, ([scroll, known]) => [
       scroll,
-      withPlacement(known, { gain: gainOf(scroll.effect, field, readings), after }),
+      withTiming(known, { gain: gainOf(scroll.effect, opposition, model), after }),
     ]),
   );
+}
+
+/** The quest once the spells that are cast already have acted at casting. */
+export interface Start {
+  horde: Horde<Estimate>;
+  /** From the timed weakenings among them. */
+  gain: Gain;
+  timings: Timings;
+}
+
+export function startOf(model: Model): Start {
+  let { horde, noGain: gain } = model;
+  for (const scroll of model.cast) {
+    if (scroll.phase === 'casting' && removes(scroll.effect)) horde = horde.without(scroll.effect);
+    if (isTimedWeakening(scroll)) gain = gain.times(gainOf(scroll.effect, knownOpposition(horde), model));
+  }
+  const untimed: Timings = new Map(model.stock.filter(isTimedWeakening).map((scroll) => [scroll, []]));
+  return { horde, gain, timings: withMoment(untimed, knownOpposition(horde), 0, model) };
 }

@@ -1,6 +1,16 @@
-import { type Gear, type Problem, removes, type Scroll, type Slot } from './problem.ts';
+// The tree that is searched: which of the spells and items that remove monsters take part.
+import {
+  copiesOf,
+  type Effect,
+  type Gear,
+  gearIn,
+  type Problem,
+  removes,
+  type Scroll,
+  type Slot,
+} from './problem.ts';
 
-/** Which removing spells and items take part. What is not decided yet still has a range. */
+/** What is not decided yet still has a range. */
 export interface Selection {
   scrolls: readonly { scroll: Scroll; least: number; most: number }[];
   slots: readonly Slot[];
@@ -10,46 +20,55 @@ export function hasRemoval(gear: Gear | null): boolean {
   return gear?.effects.some(removes) ?? false;
 }
 
-export function openSelection({ stock, slots }: Problem): Selection {
+export function isUndecided(slot: Slot): boolean {
+  return slot.length > 1 && slot.some(hasRemoval);
+}
+
+/** The spells that change the most are decided first, since the bounds are loosest while those are open. */
+export function rootSelection({ stock, slots, horde }: Problem): Selection {
+  const weight = ({ effect }: Scroll): number => {
+    const { attack, defence } = horde.without(effect).totals;
+    return -attack.value * defence.value;
+  };
   const scrolls = stock
     .filter(({ effect }) => removes(effect))
-    .map((scroll) => ({ scroll, least: scroll.least, most: scroll.most }));
-  // Kills on cast are decided first: they change the most, for weakenings too.
-  return {
-    scrolls: scrolls.sort(
-      (a, b) => Number(b.scroll.phase === 'casting') - Number(a.scroll.phase === 'casting'),
-    ),
-    slots,
-  };
+    .map((scroll) => ({ scroll, least: scroll.least, most: scroll.most, weight: weight(scroll) }));
+  return { scrolls: scrolls.sort((a, b) => b.weight - a.weight || 0), slots };
 }
 
-function slotAlternatives(slot: Slot): Slot[] {
-  const harmless = slot.filter((gear) => !hasRemoval(gear));
-  return [...(harmless.length > 0 ? [harmless] : []), ...slot.filter(hasRemoval).map((gear) => [gear])];
-}
-
-/** For each open question in `open`, the ways to answer it in `selection`, the smallest first. */
-export function* decisions(open: Selection, selection: Selection = open): Generator<Selection[]> {
-  for (const [index, { scroll, least, most }] of open.scrolls.entries()) {
-    if (least === most) continue;
-    const copies = Array.from({ length: most - least + 1 }, (_, more) => least + more);
-    yield copies.map((times) => ({
-      ...selection,
-      scrolls: selection.scrolls.with(index, { scroll, least: times, most: times }),
+/** The ways to take the next decision, which between them hold every plan of the selection. None for a leaf. */
+export function childrenOf(selection: Selection): Selection[] {
+  const { scrolls, slots } = selection;
+  const index = scrolls.findIndex(({ least, most }) => least < most);
+  if (index >= 0) {
+    const { scroll, least, most } = scrolls[index]!;
+    return Array.from({ length: most - least + 1 }, (_, more) => ({
+      slots,
+      scrolls: scrolls.with(index, { scroll, least: least + more, most: least + more }),
     }));
   }
-  for (const [index, slot] of open.slots.entries()) {
-    if (slot.length === 1 || !slot.some(hasRemoval)) continue;
-    yield slotAlternatives(slot).map((each) => ({ ...selection, slots: selection.slots.with(index, each) }));
-  }
+  const place = slots.findIndex(isUndecided);
+  if (place < 0) return [];
+  const harmless = slots[place]!.filter((gear) => !hasRemoval(gear));
+  const ways = [
+    ...(harmless.length > 0 ? [harmless] : []),
+    ...slots[place]!.filter(hasRemoval).map((gear) => [gear]),
+  ];
+  return ways.map((slot) => ({ scrolls, slots: slots.with(place, slot) }));
 }
 
-/** Answers every open question with its first or its last answer. */
-export function extremeOf(open: Selection, end: 0 | -1): Selection {
-  let selection = open;
-  for (;;) {
-    const [ways] = decisions(selection);
-    if (!ways) return selection;
-    selection = ways.at(end)!;
-  }
+/** The removals that take part whatever is decided next, and those that still may. */
+export function removalsIn({ scrolls, slots }: Selection): Record<'certain' | 'possible', Effect[]> {
+  const worn = (some: readonly Slot[]): Effect[] =>
+    gearIn(some).flatMap(({ effects }) => effects.filter(removes));
+  return {
+    certain: [
+      ...worn(slots.filter((slot) => slot.length === 1 && hasRemoval(slot[0]!))),
+      ...scrolls.flatMap(({ scroll, least }) => copiesOf(scroll.effect, least)),
+    ],
+    possible: [
+      ...worn(slots.filter(isUndecided)),
+      ...scrolls.flatMap(({ scroll, least, most }) => copiesOf(scroll.effect, most - least)),
+    ],
+  };
 }

@@ -1,83 +1,112 @@
-import type { Budget } from './budget.ts';
 import { addLogs } from './gain.ts';
 import type { Choice } from './label.ts';
+import type { Model } from './problem.ts';
 
-const MOST_STEPS = 1500;
-const STEPS_IN_A_STACK = 3_000_000;
+/** Rising costs, and the rising gains that they buy. */
+interface Steps {
+  units: readonly number[];
+  logs: readonly number[];
+}
 
-/** For one axis: the most that some choices can gain for each cost. A rising staircase. */
-export class Ceiling {
+/** The first place at which `holds` is true, for a test that stays true after that. */
+function firstPlace(length: number, holds: (place: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** The better of `kept`, and of `steps` once an option of this cost and gain is added to each. */
+function merged(
+  kept: Steps,
+  steps: Steps,
+  price: number,
+  gain: number,
+  isRatio: boolean,
+  most: number,
+): Steps {
+  const units: number[] = [];
+  const logs: number[] = [];
+  for (let own = 0, added = 0; own < kept.units.length || added < steps.units.length;) {
+    const isOwn = own < kept.units.length && !(steps.units[added]! + price < kept.units[own]!);
+    const cost = isOwn ? kept.units[own]! : steps.units[added]! + price;
+    const log = isOwn ? kept.logs[own++]! : addLogs(steps.logs[added++]!, gain, isRatio);
+    if (cost > most) break;
+    const last = units.length - 1;
+    if (last >= 0 && log <= logs[last]!) continue;
+    const place = last >= 0 && cost === units[last] ? last : last + 1;
+    units[place] = cost;
+    logs[place] = log;
+  }
+  return { units, logs };
+}
+
+/** Two steps become one with the lower cost and the higher gain, which is still an upper bound. */
+function halved({ units, logs }: Steps): Steps {
+  const kept = units.filter((_, step) => step % 2 === 0);
+  return { units: kept, logs: kept.map((_, step) => logs[2 * step + 1] ?? logs[2 * step]!) };
+}
+
+/** For one axis, the most that some choices can gain for each cost. It is the knapsack solved for that axis alone. */
+export class UpperBound {
   private constructor(
     private readonly axis: number,
-    private readonly costs: readonly number[],
-    private readonly logs: readonly number[],
-    // Added to every step, so that a choice between things of one cost copies nothing.
-    private readonly baseCost: number,
-    private readonly baseLog: number,
+    private readonly isRatio: boolean,
+    private readonly steps: Steps,
   ) {}
 
-  static flat(axis: number): Ceiling {
-    return new Ceiling(axis, [0], [0], 0, 0);
+  /** For each axis, the bound of no choices. */
+  static ofNothing({ axes }: Model): UpperBound[] {
+    return Array.from(
+      { length: axes.all },
+      (_, axis) => new UpperBound(axis, axis < axes.ratios, { units: [0], logs: [0] }),
+    );
   }
 
-  /** Null when the budget buys nothing at all. */
-  within(budget: number): number | null {
-    const left = budget - this.baseCost;
-    let [low, high] = [0, this.costs.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.costs[middle]! <= left) low = middle + 1;
-      else high = middle;
-    }
-    return low === 0 ? null : addLogs(this.logs[low - 1]!, this.baseLog, this.axis);
+  /** The most that `log` can become for so many units. NaN if they buy no whole plan. */
+  from(log: number, units: number): number {
+    const { steps } = this;
+    const place = firstPlace(steps.units.length, (each) => steps.units[each]! > units);
+    return place === 0 ? NaN : addLogs(log, steps.logs[place - 1]!, this.isRatio);
   }
 
-  /** A choice has two costs at most: of one spell, and of nothing. */
-  with(choice: Choice, mostSteps: number): Ceiling {
-    const cheapest = choice.reduce((least, { cost }) => (cost < least ? cost : least), choice[0]!.cost);
-    const bestOf = (options: Choice): number => Math.max(...options.map(({ gain }) => gain.logs[this.axis]!));
-    const base = bestOf(choice.filter(({ cost }) => cost === cheapest));
-    const dearer = choice.filter(({ cost }) => cost !== cheapest);
-    const baseCost = this.baseCost + Number(cheapest);
-    if (bestOf(dearer) <= base)
-      return new Ceiling(this.axis, this.costs, this.logs, baseCost, addLogs(this.baseLog, base, this.axis));
-    const [costs, logs] = this.merged(base, Number(dearer[0]!.cost - cheapest), bestOf(dearer), mostSteps);
-    return new Ceiling(this.axis, costs, logs, baseCost, this.baseLog);
+  /** The fewest units with which `log` can become `wanted`. */
+  unitsFor(log: number, wanted: number): number {
+    const { units, logs } = this.steps;
+    return (
+      units[firstPlace(logs.length, (each) => addLogs(log, logs[each]!, this.isRatio) >= wanted)] ?? Infinity
+    );
   }
 
-  private merged(without: number, price: number, withIt: number, mostSteps: number): [number[], number[]] {
-    const costs: number[] = [];
-    const logs: number[] = [];
-    const { length } = this.costs;
-    for (let skipping = 0, buying = 0; buying < length;) {
-      const isSkip = skipping < length && this.costs[skipping]! <= this.costs[buying]! + price;
-      const step = isSkip ? skipping++ : buying++;
-      const cost = this.costs[step]! + (isSkip ? 0 : price);
-      const log = addLogs(this.logs[step]!, isSkip ? without : withIt, this.axis);
-      const last = costs.length - 1;
-      if (last >= 0 && log <= logs[last]!) continue;
-      const place = last >= 0 && cost === costs[last] ? last : last + 1;
-      costs[place] = cost;
-      logs[place] = log;
-    }
-    if (costs.length <= mostSteps) return [costs, logs];
-    // Two steps become one with the lower cost and the higher gain, which is still a ceiling.
-    const halved = costs.filter((_, step) => step % 2 === 0);
-    return [halved, halved.map((_, step) => logs[2 * step + 1] ?? logs[2 * step]!)];
+  /** With one more choice. Steps that cost over `mostUnits` are left out. */
+  with(choice: Choice, mostSteps: number, mostUnits: number): UpperBound {
+    let steps: Steps = { units: [], logs: [] };
+    for (const { units, gain } of choice)
+      steps = merged(steps, this.steps, units, gain.logs[this.axis]!, this.isRatio, mostUnits);
+    while (steps.units.length > mostSteps) steps = halved(steps);
+    return new UpperBound(this.axis, this.isRatio, steps);
   }
 }
 
-/** Entry `n` has, for each axis, the ceiling of choice `n` and all after it, down to `last`. */
-export function stackCeilings(
+/** For each axis. */
+export type Bounds = readonly UpperBound[];
+
+/** Entry `n` bounds choice `n` and all after it. The last entry is `rest`, which bounds what follows them. */
+export function stackBounds(
   choices: readonly Choice[],
-  last: readonly Ceiling[],
-  budget: Budget,
-): (readonly Ceiling[])[] {
-  const stack = [last];
-  const mostSteps = Math.max(4, Math.min(MOST_STEPS, STEPS_IN_A_STACK / (choices.length * last.length)));
+  rest: Bounds,
+  { budget }: Model,
+  mostUnits = Infinity,
+): Bounds[] {
+  const { boundSteps, boundStepsInAll } = budget.thresholds;
+  const mostSteps = Math.max(1, Math.min(boundSteps, boundStepsInAll / (choices.length * rest.length)));
+  const stack = [rest];
   for (const choice of choices.toReversed()) {
-    budget.check(stack.length);
-    stack.push(stack.at(-1)!.map((ceiling) => ceiling.with(choice, mostSteps)));
+    if (stack.length % 16 === 0) budget.check();
+    stack.push(stack.at(-1)!.map((bound) => bound.with(choice, mostSteps, mostUnits)));
   }
   return stack.reverse();
 }

@@ -1,0 +1,206 @@
+// Best-first branch and bound over the selections of removals. Each leaf is a knapsack for each order of them.
+import { MAX_CASTS } from '../../core/plan.ts';
+import { barestCandidate, type Candidate, judgeCandidate } from './candidate.ts';
+import type { Goal } from './goals.ts';
+import { KnapsackBuilder } from './knapsack.ts';
+import { type Label, picksOf } from './label.ts';
+import { dive, pack, type Prospect, prospectOf } from './packing.ts';
+import type { Method } from './points/spell-front.ts';
+import { type Model, removes, type Scroll } from './problem.ts';
+import { Pruner } from './pruning.ts';
+import { createRelaxation } from './relaxation.ts';
+import { type OrderedScenario, scenariosOf } from './removal-orders.ts';
+import { type Scenario, type Start, startOf } from './scenario.ts';
+import { childrenOf, rootSelection, type Selection } from './selection.ts';
+import { UpperBound } from './upper-bound.ts';
+
+/** What searches of one model share, whatever their goals. */
+export interface Tools {
+  model: Model;
+  start: Start;
+  relax(this: void, selection: Selection): Scenario;
+  builder: KnapsackBuilder;
+}
+
+export function toolsFor(model: Model): Tools {
+  const start = startOf(model);
+  return { model, start, relax: createRelaxation(model, start), builder: new KnapsackBuilder(model, start) };
+}
+
+export interface Listener {
+  onCandidate(this: void, candidate: Candidate): void;
+  /** No plan that is still to be found has enough rolls for fewer units. */
+  onBound(this: void, leastUnits: number): void;
+}
+
+interface Node extends Prospect {
+  selection: Selection;
+  /** For a leaf: its first order has been tried. */
+  isProbed: boolean;
+}
+
+/** Negative if `a` is the more promising. */
+function byProspect(a: Prospect, b: Prospect): number {
+  return a.leastUnits - b.leastUnits || b.logRatio - a.logRatio || 0;
+}
+
+/** The early spells, the others that may stand anywhere, and then the removals with the weakenings between them. */
+function castOrder(label: Label, removals: readonly Scroll[]): Scroll[] {
+  const spells = picksOf(label).filter((pick) => 'scroll' in pick);
+  const at = (moment: number | undefined): Scroll[] =>
+    spells.filter(({ after }) => after === moment).map(({ scroll }) => scroll);
+  return [...at(undefined), ...at(0), ...removals.flatMap((scroll, index) => [scroll, ...at(index + 1)])];
+}
+
+export class BranchAndBound {
+  /** A plan that might have been wanted had too many spells, which this model does not count. It then proves nothing. */
+  hasMetCastLimit = false;
+  private readonly model: Model;
+  private readonly pruner: Pruner;
+  /** The most promising last. */
+  private readonly open: Node[] = [];
+  private lastJudged = '';
+
+  constructor(
+    private readonly tools: Tools,
+    private readonly goal: Goal,
+    private readonly listener: Listener,
+  ) {
+    this.model = tools.model;
+    this.pruner = new Pruner(this.model, goal);
+    const root = this.nodeOf(rootSelection(this.model));
+    if (root) this.open.push(root);
+  }
+
+  get isDone(): boolean {
+    return this.open.length === 0 || this.hasMetCastLimit;
+  }
+
+  /** Takes the most promising node, and follows its best children down to a leaf. That brings real plans early. */
+  step(): void {
+    const taken = this.open.pop()!;
+    this.listener.onBound(taken.leastUnits);
+    if (this.isOutdone(taken)) return;
+    if (taken.isProbed) return this.solveLeaf(taken.selection);
+    let node: Node | undefined = taken;
+    for (
+      let children = childrenOf(node.selection);
+      children.length > 0;
+      children = childrenOf(node.selection)
+    ) {
+      const nodes: Node[] = children.flatMap((child) => this.nodeOf(child, node) ?? []).sort(byProspect);
+      node = nodes.shift();
+      for (const other of nodes) this.keep(other);
+      if (!node) return;
+    }
+    const [first] = scenariosOf(this.model, this.tools.start, node.selection);
+    this.solve(first!, node.selection, 'feasible');
+    this.keep({ ...node, isProbed: true });
+  }
+
+  private keep(node: Node): void {
+    this.open.splice(this.open.findLastIndex((other) => byProspect(other, node) > 0) + 1, 0, node);
+    this.model.budget.check(this.open.length);
+  }
+
+  /** Every improvement would cost less than any of the node's plans can. */
+  private isOutdone({ leastUnits }: Node): boolean {
+    return (
+      leastUnits > this.pruner.mostUnits &&
+      this.goal.plans.every(({ winningRolls }) => winningRolls >= this.goal.enough)
+    );
+  }
+
+  /** Null if its bound shows that no plan of the selection improves on the goal. */
+  private nodeOf(selection: Selection, parent?: Prospect): Node | null {
+    const { model, tools, pruner } = this;
+    model.budget.check();
+    if (this.neededBy(selection).casts > MAX_CASTS) return null;
+    const scenario = tools.relax(selection);
+    const prospect = scenario.opposition.mayBeEmpty
+      ? this.prospectWithNoMonsters(selection)
+      : prospectOf(tools.builder.build(scenario, selection, 'optimistic', pruner.mostUnits), pruner, model);
+    // The parent's bound holds for its children too.
+    return (
+      prospect && {
+        ...prospect,
+        leastUnits: Math.max(prospect.leastUnits, parent?.leastUnits ?? 0),
+        selection,
+        isProbed: false,
+      }
+    );
+  }
+
+  /** What every plan of the selection casts. */
+  private neededBy({ scrolls }: Selection): { units: number; casts: number } {
+    const { cast, stock } = this.model;
+    const others = [...cast, ...stock.filter(({ effect }) => !removes(effect))];
+    const all = [...others.map((scroll) => ({ scroll, least: scroll.least })), ...scrolls];
+    return {
+      units: all.reduce((sum, { scroll, least }) => sum + scroll.units * least, 0),
+      casts: all.reduce((sum, { least }) => sum + least, 0),
+    };
+  }
+
+  /** With no monster left every roll wins, so only the cost counts. */
+  private prospectWithNoMonsters(selection: Selection): Prospect | null {
+    const { units } = this.neededBy(selection);
+    const logs = this.model.noGain.logs.map(() => Infinity);
+    return this.pruner.mayImprove(units, logs, UpperBound.ofNothing(this.model))
+      ? { leastUnits: units, logRatio: Infinity }
+      : null;
+  }
+
+  private solveLeaf(selection: Selection): void {
+    let checked: Goal['targets'] | undefined;
+    for (const scenario of scenariosOf(this.model, this.tools.start, selection)) {
+      // A better plan may have made the whole leaf needless.
+      if (checked !== this.goal.targets && !this.nodeOf(selection)) return;
+      checked = this.goal.targets;
+      this.solve(scenario, selection, 'exact');
+      if (this.hasMetCastLimit) return;
+    }
+  }
+
+  private solve(scenario: OrderedScenario, selection: Selection, method: Method): void {
+    const { model, pruner } = this;
+    if (scenario.opposition.mayBeEmpty) {
+      if (this.prospectWithNoMonsters(selection))
+        this.listener.onCandidate(barestCandidate(model, scenario.order, selection.slots));
+      return;
+    }
+    const knapsack = this.tools.builder.build(scenario, selection, method, pruner.mostUnits);
+    const prospect = prospectOf(knapsack, pruner, model);
+    if (!prospect) return;
+    const offer = (label: Label): void => {
+      if (
+        label.casts <= MAX_CASTS &&
+        pruner.mayImprove(label.units, label.gain.logs, knapsack.bounds.at(-1)!)
+      )
+        this.judge(label, scenario);
+    };
+    offer(dive(knapsack, Math.min(prospect.leastUnits, pruner.mostUnits), model));
+    const labels = pack(knapsack, pruner, model, (label) => this.fits(label));
+    // The likeliest winners go first, so that the core judges few.
+    const isEnough = ({ units, gain }: Label): boolean =>
+      pruner.leastUnits(units, gain.logs, knapsack.bounds.at(-1)!) < Infinity;
+    for (const label of [...labels.filter(isEnough), ...labels.filter((each) => !isEnough(each)).reverse()])
+      offer(label);
+  }
+
+  private fits({ casts }: Label): boolean {
+    this.hasMetCastLimit ||= casts > MAX_CASTS && !this.model.countsCasts;
+    return casts <= MAX_CASTS;
+  }
+
+  private judge(label: Label, { order }: OrderedScenario): void {
+    const scrolls = castOrder(label, order);
+    const gear = picksOf(label).flatMap((pick) => ('gear' in pick ? pick.gear : []));
+    // The dive's plan comes up again in the exact pass, and the core is slow beside the search.
+    const key = [scrolls, gear].map((some) => some.map(({ position }) => position)).join(';');
+    if (key === this.lastJudged) return;
+    this.lastJudged = key;
+    this.model.budget.check();
+    this.listener.onCandidate(judgeCandidate(this.model, scrolls, gear));
+  }
+}

@@ -1,0 +1,81 @@
+// Solves one knapsack: quickly by a dive along the bounds, and then exactly by dynamic programming.
+import type { Knapsack } from './knapsack.ts';
+import { BY_GAIN, join, type Label, undominated } from './label.ts';
+import type { Model } from './problem.ts';
+import type { Pruner } from './pruning.ts';
+import type { Bounds } from './upper-bound.ts';
+
+export interface Prospect {
+  /** A lower bound on the cost of enough rolls. */
+  leastUnits: number;
+  /** An upper bound on the ratio at that cost. It only orders the search. */
+  logRatio: number;
+}
+
+function mostAt(units: number, logs: readonly number[], rest: Bounds, { axes }: Model): number {
+  let least = Infinity;
+  for (let axis = 0; axis < axes.ratios; axis++)
+    least = Math.min(least, rest[axis]!.from(logs[axis]!, units));
+  return Number.isNaN(least) ? -Infinity : least;
+}
+
+function bestOf<T>(all: readonly T[], valueOf: (each: T) => number): T {
+  const values = all.map(valueOf);
+  return all[values.indexOf(values.reduce((a, b) => Math.max(a, b)))]!;
+}
+
+/** Null if no plan of the knapsack can improve on the goal. */
+export function prospectOf({ firstSteps, bounds }: Knapsack, pruner: Pruner, model: Model): Prospect | null {
+  const rest = bounds[0]!;
+  const open = firstSteps.filter(({ units, logs }) => pruner.mayImprove(units, logs, rest));
+  if (open.length === 0) return null;
+  const leastUnits = open.reduce(
+    (least, { units, logs }) => Math.min(least, pruner.leastUnits(units, logs, rest)),
+    Infinity,
+  );
+  const logRatio = open.reduce(
+    (most, { units, logs }) => Math.max(most, mostAt(leastUnits - units, logs, rest, model)),
+    -Infinity,
+  );
+  return { leastUnits, logRatio };
+}
+
+/** At each choice, takes the option with the best bound for this cost. With one axis that is nearly always the optimum. */
+export function dive({ firstSteps, choices, bounds }: Knapsack, mostUnits: number, model: Model): Label {
+  const first = bestOf(firstSteps, ({ units, logs }) => mostAt(mostUnits - units, logs, bounds[0]!, model));
+  return choices.reduce((label, choice, place) => {
+    const longer = choice.map((option) => join(label, option));
+    return bestOf(longer, ({ units, gain }) =>
+      mostAt(mostUnits - units, gain.logs, bounds[place + 1]!, model),
+    );
+  }, first.label());
+}
+
+/** Every undominated plan that may improve on the goal. `fits` may refuse a partial plan besides. */
+export function pack(
+  { firstSteps, choices, bounds }: Knapsack,
+  pruner: Pruner,
+  model: Model,
+  fits: (label: Label) => boolean,
+): Label[] {
+  const sift = (labels: Label[], rest: Bounds): Label[] =>
+    undominated(
+      labels.filter((label) => pruner.mayImprove(label.units, label.gain.logs, rest) && fits(label)),
+      BY_GAIN,
+      model,
+    );
+  const open = firstSteps.filter(({ units, logs }) => pruner.mayImprove(units, logs, bounds[0]!));
+  let labels = sift(
+    open.map(({ label }) => label()),
+    bounds[0]!,
+  );
+  for (const [place, choice] of choices.entries()) {
+    if (labels.length === 0) break;
+    model.budget.check(labels.length * choice.length);
+    labels = sift(
+      choice.flatMap((option) => labels.map((label) => (option.picks ? join(label, option) : label))),
+      bounds[place + 1]!,
+    );
+  }
+  return labels;
+}

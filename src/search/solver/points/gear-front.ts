@@ -1,0 +1,103 @@
+// The undominated ways to fill the slots in which some item gives points.
+// A point is worth less the more the hero has, so points and percentages cannot be weighed slot by slot. But they
+// can be weighed over the whole interval that the rest of his stat may lie in, and that leaves few ways open.
+import { add } from '../../../core/factors.ts';
+import { eachStat, type Stat, type Stats, STATS } from '../../../core/plan.ts';
+import { type Estimate, estimates } from '../estimate.ts';
+import { type Dominance, join, type Label, undominated } from '../label.ts';
+import type { Model } from '../problem.ts';
+import { type Interval, isAhead, leastQuotient } from './curve.ts';
+import type { Run } from './runs.ts';
+
+export interface Outfit {
+  label: Label;
+  points: Stats<Estimate>;
+}
+
+/** All the points of the hero that are not the outfit's own. Null where a stat may fall to 0. */
+type Others = Stats<Interval> | null;
+
+function intervalOf(values: readonly number[]): Interval {
+  return {
+    low: values.reduce((a, b) => Math.min(a, b), Infinity),
+    high: values.reduce((a, b) => Math.max(a, b), -Infinity),
+  };
+}
+
+/** A run makes `x` into `slope × (x + offset / slope)`, so to the gear it is so many points and a plain factor. */
+export function pointsOfRuns(runs: readonly Run[]): Stats<Interval> {
+  return eachStat((stat) =>
+    intervalOf(
+      runs.flatMap(({ curves }) => curves.map((each) => each[stat].offset.value / each[stat].slope.value)),
+    ),
+  );
+}
+
+function plus(others: Others, slots: readonly (readonly Outfit[])[], sign: 1 | -1 = 1): Others {
+  if (!others) return null;
+  return eachStat((stat) => {
+    let { low, high } = others[stat];
+    for (const slot of slots) {
+      const own = intervalOf(slot.map(({ points }) => points[stat].value));
+      low += sign * own.low;
+      high += sign * own.high;
+    }
+    return { low, high };
+  });
+}
+
+/** An outfit is as good as another if it is ahead wherever in `others` the rest of the points lie, or has no less of anything. */
+function outfitDominance({ axes }: Model, others: Others): Dominance<Outfit> {
+  function leastLead(a: Outfit, b: Outfit): number {
+    if (!others) return NaN;
+    const lead = (stat: Stat): number =>
+      leastQuotient(1, a.points[stat].value, 1, b.points[stat].value, others[stat]);
+    const [attack, defence] = [lead('attack'), lead('defence')];
+    let least = Infinity;
+    for (let axis = 0; axis < axes.all; axis++) {
+      const ofGain = Math.exp(a.label.gain.logs[axis]! - b.label.gain.logs[axis]!);
+      least = Math.min(least, ofGain * attack * (axis < axes.ratios ? defence : 1));
+    }
+    return least;
+  }
+  const hasAsManyPoints = (a: Outfit, b: Outfit): boolean =>
+    STATS.every((stat) => estimates.compare(a.points[stat], b.points[stat]) >= 0);
+  const logOf = ({ points }: Outfit, stat: Stat): number =>
+    Math.log(points[stat].value + (others?.[stat].low ?? 1));
+  return {
+    labelOf: ({ label }) => label,
+    isAsGood: (a, b) =>
+      isAhead(leastLead(a, b)) ?? (hasAsManyPoints(a, b) && a.label.gain.dominates(b.label.gain)),
+    merit: (outfit) => outfit.label.gain.logs[0]! + logOf(outfit, 'attack') + logOf(outfit, 'defence'),
+  };
+}
+
+/** Each item that is dropped narrows the interval for the other slots, so this goes round until none is. */
+function withoutDominatedItems(slots: Outfit[][], fixed: Others, model: Model): Outfit[][] {
+  const all = plus(fixed, slots);
+  const fewer = slots.map((slot) =>
+    slot.length > 1 ? undominated([...slot], outfitDominance(model, plus(all, [slot], -1)), model) : slot,
+  );
+  return fewer.flat().length < slots.flat().length ? withoutDominatedItems(fewer, fixed, model) : fewer;
+}
+
+/** `bare` holds the hero's own stats as its points. `fromSpells` is what the early spells can add. */
+export function gearFront(bare: Outfit, slots: Outfit[][], fromSpells: Others, model: Model): Outfit[] {
+  const open = withoutDominatedItems(slots, plus(fromSpells, [[bare]]), model).sort(
+    (a, b) => a.length - b.length,
+  );
+  let others = plus(fromSpells, open);
+  let front = [bare];
+  for (const slot of open) {
+    others = plus(others, [slot], -1);
+    if (slot.length > 1) model.budget.check(front.length * slot.length);
+    const longer = slot.flatMap((item) =>
+      front.map(({ label, points }) => ({
+        label: join(label, item.label),
+        points: add(points, item.points),
+      })),
+    );
+    front = slot.length > 1 ? undominated(longer, outfitDominance(model, others), model) : longer;
+  }
+  return front;
+}

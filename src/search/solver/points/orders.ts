@@ -1,0 +1,111 @@
+// Every order of one phase's points and percentages, by dynamic programming over the sets of spells.
+// Runs are built from the last spell to the first. Runs of one set cost the same, so only the strongest stay.
+import { addsPoints } from '../../../core/effect-types.ts';
+import { eachStat } from '../../../core/plan.ts';
+import type { Budget } from '../budget.ts';
+import type { Scroll } from '../problem.ts';
+import { chain, type Run } from './runs.ts';
+
+export interface RunContext {
+  empty: Run;
+  runOf(this: void, scroll: Scroll): Run;
+  prune(this: void, runs: Run[]): Run[];
+  mayHitZero: boolean;
+  budget: Budget;
+}
+
+/** A set of spells is a number with one digit for each spell: how many copies of it the set has. */
+interface Digit {
+  scroll: Scroll;
+  run: Run;
+  /** What one more copy adds to the number. */
+  step: number;
+}
+
+export function countSets(scrolls: readonly Scroll[]): number {
+  return scrolls.reduce((count, { most }) => count * (most + 1), 1);
+}
+
+function digitsOf(scrolls: readonly Scroll[], { runOf }: RunContext): Digit[] {
+  return scrolls.map((scroll, place) => ({
+    scroll,
+    run: runOf(scroll),
+    step: countSets(scrolls.slice(0, place)),
+  }));
+}
+
+function copiesIn(set: number, { scroll, step }: Digit): number {
+  return Math.floor(set / step) % (scroll.most + 1);
+}
+
+function hasAllNeeded(set: number, digits: readonly Digit[]): boolean {
+  return digits.every((digit) => copiesIn(set, digit) >= digit.scroll.least);
+}
+
+/** The runs of one set of percentages, for each set of points. */
+type Row = Run[][];
+
+/** One set's runs have the same slope. They share one object for it, which spares comparing decimals. */
+function withSlopesOf(model: Run, run: Run): Run {
+  const curves = run.curves.map((each, reading) =>
+    eachStat((stat) => ({ ...each[stat], slope: model.curves[reading]![stat].slope })),
+  );
+  return { label: run.label, curves };
+}
+
+/** The runs that begin with a percentage. */
+function beginWithPercentage(
+  set: number,
+  percentages: readonly Digit[],
+  rows: readonly Row[],
+  context: RunContext,
+): Row {
+  const firsts = percentages.filter((digit) => copiesIn(set, digit) > 0);
+  let model: Run | undefined;
+  return rows[0]!.map((_, points) =>
+    context.prune(
+      firsts.flatMap(({ run, step }) =>
+        rows[set - step]![points]!.map((rest) => {
+          const longer = chain(run, rest, context.mayHitZero);
+          return withSlopesOf((model ??= longer), longer);
+        }),
+      ),
+    ),
+  );
+}
+
+/** Adds the runs that begin with points. Points side by side can stand in one order, unless a stat may hit 0. */
+function beginWithPoints(row: Row, points: readonly Digit[], { prune, mayHitZero }: RunContext): void {
+  const extend = (set: number, digit: Digit): void => {
+    if (copiesIn(set, digit) === 0) return;
+    row[set] = prune([
+      ...row[set]!,
+      ...row[set - digit.step]!.map((rest) => chain(digit.run, rest, mayHitZero)),
+    ]);
+  };
+  if (mayHitZero) for (const set of row.keys()) for (const digit of points) extend(set, digit);
+  else for (const digit of points) for (const set of row.keys()) extend(set, digit);
+}
+
+/** The undominated runs of every set that has the spells which must be cast. */
+export function everyOrder(scrolls: readonly Scroll[], context: RunContext): Run[] {
+  const [ofPoints, ofPercentages] = [true, false].map((is) =>
+    scrolls.filter(({ effect }) => addsPoints(effect) === is),
+  );
+  context.budget.check(countSets(scrolls));
+  const [points, percentages] = [digitsOf(ofPoints!, context), digitsOf(ofPercentages!, context)];
+  const rows: Row[] = [];
+  let live = 0;
+  for (let set = 0; set < countSets(ofPercentages!); set++) {
+    const row: Row =
+      set === 0
+        ? Array.from({ length: countSets(ofPoints!) }, (_, each) => (each === 0 ? [context.empty] : []))
+        : beginWithPercentage(set, percentages, rows, context);
+    beginWithPoints(row, points, context);
+    context.budget.check((live += row.flat().length));
+    rows.push(row);
+  }
+  return rows
+    .filter((_, set) => hasAllNeeded(set, percentages))
+    .flatMap((row) => row.filter((_, set) => hasAllNeeded(set, points)).flat());
+}

@@ -1,0 +1,93 @@
+// A run is some early spells in one order, with what they do to the hero.
+import { addsPoints } from '../../../core/effect-types.ts';
+import { larger } from '../../../core/numbers.ts';
+import { eachStat, type Stat, type Stats } from '../../../core/plan.ts';
+import { estimates } from '../estimate.ts';
+import { type Dominance, join, type Label, labelOf } from '../label.ts';
+import type { Model, Scroll } from '../problem.ts';
+import type { Opposition } from '../scenario.ts';
+import {
+  compose,
+  type Curve,
+  IDENTITY,
+  type Interval,
+  isAhead,
+  isNowhereLower,
+  leastQuotient,
+} from './curve.ts';
+
+export interface Run {
+  label: Label;
+  /** For each reading of the rules, or one for all where no early spell has a target. */
+  curves: readonly Stats<Curve>[];
+}
+
+export function curvesOf({ curves }: Run, reading: number): Stats<Curve> {
+  return curves[reading] ?? curves[0]!;
+}
+
+export function emptyRun({ noGain }: Model): Run {
+  return { label: labelOf(noGain), curves: [eachStat(() => IDENTITY)] };
+}
+
+/** One spell. Where it `dropsDownside`, it lowers nothing, which is at least as good in any place. */
+export function runOf(scroll: Scroll, opposition: Opposition, model: Model, dropsDownside: boolean): Run {
+  const { effect } = scroll;
+  const curves = model.readings.slice(0, effect.target ? undefined : 1).map((rules) => {
+    const [part, figures] = addsPoints(effect)
+      ? (['offset', effect] as const)
+      : (['slope', opposition.factors(effect, rules)] as const);
+    return eachStat((stat) => ({
+      ...IDENTITY,
+      [part]: dropsDownside ? larger(estimates, figures[stat], IDENTITY[part]) : figures[stat],
+    }));
+  });
+  return { label: labelOf(model.noGain, { scroll }), curves };
+}
+
+export function chain(first: Run, second: Run, mayHitZero: boolean): Run {
+  const longer = first.curves.length > second.curves.length ? first : second;
+  const curves = longer.curves.map((_, reading) => {
+    const [a, b] = [curvesOf(first, reading), curvesOf(second, reading)];
+    return {
+      attack: compose(a.attack, b.attack, mayHitZero),
+      defence: compose(a.defence, b.defence, mayHitZero),
+    };
+  });
+  return { label: join(first.label, second.label), curves };
+}
+
+/**
+ * A run is as good as another if neither stat is ever lower. It is also as good if U×O is higher for all stats
+ * that it can start from, even where one of the two is lower. The second test drops most of the runs.
+ */
+export function runDominance({ countsAttack }: Model, starts: Stats<Interval> | undefined): Dominance<Run> {
+  function isAsGoodUnder(a: Stats<Curve>, b: Stats<Curve>): boolean {
+    const lead = (stat: Stat): number =>
+      starts
+        ? leastQuotient(
+            a[stat].slope.value,
+            a[stat].offset.value,
+            b[stat].slope.value,
+            b[stat].offset.value,
+            starts[stat],
+          )
+        : NaN;
+    const attack = lead('attack');
+    return (
+      isAhead(Math.min(attack * lead('defence'), countsAttack ? attack : Infinity)) ??
+      (isNowhereLower(a.attack, b.attack) && isNowhereLower(a.defence, b.defence))
+    );
+  }
+  const valueOf = ({ slope, offset }: Curve, stat: Stat): number =>
+    slope.value * (starts?.[stat].low ?? 1) + offset.value;
+  return {
+    labelOf: ({ label }) => label,
+    isAsGood(a, b) {
+      for (let reading = Math.max(a.curves.length, b.curves.length) - 1; reading >= 0; reading--)
+        if (!isAsGoodUnder(curvesOf(a, reading), curvesOf(b, reading))) return false;
+      return true;
+    },
+    merit: ({ curves }) => valueOf(curves[0]!.attack, 'attack') * valueOf(curves[0]!.defence, 'defence'),
+  };
+}

@@ -1,0 +1,114 @@
+// The test behind every cut by a bound: could any completion of this partial plan improve on the goal?
+import { rollsWonAt } from '../../core/judgement.ts';
+import { countRolls } from '../../core/luck.ts';
+import { allRolls } from './candidate.ts';
+import { LOG_TOLERANCE } from './gain.ts';
+import type { Goal, Target } from './goals.ts';
+import type { Model } from './problem.ts';
+import type { Bounds } from './upper-bound.ts';
+
+/** A target in the terms of the bounds. */
+interface Cut extends Target {
+  maxUnits: number;
+  /** With a lower ratio under any reading, no plan meets the target. */
+  leastLog: number;
+}
+
+/** The most rolls that a gain with these logarithms wins. With no axes for the reach, the ratio alone counts. */
+function rollsAt({ readings, judgedUnder }: Model, logs: readonly number[]): number {
+  const wins = judgedUnder.map((rules) => {
+    const axis = readings.findIndex(
+      (each) => each.share === rules.share && each.targetedWeakening === rules.targetedWeakening,
+    );
+    const logReach = logs[readings.length + axis] ?? Infinity;
+    if (logReach === -Infinity) return 0;
+    const won = rollsWonAt(Math.exp(logs[axis]! + LOG_TOLERANCE), Math.exp(logReach + LOG_TOLERANCE), rules);
+    return won * (allRolls(rules) / countRolls(rules));
+  });
+  return Math.min(...wins);
+}
+
+export class Pruner {
+  private readonly leastLogs = new Map<number, number>();
+  private known: { targets: Goal['targets']; cuts: Cut[] } | undefined;
+
+  constructor(
+    private readonly model: Model,
+    private readonly goal: Goal,
+  ) {}
+
+  /** No plan that costs more is an improvement. */
+  get mostUnits(): number {
+    return this.cuts.reduce((most, { maxUnits }) => Math.max(most, maxUnits), -1);
+  }
+
+  /** `rest` bounds what can still be added to a partial plan of these units and logarithms. */
+  mayImprove(units: number, logs: readonly number[], rest: Bounds): boolean {
+    const { ratios, all } = this.model.axes;
+    return this.cuts.some((cut) => {
+      const left = cut.maxUnits - units;
+      for (let axis = 0; axis < ratios; axis++)
+        if (!(rest[axis]!.from(logs[axis]!, left) >= cut.leastLog)) return false;
+      return (
+        all === ratios ||
+        this.meets(
+          cut,
+          rest.map((bound, axis) => bound.from(logs[axis]!, left)),
+        )
+      );
+    });
+  }
+
+  /** A lower bound on the cost of completing it to a plan with enough rolls. */
+  leastUnits(units: number, logs: readonly number[], rest: Bounds): number {
+    const wanted = this.leastLogFor(this.goal.enough);
+    let more = 0;
+    for (let axis = 0; axis < this.model.axes.ratios; axis++)
+      more = Math.max(more, rest[axis]!.unitsFor(logs[axis]!, wanted));
+    return units + more;
+  }
+
+  private meets({ winningRolls, logRatio, tieIsEnough }: Target, logs: readonly number[]): boolean {
+    const rolls = rollsAt(this.model, logs);
+    if (rolls !== winningRolls) return rolls > winningRolls;
+    return logRatio === Infinity
+      ? Boolean(tieIsEnough)
+      : Math.min(...logs.slice(0, this.model.axes.ratios)) + LOG_TOLERANCE >= logRatio;
+  }
+
+  private get cuts(): Cut[] {
+    const { targets } = this.goal;
+    if (this.known?.targets !== targets)
+      this.known = { targets, cuts: targets.map((target) => this.cutOf(target)) };
+    return this.known.cuts;
+  }
+
+  private cutOf(target: Target): Cut {
+    const { maxCost, winningRolls, logRatio, tieIsEnough } = target;
+    const forMoreRolls = this.leastLogFor(winningRolls + 1);
+    const forTie = logRatio === Infinity && !tieIsEnough ? NaN : logRatio - LOG_TOLERANCE;
+    return {
+      ...target,
+      maxUnits: maxCost === null ? Infinity : this.model.costs.units(maxCost),
+      // NaN stands for “never”, and no bound passes it.
+      leastLog: Number.isNaN(forTie) || forMoreRolls < forTie ? forMoreRolls : forTie,
+    };
+  }
+
+  /** More ratio never wins fewer rolls, so halving finds the least that wins so many. NaN if none does. */
+  private leastLogFor(rolls: number): number {
+    if (rolls > allRolls(this.model.fight.rules)) return NaN;
+    if (!this.leastLogs.has(rolls)) {
+      // Luck moves the logarithm by less than 1 either way.
+      let [tooLow, enough] = [-1, 1];
+      while (enough - tooLow > LOG_TOLERANCE) {
+        const middle = (tooLow + enough) / 2;
+        const logs = this.model.readings.map(() => middle);
+        if (rollsAt(this.model, logs) >= rolls) enough = middle;
+        else tooLow = middle;
+      }
+      this.leastLogs.set(rolls, tooLow);
+    }
+    return this.leastLogs.get(rolls)!;
+  }
+}
