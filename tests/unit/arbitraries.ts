@@ -118,6 +118,76 @@ export function smallPlans({ spells = 4, items = 3 } = {}) {
     });
 }
 
+/** Plans like a late game's: a hero whom nothing brings to 0, with points and percentages in his slots and spells. */
+export function pointPlans({ spells = 5, items = 4 } = {}) {
+  const figure = (least, most) => often(fc.integer({ min: least, max: most }), pick(0));
+  const against = pick(undefined, undefined, undefined, { kinds: ['dragon'] });
+  const ofPoints = fc.record({
+    type: pick('hero-points'),
+    attack: figure(-15, 70),
+    defence: figure(-15, 70),
+  });
+  const ofPercent = fc.record({
+    type: pick('hero-percent'),
+    attack: figure(-20, 40),
+    defence: figure(-20, 40),
+    against,
+  });
+  const kill = fc.record({
+    type: pick('kill-before-fight', 'flee'),
+    percent: fc.integer({ min: 5, max: 50 }),
+    against,
+  });
+  const effects = often(fc.oneof(ofPoints, ofPercent), kill);
+  return fc
+    .record({
+      spells: rows(
+        's',
+        {
+          stage: pick('gold', 'neutral', 'neutral'),
+          cost: pick(1, 2, 3),
+          count: pick(1, 1, 1, 2),
+          maxPerFight: pick(2),
+          effects: effects.map((one) => [one]),
+        },
+        2,
+        spells,
+      ),
+      items: rows(
+        'i',
+        { slot: pick('hand', 'head'), effects: fc.array(effects, { minLength: 1, maxLength: 2 }) },
+        0,
+        items,
+      ),
+      count: fc.integer({ min: 30, max: 110 }),
+      minAttackPercent: pick(20, 20, 90),
+    })
+    .map(({ count, minAttackPercent, ...plan }) => {
+      const groups = [
+        { id: 'g', name: '', kinds: ['dragon'], count, attack: 3, defence: 1 },
+        { id: 'h', name: '', count: 37, attack: 1, defence: 5 },
+      ];
+      return readPlanData({
+        format: 'quest-planner',
+        version: 1,
+        name: 'Points',
+        hero: { attack: 200, defence: 200 },
+        ...plan,
+        quests: [{ id: 'q', name: '', groups }],
+        variants: [
+          {
+            id: 'v',
+            name: '',
+            quest: 'q',
+            spells: plan.spells.map(({ id }) => id),
+            items: plan.items.slice(0, 1).map(({ id }) => id),
+          },
+        ],
+        rules: { minAttackPercent },
+      });
+    });
+}
+
 /** `SEED=7 RUNS=20 npm run test:unit` tries twenty times as many other plans. */
 export const seeded = (numRuns) => ({
   seed: Number(process.env.SEED ?? 20120205),

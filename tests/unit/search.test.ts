@@ -1,19 +1,33 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { compareRatios, compareScores } from '../../src/core/judgement.ts';
 import { everyReading, withDefaults } from '../../src/core/rules.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
+import { bestGear } from '../../src/advice/best-gear.ts';
+import { readPlanFile } from '../../src/io/plan-file.ts';
 import { bestOrder } from '../../src/search/best-order.ts';
 import { cheapestWin } from '../../src/search/cheapest.ts';
-import { seeded, smallPlans } from './arbitraries.ts';
+import { pointPlans, seeded, smallPlans } from './arbitraries.ts';
 import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
-import { group, loadCase, owner, planOf } from './helpers.ts';
+import { fixture, group, loadCase, owner, planOf, resultOf } from './helpers.ts';
 
 const seconds = 30;
-const order = (plan, variant = plan.variants[0]) => bestOrder({ plan, variant, seconds });
+const late = (name) => readPlanFile(fixture(`late/${name}.json`));
+const order = (plan, variant = plan.variants[0], thresholds) =>
+  bestOrder({ plan, variant, seconds, thresholds });
 const cheapest = (plan, more = {}) =>
   cheapestWin({ plan, quest: plan.quests[0].id, chance: 100, seconds, ...more });
 const chances = fc.constantFrom(100, 100, 50, 0.01, 87.5);
+// At their least, these make small plans take the paths that otherwise only large ones do.
+const LEAST = {
+  boundSteps: 1,
+  boundStepsInAll: 1,
+  killsToldApart: 0,
+  rememberedCharacters: 0,
+  orderedSets: 0,
+  costUnits: 3,
+};
+const anyThresholds = fc.subarray(Object.entries(LEAST)).map(Object.fromEntries);
 const few = (plan) => stockOf(plan).length <= 5;
 
 function expectCheapest(plan, answer, tried, chance, judge = tryOut) {
@@ -45,13 +59,14 @@ describe('against enumeration', () => {
   test('the best order, with spells cast already and free places', () => {
     fc.assert(
       fc.property(
-        smallPlans({ spells: 5 }),
+        fc.oneof(smallPlans({ spells: 5 }), pointPlans()),
         fc.constantFrom(0, 0, 1, 2),
         fc.boolean(),
-        (plan, alreadyCast, isTwice) => {
+        anyThresholds,
+        (plan, alreadyCast, isTwice, thresholds) => {
           const [own] = plan.variants;
           const spells = isTwice && own.spells.length < 5 ? [...own.spells, own.spells[1]] : own.spells;
-          const answer = order(plan, { ...own, spells, alreadyCast });
+          const answer = order(plan, { ...own, spells, alreadyCast }, thresholds);
           const cast = spells.slice(0, alreadyCast);
           const tried = [...sequences(spells.slice(alreadyCast), true)].map((rest) =>
             tryOut(plan, [...cast, ...rest], own.items),
@@ -77,12 +92,22 @@ describe('against enumeration', () => {
     );
   });
 
-  test('the cheapest win and its ladder', () => {
+  test.each([
+    ['every kind of effect', smallPlans(), 400],
+    ['points among percentages', pointPlans(), 150],
+  ])('the cheapest win and its ladder, with %s', (_, plans, runs) => {
     fc.assert(
-      fc.property(smallPlans().filter(few), chances, (plan, chance) => {
+      fc.property(plans.filter(few), chances, anyThresholds, (plan, chance, thresholds) => {
         const tried = everything(plan);
-        const answer = cheapest(plan, { chance, wantsLadder: true });
-        expectCheapest(plan, cheapest(plan, { chance }), tried, chance);
+        const answer = cheapest(plan, { chance, thresholds, wantsLadder: true });
+        expectCheapest(plan, answer, tried, chance);
+        expectCheapest(plan, cheapest(plan, { chance, thresholds }), tried, chance);
+        const any = cheapest(plan, { chance, thresholds, takesAnyCheapest: true });
+        expect([any.reached, any.leastCost, answer.isLadderProved]).toEqual([
+          answer.reached,
+          answer.leastCost,
+          true,
+        ]);
         const rungs = [];
         for (const each of tried.toSorted((a, b) => a.cost.cmp(b.cost) || compareScores(b, a))) {
           if (each.winningRolls > (rungs.at(-1)?.[1] ?? 0))
@@ -90,7 +115,41 @@ describe('against enumeration', () => {
         }
         expect(answer.ladder.map(({ cost, odds }) => [cost, odds.winningRolls, odds.ratio])).toEqual(rungs);
       }),
-      seeded(400),
+      seeded(runs),
+    );
+  });
+
+  test('a search that is cut short at any moment has a true bound, and nothing worse than it was given', () => {
+    fc.assert(
+      fc.property(
+        fc.oneof(smallPlans(), pointPlans()).filter(few),
+        chances,
+        anyThresholds,
+        fc.nat(60),
+        fc.nat(),
+        (plan, chance, thresholds, ticks, pick) => {
+          const tried = everything(plan);
+          const isEnough = ({ winningRolls, rolls }) => winningRolls * 100 >= chance * rolls;
+          const given = tried[pick % tried.length];
+          // Each look at the clock takes one second.
+          let now = 0;
+          const clock = vi.spyOn(performance, 'now').mockImplementation(() => 1000 * now++);
+          const answer = cheapest(plan, {
+            chance,
+            thresholds,
+            seconds: ticks,
+            known: [given],
+            wantsLadder: pick % 2 === 0,
+          });
+          clock.mockRestore();
+          const found = tryOut(plan, answer.spells, answer.items);
+          const least = Math.min(...tried.filter(isEnough).map(({ cost }) => cost.toNumber()));
+          expect(answer.leastCost).toBeLessThanOrEqual(least);
+          if (isEnough(given)) expect([answer.reached, found.cost.lte(given.cost)]).toEqual([true, true]);
+          else expect(answer.reached || compareScores(found, given) >= 0).toBe(true);
+        },
+      ),
+      seeded(300),
     );
   });
 
@@ -128,12 +187,15 @@ describe('against enumeration', () => {
     };
     fc.assert(
       fc.property(
-        smallPlans({ spells: 3, items: 2 }).filter((plan) => stockOf(plan).length <= 4),
+        fc
+          .oneof(smallPlans({ spells: 3, items: 2 }), pointPlans({ spells: 3, items: 3 }))
+          .filter((plan) => stockOf(plan).length <= 4),
         chances,
-        (plan, chance) => {
+        anyThresholds,
+        (plan, chance, thresholds) => {
           expectCheapest(
             plan,
-            cheapest(plan, { chance, underEveryReading: true }),
+            cheapest(plan, { chance, thresholds, underEveryReading: true }),
             everything(plan, worstOf),
             chance,
             worstOf,
@@ -156,6 +218,58 @@ describe('known answers', () => {
     expect(order(plan).odds.ratio.toFixed(6)).toBe('60.950471');
     const { cost, odds, proved } = cheapest(plan);
     expect([cost, odds.ratio.toFixed(6), proved]).toEqual([64, '1.228315', true]);
+  });
+
+  test.each([
+    [1, 96],
+    [2, 48],
+    [3, 59],
+    [7, 28],
+    [12, 52],
+    [15, 75],
+    [18, 97],
+    [19, 41],
+  ])('late-game stock %i: a sure win for %i', (number, least) =>
+    expect(cheapest(late(`late-${number}`))).toMatchObject({
+      reached: true,
+      proved: true,
+      cost: least,
+      leastCost: least,
+    }),
+  );
+
+  test.each([1e-9, 5])('the best gear, searched for %d s, is no worse than what is worn', (limit) => {
+    const plan = late('wear-best');
+    const [{ quest, spells, items }] = plan.variants;
+    const { odds } = bestGear({ plan, quest, spells, items, seconds: limit });
+    expect([odds.winningRolls, odds.ratio >= resultOf(plan).ratio]).toEqual([odds.rolls, true]);
+  });
+
+  test('a cost of 1e-308 beside one of 2 overflows nothing', () =>
+    expect(cheapest(late('tiny-cost'))).toMatchObject({ reached: true, proved: true, spells: ['boost'] }));
+
+  test.each(['hero-points', 'hero-percent'])('a thousand abilities of eight effects, of %s', (type) => {
+    const effects = Array.from({ length: 8 }, () => ({ type, attack: 0.001, defence: 0.001 }));
+    const abilities = Array.from({ length: 1000 }, (_, index) => ({ id: `a${index}`, name: '', effects }));
+    // Twins, whose tie has to be settled in decimals.
+    const twins = ['x', 'y'].map((id) => owner(id, { type: 'hero-percent', attack: 10 }));
+    const points = owner('z', { type: 'hero-points', attack: 0.1 }, { cost: 9 });
+    expect(cheapest(planOf({ abilities, spells: [...twins, points] }))).toMatchObject({
+      proved: true,
+      reached: true,
+      cost: 1,
+    });
+  });
+
+  test('out of memory, a late-game stock still has a plan, a bound and a chart', () => {
+    const answer = cheapest(late('late-7'), {
+      wantsLadder: true,
+      thresholds: { orderedSets: 0, livePlans: 300 },
+    });
+    expect(answer).toMatchObject({ reached: true });
+    expect(answer.leastCost).toBeGreaterThan(14);
+    expect(answer.leastCost).toBeLessThanOrEqual(28);
+    expect(answer.ladder.length).toBeGreaterThan(1);
   });
 
   test('the dragon fight: only Fire Wall and Dragon Slayer change places', () => {

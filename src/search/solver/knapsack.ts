@@ -3,9 +3,9 @@ import { addsPoints } from '../../core/effect-types.ts';
 import { Gain } from './gain.ts';
 import { BY_GAIN, type Choice, join, type Label, labelOf, undominated } from './label.ts';
 import { earlySpellsOf, type EarlySpells, pointsIn } from './points/early-spells.ts';
-import { gearFront, type Outfit, pointsOfRuns } from './points/gear-front.ts';
-import type { Run } from './points/runs.ts';
-import { hasFewOrders, type Method, spellFront } from './points/spell-front.ts';
+import { createFronts } from './points/fronts.ts';
+import { gearFront, type Outfit } from './points/gear-front.ts';
+import type { Method } from './points/spell-front.ts';
 import { type FirstStep, firstSteps } from './points/starts.ts';
 import {
   copiesOf,
@@ -35,11 +35,6 @@ interface Part {
   choices: Choice[];
 }
 
-interface SpellFront {
-  runs: Run[];
-  points: ReturnType<typeof pointsOfRuns> | null;
-}
-
 const isFactor = (effect: Effect): boolean => !addsPoints(effect) && !removes(effect);
 const hasPoints = (slot: Slot): boolean => slot.some((gear) => gear?.effects.some(addsPoints));
 
@@ -59,12 +54,10 @@ function timesOver(one: Label, nothing: Label, { least, most }: Pick<Scroll, 'le
 
 /** It works out once all that does not depend on which monsters are left. */
 export class KnapsackBuilder {
-  /** Whether `exact` is the only method that it uses. */
-  readonly isAlwaysExact: boolean;
   private readonly early: EarlySpells;
   private readonly nothing: Label;
   private readonly steadyGains = new Map<Effect, Gain>();
-  private readonly steadyFronts = new Map<Method, SpellFront>();
+  private readonly frontIn: ReturnType<typeof createFronts>;
   private readonly slotRoles: ('points' | 'steady' | 'varying')[];
   private readonly targeted: { free: Scroll[]; given: Effect[] };
   private readonly steady: Part;
@@ -75,7 +68,7 @@ export class KnapsackBuilder {
     start: Start,
   ) {
     this.early = earlySpellsOf(model);
-    this.isAlwaysExact = hasFewOrders(model, this.early);
+    this.frontIn = createFronts(model, this.early);
     this.nothing = labelOf(model.noGain);
     this.slotRoles = model.slots.map((slot) =>
       hasPoints(slot) ? 'points' : isSteady(slot) ? 'steady' : 'varying',
@@ -115,7 +108,7 @@ export class KnapsackBuilder {
     const { model, steady, steadyBounds } = this;
     const { opposition } = scenario;
     const { settled, choices } = this.varyingPart(scenario, selection);
-    const { runs, points } = this.spellFront(opposition, this.isAlwaysExact ? 'exact' : method);
+    const { runs, points } = this.frontIn(opposition, method, mostUnits);
     const slots = this.slotsOf(selection.slots, 'points').map((slot) =>
       slot.map((gear): Outfit => ({
         label: this.wear(gear, slot, opposition),
@@ -159,15 +152,6 @@ export class KnapsackBuilder {
         least < most ? [this.scrollChoice(scroll, opposition, { least: 0, most: most - least })] : [],
       ),
     ]);
-  }
-
-  private spellFront(opposition: Opposition, method: Method): SpellFront {
-    const { model, early, steadyFronts } = this;
-    if (steadyFronts.has(method)) return steadyFronts.get(method)!;
-    const runs = spellFront(model, early, opposition, method);
-    const front = { runs, points: early.ranges && pointsOfRuns(runs) };
-    if ([...early.scrolls].every(({ effect }) => !effect.target)) steadyFronts.set(method, front);
-    return front;
   }
 
   private partOf(given: Label, all: readonly Choice[]): Part {

@@ -70,13 +70,13 @@ export function undominated<T>(all: T[], dominance: Dominance<T>, { budget, coun
   const dominates = countsCasts
     ? (a: T, b: T): boolean => of(a).casts <= of(b).casts && isAsGood(a, b)
     : isAsGood;
-  all.sort((a, b) =>
-    of(a).cost === of(b).cost ? merit(b) - merit(a) || 0 : of(a).cost < of(b).cost ? -1 : 1,
-  );
+  const sorted = all
+    .map((each) => ({ each, cost: of(each).cost, merit: merit(each) }))
+    .sort((a, b) => (a.cost === b.cost ? b.merit - a.merit || 0 : a.cost < b.cost ? -1 : 1));
   const kept: T[] = [];
   // Those kept that no later one is as good as. The rest need not be asked.
   let strongest: T[] = [];
-  for (const each of all) {
+  for (const { each } of sorted) {
     if (strongest.some((other) => dominates(other, each))) continue;
     if (kept.push(each) % 64 === 0) budget.check(all.length);
     strongest = [each, ...strongest.filter((other) => !dominates(each, other))];

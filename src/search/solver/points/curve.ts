@@ -34,9 +34,9 @@ export function valueAt({ slope, offset, floor }: Curve, stat: Estimate): Estima
   return larger(estimates, slope.times(stat).plus(offset), floor);
 }
 
-/** In doubles, and never less than the true value. */
+/** In doubles, and never less than the true value, even one too small for a double. */
 export function upperValueAt({ slope, offset, floor }: Curve, stat: Estimate): number {
-  const value = Math.max(slope.upper * stat.upper * (1 + 1e-15) + offset.upper, floor.upper);
+  const value = Math.max(slope.upper * stat.upper * (1 + 1e-15) + offset.upper, floor.upper, 1e-300);
   return Number.isNaN(value) ? Infinity : value;
 }
 

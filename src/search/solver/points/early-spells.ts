@@ -9,6 +9,8 @@ import type { Interval } from './curve.ts';
 
 export interface EarlySpells {
   scrolls: ReadonlySet<Scroll>;
+  /** None has a target, so they act alike in every scenario. */
+  isSteady: boolean;
   /** The hero's stats with the points of abilities and advisors. */
   base: Stats<Estimate>;
   /** What a stat can be once the gear is on, and at any moment after that. Null if one may fall to 0. */
@@ -84,5 +86,10 @@ export function earlySpellsOf(problem: Problem): EarlySpells {
   const staysAboveZero = STATS.every(
     (stat) => ever[stat].low > LEAST_LEFT * withGear[stat].high && withGear[stat].high > 0,
   );
-  return { scrolls, base, ranges: staysAboveZero ? { withGear, ever } : null };
+  return {
+    scrolls,
+    isSteady: [...scrolls].every(({ effect }) => !effect.target),
+    base,
+    ranges: staysAboveZero ? { withGear, ever } : null,
+  };
 }

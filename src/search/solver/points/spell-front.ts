@@ -45,6 +45,7 @@ function withPhaseFirst(
       .sort((a, b) => Number(addsPoints(a.effect)) - Number(addsPoints(b.effect)));
     return lastFirst.reduce((runs, scroll) => withScrollFirst(runs, scroll, context), front);
   }
+  // Only the last phase with points has percentages among them, so nothing that follows can upset this pruning.
   const runs = prune(everyOrder(scrolls, context));
   budget.check(runs.length * front.length);
   return prune(runs.flatMap((run) => front.map((rest) => chain(run, rest, mayHitZero))));
@@ -56,20 +57,32 @@ function phasesOf(scrolls: readonly Scroll[], early: EarlySpells): Scroll[][] {
   );
 }
 
-/** Whether every order can be tried before a first answer is due. */
-export function hasFewOrders({ stock, budget }: Model, early: EarlySpells): boolean {
-  return phasesOf(stock, early).every(
-    (scrolls) => commute(scrolls, !early.ranges) || countSets(scrolls) <= budget.thresholds.orderedSets,
+/** How many sets of spells the exact method goes through. */
+export function setsToOrder({ stock }: Model, early: EarlySpells): number {
+  return Math.max(
+    ...phasesOf(stock, early).map((scrolls) => (commute(scrolls, !early.ranges) ? 1 : countSets(scrolls))),
   );
 }
 
-export function spellFront(model: Model, early: EarlySpells, opposition: Opposition, method: Method): Run[] {
+/** Runs that cost over `mostUnits` are left out. */
+export function spellFront(
+  model: Model,
+  early: EarlySpells,
+  opposition: Opposition,
+  method: Method,
+  mostUnits: number,
+): Run[] {
   const { ranges } = early;
   const midway = runDominance(model, ranges?.ever);
   const context: RunContext = {
     empty: emptyRun(model),
     runOf: (scroll) => runOf(scroll, opposition, model, method === 'optimistic'),
-    prune: (runs) => undominated(runs, midway, model),
+    prune: (runs) =>
+      undominated(
+        runs.filter(({ label }) => label.units <= mostUnits),
+        midway,
+        model,
+      ),
     mayHitZero: !ranges,
     budget: model.budget,
   };

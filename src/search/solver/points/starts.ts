@@ -22,10 +22,8 @@ function upperLogs({ axes }: Model, stats: Stats<Estimate>, run: Run, gain: Gain
   for (let axis = 0; axis < axes.all; axis++) {
     const { attack, defence } = curvesOf(run, axis % axes.ratios);
     const isRatio = axis < axes.ratios;
-    const log = Math.log(
-      upperValueAt(attack, stats.attack) * (isRatio ? upperValueAt(defence, stats.defence) : 1),
-    );
-    logs.push(addLogs(Number.isNaN(log) ? Infinity : log, gain.logs[axis]!, isRatio));
+    const ofDefence = isRatio ? Math.log(upperValueAt(defence, stats.defence)) : 0;
+    logs.push(addLogs(Math.log(upperValueAt(attack, stats.attack)) + ofDefence, gain.logs[axis]!, isRatio));
   }
   return logs;
 }
