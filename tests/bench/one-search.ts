@@ -10,7 +10,7 @@ const plan = PLANS[name]();
 const search = () =>
   kind === 'order'
     ? bestOrder({ plan, variant: plan.variants[0], seconds: SECONDS })
-    : cheapestWin({ plan, quest: 'q', chance: 100, seconds: SECONDS });
+    : cheapestWin({ plan, quest: plan.quests[0].id, chance: 100, seconds: SECONDS });
 
 const [cold, answer] = timed(search);
 const megabytes = process.resourceUsage().maxRSS / 1024;
@@ -22,6 +22,5 @@ console.log(
     megabytes,
     proved: answer.proved,
     cost: answer.cost,
-    ratio: answer.odds.ratio,
   }),
 );

@@ -9,7 +9,7 @@ function withEverythingCast(plan) {
   return readPlanData(plan);
 }
 
-function addKills(plan, type) {
+function addKills(plan) {
   const kills = [
     [7, 5, undefined],
     [9, 6, undefined],
@@ -21,7 +21,7 @@ function addKills(plan, type) {
       id: `k${index}`,
       name: `Kill ${index}`,
       cost,
-      effects: [{ type: type ?? (index % 2 ? 'kill-on-cast' : 'kill-before-fight'), percent, against }],
+      effects: [{ type: index % 2 ? 'kill-on-cast' : 'kill-before-fight', percent, against }],
     });
   });
   return plan;
@@ -43,9 +43,9 @@ function addFlight(plan) {
 }
 
 /** The veteran's spells over and over with shifted figures, against a quest that grows with them. */
-function withSpells(count, repeatsKills) {
+function withSpells(count) {
   const plan = load('veteran');
-  const models = plan.spells.slice(repeatsKills ? 0 : 6);
+  const models = [...plan.spells];
   for (let index = 0; plan.spells.length < count; index++) {
     const spell = structuredClone(models[index % models.length]);
     const shift = 1 + Math.floor(index / models.length);
@@ -74,21 +74,13 @@ export function withVariants(variants, times) {
   return readPlanData(plan);
 }
 
+const late = (number) =>
+  readPlanData(JSON.parse(readFileSync(`tests/fixtures/late/late-${number}.json`, 'utf8')));
+
 export const PLANS = {
   tangle: () => readPlanData(load('tangle')),
   veteran: () => readPlanData(load('veteran')),
-  '+ 4 kills, mixed': () => withEverythingCast(addKills(load('veteran'))),
-  '+ 4 kills on cast': () => withEverythingCast(addKills(load('veteran'), 'kill-on-cast')),
-  '+ 4 kills before the fight': () => withEverythingCast(addKills(load('veteran'), 'kill-before-fight')),
-  '+ 4 flee items': () => readPlanData(addFlight(load('veteran'))),
   '+ 4 kills + 4 flee items': () => withEverythingCast(addFlight(addKills(load('veteran')))),
-  ...Object.fromEntries(
-    [50, 75, 100].map((count) => [`${count} spells, 3 kills`, () => withSpells(count, false)]),
-  ),
-  ...Object.fromEntries(
-    [50, 75, 100].map((count) => [
-      `${count} spells, ${3 * Math.ceil(count / 30)} kills`,
-      () => withSpells(count, true),
-    ]),
-  ),
+  '100 spells, 12 kills': () => withSpells(100),
+  ...Object.fromEntries([1, 2, 3, 7, 12, 15, 18, 19].map((number) => [`late-${number}`, () => late(number)])),
 };

@@ -5,75 +5,53 @@ import { fightOf, resolveFight } from '../../src/core/fight.ts';
 import { PLANS } from './plans.ts';
 import { printTable, timed } from './timing.ts';
 
-const SAMPLES = 1500;
+const SAMPLES = 1000;
 const PROCESSES = 3;
-const factorial = (count) => (count > 1 ? count * factorial(count - 1) : 1);
-const short = (value) => (value < 1e6 ? Math.round(value).toLocaleString('en') : value.toExponential(1));
+// These also have their best order searched for. The rest cast nothing yet.
+const ORDERED = ['tangle', 'veteran', '100 spells, 12 kills'];
+const whole = (value) => Math.round(value).toLocaleString('en');
 
-/** Every candidate through the core, with no steps recorded: their number times the mean of a sample. */
-function baselineMs(plan, kind) {
-  const [{ spells, items }] = plan.variants;
+/** The time in which the core judges a thousand random plans, with no steps recorded. */
+function baselineMs(plan) {
+  const ids = (rows) => rows.map(({ id }) => id);
   const slots = [...new Set(plan.items.map(({ slot }) => slot))].map((slot) =>
-    plan.items.filter((item) => item.slot === slot),
+    fc.constantFrom(...ids(plan.items.filter((item) => item.slot === slot))),
   );
-  const outfits = slots.reduce((count, slot) => count * (slot.length + 1), 1);
-  // Of all orders of any of n spells, a share of 1 / (e × k!) leaves k out.
-  const leftOut =
-    kind === 'order' ? [1] : Array.from({ length: spells.length + 1 }, (_, count) => 1 / factorial(count));
-  const candidates =
-    factorial(spells.length) * leftOut.reduce((sum, share) => sum + share) * (kind === 'order' ? 1 : outfits);
-  const lengths = fc.oneof(
-    ...leftOut.slice(0, 6).map((share, count) => ({
-      arbitrary: fc.constant(spells.length - count),
-      weight: Math.round(share * 120),
-    })),
-  );
-  const worn =
-    kind === 'order'
-      ? fc.constant(items)
-      : fc
-          .tuple(...slots.map((slot) => fc.constantFrom([], ...slot.map(({ id }) => [id]))))
-          .map((each) => each.flat());
   const variants = fc.record({
-    quest: fc.constant('q'),
-    items: worn,
-    spells: lengths.chain((length) => fc.shuffledSubarray(spells, { minLength: length, maxLength: length })),
+    quest: fc.constant(plan.quests[0].id),
+    items: fc.tuple(...slots),
+    spells: fc.shuffledSubarray(ids(plan.spells), { minLength: plan.spells.length }),
   });
   const sample = fc.sample(variants, { seed: 1, numRuns: SAMPLES, unbiased: true });
   const run = () => sample.forEach((variant) => resolveFight(fightOf(plan, variant)));
-  if (spells.length < 10) run();
-  return (timed(run)[0] / SAMPLES) * candidates;
+  run();
+  return timed(run)[0];
+}
+
+function medianRun(name, kind) {
+  const script = fileURLToPath(new URL('one-search.js', import.meta.url));
+  const runs = Array.from({ length: PROCESSES }, () =>
+    JSON.parse(execFileSync(process.execPath, [script, name, kind]).toString()),
+  );
+  return runs.sort((a, b) => a.cold - b.cold)[PROCESSES >> 1];
 }
 
 export function benchSearches() {
-  const rows = Object.keys(PLANS).flatMap((name) =>
-    ['order', 'cheapest'].map((kind) => {
-      const runOnce = () =>
-        execFileSync(process.execPath, [
-          fileURLToPath(new URL('one-search.js', import.meta.url)),
-          name,
-          kind,
-        ]);
-      const { cold, warm, megabytes, proved, cost, ratio } = Array.from({ length: PROCESSES }, () =>
-        JSON.parse(runOnce().toString()),
-      ).sort((a, b) => a.cold - b.cold)[PROCESSES >> 1];
-      const baseline = baselineMs(PLANS[name](), kind);
-      const answer = `${cost === undefined ? '' : `cost ${cost}, `}ratio ${ratio < 1e6 ? ratio.toFixed(6) : short(ratio)}`;
+  const rows = Object.keys(PLANS).flatMap((name) => {
+    const baseline = whole(baselineMs(PLANS[name]()));
+    return [...(ORDERED.includes(name) ? ['order'] : []), 'cheapest'].map((kind) => {
+      const { cold, warm, megabytes, proved, cost } = medianRun(name, kind);
+      const search = kind === 'order' ? 'best order' : `sure win for ${cost}`;
       return [
         name,
-        kind,
-        answer,
+        search,
         proved ? 'yes' : '**no**',
-        short(cold),
-        warm?.toFixed(1) ?? '',
-        short(megabytes),
-        short(baseline),
-        [cold, warm].flatMap((ms) => (ms ? `${short(baseline / ms)}×` : [])).join(' / '),
+        whole(cold),
+        warm ? whole(warm) : '',
+        whole(megabytes),
+        baseline,
       ];
-    }),
-  );
-  printTable(
-    ['Plan', 'Search', 'Answer', 'Proved', 'Cold ms', 'Warm ms', 'MB', 'Baseline ms', 'Faster, cold / warm'],
-    rows,
-  );
+    });
+  });
+  printTable(['Plan', 'Search', 'Proved', 'Cold ms', 'Warm ms', 'MB', 'Baseline: 1,000 plans, ms'], rows);
 }

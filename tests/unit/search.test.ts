@@ -272,6 +272,32 @@ describe('known answers', () => {
     expect(answer.ladder.length).toBeGreaterThan(1);
   });
 
+  test('the example of docs/search.md', () => {
+    const attack = (type, figure) => ({ type, attack: figure });
+    const plan = planOf({
+      groups: [group('g', 120, 1, 1)],
+      spells: [
+        owner('skin', { type: 'hero-percent', defence: 10 }),
+        owner('fury', attack('hero-percent', 20), { cost: 2 }),
+        owner('hail', { type: 'kill-before-fight', percent: 10 }, { cost: 3 }),
+        owner('might', attack('hero-points', 30), { cost: 4 }),
+      ],
+      items: [
+        owner('sword', attack('hero-points', 12), { slot: 'hand' }),
+        owner('axe', attack('hero-percent', 8), { slot: 'hand' }),
+      ],
+      variants: [],
+    });
+    const { spells, items, cost, odds } = cheapest(plan);
+    expect([spells.toSorted(), items, cost, odds.ratio.toFixed(3)]).toEqual([
+      ['fury', 'hail', 'skin'],
+      ['sword'],
+      6,
+      '1.267',
+    ]);
+    expect(cheapest(plan, { heldBack: ['hail'] }).cost).toBe(7);
+  });
+
   test('the dragon fight: only Fire Wall and Dragon Slayer change places', () => {
     const plan = loadCase('guide-fire-wall');
     expect(order(plan, plan.variants[1])).toMatchObject({

@@ -26,7 +26,7 @@ export class Estimate implements Num<Estimate> {
       bottomUp<Estimate>(
         this,
         ({ left, right }) => [left, right].find((each): each is Estimate => each?.known === null),
-        (each) => each.settle(),
+        Estimate.settle,
       );
     return this.known!;
   }
@@ -67,10 +67,10 @@ export class Estimate implements Num<Estimate> {
     return logOf(this.exact);
   }
 
-  private settle(): void {
-    const { operation, left, right } = this;
-    if (!operation || !left) this.known = exact.of(this.value);
-    else this.known = operation === 'neg' ? left.known!.neg() : left.known![operation](right!.known!);
+  private static settle(this: void, estimate: Estimate): void {
+    const { value, operation, left, right } = estimate;
+    if (!operation || !left) estimate.known = exact.of(value);
+    else estimate.known = operation === 'neg' ? left.known!.neg() : left.known![operation](right!.known!);
   }
 
   private derive(operation: Operation, other: Estimate, value: number, carried: number): Estimate {

@@ -81,13 +81,12 @@ export class Gain {
         this,
         ({ source }) =>
           (source && 'left' in source ? [source.left, source.right] : []).find(({ known }) => !known?.[axis]),
-        (each) => void ((each.known ??= [])[axis] = each.fromSource(axis)),
+        (each) => void ((each.known ??= [])[axis] = Gain.fromSource(each, axis)),
       );
     return this.known![axis]!;
   }
 
-  private fromSource(axis: number): Exact {
-    const { source, axes } = this;
+  private static fromSource({ source, axes }: Gain, axis: number): Exact {
     if (!source) return exact.one;
     if ('left' in source) return source.left.known![axis]!.times(source.right.known![axis]!);
     const { attack, defence } = source.byReading[axis % axes.ratios]!;

@@ -86,7 +86,10 @@ export function* scenariosOf(model: Model, start: Start, selection: Selection): 
       if (scroll !== left[index - 1]) yield* walk(afterCasting(state, index, model));
     if (left.length > 0) return;
     const [current, next] = [rounds[round], rounds[round + 1]];
-    if (!current) return void (yield { opposition: knownOpposition(state.horde), timings, order });
+    if (!current) {
+      yield { opposition: knownOpposition(state.horde), timings, order };
+      return;
+    }
     const horde = [...current.after, ...(next?.before ?? [])].reduce(
       (standing, effect) => standing.without(effect),
       state.horde,
