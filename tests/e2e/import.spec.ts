@@ -50,7 +50,7 @@ test('a quest of imported monsters is entered by names and counts, and they outl
   await app.sheet('Fight');
   await page.getByRole('button', { name: 'Add a quest' }).click();
   await app.press('Enter');
-  await app.click('Monsters', 0, 'Monster');
+  await app.expectFocusOn('Monsters', 0, 'Monster');
   await app.paste('2 ks Medvěd a 7 vlků');
   await app.button('“vlků” is Vlk').click();
   expect(await app.groups()).toEqual([
