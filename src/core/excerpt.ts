@@ -3,7 +3,12 @@ import { type Plan, rowById, type Variant } from './plan.ts';
 
 /** The plan cut down to one variant, its quest and what it uses, with any further spells that are named. */
 export function excerpt(plan: Plan, variant: Variant, moreSpells: readonly string[] = []): Plan {
-  const { chosen: _reserved, baseline: _baseline, ...quest } = rowById(plan.quests, variant.quest);
+  const {
+    chosen: _reserved,
+    baseline: _baseline,
+    reward: _reward,
+    ...quest
+  } = rowById(plan.quests, variant.quest);
   const spells = plan.spells.filter(({ id }) => variant.spells.includes(id) || moreSpells.includes(id));
   const groups = quest.groups.map(({ marks, ...group }) => {
     const kept = marks?.filter((id) => spells.some((spell) => spell.id === id));

@@ -60,6 +60,8 @@ export interface Group extends Monster {
 
 export interface Quest extends Row {
   groups: Group[];
+  /** What a win is worth when the evening is planned. 0 leaves the quest out. Read it with `rewardOf`. */
+  reward?: number;
   /** The variant that the player settled on. Its scrolls are reserved. */
   chosen?: string;
   /** The variant that the others are compared with. */
@@ -168,6 +170,10 @@ export function blankPlan(name: string): Plan {
     variants: [],
     rules: {},
   };
+}
+
+export function rewardOf(quest: Pick<Quest, 'reward'>): number {
+  return quest.reward ?? 1;
 }
 
 export function isRemoval(effect: Effect): effect is RemovalEffect {

@@ -154,6 +154,7 @@ const planShape = {
     record({
       ...row,
       groups: list(group, LIMITS.rows),
+      reward: z.optional(amount),
       chosen: z.optional(id),
       baseline: z.optional(id),
     } satisfies ShapeOf<Quest>),

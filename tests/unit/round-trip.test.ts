@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
 import { bestiaryOf } from '../../src/core/bestiary.ts';
 import { evaluate } from '../../src/core/evaluate.ts';
-import { blankPlan, OWNER_LISTS } from '../../src/core/plan.ts';
+import { blankPlan, OWNER_LISTS, rewardOf } from '../../src/core/plan.ts';
 import { withDefaults } from '../../src/core/rules.ts';
 import { languageStore } from '../../src/i18n/language.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
@@ -79,6 +79,7 @@ const awkwardPlans = fc.tuple(smallPlans(), fc.gen()).map(([small, draw]) => {
         id: 'q',
         name: 'Quest',
         groups: groups.map(monster),
+        reward: one([undefined, 0, 1, 2.5, 1 / 3, 40]),
         chosen: maybe('w'),
         baseline: maybe('v'),
       }),
@@ -121,6 +122,7 @@ function withoutIds(plan) {
     quests: plan.quests.map((quest) => ({
       ...bare(quest),
       groups: quest.groups.map(monster),
+      reward: rewardOf(quest),
       chosen: place(plan.variants, quest.chosen),
       baseline: place(plan.variants, quest.baseline),
     })),

@@ -52,6 +52,7 @@ export const sheetWords = {
   'column.maxLevel': ['Top level', 'Max. level'],
   'column.quest': ['Quest', 'Quest'],
   'column.mark': ['Hit by {name}', 'Zasáhne: {name}'],
+  'column.reward': ['Reward', 'Odměna'],
   'column.chosen': ['Chosen variant', 'Zvolená varianta'],
   'column.baseline': ['Compared with', 'Základ srovnání'],
   'column.spells': ['Spells', 'Kouzla'],

@@ -47,6 +47,7 @@ const RULES = {
   maxLevel: { kind: 'number', range: RANGES.count, headers: ['max lvl|max uroven', 'max'] },
   active: { kind: 'check', headers: ['', 'najaty|najat|mam|hired'] },
 
+  reward: { kind: 'number', range: RANGES.amount },
   chosen: { kind: 'one' },
   baseline: { kind: 'one' },
   spells: { kind: 'several', headers: ['', 'svitky|scrolls'] },
@@ -109,7 +110,7 @@ const TABLE_RULES = {
   },
   bestiary: { columns: ['name', ...TRAITS, 'note'], ...MONSTER },
   quests: {
-    columns: ['name', 'chosen', 'baseline', 'note'],
+    columns: ['name', 'reward', 'chosen', 'baseline', 'note'],
     one: 'column.quest',
     names: ['', 'questy|quests'],
   },

@@ -11,6 +11,7 @@ import {
   type OwnerList,
   type Plan,
   type Quest,
+  rewardOf,
   type Variant,
 } from '../../../core/plan.ts';
 import { SETTINGS, withDefaults } from '../../../core/rules.ts';
@@ -103,8 +104,9 @@ function variantName(name: string, place: number): string {
   return variantNumberIn(name) === undefined ? writeName(name) : quote(name);
 }
 
-export function questRecord(plan: Plan, { id, name, chosen, baseline, note }: Quest): TableRecord {
-  const own = plan.variants.filter(({ quest }) => quest === id);
+export function questRecord(plan: Plan, quest: Quest): TableRecord {
+  const { id, name, chosen, baseline, note } = quest;
+  const own = plan.variants.filter((each) => each.quest === id);
   const references = referencesTo(own);
   const variant = (variantId: string | undefined): string => {
     const place = own.findIndex((each) => each.id === variantId);
@@ -112,6 +114,7 @@ export function questRecord(plan: Plan, { id, name, chosen, baseline, note }: Qu
   };
   return {
     name: writeName(name),
+    reward: rewardOf(quest),
     chosen: variant(chosen),
     baseline: variant(baseline),
     note: writeNote(note),

@@ -1,5 +1,5 @@
 // Takes in the list of quests, and finds the quest of another table's row.
-import { type Quest, rowById } from '../../../core/plan.ts';
+import { type Quest, rewardOf, rowById } from '../../../core/plan.ts';
 import { checkText, LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';
 import { textOfLine } from '../describe.ts';
@@ -59,12 +59,19 @@ export function rowsByQuest<T>(
   return byQuest;
 }
 
+/** An empty cell keeps what there was, and a dash brings back the default. */
+function rewardIn(row: TableRow, before: Pick<Quest, 'reward'> = {}): number | undefined {
+  const reward = row.number('reward');
+  return reward === undefined || reward === rewardOf(before) ? before.reward : (reward ?? undefined);
+}
+
 export function takeQuests({ draft, rows, outcomes }: Task): void {
   const quests = new NamedRows(draft.plan.quests);
   for (const row of rows) {
     const before = quests.meet(row);
     const quest: Quest = {
       ...(before ?? { id: draft.newId(), name: row.name, groups: [] }),
+      reward: rewardIn(row, before),
       note: row.note('note', before?.note),
     };
     const outcome = { change: quests.put(before, quest), record: {} };
