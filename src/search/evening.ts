@@ -1,109 +1,93 @@
-import { findBlanks } from '../core/blanks.ts';
-import { type Odds, oddsOf } from '../core/evaluate.ts';
-import { costOf, fightOf, type Loadout } from '../core/fight.ts';
-import { rollsNeeded } from '../core/judgement.ts';
-import { exact, plain } from '../core/numbers.ts';
-import { type Plan, type Quest, rewardOf, rowById, timesIn } from '../core/plan.ts';
-import { cheapestWin } from './cheapest.ts';
+// Plans all quests from one stock: the greatest reward and, at that reward, the lowest cost.
+// The method is branch and price. A column is one way to win one quest, and an evening is a set of
+// columns that fit into the stock together. docs/evening.md has the reasoning.
+//
+// 1. Go one by one, for a first evening. Price each quest alone, for first bounds.       greedy.ts
+// 2. A linear program over the known columns charges each scroll for being scarce.       master.ts
+// 3. Each quest's cheapest win at those prices is a new column,                          pricing.ts
+//    and together they give a Lagrangian bound.                                          bounds.ts
+//    Steps 2 and 3 repeat until the bound can rise no further.                           column-generation.ts
+// 4. Rounding, a dive and an integer program turn the fractions into whole evenings.     rounding.ts, dive.ts
+// 5. While a gap is left, split on a quest or a scroll and go back to step 2.            branching.ts, tree.ts
+//    There is one tree for the reward and one for the cost.                              proof.ts
+// 6. Give each quest the best plan that its scrolls and the spare ones allow.            greedy.ts
+import { exact } from '../core/numbers.ts';
+import { sum } from './evening/amounts.ts';
+import { answerOf } from './evening/answer.ts';
+import { type Context, LEAST_PRICING_SECONDS } from './evening/context.ts';
+import { Deadline } from './evening/deadline.ts';
+import { goOneByOne, polish, priceAlone } from './evening/greedy.ts';
+import { loadHighs } from './evening/highs.ts';
+import { Incumbent } from './evening/incumbent.ts';
+import { type Model, modelOf } from './evening/model.ts';
+import { Pricer } from './evening/pricing.ts';
+import { type Bounds, Proof } from './evening/proof.ts';
+import type { EveningAnswer, EveningRequest } from './evening/types.ts';
 
-export interface EveningRequest {
-  plan: Plan;
-  /** In percent: above 0, at most 100. */
-  chance: number;
-  seconds: number;
-  /** Spells cast in a quest already. They stay first there, and no other quest can have those scrolls, even if it stays unfought. */
-  alreadyCast?: { quest: string; spells: string[] }[];
-  /** Loadouts that the player keeps. Each is taken as it is and holds its scrolls. Its reward counts only if it reaches the chance. */
-  kept?: (Loadout & { quest: string })[];
+export type { EveningAnswer, EveningRequest, PlannedQuest, Unfought } from './evening/types.ts';
+
+const REPORT_EVERY_SECONDS = 0.25;
+/** The time limit has room for this many rounds of pricing, even if no pricing finishes. */
+const LEAST_ROUNDS = 16;
+const MOST_POLISH_SHARE = 0.15;
+
+function contextOf(model: Model, deadline: Deadline): Context {
+  const evenShare = deadline.secondsLeft / (LEAST_ROUNDS * Math.max(1, model.quests.length));
+  return {
+    model,
+    deadline,
+    pricer: new Pricer(model),
+    incumbent: new Incumbent(model.stock),
+    pricingSeconds: Math.max(evenShare, LEAST_PRICING_SECONDS),
+    tick: () => {},
+  };
 }
 
-export interface PlannedQuest extends Loadout {
-  id: string;
-  cost: number;
-  odds: Odds;
-  isKept: boolean;
+function throttled(report: () => void): () => void {
+  let next = new Deadline(0);
+  return () => {
+    if (!next.hasPassed) return;
+    report();
+    next = new Deadline(REPORT_EVERY_SECONDS);
+  };
 }
 
-export interface Unfought {
-  id: string;
-  /** `not-found`: the time ran out before it was known. */
-  why: 'no-monsters' | 'blanks' | 'no-reward' | 'out-of-reach' | 'short-of-scrolls' | 'not-found';
+async function closeGap(context: Context, proof: Proof): Promise<void> {
+  const loading = loadHighs();
+  // Even an evening that does not need the solver fetches it, so that the next one works offline.
+  loading.catch(() => {});
+  while (!proof.isComplete && !context.deadline.hasPassed) {
+    proof.step(await loading);
+    context.tick();
+  }
 }
 
-export interface EveningAnswer {
-  reward: number;
-  cost: number;
-  /** Both bounds are met. */
-  proved: boolean;
-  /** No evening has a greater reward. */
-  mostReward: number;
-  /** No evening with at least this reward costs less. */
-  leastCost: number;
-  quests: PlannedQuest[];
-  unfought: Unfought[];
-  leftOver: { id: string; count: number }[];
-  /** The cheapest win for each quest in the map's order, from what is left. */
-  oneByOne: { reward: number; cost: number; won: number };
-}
-
-export function planEvening(
+/** Every progress report is a whole evening with true bounds, and is no worse than the one before it. */
+export async function planEvening(
   request: EveningRequest,
   onProgress?: (soFar: EveningAnswer) => void,
 ): Promise<EveningAnswer> {
-  const { plan, chance, seconds, alreadyCast = [], kept = [] } = request;
-  const heldBy = (id: string): string[] =>
-    [...kept, ...alreadyCast].find(({ quest }) => quest === id)?.spells ?? [];
-  const used = new Map(plan.quests.map(({ id }) => [id, heldBy(id)]));
-  const left = (spell: string, except?: string): number =>
-    Math.max(
-      0,
-      rowById(plan.spells, spell).count -
-        timesIn(
-          [...used].flatMap(([id, spells]) => (id === except ? [] : spells)),
-          spell,
-        ),
-    );
+  const end = new Deadline(request.seconds);
+  const context = contextOf(modelOf(request), end);
+  context.incumbent.offer(goOneByOne(context));
+  const oneByOne = context.incumbent.best;
 
-  const planQuest = (quest: Quest): PlannedQuest | Unfought => {
-    const { id } = quest;
-    const own = kept.find((each) => each.quest === id);
-    const fight = fightOf(plan, own ?? { quest: id, spells: heldBy(id), items: [] });
-    if (quest.groups.every(({ count }) => count === 0)) return { id, why: 'no-monsters' };
-    if (findBlanks(fight).length > 0) return { id, why: 'blanks' };
-    if (own) {
-      const { spells, items } = own;
-      return { id, spells, items, cost: plain(costOf(fight.spells)), odds: oddsOf(fight), isKept: true };
-    }
-    if (rewardOf(quest) === 0) return { id, why: 'no-reward' };
-    const { reached, proved, spells, items, cost, odds } = cheapestWin({
-      plan: { ...plan, spells: plan.spells.map((spell) => ({ ...spell, count: left(spell.id, id) })) },
-      quest: id,
-      chance,
-      seconds: seconds / plan.quests.length,
-      alreadyCast: heldBy(id),
-    });
-    if (!reached) return { id, why: proved ? 'short-of-scrolls' : 'not-found' };
-    used.set(id, spells);
-    return { id, spells, items, cost, odds, isKept: false };
-  };
+  // The polish is about two more passes of the same kind.
+  const polishSeconds = Math.min(
+    2 * (request.seconds - end.secondsLeft),
+    request.seconds * MOST_POLISH_SHARE,
+  );
+  context.deadline = new Deadline(end.secondsLeft - polishSeconds);
 
-  const outcomes = plan.quests.map(planQuest);
-  const quests = outcomes.filter((each) => 'odds' in each);
-  const won = quests.filter(({ odds }) => odds.winningRolls >= rollsNeeded(chance, odds.rolls));
-  const sum = (values: number[]): number => plain(values.reduce((all, each) => all.plus(each), exact.zero));
-  const reward = sum(won.map(({ id }) => rewardOf(rowById(plan.quests, id))));
-  const cost = sum(quests.map((each) => each.cost));
-  const answer: EveningAnswer = {
-    reward,
-    cost,
-    proved: false,
-    mostReward: sum(plan.quests.map(rewardOf)),
-    leastCost: 0,
-    quests,
-    unfought: outcomes.filter((each) => 'why' in each),
-    leftOver: plan.spells.map(({ id }) => ({ id, count: left(id) })).filter(({ count }) => count > 0),
-    oneByOne: { reward, cost, won: won.length },
-  };
-  onProgress?.(answer);
-  return Promise.resolve(answer);
+  const mostReward = sum(context.model.quests.map(({ reward }) => exact.of(reward)));
+  let bounds = (): Bounds => ({ mostReward, leastCost: exact.zero });
+  if (onProgress) context.tick = throttled(() => onProgress(answerOf(context, bounds(), oneByOne)));
+  context.tick();
+
+  const proof = new Proof(context, priceAlone(context));
+  bounds = () => proof.bounds;
+  await closeGap(context, proof);
+  polish(context, end);
+  proof.followIncumbent();
+  return answerOf(context, proof.bounds, oneByOne);
 }

@@ -1,0 +1,32 @@
+// Rewards, costs and their bounds are decimals, so that 0.1 + 0.2 ties with 0.3.
+import { exact, type Exact } from '../../core/numbers.ts';
+
+export const INFINITE = exact.of(Infinity);
+
+export function sum(values: readonly Exact[]): Exact {
+  return values.reduce((total, value) => total.plus(value), exact.zero);
+}
+
+/** What the scrolls come to at these prices. */
+export function priceOf(scrolls: readonly number[], prices: readonly number[]): Exact {
+  return sum(scrolls.flatMap((count, spell) => (count > 0 ? exact.of(prices[spell]!).times(count) : [])));
+}
+
+/** The same in doubles, for choices that no bound rests on. */
+export function roughPriceOf(scrolls: readonly number[], prices: readonly number[]): number {
+  return scrolls.reduce((total, count, spell) => total + count * prices[spell]!, 0);
+}
+
+/** The greatest common divisor, of which every sum of the values is a multiple. 1 if all are 0. */
+export function granuleOf(values: readonly number[]): Exact {
+  let granule = exact.zero;
+  for (const value of values) {
+    let rest = exact.of(value);
+    while (!rest.isZero()) [granule, rest] = [rest, granule.mod(rest)];
+  }
+  return granule.isZero() ? exact.one : granule;
+}
+
+export function roundUp(value: Exact, granule: Exact): Exact {
+  return value.div(granule).ceil().times(granule);
+}

@@ -1,0 +1,72 @@
+// The steps that take one quest at a time, at the real costs.
+import { compareOdds } from '../../core/evaluate.ts';
+import type { Exact } from '../../core/numbers.ts';
+import { type Context, fairSeconds, secondsToPrice } from './context.ts';
+import type { Deadline } from './deadline.ts';
+import { type Column, leftAfter, lesser, type OpenQuest } from './model.ts';
+
+function bestBeside(
+  { model, pricer }: Context,
+  quest: OpenQuest,
+  others: readonly Column[],
+  seconds: number,
+): Column | undefined {
+  const limits = lesser(quest.limits, leftAfter(model.stock, others));
+  return pricer.price({ quest, limits, seconds, wantsBest: true }).column;
+}
+
+/** The cheapest win for each quest in the map's order, from what the earlier ones left. */
+export function goOneByOne(context: Context): Column[] {
+  const { model, deadline } = context;
+  const phase = deadline.part(model.quests.length > 1 ? 0.5 : 1);
+  const columns: Column[] = [];
+  for (const quest of model.quests) {
+    if (deadline.hasPassed) break;
+    const seconds = fairSeconds(phase, model.quests.length - quest.index, deadline);
+    const column = bestBeside(context, quest, columns, seconds);
+    if (column) columns.push(column);
+  }
+  return columns;
+}
+
+/** For each quest, a lower bound on its cost when it has the stock to itself. Infinite if it cannot be won. */
+export function priceAlone(context: Context): Exact[] {
+  const { model, pricer } = context;
+  return model.quests.map((quest) => {
+    const { least } = pricer.price({ quest, limits: quest.limits, seconds: secondsToPrice(context) });
+    // This tells a quest that is out of reach from one whose scrolls are cast or kept elsewhere.
+    if (!least.isFinite())
+      pricer.price({ quest, limits: quest.ownedLimits, seconds: secondsToPrice(context) });
+    context.tick();
+    return least;
+  });
+}
+
+function isBetter(column: Column, than: Column | undefined): boolean {
+  return !than || (than.cost.cmp(column.cost) || compareOdds(column.odds, than.odds)) > 0;
+}
+
+/** Gives each quest the best plan that the scrolls left for it allow, until none changes. */
+export function polish(context: Context, deadline: Deadline): void {
+  const { model, incumbent } = context;
+  const quests = model.quests.toSorted((a, b) => b.reward - a.reward);
+  for (let hasChanged = true; hasChanged;) {
+    hasChanged = false;
+    for (const [place, quest] of quests.entries()) {
+      if (deadline.hasPassed) return;
+      const { columns } = incumbent.best;
+      const others = columns.filter((column) => column.quest !== quest);
+      const own = columns.find((column) => column.quest === quest);
+      const found = bestBeside(
+        context,
+        quest,
+        others,
+        fairSeconds(deadline, quests.length - place, deadline),
+      );
+      if (!found || !isBetter(found, own)) continue;
+      incumbent.offer([...others, found]);
+      hasChanged = true;
+      context.tick();
+    }
+  }
+}

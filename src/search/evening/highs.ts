@@ -1,0 +1,78 @@
+// The only file that talks to HiGHS, the solver of linear and integer programs.
+import type { Highs, ModelData } from 'highs';
+
+export type { Highs };
+
+export interface Variable {
+  objective: number;
+  entries: [row: number, coefficient: number][];
+}
+
+/** To be minimised. Each variable is 0 or more. */
+export interface Program {
+  rows: [lower: number, upper: number][];
+  variables: Variable[];
+}
+
+let loading: Promise<Highs> | undefined;
+
+/** It is over a megabyte, so it loads on first use. A load that failed is tried again. */
+export function loadHighs(): Promise<Highs> {
+  loading ??= import('highs')
+    .then(({ default: load }) => load())
+    .catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+  return loading;
+}
+
+function dataOf({ rows, variables }: Program): ModelData {
+  const size = { numRows: rows.length, numCols: variables.length };
+  const entries = variables.flatMap((variable) => variable.entries);
+  const starts = [0];
+  for (const variable of variables) starts.push(starts.at(-1)! + variable.entries.length);
+  return {
+    ...size,
+    colCost: variables.map(({ objective }) => objective),
+    colLower: variables.map(() => 0),
+    colUpper: variables.map(() => Infinity),
+    rowLower: rows.map(([lower]) => lower),
+    rowUpper: rows.map(([, upper]) => upper),
+    matrix: {
+      ...size,
+      format: 'csc',
+      starts,
+      indices: entries.map(([row]) => row),
+      values: entries.map(([, coefficient]) => coefficient),
+    },
+  };
+}
+
+/** Null unless it was solved to the end. */
+export function solveLinear(
+  highs: Highs,
+  program: Program,
+  seconds: number,
+): { values: Float64Array; duals: Float64Array } | null {
+  return highs.withModel((model) => {
+    model.options.set({ output_flag: false, presolve: 'off', time_limit: seconds });
+    model.passModel(dataOf(program));
+    model.run();
+    if (model.getModelStatus() !== highs.constants.modelStatus.optimal) return null;
+    const { colValue, rowDual } = model.getSolution();
+    return { values: colValue, duals: rowDual };
+  });
+}
+
+/** The best whole values found in the time, beginning from `start`, which must be feasible. */
+export function solveInteger(highs: Highs, program: Program, start: number[], seconds: number): Float64Array {
+  const integrality = program.variables.map(() => highs.constants.variableType.integer);
+  return highs.withModel((model) => {
+    model.options.set({ output_flag: false, time_limit: seconds });
+    model.passModel({ ...dataOf(program), integrality });
+    model.setSolution({ colValue: start });
+    model.run();
+    return model.getSolution().colValue;
+  });
+}

@@ -1,0 +1,59 @@
+// The two search trees, and the bounds that they give together.
+import { Exact, exact } from '../../core/numbers.ts';
+import type { Context } from './context.ts';
+import type { Highs } from './highs.ts';
+import { costObjective, rewardObjective } from './objective.ts';
+import { Tree } from './tree.ts';
+
+/** On the open quests alone. */
+export interface Bounds {
+  mostReward: Exact;
+  leastCost: Exact;
+}
+
+export class Proof {
+  private readonly rewardTree: Tree;
+  private costTree: Tree;
+  /** From the trees for lower rewards. An evening with more reward counts in those too. */
+  private earlierLeastCost = exact.zero;
+
+  constructor(
+    private readonly context: Context,
+    private readonly aloneCosts: readonly Exact[],
+  ) {
+    this.rewardTree = new Tree(context, rewardObjective(context.model), aloneCosts);
+    this.costTree = this.newCostTree();
+  }
+
+  get bounds(): Bounds {
+    return {
+      mostReward: this.rewardTree.bound.neg(),
+      leastCost: Exact.max(this.earlierLeastCost, this.costTree.bound),
+    };
+  }
+
+  get isComplete(): boolean {
+    return this.rewardTree.isClosed && this.costTree.isClosed;
+  }
+
+  /** While the reward is unproved it gets two thirds of the time, so that a hard proof cannot starve the cost. */
+  step(highs: Highs): void {
+    const { rewardTree, costTree } = this;
+    const isRewardsTurn =
+      !rewardTree.isClosed && (costTree.isClosed || rewardTree.seconds <= 2 * costTree.seconds);
+    (isRewardsTurn ? rewardTree : costTree).step(highs);
+    this.followIncumbent();
+  }
+
+  /** A greater reward asks a new question about the cost. */
+  followIncumbent(): void {
+    if (this.context.incumbent.best.reward.eq(this.costTree.objective.leastReward)) return;
+    this.earlierLeastCost = this.bounds.leastCost;
+    this.costTree = this.newCostTree();
+  }
+
+  private newCostTree(): Tree {
+    const { model, incumbent } = this.context;
+    return new Tree(this.context, costObjective(model, incumbent.best.reward), this.aloneCosts);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Odds } from '../../core/evaluate.ts';
+import type { Loadout } from '../../core/fight.ts';
+import type { Plan } from '../../core/plan.ts';
+
+export interface EveningRequest {
+  plan: Plan;
+  /** In percent: above 0, at most 100. */
+  chance: number;
+  seconds: number;
+  /** Spells cast in a quest already. They stay first there, and no other quest can have those scrolls, even if it stays unfought. */
+  alreadyCast?: { quest: string; spells: string[] }[];
+  /** Loadouts that the player keeps. Each is taken as it is and holds its scrolls. Its reward counts only if it reaches the chance. */
+  kept?: (Loadout & { quest: string })[];
+}
+
+export interface PlannedQuest extends Loadout {
+  id: string;
+  cost: number;
+  odds: Odds;
+  isKept: boolean;
+}
+
+export interface Unfought {
+  id: string;
+  /** `not-found`: the time ran out before it was known. */
+  why: 'no-monsters' | 'blanks' | 'no-reward' | 'out-of-reach' | 'short-of-scrolls' | 'not-found';
+}
+
+export interface EveningAnswer {
+  reward: number;
+  /** Of all scrolls that are not left over. Those cast in an unfought quest count too: they are spent. */
+  cost: number;
+  /** Both bounds are met. */
+  proved: boolean;
+  /** No evening has a greater reward. */
+  mostReward: number;
+  /** No evening with at least this reward costs less. */
+  leastCost: number;
+  /** In the map's order. */
+  quests: PlannedQuest[];
+  unfought: Unfought[];
+  /** Only spells of which some are left. */
+  leftOver: { id: string; count: number }[];
+  /** The cheapest win for each quest in the map's order, from what is left. */
+  oneByOne: { reward: number; cost: number; won: number };
+}
