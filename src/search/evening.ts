@@ -17,9 +17,11 @@ import { answerOf } from './evening/answer.ts';
 import { type Context, LEAST_PRICING_SECONDS } from './evening/context.ts';
 import { Deadline } from './evening/deadline.ts';
 import { goOneByOne, polish, priceAlone } from './evening/greedy.ts';
+import { Guesser } from './evening/guessing.ts';
 import { loadHighs } from './evening/highs.ts';
 import { Incumbent } from './evening/incumbent.ts';
 import { type Model, modelOf } from './evening/model.ts';
+import { Pool } from './evening/pool.ts';
 import { Pricer } from './evening/pricing.ts';
 import { type Bounds, Proof } from './evening/proof.ts';
 import type { EveningAnswer, EveningRequest } from './evening/types.ts';
@@ -28,15 +30,18 @@ export type { EveningAnswer, EveningRequest, PlannedQuest, Unfought } from './ev
 
 const REPORT_EVERY_SECONDS = 0.25;
 /** The time limit has room for this many rounds of pricing, even if no pricing finishes. */
-const LEAST_ROUNDS = 16;
+const LEAST_ROUNDS = 4;
 const MOST_POLISH_SHARE = 0.15;
 
 function contextOf(model: Model, deadline: Deadline): Context {
+  const pool = new Pool(model);
   const evenShare = deadline.secondsLeft / (LEAST_ROUNDS * Math.max(1, model.quests.length));
   return {
     model,
     deadline,
-    pricer: new Pricer(model),
+    pool,
+    pricer: new Pricer(model, pool),
+    guesser: new Guesser(model, pool),
     incumbent: new Incumbent(model.stock),
     pricingSeconds: Math.max(evenShare, LEAST_PRICING_SECONDS),
     tick: () => {},

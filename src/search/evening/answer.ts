@@ -7,13 +7,13 @@ import type { Bounds } from './proof.ts';
 import type { EveningAnswer, Unfought } from './types.ts';
 
 function whyUnfought(
-  { pricer }: Context,
+  { pool, pricer }: Context,
   quest: OpenQuest,
   left: Scrolls,
   isRewardProved: boolean,
 ): Unfought['why'] {
   if (pricer.isKnownTooFew(quest, quest.ownedLimits)) return 'out-of-reach';
-  const canBeWon = pricer.columnsWithin(quest, quest.ownedLimits).length > 0;
+  const canBeWon = pool.within(quest, quest.ownedLimits).length > 0;
   const isShort = isRewardProved || pricer.isKnownTooFew(quest, lesser(quest.limits, left));
   return canBeWon && isShort ? 'short-of-scrolls' : 'not-found';
 }

@@ -37,6 +37,17 @@ export function pricesFor(
   });
 }
 
+export function roughPricesFor(
+  { costs }: Model,
+  { kind }: Objective,
+  terms: Terms,
+  { scrolls }: Multipliers,
+): number[] {
+  return scrolls.map(
+    (charge, spell) => (kind === 'cost' ? costs[spell]! : 0) + (terms.isAllotted[spell] ? 0 : charge),
+  );
+}
+
 /**
  * Take any evening of the node. Adding `charges × (use − stock)` and `worth × (least reward − reward)` to its
  * cost cannot raise it, since neither is above 0. That sum falls apart by quest: each one that is fought adds

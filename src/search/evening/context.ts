@@ -1,12 +1,16 @@
 import type { Deadline } from './deadline.ts';
+import type { Guesser } from './guessing.ts';
 import type { Incumbent } from './incumbent.ts';
 import type { Model } from './model.ts';
+import type { Pool } from './pool.ts';
 import type { Pricer } from './pricing.ts';
 
 /** What all steps of the search share. */
 export interface Context {
   model: Model;
+  pool: Pool;
   pricer: Pricer;
+  guesser: Guesser;
   incumbent: Incumbent;
   deadline: Deadline;
   /** The most that one pricing may take. It grows when unfinished pricings hold the search up. */

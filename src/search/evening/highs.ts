@@ -54,14 +54,14 @@ export function solveLinear(
   highs: Highs,
   program: Program,
   seconds: number,
-): { values: Float64Array; duals: Float64Array } | null {
+): { values: Float64Array; duals: Float64Array; reducedCosts: Float64Array } | null {
   return highs.withModel((model) => {
     model.options.set({ output_flag: false, presolve: 'off', time_limit: seconds });
     model.passModel(dataOf(program));
     model.run();
     if (model.getModelStatus() !== highs.constants.modelStatus.optimal) return null;
-    const { colValue, rowDual } = model.getSolution();
-    return { values: colValue, duals: rowDual };
+    const { colValue, rowDual, colDual } = model.getSolution();
+    return { values: colValue, duals: rowDual, reducedCosts: colDual };
   });
 }
 

@@ -5,7 +5,7 @@ import type { Multipliers } from './bounds.ts';
 import type { Context } from './context.ts';
 import { type Highs, type Program, solveInteger, solveLinear, type Variable } from './highs.ts';
 import { type Column, lesser, type OpenQuest } from './model.ts';
-import { type Node, sharedUse, termsOf } from './node.ts';
+import { allows, type Node, sharedUse, termsOf } from './node.ts';
 import type { Objective } from './objective.ts';
 
 /** The optimum when plans may be taken in fractions. */
@@ -15,6 +15,8 @@ export interface Relaxation {
   /** In the objective's units. Infinite while the columns cannot meet the rows. */
   value: number;
   multipliers: Multipliers;
+  /** Its columns with the lowest reduced costs, which are worth keeping for the next round. */
+  promising: Column[];
   /** Whether a column's reduced cost is below 0. */
   wouldTake(this: void, column: Column): boolean;
 }
@@ -24,6 +26,10 @@ export const TOLERANCE = 1e-6;
 const THRIFT = 0.02;
 /** An artificial win is this many times worse than any evening. */
 const PENALTY = 20;
+
+/** How many columns for each row the linear program keeps, and the integer program chooses from. */
+const KEPT_PER_ROW = 4;
+const WHOLE_PER_ROW = 12;
 
 export class Master {
   /** The program counts in these, so that its figures stay near 1. */
@@ -50,15 +56,15 @@ export class Master {
   }
 
   /** Null if the solver did not finish. */
-  relax(node: Node): Relaxation | null {
-    const columns = this.columnsOf(node);
+  relax(node: Node, offered: readonly Column[], keptPerRow = KEPT_PER_ROW): Relaxation | null {
+    const columns = offered.filter((column) => allows(node, column));
     const program = this.programOf(node, columns);
     // An artificial win for each quest keeps the program feasible until real ones are found.
     for (const { quest } of node.terms)
       program.variables.push({ objective: this.penalty, entries: this.questEntries(node, quest) });
     const solution = solveLinear(this.highs, program, this.context.deadline.secondsLeft);
     if (!solution) return null;
-    const { values, duals } = solution;
+    const { values, duals, reducedCosts } = solution;
     const shares = columns
       .map((column, index) => ({ column, share: values[index]! }))
       .filter(({ share }) => share > TOLERANCE)
@@ -69,6 +75,10 @@ export class Master {
       value: isFeasible
         ? shares.reduce((all, { column, share }) => all + share * this.valueOf(column), 0)
         : Infinity,
+      promising: [...columns.keys()]
+        .sort((a, b) => reducedCosts[a]! - reducedCosts[b]! || values[b]! - values[a]!)
+        .filter((index, rank) => rank < keptPerRow * program.rows.length || values[index]! > 0)
+        .map((index) => columns[index]!),
       multipliers: this.multipliersOf(node, duals),
       wouldTake: (column) => {
         const { objective, entries } = this.variableOf(node, column);
@@ -80,7 +90,8 @@ export class Master {
   /** The best evening of whole columns that the solver finds in the time. */
   pickWhole(root: Node, seconds: number): Column[] {
     const { columns: best } = this.context.incumbent.best;
-    const columns = [...new Set([...best, ...this.columnsOf(root)])];
+    const all = root.terms.flatMap(({ quest, limits }) => this.context.pool.within(quest, limits));
+    const columns = [...new Set([...best, ...(this.relax(root, all, WHOLE_PER_ROW)?.promising ?? [])])];
     const start = columns.map((_, index) => Number(index < best.length));
     if (columns.length === 0) return [];
     const values = solveInteger(this.highs, this.programOf(root, columns), start, seconds);
@@ -89,10 +100,6 @@ export class Master {
 
   private valueOf({ quest, cost }: Column): number {
     return this.objective.kind === 'cost' ? cost.toNumber() : -quest.reward;
-  }
-
-  private columnsOf(node: Node): Column[] {
-    return node.terms.flatMap(({ quest, limits }) => this.context.pricer.columnsWithin(quest, limits));
   }
 
   private programOf(node: Node, columns: readonly Column[]): Program {
@@ -114,11 +121,11 @@ export class Master {
     ];
   }
 
-  private variableOf(node: Node, { quest, use, cost }: Column): Variable {
+  private variableOf(node: Node, { quest, use }: Column): Variable {
     const shared = sharedUse(termsOf(node, quest), use);
     const gain = this.objective.kind === 'reward' ? quest.reward / this.units.reward : 0;
     return {
-      objective: this.costWeight * (cost.toNumber() / this.units.cost) - gain,
+      objective: this.costWeight * (roughPriceOf(use, this.context.model.costs) / this.units.cost) - gain,
       entries: [
         ...shared.flatMap((count, spell): Variable['entries'] => (count > 0 ? [[spell, count]] : [])),
         ...this.questEntries(node, quest),

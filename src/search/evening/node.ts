@@ -1,5 +1,5 @@
 // A node of the search tree: the evenings that keep to the decisions made so far.
-import { type Column, lesser, type Model, type OpenQuest, type Scrolls, without } from './model.ts';
+import { type Column, fits, lesser, type Model, type OpenQuest, type Scrolls, without } from './model.ts';
 
 /** The decisions about one quest. */
 export interface Terms {
@@ -28,6 +28,14 @@ export function rootNode({ stock }: Model, quests: readonly OpenQuest[]): Node {
 
 export function termsOf(node: Node, quest: OpenQuest): Terms {
   return node.terms.find((terms) => terms.quest === quest)!;
+}
+
+export function allows({ terms }: Node, { quest, use }: Column): boolean {
+  return terms.some((each) => each.quest === quest && fits(use, each.limits));
+}
+
+export function isFixed({ isForced, isAllotted }: Terms): boolean {
+  return isForced && isAllotted.every(Boolean);
 }
 
 /** The part of a use that comes from the node's stock. */

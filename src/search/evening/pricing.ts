@@ -1,10 +1,9 @@
-// The pricing problem: one quest's cheapest win at given prices. All that it finds is kept for later.
-import { oddsOf } from '../../core/evaluate.ts';
-import { fightOf, type Loadout } from '../../core/fight.ts';
+// Exact pricing: one quest's cheapest win at given prices, with a lower bound. What it proves is remembered.
 import { Exact, exact } from '../../core/numbers.ts';
 import { type CheapestAnswer, cheapestWin } from '../cheapest.ts';
 import { INFINITE, priceOf, roughPriceOf } from './amounts.ts';
-import { type Column, fits, type Model, type OpenQuest, reaches, type Scrolls, scrollsOf } from './model.ts';
+import { type Column, fits, type Model, type OpenQuest, type Scrolls, scrollsOf } from './model.ts';
+import type { Pool } from './pool.ts';
 
 export interface PricingRequest {
   quest: OpenQuest;
@@ -25,8 +24,6 @@ export interface Priced {
 }
 
 interface Findings {
-  /** By their use. */
-  columns: Map<string, Column>;
   /** Limits within which there is proved to be no win. */
   tooFew: Scrolls[];
   /** By their limits and prices. */
@@ -40,26 +37,16 @@ const BELOW_ROUNDING = 1 - 1e-12;
 export class Pricer {
   private readonly findings: Findings[];
 
-  constructor(private readonly model: Model) {
-    this.findings = model.quests.map(() => ({ columns: new Map(), tooFew: [], proofs: new Map() }));
-  }
-
-  columnsWithin(quest: OpenQuest, limits: Scrolls): Column[] {
-    return [...this.findings[quest.index]!.columns.values()].filter(({ use }) => fits(use, limits));
+  constructor(
+    private readonly model: Model,
+    private readonly pool: Pool,
+  ) {
+    this.findings = model.quests.map(() => ({ tooFew: [], proofs: new Map() }));
   }
 
   /** What is too few stays so when some are taken away. */
   isKnownTooFew(quest: OpenQuest, limits: Scrolls): boolean {
     return this.findings[quest.index]!.tooFew.some((more) => fits(limits, more));
-  }
-
-  cheapestKnown(quest: OpenQuest, limits: Scrolls, prices = this.model.costs): Column | undefined {
-    let [best, least]: [Column | undefined, number] = [undefined, Infinity];
-    for (const column of this.columnsWithin(quest, limits)) {
-      const price = roughPriceOf(column.use, prices);
-      if (price < least) [best, least] = [column, price];
-    }
-    return best;
   }
 
   price({ prices = this.model.costs, wantsBest = false, ...rest }: PricingRequest): Priced {
@@ -70,7 +57,7 @@ export class Pricer {
     const earlier = proofs.get(`best ${key}`) ?? (wantsBest ? undefined : proofs.get(key));
     if (earlier) return earlier;
 
-    const known = this.cheapestKnown(quest, limits, prices);
+    const known = this.pool.cheapest(quest, limits, prices);
     const isFree = known && roughPriceOf(known.use, prices) === 0;
     if (isFree && !wantsBest) return { column: known, least: exact.zero, proved: true };
     if (seconds <= 0) return { column: known, least: exact.zero, proved: false };
@@ -86,7 +73,7 @@ export class Pricer {
       this.findings[quest.index]!.tooFew.push(limits);
       return NO_WIN;
     }
-    const column = answer.reached ? this.keep(quest, answer) : known;
+    const column = answer.reached ? this.pool.add(this.pool.judge(quest, answer)) : known;
     if (column && answer.proved) return { column, least: priceOf(column.use, prices), proved: true };
     const spent = priceOf(scrollsOf(this.model.plan, quest.alreadyCast), prices);
     const least = exact.of(answer.leastCost * BELOW_ROUNDING).minus(spent);
@@ -111,16 +98,5 @@ export class Pricer {
       known: known ? [{ spells: known.spells, items: known.items }] : [],
       takesAnyCheapest: !wantsBest,
     });
-  }
-
-  /** The core judges the loadout on the real plan before it becomes a column. */
-  private keep(quest: OpenQuest, { spells, items }: Loadout): Column {
-    const { plan, chance, costs } = this.model;
-    const odds = oddsOf(fightOf(plan, { quest: quest.id, spells, items }));
-    if (!reaches(odds, chance)) throw new Error('The search offered a plan that misses the chance');
-    const use = scrollsOf(plan, spells.slice(quest.alreadyCast.length));
-    const column = { quest, spells, items, use, cost: priceOf(use, costs), odds };
-    this.findings[quest.index]!.columns.set(use.join(), column);
-    return column;
   }
 }

@@ -3,7 +3,7 @@ import type { Relaxation } from './master.ts';
 import { type Column, fits, without } from './model.ts';
 
 /** Offers the evening that takes the largest shares whole while they fit, and then any known win that does. */
-export function roundRelaxation({ model, pricer, incumbent }: Context, { shares }: Relaxation): void {
+export function roundRelaxation({ model, pool, incumbent }: Context, { shares }: Relaxation): void {
   const taken = new Map<number, Column>();
   let left = model.stock;
   const take = (column: Column | undefined): void => {
@@ -13,6 +13,6 @@ export function roundRelaxation({ model, pricer, incumbent }: Context, { shares 
   };
   for (const { column } of shares) take(column);
   for (const quest of model.quests.toSorted((a, b) => b.reward - a.reward))
-    if (!taken.has(quest.index)) take(pricer.cheapestKnown(quest, left));
+    if (!taken.has(quest.index)) take(pool.cheapest(quest, left));
   incumbent.offer([...taken.values()]);
 }

@@ -4,14 +4,15 @@ import { boundAlone } from './bounds.ts';
 import { splitByRelaxation, splitExactly } from './branching.ts';
 import { generateColumns, isBeaten, type Subproblem } from './column-generation.ts';
 import type { Context } from './context.ts';
-import { dive } from './dive.ts';
+import { Deadline } from './deadline.ts';
+import { diveFrom } from './dive.ts';
 import type { Highs } from './highs.ts';
 import { Master, type Relaxation } from './master.ts';
 import { type Node, rootNode } from './node.ts';
 import { type Objective, valueOf } from './objective.ts';
 
 /** Of the time that is left. */
-const SHARES = { node: 0.3, dive: 0.3, integer: 0.1 };
+const SHARES = { dive: 0.1, integer: 0.1 };
 /** The integer program may take this long, or a tenth of the tree's time so far if that is more. */
 const INTEGER_SECONDS = 0.3;
 
@@ -33,7 +34,13 @@ export class Tree {
     const winnable = model.quests.filter(({ index }) => aloneCosts[index]!.isFinite());
     this.root = rootNode(model, winnable);
     this.cutoff = valueOf(objective, incumbent.best);
-    this.open = [{ node: this.root, bound: boundAlone(objective, this.root, aloneCosts) }];
+    this.open = [
+      {
+        node: this.root,
+        bound: boundAlone(objective, this.root, aloneCosts),
+        columns: incumbent.best.columns,
+      },
+    ];
   }
 
   /** No evening that counts has a lower value. */
@@ -52,8 +59,7 @@ export class Tree {
     const master = new Master(highs, context, objective);
     // Among equal bounds the newest, so that the search goes deep and comes to whole evenings.
     const subproblem = this.open.reduce((best, next) => (next.bound.lte(best.bound) ? next : best));
-    const pause = context.deadline.part(SHARES.node);
-    const { relaxation, isFinished } = generateColumns(context, master, subproblem, () => pause.hasPassed);
+    const { relaxation, isFinished } = generateColumns(context, master, subproblem);
     if (relaxation && this.heuristicSeconds <= this.seconds / 2)
       this.runHeuristics(master, subproblem, relaxation);
     if (isFinished && !isBeaten(context, objective, subproblem)) this.split(subproblem, relaxation);
@@ -66,7 +72,10 @@ export class Tree {
     const startedAt = performance.now();
     const { context } = this;
     const { deadline, incumbent } = context;
-    dive(context, master, subproblem, relaxation, deadline.part(SHARES.dive));
+    const enough = new Deadline(
+      Math.min(deadline.secondsLeft * SHARES.dive, Math.max(0.5, this.seconds / 5)),
+    );
+    diveFrom({ context, master, hasHadEnough: () => enough.hasPassed }, subproblem, relaxation);
     if (!isBeaten(context, this.objective, subproblem) && !deadline.hasPassed) {
       const seconds = Math.min(
         deadline.secondsLeft * SHARES.integer,
@@ -84,7 +93,7 @@ export class Tree {
     const children = nodes.map((node) => ({
       node,
       bound: Exact.max(parent.bound, boundAlone(objective, node, aloneCosts)),
-      centre: parent.centre,
+      columns: parent.columns,
     }));
     this.open = [...this.open.filter((other) => other !== parent), ...children];
   }

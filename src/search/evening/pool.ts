@@ -1,0 +1,52 @@
+// Every win that has been found, for all nodes of both trees to use.
+import { oddsOf } from '../../core/evaluate.ts';
+import { fightOf, type Loadout } from '../../core/fight.ts';
+import { priceOf, roughPriceOf } from './amounts.ts';
+import { type Column, fits, type Model, type OpenQuest, type Scrolls, scrollsOf } from './model.ts';
+import { Template, templateKey } from './template.ts';
+
+export class Pool {
+  /** For each quest, by their use. */
+  private readonly columns: Map<string, Column>[];
+  private readonly templates: Map<string, Template>[];
+
+  constructor(private readonly model: Model) {
+    this.columns = model.quests.map(() => new Map());
+    this.templates = model.quests.map(() => new Map());
+  }
+
+  /** The core judges the loadout on the real plan. */
+  judge(quest: OpenQuest, { spells, items }: Loadout): Column {
+    const { plan, costs } = this.model;
+    const odds = oddsOf(fightOf(plan, { quest: quest.id, spells, items }));
+    const use = scrollsOf(plan, spells.slice(quest.alreadyCast.length));
+    return { quest, spells, items, use, cost: priceOf(use, costs), odds };
+  }
+
+  /** The column must reach the chance. */
+  add(column: Column): Column {
+    const templates = this.templates[column.quest.index]!;
+    const key = templateKey(this.model, column);
+    if (!templates.has(key)) templates.set(key, new Template(this.model, column));
+    this.columns[column.quest.index]!.set(column.use.join(), column);
+    return column;
+  }
+
+  templatesOf(quest: OpenQuest): Iterable<Template> {
+    return this.templates[quest.index]!.values();
+  }
+
+  within(quest: OpenQuest, limits: Scrolls): Column[] {
+    return [...this.columns[quest.index]!.values()].filter(({ use }) => fits(use, limits));
+  }
+
+  cheapest(quest: OpenQuest, limits: Scrolls, prices = this.model.costs): Column | undefined {
+    let best: Column | undefined;
+    let least = Infinity;
+    for (const column of this.within(quest, limits)) {
+      const price = roughPriceOf(column.use, prices);
+      if (price < least) [best, least] = [column, price];
+    }
+    return best;
+  }
+}
