@@ -3,9 +3,9 @@ import { Exact } from '../../core/numbers.ts';
 import { INFINITE, sum } from './amounts.ts';
 import type { Subproblem } from './column-generation.ts';
 import { type Context, secondsToPrice } from './context.ts';
-import { type Relaxation, TOLERANCE } from './master.ts';
 import { type Node, sharedUse, splitOnQuest, splitOnScroll, type Terms } from './node.ts';
 import type { Objective } from './objective.ts';
+import { type Relaxation, TOLERANCE } from './relaxation.ts';
 
 type Shares = Relaxation['shares'];
 

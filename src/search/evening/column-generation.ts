@@ -1,13 +1,22 @@
-// Solves a node's relaxation: the master's duals price the scrolls, and each quest answers with a column.
+// Prices a node's scrolls by the master's duals, and lets each quest answer with a column.
 import { Exact, exact } from '../../core/numbers.ts';
 import { roundUp } from './amounts.ts';
 import { lagrangianBound, pricesFor, roughPricesFor, rounded } from './bounds.ts';
 import { type Context, secondsToPrice } from './context.ts';
-import { type Master, type Relaxation, TOLERANCE } from './master.ts';
+import type { Highs } from './highs.ts';
+import type { Master } from './master.ts';
 import type { Column } from './model.ts';
-import type { Node } from './node.ts';
+import { isFixed, type Node } from './node.ts';
 import { type Objective, valueOf } from './objective.ts';
+import { relax, type Relaxation, TOLERANCE } from './relaxation.ts';
 import { roundRelaxation } from './rounding.ts';
+
+/** What the steps on one objective share. */
+export interface Tools {
+  context: Context;
+  highs: Highs;
+  master: Master;
+}
 
 /** A node with what is known of it. */
 export interface Subproblem {
@@ -18,56 +27,60 @@ export interface Subproblem {
   columns: readonly Column[];
 }
 
-export interface Generated {
-  relaxation: Relaxation | null;
-  /** More rounds would not raise the bound. */
-  isFinished: boolean;
-}
-
-/** Guessing gives way to the exact search after this many rounds, which keeps the bound moving. */
+const KEPT_PER_ROW = 4;
+/** Lets the solver take in the last columns when the time runs out, so that they can still be rounded. */
+const GRACE_SECONDS = 0.1;
+/** The last rounds gain little, and the exact search must get its turn. */
 const MOST_GUESSED_ROUNDS = 60;
 
+/** The lowest value that an evening made of the relaxation's columns can have. */
+function roundedValue({ granule }: Objective, { value }: Relaxation): Exact {
+  return value < Infinity ? roundUp(exact.of(value - Math.abs(value) * TOLERANCE), granule) : exact.of(value);
+}
+
 /** No Lagrangian bound exceeds the relaxation's value, so one that rounds to the same can rise no further. */
-function isBoundFinal({ granule }: Objective, bound: Exact, { value }: Relaxation): boolean {
-  return value < Infinity && bound.gte(roundUp(exact.of(value - Math.abs(value) * TOLERANCE), granule));
+export function isBoundFinal(objective: Objective, { bound }: Subproblem, relaxation: Relaxation): boolean {
+  return bound.gte(roundedValue(objective, relaxation));
 }
 
-export function isBeaten(context: Context, objective: Objective, { bound }: Subproblem): boolean {
-  return bound.gte(valueOf(objective, context.incumbent.best));
+/** Whether the relaxation leaves room for an evening that beats the incumbent. */
+export function isPromising({ context, master }: Tools, relaxation: Relaxation): boolean {
+  return roundedValue(master.objective, relaxation).lt(valueOf(master.objective, context.incumbent.best));
 }
 
-/** Says whether any of them improves the relaxation. */
-function takeColumns(subproblem: Subproblem, relaxation: Relaxation, found: (Column | undefined)[]): boolean {
-  const useful = found.filter((column) => column !== undefined).filter(relaxation.wouldTake);
-  const fresh = useful.filter((column) => !subproblem.columns.includes(column));
-  subproblem.columns = [...relaxation.promising, ...fresh];
-  return fresh.length > 0;
-}
-
-/** Solves the relaxation as far as guessed columns can. It proves nothing. */
-export function relaxByGuessing(context: Context, master: Master, subproblem: Subproblem): Relaxation | null {
+/** Solves the relaxation as far as guessed columns can, and offers its rounding. It proves nothing. */
+export function relaxByGuessing(
+  { context, highs, master }: Tools,
+  subproblem: Subproblem,
+): Relaxation | null {
   const { model, guesser, deadline } = context;
-  for (let rounds = 0; ; rounds++) {
-    const relaxation = master.relax(subproblem.node, subproblem.columns);
-    if (!relaxation || rounds === MOST_GUESSED_ROUNDS || deadline.hasPassed) return relaxation;
-    const found = subproblem.node.terms.map((terms) => {
-      if (deadline.hasPassed) return undefined;
+  const { node, columns } = subproblem;
+  let rounds = 0;
+  const guessAll = (relaxation: Relaxation): Column[] => {
+    if (++rounds > MOST_GUESSED_ROUNDS) return [];
+    return node.terms.flatMap((terms) => {
+      if (deadline.hasPassed || (rounds > 1 && isFixed(terms))) return [];
       context.tick();
       const prices = roughPricesFor(model, master.objective, terms, relaxation.multipliers);
-      return guesser.guess(terms.quest, terms.limits, prices);
+      return guesser.guess(terms.quest, terms.limits, prices) ?? [];
     });
-    if (!takeColumns(subproblem, relaxation, found)) return relaxation;
-  }
+  };
+  const seconds = deadline.secondsLeft + GRACE_SECONDS;
+  const relaxation = relax({ highs, master, node, columns, seconds }, guessAll);
+  if (!relaxation) return null;
+  subproblem.columns = relaxation.bestColumns(KEPT_PER_ROW);
+  roundRelaxation(context, relaxation);
+  return relaxation;
 }
 
-/** One round of exact pricing, which raises the subproblem's bound. */
-function priceExactly(
-  context: Context,
-  objective: Objective,
+/** One round of exact pricing, which raises the subproblem's bound. True if it shows that no column is missing. */
+export function priceExactly(
+  { context, master }: Tools,
   subproblem: Subproblem,
   relaxation: Relaxation,
-): { isUseful: boolean; proved: boolean } {
+): boolean {
   const { model, pricer } = context;
+  const { objective } = master;
   const multipliers = rounded(relaxation.multipliers);
   const priced = subproblem.node.terms.map((terms) => {
     context.tick();
@@ -82,27 +95,11 @@ function priceExactly(
   const leastPrices = priced.map(({ least }) => least);
   const bound = lagrangianBound(objective, subproblem.node, multipliers, leastPrices);
   subproblem.bound = Exact.max(subproblem.bound, roundUp(bound, objective.granule));
-  const found = priced.map(({ column }) => column);
-  return {
-    isUseful: takeColumns(subproblem, relaxation, found),
-    proved: priced.every(({ proved }) => proved),
-  };
-}
 
-/** Guesses, prices exactly once, and guesses again from what that found. */
-export function generateColumns(context: Context, master: Master, subproblem: Subproblem): Generated {
-  const { objective } = master;
-  const isFinal = (relaxation: Relaxation): boolean => {
-    roundRelaxation(context, relaxation);
-    return isBeaten(context, objective, subproblem) || isBoundFinal(objective, subproblem.bound, relaxation);
-  };
-  const first = relaxByGuessing(context, master, subproblem);
-  if (!first || isFinal(first)) return { relaxation: first, isFinished: true };
-  const { isUseful, proved } = priceExactly(context, objective, subproblem, first);
-  if (!isUseful) {
-    if (!proved) context.pricingSeconds *= 2;
-    return { relaxation: first, isFinished: proved };
-  }
-  const relaxation = relaxByGuessing(context, master, subproblem);
-  return { relaxation, isFinished: !relaxation || isFinal(relaxation) };
+  const useful = priced.flatMap(({ column }) => column ?? []).filter(relaxation.wouldTake);
+  subproblem.columns = [...subproblem.columns, ...useful];
+  if (useful.length > 0) return false;
+  const proved = priced.every((each) => each.proved);
+  if (!proved) context.pricingSeconds *= 2;
+  return proved;
 }

@@ -3,9 +3,15 @@ import { rollsNeeded } from '../../core/judgement.ts';
 import { countRolls, countWinningRolls } from '../../core/luck.ts';
 import { withDefaults } from '../../core/rules.ts';
 import { roughPriceOf } from './amounts.ts';
-import { type Column, type Model, type OpenQuest, reaches, type Scrolls } from './model.ts';
+import { type Column, judged, type Model, type OpenQuest, reaches, type Scrolls } from './model.ts';
 import type { Pool } from './pool.ts';
 import { logRatioOf, type Suggestion, type Template } from './template.ts';
+
+interface Question {
+  quest: OpenQuest;
+  limits: Scrolls;
+  prices: readonly number[];
+}
 
 const TRIES = 3;
 const JUST_BELOW = 1 - 1e-9;
@@ -44,21 +50,34 @@ export class Guesser {
   guess(quest: OpenQuest, limits: Scrolls, prices: readonly number[]): Column | undefined {
     const known = this.pool.cheapest(quest, limits, prices);
     const below = known ? roughPriceOf(known.use, prices) * JUST_BELOW : Infinity;
+    const cheaperFrom = (templates: Template[]): Column | undefined =>
+      this.cheaperWin(templates, { quest, limits, prices }, below);
+    const own = this.pool.templatesOf(quest);
+    // Neighbours are many, so they wait until the quest's own templates have nothing better.
+    const nearest = known ? this.pool.templateFor(known) : own[0];
+    return cheaperFrom(own) ?? cheaperFrom(nearest?.neighbours ?? []) ?? known;
+  }
+
+  private cheaperWin(
+    templates: readonly Template[],
+    { quest, limits, prices }: Question,
+    below: number,
+  ): Column | undefined {
     const margins = new Map<Template, number>();
     for (let tries = 0; tries < TRIES; tries++) {
       let best: { template: Template; suggestion: Suggestion } | undefined;
-      for (const template of this.pool.templatesOf(quest)) {
+      for (const template of templates) {
         const need = this.need + (margins.get(template) ?? 0);
         const suggestion = template.suggest(limits, prices, need, best?.suggestion.price ?? below);
         if (suggestion) best = { template, suggestion };
       }
       if (!best) break;
-      const column = this.pool.judge(quest, best.suggestion);
+      const column = judged(this.model, quest, best.suggestion);
       if (reaches(column.odds, this.model.chance)) return this.pool.add(column);
       // The template promised too much, so the next try asks it for more than that.
       const { expected } = best.suggestion;
       margins.set(best.template, Math.max(expected - logRatioOf(column.odds), expected - this.need) + 1e-9);
     }
-    return known;
+    return undefined;
   }
 }

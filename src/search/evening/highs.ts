@@ -1,5 +1,5 @@
 // The only file that talks to HiGHS, the solver of linear and integer programs.
-import type { Highs, ModelData } from 'highs';
+import type { Highs, Model, ModelData } from 'highs';
 
 export type { Highs };
 
@@ -49,20 +49,42 @@ function dataOf({ rows, variables }: Program): ModelData {
   };
 }
 
-/** Null unless it was solved to the end. */
-export function solveLinear(
-  highs: Highs,
-  program: Program,
-  seconds: number,
-): { values: Float64Array; duals: Float64Array; reducedCosts: Float64Array } | null {
-  return highs.withModel((model) => {
-    model.options.set({ output_flag: false, presolve: 'off', time_limit: seconds });
-    model.passModel(dataOf(program));
-    model.run();
-    if (model.getModelStatus() !== highs.constants.modelStatus.optimal) return null;
-    const { colValue, rowDual, colDual } = model.getSolution();
+export interface LinearSolution {
+  values: Float64Array;
+  duals: Float64Array;
+  reducedCosts: Float64Array;
+}
+
+/** It keeps its basis as variables are added, so solving it again takes few steps. It must be disposed of. */
+export class LinearProgram {
+  private readonly model: Model;
+
+  constructor(
+    private readonly highs: Highs,
+    program: Program,
+    seconds: number,
+  ) {
+    this.model = highs.createModel();
+    this.model.options.set({ output_flag: false, presolve: 'off', time_limit: seconds });
+    this.model.passModel(dataOf(program));
+  }
+
+  add({ objective, entries }: Variable): void {
+    const [indices, values] = [entries.map(([row]) => row), entries.map(([, coefficient]) => coefficient)];
+    this.model.addCol(objective, 0, Infinity, { indices, values });
+  }
+
+  /** Null unless it was solved to the end. */
+  solve(): LinearSolution | null {
+    this.model.run();
+    if (this.model.getModelStatus() !== this.highs.constants.modelStatus.optimal) return null;
+    const { colValue, rowDual, colDual } = this.model.getSolution();
     return { values: colValue, duals: rowDual, reducedCosts: colDual };
-  });
+  }
+
+  dispose(): void {
+    this.model.dispose();
+  }
 }
 
 /** The best whole values found in the time, beginning from `start`, which must be feasible. */

@@ -2,34 +2,15 @@
 // for each quest (exactly one if it is forced), and at least the least reward.
 import { roughPriceOf } from './amounts.ts';
 import type { Multipliers } from './bounds.ts';
-import type { Context } from './context.ts';
-import { type Highs, type Program, solveInteger, solveLinear, type Variable } from './highs.ts';
-import { type Column, lesser, type OpenQuest } from './model.ts';
-import { allows, type Node, sharedUse, termsOf } from './node.ts';
+import type { Program, Variable } from './highs.ts';
+import { type Column, lesser, type Model, type OpenQuest } from './model.ts';
+import { type Node, sharedUse, termsOf } from './node.ts';
 import type { Objective } from './objective.ts';
 
-/** The optimum when plans may be taken in fractions. */
-export interface Relaxation {
-  /** The columns that it takes, the largest share first. */
-  shares: { column: Column; share: number }[];
-  /** In the objective's units. Infinite while the columns cannot meet the rows. */
-  value: number;
-  multipliers: Multipliers;
-  /** Its columns with the lowest reduced costs, which are worth keeping for the next round. */
-  promising: Column[];
-  /** Whether a column's reduced cost is below 0. */
-  wouldTake(this: void, column: Column): boolean;
-}
-
-export const TOLERANCE = 1e-6;
 /** While the reward is the objective, all scrolls together weigh this share of the least reward. Free ones would be wasted. */
 const THRIFT = 0.02;
 /** An artificial win is this many times worse than any evening. */
 const PENALTY = 20;
-
-/** How many columns for each row the linear program keeps, and the integer program chooses from. */
-const KEPT_PER_ROW = 4;
-const WHOLE_PER_ROW = 12;
 
 export class Master {
   /** The program counts in these, so that its figures stay near 1. */
@@ -39,11 +20,10 @@ export class Master {
   private readonly penalty: number;
 
   constructor(
-    private readonly highs: Highs,
-    private readonly context: Context,
+    private readonly model: Model,
     readonly objective: Objective,
   ) {
-    const { quests, stock, costs } = context.model;
+    const { quests, stock, costs } = model;
     const rewards = quests.map(({ reward }) => reward);
     const demand = stock.map((_, spell) => quests.reduce((all, { limits }) => all + limits[spell]!, 0));
     const usable = lesser(stock, demand);
@@ -55,54 +35,7 @@ export class Master {
     this.penalty = PENALTY * (isCost ? mostCost : quests.length);
   }
 
-  /** Null if the solver did not finish. */
-  relax(node: Node, offered: readonly Column[], keptPerRow = KEPT_PER_ROW): Relaxation | null {
-    const columns = offered.filter((column) => allows(node, column));
-    const program = this.programOf(node, columns);
-    // An artificial win for each quest keeps the program feasible until real ones are found.
-    for (const { quest } of node.terms)
-      program.variables.push({ objective: this.penalty, entries: this.questEntries(node, quest) });
-    const solution = solveLinear(this.highs, program, this.context.deadline.secondsLeft);
-    if (!solution) return null;
-    const { values, duals, reducedCosts } = solution;
-    const shares = columns
-      .map((column, index) => ({ column, share: values[index]! }))
-      .filter(({ share }) => share > TOLERANCE)
-      .sort((a, b) => b.share - a.share);
-    const isFeasible = values.subarray(columns.length).every((share) => share <= TOLERANCE);
-    return {
-      shares,
-      value: isFeasible
-        ? shares.reduce((all, { column, share }) => all + share * this.valueOf(column), 0)
-        : Infinity,
-      promising: [...columns.keys()]
-        .sort((a, b) => reducedCosts[a]! - reducedCosts[b]! || values[b]! - values[a]!)
-        .filter((index, rank) => rank < keptPerRow * program.rows.length || values[index]! > 0)
-        .map((index) => columns[index]!),
-      multipliers: this.multipliersOf(node, duals),
-      wouldTake: (column) => {
-        const { objective, entries } = this.variableOf(node, column);
-        return entries.reduce((rest, [row, times]) => rest - times * duals[row]!, objective) < -TOLERANCE;
-      },
-    };
-  }
-
-  /** The best evening of whole columns that the solver finds in the time. */
-  pickWhole(root: Node, seconds: number): Column[] {
-    const { columns: best } = this.context.incumbent.best;
-    const all = root.terms.flatMap(({ quest, limits }) => this.context.pool.within(quest, limits));
-    const columns = [...new Set([...best, ...(this.relax(root, all, WHOLE_PER_ROW)?.promising ?? [])])];
-    const start = columns.map((_, index) => Number(index < best.length));
-    if (columns.length === 0) return [];
-    const values = solveInteger(this.highs, this.programOf(root, columns), start, seconds);
-    return columns.filter((_, index) => values[index]! > 0.5);
-  }
-
-  private valueOf({ quest, cost }: Column): number {
-    return this.objective.kind === 'cost' ? cost.toNumber() : -quest.reward;
-  }
-
-  private programOf(node: Node, columns: readonly Column[]): Program {
+  programOf(node: Node, columns: readonly Column[]): Program {
     const leastReward = this.objective.leastReward.toNumber() / this.units.reward;
     return {
       rows: [
@@ -114,6 +47,19 @@ export class Master {
     };
   }
 
+  /** An artificial win for each quest keeps the program feasible until real ones are found. */
+  artificialWins(node: Node): Variable[] {
+    return node.terms.map(({ quest }) => ({
+      objective: this.penalty,
+      entries: this.questEntries(node, quest),
+    }));
+  }
+
+  /** In the objective's own units. */
+  valueOf({ quest, use }: Column): number {
+    return this.objective.kind === 'cost' ? roughPriceOf(use, this.model.costs) : -quest.reward;
+  }
+
   private questEntries({ stock, terms }: Node, quest: OpenQuest): Variable['entries'] {
     return [
       [stock.length, quest.reward / this.units.reward],
@@ -121,11 +67,11 @@ export class Master {
     ];
   }
 
-  private variableOf(node: Node, { quest, use }: Column): Variable {
+  variableOf(node: Node, { quest, use }: Column): Variable {
     const shared = sharedUse(termsOf(node, quest), use);
     const gain = this.objective.kind === 'reward' ? quest.reward / this.units.reward : 0;
     return {
-      objective: this.costWeight * (roughPriceOf(use, this.context.model.costs) / this.units.cost) - gain,
+      objective: this.costWeight * (roughPriceOf(use, this.model.costs) / this.units.cost) - gain,
       entries: [
         ...shared.flatMap((count, spell): Variable['entries'] => (count > 0 ? [[spell, count]] : [])),
         ...this.questEntries(node, quest),
@@ -133,7 +79,7 @@ export class Master {
     };
   }
 
-  private multipliersOf({ stock }: Node, duals: Float64Array): Multipliers {
+  multipliersOf({ stock }: Node, duals: Float64Array): Multipliers {
     const { units, costWeight } = this;
     const charges = stock.map((_, spell) => Math.max(0, -duals[spell]!));
     if (this.objective.kind === 'cost') {
@@ -143,8 +89,7 @@ export class Master {
         reward: Math.min(reward, Number.MAX_VALUE),
       };
     }
-    const thrift = (spell: number): number =>
-      costWeight * Math.min(1, this.context.model.costs[spell]! / units.cost);
+    const thrift = (spell: number): number => costWeight * Math.min(1, this.model.costs[spell]! / units.cost);
     return { scrolls: charges.map((charge, spell) => (charge + thrift(spell)) * units.reward), reward: 1 };
   }
 }

@@ -67,6 +67,13 @@ export function reaches({ winningRolls, rolls }: Odds, chance: number): boolean 
   return winningRolls >= rollsNeeded(chance, rolls);
 }
 
+/** The core judges the loadout on the real plan. Whether it reaches the chance is for the caller to check. */
+export function judged({ plan, costs }: Model, quest: OpenQuest, { spells, items }: Loadout): Column {
+  const odds = oddsOf(fightOf(plan, { quest: quest.id, spells, items }));
+  const use = scrollsOf(plan, spells.slice(quest.alreadyCast.length));
+  return { quest, spells, items, use, cost: priceOf(use, costs), odds };
+}
+
 export function plannedQuest(plan: Plan, id: string, { spells, items }: Loadout, odds: Odds): PlannedQuest {
   const cost = plain(costOf(spells.map((spell) => rowById(plan.spells, spell))));
   return { id, spells, items, cost, odds, isKept: false };

@@ -1,8 +1,6 @@
 // Every win that has been found, for all nodes of both trees to use.
-import { oddsOf } from '../../core/evaluate.ts';
-import { fightOf, type Loadout } from '../../core/fight.ts';
-import { priceOf, roughPriceOf } from './amounts.ts';
-import { type Column, fits, type Model, type OpenQuest, type Scrolls, scrollsOf } from './model.ts';
+import { roughPriceOf } from './amounts.ts';
+import { type Column, fits, type Model, type OpenQuest, type Scrolls } from './model.ts';
 import { Template, templateKey } from './template.ts';
 
 export class Pool {
@@ -15,14 +13,6 @@ export class Pool {
     this.templates = model.quests.map(() => new Map());
   }
 
-  /** The core judges the loadout on the real plan. */
-  judge(quest: OpenQuest, { spells, items }: Loadout): Column {
-    const { plan, costs } = this.model;
-    const odds = oddsOf(fightOf(plan, { quest: quest.id, spells, items }));
-    const use = scrollsOf(plan, spells.slice(quest.alreadyCast.length));
-    return { quest, spells, items, use, cost: priceOf(use, costs), odds };
-  }
-
   /** The column must reach the chance. */
   add(column: Column): Column {
     const templates = this.templates[column.quest.index]!;
@@ -32,8 +22,12 @@ export class Pool {
     return column;
   }
 
-  templatesOf(quest: OpenQuest): Iterable<Template> {
-    return this.templates[quest.index]!.values();
+  templatesOf(quest: OpenQuest): Template[] {
+    return [...this.templates[quest.index]!.values()];
+  }
+
+  templateFor(column: Column): Template {
+    return this.templates[column.quest.index]!.get(templateKey(this.model, column))!;
   }
 
   within(quest: OpenQuest, limits: Scrolls): Column[] {

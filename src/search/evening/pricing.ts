@@ -2,7 +2,7 @@
 import { Exact, exact } from '../../core/numbers.ts';
 import { type CheapestAnswer, cheapestWin } from '../cheapest.ts';
 import { INFINITE, priceOf, roughPriceOf } from './amounts.ts';
-import { type Column, fits, type Model, type OpenQuest, type Scrolls, scrollsOf } from './model.ts';
+import { type Column, fits, judged, type Model, type OpenQuest, type Scrolls, scrollsOf } from './model.ts';
 import type { Pool } from './pool.ts';
 
 export interface PricingRequest {
@@ -73,7 +73,7 @@ export class Pricer {
       this.findings[quest.index]!.tooFew.push(limits);
       return NO_WIN;
     }
-    const column = answer.reached ? this.pool.add(this.pool.judge(quest, answer)) : known;
+    const column = answer.reached ? this.pool.add(judged(this.model, quest, answer)) : known;
     if (column && answer.proved) return { column, least: priceOf(column.use, prices), proved: true };
     const spent = priceOf(scrollsOf(this.model.plan, quest.alreadyCast), prices);
     const least = exact.of(answer.leastCost * BELOW_ROUNDING).minus(spent);

@@ -1,6 +1,6 @@
 import type { Context } from './context.ts';
-import type { Relaxation } from './master.ts';
 import { type Column, fits, without } from './model.ts';
+import type { Relaxation } from './relaxation.ts';
 
 /** Offers the evening that takes the largest shares whole while they fit, and then any known win that does. */
 export function roundRelaxation({ model, pool, incumbent }: Context, { shares }: Relaxation): void {

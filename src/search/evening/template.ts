@@ -2,13 +2,13 @@
 // nearly the same factor whatever else is cast. A template measures those factors around one known win, and
 // can then suggest wins at any prices in microseconds. The core judges each, since the factors are not exact.
 import { addsPoints } from '../../core/effect-types.ts';
-import { type Odds, oddsOf } from '../../core/evaluate.ts';
-import { fightOf, type Loadout } from '../../core/fight.ts';
+import type { Odds } from '../../core/evaluate.ts';
+import type { Loadout } from '../../core/fight.ts';
 import { isRemoval, MAX_CASTS, rowById } from '../../core/plan.ts';
 import { isTargeted } from '../../core/targets.ts';
 import { roughPriceOf } from './amounts.ts';
 import { cheapCover } from './cover.ts';
-import { type Column, fits, type Model, type Scrolls, scrollsOf } from './model.ts';
+import { type Column, fits, judged, type Model, type Scrolls, scrollsOf } from './model.ts';
 
 interface Factor {
   /** What one scroll adds to the logarithm of the ratio. */
@@ -22,6 +22,8 @@ export interface Suggestion extends Loadout {
   /** The logarithm of the ratio that it should have. */
   expected: number;
 }
+
+const MOST_NEIGHBOURS = 24;
 
 /** No ratio means that no strength is left to beat. */
 export function logRatioOf({ ratio }: Odds): number {
@@ -43,14 +45,27 @@ export class Template {
   private readonly removals: Scrolls;
   /** The column's spells after those cast already. */
   private readonly casts: string[];
-  private measured: Factor[] | undefined;
+  private nearby: Template[] | undefined;
 
   constructor(
     private readonly model: Model,
+    /** It need not be a win. */
     private readonly column: Column,
+    private measured?: readonly Factor[],
   ) {
     this.removals = scrollsOf(model.plan, removalsIn(model, column));
     this.casts = column.spells.slice(column.quest.alreadyCast.length);
+  }
+
+  private get factors(): readonly Factor[] {
+    return (this.measured ??= this.model.costs.map((_, spell) => this.measure(spell)));
+  }
+
+  /** The templates with one removal more or fewer, or one for another. They borrow this one's factors. */
+  get neighbours(): Template[] {
+    return (this.nearby ??= this.nearbyCasts().map(
+      (casts) => new Template(this.model, this.judge(casts), this.factors),
+    ));
   }
 
   /** A loadout for less than `below` that should reach this logarithm of the ratio. */
@@ -58,7 +73,7 @@ export class Template {
     const { removals, column } = this;
     const fixedPrice = roughPriceOf(removals, prices);
     if (fixedPrice >= below || !fits(removals, limits) || !Number.isFinite(logRatioOf(column.odds))) return;
-    const factors = (this.measured ??= this.model.costs.map((_, spell) => this.measure(spell)));
+    const { factors } = this;
     const gains = factors.map(({ gain }) => gain);
     const bare = logRatioOf(column.odds) - roughPriceOf(column.use, gains);
     const pieces = gains.flatMap((gain, spell) =>
@@ -91,6 +106,26 @@ export class Template {
     return order;
   }
 
+  private nearbyCasts(): string[][] {
+    const { casts, removals, column } = this;
+    const spare = this.model.plan.spells
+      .filter(
+        ({ effects }, spell) => isRemoval(effects[0]!) && removals[spell]! < column.quest.limits[spell]!,
+      )
+      .map(({ id }) => id);
+    const places = [...new Set(removalsIn(this.model, column))].map((id) => casts.lastIndexOf(id));
+    return [
+      ...places.map((place) => casts.toSpliced(place, 1)),
+      ...spare.map((id) => [id, ...casts]),
+      ...places.flatMap((place) => spare.map((id) => casts.with(place, id))),
+    ].slice(0, MOST_NEIGHBOURS);
+  }
+
+  private judge(casts: string[]): Column {
+    const { quest, items } = this.column;
+    return judged(this.model, quest, { spells: [...quest.alreadyCast, ...casts], items });
+  }
+
   private measure(spell: number): Factor {
     const { casts, column } = this;
     const { id, effects } = this.model.plan.spells[spell]!;
@@ -111,13 +146,7 @@ export class Template {
   }
 
   private changeWith(casts: string[]): number {
-    const { quest, items, odds } = this.column;
-    const fight = fightOf(this.model.plan, {
-      quest: quest.id,
-      spells: [...quest.alreadyCast, ...casts],
-      items,
-    });
-    const change = logRatioOf(oddsOf(fight)) - logRatioOf(odds);
+    const change = logRatioOf(this.judge(casts).odds) - logRatioOf(this.column.odds);
     return Number.isFinite(change) ? change : 0;
   }
 }

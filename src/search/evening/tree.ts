@@ -2,19 +2,26 @@
 import { Exact } from '../../core/numbers.ts';
 import { boundAlone } from './bounds.ts';
 import { splitByRelaxation, splitExactly } from './branching.ts';
-import { generateColumns, isBeaten, type Subproblem } from './column-generation.ts';
+import {
+  isBoundFinal,
+  isPromising,
+  priceExactly,
+  relaxByGuessing,
+  type Subproblem,
+  type Tools,
+} from './column-generation.ts';
 import type { Context } from './context.ts';
 import { Deadline } from './deadline.ts';
-import { diveFrom } from './dive.ts';
+import { dive } from './dive.ts';
 import type { Highs } from './highs.ts';
-import { Master, type Relaxation } from './master.ts';
+import { pickWholeColumns } from './integer-program.ts';
+import { Master } from './master.ts';
 import { type Node, rootNode } from './node.ts';
 import { type Objective, valueOf } from './objective.ts';
+import type { Relaxation } from './relaxation.ts';
 
-/** Of the time that is left. */
-const SHARES = { dive: 0.1, integer: 0.1 };
-/** The integer program may take this long, or a tenth of the tree's time so far if that is more. */
-const INTEGER_SECONDS = 0.3;
+/** A dive may take this long, or a fifth of the tree's time so far if that is more. The integer program gets half. */
+const DIVE_SECONDS = 0.5;
 
 export class Tree {
   /** Every evening that beats `cutoff` is in one of these. The one being worked on stays until it is split. */
@@ -56,33 +63,40 @@ export class Tree {
   step(highs: Highs): void {
     const startedAt = performance.now();
     const { context, objective } = this;
-    const master = new Master(highs, context, objective);
     // Among equal bounds the newest, so that the search goes deep and comes to whole evenings.
     const subproblem = this.open.reduce((best, next) => (next.bound.lte(best.bound) ? next : best));
-    const { relaxation, isFinished } = generateColumns(context, master, subproblem);
-    if (relaxation && this.heuristicSeconds <= this.seconds / 2)
-      this.runHeuristics(master, subproblem, relaxation);
-    if (isFinished && !isBeaten(context, objective, subproblem)) this.split(subproblem, relaxation);
+    this.workOn({ context, highs, master: new Master(context.model, objective) }, subproblem);
     this.cutoff = Exact.min(this.cutoff, valueOf(objective, context.incumbent.best));
     this.open = this.open.filter(({ bound }) => bound.lt(this.cutoff));
     this.seconds += (performance.now() - startedAt) / 1000;
   }
 
-  private runHeuristics(master: Master, subproblem: Subproblem, relaxation: Relaxation): void {
+  private workOn(tools: Tools, subproblem: Subproblem): void {
+    const { incumbent, deadline } = this.context;
+    const { reward } = incumbent.best;
+    const relaxation = relaxByGuessing(tools, subproblem);
+    if (relaxation && this.heuristicSeconds <= this.seconds / 2)
+      this.runHeuristics(tools, subproblem, relaxation);
+    // A greater reward is worth a turn for its cost, before any proof goes on.
+    if (incumbent.best.reward.gt(reward) || deadline.hasPassed || this.isBeaten(subproblem)) return;
+    const isFinished =
+      !relaxation ||
+      isBoundFinal(this.objective, subproblem, relaxation) ||
+      priceExactly(tools, subproblem, relaxation);
+    if (isFinished && !this.isBeaten(subproblem)) this.split(subproblem, relaxation);
+  }
+
+  private isBeaten({ bound }: Subproblem): boolean {
+    return bound.gte(valueOf(this.objective, this.context.incumbent.best));
+  }
+
+  private runHeuristics(tools: Tools, subproblem: Subproblem, relaxation: Relaxation): void {
     const startedAt = performance.now();
-    const { context } = this;
-    const { deadline, incumbent } = context;
-    const enough = new Deadline(
-      Math.min(deadline.secondsLeft * SHARES.dive, Math.max(0.5, this.seconds / 5)),
-    );
-    diveFrom({ context, master, hasHadEnough: () => enough.hasPassed }, subproblem, relaxation);
-    if (!isBeaten(context, this.objective, subproblem) && !deadline.hasPassed) {
-      const seconds = Math.min(
-        deadline.secondsLeft * SHARES.integer,
-        Math.max(INTEGER_SECONDS, this.seconds / 10),
-      );
-      incumbent.offer(master.pickWhole(this.root, seconds));
-    }
+    const { deadline } = this.context;
+    const seconds = Math.max(DIVE_SECONDS, this.seconds / 5);
+    dive(tools, subproblem, relaxation, new Deadline(seconds));
+    if (isPromising(tools, relaxation) && !deadline.hasPassed)
+      pickWholeColumns(tools, this.root, Math.min(seconds, deadline.secondsLeft) / 2);
     this.heuristicSeconds += (performance.now() - startedAt) / 1000;
   }
 

@@ -1,0 +1,88 @@
+// The master program with plans taken in fractions, and with columns added until none improves it.
+import type { Multipliers } from './bounds.ts';
+import { type Highs, LinearProgram, type LinearSolution } from './highs.ts';
+import type { Master } from './master.ts';
+import type { Column } from './model.ts';
+import { allows, type Node } from './node.ts';
+
+export const TOLERANCE = 1e-6;
+
+export interface Relaxation {
+  /** The columns that it takes, the largest share first. */
+  shares: { column: Column; share: number }[];
+  /** In the objective's units. Infinite while the columns cannot meet the rows. */
+  value: number;
+  multipliers: Multipliers;
+  /** Whether a column's reduced cost is below 0. */
+  wouldTake(this: void, column: Column): boolean;
+  /** Those that it takes, and those with the lowest reduced costs: this many for each row. */
+  bestColumns(this: void, perRow: number): Column[];
+}
+
+export interface RelaxationRequest {
+  highs: Highs;
+  master: Master;
+  node: Node;
+  columns: readonly Column[];
+  seconds: number;
+}
+
+function relaxationOf(
+  { master, node }: RelaxationRequest,
+  columns: readonly Column[],
+  solution: LinearSolution,
+): Relaxation {
+  const { duals } = solution;
+  // The artificial wins come first.
+  const values = solution.values.subarray(node.terms.length);
+  const reducedCosts = solution.reducedCosts.subarray(node.terms.length);
+  const isFeasible = solution.values.subarray(0, node.terms.length).every((share) => share <= TOLERANCE);
+  const shares = columns
+    .map((column, index) => ({ column, share: values[index]! }))
+    .filter(({ share }) => share > TOLERANCE)
+    .sort((a, b) => b.share - a.share);
+  return {
+    shares,
+    value: isFeasible
+      ? shares.reduce((all, { column, share }) => all + share * master.valueOf(column), 0)
+      : Infinity,
+    multipliers: master.multipliersOf(node, duals),
+    wouldTake: (column) => {
+      const { objective, entries } = master.variableOf(node, column);
+      const reducedCost = entries.reduce((rest, [row, times]) => rest - times * duals[row]!, objective);
+      return reducedCost < -TOLERANCE && !columns.includes(column);
+    },
+    bestColumns: (perRow) =>
+      [...columns.keys()]
+        .sort((a, b) => reducedCosts[a]! - reducedCosts[b]!)
+        .filter((index, rank) => rank < perRow * duals.length || values[index]! > 0)
+        .map((index) => columns[index]!),
+  };
+}
+
+/** Solves it again for as long as `moreColumns` gives any that it would take. Null if the solver did not finish. */
+export function relax(
+  request: RelaxationRequest,
+  moreColumns: (relaxation: Relaxation) => Column[] = () => [],
+): Relaxation | null {
+  const { highs, master, node, seconds } = request;
+  let columns = request.columns.filter((column) => allows(node, column));
+  const { rows, variables } = master.programOf(node, columns);
+  const program = new LinearProgram(
+    highs,
+    { rows, variables: [...master.artificialWins(node), ...variables] },
+    seconds,
+  );
+  try {
+    for (let solution = program.solve(); solution; solution = program.solve()) {
+      const relaxation = relaxationOf(request, columns, solution);
+      const useful = moreColumns(relaxation).filter(relaxation.wouldTake);
+      if (useful.length === 0) return relaxation;
+      for (const column of useful) program.add(master.variableOf(node, column));
+      columns = [...columns, ...useful];
+    }
+    return null;
+  } finally {
+    program.dispose();
+  }
+}
