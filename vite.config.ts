@@ -25,6 +25,14 @@ const offline = (): ReturnType<typeof VitePWA> =>
     },
     workbox: {
       globPatterns: ['**/*.{js,css,html,svg}'],
+      // The evening's solver is large and few need it, so it is kept from its first use. Its name holds its hash.
+      runtimeCaching: [
+        {
+          urlPattern: /\.wasm$/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'quest-planner-solver', expiration: { maxEntries: 2 } },
+        },
+      ],
       clientsClaim: true,
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],
@@ -37,6 +45,8 @@ const planner = (): ViteUserConfig => ({
   publicDir: '../public',
   plugins: [react(), offline()],
   worker: { format: 'es' },
+  // It finds its WebAssembly file beside its own module.
+  optimizeDeps: { exclude: ['highs'] },
   // The tavern's build has emptied the folder, and its files must stay for the offline copy to list them.
   // The largest chunk is the detector of encodings, which loads only for a file.
   build: { ...TARGETS, outDir: '../dist/app', emptyOutDir: false, chunkSizeWarningLimit: 1250 },

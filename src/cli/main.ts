@@ -7,6 +7,7 @@ import { COLUMN_IDS, type Role, TABLE_IDS } from '../io/tables/columns.ts';
 import { MONSTER_COLUMNS } from '../io/tables/monsters.ts';
 import { LANGUAGES } from '../i18n/language.ts';
 import { describeProblem } from '../i18n/problems.ts';
+import { eveningCommand } from './evening-command.ts';
 import { exportCommand } from './export-command.ts';
 import { importCommand, type TableAnswer } from './import-command.ts';
 import { UsageError } from './input.ts';
@@ -84,7 +85,7 @@ program
   .action(async ({ port }: { port: number }) => {
     if (program.args[0])
       throw new UsageError(
-        `Unknown command “${program.args[0]}”. The commands are evaluate, order, cheapest, import, export and monsters.`,
+        `Unknown command “${program.args[0]}”. The commands are evaluate, order, cheapest, evening, import, export and monsters.`,
       );
     await serve(port);
   });
@@ -111,15 +112,21 @@ searchCommand('order', "the best cast order of a variant's spells")
   .requiredOption('--variant <id>', "the variant's id")
   .action(orderCommand);
 
-searchCommand('cheapest', 'the cheapest spells, order and items that reach a win chance')
-  .requiredOption('--quest <id>', "the quest's id")
-  .option(
+const chanceCommand = (name: string, description: string): Command =>
+  searchCommand(name, description).option(
     '--chance <percent>',
     'the win chance to reach',
     numberThat((value) => value > 0 && value <= 100, 'above 0 and at most 100'),
     100,
-  )
+  );
+
+chanceCommand('cheapest', 'the cheapest spells, order and items that reach a win chance')
+  .requiredOption('--quest <id>', "the quest's id")
   .action(cheapestCommand);
+
+chanceCommand('evening', 'all quests from one stock: the greatest reward at the lowest cost').action(
+  eveningCommand,
+);
 
 const tableCommand = (name: string, description: string, roles: readonly Role[]): Command =>
   command(name, description, 'a CSV, TSV or xlsx table')

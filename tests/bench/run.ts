@@ -1,11 +1,13 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchEditing } from './editing.ts';
+import { benchEvening } from './evening.ts';
 import { benchPasting } from './pasting.ts';
 import { benchRefusals } from './refusals.ts';
 import { benchSearches } from './searches.ts';
 
 const parts = {
   searches: benchSearches,
+  evening: benchEvening,
   refusals: benchRefusals,
   editing: benchEditing,
   pasting: benchPasting,

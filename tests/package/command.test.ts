@@ -41,6 +41,69 @@ test('order and cheapest print their answers', () => {
   );
 });
 
+/** Two quests that want the one strong scroll, and three that are left out for different reasons. */
+function smallMap() {
+  const quest = (id, count, more) => ({
+    id,
+    name: `Quest ${id}`,
+    groups: [{ id: 'g', name: 'Wolf', count, attack: 1, defence: 1 }],
+    ...more,
+  });
+  const spell = (id, cost, percent) => ({
+    id,
+    name: id,
+    cost,
+    count: 1,
+    effects: [{ type: 'hero-percent', attack: percent, defence: percent }],
+  });
+  return JSON.stringify({
+    format: 'quest-planner',
+    version: 1,
+    name: 'Map',
+    hero: { attack: 100, defence: 100 },
+    quests: [
+      quest('easy', 100, { chosen: 'held' }),
+      quest('hard', 170, { reward: 2.5 }),
+      quest('blank', null),
+      quest('empty', 1, { groups: [] }),
+      quest('huge', 9000),
+    ],
+    spells: [spell('strong', 0.1, 100), spell('weak', 0.2, 20)],
+    variants: [{ id: 'held', name: '', quest: 'easy', spells: ['strong'], alreadyCast: 1 }],
+  });
+}
+
+test('evening plans from the whole stock, and prints nothing but its JSON', () => {
+  const { stdout, stderr, status } = run(['evening', '-', '--json'], smallMap());
+  const result = expect.objectContaining({ verdict: 'sure-win' });
+  expect(JSON.parse(stdout)).toEqual({
+    reward: 3.5,
+    cost: 0.3,
+    proved: true,
+    mostReward: 3.5,
+    leastCost: 0.3,
+    quests: [
+      { id: 'easy', spells: ['weak'], items: [], cost: 0.2, result },
+      { id: 'hard', spells: ['strong'], items: [], cost: 0.1, result },
+    ],
+    unfought: ['blank', 'empty', 'huge'],
+  });
+  expect(stderr).toMatch(/^.*Quest blank: .* blank\.\n.*Quest empty: it has no monsters\.\n$/);
+  expect(status).toBe(0);
+});
+
+test('evening tells people what to cast, what is left out and what it gains', () => {
+  const { stdout } = run(['evening', '-'], smallMap());
+  expect(stdout).toContain('Quest hard\n  Cast: strong\n');
+  expect(stdout).toContain('Unfought, Quest huge: it is out of reach');
+  expect(stdout).toContain(
+    'The evening: 2 of 5 won, reward 3.5, cost 0.3.\nOne by one: 1 of 5 won, reward 1, cost 0.1.\nProved',
+  );
+  expect(JSON.parse(run(['evening', '-', '--json', '--chance', '10'], smallMap()).stdout).cost).toBe(0.1);
+  expect(run(['evening', '-', '--seconds', '0.000001'], smallMap()).stdout).toContain('Not proved');
+  expect(run(['evening', '-', '--chance', '0'], smallMap()).status).toBe(2);
+});
+
 test('monsters reads standard input, and says what it left out', () => {
   const { stdout, stderr } = run(
     ['monsters', '-', '--decimal', 'comma'],

@@ -27,6 +27,11 @@ export function loadHighs(): Promise<Highs> {
   return loading;
 }
 
+/** It must print nothing, and it takes no infinite limit. */
+function optionsFor(seconds: number): { output_flag: boolean; time_limit: number } {
+  return { output_flag: false, time_limit: Math.min(seconds, Number.MAX_SAFE_INTEGER) };
+}
+
 function dataOf({ rows, variables }: Program): ModelData {
   const size = { numRows: rows.length, numCols: variables.length };
   const entries = variables.flatMap((variable) => variable.entries);
@@ -65,7 +70,7 @@ export class LinearProgram {
     seconds: number,
   ) {
     this.model = highs.createModel();
-    this.model.options.set({ output_flag: false, presolve: 'off', time_limit: seconds });
+    this.model.options.set({ ...optionsFor(seconds), presolve: 'off' });
     this.model.passModel(dataOf(program));
   }
 
@@ -91,7 +96,7 @@ export class LinearProgram {
 export function solveInteger(highs: Highs, program: Program, start: number[], seconds: number): Float64Array {
   const integrality = program.variables.map(() => highs.constants.variableType.integer);
   return highs.withModel((model) => {
-    model.options.set({ output_flag: false, time_limit: seconds });
+    model.options.set(optionsFor(seconds));
     model.passModel({ ...dataOf(program), integrality });
     model.setSolution({ colValue: start });
     model.run();

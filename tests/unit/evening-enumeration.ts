@@ -1,0 +1,70 @@
+// The plain way to plan an evening: every loadout of every quest, and every way to put them together.
+import { costOf } from '../../src/core/fight.ts';
+import { compareScores, rollsNeeded } from '../../src/core/judgement.ts';
+import { exact } from '../../src/core/numbers.ts';
+import { rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
+import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
+
+export const reaches = ({ winningRolls, rolls }, chance) => winningRolls >= rollsNeeded(chance, rolls);
+export const keptIn = ({ kept = [] }, id) => kept.find(({ quest }) => quest === id);
+export const heldIn = (request, id) =>
+  (keptIn(request, id) ?? request.alreadyCast?.find(({ quest }) => quest === id))?.spells ?? [];
+export const hasMonsters = ({ groups }) => groups.some(({ count }) => count !== 0);
+export const judged = (plan, id, { spells, items }) =>
+  tryOut({ ...plan, quests: [rowById(plan.quests, id)] }, spells, items);
+
+/** No spell is used more often than it is owned, unless it is held more often to begin with. */
+export function isWithinStock(request, spells) {
+  const held = request.plan.quests.flatMap(({ id }) => heldIn(request, id));
+  return request.plan.spells.every(
+    ({ id, count }) => timesIn(spells, id) <= Math.max(count, timesIn(held, id)),
+  );
+}
+
+/** For each set of scrolls that wins the quest from the whole stock, its best loadout. */
+export function winsOf(request, id) {
+  const { plan, chance } = request;
+  const cast = heldIn(request, id);
+  const spare = cast.reduce(
+    (left, spell) => (left.includes(spell) ? left.toSpliced(left.indexOf(spell), 1) : left),
+    stockOf(plan),
+  );
+  const wins = new Map();
+  for (const more of sequences(spare, false)) {
+    const key = more.toSorted().join();
+    for (const items of outfits(plan.items)) {
+      const tried = judged(plan, id, { spells: [...cast, ...more], items });
+      if (reaches(tried, chance) && (!wins.has(key) || compareScores(tried, wins.get(key)) > 0))
+        wins.set(key, tried);
+    }
+  }
+  return [...wins.values()];
+}
+
+function choicesFor(request, quest, wins) {
+  const kept = keptIn(request, quest.id);
+  const isWon = kept && hasMonsters(quest) && reaches(judged(request.plan, quest.id, kept), request.chance);
+  const asItIs = { spells: heldIn(request, quest.id), reward: isWon ? rewardOf(quest) : 0 };
+  if (kept || !hasMonsters(quest) || rewardOf(quest) === 0) return [asItIs];
+  return [asItIs, ...wins.get(quest.id).map(({ spells }) => ({ spells, reward: rewardOf(quest) }))];
+}
+
+/** For each set of scrolls that an evening can use, its cost and the greatest reward. `wins` is by quest id. */
+export function allEvenings(request, wins) {
+  let evenings = [{ spells: [], reward: exact.zero }];
+  for (const quest of request.plan.quests) {
+    const longer = new Map();
+    for (const choice of choicesFor(request, quest, wins)) {
+      for (const evening of evenings) {
+        const spells = [...evening.spells, ...choice.spells].toSorted();
+        const reward = evening.reward.plus(choice.reward);
+        if (isWithinStock(request, spells) && !longer.get(spells.join())?.reward.gte(reward))
+          longer.set(spells.join(), { spells, reward });
+      }
+    }
+    evenings = [...longer.values()];
+  }
+  return evenings.map(({ spells, reward }) => ({ reward, cost: costOfIds(request.plan, spells) }));
+}
+
+export const costOfIds = (plan, spells) => costOf(spells.map((id) => rowById(plan.spells, id)));

@@ -1,0 +1,292 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { compareScores } from '../../src/core/judgement.ts';
+import { Exact, exact, plain } from '../../src/core/numbers.ts';
+import { rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
+import { readPlanData } from '../../src/io/plan-data.ts';
+import { readPlanFile } from '../../src/io/plan-file.ts';
+import { planEvening } from '../../src/search/evening.ts';
+import { seeded, smallPlans } from './arbitraries.ts';
+import {
+  allEvenings,
+  costOfIds,
+  hasMonsters,
+  heldIn,
+  isWithinStock,
+  judged,
+  keptIn,
+  reaches,
+  winsOf,
+} from './evening-enumeration.ts';
+import { fixture, group, owner, planOf } from './helpers.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+const pick = (...values) => fc.constantFrom(...values);
+const QUEST_IDS = ['q', '__proto__', 'constructor', 'r', 's', 't'];
+const rewards = pick(undefined, undefined, 1, 2, 3, 5, 0, 0.1, 0.2, 0.3, 1 / 3);
+const boost = (id, percent, more) => owner(id, { type: 'hero-percent', attack: percent, defence: 0 }, more);
+const wolves = (id, count, more) => ({ id, name: id, groups: [group('g', count, 1, 1)], ...more });
+const mapOf = (quests, spells, more) => planOf({ quests, spells, variants: [], ...more });
+
+/** Every effect type and rule. The quests are of sizes near the hero's own, so that scrolls decide them. */
+const mixedMaps = fc
+  .tuple(
+    smallPlans({ spells: 4, items: 1 }),
+    fc.array(fc.record({ reward: rewards, size: pick(0.7, 0.9, 1, 1.1, 1.2, 1.4) }), {
+      minLength: 2,
+      maxLength: 4,
+    }),
+  )
+  .map(([plan, quests]) => {
+    const { ratio } = judged(plan, 'q', { spells: [], items: [] });
+    const even = Math.min(50, Math.sqrt(ratio?.toNumber() || 1));
+    const sized = (size) =>
+      plan.quests[0].groups.map((each) => ({ ...each, count: Math.ceil(each.count * even * size) }));
+    return readPlanData({
+      ...plan,
+      variants: [],
+      quests: quests.map(({ reward, size }, index) => ({
+        id: QUEST_IDS[index],
+        name: '',
+        reward,
+        groups: sized(size),
+      })),
+    });
+  });
+
+/** Plain percentages and more quests than they can win, where fractions of plans beat whole ones. */
+const crowdedMaps = fc
+  .tuple(
+    fc.array(fc.record({ reward: rewards, count: fc.integer({ min: 95, max: 135 }) }), {
+      minLength: 4,
+      maxLength: 6,
+    }),
+    fc.array(
+      fc.record({
+        percent: fc.integer({ min: 15, max: 60 }),
+        cost: pick(0, 1, 2, 3, 5, 7, 7, 0.1, 1 / 3, 1e6),
+        count: pick(1, 1, 2, 3),
+      }),
+      { minLength: 4, maxLength: 4 },
+    ),
+    pick(1, 2),
+  )
+  .map(([quests, spells, maxPerFight]) =>
+    mapOf(
+      quests.map(({ reward, count }, index) => wolves(QUEST_IDS[index], count, { reward })),
+      spells.map(({ percent, ...rest }, index) =>
+        boost(`s${index}`, percent, { ...rest, maxPerFight: index ? 1 : maxPerFight }),
+      ),
+    ),
+  );
+
+const requests = (maps, withHeld) =>
+  fc.tuple(maps, pick(100, 100, 80, 30), fc.gen()).map(([plan, chance, draw]) => {
+    if (!withHeld) return { plan, chance, seconds: Infinity };
+    const some = (rows, maxLength) =>
+      draw(
+        fc.shuffledSubarray,
+        rows.map(({ id }) => id),
+        { maxLength: Math.min(maxLength, rows.length) },
+      );
+    const held = (quest) => ({ quest, spells: some(plan.spells, 2) });
+    return {
+      plan,
+      chance,
+      seconds: Infinity,
+      alreadyCast: some(plan.quests, 2).map(held),
+      kept: some(plan.quests, 1).map((quest) => ({ ...held(quest), items: some(plan.items, 1) })),
+    };
+  });
+
+/** The clock moves only when it is read, so the time runs out and reports come at the same places in every run. */
+function useSteppingClock(stepMs) {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += stepMs));
+}
+
+function usedBy(request, { quests, unfought }) {
+  return [...quests.flatMap(({ spells }) => spells), ...unfought.flatMap(({ id }) => heldIn(request, id))];
+}
+
+/** Gives its reward in decimals. */
+function expectValid(request, answer) {
+  const { plan, chance } = request;
+  const ids = (rows) => rows.map(({ id }) => id).toSorted();
+  expect(ids([...answer.quests, ...answer.unfought])).toEqual(ids(plan.quests));
+  let reward = exact.zero;
+  for (const quest of answer.quests) {
+    const { winningRolls, rolls, cost } = judged(plan, quest.id, quest);
+    const [kept, held] = [keptIn(request, quest.id), heldIn(request, quest.id)];
+    expect(quest).toMatchObject({ cost: plain(cost), odds: { winningRolls, rolls }, isKept: Boolean(kept) });
+    expect(quest.spells.slice(0, held.length)).toEqual(held);
+    if (kept) expect(quest).toMatchObject({ spells: kept.spells, items: kept.items });
+    else expect(reaches(quest.odds, chance)).toBe(true);
+    for (const { id, maxPerFight } of plan.spells)
+      expect(timesIn(quest.spells, id)).toBeLessThanOrEqual(Math.max(maxPerFight, timesIn(held, id)));
+    if (reaches(quest.odds, chance)) reward = reward.plus(rewardOf(rowById(plan.quests, quest.id)));
+  }
+  const used = usedBy(request, answer);
+  expect(isWithinStock(request, used)).toBe(true);
+  expect(answer).toMatchObject({ reward: plain(reward), cost: plain(costOfIds(plan, used)) });
+  expect(answer.leftOver).toEqual(
+    plan.spells
+      .map(({ id, count }) => ({ id, count: count - timesIn(used, id) }))
+      .filter(({ count }) => count > 0),
+  );
+  return reward;
+}
+
+function expectNoWorse(later, earlier) {
+  expect(later.reward).toBeGreaterThanOrEqual(earlier.reward);
+  if (later.reward === earlier.reward) expect(later.cost).toBeLessThanOrEqual(earlier.cost);
+}
+
+function expectTrueReasons(request, answer, wins) {
+  const used = usedBy(request, answer);
+  for (const { id, why } of answer.unfought) {
+    const fitsIn = ({ spells }) =>
+      isWithinStock(request, [...used, ...spells.slice(heldIn(request, id).length)]);
+    expect(why === 'no-monsters').toBe(!hasMonsters(rowById(request.plan.quests, id)));
+    if (why === 'out-of-reach') expect(wins.get(id)).toEqual([]);
+    if (why === 'short-of-scrolls') expect(new Set(wins.get(id).map(fitsIn))).toEqual(new Set([false]));
+  }
+}
+
+function expectBestLoadouts(request, answer, wins) {
+  for (const quest of answer.quests.filter(({ isKept }) => !isKept)) {
+    const others = usedBy(request, { ...answer, quests: answer.quests.filter((other) => other !== quest) });
+    const own = judged(request.plan, quest.id, quest);
+    const isBetter = (win) => (own.cost.cmp(win.cost) || compareScores(win, own)) > 0;
+    const allowed = wins.get(quest.id).filter(({ spells }) => isWithinStock(request, [...others, ...spells]));
+    expect(allowed.filter(isBetter)).toEqual([]);
+  }
+}
+
+/** Plans the evening, and checks every report and the answer against enumeration. */
+async function checkedAnswer(request) {
+  const wins = new Map(request.plan.quests.map(({ id }) => [id, winsOf(request, id)]));
+  const evenings = allEvenings(request, wins);
+  const mostReward = plain(Exact.max(...evenings.map(({ reward }) => reward)));
+  const reports = [];
+  const answer = await planEvening(request, (soFar) => reports.push(soFar));
+  expect(reports.length).toBeGreaterThan(0);
+  let earlier = answer.oneByOne;
+  for (const report of [...reports, answer]) {
+    const reward = expectValid(request, report);
+    const leastCost = plain(
+      Exact.min(...evenings.filter((each) => each.reward.gte(reward)).map(({ cost }) => cost)),
+    );
+    expect(report.mostReward).toBeGreaterThanOrEqual(mostReward);
+    expect(report.leastCost).toBeLessThanOrEqual(leastCost);
+    if (report.proved)
+      expect(report).toMatchObject({ reward: mostReward, mostReward, cost: leastCost, leastCost });
+    expectTrueReasons(request, report, wins);
+    expectNoWorse(report, earlier);
+    earlier = report;
+  }
+  return { answer, wins };
+}
+
+describe.each([
+  ['mixed maps', requests(mixedMaps, false)],
+  ['mixed maps with cast and kept quests', requests(mixedMaps, true)],
+  ['crowded maps', requests(crowdedMaps, false)],
+  ['crowded maps with cast and kept quests', requests(crowdedMaps, true)],
+])('against enumeration, %s', (_, arbitrary) => {
+  test('are proved, with the best loadout for each quest', async () => {
+    useSteppingClock(20);
+    const property = fc.asyncProperty(arbitrary, async (request) => {
+      const { answer, wins } = await checkedAnswer(request);
+      expect(answer.proved).toBe(true);
+      expect(answer.unfought.filter(({ why }) => why === 'not-found')).toEqual([]);
+      expectBestLoadouts(request, answer, wins);
+    });
+    await fc.assert(property, seeded(40));
+  });
+
+  test('are valid and have true bounds wherever the time runs out', async () => {
+    useSteppingClock(20);
+    const property = fc.asyncProperty(
+      arbitrary,
+      fc.integer({ min: 1, max: 200 }),
+      async (request, tenths) => {
+        await checkedAnswer({ ...request, seconds: tenths / 10 });
+      },
+    );
+    await fc.assert(property, seeded(20));
+  });
+});
+
+describe('an evening', () => {
+  const plan = (quests, spells, more) =>
+    planEvening({ plan: mapOf(quests, spells, more), chance: 100, seconds: 60 });
+  const reasons = ({ unfought }) => unfought.map(({ why }) => why);
+
+  test('with no quests is proved', async () => {
+    const empty = { ...mapOf([wolves('q', 1)], []), quests: [] };
+    const answer = await planEvening({ plan: empty, chance: 100, seconds: 1 });
+    expect(answer).toMatchObject({
+      reward: 0,
+      cost: 0,
+      mostReward: 0,
+      leastCost: 0,
+      proved: true,
+      quests: [],
+    });
+  });
+
+  test('says why each quest is left out', async () => {
+    const quests = [
+      wolves('first', 110),
+      wolves('better', 110, { reward: 2 }),
+      wolves('huge', 900),
+      wolves('blank', null),
+      wolves('empty', 1, { groups: [] }),
+      wolves('unwanted', 1, { reward: 0 }),
+    ];
+    const answer = await plan(quests, [boost('s', 60, { cost: 4, count: 1 })]);
+    expect(answer).toMatchObject({ reward: 2, proved: true, oneByOne: { reward: 1, cost: 4, won: 1 } });
+    expect(reasons(answer)).toEqual([
+      'short-of-scrolls',
+      'out-of-reach',
+      'blanks',
+      'no-monsters',
+      'no-reward',
+    ]);
+  });
+
+  test('does without spells and items that have blanks, and cannot do without the hero or an ability', async () => {
+    const quests = [wolves('q', 110)];
+    const spells = [boost('blank', null, { cost: 0 }), boost('s', 60)];
+    const answer = await plan(quests, spells, { items: [boost('i', null)] });
+    expect(answer).toMatchObject({ proved: true, quests: [{ spells: ['s'], items: [] }] });
+    expect(reasons(await plan(quests, spells, { hero: [null, 100] }))).toEqual(['blanks']);
+    expect(reasons(await plan(quests, spells, { abilities: [boost('a', null)] }))).toEqual(['blanks']);
+  });
+
+  test('of 200 quests gives the scrolls to the greatest rewards', async () => {
+    const quests = Array.from({ length: 200 }, (_, index) => wolves(`q${index}`, 110, { reward: index + 1 }));
+    const answer = await plan(quests, [boost('s', 60, { cost: 0.1, count: 3 })]);
+    expect(answer).toMatchObject({ reward: 597, cost: 0.3, proved: true });
+  });
+});
+
+test.each(Object.entries(JSON.parse(fixture('evening/best-known.json').toString())))(
+  '%s gets its best known reward',
+  async (name, best) => {
+    const request = { plan: readPlanFile(fixture(`evening/${name}.json`)), chance: 100, seconds: 300 };
+    // The search has no other way to be stopped, and a short time limit would make this a timed test.
+    const stopAtReward = (soFar) => {
+      if (soFar.reward >= best.reward) throw Object.assign(new Error('Reached'), { soFar });
+    };
+    const answer = await planEvening(request, stopAtReward).catch(
+      (error) => error.soFar ?? Promise.reject(error),
+    );
+    expectValid(request, answer);
+    expect(answer.reward).toBe(best.reward);
+    expect(answer.mostReward).toBeGreaterThanOrEqual(best.reward);
+    expect(answer.leastCost).toBeLessThanOrEqual(best.cost);
+  },
+);
