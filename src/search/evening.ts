@@ -78,10 +78,7 @@ export async function planEvening(
   const oneByOne = context.incumbent.best;
 
   // The polish is about two more passes of the same kind.
-  const polishSeconds = Math.min(
-    2 * (request.seconds - end.secondsLeft),
-    request.seconds * MOST_POLISH_SHARE,
-  );
+  const polishSeconds = Math.min(2 * end.secondsSpent, request.seconds * MOST_POLISH_SHARE);
   context.deadline = new Deadline(end.secondsLeft - polishSeconds);
 
   const mostReward = sum(context.model.quests.map(({ reward }) => exact.of(reward)));

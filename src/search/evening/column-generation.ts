@@ -32,6 +32,7 @@ const KEPT_PER_ROW = 4;
 const GRACE_SECONDS = 0.1;
 /** The last rounds gain little, and the exact search must get its turn. */
 const MOST_GUESSED_ROUNDS = 60;
+const MOST_GUESSING_SHARE = 0.15;
 
 /** The lowest value that an evening made of the relaxation's columns can have. */
 function roundedValue({ granule }: Objective, { value }: Relaxation): Exact {
@@ -55,9 +56,10 @@ export function relaxByGuessing(
 ): Relaxation | null {
   const { model, guesser, deadline } = context;
   const { node, columns } = subproblem;
+  const enough = deadline.part(MOST_GUESSING_SHARE);
   let rounds = 0;
   const guessAll = (relaxation: Relaxation): Column[] => {
-    if (++rounds > MOST_GUESSED_ROUNDS) return [];
+    if (++rounds > MOST_GUESSED_ROUNDS || (rounds > 1 && enough.hasPassed)) return [];
     return node.terms.flatMap((terms) => {
       if (deadline.hasPassed || (rounds > 1 && isFixed(terms))) return [];
       context.tick();

@@ -1,12 +1,14 @@
 export class Deadline {
-  private readonly at: number;
+  private readonly startedAt = performance.now();
 
-  constructor(seconds: number) {
-    this.at = performance.now() + seconds * 1000;
+  constructor(private readonly seconds: number) {}
+
+  get secondsSpent(): number {
+    return (performance.now() - this.startedAt) / 1000;
   }
 
   get secondsLeft(): number {
-    return Math.max(0, this.at - performance.now()) / 1000;
+    return Math.max(0, this.seconds - this.secondsSpent);
   }
 
   get hasPassed(): boolean {

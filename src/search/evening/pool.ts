@@ -1,15 +1,17 @@
 // Every win that has been found, for all nodes of both trees to use.
 import { roughPriceOf } from './amounts.ts';
 import { type Column, fits, type Model, type OpenQuest, type Scrolls } from './model.ts';
-import { Template, templateKey } from './template.ts';
+import { type Factor, Template, templateKey } from './template.ts';
 
 export class Pool {
   /** For each quest, by their use. */
   private readonly columns: Map<string, Column>[];
   private readonly templates: Map<string, Template>[];
+  private readonly steadyFactors: Map<number, Factor>[];
 
   constructor(private readonly model: Model) {
     this.columns = model.quests.map(() => new Map());
+    this.steadyFactors = model.quests.map(() => new Map());
     this.templates = model.quests.map(() => new Map());
   }
 
@@ -17,7 +19,8 @@ export class Pool {
   add(column: Column): Column {
     const templates = this.templates[column.quest.index]!;
     const key = templateKey(this.model, column);
-    if (!templates.has(key)) templates.set(key, new Template(this.model, column));
+    if (!templates.has(key))
+      templates.set(key, new Template(this.model, column, this.steadyFactors[column.quest.index]!));
     this.columns[column.quest.index]!.set(column.use.join(), column);
     return column;
   }

@@ -36,11 +36,11 @@ export class Proof {
     return this.rewardTree.isClosed && this.costTree.isClosed;
   }
 
-  /** While the reward is unproved it gets two thirds of the time, so that a hard proof cannot starve the cost. */
+  /** While the reward is unproved it gets three quarters of the time, so that a hard proof cannot starve the cost. */
   step(highs: Highs): void {
     const { rewardTree, costTree } = this;
     const isRewardsTurn =
-      !rewardTree.isClosed && (costTree.isClosed || rewardTree.seconds <= 2 * costTree.seconds);
+      !rewardTree.isClosed && (costTree.isClosed || rewardTree.seconds <= 3 * costTree.seconds);
     (isRewardsTurn ? rewardTree : costTree).step(highs);
     this.followIncumbent();
   }

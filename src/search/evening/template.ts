@@ -10,7 +10,7 @@ import { roughPriceOf } from './amounts.ts';
 import { cheapCover } from './cover.ts';
 import { type Column, fits, judged, type Model, type Scrolls, scrollsOf } from './model.ts';
 
-interface Factor {
+export interface Factor {
   /** What one scroll adds to the logarithm of the ratio. */
   gain: number;
   goesFirst: boolean;
@@ -51,6 +51,8 @@ export class Template {
     private readonly model: Model,
     /** It need not be a win. */
     private readonly column: Column,
+    /** By spell, the factors that all templates of the quest share. */
+    private readonly steady: Map<number, Factor>,
     private measured?: readonly Factor[],
   ) {
     this.removals = scrollsOf(model.plan, removalsIn(model, column));
@@ -58,13 +60,13 @@ export class Template {
   }
 
   private get factors(): readonly Factor[] {
-    return (this.measured ??= this.model.costs.map((_, spell) => this.measure(spell)));
+    return (this.measured ??= this.model.costs.map((_, spell) => this.factorOf(spell)));
   }
 
   /** The templates with one removal more or fewer, or one for another. They borrow this one's factors. */
   get neighbours(): Template[] {
     return (this.nearby ??= this.nearbyCasts().map(
-      (casts) => new Template(this.model, this.judge(casts), this.factors),
+      (casts) => new Template(this.model, this.judge(casts), this.steady, this.factors),
     ));
   }
 
@@ -124,6 +126,15 @@ export class Template {
   private judge(casts: string[]): Column {
     const { quest, items } = this.column;
     return judged(this.model, quest, { spells: [...quest.alreadyCast, ...casts], items });
+  }
+
+  /** A percentage with no target does the same whoever survives, so it is measured once. */
+  private factorOf(spell: number): Factor {
+    const factor = this.steady.get(spell) ?? this.measure(spell);
+    const effect = this.model.plan.spells[spell]!.effects[0]!;
+    if (factor.gain !== 0 && !addsPoints(effect) && !isTargeted(effect.against))
+      this.steady.set(spell, factor);
+    return factor;
   }
 
   private measure(spell: number): Factor {

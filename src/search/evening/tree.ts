@@ -77,8 +77,10 @@ export class Tree {
     const relaxation = relaxByGuessing(tools, subproblem);
     if (relaxation && this.heuristicSeconds <= this.seconds / 2)
       this.runHeuristics(tools, subproblem, relaxation);
-    // A greater reward is worth a turn for its cost, before any proof goes on.
-    if (incumbent.best.reward.gt(reward) || deadline.hasPassed || this.isBeaten(subproblem)) return;
+    // Good evenings come before proofs, so the other tree gets its first dive before this one prices exactly.
+    const shouldYield =
+      this.seconds === 0 || (this.objective.kind === 'cost' && incumbent.best.reward.gt(reward));
+    if (shouldYield || deadline.hasPassed || this.isBeaten(subproblem)) return;
     const isFinished =
       !relaxation ||
       isBoundFinal(this.objective, subproblem, relaxation) ||
