@@ -2,15 +2,14 @@
 // The method is branch and price. A column is one way to win one quest, and an evening is a set of
 // columns that fit into the stock together. docs/evening.md has the reasoning.
 //
-// 1. Go one by one, for a first evening. Price each quest alone, for first bounds.       greedy.ts
-// 2. A linear program over the known columns charges each scroll for being scarce.       master.ts
-// 3. Each quest's cheapest win at those prices is a new column,                          pricing.ts
-//    and together they give a Lagrangian bound.                                          bounds.ts
-//    Steps 2 and 3 repeat until the bound can rise no further.                           column-generation.ts
-// 4. Rounding, a dive and an integer program turn the fractions into whole evenings.     rounding.ts, dive.ts
-// 5. While a gap is left, split on a quest or a scroll and go back to step 2.            branching.ts, tree.ts
-//    There is one tree for the reward and one for the cost.                              proof.ts
-// 6. Give each quest the best plan that its scrolls and the spare ones allow.            greedy.ts
+// 1. Go one by one, for a first evening. Price each quest alone, for first bounds.   greedy.ts
+// 2. A linear program over the known columns charges each scroll for being scarce.   master.ts, relaxation.ts
+// 3. Guess cheaper wins at those prices, and repeat step 2 while there are any.      guessing.ts
+// 4. Turn the fractions into whole evenings.                                         dive.ts, integer-program.ts
+// 5. Each quest's exact cheapest win gives a missing column or a Lagrangian bound.   pricing.ts, bounds.ts
+// 6. While a gap is left, split on a quest or a scroll and go back to step 2.        branching.ts, tree.ts
+//    There is one tree for the reward and one for the cost.                          proof.ts
+// 7. Give each quest the best plan that its scrolls and the spare ones allow.        greedy.ts
 import { exact } from '../core/numbers.ts';
 import { sum } from './evening/amounts.ts';
 import { answerOf } from './evening/answer.ts';

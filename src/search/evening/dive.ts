@@ -1,5 +1,7 @@
-// Looks for good evenings fast: fixes the plans with the largest shares, guesses the rest anew, and repeats.
-// It is a limited discrepancy search: it goes back and tries other plans, the latest choices first.
+// Looks for good evenings fast, by guessing alone. It decides the quests that are fought in part, then fixes
+// the plans with the largest shares, and solves the rest anew after each. It is a limited discrepancy search:
+// it goes back and tries other plans, the latest choices first.
+import { splitOnFraction } from './branching.ts';
 import { isPromising, relaxByGuessing, type Subproblem, type Tools } from './column-generation.ts';
 import type { Deadline } from './deadline.ts';
 import { type Column, fits } from './model.ts';
@@ -9,6 +11,8 @@ import type { Relaxation } from './relaxation.ts';
 /** Of the quests still free, so that a large map fixes several at each level. */
 const SHARE_TO_FIX = 0.12;
 const DISCREPANCIES = 3;
+/** On a large map one half-fought quest only gives way to the next, so this many are decided at most. */
+const MOST_QUESTS_DECIDED = 5;
 
 function fixFirst(node: Node, choices: readonly Column[]): Node {
   let wanted = Math.ceil(node.terms.filter((terms) => !isFixed(terms)).length * SHARE_TO_FIX);
@@ -28,12 +32,15 @@ export function dive(
   startRelaxation: Relaxation,
   lastReturn: Deadline,
 ): void {
+  let hasDived = false;
+
   const descend = (
     from: Subproblem,
     relaxation: Relaxation,
     discrepancies: number,
     tried: Column[],
   ): void => {
+    hasDived = true;
     const choices = relaxation.shares
       .map(({ column }) => column)
       .filter((column) => !isFixed(termsOf(from.node, column.quest)) && !tried.includes(column));
@@ -45,5 +52,18 @@ export function dive(
       if (next) descend(child, next, discrepancies - rank, [...tried, ...choices.slice(0, rank)]);
     }
   };
-  descend(start, startRelaxation, DISCREPANCIES, []);
+
+  const decideQuests = (from: Subproblem, relaxation: Relaxation, depth: number): void => {
+    if (tools.context.deadline.hasPassed || !isPromising(tools, relaxation)) return;
+    const nodes = depth < MOST_QUESTS_DECIDED && splitOnFraction(from.node, relaxation.shares);
+    if (!nodes) return descend(from, relaxation, DISCREPANCIES, []);
+    const children = nodes.flatMap((node) => {
+      const child = { ...from, node };
+      const next = relaxByGuessing(tools, child);
+      return next ? { child, next } : [];
+    });
+    for (const [rank, { child, next }] of children.sort((a, b) => a.next.value - b.next.value).entries())
+      if (rank === 0 || !hasDived || !lastReturn.hasPassed) decideQuests(child, next, depth + 1);
+  };
+  decideQuests(start, startRelaxation, 0);
 }
