@@ -24,15 +24,9 @@ const offline = (): ReturnType<typeof VitePWA> =>
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{js,css,html,svg}'],
-      // The evening's solver is large and few need it, so it is kept from its first use. Its name holds its hash.
-      runtimeCaching: [
-        {
-          urlPattern: /\.wasm$/,
-          handler: 'CacheFirst',
-          options: { cacheName: 'quest-planner-solver', expiration: { maxEntries: 2 } },
-        },
-      ],
+      globPatterns: ['**/*.{js,css,html,svg,wasm}'],
+      // The evening's solver has 3.5 MB.
+      maximumFileSizeToCacheInBytes: 5 * 1024 * 1024,
       clientsClaim: true,
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],

@@ -57,11 +57,8 @@ function throttled(report: () => void): () => void {
 }
 
 async function closeGap(context: Context, proof: Proof): Promise<void> {
-  const loading = loadHighs();
-  // Even an evening that does not need the solver fetches it, so that the next one works offline.
-  loading.catch(() => {});
   while (!proof.isComplete && !context.deadline.hasPassed) {
-    proof.step(await loading);
+    proof.step(await loadHighs());
     context.tick();
   }
 }

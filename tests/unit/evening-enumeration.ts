@@ -56,7 +56,7 @@ export function allEvenings(request, wins) {
     const longer = new Map();
     for (const choice of choicesFor(request, quest, wins)) {
       for (const evening of evenings) {
-        const spells = [...evening.spells, ...choice.spells].toSorted();
+        const spells = evening.spells.concat(choice.spells).toSorted((a, b) => a.localeCompare(b));
         const reward = evening.reward.plus(choice.reward);
         if (isWithinStock(request, spells) && !longer.get(spells.join())?.reward.gte(reward))
           longer.set(spells.join(), { spells, reward });
