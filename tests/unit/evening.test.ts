@@ -24,7 +24,7 @@ afterEach(() => vi.restoreAllMocks());
 
 const pick = (...values) => fc.constantFrom(...values);
 const QUEST_IDS = ['q', '__proto__', 'constructor', 'r', 's', 't'];
-const rewards = pick(undefined, undefined, 1, 2, 3, 5, 0, 0.1, 0.2, 0.3, 1 / 3);
+const rewards = pick(undefined, undefined, 1, 2, 3, 5, 0, 0.1, 0.2, 0.3, 1 / 3, 1e9, 1e-7);
 const boost = (id, percent, more) => owner(id, { type: 'hero-percent', attack: percent, defence: 0 }, more);
 const wolves = (id, count, more) => ({ id, name: id, groups: [group('g', count, 1, 1)], ...more });
 const mapOf = (quests, spells, more) => planOf({ quests, spells, variants: [], ...more });
@@ -65,7 +65,7 @@ const crowdedMaps = fc
     fc.array(
       fc.record({
         percent: fc.integer({ min: 15, max: 60 }),
-        cost: pick(0, 1, 2, 3, 5, 7, 7, 0.1, 1 / 3, 1e6),
+        cost: pick(0, 1, 2, 3, 5, 7, 7, 0.1, 1 / 3, 1e9, 1e-7),
         count: pick(1, 1, 2, 3),
       }),
       { minLength: 4, maxLength: 4 },
@@ -138,9 +138,9 @@ function expectValid(request, answer) {
   return reward;
 }
 
+/** Rewards are compared in decimals, since a double can hide a small one beside a large one. */
 function expectNoWorse(later, earlier) {
-  expect(later.reward).toBeGreaterThanOrEqual(earlier.reward);
-  if (later.reward === earlier.reward) expect(later.cost).toBeLessThanOrEqual(earlier.cost);
+  expect(later.reward.cmp(earlier.reward) || earlier.cost - later.cost).toBeGreaterThanOrEqual(0);
 }
 
 function expectTrueReasons(request, answer, wins) {
@@ -172,7 +172,8 @@ async function checkedAnswer(request) {
   const reports = [];
   const answer = await planEvening(request, (soFar) => reports.push(soFar));
   expect(reports.length).toBeGreaterThan(0);
-  let earlier = answer.oneByOne;
+  expect(reports[0]).toMatchObject({ reward: answer.oneByOne.reward, cost: answer.oneByOne.cost });
+  let earlier;
   for (const report of [...reports, answer]) {
     const reward = expectValid(request, report);
     const leastCost = plain(
@@ -183,8 +184,9 @@ async function checkedAnswer(request) {
     if (report.proved)
       expect(report).toMatchObject({ reward: mostReward, mostReward, cost: leastCost, leastCost });
     expectTrueReasons(request, report, wins);
-    expectNoWorse(report, earlier);
-    earlier = report;
+    const totals = { reward, cost: report.cost };
+    if (earlier) expectNoWorse(totals, earlier);
+    earlier = totals;
   }
   return { answer, wins };
 }

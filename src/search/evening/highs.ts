@@ -32,6 +32,11 @@ function optionsFor(seconds: number): { output_flag: boolean; time_limit: number
   return { output_flag: false, time_limit: Math.min(seconds, Number.MAX_SAFE_INTEGER) };
 }
 
+/** It can fail on figures of very different sizes. The search then branches without it, so that is no error. */
+function runs(highs: Highs, model: Model): boolean {
+  return model.raw.run().status !== highs.constants.status.error;
+}
+
 function dataOf({ rows, variables }: Program): ModelData {
   const size = { numRows: rows.length, numCols: variables.length };
   const entries = variables.flatMap((variable) => variable.entries);
@@ -81,7 +86,7 @@ export class LinearProgram {
 
   /** Null unless it was solved to the end. */
   solve(): LinearSolution | null {
-    this.model.run();
+    if (!runs(this.highs, this.model)) return null;
     if (this.model.getModelStatus() !== this.highs.constants.modelStatus.optimal) return null;
     const { colValue, rowDual, colDual } = this.model.getSolution();
     return { values: colValue, duals: rowDual, reducedCosts: colDual };
@@ -99,7 +104,6 @@ export function solveInteger(highs: Highs, program: Program, start: number[], se
     model.options.set(optionsFor(seconds));
     model.passModel({ ...dataOf(program), integrality });
     model.setSolution({ colValue: start });
-    model.run();
-    return model.getSolution().colValue;
+    return runs(highs, model) ? model.getSolution().colValue : Float64Array.from(start);
   });
 }
