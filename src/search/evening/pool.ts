@@ -15,6 +15,10 @@ export class Pool {
     this.templates = model.quests.map(() => new Map());
   }
 
+  get size(): number {
+    return this.columns.reduce((all, { size }) => all + size, 0);
+  }
+
   /** The column must reach the chance. */
   add(column: Column): Column {
     const templates = this.templates[column.quest.index]!;

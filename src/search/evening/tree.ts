@@ -22,6 +22,8 @@ import type { Relaxation } from './relaxation.ts';
 
 /** A dive may take this long, or a fifth of the tree's time so far if that is more. The integer program gets half. */
 const DIVE_SECONDS = 0.5;
+/** The integer program runs again only when it has this many times the columns to choose from. */
+const POOL_GROWTH = 1.2;
 
 export class Tree {
   /** Every evening that beats `cutoff` is in one of these. The one being worked on stays until it is split. */
@@ -30,6 +32,7 @@ export class Tree {
   private cutoff: Exact;
   private readonly root: Node;
   private heuristicSeconds = 0;
+  private nextPoolSize = 0;
   seconds = 0;
 
   constructor(
@@ -94,11 +97,13 @@ export class Tree {
 
   private runHeuristics(tools: Tools, subproblem: Subproblem, relaxation: Relaxation): void {
     const startedAt = performance.now();
-    const { deadline } = this.context;
+    const { deadline, pool } = this.context;
     const seconds = Math.max(DIVE_SECONDS, this.seconds / 5);
     dive(tools, subproblem, relaxation, new Deadline(seconds));
-    if (isPromising(tools, relaxation) && !deadline.hasPassed)
+    if (pool.size >= this.nextPoolSize && isPromising(tools, relaxation) && !deadline.hasPassed) {
       pickWholeColumns(tools, this.root, Math.min(seconds, deadline.secondsLeft) / 2);
+      this.nextPoolSize = pool.size * POOL_GROWTH;
+    }
     this.heuristicSeconds += (performance.now() - startedAt) / 1000;
   }
 
