@@ -24,7 +24,9 @@ const offline = (): ReturnType<typeof VitePWA> =>
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{js,css,html,svg}'],
+      globPatterns: ['**/*.{js,css,html,svg,wasm}'],
+      // The evening's solver has 3.5 MB.
+      maximumFileSizeToCacheInBytes: 5 * 1024 * 1024,
       clientsClaim: true,
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],
@@ -37,6 +39,8 @@ const planner = (): ViteUserConfig => ({
   publicDir: '../public',
   plugins: [react(), offline()],
   worker: { format: 'es' },
+  // It finds its WebAssembly file beside its own module.
+  optimizeDeps: { exclude: ['highs'] },
   // The tavern's build has emptied the folder, and its files must stay for the offline copy to list them.
   // The largest chunk is the detector of encodings, which loads only for a file.
   build: { ...TARGETS, outDir: '../dist/app', emptyOutDir: false, chunkSizeWarningLimit: 1250 },

@@ -1,0 +1,91 @@
+// Plans all quests from one stock: the greatest reward and, at that reward, the lowest cost.
+// The method is branch and price. A column is one way to win one quest, and an evening is a set of
+// columns that fit into the stock together. docs/evening.md has the reasoning.
+//
+// 1. Go one by one, for a first evening. Price each quest alone, for first bounds.   greedy.ts
+// 2. A linear program over the known columns charges each scroll for being scarce.   master.ts, relaxation.ts
+// 3. Guess cheaper wins at those prices, and repeat step 2 while there are any.      guessing.ts
+// 4. Turn the fractions into whole evenings.                                         dive.ts, integer-program.ts
+// 5. Each quest's exact cheapest win gives a missing column or a Lagrangian bound.   pricing.ts, bounds.ts
+// 6. While a gap is left, split on a quest or a scroll and go back to step 2.        branching.ts, tree.ts
+//    There is one tree for the reward and one for the cost.                          proof.ts
+// 7. Give each quest the best plan that its scrolls and the spare ones allow.        greedy.ts
+import { exact } from '../core/numbers.ts';
+import { sum } from './evening/amounts.ts';
+import { answerOf } from './evening/answer.ts';
+import { type Context, LEAST_PRICING_SECONDS } from './evening/context.ts';
+import { Deadline } from './evening/deadline.ts';
+import { goOneByOne, polish, priceAlone } from './evening/greedy.ts';
+import { Guesser } from './evening/guessing.ts';
+import { loadHighs } from './evening/highs.ts';
+import { Incumbent } from './evening/incumbent.ts';
+import { type Model, modelOf } from './evening/model.ts';
+import { Pool } from './evening/pool.ts';
+import { Pricer } from './evening/pricing.ts';
+import { type Bounds, Proof } from './evening/proof.ts';
+import type { EveningAnswer, EveningRequest } from './evening/types.ts';
+
+export type { EveningAnswer, EveningRequest, PlannedQuest, Unfought } from './evening/types.ts';
+
+const REPORT_EVERY_SECONDS = 0.25;
+/** The time limit has room for this many rounds of pricing, even if no pricing finishes. */
+const LEAST_ROUNDS = 4;
+const MOST_POLISH_SHARE = 0.15;
+
+function contextOf(model: Model, deadline: Deadline): Context {
+  const pool = new Pool(model);
+  const evenShare = deadline.secondsLeft / (LEAST_ROUNDS * Math.max(1, model.quests.length));
+  return {
+    model,
+    deadline,
+    pool,
+    pricer: new Pricer(model, pool),
+    guesser: new Guesser(model, pool),
+    incumbent: new Incumbent(model.stock),
+    pricingSeconds: Math.max(evenShare, LEAST_PRICING_SECONDS),
+    tick: () => {},
+  };
+}
+
+function throttled(report: () => void): () => void {
+  let next = new Deadline(0);
+  return () => {
+    if (!next.hasPassed) return;
+    report();
+    next = new Deadline(REPORT_EVERY_SECONDS);
+  };
+}
+
+async function closeGap(context: Context, proof: Proof): Promise<void> {
+  while (!proof.isComplete && !context.deadline.hasPassed) {
+    proof.step(await loadHighs());
+    context.tick();
+  }
+}
+
+/** Every progress report is a whole evening with true bounds, and is no worse than the one before it. */
+export async function planEvening(
+  request: EveningRequest,
+  onProgress?: (soFar: EveningAnswer) => void,
+): Promise<EveningAnswer> {
+  const end = new Deadline(request.seconds);
+  const context = contextOf(modelOf(request), end);
+  context.incumbent.offer(goOneByOne(context));
+  const oneByOne = context.incumbent.best;
+
+  // The polish is about two more passes of the same kind.
+  const polishSeconds = Math.min(2 * end.secondsSpent, request.seconds * MOST_POLISH_SHARE);
+  context.deadline = new Deadline(end.secondsLeft - polishSeconds);
+
+  const mostReward = sum(context.model.quests.map(({ reward }) => exact.of(reward)));
+  let bounds = (): Bounds => ({ mostReward, leastCost: exact.zero });
+  if (onProgress) context.tick = throttled(() => onProgress(answerOf(context, bounds(), oneByOne)));
+  context.tick();
+
+  const proof = new Proof(context, priceAlone(context));
+  bounds = () => proof.bounds;
+  await closeGap(context, proof);
+  polish(context, end);
+  proof.followIncumbent();
+  return answerOf(context, proof.bounds, oneByOne);
+}

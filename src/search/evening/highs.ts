@@ -1,0 +1,109 @@
+// The only file that talks to HiGHS, the solver of linear and integer programs.
+import type { Highs, Model, ModelData } from 'highs';
+
+export type { Highs };
+
+export interface Variable {
+  objective: number;
+  entries: [row: number, coefficient: number][];
+}
+
+/** To be minimised. Each variable is 0 or more. */
+export interface Program {
+  rows: [lower: number, upper: number][];
+  variables: Variable[];
+}
+
+let loading: Promise<Highs> | undefined;
+
+/** It is over a megabyte, so it loads on first use. A load that failed is tried again. */
+export function loadHighs(): Promise<Highs> {
+  loading ??= import('highs')
+    .then(({ default: load }) => load())
+    .catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+  return loading;
+}
+
+/** It must print nothing, and it takes no infinite limit. */
+function optionsFor(seconds: number): { output_flag: boolean; time_limit: number } {
+  return { output_flag: false, time_limit: Math.min(seconds, Number.MAX_SAFE_INTEGER) };
+}
+
+/** It can fail on figures of very different sizes. The search then branches without it, so that is no error. */
+function runs(highs: Highs, model: Model): boolean {
+  return model.raw.run().status !== highs.constants.status.error;
+}
+
+function dataOf({ rows, variables }: Program): ModelData {
+  const size = { numRows: rows.length, numCols: variables.length };
+  const entries = variables.flatMap((variable) => variable.entries);
+  const starts = [0];
+  for (const variable of variables) starts.push(starts.at(-1)! + variable.entries.length);
+  return {
+    ...size,
+    colCost: variables.map(({ objective }) => objective),
+    colLower: variables.map(() => 0),
+    colUpper: variables.map(() => Infinity),
+    rowLower: rows.map(([lower]) => lower),
+    rowUpper: rows.map(([, upper]) => upper),
+    matrix: {
+      ...size,
+      format: 'csc',
+      starts,
+      indices: entries.map(([row]) => row),
+      values: entries.map(([, coefficient]) => coefficient),
+    },
+  };
+}
+
+export interface LinearSolution {
+  values: Float64Array;
+  duals: Float64Array;
+  reducedCosts: Float64Array;
+}
+
+/** It keeps its basis as variables are added, so solving it again takes few steps. It must be disposed of. */
+export class LinearProgram {
+  private readonly model: Model;
+
+  constructor(
+    private readonly highs: Highs,
+    program: Program,
+    seconds: number,
+  ) {
+    this.model = highs.createModel();
+    this.model.options.set({ ...optionsFor(seconds), presolve: 'off' });
+    this.model.passModel(dataOf(program));
+  }
+
+  add({ objective, entries }: Variable): void {
+    const [indices, values] = [entries.map(([row]) => row), entries.map(([, coefficient]) => coefficient)];
+    this.model.addCol(objective, 0, Infinity, { indices, values });
+  }
+
+  /** Null unless it was solved to the end. */
+  solve(): LinearSolution | null {
+    if (!runs(this.highs, this.model)) return null;
+    if (this.model.getModelStatus() !== this.highs.constants.modelStatus.optimal) return null;
+    const { colValue, rowDual, colDual } = this.model.getSolution();
+    return { values: colValue, duals: rowDual, reducedCosts: colDual };
+  }
+
+  dispose(): void {
+    this.model.dispose();
+  }
+}
+
+/** The best whole values found in the time, beginning from `start`, which must be feasible. */
+export function solveInteger(highs: Highs, program: Program, start: number[], seconds: number): Float64Array {
+  const integrality = program.variables.map(() => highs.constants.variableType.integer);
+  return highs.withModel((model) => {
+    model.options.set(optionsFor(seconds));
+    model.passModel({ ...dataOf(program), integrality });
+    model.setSolution({ colValue: start });
+    return runs(highs, model) ? model.getSolution().colValue : Float64Array.from(start);
+  });
+}

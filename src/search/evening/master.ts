@@ -1,0 +1,95 @@
+// The master program over the columns found so far. Its rows: no spell beyond its stock, at most one plan
+// for each quest (exactly one if it is forced), and at least the least reward.
+import { roughPriceOf } from './amounts.ts';
+import type { Multipliers } from './bounds.ts';
+import type { Program, Variable } from './highs.ts';
+import { type Column, lesser, type Model, type OpenQuest } from './model.ts';
+import { type Node, sharedUse, termsOf } from './node.ts';
+import type { Objective } from './objective.ts';
+
+/** While the reward is the objective, all scrolls together weigh this share of the least reward. Free ones would be wasted. */
+const THRIFT = 0.02;
+/** An artificial win is this many times worse than any evening. */
+const PENALTY = 20;
+
+export class Master {
+  /** The program counts in these, so that its figures stay near 1. */
+  private readonly units: { reward: number; cost: number };
+  /** The weight of a unit of cost in the program's objective. */
+  private readonly costWeight: number;
+  private readonly penalty: number;
+
+  constructor(
+    private readonly model: Model,
+    readonly objective: Objective,
+  ) {
+    const { quests, stock, costs } = model;
+    const rewards = quests.map(({ reward }) => reward);
+    const demand = stock.map((_, spell) => quests.reduce((all, { limits }) => all + limits[spell]!, 0));
+    const usable = lesser(stock, demand);
+    const cost = Math.max(0, ...costs.filter((_, spell) => usable[spell]! > 0)) || 1;
+    const mostCost = Math.max(1, roughPriceOf(usable, costs) / cost);
+    this.units = { reward: Math.max(...rewards), cost };
+    const isCost = objective.kind === 'cost';
+    this.costWeight = isCost ? 1 : (THRIFT * (Math.min(...rewards) / this.units.reward)) / mostCost;
+    this.penalty = PENALTY * (isCost ? mostCost : quests.length);
+  }
+
+  programOf(node: Node, columns: readonly Column[]): Program {
+    const leastReward = this.objective.leastReward.toNumber() / this.units.reward;
+    return {
+      rows: [
+        ...node.stock.map((count): [number, number] => [-Infinity, count]),
+        [leastReward > 0 ? leastReward : -Infinity, Infinity],
+        ...node.terms.map(({ isForced }): [number, number] => [isForced ? 1 : -Infinity, 1]),
+      ],
+      variables: columns.map((column) => this.variableOf(node, column)),
+    };
+  }
+
+  /** An artificial win for each quest keeps the program feasible until real ones are found. */
+  artificialWins(node: Node): Variable[] {
+    return node.terms.map(({ quest }) => ({
+      objective: this.penalty,
+      entries: this.questEntries(node, quest),
+    }));
+  }
+
+  /** In the objective's own units. */
+  valueOf({ quest, use }: Column): number {
+    return this.objective.kind === 'cost' ? roughPriceOf(use, this.model.costs) : -quest.reward;
+  }
+
+  private questEntries({ stock, terms }: Node, quest: OpenQuest): Variable['entries'] {
+    return [
+      [stock.length, quest.reward / this.units.reward],
+      [stock.length + 1 + terms.findIndex((each) => each.quest === quest), 1],
+    ];
+  }
+
+  variableOf(node: Node, { quest, use }: Column): Variable {
+    const shared = sharedUse(termsOf(node, quest), use);
+    const gain = this.objective.kind === 'reward' ? quest.reward / this.units.reward : 0;
+    return {
+      objective: this.costWeight * (roughPriceOf(use, this.model.costs) / this.units.cost) - gain,
+      entries: [
+        ...shared.flatMap((count, spell): Variable['entries'] => (count > 0 ? [[spell, count]] : [])),
+        ...this.questEntries(node, quest),
+      ],
+    };
+  }
+
+  multipliersOf({ stock }: Node, duals: Float64Array): Multipliers {
+    const { units, costWeight } = this;
+    const charges = stock.map((_, spell) => Math.max(0, -duals[spell]!));
+    if (this.objective.kind === 'cost') {
+      const reward = (Math.max(0, duals[stock.length]!) * units.cost) / units.reward;
+      return {
+        scrolls: charges.map((charge) => charge * units.cost),
+        reward: Math.min(reward, Number.MAX_VALUE),
+      };
+    }
+    const thrift = (spell: number): number => costWeight * Math.min(1, this.model.costs[spell]! / units.cost);
+    return { scrolls: charges.map((charge, spell) => (charge + thrift(spell)) * units.reward), reward: 1 };
+  }
+}

@@ -1,0 +1,102 @@
+// Exact pricing: one quest's cheapest win at given prices, with a lower bound. What it proves is remembered.
+import { Exact, exact } from '../../core/numbers.ts';
+import { type CheapestAnswer, cheapestWin } from '../cheapest.ts';
+import { INFINITE, priceOf, roughPriceOf } from './amounts.ts';
+import { type Column, fits, judged, type Model, type OpenQuest, type Scrolls, scrollsOf } from './model.ts';
+import type { Pool } from './pool.ts';
+
+export interface PricingRequest {
+  quest: OpenQuest;
+  limits: Scrolls;
+  /** By default, the real costs. */
+  prices?: readonly number[];
+  seconds: number;
+  /** Among the cheapest wins, it must be the one with the best odds. */
+  wantsBest?: boolean;
+}
+
+export interface Priced {
+  /** The cheapest win that is known. */
+  column?: Column;
+  /** No win within the limits has a lower price. Infinite if there is no win. */
+  least: Exact;
+  proved: boolean;
+}
+
+interface Findings {
+  /** Limits within which there is proved to be no win. */
+  tooFew: Scrolls[];
+  /** By their limits and prices. */
+  proofs: Map<string, Priced>;
+}
+
+const NO_WIN: Priced = { least: INFINITE, proved: true };
+// The search gives its bound as a double, which may have been rounded up.
+const BELOW_ROUNDING = 1 - 1e-12;
+
+export class Pricer {
+  private readonly findings: Findings[];
+
+  constructor(
+    private readonly model: Model,
+    private readonly pool: Pool,
+  ) {
+    this.findings = model.quests.map(() => ({ tooFew: [], proofs: new Map() }));
+  }
+
+  /** What is too few stays so when some are taken away. */
+  isKnownTooFew(quest: OpenQuest, limits: Scrolls): boolean {
+    return this.findings[quest.index]!.tooFew.some((more) => fits(limits, more));
+  }
+
+  price({ prices = this.model.costs, wantsBest = false, ...rest }: PricingRequest): Priced {
+    const { quest, limits, seconds } = rest;
+    if (this.isKnownTooFew(quest, limits)) return NO_WIN;
+    const { proofs } = this.findings[quest.index]!;
+    const key = limits.map((limit, spell) => (limit > 0 ? `${limit}:${prices[spell]}` : '')).join();
+    const earlier = proofs.get(`best ${key}`) ?? (wantsBest ? undefined : proofs.get(key));
+    if (earlier) return earlier;
+
+    const known = this.pool.cheapest(quest, limits, prices);
+    const isFree = known && roughPriceOf(known.use, prices) === 0;
+    if (isFree && !wantsBest) return { column: known, least: exact.zero, proved: true };
+    if (seconds <= 0) return { column: known, least: exact.zero, proved: false };
+    const priced = this.search({ ...rest, prices, wantsBest }, known);
+    if (priced.proved) proofs.set(wantsBest ? `best ${key}` : key, priced);
+    return priced;
+  }
+
+  private search(request: Required<PricingRequest>, known: Column | undefined): Priced {
+    const { quest, limits, prices } = request;
+    const answer = this.ask(request, known);
+    if (answer.leastCost === Infinity) {
+      this.findings[quest.index]!.tooFew.push(limits);
+      return NO_WIN;
+    }
+    const column = answer.reached ? this.pool.add(judged(this.model, quest, answer)) : known;
+    if (column && answer.proved) return { column, least: priceOf(column.use, prices), proved: true };
+    const spent = priceOf(scrollsOf(this.model.plan, quest.alreadyCast), prices);
+    const least = exact.of(answer.leastCost * BELOW_ROUNDING).minus(spent);
+    return { column, least: Exact.max(least, 0), proved: false };
+  }
+
+  private ask(request: Required<PricingRequest>, known: Column | undefined): CheapestAnswer {
+    const { quest, limits, prices, seconds, wantsBest } = request;
+    const { plan, chance } = this.model;
+    const cast = scrollsOf(plan, quest.alreadyCast);
+    const spells = plan.spells.map((spell, index) => ({
+      ...spell,
+      cost: prices[index]!,
+      count: cast[index]! + limits[index]!,
+    }));
+    return cheapestWin({
+      plan: { ...plan, spells },
+      quest: quest.id,
+      chance,
+      seconds,
+      alreadyCast: quest.alreadyCast,
+      known: known ? [{ spells: known.spells, items: known.items }] : [],
+      takesAnyCheapest: !wantsBest,
+    });
+  }
+}
