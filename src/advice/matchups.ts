@@ -21,6 +21,8 @@ export interface Matchup {
   /** Over the base figures: 0.251 is +25.1%. Null where the base is 0. */
   gain: Stats<number | null>;
   items: string[];
+  /** False if time ran out in the search for the best gear. */
+  proved: boolean;
 }
 
 export interface MatchupsRequest {
@@ -71,12 +73,15 @@ export function matchupsOf({ plan: whole, items: worn, findsBestGear }: Matchups
 
   const matchup = (against: Opponent): Matchup => {
     const plan = planAgainst(against);
-    const items = findsBestGear ? bestGear({ plan, ...loadout, seconds: SECONDS_A_ROW }).items : worn;
+    const { items, proved } = findsBestGear
+      ? bestGear({ plan, ...loadout, seconds: SECONDS_A_ROW })
+      : { items: worn, proved: true };
     const hero = plainStats(resolveFight(fightOf(plan, { ...loadout, items })).hero.stats);
     return {
       against,
       hero,
       items,
+      proved,
       gain: eachStat((stat) => (plan.hero[stat] ? hero[stat] / plan.hero[stat] - 1 : null)),
     };
   };

@@ -6,12 +6,12 @@ export interface Prospects {
   sureWin: CheapestAnswer;
 }
 
-/** One row of the map. */
+/** One row of the map. Its two searches share the time. */
 export function prospectsOf(
   asked: Pick<CheapestRequest, 'plan' | 'quest' | 'seconds' | 'alreadyCast'>,
 ): Prospects {
   const { plan } = asked;
-  const request = { ...asked, chance: 100 };
+  const request = { ...asked, chance: 100, seconds: asked.seconds / 2 };
   return {
     unaided: cheapestWin({ ...request, heldBack: plan.spells.map(({ id }) => id) }),
     sureWin: cheapestWin(request),

@@ -29,6 +29,12 @@ function proofOf(proved: boolean): string {
     : 'Not proved: time or memory ran out, so this is the best found so far.';
 }
 
+function boundOf(leastCost: number, chance: number): string {
+  const goal = chance === 100 ? 'wins for sure' : `reaches ${chance}%`;
+  if (leastCost === Infinity) return `Nothing ${goal}.`;
+  return leastCost > 0 ? `Nothing under ${leastCost} ${goal}.` : 'No lower cost is ruled out yet.';
+}
+
 export async function evaluateCommand(file: string, { json }: Options): Promise<void> {
   const plan = readPlanFile(await readInput(file));
   if (json) return printJson({ variants: plan.variants.map((variant) => resultJson(plan, variant)) });
@@ -73,7 +79,7 @@ export async function cheapestCommand(
   const quest = pick(plan.quests, options.quest, 'quest').id;
   const bare = { id: 'cheapest', name: 'Cheapest', quest, spells: [], items: [] };
   requireFilledIn(plan, bare);
-  const { reached, cost, spells, items, proved, skipped, missingPercent } = cheapestWin({
+  const { reached, cost, spells, items, proved, leastCost, skipped, missingPercent } = cheapestWin({
     plan,
     quest,
     chance: options.chance,
@@ -87,6 +93,7 @@ export async function cheapestCommand(
       spells,
       items,
       proved,
+      leastCost: leastCost === Infinity ? null : leastCost,
       skipped: [...skipped.spells, ...skipped.items],
       result: resultJson(plan, found),
     });
@@ -101,4 +108,5 @@ export async function cheapestCommand(
     if (skipped[list].length > 0) print(`Left out for their blanks: ${namesOf(plan[list], skipped[list])}.`);
   }
   print(proofOf(proved));
+  if (!proved) print(boundOf(leastCost, options.chance));
 }

@@ -13,13 +13,14 @@ export function knownAnswer<Name extends JobName>(key: string): { answer: Answer
   return answers.get(key) as { answer: AnswerOf<Name> } | undefined;
 }
 
-/** `onAnswer` gets null when the job fails. Gives the way to cancel. */
+/** Gives the way to cancel. */
 export function ask<Name extends JobName>(
   name: Name,
   request: RequestOf<Name>,
   key: string,
   priority: number,
-  onAnswer: (answer: AnswerOf<Name> | null) => void,
+  onAnswer: (answer: AnswerOf<Name>) => void,
+  onError: () => void,
 ): () => void {
   return submit({
     name,
@@ -30,6 +31,6 @@ export function ask<Name extends JobName>(
       answers.set(key, { answer });
       onAnswer(answer);
     },
-    onError: () => onAnswer(null),
+    onError,
   });
 }

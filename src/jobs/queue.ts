@@ -14,7 +14,8 @@ export interface Task<Name extends JobName> {
   priority: number;
   onProgress?(this: void, soFar: AnswerOf<Name>): void;
   onDone(this: void, answer: AnswerOf<Name>): void;
-  onError(this: void, error: unknown): void;
+  /** The job threw, or its worker died or hung. The next task gets a new worker. */
+  onError(this: void): void;
 }
 
 /** Queues a task, and gives the way to cancel it. A cancelled task is never heard from again. */
@@ -22,13 +23,19 @@ export type Submit = <Name extends JobName>(task: Task<Name>) => () => void;
 
 // Most jobs end sooner than a new worker would start.
 const GRACE_MS = 120;
+/** For a job whose request names no time limit. */
+const USUAL_SECONDS = 60;
+/** How long a job may stay silent past its limit. */
+const SPARE_SECONDS = 5;
 
 export function createQueue(startRunner: () => Runner): Submit {
   let waiting: Task<JobName>[] = [];
   let runner: Runner | null = null;
   let running: { task: Task<JobName>; isWanted: boolean } | null = null;
+  let watchdog: ReturnType<typeof setInterval> | undefined;
 
   function abort(): void {
+    clearInterval(watchdog);
     runner?.stop();
     runner = running = null;
   }
@@ -42,23 +49,29 @@ export function createQueue(startRunner: () => Runner): Submit {
     };
     const finish = (tell: () => void, isBroken: boolean): void => {
       if (running !== turn) return;
+      clearInterval(watchdog);
       if (isBroken) abort();
       running = null;
       if (turn.isWanted) tell();
       advance();
     };
-    const { onProgress } = task;
+    const fail = (): void => finish(task.onError, true);
+
+    // A worker that runs out of memory may end with no event at all.
+    // Ticks are counted, not the clock, which runs on while a phone keeps the page and the worker asleep.
+    const { seconds = USUAL_SECONDS } = task.request as { seconds?: number };
+    let secondsLeft = seconds + SPARE_SECONDS;
+    watchdog = setInterval(() => --secondsLeft <= 0 && fail(), 1000);
+
+    const onProgress = (soFar: unknown): void =>
+      ifWanted(() => {
+        secondsLeft = Math.max(secondsLeft, SPARE_SECONDS);
+        task.onProgress!(soFar as AnswerOf<JobName>);
+      });
     runner ??= startRunner();
     runner
-      .run(
-        task.name,
-        task.request,
-        onProgress && ((soFar) => ifWanted(() => onProgress(soFar as AnswerOf<JobName>))),
-      )
-      .then(
-        (answer) => finish(() => task.onDone(answer as AnswerOf<JobName>), false),
-        (error: unknown) => finish(() => task.onError(error), true),
-      );
+      .run(task.name, task.request, task.onProgress && onProgress)
+      .then((answer) => finish(() => task.onDone(answer as AnswerOf<JobName>), false), fail);
   }
 
   return (submitted) => {

@@ -1,14 +1,14 @@
-// The searches that the player asked for. One runs at a time.
-import { createStore } from 'zustand/vanilla';
-import type { AnswerOf, RequestOf } from './jobs.ts';
-import { submit } from './background.ts';
-import { PRIORITY } from './queue.ts';
+// The searches that the player asked for. One runs at a time in each worker.
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { AnswerOf, JobName, RequestOf } from './jobs.ts';
+import { submit as submitToWorker } from './background.ts';
+import { PRIORITY, type Submit } from './queue.ts';
 
 export const SEARCH_SECONDS = 30;
 
 export type SearchName = 'order' | 'cheapest';
 
-export interface Search<Name extends SearchName> {
+export interface Search<Name extends JobName> {
   request: RequestOf<Name>;
   status: 'running' | 'done' | 'cancelled' | 'failed';
   startedAt: number;
@@ -16,33 +16,59 @@ export interface Search<Name extends SearchName> {
   answer: AnswerOf<Name> | null;
 }
 
-export const searchStore = createStore<{ [Name in SearchName]?: Search<Name> }>(() => ({}));
-
-let cancelRunning: (() => void) | null = null;
-
-export function cancelSearch(): void {
-  cancelRunning?.();
+export interface Searches<Names extends JobName> {
+  store: StoreApi<{ [Name in Names]?: Search<Name> }>;
+  /** `hints` help the search and are no part of its question, so the answer outlives a change in them. */
+  start<Name extends Names>(
+    this: void,
+    name: Name,
+    request: RequestOf<Name>,
+    hints?: Partial<RequestOf<Name>>,
+  ): void;
+  cancel(this: void): void;
 }
 
-export function startSearch<Name extends SearchName>(name: Name, request: RequestOf<Name>): void {
-  cancelSearch();
-  let search: Search<Name> = { request, status: 'running', startedAt: Date.now(), answer: null };
-  const update = (change: Partial<Search<Name>>): void => {
-    search = { ...search, ...change };
-    if (search.status !== 'running') cancelRunning = null;
-    searchStore.setState({ [name]: search });
-  };
-  const cancel = submit({
-    name,
-    request,
-    priority: PRIORITY.asked,
-    onProgress: (answer) => update({ answer }),
-    onDone: (answer) => update({ answer, status: 'done' }),
-    onError: () => update({ status: 'failed' }),
-  });
-  cancelRunning = () => {
+export function createSearches<Names extends JobName>(submit: Submit): Searches<Names> {
+  const store = createStore<{ [Name in Names]?: Search<Name> }>(() => ({}));
+  let cancelRunning: (() => void) | null = null;
+  const cancel = (): void => cancelRunning?.();
+
+  function start<Name extends Names>(
+    name: Name,
+    request: RequestOf<Name>,
+    hints?: Partial<RequestOf<Name>>,
+  ): void {
     cancel();
-    update({ status: 'cancelled' });
-  };
-  update({});
+    let search: Search<Name> = { request, status: 'running', startedAt: Date.now(), answer: null };
+    const update = (change: Partial<Search<Name>>): void => {
+      search = { ...search, ...change };
+      if (search.status !== 'running') cancelRunning = null;
+      store.setState((all) => ({ ...all, [name]: search }));
+    };
+    const withdraw = submit({
+      name,
+      request: { ...request, ...hints },
+      priority: PRIORITY.asked,
+      onProgress: (answer) => update({ answer }),
+      onDone: (answer) => update({ answer, status: 'done' }),
+      onError: () => update({ status: 'failed' }),
+    });
+    cancelRunning = () => {
+      withdraw();
+      update({ status: 'cancelled' });
+    };
+    update({});
+  }
+
+  return { store, start, cancel };
+}
+
+export const {
+  store: searchStore,
+  start: startSearch,
+  cancel: cancelSearch,
+} = createSearches<SearchName>(submitToWorker);
+
+export function isSameRequest(search: { request: unknown } | undefined, request: unknown): boolean {
+  return JSON.stringify(search?.request) === JSON.stringify(request);
 }

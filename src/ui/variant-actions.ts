@@ -11,7 +11,7 @@ import { setLoadout } from '../state/edits/loadout.ts';
 import type { VariantAddress } from '../state/edits/variants.ts';
 import type { EditResult } from '../state/library.ts';
 import { gearPlan } from '../state/requests.ts';
-import { current, show } from './app-state.ts';
+import { current, library, show } from './app-state.ts';
 import { notify } from './common/notices.tsx';
 import { edit } from './editing.ts';
 
@@ -47,8 +47,8 @@ export function wearBestGear(variant: Variant): void {
   const searched = gearPlan(plan, variant);
   if (!searched) return void notify(t('search.blank'));
   const onDone = ({ items, isBetter, proved }: GearAnswer): void => {
-    if (current().plan !== plan) notify(t('search.stale'));
-    else if (!isBetter) notify(t(proved ? 'gear.already' : 'gear.noneFound'));
+    stopWatching();
+    if (!isBetter) notify(t(proved ? 'gear.already' : 'gear.noneFound'));
     else
       editVariant(
         planId,
@@ -59,11 +59,20 @@ export function wearBestGear(variant: Variant): void {
   };
   const { quest, spells, items } = variant;
   cancelSearch();
-  submit({
+  const cancel = submit({
     name: 'gear',
     request: { plan: searched, quest, spells, items, seconds: GEAR_SECONDS },
     priority: PRIORITY.asked,
     onDone,
-    onError: () => notify(t('search.failed')),
+    onError() {
+      stopWatching();
+      notify(t('search.failed'));
+    },
+  });
+  const stopWatching = library.store.subscribe(() => {
+    if (current().plan === plan) return;
+    stopWatching();
+    cancel();
+    notify(t('search.stale'));
   });
 }

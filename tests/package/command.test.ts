@@ -30,14 +30,16 @@ test('order and cheapest print their answers', () => {
     spells: ['wall', 'slayer'],
     items: [],
     proved: true,
+    leastCost: 2,
     skipped: [],
   });
   expect(json('cheapest', casePath('blanks-marks-copies'), '--quest', 'q')).toMatchObject({
     reached: false,
+    leastCost: null,
     skipped: ['eye'],
   });
-  expect(run(['cheapest', casePath('veteran'), '--quest', 'q', '--seconds', '0.0001']).stdout).toContain(
-    'Not proved',
+  expect(run(['cheapest', casePath('veteran'), '--quest', 'q', '--seconds', '0.0001']).stdout).toMatch(
+    /Not proved.*\n(Nothing under [\d.]+ wins for sure|No lower cost is ruled out yet)/,
   );
 });
 

@@ -94,6 +94,7 @@ export const answerWords = {
     'Došel čas nebo paměť. Tohle je nejlepší nalezené, lepší ale existovat může.',
   ],
   'search.failed': ['The search failed.', 'Hledání selhalo.'],
+  'advice.failed': ['Some advice could not be worked out.', 'Některé rady se nepodařilo spočítat.'],
   'search.stale': ['Out of date: something has changed since.', 'Už neplatí: mezitím se něco změnilo.'],
   'search.blank': ['Fill in the blank figures first.', 'Nejdřív doplň chybějící údaje.'],
   order: ['Best order', 'Nejlepší pořadí'],

@@ -12,6 +12,11 @@ export const mapWords = {
   'map.sureWin': ['Cheapest sure win', 'Nejlevnější jistá výhra'],
   'map.atBest': ['at best a chance of {chance}', 'nejvýš šance {chance}'],
   'map.unproved': ['(not proved) {found}', '(může být i lepší) {found}'],
+  'map.least': [
+    '(not proved; nothing under {cost} wins) {found}',
+    '(může být i lepší, ne však pod {cost}) {found}',
+  ],
+  'map.noneFound': ['no sure win found', 'jistá výhra se nenašla'],
   'map.unchosen': ['(none)', '(žádná)'],
   'map.choose': ['choose…', 'zvolit…'],
   'map.working': ['working it out…', 'počítám…'],

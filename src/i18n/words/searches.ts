@@ -5,6 +5,7 @@ export const searchWords = {
   'chart.waterfall': ['Where the difference comes from', 'Čím rozdíl vzniká'],
   'search.progress': ['Search time', 'Čas hledání'],
   'search.running': ['{seconds} s of at most {limit}', '{seconds} s z nejvýš {limit}'],
+  'search.ending': ['Time is up, finishing…', 'Čas vypršel, dokončuji…'],
   'search.soFar': ['Searching. This is the best so far.', 'Hledám. Tohle je zatím nejlepší.'],
   'search.proved': ['Proved: nothing is better.', 'Ověřeno: lepší výsledek než ten nalezený není.'],
   'search.cancelled': ['Cancelled, so not proved.', 'Hledání je zrušené, lepší výsledek existovat může.'],
@@ -78,6 +79,15 @@ export const searchWords = {
     'S kouzly, která povoluješ, této šance nedosáhneš.',
   ],
   'cheapest.there': ['It is among the variants already.', 'Tohle už mezi variantami je.'],
+  'cheapest.outdone': [
+    '“{name}” is better than this, so it stays.',
+    'Varianta „{name}“ je lepší než tohle, a tak zůstává.',
+  ],
+  'least.sure': ['Nothing under {cost} wins for sure.', 'Za méně než {cost} jistá výhra není.'],
+  'least.chance': ['Nothing under {cost} reaches that chance.', 'Za méně než {cost} této šance nedosáhneš.'],
+  'least.none.sure': ['Nothing wins for sure.', 'Jistá výhra není možná.'],
+  'least.none.chance': ['Nothing reaches that chance.', 'Této šance dosáhnout nelze.'],
+  'least.unknown': ['No lower cost is ruled out yet.', 'Žádná nižší cena zatím není vyloučená.'],
   'wish.free': ['as needed', 'podle potřeby'],
   'wish.insisted': ['always use', 'vždy použít'],
   'wish.heldBack': ['never use', 'nepoužívat'],
@@ -89,7 +99,7 @@ export const searchWords = {
   'ladder.sure': ['{cost} buys a sure win', 'za {cost} jistá výhra'],
   'ladder.chance': ['{cost} buys {chance}', 'za {cost} šance {chance}'],
   'ladder.unproved': [
-    'Time or memory ran out, so the chart may miss a cheaper way.',
-    'Došel čas nebo paměť, v grafu může levnější možnost chybět.',
+    'The chart is not complete: it shows only what the search has found.',
+    'Graf není úplný: ukazuje jen to, co hledání stihlo najít.',
   ],
 } as const satisfies Words;

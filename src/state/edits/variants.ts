@@ -1,8 +1,10 @@
 // Edits of a quest's variants. Those of what one casts and wears are in loadout.ts.
+import { compareOdds } from '../../core/evaluate.ts';
 import type { Loadout } from '../../core/fight.ts';
 import type { Plan, Variant } from '../../core/plan.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { freshName, newId } from '../ids.ts';
+import { evaluationOf } from '../standing.ts';
 import { castCount, castOn, shortagesFor, unownedIn } from '../stock.ts';
 import { isImplied, variantsOf } from '../variants.ts';
 import { append, assign, copyOf, defineEdit, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
@@ -65,6 +67,11 @@ function choose(plan: Plan, address: VariantAddress): void {
   rowIn(plan.quests, address.quest).chosen = variant.id;
 }
 
+function isBetter(plan: Plan, own: Variant, found: Omit<Variant, 'id'>): boolean {
+  const [ours, theirs] = [own, { ...found, id: '' }].map((each) => evaluationOf(plan, each).answer);
+  return Boolean(ours && (!theirs || compareOdds(ours, theirs) > 0));
+}
+
 function adopt(plan: Plan, found: Omit<Variant, 'id'>): string {
   // The search ran on an earlier plan. Without one of these, its answer would be another.
   for (const id of found.spells) placeIn(plan.spells, id);
@@ -75,14 +82,14 @@ function adopt(plan: Plan, found: Omit<Variant, 'id'>): string {
   if (like) return like.id;
   const [lone] = siblings;
   const isUnused = lone && siblings.length === 1 && !lone.name && !lone.note && lone.spells.length === 0;
-  if (!isUnused) return appendVariant(plan, found);
+  if (!isUnused || isBetter(snapshot(plan), lone, found)) return appendVariant(plan, found);
   Object.assign(rowIn(plan.variants, lone.id), copyOf(found));
   return lone.id;
 }
 
 /**
  * Adds a variant that a search found, unless the quest has its like.
- * It replaces a lone variant that was never named or given a spell.
+ * It replaces a lone variant that was never named or given a spell, unless that one is better.
  */
 export function adoptVariant(
   found: Omit<Variant, 'id'>,

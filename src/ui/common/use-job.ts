@@ -1,7 +1,9 @@
 import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { t } from '../../i18n/words.ts';
 import type { AnswerOf, JobName, RequestOf } from '../../jobs/jobs.ts';
 import { ask, keyOf, knownAnswer } from '../../jobs/answers.ts';
 import { useIsPainted } from './lazy-parts.tsx';
+import { notify } from './notices.tsx';
 
 const LATE_MS = 500;
 
@@ -27,13 +29,16 @@ export function useJob<Name extends JobName>(
   const known = key ? knownAnswer<Name>(key) : undefined;
   if (key && known && last?.key !== key) setLast({ key, subject, answer: known.answer });
 
-  const start = useEffectEvent((asked: string) =>
-    known || !request
-      ? undefined
-      : ask(name, request, asked, priority, (answer) =>
-          startTransition(() => setLast({ key: asked, subject, answer })),
-        ),
-  );
+  const start = useEffectEvent((asked: string) => {
+    if (known || !request) return undefined;
+    const take = (answer: AnswerOf<Name> | null): void =>
+      startTransition(() => setLast({ key: asked, subject, answer }));
+    return ask(name, request, asked, priority, take, () => {
+      // A missing tip would otherwise read as "nothing is better".
+      notify(t('advice.failed'), { isError: true });
+      take(null);
+    });
+  });
   const isPainted = useIsPainted();
   useEffect(() => (key && isPainted ? start(key) : undefined), [key, isPainted]);
 

@@ -6,7 +6,7 @@ import { lacksMinus, MOST_ITEMS_WORN } from '../../core/warnings.ts';
 import { formatChance, formatChange } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { setLoadout } from '../../state/edits/loadout.ts';
+import { improveLoadout } from '../../state/edits/improve.ts';
 import { gearPlan, orderRequest } from '../../state/requests.ts';
 import { findBestOrder } from '../answer/searches/panel.ts';
 import { usePlanId } from '../app-state.ts';
@@ -63,7 +63,12 @@ export function VariantAdvice(props: { variant: Variant }): ReactNode {
   };
   const wear = (): unknown =>
     gear.answer && !gear.isStale
-      ? editVariant(planId, variant, setLoadout(variant, { items: gear.answer.items }), t('gear.worn'))
+      ? editVariant(
+          planId,
+          variant,
+          improveLoadout(variant, { items: gear.answer.items }),
+          t(gear.answer.proved ? 'gear.worn' : 'search.unproved'),
+        )
       : wearBestGear(props.variant);
   const obstacles = [
     ...obstaclesOf(plan, variant.quest, standing),

@@ -126,6 +126,7 @@ export function Matchups(): ReactNode {
       <p className="message">
         {t(!rows && !isStale ? 'matchups.blank' : findsBestGear ? 'matchups.best.hint' : 'matchups.hint')}
       </p>
+      {rows?.some(({ proved }) => !proved) && <p className="message warning">{t('search.unproved')}</p>}
       <div className={isLate ? 'matchups stale' : 'matchups'}>
         <MatchupTable title={t('column.kinds')} rows={those(true, false)} gearOf={gearOf} />
         <MatchupTable title={t('column.size')} rows={those(false, true)} gearOf={gearOf} />

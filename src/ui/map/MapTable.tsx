@@ -24,11 +24,11 @@ import { useProspects } from './use-prospects.ts';
 export function MapTable(): ReactNode {
   const { plan, planId } = useSettled();
   const quests = useLive((live) => live.plan.quests);
-  const prospects = useProspects(plan);
+  const prospectOf = useProspects(plan);
   const held = useHeldTexts();
   const columns = useMemo(
-    () => mapColumns(plan, prospects, (id) => refusalsFor(held, planId, id).length),
-    [plan, prospects, held, planId],
+    () => mapColumns(plan, prospectOf, (id) => refusalsFor(held, planId, id).length),
+    [plan, prospectOf, held, planId],
   );
   const table: EditableTable<Quest> = {
     columns,

@@ -12,6 +12,7 @@ import { castOn } from '../../state/stock.ts';
 import { variantsOf } from '../../state/variants.ts';
 import { current, show } from '../app-state.ts';
 import { gradeText } from '../common/Chance.tsx';
+import { leastCostText } from '../common/least-cost.ts';
 import { namesOf, variantName } from '../common/names.ts';
 import { showSheet } from '../common/sheet.ts';
 import { obstaclesOf } from '../common/stock-text.ts';
@@ -43,7 +44,7 @@ function openFight(quest: Quest): void {
 }
 
 /** A sure loss is not offered. */
-function choicesFor(plan: Plan, questId: string, state: ProspectState | undefined): Option<Choice>[] {
+function choicesFor(plan: Plan, questId: string, state: ProspectState): Option<Choice>[] {
   const found =
     typeof state === 'object' && state.sureWin.reached
       ? foundVariant(questId, state.sureWin, castOn(plan, questId).length)
@@ -72,20 +73,28 @@ function choicesFor(plan: Plan, questId: string, state: ProspectState | undefine
   ];
 }
 
-function sureWinView(plan: Plan, { sureWin: { reached, proved, spells, odds } }: Prospects): CellView {
-  const best = odds.winningRolls > 0 ? t('map.atBest', { chance: formatChance(odds) }) : t('map.hopeless');
-  const found = reached ? namesOf(plan.spells, spells, ' → ') || t('noSpells') : best;
-  return { value: proved ? found : t('map.unproved', { found }), tone: reached ? undefined : 'bad' };
+function sureWinView(
+  plan: Plan,
+  { sureWin: { reached, proved, spells, odds, leastCost } }: Prospects,
+): CellView {
+  const tone = reached ? undefined : 'bad';
+  const found = reached ? namesOf(plan.spells, spells, ' → ') || t('noSpells') : t('map.noneFound');
+  if (proved) {
+    const best = odds.winningRolls > 0 ? t('map.atBest', { chance: formatChance(odds) }) : t('map.hopeless');
+    return { value: reached ? found : best, tone };
+  }
+  if (leastCost === Infinity) return { value: leastCostText(leastCost, 100), tone };
+  return { value: t(leastCost > 0 ? 'map.least' : 'map.unproved', { found, cost: leastCost }), tone };
 }
 
 /** `plan` is the settled one, which may lack a quest that was just added. */
 export function mapColumns(
   plan: Plan,
-  prospects: ReadonlyMap<string, ProspectState>,
+  prospectOf: (questId: string) => ProspectState,
   refusedIn: (questId: string) => number,
 ): Column<Quest>[] {
   const answered = (id: string, view: (prospect: Prospects) => CellView, explains = false): CellView => {
-    const state = prospects.get(id) ?? 'working';
+    const state = prospectOf(id);
     return typeof state === 'string'
       ? { value: explains ? t(`map.${state}`) : '', tone: 'muted' }
       : view(state);
@@ -105,7 +114,7 @@ export function mapColumns(
       : { value, tone: TONES[standing.grade] };
   };
   const choices = (id: string): Option<Choice>[] =>
-    findRow(plan.quests, id) ? choicesFor(plan, id, prospects.get(id)) : [];
+    findRow(plan.quests, id) ? choicesFor(plan, id, prospectOf(id)) : [];
 
   const columns: Column<Quest>[] = [
     {

@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { findRow } from '../../../core/plan.ts';
 import { MOST_ITEMS_WORN } from '../../../core/warnings.ts';
 import type { CheapestAnswer, CheapestRequest, Offer } from '../../../search/cheapest.ts';
 import { formatMargin, formatPercent } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { setLoadout } from '../../../state/edits/loadout.ts';
 import { adoptVariant } from '../../../state/edits/variants.ts';
-import { searchStore } from '../../../jobs/searches.ts';
+import { isSameRequest, searchStore } from '../../../jobs/searches.ts';
+import { outdoes } from '../../../state/replacing.ts';
 import { castCount } from '../../../state/stock.ts';
 import { useSettled } from '../../app-state.ts';
 import { Chance } from '../../common/Chance.tsx';
-import { namesOf } from '../../common/names.ts';
+import { leastCostText } from '../../common/least-cost.ts';
+import { namesOf, variantName } from '../../common/names.ts';
 import { notify } from '../../common/notices.tsx';
 import { edit } from '../../editing.ts';
 import { RefusalMark } from '../../common/Refusals.tsx';
@@ -18,7 +21,7 @@ import { foundVariant } from '../../variant-actions.ts';
 import { CheapestForm } from './CheapestForm.tsx';
 import { LadderChart } from './LadderChart.tsx';
 import { cheapestRequest, closePanel, searchCheapest, usePanel } from './panel.ts';
-import { isSameRequest, PanelFrame } from './PanelFrame.tsx';
+import { PanelFrame } from './PanelFrame.tsx';
 
 function CheapestResult({
   request,
@@ -47,6 +50,8 @@ function CheapestResult({
   const topUp = (): void => {
     if (edit(planId, setLoadout(variant!, answer), t('cheapest.toppedUp'))) closePanel();
   };
+  const replaced = topsUp ? variant : findRow(settled.plan.variants, settled.quest?.chosen);
+  const better = replaced && outdoes(settled.plan, replaced, answer) ? replaced : null;
   const isLimited = Boolean(request.insisted?.length || request.heldBack?.length);
   return (
     <>
@@ -64,6 +69,7 @@ function CheapestResult({
           {t('margin')} {formatMargin(odds.ratio)}
         </span>
       </p>
+      {!answer.proved && <p>{leastCostText(answer.leastCost, request.chance)}</p>}
       <dl className="loadout">
         {alreadyCast.length > 0 && [
           <dt key="label">{t('cast.already')}</dt>,
@@ -80,8 +86,11 @@ function CheapestResult({
         <p className="message warning">{t('warning.items', { max: MOST_ITEMS_WORN })}</p>
       )}
       {leftOut && <p className="message warning">{t('cheapest.skipped', { names: leftOut })}</p>}
+      {better && (
+        <p className="muted">{t('cheapest.outdone', { name: variantName(settled.plan, better) })}</p>
+      )}
       <footer>
-        {odds.winningRolls > 0 && (
+        {odds.winningRolls > 0 && !better && (
           <button type="button" className="primary" onClick={topsUp ? topUp : () => save(answer, true)}>
             {t(topsUp ? 'cheapest.applyTopUp' : 'variant.choose')}
           </button>
@@ -91,7 +100,9 @@ function CheapestResult({
         </button>
       </footer>
       {ladder.length > 1 && <LadderChart ladder={ladder} onPick={save} />}
-      {isDone && answer.proved && !answer.isLadderProved && <p className="muted">{t('ladder.unproved')}</p>}
+      {!answer.isLadderProved && (ladder.length > 1 || (isDone && answer.proved)) && (
+        <p className="muted">{t('ladder.unproved')}</p>
+      )}
     </>
   );
 }

@@ -5,11 +5,10 @@ import type { ExplainedOrder, Place, Places } from '../../../advice/places.ts';
 import { findRow, type Plan, type Variant } from '../../../core/plan.ts';
 import { formatChance, formatFactor, formatMargin } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { SEARCH_SECONDS, searchStore } from '../../../jobs/searches.ts';
-import { setLoadout } from '../../../state/edits/loadout.ts';
+import { isSameRequest, searchStore } from '../../../jobs/searches.ts';
+import { improveLoadout } from '../../../state/edits/improve.ts';
 import { inSteps } from '../../../state/edits/steps.ts';
 import { adoptVariant } from '../../../state/edits/variants.ts';
-import { orderRequest } from '../../../state/requests.ts';
 import { standingOf } from '../../../state/standing.ts';
 import { useSettled } from '../../app-state.ts';
 import { Chance } from '../../common/Chance.tsx';
@@ -19,8 +18,8 @@ import { RefusalMark } from '../../common/Refusals.tsx';
 import { obstaclesOf } from '../../common/stock-text.ts';
 import { Warning } from '../../common/Warning.tsx';
 import { edit } from '../../editing.ts';
-import { closePanel, findBestOrder } from './panel.ts';
-import { isSameRequest, PanelFrame } from './PanelFrame.tsx';
+import { closePanel, findBestOrder, shownOrderRequest } from './panel.ts';
+import { PanelFrame } from './PanelFrame.tsx';
 
 /** A place that moves the ratio by less than this is folded away. */
 const SMALL = 1.01;
@@ -85,7 +84,7 @@ function OrderResult({ variant, answer }: { variant: Variant; answer: ExplainedO
   // Another order of the same scrolls is no more castable.
   const grade = standing.shortages.length > 0 && odds.winningRolls > 0 ? 'no-scrolls' : undefined;
   const apply = (): void => {
-    if (edit(planId, setLoadout(variant, { spells }), t('order.applied'))) closePanel();
+    if (edit(planId, improveLoadout(variant, { spells }), t('order.applied'))) closePanel();
   };
   const addColumns = (): void => {
     const { quest, items } = variant;
@@ -135,16 +134,17 @@ function OrderResult({ variant, answer }: { variant: Variant; answer: ExplainedO
 }
 
 export default function OrderPanel(): ReactNode {
-  const { plan, variant } = useSettled();
+  const settled = useSettled();
+  const { variant } = settled;
   const search = useStore(searchStore, ({ order }) => order);
-  const request = variant && orderRequest(plan, variant, SEARCH_SECONDS);
+  const request = shownOrderRequest(settled);
   const isStale = !isSameRequest(search, request);
   return (
     <PanelFrame
       title={t('order')}
       search={search}
       isStale={isStale}
-      onAgain={request && (() => findBestOrder(variant))}
+      onAgain={variant && request && (() => findBestOrder(variant))}
     >
       {search?.answer && variant && !isStale && <OrderResult variant={variant} answer={search.answer} />}
     </PanelFrame>

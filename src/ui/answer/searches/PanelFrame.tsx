@@ -1,32 +1,9 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { t } from '../../../i18n/all-words.ts';
-import { cancelSearch, type Search, SEARCH_SECONDS, type SearchName } from '../../../jobs/searches.ts';
+import { cancelSearch, type Search, type SearchName } from '../../../jobs/searches.ts';
+import { SearchProgress } from '../../common/SearchProgress.tsx';
 import { closePanel, usePanel } from './panel.ts';
-
-export function isSameRequest(search: Search<SearchName> | undefined, request: unknown): boolean {
-  return JSON.stringify(search?.request) === JSON.stringify(request);
-}
-
-function Progress({ startedAt }: { startedAt: number }): ReactNode {
-  const [now, setNow] = useState(startedAt);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 200);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, now - startedAt) / 1000;
-  return (
-    <div className="row">
-      <progress max={SEARCH_SECONDS} value={seconds} aria-label={t('search.progress')} />
-      <span className="muted">
-        {t('search.running', { seconds: Math.floor(seconds), limit: SEARCH_SECONDS })}
-      </span>
-      <button type="button" onClick={cancelSearch}>
-        {t('cancel')}
-      </button>
-    </div>
-  );
-}
 
 interface Props {
   title: string;
@@ -76,7 +53,7 @@ export function PanelFrame({ title, search, isStale, onAgain, form, children }: 
         </button>
       </header>
       {form}
-      {isRunning && <Progress startedAt={search.startedAt} />}
+      {isRunning && <SearchProgress startedAt={search.startedAt} onCancel={cancelSearch} />}
       <p role="status" className={isSettled ? 'muted' : 'message warning spread'}>
         {t(`search.${state}`)}
         {!isSettled && onAgain && (

@@ -1,11 +1,21 @@
 // Which search panel is open, and the question that the cheapest win is asked.
 import { create } from 'zustand';
 import type { Variant } from '../../../core/plan.ts';
-import { cancelSearch, SEARCH_SECONDS, type SearchName, startSearch } from '../../../jobs/searches.ts';
+import {
+  cancelSearch,
+  isSameRequest,
+  SEARCH_SECONDS,
+  type SearchName,
+  searchStore,
+  startSearch,
+} from '../../../jobs/searches.ts';
+import type { OrderRequest } from '../../../search/best-order.ts';
 import type { CheapestRequest } from '../../../search/cheapest.ts';
 import type { Current } from '../../../state/current.ts';
 import { orderRequest, questRequest } from '../../../state/requests.ts';
-import { current } from '../../app-state.ts';
+import { carriedOn } from '../../../state/stock.ts';
+import { variantsOf } from '../../../state/variants.ts';
+import { current, library } from '../../app-state.ts';
 import { showVariant } from '../../variant-actions.ts';
 
 export type Wish = 'free' | 'insisted' | 'heldBack';
@@ -60,6 +70,20 @@ export function cheapestRequest(shown: Current, panel: PanelState): CheapestRequ
   );
 }
 
+export function shownOrderRequest({ plan, variant }: Current): OrderRequest | null {
+  return variant && orderRequest(plan, variant, SEARCH_SECONDS);
+}
+
+// A search whose question has changed would keep the worker from the advice, even on a sheet that hides its panel.
+library.store.subscribe(() => {
+  const { order, cheapest } = searchStore.getState();
+  const isOutdated =
+    (order?.status === 'running' && !isSameRequest(order, shownOrderRequest(current()))) ||
+    (cheapest?.status === 'running' &&
+      !isSameRequest(cheapest, cheapestRequest(current(), usePanel.getState())));
+  if (isOutdated) cancelSearch();
+});
+
 function open(name: SearchName): void {
   usePanel.setState(({ serial }) => ({ open: name, serial: serial + 1 }));
 }
@@ -74,7 +98,13 @@ export function findBestOrder(variant: Variant): void {
 export function searchCheapest(change: Partial<PanelState> = {}): void {
   usePanel.setState(change);
   const request = cheapestRequest(current(), usePanel.getState());
-  if (request) startSearch('cheapest', request);
+  if (!request) return;
+  const { plan } = current();
+  const known = variantsOf(plan, request.quest).map((own) => ({
+    spells: carriedOn(plan, own),
+    items: own.items,
+  }));
+  startSearch('cheapest', request, { known });
 }
 
 export function setWish(spellId: string, wish: Wish): void {

@@ -1,0 +1,35 @@
+// A search's answer beside the player's own variants: it never takes the place of a better one.
+import { compareOdds } from '../core/evaluate.ts';
+import type { Plan, Variant } from '../core/plan.ts';
+import type { CheapestAnswer } from '../search/cheapest.ts';
+import { standingOf } from './standing.ts';
+import { carriedOn } from './stock.ts';
+import { variantsOf } from './variants.ts';
+
+type Found = Pick<CheapestAnswer, 'reached' | 'proved' | 'cost' | 'odds'>;
+
+/** A proved answer that reaches the chance is what the player asked for, even where it is dearer or less sure. */
+export function outdoes(plan: Plan, variant: Variant, { reached, proved, cost, odds }: Found): boolean {
+  const { answer, isCastable } = standingOf(plan, variant);
+  if (!answer || !isCastable) return false;
+  if (!reached) return answer.winningRolls > odds.winningRolls;
+  if (proved || answer.winningRolls < odds.winningRolls) return false;
+  return answer.cost < cost || (answer.cost === cost && compareOdds(answer, odds) > 0);
+}
+
+/** An unproved search for the cheapest sure win, with the quest's own variant in its place where that is better. */
+export function orOwnVariant(plan: Plan, questId: string, sureWin: CheapestAnswer): CheapestAnswer {
+  if (sureWin.proved) return sureWin;
+  return variantsOf(plan, questId).reduce((best, variant) => {
+    if (!outdoes(plan, variant, best)) return best;
+    const { cost, winningRolls, rolls, verdict, ratio } = standingOf(plan, variant).answer!;
+    return {
+      ...best,
+      spells: carriedOn(plan, variant),
+      items: variant.items,
+      cost,
+      odds: { winningRolls, rolls, verdict, ratio },
+      reached: verdict === 'sure-win',
+    };
+  }, sureWin);
+}
