@@ -24,7 +24,9 @@ const offline = (): ReturnType<typeof VitePWA> =>
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{js,css,html,svg}'],
+      globPatterns: ['**/*.{js,css,html,svg,wasm}'],
+      // The evening's solver has 3.5 MB.
+      maximumFileSizeToCacheInBytes: 5 * 1024 * 1024,
       clientsClaim: true,
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],

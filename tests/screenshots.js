@@ -6,9 +6,9 @@ import { serveSite } from './static-server.js';
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
 
-for (const [locale, cheapest, load, map] of [
-  ['en', 'Cheapest win', 'Import', 'Map'],
-  ['cs', 'Nejlevnější výhra', 'Import', 'Mapa'],
+for (const [locale, cheapest, load, map, evening] of [
+  ['en', 'Cheapest win', 'Import', 'Map', 'Plan the evening'],
+  ['cs', 'Nejlevnější výhra', 'Import', 'Mapa', 'Naplánovat večer'],
 ]) {
   const page = await browser.newPage({ locale, viewport: { width: 1366, height: 768 } });
   const shoot = async (name) => {
@@ -40,7 +40,10 @@ for (const [locale, cheapest, load, map] of [
   await shoot('planner');
 
   await page.getByRole('link', { name: map, exact: true }).click();
-  await page.locator('[data-row="4"][data-column="4"]', { hasText: '%' }).waitFor();
+  await page.locator('[data-row="4"][data-column="5"]', { hasText: '%' }).waitFor();
+  await page.getByRole('button', { name: evening, exact: true }).click();
+  await page.locator('.evening-quests').waitFor();
+  await page.locator('.evening progress').waitFor({ state: 'hidden', timeout: 60_000 });
   await shoot('map');
 }
 

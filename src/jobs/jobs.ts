@@ -10,8 +10,9 @@ import { shortfallOf } from '../advice/shortfall.ts';
 import { worthsOf } from '../advice/worth.ts';
 import { bestOrder } from '../search/best-order.ts';
 import { cheapestWin } from '../search/cheapest.ts';
+import type { planEvening } from '../search/evening.ts';
 
-/** All the work that runs off the page's thread. Each takes and gives plain data. */
+/** The work of the worker that gives the advice. Each takes and gives plain data. */
 export const JOBS = {
   order: explainedOrder,
   betterOrder: bestOrder,
@@ -25,6 +26,9 @@ export const JOBS = {
   safety: (fight: Fight) => ({ trust: trustOf(fight), shortfall: shortfallOf(fight) }),
 };
 
-export type JobName = keyof typeof JOBS;
-export type RequestOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type AnswerOf<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+/** The evening has its own worker. */
+type Jobs = typeof JOBS & { evening: typeof planEvening };
+
+export type JobName = keyof Jobs;
+export type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
+export type AnswerOf<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;

@@ -69,6 +69,13 @@ export const {
   cancel: cancelSearch,
 } = createSearches<SearchName>(submitToWorker);
 
+/** Equal as data. What an edit has left alone is the same object, and is not gone through. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b || !(a instanceof Object && b instanceof Object)) return a === b;
+  const keys = Object.keys(a) as (keyof object)[];
+  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
+}
+
 export function isSameRequest(search: { request: unknown } | undefined, request: unknown): boolean {
-  return JSON.stringify(search?.request) === JSON.stringify(request);
+  return isSame(search?.request, request);
 }

@@ -1,3 +1,4 @@
+import type { Loadout } from '../core/fight.ts';
 import type { Plan, Variant } from '../core/plan.ts';
 import { newId } from './ids.ts';
 
@@ -10,6 +11,11 @@ export function variantsOf(plan: Pick<Plan, 'variants'>, questId: string): Varia
   if (!implied.has(questId))
     implied.set(questId, { id: newId(), name: '', quest: questId, spells: [], items: [] });
   return [implied.get(questId)!];
+}
+
+export function isSameLoadout(a: Loadout, b: Loadout): boolean {
+  const keyOf = ({ spells, items }: Loadout): string => JSON.stringify([spells, items.toSorted()]);
+  return keyOf(a) === keyOf(b);
 }
 
 const PAGE = 12;

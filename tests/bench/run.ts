@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchEditing } from './editing.ts';
+import { benchMap } from './map.ts';
 import { benchPasting } from './pasting.ts';
 import { benchRefusals } from './refusals.ts';
 import { benchSearches } from './searches.ts';
@@ -8,6 +9,7 @@ const parts = {
   searches: benchSearches,
   refusals: benchRefusals,
   editing: benchEditing,
+  map: benchMap,
   pasting: benchPasting,
 };
 const wanted = process.argv.slice(2);

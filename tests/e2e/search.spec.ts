@@ -1,5 +1,5 @@
 import { slowPlan } from '../browsers/plans.ts';
-import { caseOf, expect, test } from './app.ts';
+import { caseOf, expect, fixture, test } from './app.ts';
 
 test('the losing dragon order is flagged, and the suggestion makes it a sure win', async ({ app }) => {
   const flag = app.variant('Dragon Slayer first').getByRole('button', { name: 'Better order +34.7%' });
@@ -49,7 +49,9 @@ test('spells cast already keep their places, and are topped up', async ({ app })
   });
 });
 
-test('the sheet takes typing during a long search, which can be cancelled', async ({ app }) => {
+test('the sheet takes typing during a long search, which stops once its question has changed', async ({
+  app,
+}) => {
   await app.open(slowPlan());
   await app.menu('Menu: Monsters', 'More columns');
   await app.button('Cheapest win').click();
@@ -57,11 +59,100 @@ test('the sheet takes typing during a long search, which can be cancelled', asyn
   await expect(panel).toContainText(/best so far.*cost \d+/);
   await app.enter('Monsters', 0, 'Count', '999');
   await app.expectCell('Monsters', 0, 'Killed', '999');
-  await expect(panel.getByRole('progressbar')).toBeVisible();
-  await app.button('Cancel').click();
+  await expect(panel.getByRole('status')).toContainText('Out of date');
   await expect(panel.getByRole('progressbar')).toBeHidden();
+  await expect(app.page.locator('.safety:not(.stale) details')).toHaveCount(2);
   await app.press('Control+z');
   await expect(panel.getByRole('status')).toContainText('Cancelled, so not proved.');
+});
+
+/** A search for the cheapest win then gives its real answer, changed as given, as its progress, and never ends. */
+function stallCheapest(page, change) {
+  return page.evaluate((changed) => {
+    const { value: post } = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage');
+    Worker.prototype.postMessage = function (message) {
+      if (message.name === 'cheapest') {
+        Worker.prototype.postMessage = post;
+        window.sent = message.request;
+        const { onmessage } = this;
+        this.onmessage = ({ data }) =>
+          data.isFinal && onmessage({ data: { isFinal: false, answer: { ...data.answer, ...changed } } });
+      }
+      post.call(this, message);
+    };
+  }, change);
+}
+
+test('an unproved answer says how far off it can be, and draws the chart so far', async ({ app, page }) => {
+  await stallCheapest(page, { proved: false, isLadderProved: false, leastCost: 3 });
+  await app.button('Cheapest win').click();
+  const panel = app.region('Cheapest win');
+  const told = /Nothing under 3 wins for sure.*2 buys 87.5%.*The chart is not complete/;
+  await expect(panel).toContainText(told);
+  await app.button('Cancel').click();
+  await expect(panel.getByRole('status')).toContainText('Cancelled, so not proved.');
+  await expect(panel).toContainText(told);
+  await expect(panel.locator('.point')).toHaveCount(3);
+});
+
+test("a search starts from the quest's variants, and stays fresh when its answer joins them", async ({
+  app,
+  page,
+}) => {
+  await stallCheapest(page, {});
+  await app.button('Cheapest win').click();
+  const panel = app.region('Cheapest win');
+  await panel.locator('.point').first().click();
+  await expect(app.verdict).toHaveText('Uncertain 87.5%');
+  await expect(panel.getByRole('status')).toContainText('Proved');
+  await expect(panel.getByRole('progressbar')).toBeVisible();
+  const { variants } = await app.exported();
+  expect(await page.evaluate(() => window.sent.known)).toEqual(
+    variants.slice(0, 2).map(({ spells, items }) => ({ spells, items })),
+  );
+});
+
+test('an answer that was cut short is not offered in place of a better chosen variant', async ({
+  app,
+  page,
+}) => {
+  const plan = caseOf('guide-fire-wall');
+  plan.quests[0].chosen = plan.variants[0].id;
+  await app.open(plan);
+  await stallCheapest(page, { proved: false, cost: 9 });
+  await app.button('Cheapest win').click();
+  const panel = app.region('Cheapest win');
+  await expect(panel).toContainText('is better than this, so it stays');
+  await expect(panel.locator('footer button')).toHaveText(['Add as a variant']);
+});
+
+test('a worker that dies without a word is reported and replaced', async ({ app, page }) => {
+  await page.clock.install();
+  await page.reload();
+  await page.evaluate(() => {
+    const { value: post } = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage');
+    Worker.prototype.postMessage = function (message) {
+      if (message.name !== 'cheapest') return post.call(this, message);
+      Worker.prototype.postMessage = post;
+      return this.terminate();
+    };
+  });
+  await app.button('Cheapest win').click();
+  const panel = app.region('Cheapest win');
+  await expect(panel.getByRole('progressbar')).toBeVisible();
+  await page.clock.runFor(36_000);
+  await expect(panel.getByRole('status')).toContainText('The search failed.');
+  await app.button('Search again').click();
+  await expect(panel).toContainText(/Proved.*cost 4/);
+});
+
+test('wearing the best keeps a sure win on a late-game stock', async ({ app }) => {
+  await app.open(JSON.parse(fixture('late/wear-best.json').toString()));
+  await expect(app.verdict).toHaveText('Sure win 100%');
+  await app.sheet('Hero');
+  await app.button('Wear the best').click();
+  await expect(app.notice).toContainText(/gear|Not proved/);
+  await expect(app.verdict).toHaveText('Sure win 100%');
 });
 
 test('an answer that the plan has no room for is refused, not reported as saved', async ({ app }) => {

@@ -1,14 +1,22 @@
-import { describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createQueue, PRIORITY } from '../../src/jobs/queue.ts';
 
 describe('the queue', () => {
   function setUp() {
     const [runs, heard] = [[], []];
     const submit = createQueue(() => ({
-      run: (name) => new Promise((resolve) => runs.push({ name, resolve })),
+      run: (name, _, report) => new Promise((resolve) => runs.push({ name, resolve, report })),
       stop: () => heard.push('stopped'),
     }));
-    const add = (name, priority) => submit({ name, priority, onDone: (answer) => heard.push(answer) });
+    const add = (name, priority, request = {}) =>
+      submit({
+        name,
+        priority,
+        request,
+        onProgress() {},
+        onDone: (answer) => heard.push(answer),
+        onError: () => heard.push('failed'),
+      });
     const started = (count) => vi.waitFor(() => expect(runs).toHaveLength(count));
     return { runs, heard, add, started };
   }
@@ -26,6 +34,37 @@ describe('the queue', () => {
       ['map', 'asked', 'map'],
       ['stopped', 'answer'],
     ]);
+  });
+
+  afterEach(() => vi.useRealTimers());
+
+  test.each([
+    [{ seconds: 30 }, 35],
+    [{}, 65],
+  ])('a silent worker with the request %j is replaced after %i s', async (request, seconds) => {
+    vi.useFakeTimers();
+    const { runs, heard, add } = setUp();
+    add('dead', PRIORITY.asked, request);
+    add('next', PRIORITY.map);
+    await vi.advanceTimersByTimeAsync(seconds * 1000 - 1);
+    expect(heard).toEqual([]);
+    await vi.advanceTimersByTimeAsync(1);
+    runs[0].resolve('too late');
+    runs[1].resolve('answer');
+    await vi.advanceTimersByTimeAsync(0);
+    expect([heard, vi.getTimerCount()]).toEqual([['stopped', 'failed', 'answer'], 0]);
+  });
+
+  test('a job that still reports is given the time to finish', async () => {
+    vi.useFakeTimers();
+    const { runs, heard, add } = setUp();
+    add('slow', PRIORITY.asked, { seconds: 1 });
+    await vi.advanceTimersByTimeAsync(5000);
+    runs[0].report('so far');
+    await vi.advanceTimersByTimeAsync(4000);
+    runs[0].resolve('answer');
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(heard).toEqual(['answer']);
   });
 
   test('a late reply to a cancelled task is dropped', async () => {

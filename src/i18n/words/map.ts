@@ -34,6 +34,10 @@ export const mapWords = {
   ],
   'map.choose.best': ['choose… (best: {name})', 'zvolit… (nejlepší: {name})'],
   'map.unaided.cast': ['no further:', 'bez dalších:'],
+  'map.reward.hint': [
+    'What a win here is worth to you when the evening is planned. 0 leaves the quest out.',
+    'Jak moc ti na výhře záleží při plánování večera. S nulou se quest vynechá.',
+  ],
   'map.cost': ['Its cost', 'Její cena'],
   'map.sureWin.hint': [
     'From all the free scrolls, whatever you have told Cheapest win to use or to spare',

@@ -71,11 +71,6 @@ export const sheetWords = {
   'size.unknown': ['(not known)', '(neznámá)'],
   'target.everyone': ['everyone', 'všichni'],
   'target.marked': ['ticked monsters', 'označené příšery'],
-  'gear.worn': [
-    'This variant now wears the best gear for its spells.',
-    'Varianta má teď nejlepší výbavu ke svým kouzlům.',
-  ],
-  'gear.already': ['No other gear is better here.', 'Žádná jiná výbava tu není lepší.'],
   'row.duplicate': ['Duplicate', 'Duplikovat'],
   'row.up': ['Move up', 'Posunout nahoru'],
   'row.down': ['Move down', 'Posunout dolů'],

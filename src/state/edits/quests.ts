@@ -26,7 +26,7 @@ export function addQuest(id: string, name: string, items: readonly string[]): Ed
   });
 }
 
-export function changeQuest(id: string, fields: Partial<Pick<Quest, 'name' | 'note'>>): Edit {
+export function changeQuest(id: string, fields: Partial<Pick<Quest, 'name' | 'note' | 'reward'>>): Edit {
   return defineEdit((plan) => assign<Quest>(questAt(plan, id), fields));
 }
 

@@ -1,12 +1,11 @@
 // Edits of a quest's variants. Those of what one casts and wears are in loadout.ts.
 import { compareOdds } from '../../core/evaluate.ts';
-import type { Loadout } from '../../core/fight.ts';
 import type { Plan, Variant } from '../../core/plan.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { freshName, newId } from '../ids.ts';
 import { evaluationOf } from '../standing.ts';
 import { castCount, castOn, shortagesFor, unownedIn } from '../stock.ts';
-import { isImplied, variantsOf } from '../variants.ts';
+import { isImplied, isSameLoadout, variantsOf } from '../variants.ts';
 import { append, assign, copyOf, defineEdit, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 
@@ -77,8 +76,7 @@ function adopt(plan: Plan, found: Omit<Variant, 'id'>): string {
   for (const id of found.spells) placeIn(plan.spells, id);
   for (const id of found.items) placeIn(plan.items, id);
   const siblings = siblingsIn(plan, found.quest);
-  const keyOf = ({ spells, items }: Loadout): string => JSON.stringify([spells, items.toSorted()]);
-  const like = siblings.find((sibling) => keyOf(sibling) === keyOf(found));
+  const like = siblings.find((sibling) => isSameLoadout(sibling, found));
   if (like) return like.id;
   const [lone] = siblings;
   const isUnused = lone && siblings.length === 1 && !lone.name && !lone.note && lone.spells.length === 0;

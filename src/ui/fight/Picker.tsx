@@ -16,7 +16,7 @@ import { findSuggestions, isSpelled } from '../grid/suggestions.ts';
 import { knownOptions } from '../tables/effect-columns.ts';
 import OwnerForm, { createOwner } from '../tables/OwnerForm.tsx';
 import { useWorths } from '../tables/worth.tsx';
-import { wearBestGear } from '../variant-actions.ts';
+import { wearBestGear } from '../wear-best-gear.ts';
 import { type PickerRow, pickerRows } from './picker-rows.ts';
 
 const MOST_LISTED = 100;

@@ -14,7 +14,8 @@ import { nameOf } from '../common/names.ts';
 import { obstaclesOf } from '../common/stock-text.ts';
 import { useJob } from '../common/use-job.ts';
 import { Warning } from '../common/Warning.tsx';
-import { editVariant, wearBestGear } from '../variant-actions.ts';
+import { editVariant } from '../variant-actions.ts';
+import { wearBestGear } from '../wear-best-gear.ts';
 import { useSettledVariant } from './VariantResult.tsx';
 
 const UNASKED_SECONDS = 2;

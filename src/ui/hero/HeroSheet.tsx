@@ -11,7 +11,7 @@ import { useJob } from '../common/use-job.ts';
 import { Warning } from '../common/Warning.tsx';
 import { OwnersSection } from '../tables/OwnersSection.tsx';
 import { useWorthColumns } from '../tables/worth.tsx';
-import { wearBestGear } from '../variant-actions.ts';
+import { wearBestGear } from '../wear-best-gear.ts';
 import { Matchups } from './Matchups.tsx';
 
 function NextLevelTip(): ReactNode {

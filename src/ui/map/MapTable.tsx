@@ -18,6 +18,7 @@ import { listCommands } from '../tables/columns.ts';
 import { Section } from '../tables/Section.tsx';
 import { ImportButton, takesTable } from '../tables/table-import/open.tsx';
 import { tableCsvItems } from '../tables/table-menu.ts';
+import { EveningButton } from './evening/EveningButton.tsx';
 import { mapColumns } from './map-columns.ts';
 import { useProspects } from './use-prospects.ts';
 
@@ -45,7 +46,12 @@ export function MapTable(): ReactNode {
     <Section
       title={t('map')}
       count={quests.length}
-      tools={<ImportButton table="quests" />}
+      tools={
+        <>
+          <EveningButton />
+          <ImportButton table="quests" />
+        </>
+      }
       menu={() => tableCsvItems(t('map'), 'quests', computed)}
     >
       <Table

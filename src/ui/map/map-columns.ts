@@ -1,6 +1,6 @@
 import type { Prospects } from '../../advice/prospects.ts';
-import { findRow, type Plan, type Quest, type Variant } from '../../core/plan.ts';
-import { formatChance } from '../../i18n/format.ts';
+import { findRow, type Plan, type Quest, rewardOf, type Variant } from '../../core/plan.ts';
+import { formatChance, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { checkText } from '../../io/limits.ts';
 import type { Edit } from '../../state/edits/edit.ts';
@@ -17,7 +17,7 @@ import { namesOf, variantName } from '../common/names.ts';
 import { showSheet } from '../common/sheet.ts';
 import { obstaclesOf } from '../common/stock-text.ts';
 import type { CellView } from '../grid/types.ts';
-import { type Column, described, noteColumn, type Option, typedOption } from '../tables/columns.ts';
+import { type Column, described, noteColumn, type Option, typedIn, typedOption } from '../tables/columns.ts';
 import { foundVariant } from '../variant-actions.ts';
 import type { ProspectState } from './use-prospects.ts';
 
@@ -164,6 +164,16 @@ export function mapColumns(
         checkFree(planSoFar(input.plan), { quest: id, spells });
         return change;
       },
+    },
+    {
+      ...described('quests', 'reward'),
+      hint: t('map.reward.hint'),
+      width: 66,
+      view: (quest) =>
+        quest.reward === undefined
+          ? { value: '', text: formatNumber(rewardOf(quest)), tone: 'muted' }
+          : { value: quest.reward },
+      edit: ({ id }, text, input) => changeQuest(id, { reward: typedIn('reward', text, input) ?? undefined }),
     },
     {
       id: 'unaided',

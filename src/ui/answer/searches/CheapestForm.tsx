@@ -1,40 +1,13 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../i18n/all-words.ts';
-import { RANGES } from '../../../io/limits.ts';
 import { spellsFor } from '../../../state/stock.ts';
 import { useSettled } from '../../app-state.ts';
-import { type Entry, EntryInput, entryOf } from '../../common/figure-form.tsx';
-import { figureText } from '../../common/figures.ts';
+import { ChanceField } from '../../common/ChanceField.tsx';
 import { nameOf } from '../../common/names.ts';
 import { searchCheapest, setWish, usePanel, type Wish, wishesFor } from './panel.ts';
 
 const WISHES: readonly Wish[] = ['free', 'insisted', 'heldBack'];
-
-function chanceEntry(text: string): Entry {
-  const entry = entryOf(new Map([['chance', text]]), 'chance', RANGES.percent);
-  return entry.error || entry.value ? entry : { ...entry, error: t('cheapest.zero') };
-}
-
-/** It asks again with each key, so leaving the field changes nothing under the next click. */
-function ChanceField(): ReactNode {
-  const [entry, setEntry] = useState(() => chanceEntry(figureText(usePanel.getState().chance)));
-  const onType = (_: string, text: string): void => {
-    const typed = chanceEntry(text);
-    setEntry(typed);
-    if (typed.value) searchCheapest({ chance: typed.value });
-  };
-  return (
-    <label className="field-line">
-      {t('cheapest.chance')} <EntryInput entry={entry} label={t('cheapest.chance')} onType={onType} /> %
-      {entry.error && entry.text !== '' && (
-        <small className="bad" role="alert">
-          {entry.error}
-        </small>
-      )}
-    </label>
-  );
-}
 
 export function CheapestForm(): ReactNode {
   const [settled, panel] = [useSettled(), usePanel()];
@@ -45,7 +18,7 @@ export function CheapestForm(): ReactNode {
   return (
     <>
       <div className="row">
-        <ChanceField />
+        <ChanceField initial={panel.chance} onChange={(chance) => searchCheapest({ chance })} />
         <label title={t('cheapest.readings.hint')}>
           <input
             type="checkbox"

@@ -1,0 +1,68 @@
+import type { Words } from '../translator.ts';
+
+export const eveningWords = {
+  evening: ['Evening', 'Večer'],
+  'evening.plan': ['Plan the evening', 'Naplánovat večer'],
+  'evening.again': ['Plan again', 'Naplánovat znovu'],
+  'evening.starting': ['Searching…', 'Hledám…'],
+  'evening.unproved': [
+    'Not proved: this is the best that was found.',
+    'Neověřeno: tohle je nejlepší nalezený večer.',
+  ],
+  'evening.keep': ['Keep the chosen variant', 'Ponechat zvolenou variantu'],
+  'evening.kept': ['kept', 'ponecháno'],
+  'evening.keptShort': [
+    'It does not reach the chance, so its reward is not counted.',
+    'Požadované šance nedosahuje, a tak se odměna nepočítá.',
+  ],
+  'evening.overspent': [
+    'The variants that you keep need more scrolls than you have: {names}. Untick one of them.',
+    'Ponechané varianty potřebují víc svitků, než máš: {names}. U některé zaškrtnutí zruš.',
+  ],
+  'evening.totals': [
+    '{count} quest of {all}, reward {reward}, cost {cost}|{count} quests of {all}, reward {reward}, cost {cost}',
+    '{count} quest z {all}, odměna {reward}, cena {cost}|{count} questy z {all}, odměna {reward}, cena {cost}|{count} questů z {all}, odměna {reward}, cena {cost}',
+  ],
+  'evening.gain.reward': [
+    'That is {gain} more reward than going one by one ({count} quest, reward {reward}, cost {cost}).|That is {gain} more reward than going one by one ({count} quests, reward {reward}, cost {cost}).',
+    'Odměna je o {gain} vyšší než při plánování po jednom ({count} quest, odměna {reward}, cena {cost}).|Odměna je o {gain} vyšší než při plánování po jednom ({count} questy, odměna {reward}, cena {cost}).|Odměna je o {gain} vyšší než při plánování po jednom ({count} questů, odměna {reward}, cena {cost}).',
+  ],
+  'evening.gain.cost': [
+    'That is the same reward as going one by one, and costs {gain} less.',
+    'Odměna je stejná jako při plánování po jednom, ale cena o {gain} nižší.',
+  ],
+  'evening.gain.none': ['Going one by one does just as well.', 'Plánování po jednom vyjde stejně.'],
+  'evening.mostReward': [
+    'No evening has a reward above {reward}.',
+    'Odměnu vyšší než {reward} získat nelze.',
+  ],
+  'evening.rewardProved': ['No evening has a greater reward.', 'Vyšší odměnu získat nelze.'],
+  'evening.leastCost': ['Nothing under {cost} wins this much.', 'Za méně než {cost} tuto odměnu nezískáš.'],
+  'evening.adopt': ['Choose these variants', 'Zvolit tyto varianty'],
+  'evening.adopt.hint': [
+    'Reserves their scrolls. The quests left out release theirs.',
+    'Rezervuje jim svitky. Vynechané questy své svitky uvolní.',
+  ],
+  'evening.adopted': [
+    'The evening is planned. Its variants are chosen and their scrolls reserved.',
+    'Večer je naplánovaný. Varianty jsou zvolené a svitky rezervované.',
+  ],
+  'evening.isAdopted': ['These variants are chosen', 'Tyto varianty jsou zvolené'],
+  'evening.outdone': [
+    'What you have chosen is better (reward {reward}, cost {cost}), so it stays.',
+    'Tvoje zvolené varianty jsou lepší (odměna {reward}, cena {cost}), a tak zůstávají.',
+  ],
+  'evening.leftOut': ['Left out', 'Vynecháno'],
+  'evening.out-of-reach': [
+    'Out of reach, even with all the scrolls: {names}',
+    'Nestačí ani všechny svitky: {names}',
+  ],
+  'evening.short-of-scrolls': ['Only short of scrolls: {names}', 'Jen nezbyly svitky: {names}'],
+  'evening.blanks': ['Figures are missing: {names}', 'Chybí údaje: {names}'],
+  'evening.no-monsters': ['No monsters yet: {names}', 'Zatím bez příšer: {names}'],
+  'evening.no-reward': ['The reward is 0: {names}', 'Odměna je 0: {names}'],
+  'evening.not-found': ['No win found yet: {names}', 'Výhra se zatím nenašla: {names}'],
+  'evening.leftOver': ['Scrolls left over', 'Zbylé svitky'],
+  'evening.scrolls': ['{count}×\u00a0{name}', '{count}×\u00a0{name}'],
+  'evening.noneLeft': ['none', 'žádné'],
+} as const satisfies Words;

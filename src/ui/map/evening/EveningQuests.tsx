@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { findRow, type Plan } from '../../../core/plan.ts';
+import { MOST_ITEMS_WORN } from '../../../core/warnings.ts';
+import { t } from '../../../i18n/all-words.ts';
+import type { EveningAnswer, PlannedQuest } from '../../../search/evening.ts';
+import { reachesChance } from '../../../state/evening.ts';
+import { castOn } from '../../../state/stock.ts';
+import { useSettled } from '../../app-state.ts';
+import { Chance } from '../../common/Chance.tsx';
+import { nameOf, namesOf } from '../../common/names.ts';
+import { RefusalMark } from '../../common/Refusals.tsx';
+import { useEvening } from './evening-state.ts';
+
+function QuestLine({
+  plan,
+  planned,
+  chance,
+}: {
+  plan: Plan;
+  planned: PlannedQuest;
+  chance: number;
+}): ReactNode {
+  const { id, spells, items, cost, odds, isKept } = planned;
+  const cast = castOn(plan, id);
+  return (
+    <li>
+      <h3>
+        {nameOf(findRow(plan.quests, id))} {isKept && <span className="mark">{t('evening.kept')}</span>}{' '}
+        <RefusalMark questId={id} />
+      </h3>
+      <Chance odds={odds} />
+      <span className="evening-cost">{t('cheapest.cost', { cost })}</span>
+      <div className="evening-loadout">
+        <p>
+          {cast.length > 0 && (
+            <span className="muted">{`${t('cast.already')}: ${namesOf(plan.spells, cast, ' → ')}. ${t('cheapest.cast')}: `}</span>
+          )}
+          {namesOf(plan.spells, spells.slice(cast.length), ' → ') || t('noSpells')}
+        </p>
+        {items.length > 0 && (
+          <details>
+            <summary>{t('gear.count', { count: items.length })}</summary>
+            {namesOf(plan.items, items)}
+          </details>
+        )}
+        {items.length > MOST_ITEMS_WORN && (
+          <p className="message warning">{t('warning.items', { max: MOST_ITEMS_WORN })}</p>
+        )}
+        {!reachesChance(odds, chance) && <p className="message warning">{t('evening.keptShort')}</p>}
+      </div>
+    </li>
+  );
+}
+
+export function EveningQuests({ answer }: { answer: EveningAnswer }): ReactNode {
+  const { plan } = useSettled();
+  const { chance } = useEvening();
+  if (answer.quests.length === 0) return null;
+  return (
+    <ol className="evening-quests">
+      {answer.quests.map((planned) => (
+        <QuestLine key={planned.id} plan={plan} planned={planned} chance={chance} />
+      ))}
+    </ol>
+  );
+}

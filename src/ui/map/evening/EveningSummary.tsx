@@ -1,0 +1,57 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../../i18n/all-words.ts';
+import { eveningSearch } from '../../../jobs/evening.ts';
+import type { EveningAnswer } from '../../../search/evening.ts';
+import { adoptEvening } from '../../../state/edits/evening.ts';
+import { betterChoices, isAdopted, reachesChance } from '../../../state/evening.ts';
+import { current, useSettled } from '../../app-state.ts';
+import { edit } from '../../editing.ts';
+import { isOutdated, useEvening } from './evening-state.ts';
+import { gainText } from './evening-text.ts';
+
+function Adoption({ answer }: { answer: EveningAnswer }): ReactNode {
+  const { plan, planId } = useSettled();
+  const wishes = useEvening();
+  if (isAdopted(plan, answer, wishes.kept))
+    return (
+      answer.quests.length > 0 && (
+        <p className="good">
+          <Check /> {t('evening.isAdopted')}
+        </p>
+      )
+    );
+  const better = betterChoices(plan, answer, wishes);
+  if (better) return <p className="muted">{t('evening.outdone', better)}</p>;
+  const adopt = (): void => {
+    // The click itself may have ended an edit, which the panel is about to show.
+    if (isOutdated(current().plan, wishes)) return;
+    // What is on screen must stay what was adopted.
+    eveningSearch.cancel();
+    edit(planId, adoptEvening(answer, wishes, t('evening')), t('evening.adopted'));
+  };
+  return (
+    <button type="button" className="primary" title={t('evening.adopt.hint')} onClick={adopt}>
+      {t('evening.adopt')}
+    </button>
+  );
+}
+
+export function EveningSummary({ answer }: { answer: EveningAnswer }): ReactNode {
+  const { chance } = useEvening();
+  const { quests, unfought, reward, cost } = answer;
+  const won = quests.filter(({ odds }) => reachesChance(odds, chance)).length;
+  return (
+    <div className="evening-summary">
+      <div>
+        <p className="lead">
+          <strong>
+            {t('evening.totals', { count: won, all: quests.length + unfought.length, reward, cost })}
+          </strong>
+        </p>
+        {won > 0 && <p>{gainText(answer)}</p>}
+      </div>
+      <Adoption answer={answer} />
+    </div>
+  );
+}
