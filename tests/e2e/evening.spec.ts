@@ -107,7 +107,7 @@ onBothScreens((isPhone) => {
     Object.assign(plan.variants[1], { spells: ['Charm'], alreadyCast: 1 });
     const evening = await planEvening(app, plan);
     await expect(evening).toContainText('3 quests of 3');
-    await expect(evening.getByRole('listitem').nth(1)).toContainText('Already cast: Charm');
+    await expect(evening.getByRole('listitem').nth(1)).toContainText('Charm (already cast)');
     await expect(evening.getByRole('checkbox')).toHaveCount(1);
     await evening.getByRole('checkbox', { name: 'Wood' }).check();
     await expect(evening).toContainText('Only short of scrolls: Marsh');

@@ -146,6 +146,33 @@ test('a worker that dies without a word is reported and replaced', async ({ app,
   await expect(panel).toContainText(/Proved.*cost 4/);
 });
 
+test('advice that fails is reported, and the map says how far off an unproved row can be', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { value: post } = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage');
+    Worker.prototype.postMessage = function (message) {
+      const { onmessage } = this;
+      if (message.name === 'prospects')
+        this.onmessage = ({ data }) => {
+          Object.assign(data.answer.sureWin, { proved: false, leastCost: 3 });
+          onmessage({ data });
+        };
+      post.call(this, message.name === 'safety' ? { ...message, request: null } : message);
+    };
+  });
+  await page.reload();
+  await expect(app.notice).toContainText('Some advice could not be worked out.');
+  await app.sheet('Map');
+  await app.expectCell(
+    'Map of quests',
+    0,
+    'Cheapest sure win',
+    /not proved; nothing under 3 wins.*Fire Wall/,
+  );
+});
+
 test('wearing the best keeps a sure win on a late-game stock', async ({ app }) => {
   await app.open(JSON.parse(fixture('late/wear-best.json').toString()));
   await expect(app.verdict).toHaveText('Sure win 100%');

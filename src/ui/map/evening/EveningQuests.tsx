@@ -21,7 +21,12 @@ function QuestLine({
   chance: number;
 }): ReactNode {
   const { id, spells, items, cost, odds, isKept } = planned;
-  const cast = castOn(plan, id);
+  const alreadyCast = castOn(plan, id).length;
+  const casts = spells.map((spell, place) => {
+    const name = nameOf(findRow(plan.spells, spell));
+    const text = place < alreadyCast ? `${name} (${t('cast.already')})` : name;
+    return <span key={place}>{place < spells.length - 1 ? `${text} → ` : text}</span>;
+  });
   return (
     <li>
       <h3>
@@ -31,12 +36,7 @@ function QuestLine({
       <Chance odds={odds} />
       <span className="evening-cost">{t('cheapest.cost', { cost })}</span>
       <div className="evening-loadout">
-        <p>
-          {cast.length > 0 && (
-            <span className="muted">{`${t('cast.already')}: ${namesOf(plan.spells, cast, ' → ')}. ${t('cheapest.cast')}: `}</span>
-          )}
-          {namesOf(plan.spells, spells.slice(cast.length), ' → ') || t('noSpells')}
-        </p>
+        <p>{casts.length > 0 ? casts : t('noSpells')}</p>
         {items.length > 0 && (
           <details>
             <summary>{t('gear.count', { count: items.length })}</summary>
