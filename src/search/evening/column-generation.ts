@@ -1,95 +1,105 @@
-// Solves a node's relaxation: the master's duals price the scrolls, and each quest answers with a column.
+// Prices a node's scrolls by the master's duals, and lets each quest answer with a column.
 import { Exact, exact } from '../../core/numbers.ts';
 import { roundUp } from './amounts.ts';
-import { lagrangianBound, type Multipliers, pricesFor, rounded } from './bounds.ts';
+import { lagrangianBound, pricesFor, roughPricesFor, rounded } from './bounds.ts';
 import { type Context, secondsToPrice } from './context.ts';
-import { roundRelaxation } from './rounding.ts';
-import { type Master, type Relaxation, TOLERANCE } from './master.ts';
-import type { Node } from './node.ts';
+import type { Highs } from './highs.ts';
+import type { Master } from './master.ts';
+import type { Column } from './model.ts';
+import { isFixed, type Node } from './node.ts';
 import { type Objective, valueOf } from './objective.ts';
-import type { Priced } from './pricing.ts';
+import { relax, type Relaxation, TOLERANCE } from './relaxation.ts';
+import { roundRelaxation } from './rounding.ts';
+
+/** What the steps on one objective share. */
+export interface Tools {
+  context: Context;
+  highs: Highs;
+  master: Master;
+}
 
 /** A node with what is known of it. */
 export interface Subproblem {
   node: Node;
   /** No evening of the node has a lower value. */
   bound: Exact;
-  /** The multipliers that gave the best bound, here or in the parent. */
-  centre?: Multipliers;
+  /** Those of the pool that its linear program starts from. */
+  columns: readonly Column[];
 }
 
-export interface Generated {
-  relaxation: Relaxation | null;
-  /** More rounds would not raise the bound. */
-  isFinished: boolean;
+const KEPT_PER_ROW = 4;
+/** Lets the solver take in the last columns when the time runs out, so that they can still be rounded. */
+const GRACE_SECONDS = 0.1;
+/** The last rounds gain little, and the exact search must get its turn. */
+const MOST_GUESSED_ROUNDS = 60;
+
+/** The lowest value that an evening made of the relaxation's columns can have. */
+function roundedValue({ granule }: Objective, { value }: Relaxation): Exact {
+  return value < Infinity ? roundUp(exact.of(value - Math.abs(value) * TOLERANCE), granule) : exact.of(value);
 }
 
-/** Duals swing widely from round to round, so they are drawn this far toward the centre (Wentges smoothing). */
-const SMOOTHING = 0.6;
+/** No Lagrangian bound exceeds the relaxation's value, so one that rounds to the same can rise no further. */
+export function isBoundFinal(objective: Objective, { bound }: Subproblem, relaxation: Relaxation): boolean {
+  return bound.gte(roundedValue(objective, relaxation));
+}
 
-function blend(duals: Multipliers, centre: Multipliers): Multipliers {
-  const mix = (own: number, central: number): number => own + SMOOTHING * (central - own);
-  return {
-    scrolls: duals.scrolls.map((charge, spell) => mix(charge, centre.scrolls[spell]!)),
-    reward: mix(duals.reward, centre.reward),
+/** Whether the relaxation leaves room for an evening that beats the incumbent. */
+export function isPromising({ context, master }: Tools, relaxation: Relaxation): boolean {
+  return roundedValue(master.objective, relaxation).lt(valueOf(master.objective, context.incumbent.best));
+}
+
+/** Solves the relaxation as far as guessed columns can, and offers its rounding. It proves nothing. */
+export function relaxByGuessing(
+  { context, highs, master }: Tools,
+  subproblem: Subproblem,
+): Relaxation | null {
+  const { model, guesser, deadline } = context;
+  const { node, columns } = subproblem;
+  let rounds = 0;
+  const guessAll = (relaxation: Relaxation): Column[] => {
+    if (++rounds > MOST_GUESSED_ROUNDS) return [];
+    return node.terms.flatMap((terms) => {
+      if (deadline.hasPassed || (rounds > 1 && isFixed(terms))) return [];
+      context.tick();
+      const prices = roughPricesFor(model, master.objective, terms, relaxation.multipliers);
+      return guesser.guess(terms.quest, terms.limits, prices) ?? [];
+    });
   };
+  const seconds = deadline.secondsLeft + GRACE_SECONDS;
+  const relaxation = relax({ highs, master, node, columns, seconds }, guessAll);
+  if (!relaxation) return null;
+  subproblem.columns = relaxation.bestColumns(KEPT_PER_ROW);
+  roundRelaxation(context, relaxation);
+  return relaxation;
 }
 
-function priceAll(context: Context, objective: Objective, node: Node, multipliers: Multipliers): Priced[] {
-  return node.terms.map((terms) => {
+/** One round of exact pricing, which raises the subproblem's bound. True if it shows that no column is missing. */
+export function priceExactly(
+  { context, master }: Tools,
+  subproblem: Subproblem,
+  relaxation: Relaxation,
+): boolean {
+  const { model, pricer } = context;
+  const { objective } = master;
+  const multipliers = rounded(relaxation.multipliers);
+  const priced = subproblem.node.terms.map((terms) => {
     context.tick();
-    const prices = pricesFor(context.model, objective, terms, multipliers);
-    return context.pricer.price({
+    const prices = pricesFor(model, objective, terms, multipliers);
+    return pricer.price({
       quest: terms.quest,
       limits: terms.limits,
       prices,
       seconds: secondsToPrice(context),
     });
   });
-}
+  const leastPrices = priced.map(({ least }) => least);
+  const bound = lagrangianBound(objective, subproblem.node, multipliers, leastPrices);
+  subproblem.bound = Exact.max(subproblem.bound, roundUp(bound, objective.granule));
 
-/** No Lagrangian bound exceeds the relaxation's value, so one that rounds to the same can rise no further. */
-function isBoundFinal({ granule }: Objective, bound: Exact, { value }: Relaxation): boolean {
-  return value < Infinity && bound.gte(roundUp(exact.of(value - Math.abs(value) * TOLERANCE), granule));
-}
-
-export function isBeaten(context: Context, objective: Objective, { bound }: Subproblem): boolean {
-  return bound.gte(valueOf(objective, context.incumbent.best));
-}
-
-/** Raises the subproblem's bound as it goes. It stops early when `isEnough` says so after a round. */
-export function generateColumns(
-  context: Context,
-  master: Master,
-  subproblem: Subproblem,
-  isEnough: (relaxation: Relaxation, rounds: number) => boolean,
-): Generated {
-  const { objective } = master;
-  const { node } = subproblem;
-  let centreBound = exact.of(-Infinity);
-  let wasUseful = true;
-  for (let rounds = 0; ; rounds++) {
-    const relaxation = master.relax(node);
-    if (!relaxation) return { relaxation, isFinished: true };
-    roundRelaxation(context, relaxation);
-    if (isBeaten(context, objective, subproblem) || isBoundFinal(objective, subproblem.bound, relaxation))
-      return { relaxation, isFinished: true };
-    if (context.deadline.hasPassed || (rounds > 0 && isEnough(relaxation, rounds)))
-      return { relaxation, isFinished: false };
-
-    // Only the true duals can show that no column is left, so they follow a round that found none.
-    const centre: Multipliers | undefined = wasUseful ? subproblem.centre : undefined;
-    const multipliers = rounded(centre ? blend(relaxation.multipliers, centre) : relaxation.multipliers);
-    const priced = priceAll(context, objective, node, multipliers);
-    const leastPrices = priced.map(({ least }) => least);
-    const bound = lagrangianBound(objective, node, multipliers, leastPrices);
-    if (bound.gt(centreBound)) [centreBound, subproblem.centre] = [bound, multipliers];
-    subproblem.bound = Exact.max(subproblem.bound, roundUp(bound, objective.granule));
-
-    wasUseful = priced.some(({ column }) => column && relaxation.wouldTake(column));
-    if (wasUseful || centre) continue;
-    const isFinished = priced.every(({ proved }) => proved);
-    if (!isFinished) context.pricingSeconds *= 2;
-    return { relaxation, isFinished };
-  }
+  const useful = priced.flatMap(({ column }) => column ?? []).filter(relaxation.wouldTake);
+  subproblem.columns = [...subproblem.columns, ...useful];
+  if (useful.length > 0) return false;
+  const proved = priced.every((each) => each.proved);
+  if (!proved) context.pricingSeconds *= 2;
+  return proved;
 }

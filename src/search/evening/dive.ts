@@ -1,43 +1,49 @@
-// Looks for a good evening fast: fixes the plans with the largest shares, prices the rest anew, and repeats.
-import { generateColumns, isBeaten, type Subproblem } from './column-generation.ts';
-import type { Context } from './context.ts';
+// Looks for good evenings fast: fixes the plans with the largest shares, guesses the rest anew, and repeats.
+// It is a limited discrepancy search: it goes back and tries other plans, the latest choices first.
+import { isPromising, relaxByGuessing, type Subproblem, type Tools } from './column-generation.ts';
 import type { Deadline } from './deadline.ts';
-import type { Master, Relaxation } from './master.ts';
-import { fits, type OpenQuest } from './model.ts';
-import { type Node, termsOf, withColumn } from './node.ts';
+import { type Column, fits } from './model.ts';
+import { isFixed, type Node, termsOf, withColumn } from './node.ts';
+import type { Relaxation } from './relaxation.ts';
 
-/** A larger map fixes several quests at each level. */
-const LEVELS = 10;
-const ROUNDS = { feasible: 3, infeasible: 8 };
+/** Of the quests still free, so that a large map fixes several at each level. */
+const SHARE_TO_FIX = 0.12;
+const DISCREPANCIES = 3;
 
-function fixLargest(node: Node, { shares }: Relaxation, fixed: Set<OpenQuest>): Node {
-  const wanted = fixed.size + Math.ceil(node.terms.length / LEVELS);
-  for (const { column } of shares) {
-    if (fixed.size === wanted) break;
-    if (fixed.has(column.quest) || !fits(column.use, termsOf(node, column.quest).limits)) continue;
-    fixed.add(column.quest);
+function fixFirst(node: Node, choices: readonly Column[]): Node {
+  let wanted = Math.ceil(node.terms.filter((terms) => !isFixed(terms)).length * SHARE_TO_FIX);
+  for (const column of choices) {
+    const terms = termsOf(node, column.quest);
+    if (isFixed(terms) || !fits(column.use, terms.limits)) continue;
     node = withColumn(node, column);
+    if (--wanted === 0) break;
   }
   return node;
 }
 
-/** After `hurryAt`, each level gets one round. What it finds goes to the incumbent, and proves nothing. */
+/** After `lastReturn` it no longer goes back. What it finds goes to the incumbent, and proves nothing. */
 export function dive(
-  context: Context,
-  master: Master,
-  from: Subproblem,
-  start: Relaxation,
-  hurryAt: Deadline,
+  tools: Tools,
+  start: Subproblem,
+  startRelaxation: Relaxation,
+  lastReturn: Deadline,
 ): void {
-  const subproblem = { ...from };
-  const fixed = new Set<OpenQuest>();
-  const isEnough = ({ value }: Relaxation, rounds: number): boolean =>
-    hurryAt.hasPassed || rounds >= (value < Infinity ? ROUNDS.feasible : ROUNDS.infeasible);
-  let relaxation: Relaxation | null = start;
-  while (relaxation && !context.deadline.hasPassed && !isBeaten(context, master.objective, subproblem)) {
-    const node = fixLargest(subproblem.node, relaxation, fixed);
-    if (node === subproblem.node) return;
-    subproblem.node = node;
-    relaxation = generateColumns(context, master, subproblem, isEnough).relaxation;
-  }
+  const descend = (
+    from: Subproblem,
+    relaxation: Relaxation,
+    discrepancies: number,
+    tried: Column[],
+  ): void => {
+    const choices = relaxation.shares
+      .map(({ column }) => column)
+      .filter((column) => !isFixed(termsOf(from.node, column.quest)) && !tried.includes(column));
+    for (let rank = 0; rank <= discrepancies && rank < choices.length; rank++) {
+      const isOver = tools.context.deadline.hasPassed || (rank > 0 && lastReturn.hasPassed);
+      if (isOver || !isPromising(tools, relaxation)) return;
+      const child = { ...from, node: fixFirst(from.node, choices.slice(rank)) };
+      const next = relaxByGuessing(tools, child);
+      if (next) descend(child, next, discrepancies - rank, [...tried, ...choices.slice(0, rank)]);
+    }
+  };
+  descend(start, startRelaxation, DISCREPANCIES, []);
 }
