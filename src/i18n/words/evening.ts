@@ -61,7 +61,7 @@ export const eveningWords = {
   'evening.blanks': ['Figures are missing: {names}', 'Chybí údaje: {names}'],
   'evening.no-monsters': ['No monsters yet: {names}', 'Zatím bez příšer: {names}'],
   'evening.no-reward': ['The reward is 0: {names}', 'Odměna je 0: {names}'],
-  'evening.not-found': ['No win found yet: {names}', 'Výhra se zatím nenašla: {names}'],
+  'evening.not-found': ['No way found yet to fit in: {names}', 'Zatím se nepodařilo zařadit: {names}'],
   'evening.leftOver': ['Scrolls left over', 'Zbylé svitky'],
   'evening.scrolls': ['{count}×\u00a0{name}', '{count}×\u00a0{name}'],
   'evening.noneLeft': ['none', 'žádné'],
