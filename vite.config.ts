@@ -39,6 +39,8 @@ const planner = (): ViteUserConfig => ({
   publicDir: '../public',
   plugins: [react(), offline()],
   worker: { format: 'es' },
+  // It finds its WebAssembly file beside its own module.
+  optimizeDeps: { exclude: ['highs'] },
   // The tavern's build has emptied the folder, and its files must stay for the offline copy to list them.
   // The largest chunk is the detector of encodings, which loads only for a file.
   build: { ...TARGETS, outDir: '../dist/app', emptyOutDir: false, chunkSizeWarningLimit: 1250 },

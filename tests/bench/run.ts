@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchEditing } from './editing.ts';
+import { benchEvening } from './evening.ts';
 import { benchMap } from './map.ts';
 import { benchPasting } from './pasting.ts';
 import { benchRefusals } from './refusals.ts';
@@ -7,6 +8,7 @@ import { benchSearches } from './searches.ts';
 
 const parts = {
   searches: benchSearches,
+  evening: benchEvening,
   refusals: benchRefusals,
   editing: benchEditing,
   map: benchMap,
