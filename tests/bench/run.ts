@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchEditing } from './editing.ts';
 import { benchEvening } from './evening.ts';
+import { benchMap } from './map.ts';
 import { benchPasting } from './pasting.ts';
 import { benchRefusals } from './refusals.ts';
 import { benchSearches } from './searches.ts';
@@ -10,6 +11,7 @@ const parts = {
   evening: benchEvening,
   refusals: benchRefusals,
   editing: benchEditing,
+  map: benchMap,
   pasting: benchPasting,
 };
 const wanted = process.argv.slice(2);

@@ -12,6 +12,11 @@ export const mapWords = {
   'map.sureWin': ['Cheapest sure win', 'Nejlevnější jistá výhra'],
   'map.atBest': ['at best a chance of {chance}', 'nejvýš šance {chance}'],
   'map.unproved': ['(not proved) {found}', '(může být i lepší) {found}'],
+  'map.least': [
+    '(not proved; nothing under {cost} wins) {found}',
+    '(může být i lepší, ne však pod {cost}) {found}',
+  ],
+  'map.noneFound': ['no sure win found', 'jistá výhra se nenašla'],
   'map.unchosen': ['(none)', '(žádná)'],
   'map.choose': ['choose…', 'zvolit…'],
   'map.working': ['working it out…', 'počítám…'],
@@ -29,6 +34,10 @@ export const mapWords = {
   ],
   'map.choose.best': ['choose… (best: {name})', 'zvolit… (nejlepší: {name})'],
   'map.unaided.cast': ['no further:', 'bez dalších:'],
+  'map.reward.hint': [
+    'What a win here is worth to you when the evening is planned. 0 leaves the quest out.',
+    'Jak moc ti na výhře záleží při plánování večera. S nulou se quest vynechá.',
+  ],
   'map.cost': ['Its cost', 'Její cena'],
   'map.sureWin.hint': [
     'From all the free scrolls, whatever you have told Cheapest win to use or to spare',

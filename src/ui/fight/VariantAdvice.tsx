@@ -6,7 +6,7 @@ import { lacksMinus, MOST_ITEMS_WORN } from '../../core/warnings.ts';
 import { formatChance, formatChange } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { setLoadout } from '../../state/edits/loadout.ts';
+import { improveLoadout } from '../../state/edits/improve.ts';
 import { gearPlan, orderRequest } from '../../state/requests.ts';
 import { findBestOrder } from '../answer/searches/panel.ts';
 import { usePlanId } from '../app-state.ts';
@@ -14,7 +14,8 @@ import { nameOf } from '../common/names.ts';
 import { obstaclesOf } from '../common/stock-text.ts';
 import { useJob } from '../common/use-job.ts';
 import { Warning } from '../common/Warning.tsx';
-import { editVariant, wearBestGear } from '../variant-actions.ts';
+import { editVariant } from '../variant-actions.ts';
+import { wearBestGear } from '../wear-best-gear.ts';
 import { useSettledVariant } from './VariantResult.tsx';
 
 const UNASKED_SECONDS = 2;
@@ -63,7 +64,12 @@ export function VariantAdvice(props: { variant: Variant }): ReactNode {
   };
   const wear = (): unknown =>
     gear.answer && !gear.isStale
-      ? editVariant(planId, variant, setLoadout(variant, { items: gear.answer.items }), t('gear.worn'))
+      ? editVariant(
+          planId,
+          variant,
+          improveLoadout(variant, { items: gear.answer.items }),
+          t(gear.answer.proved ? 'gear.worn' : 'search.unproved'),
+        )
       : wearBestGear(props.variant);
   const obstacles = [
     ...obstaclesOf(plan, variant.quest, standing),

@@ -18,17 +18,18 @@ import { listCommands } from '../tables/columns.ts';
 import { Section } from '../tables/Section.tsx';
 import { ImportButton, takesTable } from '../tables/table-import/open.tsx';
 import { tableCsvItems } from '../tables/table-menu.ts';
+import { EveningButton } from './evening/EveningButton.tsx';
 import { mapColumns } from './map-columns.ts';
 import { useProspects } from './use-prospects.ts';
 
 export function MapTable(): ReactNode {
   const { plan, planId } = useSettled();
   const quests = useLive((live) => live.plan.quests);
-  const prospects = useProspects(plan);
+  const prospectOf = useProspects(plan);
   const held = useHeldTexts();
   const columns = useMemo(
-    () => mapColumns(plan, prospects, (id) => refusalsFor(held, planId, id).length),
-    [plan, prospects, held, planId],
+    () => mapColumns(plan, prospectOf, (id) => refusalsFor(held, planId, id).length),
+    [plan, prospectOf, held, planId],
   );
   const table: EditableTable<Quest> = {
     columns,
@@ -45,7 +46,12 @@ export function MapTable(): ReactNode {
     <Section
       title={t('map')}
       count={quests.length}
-      tools={<ImportButton table="quests" />}
+      tools={
+        <>
+          <EveningButton />
+          <ImportButton table="quests" />
+        </>
+      }
       menu={() => tableCsvItems(t('map'), 'quests', computed)}
     >
       <Table
