@@ -38,7 +38,8 @@ const planner = (): ViteUserConfig => ({
   base: './',
   publicDir: '../public',
   plugins: [react(), offline()],
-  worker: { format: 'es' },
+  // The solver imports that module only under Node.
+  worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
   // It finds its WebAssembly file beside its own module.
   optimizeDeps: { exclude: ['highs'] },
   // The tavern's build has emptied the folder, and its files must stay for the offline copy to list them.

@@ -44,7 +44,7 @@ function proofLine({ proved, mostReward, leastCost }: EveningAnswer): string {
   return `Not proved: time ran out. No evening has a reward above ${amount(mostReward)}, and none with at least this reward costs under ${amount(leastCost)}.`;
 }
 
-function printAsText(plan: Plan, answer: EveningAnswer): void {
+function printAsText(plan: Plan, answer: EveningAnswer, chance: number): void {
   const { quests, oneByOne } = answer;
   for (const { id, spells, items } of quests) {
     const [cast, worn] = [namesOf(plan.spells, spells, ' → '), namesOf(plan.items, items)];
@@ -55,7 +55,7 @@ function printAsText(plan: Plan, answer: EveningAnswer): void {
     print('');
   }
   const totals = (won: number, { reward, cost }: { reward: number; cost: number }): string =>
-    `${won} of ${plan.quests.length} won, reward ${amount(reward)}, cost ${amount(cost)}`;
+    `${won} of ${plan.quests.length} ${chance < 100 ? `with a chance of at least ${amount(chance)}%` : 'won'}, reward ${amount(reward)}, cost ${amount(cost)}`;
   const leftOver = answer.leftOver.map(({ id, count }) => `${count} × ${namesOf(plan.spells, [id])}`);
   print(
     ...answer.unfought.map((quest) => unfoughtLine(plan, quest)),
@@ -73,5 +73,5 @@ export async function eveningCommand(
   const plan = readPlanFile(await readInput(file));
   const answer = await planEvening({ plan, chance, seconds });
   if (json) printAsJson(plan, answer);
-  else printAsText(plan, answer);
+  else printAsText(plan, answer, chance);
 }

@@ -85,7 +85,12 @@ export async function cheapestCommand(
     chance: options.chance,
     seconds: options.seconds,
   });
-  const found = { ...bare, name: reached ? bare.name : 'Best there is', spells, items };
+  const found = {
+    ...bare,
+    name: reached ? bare.name : proved ? 'Best there is' : 'Best found',
+    spells,
+    items,
+  };
   if (options.json)
     return printJson({
       reached,
@@ -102,7 +107,7 @@ export async function cheapestCommand(
   print('');
   if (!reached)
     print(
-      `Nothing found reaches ${options.chance}%.${missingPercent === null ? '' : ` With these spells and this gear, it would with ${missingPercent}% more on both base figures.`}`,
+      `Nothing found reaches ${options.chance}%.${missingPercent === null || !proved ? '' : ` These spells and this gear would reach it with ${missingPercent}% more on both base figures.`}`,
     );
   for (const list of ['spells', 'items'] as const) {
     if (skipped[list].length > 0) print(`Left out for their blanks: ${namesOf(plan[list], skipped[list])}.`);

@@ -23,6 +23,7 @@ export const JOBS = {
   worths: worthsOf,
   nextLevel: bestNextLevel,
   fit: fitOf,
+  trust: trustOf,
   safety: (fight: Fight) => ({ trust: trustOf(fight), shortfall: shortfallOf(fight) }),
 };
 

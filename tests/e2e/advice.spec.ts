@@ -14,7 +14,7 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
   await app.sheet('Fight');
   await app.variant('wall-first').getByRole('button', { name: 'Choose and reserve' }).click();
   await app.sheet('Map');
-  await app.expectCell(map, 1, 'Cheapest sure win', 'Cannot be won');
+  await app.expectCell(map, 1, 'Cheapest sure win', 'Cannot be won with the free scrolls');
   await app.click(map, 1, 'Open');
   await expect(app.variant('Again')).toContainText('Silák: 1 missing (1 reserved for Dračí doupě).');
   await expect(app.answer).toContainText('Ohnivá zeď: 1 missing (1 reserved for Dračí doupě).');

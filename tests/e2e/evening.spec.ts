@@ -173,3 +173,17 @@ test('the advice keeps coming while the evening is searched, and an edit stops t
   await expect(evening.getByRole('status')).toContainText('Out of date');
   await expect(evening.getByRole('progressbar')).toBeHidden();
 });
+
+test('a sure win that rests on an unsure rule says so', async ({ app }) => {
+  const plan = tightMap();
+  // The one animal is half of the strength, and few of the heads.
+  plan.quests[0].groups = [
+    { id: 'g', name: 'Bear', kinds: ['animal'], count: 1, attack: 50, defence: 50 },
+    { id: 'h', name: 'Imp', count: 50, attack: 1, defence: 1 },
+  ];
+  const quests = (await planEvening(app, plan)).getByRole('listitem');
+  await expect(quests.first()).toContainText(
+    /Sure win chance 100%.*With the worst reading of the unsure rules: 5\d/,
+  );
+  await expect(quests.last()).not.toContainText('worst reading');
+});

@@ -211,3 +211,11 @@ test.each(['cs', 'en'])('a workbook exported in %s imports to the same verdicts'
   const back = run(['import', '-'], book).stdout;
   expect(run(['evaluate', '-'], back).stdout).toBe(run(['evaluate', casePath('player')]).stdout);
 });
+
+test('an evening of gambles names its chance, and a search that was cut short claims nothing', () => {
+  expect(run(['evening', casePath('guide-fire-wall'), '--chance', '0.9']).stdout).toContain(
+    '1 of 1 with a chance of at least 0.9%',
+  );
+  const { stdout } = run(['cheapest', casePath('veteran'), '--quest', 'q', '--seconds', '1e-9']);
+  expect([stdout.includes('Best found'), stdout.includes('base figures')]).toEqual([true, false]);
+});

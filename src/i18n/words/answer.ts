@@ -72,6 +72,7 @@ export const answerWords = {
     'You win even with {percent} less attack and defence',
     'Vyhraješ i s útokem a obranou o {percent} nižšími',
   ],
+  'shortfall.exact': ['You have nothing to spare', 'Nemáš žádnou rezervu'],
   'shortfall.missing': [
     'With these spells and gear, a sure win needs {percent} more attack and defence',
     'S těmito kouzly a výbavou potřebuješ k jistotě o {percent} víc útoku i obrany',

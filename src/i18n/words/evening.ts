@@ -21,23 +21,29 @@ export const eveningWords = {
   ],
   'evening.totals': [
     '{count} quest of {all}, reward {reward}, cost {cost}|{count} quests of {all}, reward {reward}, cost {cost}',
-    '{count} quest z {all}, odměna {reward}, cena {cost}|{count} questy z {all}, odměna {reward}, cena {cost}|{count} questů z {all}, odměna {reward}, cena {cost}',
+    'Questy {count}/{all}, odměna {reward}, cena {cost}',
   ],
   'evening.gain.reward': [
     'That is {gain} more reward than going one by one ({count} quest, reward {reward}, cost {cost}).|That is {gain} more reward than going one by one ({count} quests, reward {reward}, cost {cost}).',
-    'Odměna je o {gain} vyšší než při plánování po jednom ({count} quest, odměna {reward}, cena {cost}).|Odměna je o {gain} vyšší než při plánování po jednom ({count} questy, odměna {reward}, cena {cost}).|Odměna je o {gain} vyšší než při plánování po jednom ({count} questů, odměna {reward}, cena {cost}).',
+    'Odměna je o {gain} vyšší než při hledání quest po questu ({count} quest, odměna {reward}, cena {cost}).|Odměna je o {gain} vyšší než při hledání quest po questu ({count} questy, odměna {reward}, cena {cost}).|Odměna je o {gain} vyšší než při hledání quest po questu ({count} questů, odměna {reward}, cena {cost}).',
   ],
   'evening.gain.cost': [
     'That is the same reward as going one by one, and costs {gain} less.',
-    'Odměna je stejná jako při plánování po jednom, ale cena o {gain} nižší.',
+    'Odměna je stejná jako při hledání quest po questu, ale cena o {gain} nižší.',
   ],
-  'evening.gain.none': ['Going one by one does just as well.', 'Plánování po jednom vyjde stejně.'],
+  'evening.gain.none': [
+    'Going one by one does just as well.',
+    'Hledat nejlevnější výhru quest po questu vyjde stejně.',
+  ],
   'evening.mostReward': [
     'No evening has a reward above {reward}.',
     'Odměnu vyšší než {reward} získat nelze.',
   ],
   'evening.rewardProved': ['No evening has a greater reward.', 'Vyšší odměnu získat nelze.'],
-  'evening.leastCost': ['Nothing under {cost} wins this much.', 'Za méně než {cost} tuto odměnu nezískáš.'],
+  'evening.leastCost': [
+    'Nothing under {cost} wins the reward found here.',
+    'Nalezenou odměnu za méně než {cost} nezískáš.',
+  ],
   'evening.adopt': ['Choose these variants', 'Zvolit tyto varianty'],
   'evening.adopt.hint': [
     'Reserves their scrolls. The quests left out release theirs.',
@@ -57,11 +63,22 @@ export const eveningWords = {
     'Out of reach, even with all the scrolls: {names}',
     'Nestačí ani všechny svitky: {names}',
   ],
-  'evening.short-of-scrolls': ['Only short of scrolls: {names}', 'Jen nezbyly svitky: {names}'],
+  'evening.short-of-scrolls': [
+    'Only short of scrolls: {names}',
+    'Šlo by vyhrát, ale nezbyly svitky: {names}',
+  ],
   'evening.blanks': ['Figures are missing: {names}', 'Chybí údaje: {names}'],
   'evening.no-monsters': ['No monsters yet: {names}', 'Zatím bez příšer: {names}'],
   'evening.no-reward': ['The reward is 0: {names}', 'Odměna je 0: {names}'],
   'evening.not-found': ['No way found yet to fit in: {names}', 'Zatím se nepodařilo zařadit: {names}'],
+  'evening.castThere': [
+    'Already cast on {name}, and counted in the cost: {spells}',
+    'Už zakouzleno na {name}, a započteno v ceně: {spells}',
+  ],
+  'evening.worst': [
+    'With the worst reading of the unsure rules: {chance}',
+    'Při nejhorším výkladu nejistých pravidel: {chance}',
+  ],
   'evening.leftOver': ['Scrolls left over', 'Zbylé svitky'],
   'evening.scrolls': ['{count}×\u00a0{name}', '{count}×\u00a0{name}'],
   'evening.noneLeft': ['none', 'žádné'],

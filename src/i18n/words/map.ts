@@ -28,12 +28,13 @@ export const mapWords = {
     'Zvolená varianta si rezervuje svitky a ostatní questy počítají jen s tím, co zbude.',
   ],
   'map.hopeless': ['Cannot be won', 'Nelze vyhrát'],
+  'map.hopeless.free': ['Cannot be won with the free scrolls', 'S volnými svitky nelze vyhrát'],
   'map.verdict.hint': [
     'Of the chosen variant, or else of the best one',
     'Zvolené varianty, jinak té nejlepší',
   ],
   'map.choose.best': ['choose… (best: {name})', 'zvolit… (nejlepší: {name})'],
-  'map.unaided.cast': ['no further:', 'bez dalších:'],
+  'map.unaided.cast': ['no further:', 'jen zakouzlené:'],
   'map.reward.hint': [
     'What a win here is worth to you when the evening is planned. 0 leaves the quest out.',
     'Jak moc ti na výhře záleží při plánování večera. S nulou se quest vynechá.',

@@ -1,6 +1,6 @@
 // Heuristic pricing. It finds most of the columns, so the exact search runs only when it has no more.
-import { rollsNeeded } from '../../core/judgement.ts';
-import { countRolls, countWinningRolls } from '../../core/luck.ts';
+import { rollsNeeded, rollsWonAt } from '../../core/judgement.ts';
+import { countRolls } from '../../core/luck.ts';
 import { withDefaults } from '../../core/rules.ts';
 import { roughPriceOf } from './amounts.ts';
 import { type Column, judged, type Model, type OpenQuest, reaches, type Scrolls } from './model.ts';
@@ -24,13 +24,7 @@ function neededLogRatio({ plan, chance }: Model): number {
   let [tooLow, enough] = [-1, 1];
   while (enough - tooLow > 1e-9) {
     const middle = (tooLow + enough) / 2;
-    const ratio = Math.exp(middle);
-    const wins = countWinningRolls(
-      rules,
-      (hero, quest) => ratio * hero > quest,
-      () => true,
-    );
-    if (wins >= rolls) enough = middle;
+    if (rollsWonAt(Math.exp(middle), Infinity, rules) >= rolls) enough = middle;
     else tooLow = middle;
   }
   return enough;

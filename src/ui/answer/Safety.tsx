@@ -53,7 +53,7 @@ function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight[
   const summary =
     percent === null
       ? t('shortfall.never')
-      : t(percent > 0 ? 'shortfall.missing' : 'shortfall.spare', {
+      : t(percent > 0 ? 'shortfall.missing' : percent < 0 ? 'shortfall.spare' : 'shortfall.exact', {
           percent: formatPercent(Math.abs(percent) / 100, 2),
         });
   return (

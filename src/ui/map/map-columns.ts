@@ -8,7 +8,7 @@ import { changeQuest } from '../../state/edits/quests.ts';
 import { planSoFar } from '../../state/edits/steps.ts';
 import { adoptVariant, checkFree, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
 import { type Grade, leadingVariant, standingOf } from '../../state/standing.ts';
-import { castOn } from '../../state/stock.ts';
+import { castOn, usableFor } from '../../state/stock.ts';
 import { variantsOf } from '../../state/variants.ts';
 import { current, show } from '../app-state.ts';
 import { gradeText } from '../common/Chance.tsx';
@@ -75,12 +75,15 @@ function choicesFor(plan: Plan, questId: string, state: ProspectState): Option<C
 
 function sureWinView(
   plan: Plan,
+  questId: string,
   { sureWin: { reached, proved, spells, odds, leastCost } }: Prospects,
 ): CellView {
   const tone = reached ? undefined : 'bad';
   const found = reached ? namesOf(plan.spells, spells, ' → ') || t('noSpells') : t('map.noneFound');
   if (proved) {
-    const best = odds.winningRolls > 0 ? t('map.atBest', { chance: formatChance(odds) }) : t('map.hopeless');
+    const isHeldElsewhere = plan.spells.some(({ id, count }) => usableFor(plan, questId, id) < count);
+    const hopeless = t(isHeldElsewhere ? 'map.hopeless.free' : 'map.hopeless');
+    const best = odds.winningRolls > 0 ? t('map.atBest', { chance: formatChance(odds) }) : hopeless;
     return { value: reached ? found : best, tone };
   }
   if (leastCost === Infinity) return { value: leastCostText(leastCost, 100), tone };
@@ -195,7 +198,7 @@ export function mapColumns(
       alignsLeft: true,
       width: 170,
       grow: 7,
-      view: ({ id }) => answered(id, (prospect) => sureWinView(plan, prospect), true),
+      view: ({ id }) => answered(id, (prospect) => sureWinView(plan, id, prospect), true),
     },
     {
       id: 'cost',

@@ -10,6 +10,7 @@ import { Chance } from '../../common/Chance.tsx';
 import { nameOf, namesOf } from '../../common/names.ts';
 import { RefusalMark } from '../../common/Refusals.tsx';
 import { useEvening } from './evening-state.ts';
+import { WorstReading } from './WorstReading.tsx';
 
 function QuestLine({
   plan,
@@ -43,6 +44,7 @@ function QuestLine({
             {namesOf(plan.items, items)}
           </details>
         )}
+        <WorstReading planned={planned} />
         {items.length > MOST_ITEMS_WORN && (
           <p className="message warning">{t('warning.items', { max: MOST_ITEMS_WORN })}</p>
         )}

@@ -3,6 +3,7 @@ import { findRow } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import type { EveningAnswer } from '../../../search/evening.ts';
 import { ownersWithBlanks } from '../../../state/evening.ts';
+import { castOn } from '../../../state/stock.ts';
 import { useSettled } from '../../app-state.ts';
 import { nameOf, namesOf } from '../../common/names.ts';
 
@@ -28,6 +29,11 @@ export function EveningRest({ answer: { unfought, leftOver } }: { answer: Evenin
             })}
           </dd>
         ))}
+        {unfought.map(({ id }) => {
+          const cast = castOn(plan, id);
+          const values = { name: nameOf(findRow(plan.quests, id)), spells: namesOf(plan.spells, cast) };
+          return cast.length > 0 && <dd key={id}>{t('evening.castThere', values)}</dd>;
+        })}
         <dt>{t('evening.leftOver')}</dt>
         <dd>{scrolls.join(', ') || t('evening.noneLeft')}</dd>
       </dl>
