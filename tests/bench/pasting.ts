@@ -49,7 +49,7 @@ async function medianPaste(page, table, rows) {
     times.push(await page.evaluate(timePaste, many(rows, LINES[table]).join('\n')));
     if (Number(await grid.getAttribute('aria-rowcount')) < rows + 2)
       throw new Error('The paste did not arrive.');
-    await page.getByRole('button', { name: 'Undo' }).click();
+    await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
   }
   return median(times).toFixed(0);
 }

@@ -35,8 +35,8 @@ export interface Listener {
 
 interface Node extends Prospect {
   selection: Selection;
-  /** For a leaf: its first order has been tried. */
-  isProbed: boolean;
+  /** For a leaf that has been probed: how many of its first orders need no more work. */
+  solvedOrders?: number;
 }
 
 /** Negative if `a` is the more promising. */
@@ -81,7 +81,7 @@ export class BranchAndBound {
     const taken = this.open.pop()!;
     this.listener.onBound(taken.leastUnits);
     if (this.isOutdone(taken)) return;
-    if (taken.isProbed) return this.solveLeaf(taken.selection);
+    if (taken.solvedOrders !== undefined) return this.solveLeaf(taken.selection, taken.solvedOrders);
     let node: Node | undefined = taken;
     for (
       let children = childrenOf(node.selection);
@@ -93,9 +93,14 @@ export class BranchAndBound {
       for (const other of nodes) this.keep(other);
       if (!node) return;
     }
-    const [first] = scenariosOf(this.model, this.tools.start, node.selection);
-    this.solve(first!, node.selection, 'feasible');
-    this.keep({ ...node, isProbed: true });
+    this.probe(node);
+  }
+
+  /** Tries a leaf's first order. The others wait for their turn, since a better leaf may make them needless. */
+  private probe(leaf: Node): void {
+    const [first] = scenariosOf(this.model, this.tools.start, leaf.selection);
+    const isSolved = this.solve(first!, leaf.selection, 'feasible');
+    this.keep({ ...leaf, solvedOrders: isSolved ? 1 : 0 });
   }
 
   private keep(node: Node): void {
@@ -126,7 +131,6 @@ export class BranchAndBound {
         ...prospect,
         leastUnits: Math.max(prospect.leastUnits, parent?.leastUnits ?? 0),
         selection,
-        isProbed: false,
       }
     );
   }
@@ -151,9 +155,11 @@ export class BranchAndBound {
       : null;
   }
 
-  private solveLeaf(selection: Selection): void {
+  private solveLeaf(selection: Selection, solvedOrders: number): void {
+    let skipped = 0;
     let checked: Goal['targets'] | undefined;
     for (const scenario of scenariosOf(this.model, this.tools.start, selection)) {
+      if (skipped++ < solvedOrders) continue;
       // A better plan may have made the whole leaf needless.
       if (checked !== this.goal.targets && !this.nodeOf(selection)) return;
       checked = this.goal.targets;
@@ -162,16 +168,17 @@ export class BranchAndBound {
     }
   }
 
-  private solve(scenario: OrderedScenario, selection: Selection, method: Method): void {
+  /** Says whether it has covered all the scenario's plans. */
+  private solve(scenario: OrderedScenario, selection: Selection, method: Method): boolean {
     const { model, pruner } = this;
     if (scenario.opposition.mayBeEmpty) {
       if (this.prospectWithNoMonsters(selection))
         this.listener.onCandidate(barestCandidate(model, scenario.order, selection.slots));
-      return;
+      return true;
     }
     const knapsack = this.tools.builder.build(scenario, selection, method, pruner.mostUnits);
     const prospect = prospectOf(knapsack, pruner, model);
-    if (!prospect) return;
+    if (!prospect) return knapsack.isExact;
     const offer = (label: Label): void => {
       if (
         label.casts <= MAX_CASTS &&
@@ -186,6 +193,7 @@ export class BranchAndBound {
       pruner.leastUnits(units, gain.logs, knapsack.bounds.at(-1)!) < Infinity;
     for (const label of [...labels.filter(isEnough), ...labels.filter((each) => !isEnough(each)).reverse()])
       offer(label);
+    return knapsack.isExact;
   }
 
   private fits({ casts }: Label): boolean {

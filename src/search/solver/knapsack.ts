@@ -27,6 +27,8 @@ export interface Knapsack {
   choices: Choice[];
   /** Entry `n` bounds what the choices from `n` on can add. */
   bounds: Bounds[];
+  /** It has every order of the early spells, whichever method was asked for. */
+  isExact: boolean;
 }
 
 /** Choices, and in `settled` all that leaves no choice. */
@@ -108,7 +110,7 @@ export class KnapsackBuilder {
     const { model, steady, steadyBounds } = this;
     const { opposition } = scenario;
     const { settled, choices } = this.varyingPart(scenario, selection);
-    const { runs, points } = this.frontIn(opposition, method, mostUnits);
+    const { runs, points, isExact } = this.frontIn(opposition, method, mostUnits);
     const slots = this.slotsOf(selection.slots, 'points').map((slot) =>
       slot.map((gear): Outfit => ({
         label: this.wear(gear, slot, opposition),
@@ -119,6 +121,7 @@ export class KnapsackBuilder {
     return {
       firstSteps: firstSteps(outfits, runs, settled, model),
       choices: [...choices, ...steady.choices],
+      isExact,
       bounds: [
         ...stackBounds(choices, steadyBounds[0]!, model, mostUnits - settled.units),
         ...steadyBounds.slice(1),

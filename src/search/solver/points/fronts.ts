@@ -13,6 +13,7 @@ export interface Front {
   /** What they amount to in points. Null where a stat may fall to 0. */
   points: Stats<Interval> | null;
   mostUnits: number;
+  isExact: boolean;
 }
 
 // So many times fewer sets are ordered before any plan has put a limit on the cost, or for each scenario anew.
@@ -36,7 +37,12 @@ export function createFronts(
     const found = knownFor('exact', mostUnits) ?? knownFor(method, mostUnits);
     if (found) return found;
     const runs = spellFront(model, early, opposition, method, mostUnits);
-    const front = { runs, points: early.ranges && pointsOfRuns(runs), mostUnits };
+    const front = {
+      runs,
+      points: early.ranges && pointsOfRuns(runs),
+      mostUnits,
+      isExact: method === 'exact',
+    };
     if (early.isSteady) known.set(method, front);
     return front;
   };
