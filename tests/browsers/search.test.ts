@@ -1,4 +1,5 @@
-import { describe, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { openApp } from './app.ts';
 import { OTHER_BROWSERS } from './browsers.ts';
 import { slowPlan } from './plans.ts';
@@ -11,6 +12,16 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
     await app.expectText('body').toMatch(/best so far.*cost \d+/);
     await app.clickButton('Cancel');
     await app.expectText('body').toContain('Cancelled');
+  });
+
+  test('an evening that needs the WebAssembly solver gets its best reward', async () => {
+    const app = await openApp(browser);
+    await app.openPlan(JSON.parse(readFileSync('tests/fixtures/evening/evening-2.json', 'utf8')));
+    await app.click('nav a', 'Map');
+    await app.clickButton('Plan the evening');
+    await expect
+      .poll(() => app.text('.evening'), { timeout: 60_000 })
+      .toMatch(/reward 17.*(Proved|No evening has a greater)/);
   });
 
   test('a search that throws in the worker is reported, and the next one works', async () => {
