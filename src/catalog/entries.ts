@@ -41,14 +41,14 @@ export const KNOWN_SPELLS: Entry<Spell>[] = [
   }),
 ];
 
-export const KNOWN_ITEMS: Entry<Item>[] = [
+const KNOWN_ITEMS: Entry<Item>[] = [
   entry('Spirituální kosák', 'Spirit Sickle', {
     slot: 'hand',
     effects: percent(null, null, { kinds: ['astral'] }),
   }),
 ];
 
-export const KNOWN_ABILITIES: Entry<Ability>[] = [
+const KNOWN_ABILITIES: Entry<Ability>[] = [
   entry('Ofenziva', 'Offence', { effects: percent(5, 0) }),
   entry('Defenziva', 'Defence', { effects: percent(0, 5) }),
   entry('Zabíječ šelem', 'Beast Slayer', { effects: percent(8, 8, { kinds: ['animal'] }) }),

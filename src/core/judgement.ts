@@ -90,3 +90,8 @@ export function compareScores(a: Score, b: Score): number {
 export function rollsNeeded(chance: number, rolls: number): number {
   return exact.of(chance).times(rolls).div(100).ceil().toNumber();
 }
+
+/** A fight that has no odds reaches no chance. */
+export function reachesChance(odds: { winningRolls: number; rolls: number } | null, chance: number): boolean {
+  return odds !== null && odds.winningRolls >= rollsNeeded(chance, odds.rolls);
+}

@@ -1,6 +1,6 @@
 // The least base strength that reaches a chance. More of it never wins fewer rolls, so halving finds it.
 import { againstQuest, baseOf, type Fight } from '../core/fight.ts';
-import { rollsNeeded } from '../core/judgement.ts';
+import { reachesChance } from '../core/judgement.ts';
 import { exact, type Exact, factorOf } from '../core/numbers.ts';
 import { eachStat, MAX_FIGURE, type Stats } from '../core/plan.ts';
 
@@ -26,11 +26,7 @@ export function leastPassing(
 
 export function reaches(fights: readonly Fight[], chance: number): (base: Stats<Exact>) => boolean {
   const resolvers = fights.map((fight) => againstQuest(fight));
-  return (base) =>
-    resolvers.every((resolve) => {
-      const { winningRolls, rolls } = resolve(base);
-      return winningRolls >= rollsNeeded(chance, rolls);
-    });
+  return (base) => resolvers.every((resolve) => reachesChance(resolve(base), chance));
 }
 
 /** The least change of both base figures, in steps of 1/`stepsPerPercent` %, that reaches the chance in all the fights. */

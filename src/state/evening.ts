@@ -1,7 +1,6 @@
 // The evening's question, and how its answer stands to the variants that are chosen now.
 import { ownerBlanks } from '../core/blanks.ts';
-import type { Odds } from '../core/evaluate.ts';
-import { rollsNeeded } from '../core/judgement.ts';
+import { reachesChance } from '../core/judgement.ts';
 import { exact, plain } from '../core/numbers.ts';
 import {
   findRow,
@@ -22,10 +21,6 @@ export interface EveningWishes {
   chance: number;
   /** The quests whose chosen variants stay as they are. */
   kept: readonly string[];
-}
-
-export function reachesChance(odds: Odds | null, chance: number): boolean {
-  return odds !== null && odds.winningRolls >= rollsNeeded(chance, odds.rolls);
 }
 
 function chosenIn(plan: Plan, { chosen }: Quest): Variant | undefined {

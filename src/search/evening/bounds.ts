@@ -71,7 +71,7 @@ export function lagrangianBound(
 }
 
 /** The cost per reward of the last quest that is needed, when the best bargains are taken first. */
-export function marginalWorth({ leastReward }: Objective, node: Node, aloneCosts: readonly Exact[]): number {
+function marginalWorth({ leastReward }: Objective, node: Node, aloneCosts: readonly Exact[]): number {
   const bargains = node.terms
     .map(({ quest, isForced }) => ({
       quest,

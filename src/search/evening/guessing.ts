@@ -1,9 +1,9 @@
 // Heuristic pricing. It finds most of the columns, so the exact search runs only when it has no more.
-import { rollsNeeded, rollsWonAt } from '../../core/judgement.ts';
+import { reachesChance, rollsNeeded, rollsWonAt } from '../../core/judgement.ts';
 import { countRolls } from '../../core/luck.ts';
 import { withDefaults } from '../../core/rules.ts';
 import { roughPriceOf } from './amounts.ts';
-import { type Column, judged, type Model, type OpenQuest, reaches, type Scrolls } from './model.ts';
+import { type Column, judged, type Model, type OpenQuest, type Scrolls } from './model.ts';
 import type { Pool } from './pool.ts';
 import { logRatioOf, type Suggestion, type Template } from './template.ts';
 
@@ -67,7 +67,7 @@ export class Guesser {
       }
       if (!best) break;
       const column = judged(this.model, quest, best.suggestion);
-      if (reaches(column.odds, this.model.chance)) return this.pool.add(column);
+      if (reachesChance(column.odds, this.model.chance)) return this.pool.add(column);
       // The template promised too much, so the next try asks it for more than that.
       const { expected } = best.suggestion;
       margins.set(best.template, Math.max(expected - logRatioOf(column.odds), expected - this.need) + 1e-9);

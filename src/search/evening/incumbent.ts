@@ -9,7 +9,7 @@ export interface Evening {
   cost: Exact;
 }
 
-export function eveningOf(columns: readonly Column[]): Evening {
+function eveningOf(columns: readonly Column[]): Evening {
   return {
     columns,
     reward: sum(columns.map(({ quest }) => exact.of(quest.reward))),

@@ -2,7 +2,7 @@
 import { findBlanks, ownerBlanks } from '../../core/blanks.ts';
 import { type Odds, oddsOf } from '../../core/evaluate.ts';
 import { costOf, fightOf, type Loadout } from '../../core/fight.ts';
-import { rollsNeeded } from '../../core/judgement.ts';
+import { reachesChance } from '../../core/judgement.ts';
 import { exact, type Exact, plain } from '../../core/numbers.ts';
 import { MAX_CASTS, type Plan, type Quest, rewardOf, rowById, timesIn } from '../../core/plan.ts';
 import { priceOf, sum } from './amounts.ts';
@@ -63,10 +63,6 @@ export function leftAfter(stock: Scrolls, columns: readonly Column[]): Scrolls {
   return columns.reduce((left, { use }) => without(left, use), stock);
 }
 
-export function reaches({ winningRolls, rolls }: Odds, chance: number): boolean {
-  return winningRolls >= rollsNeeded(chance, rolls);
-}
-
 /** The core judges the loadout on the real plan. Whether it reaches the chance is for the caller to check. */
 export function judged({ plan, costs }: Model, quest: OpenQuest, { spells, items }: Loadout): Column {
   const odds = oddsOf(fightOf(plan, { quest: quest.id, spells, items }));
@@ -125,7 +121,7 @@ export function modelOf(request: EveningRequest): Model {
   const costs = plan.spells.map(({ cost }) => cost);
   const outcomes = holdings.map((holding) => settle(plan, holding));
   const kept = outcomes.filter((outcome) => outcome !== null && 'odds' in outcome);
-  const won = kept.filter(({ odds }) => reaches(odds, chance));
+  const won = kept.filter(({ odds }) => reachesChance(odds, chance));
   return {
     plan,
     chance,

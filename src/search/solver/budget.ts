@@ -15,7 +15,7 @@ export interface Thresholds {
   costUnits: number;
 }
 
-export const THRESHOLDS: Thresholds = {
+const THRESHOLDS: Thresholds = {
   livePlans: 120_000,
   boundSteps: 1500,
   boundStepsInAll: 3_000_000,

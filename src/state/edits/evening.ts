@@ -1,7 +1,8 @@
+import { reachesChance } from '../../core/judgement.ts';
 import { rowById } from '../../core/plan.ts';
 import { fail } from '../../io/problem.ts';
 import type { EveningAnswer } from '../../search/evening.ts';
-import { type EveningWishes, keptVariants, reachesChance } from '../evening.ts';
+import { type EveningWishes, keptVariants } from '../evening.ts';
 import { standingOf } from '../standing.ts';
 import { castOn } from '../stock.ts';
 import { defineEdit, snapshot } from './draft.ts';

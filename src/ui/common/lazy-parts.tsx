@@ -74,7 +74,7 @@ export function lazyPart<Props extends object>(
 }
 
 /** With no connection, a reload would trade a working page for the browser's error page. */
-export async function reloadIfReachable(): Promise<void> {
+async function reloadIfReachable(): Promise<void> {
   const response = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(() => null);
   if (response?.ok) location.reload();
 }

@@ -88,7 +88,7 @@ export function noteColumn<R>(
   };
 }
 
-export function idsOf(rows: readonly Row[]): string[] {
+function idsOf(rows: readonly Row[]): string[] {
   return rows.map(({ id }) => id);
 }
 

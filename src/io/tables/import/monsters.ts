@@ -2,7 +2,7 @@
 import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
 import { KNOWN_MONSTERS } from '../../../catalog/monsters.ts';
 import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
-import { bestiaryOf } from '../../../core/bestiary.ts';
+import { bestiaryOf, type Fact } from '../../../core/bestiary.ts';
 import { blankPlan, type Group, type Monster, type Quest, rowById, type Spell } from '../../../core/plan.ts';
 import { LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';
@@ -16,8 +16,6 @@ import { readName } from '../texts.ts';
 import { readTick } from '../ticks.ts';
 import { type Draft, NamedRows, replaceQuest, type Task } from './draft.ts';
 import { rowsByQuest } from './quests.ts';
-
-const TRAITS = ['attack', 'defence', 'kinds', 'size'] as const;
 
 const catalogue = new Map(KNOWN_MONSTERS.map(({ names, fields }) => [nameKey(names.cs), fields]));
 
@@ -55,7 +53,7 @@ function readMonster(
   columns: ReadonlyMap<string, MarkRole>,
 ): Omit<Monster, 'id' | 'name' | 'note'> {
   const written = readTraits(row);
-  const traitOf = <Trait extends (typeof TRAITS)[number]>(trait: Trait): Monster[Trait] | undefined => {
+  const traitOf = <Trait extends Fact>(trait: Trait): Monster[Trait] | undefined => {
     if (row.isMerged(trait) && row.cell(trait) !== '') row.assume('merged', [trait]);
     if (written[trait] !== undefined) return (written[trait] ?? undefined) as Monster[Trait] | undefined;
     const [source, code] = sources.find(([each]) => (each?.[trait] ?? null) !== null) ?? [];

@@ -39,7 +39,7 @@ const WEIGHTS = {
   usual: 0.3,
 };
 
-export function isNamedFor(table: TableId, sheetName: string): boolean {
+function isNamedFor(table: TableId, sheetName: string): boolean {
   return new RegExp(`\\b(${SHEET_NAMES[table]})\\b`).test(wordsOf(sheetName));
 }
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { reachesChance } from '../../../core/judgement.ts';
 import { findRow, type Plan } from '../../../core/plan.ts';
 import { MOST_ITEMS_WORN } from '../../../core/warnings.ts';
 import { t } from '../../../i18n/all-words.ts';
 import type { EveningAnswer, PlannedQuest } from '../../../search/evening.ts';
-import { reachesChance } from '../../../state/evening.ts';
 import { castOn } from '../../../state/stock.ts';
 import { useSettled } from '../../app-state.ts';
 import { Chance } from '../../common/Chance.tsx';

@@ -1,10 +1,11 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { reachesChance } from '../../../core/judgement.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { eveningSearch } from '../../../jobs/evening.ts';
 import type { EveningAnswer } from '../../../search/evening.ts';
 import { adoptEvening } from '../../../state/edits/evening.ts';
-import { betterChoices, isAdopted, reachesChance } from '../../../state/evening.ts';
+import { betterChoices, isAdopted } from '../../../state/evening.ts';
 import { current, useSettled } from '../../app-state.ts';
 import { edit } from '../../editing.ts';
 import { isOutdated, useEvening } from './evening-state.ts';
