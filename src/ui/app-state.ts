@@ -9,8 +9,8 @@ import { type Current, currentOf } from '../state/current.ts';
 import { findEntry, type LibraryState, type View } from '../state/entry.ts';
 import { Library, type LibraryEvent } from '../state/library.ts';
 import { PlanStorage } from '../state/storage.ts';
-import { nameOf, planLabels } from './common/names.ts';
-import { notify } from './common/notices.tsx';
+import { nameOf, planLabels } from './wording/names.ts';
+import { notify } from './messages/notices.tsx';
 
 export const examplePlan = (): Plan => ({ ...samplePlan(language()), note: t('sample.note') });
 

@@ -4,8 +4,8 @@ import type { Edit, Remark } from '../state/edits/edit.ts';
 import { findDeleted, findEntry, type LibraryState } from '../state/entry.ts';
 import type { EditResult, UndoStep } from '../state/library.ts';
 import { library } from './app-state.ts';
-import { targetText } from './common/names.ts';
-import { notify, notifyRefusal } from './common/notices.tsx';
+import { targetText } from './wording/names.ts';
+import { notify, notifyRefusal } from './messages/notices.tsx';
 
 function remarkText(remark: Remark): string {
   return t(`remark.${remark.code}`, 'target' in remark ? { target: targetText(remark.target) } : {});

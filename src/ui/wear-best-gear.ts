@@ -7,7 +7,7 @@ import { cancelSearch } from '../jobs/searches.ts';
 import { improveLoadout } from '../state/edits/improve.ts';
 import { gearPlan } from '../state/requests.ts';
 import { current, library } from './app-state.ts';
-import { notify } from './common/notices.tsx';
+import { notify } from './messages/notices.tsx';
 import { editVariant } from './variant-actions.ts';
 
 const GEAR_SECONDS = 5;

@@ -5,7 +5,7 @@ import { HERO_ATTACK, openApp } from './app.ts';
 import { chromium, OTHER_BROWSERS, webkit } from './browsers.ts';
 import { dragonFight } from './plans.ts';
 
-const MODULE = 'src/ui/common/browser-files.ts';
+const MODULE = 'src/ui/files/browser-files.ts';
 
 /** Runs in the page. Makes garbage until an input that nothing refers to has been collected. */
 async function collectGarbage() {

@@ -35,7 +35,7 @@ test('a new effect type needs its words, and a new action its steps, range and f
     'core/effect-types.ts',
     'core/quest.ts',
     'io/limits.ts',
-    'ui/common/effect-text.ts',
+    'ui/wording/effect-text.ts',
     '"type.tame"',
   ])
     expect(errors).toContain(place);

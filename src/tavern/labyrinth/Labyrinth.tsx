@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { pickFile } from '../../ui/common/browser-files.ts';
+import { pickFile } from '../../ui/files/browser-files.ts';
 import { ANIMALS } from '../art/animals.tsx';
 import { obstacle } from '../art/obstacles.tsx';
 import { figure, Picture } from '../art/people.tsx';

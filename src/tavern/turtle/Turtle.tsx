@@ -1,5 +1,5 @@
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { download } from '../../ui/common/browser-files.ts';
+import { download } from '../../ui/files/browser-files.ts';
 import { useKeys } from '../controls.tsx';
 import { t } from '../words.ts';
 import { type Point, trailOf, turned, type Turtle as Walker, turtleOf } from './rules.ts';

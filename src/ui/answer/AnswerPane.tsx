@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { useSettled } from '../app-state.ts';
-import { lazyPart } from '../common/lazy-parts.tsx';
+import { lazyPart } from '../loading/lazy-parts.tsx';
 import { Checklist } from './Checklist.tsx';
 import { Safety } from './Safety.tsx';
 import { usePanel } from './searches/panel.ts';

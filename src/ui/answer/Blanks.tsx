@@ -3,7 +3,7 @@ import type { Blank } from '../../core/blanks.ts';
 import type { Row } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import type { Current } from '../../state/current.ts';
-import { goToCell, tableName } from '../common/held-texts.ts';
+import { goToCell, tableName } from '../inputs/held-texts.ts';
 import { openOwnerForm } from '../tables/open-owner-form.tsx';
 
 const SHOWN = 5;

@@ -4,7 +4,7 @@ import { comparedIn } from '../../state/current.ts';
 import { standingOf } from '../../state/standing.ts';
 import { pageOf, variantsOf } from '../../state/variants.ts';
 import { useSettled } from '../app-state.ts';
-import { variantName } from '../common/names.ts';
+import { variantName } from '../wording/names.ts';
 import type { Charted } from './chart-parts.tsx';
 import { MarginChart } from './MarginChart.tsx';
 import { Waterfall } from './Waterfall.tsx';

@@ -11,10 +11,10 @@ import { checkOwned } from '../../state/edits/variants.ts';
 import { standingOf } from '../../state/standing.ts';
 import { carriedOn, castCount } from '../../state/stock.ts';
 import { current, useLive } from '../app-state.ts';
-import { openDialog } from '../common/dialog.tsx';
-import { lazyPart } from '../common/lazy-parts.tsx';
-import { nameOf, namesOf } from '../common/names.ts';
-import { notifyRefusal } from '../common/notices.tsx';
+import { openDialog } from '../overlays/dialog.tsx';
+import { lazyPart } from '../loading/lazy-parts.tsx';
+import { nameOf, namesOf } from '../wording/names.ts';
+import { notifyRefusal } from '../messages/notices.tsx';
 import { edit } from '../editing.ts';
 
 const LostDialog = lazyPart(() => import('./LostDialog.tsx'), { isOverlay: true });

@@ -8,9 +8,9 @@ import { type Current, shownAnswer } from '../../state/current.ts';
 import { loseFight } from '../../state/edits/fights.ts';
 import { shownIn } from '../../state/view.ts';
 import { current, usePlan } from '../app-state.ts';
-import { closeDialog, Dialog, useSaving } from '../common/dialog.tsx';
-import { EntryInput, entryOf, type Texts } from '../common/figure-form.tsx';
-import { nameOf, variantName } from '../common/names.ts';
+import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
+import { EntryInput, entryOf, type Texts } from '../inputs/figure-form.tsx';
+import { nameOf, variantName } from '../wording/names.ts';
 import { editOrThrow } from '../editing.ts';
 import { findCheapest } from './searches/panel.ts';
 

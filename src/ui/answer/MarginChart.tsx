@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, ReferenceArea, ReferenceLine, XAxis, YAxis } from 'recharts';
 import { formatChance, formatChange, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
-import { showsChance } from '../common/Chance.tsx';
+import { showsChance } from './Chance.tsx';
 import { showVariant } from '../variant-actions.ts';
 import { AXIS, type Charted, marginOf, shortened, useScale } from './chart-parts.tsx';
 

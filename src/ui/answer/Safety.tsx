@@ -10,9 +10,9 @@ import { t } from '../../i18n/words.ts';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { useSettled } from '../app-state.ts';
-import { readingsText } from '../common/names.ts';
-import { showRules } from '../common/rules-dialog.tsx';
-import { useJob } from '../common/use-job.ts';
+import { readingsText } from '../wording/names.ts';
+import { showRules } from '../rules/show-rules.tsx';
+import { useJob } from '../background/use-job.ts';
 
 function TrustLine({ trust }: { trust: Trust }): ReactNode {
   const { readings, worst } = trust;

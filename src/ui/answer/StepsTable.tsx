@@ -8,9 +8,9 @@ import type { Step } from '../../core/steps.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { formatChange, formatFigure, formatNumber, formatPercent, formatSigned } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
-import { csvItems } from '../common/download.ts';
-import { MenuButton } from '../common/menu.tsx';
-import { nameOf } from '../common/names.ts';
+import { csvItems } from '../files/download.ts';
+import { MenuButton } from '../overlays/menu.tsx';
+import { nameOf } from '../wording/names.ts';
 
 const GROUPS_NAMED = 4;
 

@@ -4,10 +4,10 @@ import { formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { standingOf } from '../../state/standing.ts';
 import { useLive } from '../app-state.ts';
-import { Chance, showsChance } from '../common/Chance.tsx';
-import { goToCell } from '../common/held-texts.ts';
-import { useRefusals } from '../common/Refusals.tsx';
-import { useWidth } from '../common/use-width.ts';
+import { Chance, showsChance } from './Chance.tsx';
+import { goToCell } from '../inputs/held-texts.ts';
+import { useRefusals } from '../inputs/Refusals.tsx';
+import { useWidth } from '../layout/use-width.ts';
 import { SearchButtons } from './searches/SearchButtons.tsx';
 
 /** Where the answer is not beside the sheet, this is pinned to the screen's edge. It leads to the answer, and back. */

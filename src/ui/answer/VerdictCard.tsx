@@ -5,13 +5,13 @@ import { formatChance, formatFigure, formatPercent } from '../../i18n/format.ts'
 import { t } from '../../i18n/words.ts';
 import { evaluationOf, standingOf } from '../../state/standing.ts';
 import { useLive } from '../app-state.ts';
-import { GRADE_ICONS, showsChance } from '../common/Chance.tsx';
-import { variantName } from '../common/names.ts';
-import { obstaclesOf } from '../common/stock-text.ts';
-import { Warning } from '../common/Warning.tsx';
+import { GRADE_ICONS, showsChance } from './Chance.tsx';
+import { variantName } from '../wording/names.ts';
+import { obstaclesOf } from '../wording/stock-text.ts';
+import { Warning } from '../messages/Warning.tsx';
 import { Blanks } from './Blanks.tsx';
 import { LuckBar } from './LuckBar.tsx';
-import { RefusalLink } from '../common/Refusals.tsx';
+import { RefusalLink } from '../inputs/Refusals.tsx';
 
 function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode {
   const { rollsLostToAttackRule: lost, rolls } = answer;

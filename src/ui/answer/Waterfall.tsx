@@ -5,7 +5,7 @@ import { findRow, type Owner, type Plan } from '../../core/plan.ts';
 import { formatChange, formatFactor, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Answered } from '../../state/current.ts';
-import { nameOf, variantName } from '../common/names.ts';
+import { nameOf, variantName } from '../wording/names.ts';
 import { AXIS, marginOf, shortened, useScale } from './chart-parts.tsx';
 
 const ROW_HEIGHT = 20;

@@ -6,9 +6,9 @@ import { addMonster, duplicateMonsters, monsterAt, renameGroups } from '../../st
 import { newId } from '../../state/ids.ts';
 import { questsHolding, repeatedMonsters } from '../../state/mismatches.ts';
 import { current, useLive, usePlanId } from '../app-state.ts';
-import { goToCell, tableName } from '../common/held-texts.ts';
-import { notify } from '../common/notices.tsx';
-import { Warning } from '../common/Warning.tsx';
+import { goToCell, tableName } from '../inputs/held-texts.ts';
+import { notify } from '../messages/notices.tsx';
+import { Warning } from '../messages/Warning.tsx';
 import { edit } from '../editing.ts';
 import { Table } from '../grid/Table.tsx';
 import type { Change, Rejection } from '../grid/types.ts';

@@ -5,10 +5,10 @@ import { t } from '../../i18n/all-words.ts';
 import { correctGroups } from '../../state/edits/bestiary.ts';
 import { type Mismatch, mismatchesIn } from '../../state/mismatches.ts';
 import { useLive, usePlanId } from '../app-state.ts';
-import { nameOf } from '../common/names.ts';
-import { Warning } from '../common/Warning.tsx';
+import { nameOf } from '../wording/names.ts';
+import { Warning } from '../messages/Warning.tsx';
 import { edit } from '../editing.ts';
-import { factsText } from '../tables/facts-text.ts';
+import { factsText } from '../wording/facts-text.ts';
 import '../styles/bestiary.css';
 
 const MOST_SHOWN = 4;

@@ -3,7 +3,7 @@ import { t } from '../../i18n/all-words.ts';
 import { checkText } from '../../io/limits.ts';
 import { changeMonster, setMonsterMark } from '../../state/edits/bestiary.ts';
 import { repeatedMonsters } from '../../state/mismatches.ts';
-import { nameOf } from '../common/names.ts';
+import { nameOf } from '../wording/names.ts';
 import { type Column, described, noteColumn } from '../tables/columns.ts';
 import {
   type ChangeMonster,

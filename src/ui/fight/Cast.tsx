@@ -10,7 +10,7 @@ import { t } from '../../i18n/all-words.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { markCast, moveCast, removeCast } from '../../state/edits/loadout.ts';
 import { current } from '../app-state.ts';
-import { MenuButton, type MenuItem } from '../common/menu.tsx';
+import { MenuButton, type MenuItem } from '../overlays/menu.tsx';
 import { openOwnerForm } from '../tables/open-owner-form.tsx';
 import { editVariant } from '../variant-actions.ts';
 import { useSettledVariant } from './VariantResult.tsx';

@@ -17,7 +17,7 @@ import { t } from '../../i18n/all-words.ts';
 import { moveCast } from '../../state/edits/loadout.ts';
 import { castCount } from '../../state/stock.ts';
 import { useLive, usePlanId } from '../app-state.ts';
-import { nameOf } from '../common/names.ts';
+import { nameOf } from '../wording/names.ts';
 import { editVariant, showVariant } from '../variant-actions.ts';
 import { Cast } from './Cast.tsx';
 

@@ -5,7 +5,7 @@ import { formatChance, formatFactor, formatPercent } from '../../i18n/format.ts'
 import { t } from '../../i18n/all-words.ts';
 import { comparedIn } from '../../state/current.ts';
 import { useSettled } from '../app-state.ts';
-import { nameOf, namesOf, variantName } from '../common/names.ts';
+import { nameOf, namesOf, variantName } from '../wording/names.ts';
 
 const MOST_NAMED = 3;
 

@@ -8,11 +8,11 @@ import { correctGroups, correctMonster } from '../../state/edits/bestiary.ts';
 import { hasRecalledMarks, replaceMonster } from '../../state/edits/groups.ts';
 import { type Mismatch, mismatchesIn } from '../../state/mismatches.ts';
 import { current, useLive, usePlanId } from '../app-state.ts';
-import { goToCell, tableName } from '../common/held-texts.ts';
-import { nameOf } from '../common/names.ts';
-import { Warning } from '../common/Warning.tsx';
+import { goToCell, tableName } from '../inputs/held-texts.ts';
+import { nameOf } from '../wording/names.ts';
+import { Warning } from '../messages/Warning.tsx';
 import { edit } from '../editing.ts';
-import { factsText } from '../tables/facts-text.ts';
+import { factsText } from '../wording/facts-text.ts';
 import { findMonster } from '../tables/known-monsters.ts';
 import { tickedSpells } from '../tables/monster-columns.ts';
 

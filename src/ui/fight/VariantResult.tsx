@@ -8,8 +8,8 @@ import { t } from '../../i18n/all-words.ts';
 import { bestOf, evaluationOf, type Standing, standingOf } from '../../state/standing.ts';
 import { variantsOf } from '../../state/variants.ts';
 import { useSettled } from '../app-state.ts';
-import { GradeWord, showsChance } from '../common/Chance.tsx';
-import { RefusalMark } from '../common/Refusals.tsx';
+import { GradeWord, showsChance } from '../answer/Chance.tsx';
+import { RefusalMark } from '../inputs/Refusals.tsx';
 
 /** The variant as the settled plan has it; none for the moment after it is added. */
 export function useSettledVariant({ id, quest }: Variant): {

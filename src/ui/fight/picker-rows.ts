@@ -7,7 +7,7 @@ import { t } from '../../i18n/all-words.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { addCast, setWorn } from '../../state/edits/loadout.ts';
 import { shortagesFor, usableFor } from '../../state/stock.ts';
-import { nameOf } from '../common/names.ts';
+import { nameOf } from '../wording/names.ts';
 import { idleText } from '../tables/worth.tsx';
 
 export interface PickerRow {

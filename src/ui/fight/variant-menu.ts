@@ -3,8 +3,8 @@ import { t } from '../../i18n/all-words.ts';
 import { addVariant, moveVariant, removeVariant } from '../../state/edits/variants.ts';
 import { variantsOf } from '../../state/variants.ts';
 import { current } from '../app-state.ts';
-import type { MenuItem } from '../common/menu.tsx';
-import { nameOf, variantName } from '../common/names.ts';
+import type { MenuItem } from '../overlays/menu.tsx';
+import { nameOf, variantName } from '../wording/names.ts';
 import { edit } from '../editing.ts';
 import { editVariant } from '../variant-actions.ts';
 

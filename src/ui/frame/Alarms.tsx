@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import { findDeleted } from '../../state/entry.ts';
 import { library, useLibrary } from '../app-state.ts';
-import { nameOf } from '../common/names.ts';
+import { nameOf } from '../wording/names.ts';
 import { Banner } from './Banners.tsx';
 import { exportBackup, exportPlan } from './files.ts';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import { lacksBackup } from '../../state/backups.ts';
 import { useLibrary } from '../app-state.ts';
-import { closeDialog, Dialog, openDialog } from '../common/dialog.tsx';
+import { closeDialog, Dialog, openDialog } from '../overlays/dialog.tsx';
 import { useBackups } from './backups.ts';
 import { exportBackup } from './files.ts';
 

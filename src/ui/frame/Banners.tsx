@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import { openEntry, SAMPLE_KEY } from '../../state/entry.ts';
 import { library, useLibrary, useLive, usePlanId } from '../app-state.ts';
-import { downloadFile } from '../common/download.ts';
+import { downloadFile } from '../files/download.ts';
 import { useOffer } from './offer.ts';
 import { startEmptyPlan } from './TopBar.tsx';
 

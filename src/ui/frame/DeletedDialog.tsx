@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { formatMoment } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { library, useLibrary } from '../app-state.ts';
-import { closeDialog, Dialog } from '../common/dialog.tsx';
-import { planLabels } from '../common/names.ts';
+import { closeDialog, Dialog } from '../overlays/dialog.tsx';
+import { planLabels } from '../wording/names.ts';
 
 export default function DeletedDialog(): ReactNode {
   const deleted = useLibrary((state) => state.deleted);

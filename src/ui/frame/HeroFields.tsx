@@ -4,10 +4,10 @@ import { t } from '../../i18n/words.ts';
 import { RANGES } from '../../io/limits.ts';
 import { setHeroFigure } from '../../state/edits/plan.ts';
 import { current, useLive, usePlanId } from '../app-state.ts';
-import { Field } from '../common/Field.tsx';
-import { figureText, typedFigure } from '../common/figures.ts';
-import { tableName } from '../common/held-texts.ts';
-import { useSheet } from '../common/sheet.ts';
+import { Field } from '../inputs/Field.tsx';
+import { figureText, typedFigure } from '../inputs/figures.ts';
+import { tableName } from '../inputs/held-texts.ts';
+import { useSheet } from '../navigation/sheet.ts';
 import { editOrThrow } from '../editing.ts';
 import { goToNewMonster } from './quest-actions.ts';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { createTranslator } from '../../i18n/translator.ts';
 import { t } from '../../i18n/words.ts';
 import { keyWords } from '../../i18n/words/keys.ts';
-import { Dialog } from '../common/dialog.tsx';
+import { Dialog } from '../overlays/dialog.tsx';
 
 const say = createTranslator(keyWords);
 

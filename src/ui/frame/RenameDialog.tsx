@@ -3,7 +3,7 @@ import { t } from '../../i18n/all-words.ts';
 import { LIMITS } from '../../io/limits.ts';
 import { describePlan } from '../../state/edits/plan.ts';
 import { usePlan } from '../app-state.ts';
-import { Dialog, useSaving } from '../common/dialog.tsx';
+import { Dialog, useSaving } from '../overlays/dialog.tsx';
 import { editOrThrow } from '../editing.ts';
 
 /** Only what was typed is saved, so the other field keeps what another tab has made of it. */

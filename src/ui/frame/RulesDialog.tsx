@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { createTranslator } from '../../i18n/translator.ts';
 import { t } from '../../i18n/all-words.ts';
 import { ruleWords } from '../../i18n/words/rules.ts';
-import { Dialog } from '../common/dialog.tsx';
+import { Dialog } from '../overlays/dialog.tsx';
 
 const say = createTranslator(ruleWords);
 const MARKS = ['stated', 'probable', 'assumed'] as const;

@@ -5,11 +5,11 @@ import { RANGES } from '../../io/limits.ts';
 import { t } from '../../i18n/all-words.ts';
 import { setRules } from '../../state/edits/plan.ts';
 import { usePlan } from '../app-state.ts';
-import { closeDialog, Dialog } from '../common/dialog.tsx';
-import { Field } from '../common/Field.tsx';
-import { figureText, typedFigure } from '../common/figures.ts';
-import { tableName } from '../common/held-texts.ts';
-import { showRules } from '../common/rules-dialog.tsx';
+import { closeDialog, Dialog } from '../overlays/dialog.tsx';
+import { Field } from '../inputs/Field.tsx';
+import { figureText, typedFigure } from '../inputs/figures.ts';
+import { tableName } from '../inputs/held-texts.ts';
+import { showRules } from '../rules/show-rules.tsx';
 import { edit, editOrThrow } from '../editing.ts';
 
 const FIGURES = [

@@ -8,12 +8,12 @@ import { t } from '../../i18n/all-words.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
 import { standingOf } from '../../state/standing.ts';
 import { current } from '../app-state.ts';
-import { gradeText } from '../common/Chance.tsx';
-import { Dialog } from '../common/dialog.tsx';
-import { useHeldTexts } from '../common/held-texts.ts';
-import { nameOf, namesOf, variantName } from '../common/names.ts';
-import { refusalsFor } from '../common/Refusals.tsx';
-import { obstaclesOf } from '../common/stock-text.ts';
+import { gradeText } from '../answer/Chance.tsx';
+import { Dialog } from '../overlays/dialog.tsx';
+import { useHeldTexts } from '../inputs/held-texts.ts';
+import { nameOf, namesOf, variantName } from '../wording/names.ts';
+import { refusalsFor } from '../inputs/Refusals.tsx';
+import { obstaclesOf } from '../wording/stock-text.ts';
 import { exportPlan } from './files.ts';
 import { fightLink, planLink } from './share-link.ts';
 

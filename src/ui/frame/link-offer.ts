@@ -7,7 +7,7 @@ import { matchingQuest } from '../../state/sharing.ts';
 import { leadingVariant } from '../../state/standing.ts';
 import { shownIn } from '../../state/view.ts';
 import { current, library } from '../app-state.ts';
-import { nameOf, planLabels } from '../common/names.ts';
+import { nameOf, planLabels } from '../wording/names.ts';
 import { edit } from '../editing.ts';
 import { type Offer, useOffer } from './offer.ts';
 

@@ -1,5 +1,5 @@
 import { t } from '../../i18n/words.ts';
-import { notify } from '../common/notices.tsx';
+import { notify } from '../messages/notices.tsx';
 
 /** A new version waits until every tab is closed, so it never interrupts an edit. */
 async function register(): Promise<void> {

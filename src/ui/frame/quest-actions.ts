@@ -6,10 +6,10 @@ import { addQuest, duplicateQuest } from '../../state/edits/quests.ts';
 import { moveRows, removeRows } from '../../state/edits/rows.ts';
 import { newId } from '../../state/ids.ts';
 import { current, show } from '../app-state.ts';
-import { goToCell, tableName } from '../common/held-texts.ts';
-import type { MenuItem } from '../common/menu.tsx';
-import { nameOf } from '../common/names.ts';
-import { showSheet } from '../common/sheet.ts';
+import { goToCell, tableName } from '../inputs/held-texts.ts';
+import type { MenuItem } from '../overlays/menu.tsx';
+import { nameOf } from '../wording/names.ts';
+import { showSheet } from '../navigation/sheet.ts';
 import { edit } from '../editing.ts';
 
 /** The id of the quest whose name is being typed. */

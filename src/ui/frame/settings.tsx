@@ -1,6 +1,6 @@
 import { current } from '../app-state.ts';
-import { openDialog } from '../common/dialog.tsx';
-import { lazyPart } from '../common/lazy-parts.tsx';
+import { openDialog } from '../overlays/dialog.tsx';
+import { lazyPart } from '../loading/lazy-parts.tsx';
 
 const SettingsDialog = lazyPart(() => import('./SettingsDialog.tsx'), { isOverlay: true });
 

@@ -8,8 +8,8 @@ import {
   useState,
 } from 'react';
 import { t } from '../../i18n/words.ts';
-import { lazyPart } from '../common/lazy-parts.tsx';
-import { isWindowBlur, useOpenInput } from '../common/open-inputs.ts';
+import { lazyPart } from '../loading/lazy-parts.tsx';
+import { isWindowBlur, useOpenInput } from '../inputs/open-inputs.ts';
 import { IS_TOUCH } from './sizes.ts';
 import { clearMatch, findSuggestions, isSpelled, splitValues, toggled } from './suggestions.ts';
 import type { Editing, Exit, GridColumn, Suggestion, Typed } from './types.ts';

@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/all-words.ts';
-import { focusWithoutCaret } from '../common/Field.tsx';
-import type { HeldText } from '../common/held-texts.ts';
-import { isWindowBlur, useOpenInput } from '../common/open-inputs.ts';
+import { focusWithoutCaret } from '../inputs/Field.tsx';
+import type { HeldText } from '../inputs/held-texts.ts';
+import { isWindowBlur, useOpenInput } from '../inputs/open-inputs.ts';
 import { editableText, viewOf } from './cells.ts';
 import { findSuggestions, isSpelled, splitValues, toggled } from './suggestions.ts';
 import type { GridColumn, GridRow, Typed } from './types.ts';

@@ -8,8 +8,8 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react';
-import { useWantedCell } from '../common/held-texts.ts';
-import { openMenu } from '../common/menu.tsx';
+import { useWantedCell } from '../inputs/held-texts.ts';
+import { openMenu } from '../overlays/menu.tsx';
 import { handleKey, rowMenu } from './commands.ts';
 import { GridFooter, GridHeader } from './GridEdges.tsx';
 import { GridLine } from './GridLine.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
-import { type Choice, goToCell, type HeldText, holdTexts } from '../common/held-texts.ts';
+import { type Choice, goToCell, type HeldText, holdTexts } from '../inputs/held-texts.ts';
 import type { GridModel } from './use-grid.ts';
 
 const MESSAGES_SHOWN = 4;

@@ -1,9 +1,9 @@
 import { Check, Ellipsis, Plus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { t } from '../../i18n/words.ts';
-import { type HeldText, keyOfCell, useWantedCell } from '../common/held-texts.ts';
-import { lazyPart } from '../common/lazy-parts.tsx';
-import { MenuButton } from '../common/menu.tsx';
+import { type HeldText, keyOfCell, useWantedCell } from '../inputs/held-texts.ts';
+import { lazyPart } from '../loading/lazy-parts.tsx';
+import { MenuButton } from '../overlays/menu.tsx';
 import { shownText } from './cells.ts';
 import { rowCommands } from './commands.ts';
 import { GridMessages } from './GridMessages.tsx';

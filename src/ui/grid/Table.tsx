@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useWidth } from '../common/use-width.ts';
+import { useWidth } from '../layout/use-width.ts';
 import { Grid } from './Grid.tsx';
 import { RowList } from './RowList.tsx';
 import type { GridRow } from './types.ts';

@@ -2,7 +2,7 @@
 import type { KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../i18n/words.ts';
-import type { MenuItem } from '../common/menu.tsx';
+import type { MenuItem } from '../overlays/menu.tsx';
 import { destinationOf } from './keys.ts';
 import { clearing, fillingDown } from './ranges.ts';
 import type { RowCommands } from './types.ts';

@@ -1,5 +1,5 @@
 import type { Cell } from '../../io/tables/sheet.ts';
-import type { CellAddress, HeldText } from '../common/held-texts.ts';
+import type { CellAddress, HeldText } from '../inputs/held-texts.ts';
 
 export interface GridRow {
   id: string;

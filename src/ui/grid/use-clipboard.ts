@@ -2,8 +2,8 @@ import { type RefObject, useEffect, useEffectEvent } from 'react';
 import { decimalMark } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { readClipboard, writeClipboard } from '../../io/tables/exchange.ts';
-import { pastedText } from '../common/clipboard.ts';
-import { notify, notifyRefusal } from '../common/notices.tsx';
+import { pastedText } from '../inputs/clipboard.ts';
+import { notify, notifyRefusal } from '../messages/notices.tsx';
 import { clearing, copying, pasting, type Selected } from './ranges.ts';
 import type { GridModel } from './use-grid.ts';
 

@@ -2,8 +2,8 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../i18n/words.ts';
-import { heldIn, type HeldText, holdTexts, isAt, keyOfCell } from '../common/held-texts.ts';
-import { notify } from '../common/notices.tsx';
+import { heldIn, type HeldText, holdTexts, isAt, keyOfCell } from '../inputs/held-texts.ts';
+import { notify } from '../messages/notices.tsx';
 import { editableText, isWritable, viewOf } from './cells.ts';
 import { destinationOf, nextBlank, nextInput } from './keys.ts';
 import { sortedRows } from './sorting.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { Cell } from '../../io/tables/sheet.ts';
-import { heldIn, type HeldText, holdTexts, keyOfCell, useHeldTexts } from '../common/held-texts.ts';
+import { heldIn, type HeldText, holdTexts, keyOfCell, useHeldTexts } from '../inputs/held-texts.ts';
 import type { CellAddress, Change, GridColumn, GridRow, Rejection } from './types.ts';
 
 const NONE: readonly HeldText[] = [];

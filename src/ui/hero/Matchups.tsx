@@ -9,9 +9,9 @@ import { t } from '../../i18n/all-words.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { useSettled } from '../app-state.ts';
-import { csvItems } from '../common/download.ts';
-import { nameOf, namesOf } from '../common/names.ts';
-import { useJob } from '../common/use-job.ts';
+import { csvItems } from '../files/download.ts';
+import { nameOf, namesOf } from '../wording/names.ts';
+import { useJob } from '../background/use-job.ts';
 import { Section } from '../tables/Section.tsx';
 
 function labelOf({ against: { kind, size } }: Matchup): string {

@@ -8,10 +8,10 @@ import { t } from '../../i18n/all-words.ts';
 import { LIMITS, RANGES } from '../../io/limits.ts';
 import type { Line } from '../../state/diary.ts';
 import { changeLine } from '../../state/edits/fights.ts';
-import { closeDialog, Dialog, useSaving } from '../common/dialog.tsx';
-import { type Entry, EntryInput, entryOf, type Texts } from '../common/figure-form.tsx';
-import { figureText } from '../common/figures.ts';
-import { nameOf } from '../common/names.ts';
+import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
+import { type Entry, EntryInput, entryOf, type Texts } from '../inputs/figure-form.tsx';
+import { figureText } from '../inputs/figures.ts';
+import { nameOf } from '../wording/names.ts';
 import { editOrThrow } from '../editing.ts';
 
 const PARTS = ['totals', 'luck'] as const;

@@ -11,11 +11,11 @@ import { type Grade, leadingVariant, standingOf } from '../../state/standing.ts'
 import { castOn, usableFor } from '../../state/stock.ts';
 import { variantsOf } from '../../state/variants.ts';
 import { current, show } from '../app-state.ts';
-import { gradeText } from '../common/Chance.tsx';
-import { leastCostText } from '../common/least-cost.ts';
-import { namesOf, variantName } from '../common/names.ts';
-import { showSheet } from '../common/sheet.ts';
-import { obstaclesOf } from '../common/stock-text.ts';
+import { gradeText } from '../answer/Chance.tsx';
+import { leastCostText } from '../wording/least-cost.ts';
+import { namesOf, variantName } from '../wording/names.ts';
+import { showSheet } from '../navigation/sheet.ts';
+import { obstaclesOf } from '../wording/stock-text.ts';
 import type { CellView } from '../grid/types.ts';
 import { type Column, described, noteColumn, type Option, typedIn, typedOption } from '../tables/columns.ts';
 import { foundVariant } from '../variant-actions.ts';

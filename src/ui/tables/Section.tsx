@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { MenuButton, type MenuItem } from '../common/menu.tsx';
+import { MenuButton, type MenuItem } from '../overlays/menu.tsx';
 
 interface Props {
   title: string;

@@ -8,7 +8,7 @@ import { type ColumnId, COLUMNS, labelOf, type TableId, TABLES } from '../../io/
 import { TICK } from '../../io/tables/ticks.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { type ListAddress, moveRows, removeRows, sortRows } from '../../state/edits/rows.ts';
-import { typedFigure } from '../common/figures.ts';
+import { typedFigure } from '../inputs/figures.ts';
 import { edit } from '../editing.ts';
 import { clearMatch, findSuggestions } from '../grid/suggestions.ts';
 import type { GridColumn, RowCommands, Suggestion } from '../grid/types.ts';

@@ -17,8 +17,8 @@ import { addOwner, duplicateOwners, ownerAt } from '../../state/edits/owners.ts'
 import { moveRows, removeRows, sortRows } from '../../state/edits/rows.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { current } from '../app-state.ts';
-import { goToCell, tableName } from '../common/held-texts.ts';
-import { nameOf } from '../common/names.ts';
+import { goToCell, tableName } from '../inputs/held-texts.ts';
+import { nameOf } from '../wording/names.ts';
 import { edit } from '../editing.ts';
 import type { Change, RowCommands } from '../grid/types.ts';
 import type { EditableTable } from './apply-changes.ts';

@@ -18,7 +18,7 @@ import {
   setMark,
 } from '../../state/edits/groups.ts';
 import { inSteps } from '../../state/edits/steps.ts';
-import { nameOf } from '../common/names.ts';
+import { nameOf } from '../wording/names.ts';
 import { type Column, described, noteColumn, tickView, typedIn, typedOption } from './columns.ts';
 import { kindOptions, sizeOptions, typedKinds } from './kinds.ts';
 import { findMonster, monsterSuggestions } from './known-monsters.ts';

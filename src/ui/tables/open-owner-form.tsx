@@ -1,5 +1,5 @@
-import { closeDialog, openDialog } from '../common/dialog.tsx';
-import { lazyPart } from '../common/lazy-parts.tsx';
+import { closeDialog, openDialog } from '../overlays/dialog.tsx';
+import { lazyPart } from '../loading/lazy-parts.tsx';
 import type { OwnerFormProps } from './OwnerForm.tsx';
 
 const OwnerForm = lazyPart(() => import('./OwnerForm.tsx'), { isOverlay: true });

@@ -1,8 +1,8 @@
 import type { TableId } from '../../io/tables/columns.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
-import { csvItems } from '../common/download.ts';
-import { withModule } from '../common/lazy-parts.tsx';
-import type { MenuItem } from '../common/menu.tsx';
+import { csvItems } from '../files/download.ts';
+import { withModule } from '../loading/lazy-parts.tsx';
+import type { MenuItem } from '../overlays/menu.tsx';
 
 /** The CSV of a table that can be imported again. */
 export function tableCsvItems(name: string, table: TableId, computed?: () => Cell[][]): MenuItem[] {

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { t } from '../../../i18n/all-words.ts';
 import { spellsFor } from '../../../state/stock.ts';
 import { useSettled } from '../../app-state.ts';
-import { ChanceField } from '../../common/ChanceField.tsx';
-import { nameOf } from '../../common/names.ts';
+import { ChanceField } from '../../inputs/ChanceField.tsx';
+import { nameOf } from '../../wording/names.ts';
 import { searchCheapest, setWish, usePanel, type Wish, wishesFor } from './panel.ts';
 
 const WISHES: readonly Wish[] = ['free', 'insisted', 'heldBack'];

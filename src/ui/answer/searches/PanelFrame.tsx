@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { t } from '../../../i18n/all-words.ts';
 import { cancelSearch, type Search, type SearchName } from '../../../jobs/searches.ts';
-import { SearchProgress } from '../../common/SearchProgress.tsx';
+import { SearchProgress } from '../../background/SearchProgress.tsx';
 import { closePanel, usePanel } from './panel.ts';
 
 interface Props {

@@ -3,8 +3,8 @@ import { findRow } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { keepableVariants } from '../../../state/evening.ts';
 import { useSettled } from '../../app-state.ts';
-import { ChanceField } from '../../common/ChanceField.tsx';
-import { nameOf, variantName } from '../../common/names.ts';
+import { ChanceField } from '../../inputs/ChanceField.tsx';
+import { nameOf, variantName } from '../../wording/names.ts';
 import { searchEvening, useEvening } from './evening-state.ts';
 
 export function EveningForm(): ReactNode {

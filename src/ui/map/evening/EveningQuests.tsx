@@ -6,9 +6,9 @@ import { t } from '../../../i18n/all-words.ts';
 import type { EveningAnswer, PlannedQuest } from '../../../search/evening.ts';
 import { castOn } from '../../../state/stock.ts';
 import { useSettled } from '../../app-state.ts';
-import { Chance } from '../../common/Chance.tsx';
-import { nameOf, namesOf } from '../../common/names.ts';
-import { RefusalMark } from '../../common/Refusals.tsx';
+import { Chance } from '../../answer/Chance.tsx';
+import { nameOf, namesOf } from '../../wording/names.ts';
+import { RefusalMark } from '../../inputs/Refusals.tsx';
 import { useEvening } from './evening-state.ts';
 import { WorstReading } from './WorstReading.tsx';
 

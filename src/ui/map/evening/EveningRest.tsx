@@ -5,7 +5,7 @@ import type { EveningAnswer } from '../../../search/evening.ts';
 import { ownersWithBlanks } from '../../../state/evening.ts';
 import { castOn } from '../../../state/stock.ts';
 import { useSettled } from '../../app-state.ts';
-import { nameOf, namesOf } from '../../common/names.ts';
+import { nameOf, namesOf } from '../../wording/names.ts';
 
 /** The quests that are left out, by their reason, and the scrolls that are left over. */
 export function EveningRest({ answer: { unfought, leftOver } }: { answer: EveningAnswer }): ReactNode {

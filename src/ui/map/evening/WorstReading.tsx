@@ -6,7 +6,7 @@ import { formatChance } from '../../../i18n/format.ts';
 import { PRIORITY } from '../../../jobs/queue.ts';
 import type { PlannedQuest } from '../../../search/evening.ts';
 import { useSettled } from '../../app-state.ts';
-import { useJob } from '../../common/use-job.ts';
+import { useJob } from '../../background/use-job.ts';
 
 /** The cheapest win has little to spare, so another reading of the unsure rules often makes it a gamble. */
 export function WorstReading({ planned: { id, spells, items, odds } }: { planned: PlannedQuest }): ReactNode {

@@ -8,8 +8,8 @@ import { t } from '../../../i18n/all-words.ts';
 import { findEntry, isUntouchedSample } from '../../../state/entry.ts';
 import { newId } from '../../../state/ids.ts';
 import { library, usePlan } from '../../app-state.ts';
-import { useSaving } from '../../common/dialog.tsx';
-import { nameOf } from '../../common/names.ts';
+import { useSaving } from '../../overlays/dialog.tsx';
+import { nameOf } from '../../wording/names.ts';
 import {
   importAsPlan,
   importIntoPlan,

@@ -10,7 +10,7 @@ import { placeIn, type TableLine } from '../../../io/tables/table.ts';
 import { unquote } from '../../../io/tables/texts.ts';
 import { formatNumber, formatPercent } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { Scroller } from '../../common/Scroller.tsx';
+import { Scroller } from '../../layout/Scroller.tsx';
 
 const LINES_SHOWN = 50;
 // Lines that are left out, hidden or faulty are shown wherever they stand, up to this many in all.

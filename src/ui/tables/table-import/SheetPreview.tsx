@@ -8,7 +8,7 @@ import { tableNames } from '../../../io/tables/import/summary.ts';
 import { finderIn } from '../../../io/tables/names.ts';
 import type { Table } from '../../../io/tables/table.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { nameOf } from '../../common/names.ts';
+import { nameOf } from '../../wording/names.ts';
 import { PreviewTable } from './PreviewTable.tsx';
 
 const LINES_SAMPLED = 4;

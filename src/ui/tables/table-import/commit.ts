@@ -11,8 +11,8 @@ import { importTables } from '../../../state/edits/import.ts';
 import { emptyPlan } from '../../../state/edits/quests.ts';
 import { newId } from '../../../state/ids.ts';
 import { library } from '../../app-state.ts';
-import { notify } from '../../common/notices.tsx';
-import { SHEET_OF_LIST, showSheet } from '../../common/sheet.ts';
+import { notify } from '../../messages/notices.tsx';
+import { SHEET_OF_LIST, showSheet } from '../../navigation/sheet.ts';
 import { editOrThrow } from '../../editing.ts';
 
 /** What was open when the import began. */

@@ -5,8 +5,8 @@ import { byGuide, headerStrength } from '../../../io/tables/layout.ts';
 import { textOf } from '../../../io/tables/sheet.ts';
 import { t } from '../../../i18n/words.ts';
 import { current } from '../../app-state.ts';
-import { openDialog } from '../../common/dialog.tsx';
-import { lazyPart } from '../../common/lazy-parts.tsx';
+import { openDialog } from '../../overlays/dialog.tsx';
+import { lazyPart } from '../../loading/lazy-parts.tsx';
 import type { Source } from './TableImportDialog.tsx';
 
 const TableImportDialog = lazyPart(() => import('./TableImportDialog.tsx'), { isOverlay: true });

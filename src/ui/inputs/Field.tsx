@@ -15,7 +15,7 @@ import { nextSerial } from '../../state/history.ts';
 import { pastedText } from './clipboard.ts';
 import { typedNotation } from './figures.ts';
 import { heldIn, type HeldText, holdTexts, useHeldTexts, useWantedCell } from './held-texts.ts';
-import { notifyUnsaved } from './notices.tsx';
+import { notifyUnsaved } from '../messages/notices.tsx';
 import { isWindowBlur, useOpenInput } from './open-inputs.ts';
 
 interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value'> {

@@ -2,8 +2,8 @@ import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'r
 import { t } from '../../i18n/words.ts';
 import type { AnswerOf, JobName, RequestOf } from '../../jobs/jobs.ts';
 import { ask, keyOf, knownAnswer } from '../../jobs/answers.ts';
-import { useIsPainted } from './lazy-parts.tsx';
-import { notify } from './notices.tsx';
+import { useIsPainted } from '../loading/lazy-parts.tsx';
+import { notify } from '../messages/notices.tsx';
 
 const LATE_MS = 500;
 

@@ -1,5 +1,5 @@
-import { openDialog } from './dialog.tsx';
-import { lazyPart } from './lazy-parts.tsx';
+import { openDialog } from '../overlays/dialog.tsx';
+import { lazyPart } from '../loading/lazy-parts.tsx';
 
 const RulesDialog = lazyPart(() => import('../frame/RulesDialog.tsx'), { isOverlay: true });
 

@@ -2,7 +2,7 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { t } from '../../i18n/words.ts';
-import { notify } from './notices.tsx';
+import { notify } from '../messages/notices.tsx';
 
 export const useIsPainted = create<boolean>(() => false);
 

@@ -3,7 +3,7 @@ import { type Rows, writeCsv } from '../../io/tables/exchange.ts';
 import { download } from './browser-files.ts';
 import { decimalMark } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import type { MenuItem } from './menu.tsx';
+import type { MenuItem } from '../overlays/menu.tsx';
 
 const TYPES = {
   json: 'application/json',

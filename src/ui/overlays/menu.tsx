@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { create } from 'zustand';
-import { lazyPart } from './lazy-parts.tsx';
+import { lazyPart } from '../loading/lazy-parts.tsx';
 
 export interface MenuItem {
   label: string;
