@@ -12,11 +12,11 @@ import { MenuHost } from './overlays/menu.tsx';
 import { Notices } from './messages/notices.tsx';
 import { type Sheet, useSheet } from './navigation/sheet.ts';
 import { FightSheet } from './fight/FightSheet.tsx';
-import { Alarms } from './frame/Alarms.tsx';
-import { Banners } from './frame/Banners.tsx';
-import { CrashGuard } from './frame/CrashGuard.tsx';
-import { QuestBar } from './frame/QuestBar.tsx';
-import { TopBar } from './frame/TopBar.tsx';
+import { Alarms } from './messages/Alarms.tsx';
+import { Banners } from './messages/Banners.tsx';
+import { CrashGuard } from './errors/CrashGuard.tsx';
+import { QuestBar } from './navigation/QuestBar.tsx';
+import { TopBar } from './navigation/TopBar.tsx';
 
 const SHEET_PARTS: Record<Sheet, ComponentType> = {
   fight: FightSheet,

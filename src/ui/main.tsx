@@ -2,7 +2,7 @@ import { createRoot } from 'react-dom/client';
 import { startLanguage } from '../i18n/language.ts';
 import './styles/theme.css';
 import { App } from './App.tsx';
-import { startBrowser } from './frame/browser.ts';
+import { startBrowser } from './startup/browser.ts';
 import './styles/common.css';
 import './styles/frame.css';
 import './styles/grid.css';

@@ -9,7 +9,7 @@ import { closeDialog, Dialog } from '../overlays/dialog.tsx';
 import { Field } from '../inputs/Field.tsx';
 import { figureText, typedFigure } from '../inputs/figures.ts';
 import { tableName } from '../inputs/held-texts.ts';
-import { showRules } from '../rules/show-rules.tsx';
+import { showRules } from './show-rules.tsx';
 import { edit, editOrThrow } from '../editing.ts';
 
 const FIGURES = [

@@ -9,7 +9,7 @@ import { figureText, typedFigure } from '../inputs/figures.ts';
 import { tableName } from '../inputs/held-texts.ts';
 import { useSheet } from '../navigation/sheet.ts';
 import { editOrThrow } from '../editing.ts';
-import { goToNewMonster } from './quest-actions.ts';
+import { goToNewMonster } from '../navigation/quest-actions.ts';
 
 /** From the attack to the defence, and from there to the monsters if there are none yet. */
 function moveOn(stat: Stat): void {

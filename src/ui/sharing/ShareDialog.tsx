@@ -14,7 +14,7 @@ import { useHeldTexts } from '../inputs/held-texts.ts';
 import { nameOf, namesOf, variantName } from '../wording/names.ts';
 import { refusalsFor } from '../inputs/Refusals.tsx';
 import { obstaclesOf } from '../wording/stock-text.ts';
-import { exportPlan } from './files.ts';
+import { exportPlan } from '../files/files.ts';
 import { fightLink, planLink } from './share-link.ts';
 
 function summaryOf(shown: Current): string | null {

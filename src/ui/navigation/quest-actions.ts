@@ -9,7 +9,7 @@ import { current, show } from '../app-state.ts';
 import { goToCell, tableName } from '../inputs/held-texts.ts';
 import type { MenuItem } from '../overlays/menu.tsx';
 import { nameOf } from '../wording/names.ts';
-import { showSheet } from '../navigation/sheet.ts';
+import { showSheet } from './sheet.ts';
 import { edit } from '../editing.ts';
 
 /** The id of the quest whose name is being typed. */

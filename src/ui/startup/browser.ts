@@ -9,11 +9,11 @@ import { useWantedCell } from '../inputs/held-texts.ts';
 import { keepTypedTexts, saveOpenInputs } from '../inputs/open-inputs.ts';
 import { closePanel } from '../answer/searches/panel.ts';
 import { followAddress, SHEET_OF_LIST, showSheet } from '../navigation/sheet.ts';
-import { followBackups } from './backups.ts';
-import { importFiles, openLink } from './files.ts';
+import { followBackups } from '../plans/backups.ts';
+import { importFiles, openLink } from '../files/files.ts';
 import { keepOffline } from './offline.ts';
-import { showSettings } from './settings.tsx';
-import { undo } from './undo.ts';
+import { showSettings } from '../rules/show-settings.tsx';
+import { undo } from '../undo.ts';
 
 const VIEW_KEY = 'quest-planner:view';
 const RETRY_MS = 3000;

@@ -5,7 +5,7 @@ import { lacksBackup } from '../../state/backups.ts';
 import { useLibrary } from '../app-state.ts';
 import { closeDialog, Dialog, openDialog } from '../overlays/dialog.tsx';
 import { useBackups } from './backups.ts';
-import { exportBackup } from './files.ts';
+import { exportBackup } from '../files/files.ts';
 
 function BackupDialog(): ReactNode {
   const backUp = (): void => {

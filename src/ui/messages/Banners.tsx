@@ -3,8 +3,8 @@ import { t } from '../../i18n/words.ts';
 import { openEntry, SAMPLE_KEY } from '../../state/entry.ts';
 import { library, useLibrary, useLive, usePlanId } from '../app-state.ts';
 import { downloadFile } from '../files/download.ts';
-import { useOffer } from './offer.ts';
-import { startEmptyPlan } from './TopBar.tsx';
+import { useOffer } from '../sharing/offer.ts';
+import { startEmptyPlan } from '../navigation/TopBar.tsx';
 
 export function Banner({
   text,

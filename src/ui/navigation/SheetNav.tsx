@@ -1,7 +1,7 @@
 import { Book, Map as MapIcon, ScrollText, Shield, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { SHEETS, useSheet } from '../navigation/sheet.ts';
+import { SHEETS, useSheet } from './sheet.ts';
 
 const ICONS = {
   fight: <Swords />,

@@ -12,18 +12,18 @@ import { lazyPart } from '../loading/lazy-parts.tsx';
 import { MenuButton, type MenuItem } from '../overlays/menu.tsx';
 import { nameOf, planLabels } from '../wording/names.ts';
 import { showRules } from '../rules/show-rules.tsx';
-import { showSheet } from '../navigation/sheet.ts';
+import { showSheet } from './sheet.ts';
 import { useWidth } from '../layout/use-width.ts';
 import { notifyWithUndo } from '../editing.ts';
-import { BackupReminder } from './BackupReminder.tsx';
-import { addNamedPlan, exportBackup, exportPlan, exportWorkbook, pickAndImport } from './files.ts';
-import { showSettings } from './settings.tsx';
+import { BackupReminder } from '../plans/BackupReminder.tsx';
+import { addNamedPlan, exportBackup, exportPlan, exportWorkbook, pickAndImport } from '../files/files.ts';
+import { showSettings } from '../rules/show-settings.tsx';
 import { SheetNav } from './SheetNav.tsx';
-import { undo, useCanUndo } from './undo.ts';
+import { undo, useCanUndo } from '../undo.ts';
 
-const ShareDialog = lazyPart(() => import('./ShareDialog.tsx'), { isOverlay: true });
-const RenameDialog = lazyPart(() => import('./RenameDialog.tsx'), { isOverlay: true });
-const DeletedDialog = lazyPart(() => import('./DeletedDialog.tsx'), { isOverlay: true });
+const ShareDialog = lazyPart(() => import('../sharing/ShareDialog.tsx'), { isOverlay: true });
+const RenameDialog = lazyPart(() => import('../plans/RenameDialog.tsx'), { isOverlay: true });
+const DeletedDialog = lazyPart(() => import('../plans/DeletedDialog.tsx'), { isOverlay: true });
 const KeysDialog = lazyPart(() => import('./KeysDialog.tsx'), { isOverlay: true });
 
 export function startEmptyPlan(): void {

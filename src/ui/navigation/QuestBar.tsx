@@ -12,9 +12,9 @@ import { MenuButton, type MenuItem } from '../overlays/menu.tsx';
 import { nameOf } from '../wording/names.ts';
 import { isWindowBlur } from '../inputs/open-inputs.ts';
 import { refusalsFor } from '../inputs/Refusals.tsx';
-import { useSheet } from '../navigation/sheet.ts';
+import { useSheet } from './sheet.ts';
 import { editOrThrow } from '../editing.ts';
-import { HeroFields } from './HeroFields.tsx';
+import { HeroFields } from '../hero/HeroFields.tsx';
 import { goToNewMonster, questMenu, startQuest, useRenamedQuest } from './quest-actions.ts';
 
 function questList(): MenuItem[] {

@@ -1,7 +1,7 @@
 // Undo as the player sees it: a text that was refused is a step too.
-import { type LibraryState, undoTarget } from '../../state/entry.ts';
-import { library, useLibrary } from '../app-state.ts';
-import { type HeldText, holdTexts, useHeldTexts } from '../inputs/held-texts.ts';
+import { type LibraryState, undoTarget } from '../state/entry.ts';
+import { library, useLibrary } from './app-state.ts';
+import { type HeldText, holdTexts, useHeldTexts } from './inputs/held-texts.ts';
 
 function lastRefusal(held: Record<string, readonly HeldText[]>, { view }: LibraryState): number {
   const own = Object.entries(held).flatMap(([table, texts]) =>

@@ -5,7 +5,7 @@ import { findDeleted } from '../../state/entry.ts';
 import { library, useLibrary } from '../app-state.ts';
 import { nameOf } from '../wording/names.ts';
 import { Banner } from './Banners.tsx';
-import { exportBackup, exportPlan } from './files.ts';
+import { exportBackup, exportPlan } from '../files/files.ts';
 
 export function Alarms(): ReactNode {
   const trouble = useLibrary((state) => state.trouble);

@@ -9,13 +9,13 @@ import { InputError, snippet } from '../../io/problem.ts';
 import { openEntry } from '../../state/entry.ts';
 import { freshName } from '../../state/ids.ts';
 import { current, library } from '../app-state.ts';
-import { pickFiles } from '../files/browser-files.ts';
-import { downloadFile } from '../files/download.ts';
+import { pickFiles } from './browser-files.ts';
+import { downloadFile } from './download.ts';
 import { withModule } from '../loading/lazy-parts.tsx';
 import { notify, notifyRefusal } from '../messages/notices.tsx';
 import { openTableImport } from '../tables/table-import/open.tsx';
-import { askToPersist, noteBackup } from './backups.ts';
-import { useOffer } from './offer.ts';
+import { askToPersist, noteBackup } from '../plans/backups.ts';
+import { useOffer } from '../sharing/offer.ts';
 
 export function exportPlan(): void {
   const entry = openEntry(library.store.getState());
@@ -109,7 +109,7 @@ export async function openLink(): Promise<void> {
   // The verdict of the plan that was open could be taken for the link's.
   document.body.dataset.opening = '';
   await withModule(
-    () => import('./link-offer.ts'),
+    () => import('../sharing/link-offer.ts'),
     async ({ readFragment, offerFor }) => {
       const { entries, view } = library.store.getState();
       const own = entries.toSorted((a, b) => Number(b.id === view.planId) - Number(a.id === view.planId));

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { exportBackup, exportPlan } from './files.ts';
-import { startEmptyPlan } from './TopBar.tsx';
+import { exportBackup, exportPlan } from '../files/files.ts';
+import { startEmptyPlan } from '../navigation/TopBar.tsx';
 
 /** The plans live outside React, so they can still be exported when the view has crashed. */
 export class CrashGuard extends Component<{ children: ReactNode }, { cause: string | null }> {
