@@ -3,7 +3,7 @@ import { firstWords } from './words.ts';
 import { bestiaryWords } from './words/bestiary.ts';
 import { dialogWords } from './words/dialogs.ts';
 import { diaryWords } from './words/diary.ts';
-import { eveningWords } from './words/evening.ts';
+import { eveningWords } from './words/evening-panel.ts';
 import { gainWords } from './words/gains.ts';
 import { mapWords } from './words/map.ts';
 import { orderWords } from './words/orders.ts';

@@ -2,10 +2,10 @@ import { type ComponentType, type ReactNode, startTransition, useEffect, useStat
 import { useStore } from 'zustand';
 import { languageStore } from '../i18n/language.ts';
 import { t } from '../i18n/words.ts';
-import { settle } from '../state/settle.ts';
+import { evaluateAfterPaint } from '../state/after-paint.ts';
 import { AnswerPane } from './answer/AnswerPane.tsx';
 import { VerdictBar } from './answer/VerdictBar.tsx';
-import { current, library, SettledContext, usePlanId } from './app-state.ts';
+import { current, library, DeferredContext, usePlanId } from './app-state.ts';
 import { DialogHost } from './overlays/dialog.tsx';
 import { lazyPart, notePaint } from './loading/lazy-parts.tsx';
 import { MenuHost } from './overlays/menu.tsx';
@@ -27,14 +27,14 @@ const SHEET_PARTS: Record<Sheet, ComponentType> = {
 };
 
 /** Hands each change on to its children's context once the verdict has been painted. */
-function Settling({ children }: { children: ReactNode }): ReactNode {
-  const [settled, setSettled] = useState(current);
+function Deferring({ children }: { children: ReactNode }): ReactNode {
+  const [deferred, setDeferred] = useState(current);
   useEffect(() => {
     let cancel = (): void => {};
     const follow = (): void => {
       const next = current();
       cancel();
-      cancel = settle(next, () => startTransition(() => setSettled(next)));
+      cancel = evaluateAfterPaint(next, () => startTransition(() => setDeferred(next)));
     };
     follow();
     const stop = library.store.subscribe(follow);
@@ -43,7 +43,7 @@ function Settling({ children }: { children: ReactNode }): ReactNode {
       cancel();
     };
   }, []);
-  return <SettledContext value={settled}>{children}</SettledContext>;
+  return <DeferredContext value={deferred}>{children}</DeferredContext>;
 }
 
 function Workspace(): ReactNode {
@@ -72,9 +72,9 @@ function Planner(): ReactNode {
   return (
     <>
       <TopBar />
-      <Settling key={planId}>
+      <Deferring key={planId}>
         <Workspace />
-      </Settling>
+      </Deferring>
       <Notices>
         <Alarms />
       </Notices>

@@ -1,4 +1,4 @@
-// The page's one library, and the two ways to read it: live, and settled a moment later.
+// The page's one library, and the two ways to read it: live, and deferred a moment later.
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import { samplePlan } from '../catalog/sample.ts';
@@ -49,9 +49,9 @@ export function usePlan(planId: string): Plan | undefined {
   return useLibrary((state) => findEntry(state, planId)?.plan);
 }
 
-export const SettledContext = createContext<Current | null>(null);
+export const DeferredContext = createContext<Current | null>(null);
 
 /** For charts and all else that may follow after the verdict is painted. */
-export function useSettled(): Current {
-  return use(SettledContext)!;
+export function useDeferred(): Current {
+  return use(DeferredContext)!;
 }

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchEditing } from './editing.ts';
-import { benchEvening } from './evening.ts';
+import { benchEvening } from './evening-search.ts';
 import { benchMap } from './map.ts';
 import { benchPasting } from './pasting.ts';
 import { benchRefusals } from './refusals.ts';

@@ -3,13 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { isSameRequest } from '../../src/jobs/searches.ts';
 import { planEvening } from '../../src/search/evening.ts';
 import { applyEdit } from '../../src/state/apply.ts';
-import { adoptEvening } from '../../src/state/edits/evening.ts';
+import { adoptEvening } from '../../src/state/edits/adopt-evening.ts';
 import { winFight } from '../../src/state/edits/fights.ts';
 import { improveLoadout } from '../../src/state/edits/improve.ts';
 import { markCast } from '../../src/state/edits/loadout.ts';
 import { changeQuest } from '../../src/state/edits/quests.ts';
 import { adoptVariant, chooseVariant } from '../../src/state/edits/variants.ts';
-import { betterChoices, eveningRequest, isAdopted, overspentByKept } from '../../src/state/evening.ts';
+import {
+  betterChoices,
+  eveningRequest,
+  isAdopted,
+  overspentByKept,
+} from '../../src/state/evening-request.ts';
 import { mapQuestions } from '../../src/state/map-questions.ts';
 import { orOwnVariant, outdoes } from '../../src/state/replacing.ts';
 import { questRequest } from '../../src/state/requests.ts';

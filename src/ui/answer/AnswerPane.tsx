@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
-import { useSettled } from '../app-state.ts';
+import { useDeferred } from '../app-state.ts';
 import { lazyPart } from '../loading/lazy-parts.tsx';
 import { Checklist } from './Checklist.tsx';
 import { Safety } from './Safety.tsx';
@@ -14,12 +14,12 @@ const CheapestPanel = lazyPart(() => import('./searches/CheapestPanel.tsx'));
 
 function OpenPanel(): ReactNode {
   const open = usePanel((state) => state.open);
-  const { variant } = useSettled();
+  const { variant } = useDeferred();
   return open && variant && (open === 'order' ? <OrderPanel /> : <CheapestPanel />);
 }
 
 function Steps(): ReactNode {
-  const settled = useSettled();
+  const settled = useDeferred();
   const answer = shownAnswer(settled);
   return answer && <StepsTable fight={currentEvaluation(settled)!.fight} answer={answer} />;
 }

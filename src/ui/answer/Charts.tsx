@@ -3,7 +3,7 @@ import { t } from '../../i18n/all-words.ts';
 import { comparedIn } from '../../state/current.ts';
 import { standingOf } from '../../state/standing.ts';
 import { pageOf, variantsOf } from '../../state/variants.ts';
-import { useSettled } from '../app-state.ts';
+import { useDeferred } from '../app-state.ts';
 import { variantName } from '../wording/names.ts';
 import type { Charted } from './chart-parts.tsx';
 import { MarginChart } from './MarginChart.tsx';
@@ -11,7 +11,7 @@ import { Waterfall } from './Waterfall.tsx';
 
 /** The variants on the same page as the one shown. A single one has nothing to be compared with. */
 export default function Charts(): ReactNode {
-  const settled = useSettled();
+  const settled = useDeferred();
   const { plan, quest, variant: shown } = settled;
   if (!quest || !shown) return null;
   const variants = variantsOf(plan, quest.id);

@@ -9,7 +9,7 @@ import { formatChance, formatChange, formatNumber, formatPercent, formatSigned }
 import { t } from '../../i18n/words.ts';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { useSettled } from '../app-state.ts';
+import { useDeferred } from '../app-state.ts';
 import { readingsText } from '../wording/names.ts';
 import { showRules } from '../rules/show-rules.tsx';
 import { useJob } from '../background/use-job.ts';
@@ -87,7 +87,7 @@ function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight[
 }
 
 export function Safety(): ReactNode {
-  const settled = useSettled();
+  const settled = useDeferred();
   const fight = shownAnswer(settled) && currentEvaluation(settled)!.fight;
   const { answer, isLate } = useJob(
     'safety',

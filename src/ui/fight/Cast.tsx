@@ -13,7 +13,7 @@ import { current } from '../app-state.ts';
 import { MenuButton, type MenuItem } from '../overlays/menu.tsx';
 import { openOwnerForm } from '../tables/open-owner-form.tsx';
 import { editVariant } from '../variant-actions.ts';
-import { useSettledVariant } from './VariantResult.tsx';
+import { useDeferredVariant } from './VariantResult.tsx';
 
 const MARK_ICONS = { earlier: ArrowUp, later: ArrowDown, added: Plus };
 
@@ -62,7 +62,7 @@ function castMenu({ variant, place, fixed }: Props): MenuItem[] {
 
 /** What the spell multiplies the ratio by. It is quiet where the baseline has the same. */
 function Factor({ id, variant, baseline }: Pick<Props, 'id' | 'variant' | 'baseline'>): ReactNode {
-  const [own, base] = [useSettledVariant(variant), useSettledVariant(baseline)].map(({ standing }) =>
+  const [own, base] = [useDeferredVariant(variant), useDeferredVariant(baseline)].map(({ standing }) =>
     standing?.answer ? contributionsOf(standing.answer).get(id)?.factor : undefined,
   );
   if (own === undefined) return null;

@@ -4,7 +4,7 @@ import { findRow, type Plan, type Row, type Stats } from '../../core/plan.ts';
 import { formatChance, formatFactor, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { comparedIn } from '../../state/current.ts';
-import { useSettled } from '../app-state.ts';
+import { useDeferred } from '../app-state.ts';
 import { nameOf, namesOf, variantName } from '../wording/names.ts';
 
 const MOST_NAMED = 3;
@@ -73,7 +73,7 @@ function causeText(plan: Plan, cause: Cause): string {
 
 /** Why the selected variant differs from the baseline or, for the baseline, why the next one does. */
 export function Explanation(): ReactNode {
-  const settled = useSettled();
+  const settled = useDeferred();
   const { plan } = settled;
   const compared = useMemo(() => comparedIn(settled), [settled]);
   if (!compared) return null;

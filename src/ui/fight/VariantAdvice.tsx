@@ -16,7 +16,7 @@ import { useJob } from '../background/use-job.ts';
 import { Warning } from '../messages/Warning.tsx';
 import { editVariant } from '../variant-actions.ts';
 import { wearBestGear } from '../wear-best-gear.ts';
-import { useSettledVariant } from './VariantResult.tsx';
+import { useDeferredVariant } from './VariantResult.tsx';
 
 const UNASKED_SECONDS = 2;
 const WARNINGS_SHOWN = 2;
@@ -24,7 +24,7 @@ const WARNINGS_SHOWN = 2;
 /** What is better, and why the variant cannot be cast. */
 export function VariantAdvice(props: { variant: Variant }): ReactNode {
   const planId = usePlanId();
-  const { plan, variant, standing } = useSettledVariant(props.variant);
+  const { plan, variant, standing } = useDeferredVariant(props.variant);
   const own = standing?.answer;
   const requests = useMemo(() => {
     if (!variant || !own) return null;

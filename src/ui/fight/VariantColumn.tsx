@@ -16,7 +16,7 @@ import { editVariant, showVariant } from '../variant-actions.ts';
 import { CastList } from './CastList.tsx';
 import { variantMenu } from './variant-menu.ts';
 import { VariantAdvice } from './VariantAdvice.tsx';
-import { useSettledVariant, VariantResult } from './VariantResult.tsx';
+import { useDeferredVariant, VariantResult } from './VariantResult.tsx';
 
 const Picker = lazyPart(() => import('./Picker.tsx'), { isOverlay: true });
 
@@ -31,7 +31,7 @@ interface Props {
 function ReserveButton({ variant }: { variant: Variant }): ReactNode {
   const planId = usePlanId();
   const isChosen = useLive(({ quest }) => quest?.chosen === variant.id);
-  const { standing } = useSettledVariant(variant);
+  const { standing } = useDeferredVariant(variant);
   if (!isChosen && (!standing?.answer || !standing.isCastable || standing.grade === 'sure-loss')) return null;
   const label = t(isChosen ? 'variant.chosen' : 'variant.choose');
   return (

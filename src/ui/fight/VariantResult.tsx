@@ -7,17 +7,17 @@ import { formatChance, formatChange, formatMargin, formatNumber } from '../../i1
 import { t } from '../../i18n/all-words.ts';
 import { bestOf, evaluationOf, type Standing, standingOf } from '../../state/standing.ts';
 import { variantsOf } from '../../state/variants.ts';
-import { useSettled } from '../app-state.ts';
+import { useDeferred } from '../app-state.ts';
 import { GradeWord, showsChance } from '../answer/Chance.tsx';
 import { RefusalMark } from '../inputs/Refusals.tsx';
 
 /** The variant as the settled plan has it; none for the moment after it is added. */
-export function useSettledVariant({ id, quest }: Variant): {
+export function useDeferredVariant({ id, quest }: Variant): {
   plan: Plan;
   variant?: Variant;
   standing?: Standing;
 } {
-  const { plan } = useSettled();
+  const { plan } = useDeferred();
   const variant =
     findRow(plan.variants, id) ?? (findRow(plan.quests, quest) && findRow(variantsOf(plan, quest), id));
   return { plan, variant, standing: variant && standingOf(plan, variant) };
@@ -32,7 +32,7 @@ function lossToBest(plan: Plan, variant: Variant): string {
 }
 
 export function VariantResult(props: { variant: Variant; isAlone: boolean }): ReactNode {
-  const { plan, variant, standing } = useSettledVariant(props.variant);
+  const { plan, variant, standing } = useDeferredVariant(props.variant);
   const { answer = null, grade = 'incomplete' } = standing ?? {};
   const isReal = !answer || showsChance(answer, grade);
   const figures = [

@@ -5,7 +5,7 @@ import { formatChange, formatSigned } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { mapPlan } from '../../state/requests.ts';
-import { useLive, useSettled } from '../app-state.ts';
+import { useLive, useDeferred } from '../app-state.ts';
 import { nameOf } from '../wording/names.ts';
 import { useJob } from '../background/use-job.ts';
 import { Warning } from '../messages/Warning.tsx';
@@ -15,7 +15,7 @@ import { wearBestGear } from '../wear-best-gear.ts';
 import { Matchups } from './Matchups.tsx';
 
 function NextLevelTip(): ReactNode {
-  const { plan, planId } = useSettled();
+  const { plan, planId } = useDeferred();
   const request = useMemo(() => mapPlan(plan), [plan]);
   const { answer, isLate } = useJob('nextLevel', request, PRIORITY.variants, planId);
   if (!answer) return null;

@@ -8,7 +8,7 @@ import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { useSettled } from '../app-state.ts';
+import { useDeferred } from '../app-state.ts';
 import { csvItems } from '../files/download.ts';
 import { nameOf, namesOf } from '../wording/names.ts';
 import { useJob } from '../background/use-job.ts';
@@ -82,7 +82,7 @@ function MatchupTable({
 }
 
 export function Matchups(): ReactNode {
-  const { plan, planId, variant } = useSettled();
+  const { plan, planId, variant } = useDeferred();
   const [findsBestGear, setFindsBestGear] = useState(false);
   const request = useMemo(
     () => ({

@@ -5,7 +5,7 @@ import { addQuest, duplicateQuest, questAt } from '../../state/edits/quests.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { newId } from '../../state/ids.ts';
 import { stockOfSpell } from '../../state/stock.ts';
-import { current, useLive, useSettled } from '../app-state.ts';
+import { current, useLive, useDeferred } from '../app-state.ts';
 import { tableName, useHeldTexts } from '../inputs/held-texts.ts';
 import { nameOf } from '../wording/names.ts';
 import { refusalsFor } from '../inputs/Refusals.tsx';
@@ -23,7 +23,7 @@ import { mapColumns } from './map-columns.ts';
 import { useProspects } from './use-prospects.ts';
 
 export function MapTable(): ReactNode {
-  const { plan, planId } = useSettled();
+  const { plan, planId } = useDeferred();
   const quests = useLive((live) => live.plan.quests);
   const prospectOf = useProspects(plan);
   const held = useHeldTexts();

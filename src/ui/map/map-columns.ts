@@ -90,7 +90,7 @@ function sureWinView(
   return { value: t(leastCost > 0 ? 'map.least' : 'map.unproved', { found, cost: leastCost }), tone };
 }
 
-/** `plan` is the settled one, which may lack a quest that was just added. */
+/** `plan` is the deferred one, which may lack a quest that was just added. */
 export function mapColumns(
   plan: Plan,
   prospectOf: (questId: string) => ProspectState,

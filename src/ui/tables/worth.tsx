@@ -10,7 +10,7 @@ import { PRIORITY } from '../../jobs/queue.ts';
 import { asCast } from '../../state/requests.ts';
 import { standingOf } from '../../state/standing.ts';
 import { shortagesFor } from '../../state/stock.ts';
-import { useSettled } from '../app-state.ts';
+import { useDeferred } from '../app-state.ts';
 import { targetText } from '../wording/names.ts';
 import { type JobState, useJob } from '../background/use-job.ts';
 import type { CellView } from '../grid/types.ts';
@@ -61,7 +61,7 @@ function chanceView({ isOn, switched, idle, gain }: Worth, isCastable: boolean):
 
 /** For the variant on screen: each thing's gain, and the chance that a click on its tick gives. */
 export function useWorthColumns(): { columns: Column<EffectRow>[]; isLate: boolean } {
-  const { planId, plan, variant } = useSettled();
+  const { planId, plan, variant } = useDeferred();
   const { answer: worths, isLate } = useWorths(planId, plan, variant);
   const columns = useMemo((): Column<EffectRow>[] => {
     const viewBy =

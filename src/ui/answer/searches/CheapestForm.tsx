@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../i18n/all-words.ts';
 import { spellsFor } from '../../../state/stock.ts';
-import { useSettled } from '../../app-state.ts';
+import { useDeferred } from '../../app-state.ts';
 import { ChanceField } from '../../inputs/ChanceField.tsx';
 import { nameOf } from '../../wording/names.ts';
 import { searchCheapest, setWish, usePanel, type Wish, wishesFor } from './panel.ts';
@@ -10,7 +10,7 @@ import { searchCheapest, setWish, usePanel, type Wish, wishesFor } from './panel
 const WISHES: readonly Wish[] = ['free', 'insisted', 'heldBack'];
 
 export function CheapestForm(): ReactNode {
-  const [settled, panel] = [useSettled(), usePanel()];
+  const [settled, panel] = [useDeferred(), usePanel()];
   const wishes = wishesFor(settled, panel);
   const spells = settled.quest ? spellsFor(settled.plan, settled.quest.id) : [];
   const wishOf = (id: string): Wish => wishes.get(id) ?? 'free';

@@ -10,7 +10,7 @@ import { adoptVariant } from '../../../state/edits/variants.ts';
 import { isSameRequest, searchStore } from '../../../jobs/searches.ts';
 import { outdoes } from '../../../state/replacing.ts';
 import { castCount } from '../../../state/stock.ts';
-import { useSettled } from '../../app-state.ts';
+import { useDeferred } from '../../app-state.ts';
 import { Chance } from '../Chance.tsx';
 import { leastCostText } from '../../wording/least-cost.ts';
 import { namesOf, variantName } from '../../wording/names.ts';
@@ -37,7 +37,7 @@ function CheapestResult({
   const leftOut = [namesOf(plan.spells, skipped.spells), namesOf(plan.items, skipped.items)]
     .filter(Boolean)
     .join(', ');
-  const settled = useSettled();
+  const settled = useDeferred();
   const { planId, variant } = settled;
   const save = (offer: Offer, isChosen = false): void => {
     const found = adoptVariant(foundVariant(quest, offer, alreadyCast.length), { isChosen, isShown: true });
@@ -108,7 +108,7 @@ function CheapestResult({
 }
 
 export default function CheapestPanel(): ReactNode {
-  const request = cheapestRequest(useSettled(), usePanel());
+  const request = cheapestRequest(useDeferred(), usePanel());
   const search = useStore(searchStore, ({ cheapest }) => cheapest);
   return (
     <PanelFrame

@@ -10,7 +10,7 @@ import { improveLoadout } from '../../../state/edits/improve.ts';
 import { inSteps } from '../../../state/edits/steps.ts';
 import { adoptVariant } from '../../../state/edits/variants.ts';
 import { standingOf } from '../../../state/standing.ts';
-import { useSettled } from '../../app-state.ts';
+import { useDeferred } from '../../app-state.ts';
 import { Chance } from '../Chance.tsx';
 import { nameOf, namesOf } from '../../wording/names.ts';
 import { notify } from '../../messages/notices.tsx';
@@ -76,7 +76,7 @@ function WhatMatters({ plan, why: { places, isComplete } }: { plan: Plan; why: P
 }
 
 function OrderResult({ variant, answer }: { variant: Variant; answer: ExplainedOrder }): ReactNode {
-  const { planId, plan } = useSettled();
+  const { planId, plan } = useDeferred();
   const standing = standingOf(plan, variant);
   const { spells, odds, why } = answer;
   // For a variant that comes too late, any order that carries on from the real casting is a way out.
@@ -134,7 +134,7 @@ function OrderResult({ variant, answer }: { variant: Variant; answer: ExplainedO
 }
 
 export default function OrderPanel(): ReactNode {
-  const settled = useSettled();
+  const settled = useDeferred();
   const { variant } = settled;
   const search = useStore(searchStore, ({ order }) => order);
   const request = shownOrderRequest(settled);

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { findRow } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { keepableVariants } from '../../../state/evening.ts';
-import { useSettled } from '../../app-state.ts';
+import { keepableVariants } from '../../../state/evening-request.ts';
+import { useDeferred } from '../../app-state.ts';
 import { ChanceField } from '../../inputs/ChanceField.tsx';
 import { nameOf, variantName } from '../../wording/names.ts';
 import { searchEvening, useEvening } from './evening-state.ts';
 
 export function EveningForm(): ReactNode {
-  const { plan } = useSettled();
+  const { plan } = useDeferred();
   const { chance, kept } = useEvening();
   const keepable = keepableVariants(plan);
   const setKept = (quest: string, isKept: boolean): void =>

@@ -2,10 +2,10 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { t } from '../../../i18n/all-words.ts';
-import { eveningSearch } from '../../../jobs/evening.ts';
+import { eveningSearch } from '../../../jobs/evening-queue.ts';
 import type { Search } from '../../../jobs/searches.ts';
-import { overspentByKept } from '../../../state/evening.ts';
-import { useSettled } from '../../app-state.ts';
+import { overspentByKept } from '../../../state/evening-request.ts';
+import { useDeferred } from '../../app-state.ts';
 import { nameOf } from '../../wording/names.ts';
 import { SearchProgress } from '../../background/SearchProgress.tsx';
 import { boundsText } from './evening-text.ts';
@@ -58,7 +58,7 @@ function Outcome({ search, isStale }: { search: Search<'evening'>; isStale: bool
 }
 
 export function EveningPanel(): ReactNode {
-  const { plan, planId } = useSettled();
+  const { plan, planId } = useDeferred();
   const evening = useEvening();
   const search = useStore(eveningSearch.store, (searches) => searches.evening);
 

@@ -5,7 +5,7 @@ import { MOST_ITEMS_WORN } from '../../../core/warnings.ts';
 import { t } from '../../../i18n/all-words.ts';
 import type { EveningAnswer, PlannedQuest } from '../../../search/evening.ts';
 import { castOn } from '../../../state/stock.ts';
-import { useSettled } from '../../app-state.ts';
+import { useDeferred } from '../../app-state.ts';
 import { Chance } from '../../answer/Chance.tsx';
 import { nameOf, namesOf } from '../../wording/names.ts';
 import { RefusalMark } from '../../inputs/Refusals.tsx';
@@ -55,7 +55,7 @@ function QuestLine({
 }
 
 export function EveningQuests({ answer }: { answer: EveningAnswer }): ReactNode {
-  const { plan } = useSettled();
+  const { plan } = useDeferred();
   const { chance } = useEvening();
   if (answer.quests.length === 0) return null;
   return (

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { findRow } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import type { EveningAnswer } from '../../../search/evening.ts';
-import { ownersWithBlanks } from '../../../state/evening.ts';
+import { ownersWithBlanks } from '../../../state/evening-request.ts';
 import { castOn } from '../../../state/stock.ts';
-import { useSettled } from '../../app-state.ts';
+import { useDeferred } from '../../app-state.ts';
 import { nameOf, namesOf } from '../../wording/names.ts';
 
 /** The quests that are left out, by their reason, and the scrolls that are left over. */
 export function EveningRest({ answer: { unfought, leftOver } }: { answer: EveningAnswer }): ReactNode {
-  const { plan } = useSettled();
+  const { plan } = useDeferred();
   const reasons = [...new Set(unfought.map(({ why }) => why))];
   const scrolls = leftOver.map(({ id, count }) =>
     t('evening.scrolls', { name: nameOf(findRow(plan.spells, id)), count }),

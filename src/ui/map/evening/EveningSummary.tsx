@@ -2,17 +2,17 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { reachesChance } from '../../../core/judgement.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { eveningSearch } from '../../../jobs/evening.ts';
+import { eveningSearch } from '../../../jobs/evening-queue.ts';
 import type { EveningAnswer } from '../../../search/evening.ts';
-import { adoptEvening } from '../../../state/edits/evening.ts';
-import { betterChoices, isAdopted } from '../../../state/evening.ts';
-import { current, useSettled } from '../../app-state.ts';
+import { adoptEvening } from '../../../state/edits/adopt-evening.ts';
+import { betterChoices, isAdopted } from '../../../state/evening-request.ts';
+import { current, useDeferred } from '../../app-state.ts';
 import { edit } from '../../editing.ts';
 import { isOutdated, useEvening } from './evening-state.ts';
 import { gainText } from './evening-text.ts';
 
 function Adoption({ answer }: { answer: EveningAnswer }): ReactNode {
-  const { plan, planId } = useSettled();
+  const { plan, planId } = useDeferred();
   const wishes = useEvening();
   if (isAdopted(plan, answer, wishes.kept))
     return (

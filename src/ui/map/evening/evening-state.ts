@@ -1,9 +1,14 @@
 // Whether the evening's panel is open, and the question that it asks.
 import { create } from 'zustand';
 import type { Plan } from '../../../core/plan.ts';
-import { eveningSearch } from '../../../jobs/evening.ts';
+import { eveningSearch } from '../../../jobs/evening-queue.ts';
 import { isSameRequest, SEARCH_SECONDS } from '../../../jobs/searches.ts';
-import { eveningRequest, type EveningWishes, keptVariants, overspentByKept } from '../../../state/evening.ts';
+import {
+  eveningRequest,
+  type EveningWishes,
+  keptVariants,
+  overspentByKept,
+} from '../../../state/evening-request.ts';
 import { current, library } from '../../app-state.ts';
 
 interface EveningState extends EveningWishes {

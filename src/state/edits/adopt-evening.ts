@@ -2,7 +2,7 @@ import { reachesChance } from '../../core/judgement.ts';
 import { rowById } from '../../core/plan.ts';
 import { fail } from '../../io/problem.ts';
 import type { EveningAnswer } from '../../search/evening.ts';
-import { type EveningWishes, keptVariants } from '../evening.ts';
+import { type EveningWishes, keptVariants } from '../evening-request.ts';
 import { standingOf } from '../standing.ts';
 import { castOn } from '../stock.ts';
 import { defineEdit, snapshot } from './draft.ts';

@@ -11,7 +11,7 @@ function nextTask(run: () => void): void {
 }
 
 /** Once the verdict is painted, works out the other variants in slices that let keys through. Gives the way to cancel. */
-export function settle({ plan }: Current, onSettled: () => void): () => void {
+export function evaluateAfterPaint({ plan }: Current, onDone: () => void): () => void {
   let isCancelled = false;
   let next = 0;
   const slice = (): void => {
@@ -19,7 +19,7 @@ export function settle({ plan }: Current, onSettled: () => void): () => void {
     const end = performance.now() + SLICE_MS;
     while (next < plan.variants.length && performance.now() < end) evaluationOf(plan, plan.variants[next++]!);
     if (next < plan.variants.length) nextTask(slice);
-    else onSettled();
+    else onDone();
   };
   if (document.hidden) nextTask(slice);
   else requestAnimationFrame(() => nextTask(slice));
