@@ -3,12 +3,12 @@ import type { Ability, Effect, Figure, Item, Owner, OwnerList, Size, Spell, Targ
 import { fold } from '../core/targets.ts';
 import type { Names } from './terms.ts';
 
-export interface Entry<R> {
+export interface CatalogEntry<R> {
   names: Names;
   fields: Partial<R>;
 }
 
-function entry<R>(cs: string, en: string, fields: Partial<R>): Entry<R> {
+function entry<R>(cs: string, en: string, fields: Partial<R>): CatalogEntry<R> {
   return { names: { cs, en }, fields };
 }
 
@@ -24,7 +24,7 @@ function againstSizes(perLevel: number, ...sizes: Size[]): Partial<Ability> {
   return { maxLevel: 3, effects: percent(perLevel, perLevel, { sizes }) };
 }
 
-export const KNOWN_SPELLS: Entry<Spell>[] = [
+export const KNOWN_SPELLS: CatalogEntry<Spell>[] = [
   entry('Lidský štít', 'Human Shield', { stage: 'neutral', effects: percent(10, 15) }),
   entry('Amnestie', 'Amnesty', { stage: 'neutral', effects: percent(25, 20) }),
   entry('Hrdlořezi', 'Cutthroats', { stage: 'neutral', effects: percent(35, 10) }),
@@ -41,14 +41,14 @@ export const KNOWN_SPELLS: Entry<Spell>[] = [
   }),
 ];
 
-const KNOWN_ITEMS: Entry<Item>[] = [
+const KNOWN_ITEMS: CatalogEntry<Item>[] = [
   entry('Spirituální kosák', 'Spirit Sickle', {
     slot: 'hand',
     effects: percent(null, null, { kinds: ['astral'] }),
   }),
 ];
 
-const KNOWN_ABILITIES: Entry<Ability>[] = [
+const KNOWN_ABILITIES: CatalogEntry<Ability>[] = [
   entry('Ofenziva', 'Offence', { effects: percent(5, 0) }),
   entry('Defenziva', 'Defence', { effects: percent(0, 5) }),
   entry('Zabíječ šelem', 'Beast Slayer', { effects: percent(8, 8, { kinds: ['animal'] }) }),
@@ -65,7 +65,7 @@ const KNOWN_ABILITIES: Entry<Ability>[] = [
   entry('Ostrostřelba', 'Sharpshooting', againstSizes(2, 'large', 'huge', 'boss')),
 ];
 
-export const KNOWN_OWNERS: Record<OwnerList, readonly Entry<Owner>[]> = {
+export const KNOWN_OWNERS: Record<OwnerList, readonly CatalogEntry<Owner>[]> = {
   spells: KNOWN_SPELLS,
   items: KNOWN_ITEMS,
   abilities: KNOWN_ABILITIES,

@@ -1,8 +1,8 @@
 // Monsters whose figures the Niborea wiki gives (docs/rules.md has the sources).
 import type { Group } from '../core/plan.ts';
-import type { Entry } from './entries.ts';
+import type { CatalogEntry } from './entries.ts';
 
-export const KNOWN_MONSTERS: Entry<Group>[] = [
+export const KNOWN_MONSTERS: CatalogEntry<Group>[] = [
   {
     names: { cs: 'Zelený drak', en: 'Green Dragon' },
     fields: { kinds: ['dragon'], attack: 12, defence: 12 },

@@ -9,7 +9,7 @@ import { fold } from '../core/targets.ts';
 import { Budget, finishes, type Thresholds } from './solver/budget.ts';
 import { allRolls, barestCandidate, type Candidate, judgeCandidate } from './solver/candidate.ts';
 import { CheapestGoal, LadderGoal } from './solver/goals.ts';
-import { gearIn, prepare, type Problem, type Question } from './solver/problem.ts';
+import { gearIn, prepare, type SearchProblem, type Question } from './solver/problem.ts';
 import { Solver } from './solver/solver.ts';
 
 export interface CheapestRequest {
@@ -99,7 +99,7 @@ function offerOf({ fights, judgement }: Candidate): Offer {
 
 /** Undefined unless the question allows the loadout. */
 function candidateOf(
-  problem: Problem,
+  problem: SearchProblem,
   { stock }: Question,
   { spells, items }: Loadout,
 ): Candidate | undefined {

@@ -5,7 +5,7 @@ import { lagrangianBound, pricesFor, roughPricesFor, rounded } from './bounds.ts
 import { type Context, secondsToPrice } from './context.ts';
 import type { Highs } from './highs.ts';
 import type { Master } from './master.ts';
-import type { Column } from './model.ts';
+import type { LoadoutColumn } from './model.ts';
 import { isFixed, type Node } from './node.ts';
 import { type Objective, valueOf } from './objective.ts';
 import { relax, type Relaxation, TOLERANCE } from './relaxation.ts';
@@ -24,7 +24,7 @@ export interface Subproblem {
   /** No evening of the node has a lower value. */
   bound: Exact;
   /** Those of the pool that its linear program starts from. */
-  columns: readonly Column[];
+  columns: readonly LoadoutColumn[];
 }
 
 const KEPT_PER_ROW = 4;
@@ -58,7 +58,7 @@ export function relaxByGuessing(
   const { node, columns } = subproblem;
   const enough = deadline.part(MOST_GUESSING_SHARE);
   let rounds = 0;
-  const guessAll = (relaxation: Relaxation): Column[] => {
+  const guessAll = (relaxation: Relaxation): LoadoutColumn[] => {
     if (++rounds > MOST_GUESSED_ROUNDS || (rounds > 1 && enough.hasPassed)) return [];
     return node.terms.flatMap((terms) => {
       if (deadline.hasPassed || (rounds > 1 && isFixed(terms))) return [];

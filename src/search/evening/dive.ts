@@ -4,7 +4,7 @@
 import { splitOnFraction } from './branching.ts';
 import { isPromising, relaxByGuessing, type Subproblem, type Tools } from './column-generation.ts';
 import type { Deadline } from './deadline.ts';
-import { type Column, fits } from './model.ts';
+import { type LoadoutColumn, fits } from './model.ts';
 import { isFixed, type Node, termsOf, withColumn } from './node.ts';
 import type { Relaxation } from './relaxation.ts';
 
@@ -14,7 +14,7 @@ const DISCREPANCIES = 3;
 /** On a large map one half-fought quest only gives way to the next, so this many are decided at most. */
 const MOST_QUESTS_DECIDED = 5;
 
-function fixFirst(node: Node, choices: readonly Column[]): Node {
+function fixFirst(node: Node, choices: readonly LoadoutColumn[]): Node {
   let wanted = Math.ceil(node.terms.filter((terms) => !isFixed(terms)).length * SHARE_TO_FIX);
   for (const column of choices) {
     const terms = termsOf(node, column.quest);
@@ -38,7 +38,7 @@ export function dive(
     from: Subproblem,
     relaxation: Relaxation,
     discrepancies: number,
-    tried: Column[],
+    tried: LoadoutColumn[],
   ): void => {
     hasDived = true;
     const choices = relaxation.shares

@@ -3,23 +3,23 @@ import { compareOdds } from '../../core/evaluate.ts';
 import type { Exact } from '../../core/numbers.ts';
 import { type Context, fairSeconds, secondsToPrice } from './context.ts';
 import type { Deadline } from './deadline.ts';
-import { type Column, leftAfter, lesser, type OpenQuest } from './model.ts';
+import { type LoadoutColumn, leftAfter, lesser, type OpenQuest } from './model.ts';
 
 function bestBeside(
   { model, pricer }: Context,
   quest: OpenQuest,
-  others: readonly Column[],
+  others: readonly LoadoutColumn[],
   seconds: number,
-): Column | undefined {
+): LoadoutColumn | undefined {
   const limits = lesser(quest.limits, leftAfter(model.stock, others));
   return pricer.price({ quest, limits, seconds, wantsBest: true }).column;
 }
 
 /** The cheapest win for each quest in the map's order, from what the earlier ones left. */
-export function goOneByOne(context: Context): Column[] {
+export function goOneByOne(context: Context): LoadoutColumn[] {
   const { model, deadline } = context;
   const phase = deadline.part(model.quests.length > 1 ? 0.5 : 1);
-  const columns: Column[] = [];
+  const columns: LoadoutColumn[] = [];
   for (const quest of model.quests) {
     if (deadline.hasPassed) break;
     const seconds = fairSeconds(phase, model.quests.length - quest.index, deadline);
@@ -42,7 +42,7 @@ export function priceAlone(context: Context): Exact[] {
   });
 }
 
-function isBetter(column: Column, than: Column | undefined): boolean {
+function isBetter(column: LoadoutColumn, than: LoadoutColumn | undefined): boolean {
   return !than || (than.cost.cmp(column.cost) || compareOdds(column.odds, than.odds)) > 0;
 }
 

@@ -3,7 +3,7 @@ import { reachesChance, rollsNeeded, rollsWonAt } from '../../core/judgement.ts'
 import { countRolls } from '../../core/luck.ts';
 import { withDefaults } from '../../core/rules.ts';
 import { roughPriceOf } from './amounts.ts';
-import { type Column, judged, type Model, type OpenQuest, type Scrolls } from './model.ts';
+import { type LoadoutColumn, judged, type Model, type OpenQuest, type Scrolls } from './model.ts';
 import type { Pool } from './pool.ts';
 import { logRatioOf, type Suggestion, type Template } from './template.ts';
 
@@ -41,10 +41,10 @@ export class Guesser {
   }
 
   /** The cheapest win that is known or can be guessed. */
-  guess(quest: OpenQuest, limits: Scrolls, prices: readonly number[]): Column | undefined {
+  guess(quest: OpenQuest, limits: Scrolls, prices: readonly number[]): LoadoutColumn | undefined {
     const known = this.pool.cheapest(quest, limits, prices);
     const below = known ? roughPriceOf(known.use, prices) * JUST_BELOW : Infinity;
-    const cheaperFrom = (templates: Template[]): Column | undefined =>
+    const cheaperFrom = (templates: Template[]): LoadoutColumn | undefined =>
       this.cheaperWin(templates, { quest, limits, prices }, below);
     const own = this.pool.templatesOf(quest);
     // Neighbours are many, so they wait until the quest's own templates have nothing better.
@@ -56,7 +56,7 @@ export class Guesser {
     templates: readonly Template[],
     { quest, limits, prices }: Question,
     below: number,
-  ): Column | undefined {
+  ): LoadoutColumn | undefined {
     const margins = new Map<Template, number>();
     for (let tries = 0; tries < TRIES; tries++) {
       let best: { template: Template; suggestion: Suggestion } | undefined;

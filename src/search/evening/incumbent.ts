@@ -1,15 +1,15 @@
 import { exact, type Exact } from '../../core/numbers.ts';
 import { sum } from './amounts.ts';
-import { type Column, leftAfter, type Scrolls } from './model.ts';
+import { type LoadoutColumn, leftAfter, type Scrolls } from './model.ts';
 
 /** A win for each open quest that is fought. The totals leave out what is settled. */
 export interface Evening {
-  columns: readonly Column[];
+  columns: readonly LoadoutColumn[];
   reward: Exact;
   cost: Exact;
 }
 
-function eveningOf(columns: readonly Column[]): Evening {
+function eveningOf(columns: readonly LoadoutColumn[]): Evening {
   return {
     columns,
     reward: sum(columns.map(({ quest }) => exact.of(quest.reward))),
@@ -24,7 +24,7 @@ export class Incumbent {
   constructor(private readonly stock: Scrolls) {}
 
   /** A tie is taken, so that a plan can give way to one with better odds. */
-  offer(columns: readonly Column[]): void {
+  offer(columns: readonly LoadoutColumn[]): void {
     const isValid =
       new Set(columns.map(({ quest }) => quest)).size === columns.length &&
       leftAfter(this.stock, columns).every((count) => count >= 0);

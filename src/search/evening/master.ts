@@ -3,7 +3,7 @@
 import { roughPriceOf } from './amounts.ts';
 import type { Multipliers } from './bounds.ts';
 import type { Program, Variable } from './highs.ts';
-import { type Column, lesser, type Model, type OpenQuest } from './model.ts';
+import { type LoadoutColumn, lesser, type Model, type OpenQuest } from './model.ts';
 import { type Node, sharedUse, termsOf } from './node.ts';
 import type { Objective } from './objective.ts';
 
@@ -35,7 +35,7 @@ export class Master {
     this.penalty = PENALTY * (isCost ? mostCost : quests.length);
   }
 
-  programOf(node: Node, columns: readonly Column[]): Program {
+  programOf(node: Node, columns: readonly LoadoutColumn[]): Program {
     const leastReward = this.objective.leastReward.toNumber() / this.units.reward;
     return {
       rows: [
@@ -56,7 +56,7 @@ export class Master {
   }
 
   /** In the objective's own units. */
-  valueOf({ quest, use }: Column): number {
+  valueOf({ quest, use }: LoadoutColumn): number {
     return this.objective.kind === 'cost' ? roughPriceOf(use, this.model.costs) : -quest.reward;
   }
 
@@ -67,7 +67,7 @@ export class Master {
     ];
   }
 
-  variableOf(node: Node, { quest, use }: Column): Variable {
+  variableOf(node: Node, { quest, use }: LoadoutColumn): Variable {
     const shared = sharedUse(termsOf(node, quest), use);
     const gain = this.objective.kind === 'reward' ? quest.reward / this.units.reward : 0;
     return {

@@ -25,7 +25,7 @@ export interface OpenQuest {
 }
 
 /** A way to win one quest: a column of the linear program. Spells cast already are not in its use or cost. */
-export interface Column extends Loadout {
+export interface LoadoutColumn extends Loadout {
   quest: OpenQuest;
   use: Scrolls;
   cost: Exact;
@@ -59,12 +59,12 @@ export function without(stock: Scrolls, use: Scrolls): Scrolls {
   return stock.map((count, spell) => count - use[spell]!);
 }
 
-export function leftAfter(stock: Scrolls, columns: readonly Column[]): Scrolls {
+export function leftAfter(stock: Scrolls, columns: readonly LoadoutColumn[]): Scrolls {
   return columns.reduce((left, { use }) => without(left, use), stock);
 }
 
 /** The core judges the loadout on the real plan. Whether it reaches the chance is for the caller to check. */
-export function judged({ plan, costs }: Model, quest: OpenQuest, { spells, items }: Loadout): Column {
+export function judged({ plan, costs }: Model, quest: OpenQuest, { spells, items }: Loadout): LoadoutColumn {
   const odds = oddsOf(fightOf(plan, { quest: quest.id, spells, items }));
   const use = scrollsOf(plan, spells.slice(quest.alreadyCast.length));
   return { quest, spells, items, use, cost: priceOf(use, costs), odds };

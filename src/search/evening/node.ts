@@ -1,5 +1,13 @@
 // A node of the search tree: the evenings that keep to the decisions made so far.
-import { type Column, fits, lesser, type Model, type OpenQuest, type Scrolls, without } from './model.ts';
+import {
+  type LoadoutColumn,
+  fits,
+  lesser,
+  type Model,
+  type OpenQuest,
+  type Scrolls,
+  without,
+} from './model.ts';
 
 /** The decisions about one quest. */
 export interface Terms {
@@ -30,7 +38,7 @@ export function termsOf(node: Node, quest: OpenQuest): Terms {
   return node.terms.find((terms) => terms.quest === quest)!;
 }
 
-export function allows({ terms }: Node, { quest, use }: Column): boolean {
+export function allows({ terms }: Node, { quest, use }: LoadoutColumn): boolean {
   return terms.some((each) => each.quest === quest && fits(use, each.limits));
 }
 
@@ -75,7 +83,7 @@ export function splitOnScroll(node: Node, terms: Terms, spell: number): Node[] {
 }
 
 /** Gives a quest the scrolls of this column, and no others. */
-export function withColumn(node: Node, { quest, use }: Column): Node {
+export function withColumn(node: Node, { quest, use }: LoadoutColumn): Node {
   const stock = without(node.stock, sharedUse(termsOf(node, quest), use));
   return withStock(
     withTerms(node, { quest, isForced: true, limits: use, isAllotted: use.map(() => true) }),

@@ -1,11 +1,11 @@
 // Every win that has been found, for all nodes of both trees to use.
 import { roughPriceOf } from './amounts.ts';
-import { type Column, fits, type Model, type OpenQuest, type Scrolls } from './model.ts';
+import { type LoadoutColumn, fits, type Model, type OpenQuest, type Scrolls } from './model.ts';
 import { type Factor, Template, templateKey } from './template.ts';
 
 export class Pool {
   /** For each quest, by their use. */
-  private readonly columns: Map<string, Column>[];
+  private readonly columns: Map<string, LoadoutColumn>[];
   private readonly templates: Map<string, Template>[];
   private readonly steadyFactors: Map<number, Factor>[];
 
@@ -20,7 +20,7 @@ export class Pool {
   }
 
   /** The column must reach the chance. */
-  add(column: Column): Column {
+  add(column: LoadoutColumn): LoadoutColumn {
     const templates = this.templates[column.quest.index]!;
     const key = templateKey(this.model, column);
     if (!templates.has(key))
@@ -33,16 +33,16 @@ export class Pool {
     return [...this.templates[quest.index]!.values()];
   }
 
-  templateFor(column: Column): Template {
+  templateFor(column: LoadoutColumn): Template {
     return this.templates[column.quest.index]!.get(templateKey(this.model, column))!;
   }
 
-  within(quest: OpenQuest, limits: Scrolls): Column[] {
+  within(quest: OpenQuest, limits: Scrolls): LoadoutColumn[] {
     return [...this.columns[quest.index]!.values()].filter(({ use }) => fits(use, limits));
   }
 
-  cheapest(quest: OpenQuest, limits: Scrolls, prices = this.model.costs): Column | undefined {
-    let best: Column | undefined;
+  cheapest(quest: OpenQuest, limits: Scrolls, prices = this.model.costs): LoadoutColumn | undefined {
+    let best: LoadoutColumn | undefined;
     let least = Infinity;
     for (const column of this.within(quest, limits)) {
       const price = roughPriceOf(column.use, prices);

@@ -2,7 +2,15 @@
 import { Exact, exact } from '../../core/numbers.ts';
 import { type CheapestAnswer, cheapestWin } from '../cheapest.ts';
 import { INFINITE, priceOf, roughPriceOf } from './amounts.ts';
-import { type Column, fits, judged, type Model, type OpenQuest, type Scrolls, scrollsOf } from './model.ts';
+import {
+  type LoadoutColumn,
+  fits,
+  judged,
+  type Model,
+  type OpenQuest,
+  type Scrolls,
+  scrollsOf,
+} from './model.ts';
 import type { Pool } from './pool.ts';
 
 export interface PricingRequest {
@@ -17,7 +25,7 @@ export interface PricingRequest {
 
 export interface Priced {
   /** The cheapest win that is known. */
-  column?: Column;
+  column?: LoadoutColumn;
   /** No win within the limits has a lower price. Infinite if there is no win. */
   least: Exact;
   proved: boolean;
@@ -66,7 +74,7 @@ export class Pricer {
     return priced;
   }
 
-  private search(request: Required<PricingRequest>, known: Column | undefined): Priced {
+  private search(request: Required<PricingRequest>, known: LoadoutColumn | undefined): Priced {
     const { quest, limits, prices } = request;
     const answer = this.ask(request, known);
     if (answer.leastCost === Infinity) {
@@ -80,7 +88,7 @@ export class Pricer {
     return { column, least: Exact.max(least, 0), proved: false };
   }
 
-  private ask(request: Required<PricingRequest>, known: Column | undefined): CheapestAnswer {
+  private ask(request: Required<PricingRequest>, known: LoadoutColumn | undefined): CheapestAnswer {
     const { quest, limits, prices, seconds, wantsBest } = request;
     const { plan, chance } = this.model;
     const cast = scrollsOf(plan, quest.alreadyCast);

@@ -2,34 +2,34 @@
 import type { Multipliers } from './bounds.ts';
 import { type Highs, LinearProgram, type LinearSolution } from './highs.ts';
 import type { Master } from './master.ts';
-import type { Column } from './model.ts';
+import type { LoadoutColumn } from './model.ts';
 import { allows, type Node } from './node.ts';
 
 export const TOLERANCE = 1e-6;
 
 export interface Relaxation {
   /** The columns that it takes, the largest share first. */
-  shares: { column: Column; share: number }[];
+  shares: { column: LoadoutColumn; share: number }[];
   /** In the objective's units. Infinite while the columns cannot meet the rows. */
   value: number;
   multipliers: Multipliers;
   /** Whether a column's reduced cost is below 0. */
-  wouldTake(this: void, column: Column): boolean;
+  wouldTake(this: void, column: LoadoutColumn): boolean;
   /** Those that it takes, and those with the lowest reduced costs: this many for each row. */
-  bestColumns(this: void, perRow: number): Column[];
+  bestColumns(this: void, perRow: number): LoadoutColumn[];
 }
 
 export interface RelaxationRequest {
   highs: Highs;
   master: Master;
   node: Node;
-  columns: readonly Column[];
+  columns: readonly LoadoutColumn[];
   seconds: number;
 }
 
 function relaxationOf(
   { master, node }: RelaxationRequest,
-  columns: readonly Column[],
+  columns: readonly LoadoutColumn[],
   solution: LinearSolution,
 ): Relaxation {
   const { duals } = solution;
@@ -63,7 +63,7 @@ function relaxationOf(
 /** Solves it again for as long as `moreColumns` gives any that it would take. Null if the solver did not finish. */
 export function relax(
   request: RelaxationRequest,
-  moreColumns: (relaxation: Relaxation) => Column[] = () => [],
+  moreColumns: (relaxation: Relaxation) => LoadoutColumn[] = () => [],
 ): Relaxation | null {
   const { highs, master, node, seconds } = request;
   let columns = request.columns.filter((column) => allows(node, column));

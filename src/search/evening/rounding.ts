@@ -1,12 +1,12 @@
 import type { Context } from './context.ts';
-import { type Column, fits, without } from './model.ts';
+import { type LoadoutColumn, fits, without } from './model.ts';
 import type { Relaxation } from './relaxation.ts';
 
 /** Offers the evening that takes the largest shares whole while they fit, and then any known win that does. */
 export function roundRelaxation({ model, pool, incumbent }: Context, { shares }: Relaxation): void {
-  const taken = new Map<number, Column>();
+  const taken = new Map<number, LoadoutColumn>();
   let left = model.stock;
-  const take = (column: Column | undefined): void => {
+  const take = (column: LoadoutColumn | undefined): void => {
     if (!column || taken.has(column.quest.index) || !fits(column.use, left)) return;
     taken.set(column.quest.index, column);
     left = without(left, column.use);

@@ -8,7 +8,7 @@ import { isRemoval, MAX_CASTS, rowById } from '../../core/plan.ts';
 import { isTargeted } from '../../core/targets.ts';
 import { roughPriceOf } from './amounts.ts';
 import { cheapCover } from './cover.ts';
-import { type Column, fits, judged, type Model, type Scrolls, scrollsOf } from './model.ts';
+import { type LoadoutColumn, fits, judged, type Model, type Scrolls, scrollsOf } from './model.ts';
 
 export interface Factor {
   /** What one scroll adds to the logarithm of the ratio. */
@@ -30,14 +30,14 @@ export function logRatioOf({ ratio }: Odds): number {
   return ratio === null ? Infinity : Math.log(ratio);
 }
 
-function removalsIn({ plan }: Model, { spells, quest }: Column): string[] {
+function removalsIn({ plan }: Model, { spells, quest }: LoadoutColumn): string[] {
   return spells
     .slice(quest.alreadyCast.length)
     .filter((id) => isRemoval(rowById(plan.spells, id).effects[0]!));
 }
 
 /** Columns with the same key share a template. */
-export function templateKey(model: Model, column: Column): string {
+export function templateKey(model: Model, column: LoadoutColumn): string {
   return JSON.stringify([column.items, removalsIn(model, column)]);
 }
 
@@ -50,7 +50,7 @@ export class Template {
   constructor(
     private readonly model: Model,
     /** It need not be a win. */
-    private readonly column: Column,
+    private readonly column: LoadoutColumn,
     /** By spell, the factors that all templates of the quest share. */
     private readonly steady: Map<number, Factor>,
     private measured?: readonly Factor[],
@@ -123,7 +123,7 @@ export class Template {
     ].slice(0, MOST_NEIGHBOURS);
   }
 
-  private judge(casts: string[]): Column {
+  private judge(casts: string[]): LoadoutColumn {
     const { quest, items } = this.column;
     return judged(this.model, quest, { spells: [...quest.alreadyCast, ...casts], items });
   }

@@ -3,7 +3,15 @@ import { compareRatios, type Judgement, type Score } from '../../core/judgement.
 import { countRolls } from '../../core/luck.ts';
 import type { Rules } from '../../core/plan.ts';
 import { logOf } from './estimate.ts';
-import { copiesOf, type Gear, gearIn, type Problem, removes, type Scroll, type Slot } from './problem.ts';
+import {
+  copiesOf,
+  type Gear,
+  gearIn,
+  type SearchProblem,
+  removes,
+  type Scroll,
+  type Slot,
+} from './problem.ts';
 
 /** A whole plan, judged by the core. Under several readings, its score is the worst of each figure. */
 export interface Candidate extends Score {
@@ -25,7 +33,7 @@ export function allRolls(rules: Rules): number {
   return countRolls({ ...rules, luck: 'each-stat' });
 }
 
-export function judgeCandidate(problem: Problem, scrolls: Scroll[], chosen: Gear[]): Candidate {
+export function judgeCandidate(problem: SearchProblem, scrolls: Scroll[], chosen: Gear[]): Candidate {
   const gear = chosen.toSorted((a, b) => a.position - b.position);
   const all = [...problem.cast, ...scrolls];
   const loadout = { spells: all.map(({ spell }) => spell), items: gear.map(({ item }) => item) };
@@ -52,7 +60,7 @@ export function judgeCandidate(problem: Problem, scrolls: Scroll[], chosen: Gear
 
 /** Only what must be cast and worn, around the given removing spells. */
 export function barestCandidate(
-  problem: Problem,
+  problem: SearchProblem,
   removing?: Scroll[],
   slots: readonly Slot[] = problem.slots,
 ): Candidate {

@@ -9,7 +9,7 @@ import type { Method } from './points/spell-front.ts';
 import { type FirstStep, firstSteps } from './points/starts.ts';
 import {
   copiesOf,
-  type Effect,
+  type EstimatedEffect,
   type Gear,
   gearIn,
   isTimedWeakening,
@@ -37,7 +37,7 @@ interface Part {
   choices: Choice[];
 }
 
-const isFactor = (effect: Effect): boolean => !addsPoints(effect) && !removes(effect);
+const isFactor = (effect: EstimatedEffect): boolean => !addsPoints(effect) && !removes(effect);
 const hasPoints = (slot: Slot): boolean => slot.some((gear) => gear?.effects.some(addsPoints));
 
 /** It is the same in every scenario. */
@@ -58,10 +58,10 @@ function timesOver(one: Label, nothing: Label, { least, most }: Pick<Scroll, 'le
 export class KnapsackBuilder {
   private readonly early: EarlySpells;
   private readonly nothing: Label;
-  private readonly steadyGains = new Map<Effect, Gain>();
+  private readonly steadyGains = new Map<EstimatedEffect, Gain>();
   private readonly frontIn: ReturnType<typeof createFronts>;
   private readonly slotRoles: ('points' | 'steady' | 'varying')[];
-  private readonly targeted: { free: Scroll[]; given: Effect[] };
+  private readonly targeted: { free: Scroll[]; given: EstimatedEffect[] };
   private readonly steady: Part;
   private readonly steadyBounds: Bounds[];
 
@@ -190,7 +190,7 @@ export class KnapsackBuilder {
     return labelOf(this.productOf(effects, opposition), { gear });
   }
 
-  private productOf(effects: readonly Effect[], opposition: Opposition): Gain {
+  private productOf(effects: readonly EstimatedEffect[], opposition: Opposition): Gain {
     let product = this.model.noGain;
     for (const effect of effects) {
       const gain = this.steadyGains.get(effect) ?? gainOf(effect, opposition, this.model);

@@ -10,7 +10,7 @@ import { CostScale } from './costs.ts';
 import { type Estimate, estimates } from './estimate.ts';
 import { type Axes, Gain } from './gain.ts';
 
-export type Effect = Active<Estimate>;
+export type EstimatedEffect = Active<Estimate>;
 
 export interface Question {
   /** Its spells are cast already. Its items are all that `slots` may name, in the plan's order. */
@@ -26,7 +26,7 @@ export interface Scroll {
   spell: Spell;
   /** Its place among the spells that are cast and those in stock. */
   position: number;
-  effect: Effect;
+  effect: EstimatedEffect;
   phase: Phase;
   /** Both as `CostScale` counts them. */
   cost: bigint;
@@ -38,18 +38,18 @@ export interface Scroll {
 export interface Gear {
   item: Item;
   position: number;
-  effects: Effect[];
+  effects: EstimatedEffect[];
 }
 
 export type Slot = readonly (Gear | null)[];
 
-export interface Problem {
+export interface SearchProblem {
   fight: Fight;
   cast: Scroll[];
   stock: Scroll[];
   slots: Slot[];
   /** The effects of abilities and advisors. */
-  innate: Effect[];
+  innate: EstimatedEffect[];
   horde: Horde<Estimate>;
   /** The rules that a result must hold under. */
   judgedUnder: Rules[];
@@ -66,18 +66,18 @@ export interface Limits {
 }
 
 /** A problem as one search sees it. */
-export interface Model extends Problem, Limits {
+export interface Model extends SearchProblem, Limits {
   axes: Axes;
   noGain: Gain;
 }
 
-export function modelOf(problem: Problem, limits: Limits): Model {
+export function modelOf(problem: SearchProblem, limits: Limits): Model {
   const ratios = problem.readings.length;
   const axes = { ratios, all: limits.countsAttack ? 2 * ratios : ratios };
   return { ...problem, ...limits, axes, noGain: Gain.none(axes) };
 }
 
-export function removes(effect: Effect): boolean {
+export function removes(effect: EstimatedEffect): boolean {
   return isRemovalType(effect.type);
 }
 
@@ -105,7 +105,7 @@ function mayMatter({ effect, least, most }: Scroll, horde: Horde<Estimate>): boo
   );
 }
 
-export function prepare({ fight, stock, slots, underEveryReading }: Question, budget: Budget): Problem {
+export function prepare({ fight, stock, slots, underEveryReading }: Question, budget: Budget): SearchProblem {
   const all = [...fight.spells.map((spell) => ({ spell, least: 1, most: 1 })), ...stock];
   const costs = new CostScale(
     all.map(({ spell, most }) => [spell.cost, most]),

@@ -4,7 +4,7 @@ import { ruleOf } from '../../core/effect-types.ts';
 import type { Horde, Presence } from '../../core/horde.ts';
 import { eachStat, type Stats, STATS } from '../../core/plan.ts';
 import { type Estimate, estimates } from './estimate.ts';
-import { copiesOf, type Effect, type Model, removes, type Scroll } from './problem.ts';
+import { copiesOf, type EstimatedEffect, type Model, removes, type Scroll } from './problem.ts';
 import {
   byTarget,
   factorsOf,
@@ -24,7 +24,11 @@ const REMEMBERED_TIMINGS = 20_000;
 type Monsters = Horde<Estimate>;
 
 /** Removals round down. So in any order, at least as many are left as if they did not round at all. */
-function unrounded(horde: Monsters, counts: readonly number[], removals: readonly Effect[]): number[] {
+function unrounded(
+  horde: Monsters,
+  counts: readonly number[],
+  removals: readonly EstimatedEffect[],
+): number[] {
   const left = [...counts];
   for (const effect of removals) {
     const remains = Math.max(1 - effect.percent.value / 100 - SLACK, 0);
@@ -34,7 +38,7 @@ function unrounded(horde: Monsters, counts: readonly number[], removals: readonl
 }
 
 /** Rounding spares less than one monster a removal, and none where all are removed. */
-function mostLeft(horde: Monsters, removals: readonly Effect[]): number[] {
+function mostLeft(horde: Monsters, removals: readonly EstimatedEffect[]): number[] {
   const left = [...horde.counts];
   const spared = left.map(() => 0);
   for (const effect of removals) {
@@ -55,7 +59,7 @@ function presenceAt(
   horde: Monsters,
   inside: readonly number[],
   outside: readonly number[],
-): (effect: Effect) => Presence<Estimate> {
+): (effect: EstimatedEffect) => Presence<Estimate> {
   return byTarget(horde, (effect) => {
     const counts = [...outside];
     for (const group of horde.matching(effect)) counts[group] = inside[group]!;
@@ -69,7 +73,7 @@ function wholePresence(part: Estimate): () => Presence<Estimate> {
 }
 
 /** A removal takes its percentage of its target's share, so at most that of the greatest share. */
-function removalFactors({ percent }: Effect, greatest: Presence<Estimate>): Stats<Estimate> {
+function removalFactors({ percent }: EstimatedEffect, greatest: Presence<Estimate>): Stats<Estimate> {
   return eachStat((stat) => {
     const { part, whole } = greatest[stat];
     const share = part.isZero() ? 0 : Math.min(1, part.value / whole.value) || 1;
@@ -83,8 +87,8 @@ function removalFactors({ percent }: Effect, greatest: Presence<Estimate>): Stat
  */
 function relaxedOpposition(
   horde: Monsters,
-  certain: readonly Effect[],
-  possible: readonly Effect[],
+  certain: readonly EstimatedEffect[],
+  possible: readonly EstimatedEffect[],
 ): Opposition {
   const afterCertain = unrounded(horde, horde.counts, certain);
   const afterAll = unrounded(horde, afterCertain, possible);
@@ -121,7 +125,7 @@ function relaxedOpposition(
 /** A weakening may follow any subset of the kills on cast, so it gets the best moment of them all. */
 function timingsFinder(model: Model, { horde, timings }: Start): (kills: Scroll[]) => Timings {
   const known = new Map<string, Timings>();
-  const effectsOf = (kills: Scroll[]): Effect[] => kills.map(({ effect }) => effect);
+  const effectsOf = (kills: Scroll[]): EstimatedEffect[] => kills.map(({ effect }) => effect);
 
   function afterAnyOf(kills: Scroll[]): Timings {
     if (kills.length === 0 || timings.size === 0) return timings;

@@ -2,7 +2,7 @@
 import type { Horde } from '../../core/horde.ts';
 import { inPhase, QUEST_PHASES } from '../../core/phases.ts';
 import type { Estimate } from './estimate.ts';
-import { copiesOf, type Effect, gearIn, type Model, removes, type Scroll } from './problem.ts';
+import { copiesOf, type EstimatedEffect, gearIn, type Model, removes, type Scroll } from './problem.ts';
 import { knownOpposition, type Scenario, type Start, type Timings, withMoment } from './scenario.ts';
 import type { Selection } from './selection.ts';
 
@@ -15,9 +15,9 @@ export interface OrderedScenario extends Scenario {
 
 /** One phase's removals: of the spells cast already, of those whose order is free, and then of the passives. */
 interface Round {
-  before: Effect[];
+  before: EstimatedEffect[];
   free: Scroll[];
-  after: Effect[];
+  after: EstimatedEffect[];
 }
 
 interface State {

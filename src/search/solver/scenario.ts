@@ -5,14 +5,14 @@ import type { Horde, Presence } from '../../core/horde.ts';
 import type { Rules, Stats } from '../../core/plan.ts';
 import { type Estimate, estimates } from './estimate.ts';
 import { Gain } from './gain.ts';
-import { type Effect, isTimedWeakening, type Model, removes, type Scroll } from './problem.ts';
+import { type EstimatedEffect, isTimedWeakening, type Model, removes, type Scroll } from './problem.ts';
 
 /** The monsters as an effect meets them: one known horde, or the most favourable view of many. */
 export interface Opposition {
   totals: Stats<Estimate>;
   mayBeEmpty: boolean;
   /** Of a percentage, or of a removal that is not decided yet. */
-  factors(effect: Effect, rules: Rules): Stats<Estimate>;
+  factors(effect: EstimatedEffect, rules: Rules): Stats<Estimate>;
 }
 
 export interface Timing {
@@ -31,7 +31,10 @@ export interface Scenario {
 }
 
 /** Many effects have the same target, and a presence takes a pass over the groups. */
-export function byTarget<T>(horde: Horde<Estimate>, workOut: (effect: Effect) => T): (effect: Effect) => T {
+export function byTarget<T>(
+  horde: Horde<Estimate>,
+  workOut: (effect: EstimatedEffect) => T,
+): (effect: EstimatedEffect) => T {
   const known = new Map<string, T>();
   return (effect) => {
     const key = targetKeys.get(effect) ?? horde.matching(effect).join();
@@ -41,10 +44,10 @@ export function byTarget<T>(horde: Horde<Estimate>, workOut: (effect: Effect) =>
   };
 }
 
-const targetKeys = new WeakMap<Effect, string>();
+const targetKeys = new WeakMap<EstimatedEffect, string>();
 
 export function factorsOf(
-  effect: Effect,
+  effect: EstimatedEffect,
   presence: Presence<Estimate> | null,
   rules: Rules,
 ): Stats<Estimate> {
@@ -60,7 +63,7 @@ export function knownOpposition(horde: Horde<Estimate>): Opposition {
   };
 }
 
-export function gainOf(effect: Effect, opposition: Opposition, { axes, readings }: Model): Gain {
+export function gainOf(effect: EstimatedEffect, opposition: Opposition, { axes, readings }: Model): Gain {
   return Gain.of(
     axes,
     ruleOf(effect).side,

@@ -1,10 +1,10 @@
 // The tree that is searched: which of the spells and items that remove monsters take part.
 import {
   copiesOf,
-  type Effect,
+  type EstimatedEffect,
   type Gear,
   gearIn,
-  type Problem,
+  type SearchProblem,
   removes,
   type Scroll,
   type Slot,
@@ -25,7 +25,7 @@ export function isUndecided(slot: Slot): boolean {
 }
 
 /** The spells that change the most are decided first, since the bounds are loosest while those are open. */
-export function rootSelection({ stock, slots, horde }: Problem): Selection {
+export function rootSelection({ stock, slots, horde }: SearchProblem): Selection {
   const weight = ({ effect }: Scroll): number => {
     const { attack, defence } = horde.without(effect).totals;
     return -attack.value * defence.value;
@@ -58,8 +58,8 @@ export function childrenOf(selection: Selection): Selection[] {
 }
 
 /** The removals that take part whatever is decided next, and those that still may. */
-export function removalsIn({ scrolls, slots }: Selection): Record<'certain' | 'possible', Effect[]> {
-  const worn = (some: readonly Slot[]): Effect[] =>
+export function removalsIn({ scrolls, slots }: Selection): Record<'certain' | 'possible', EstimatedEffect[]> {
+  const worn = (some: readonly Slot[]): EstimatedEffect[] =>
     gearIn(some).flatMap(({ effects }) => effects.filter(removes));
   return {
     certain: [

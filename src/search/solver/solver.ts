@@ -8,7 +8,7 @@
 import { BranchAndBound, type Listener, type Tools, toolsFor } from './branch-and-bound.ts';
 import type { Candidate } from './candidate.ts';
 import type { Goal } from './goals.ts';
-import { type Limits, modelOf, type Problem } from './problem.ts';
+import { type Limits, modelOf, type SearchProblem } from './problem.ts';
 
 /** As it would be if the ratio alone decided a fight. */
 function byRatioAlone(candidate: Candidate): Candidate {
@@ -21,7 +21,7 @@ export class Solver {
 
   /** `onCandidate` hears of every plan that is judged, whichever goal it was for. */
   constructor(
-    private readonly problem: Problem,
+    private readonly problem: SearchProblem,
     private readonly onCandidate: (candidate: Candidate) => void = () => {},
   ) {}
 

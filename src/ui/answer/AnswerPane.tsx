@@ -19,9 +19,9 @@ function OpenPanel(): ReactNode {
 }
 
 function Steps(): ReactNode {
-  const settled = useDeferred();
-  const answer = shownAnswer(settled);
-  return answer && <StepsTable fight={currentEvaluation(settled)!.fight} answer={answer} />;
+  const deferred = useDeferred();
+  const answer = shownAnswer(deferred);
+  return answer && <StepsTable fight={currentEvaluation(deferred)!.fight} answer={answer} />;
 }
 
 export function AnswerPane(): ReactNode {

@@ -11,8 +11,8 @@ import { Waterfall } from './Waterfall.tsx';
 
 /** The variants on the same page as the one shown. A single one has nothing to be compared with. */
 export default function Charts(): ReactNode {
-  const settled = useDeferred();
-  const { plan, quest, variant: shown } = settled;
+  const deferred = useDeferred();
+  const { plan, quest, variant: shown } = deferred;
   if (!quest || !shown) return null;
   const variants = variantsOf(plan, quest.id);
   const { first, end } = pageOf(variants, shown);
@@ -22,7 +22,7 @@ export default function Charts(): ReactNode {
       ? [{ variant, name: variantName(plan, variant), isShown: variant === shown, answer, grade }]
       : [];
   });
-  const compared = comparedIn(settled);
+  const compared = comparedIn(deferred);
   return (
     <>
       {charted.length > 1 && (

@@ -9,7 +9,7 @@ import { loseFight } from '../../state/edits/fights.ts';
 import { shownIn } from '../../state/view.ts';
 import { current, usePlan } from '../app-state.ts';
 import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
-import { EntryInput, entryOf, type Texts } from '../inputs/figure-form.tsx';
+import { FigureInput, figureIn, type Texts } from '../inputs/figure-form.tsx';
 import { nameOf, variantName } from '../wording/names.ts';
 import { editOrThrow } from '../editing.ts';
 import { findCheapest } from './searches/panel.ts';
@@ -38,18 +38,18 @@ export default function LostDialog({ opened }: { opened: Current }): ReactNode {
   const rows = shownAnswer(fight)!.groups.map((fate, place) => {
     const group = quest.groups[place]!;
     const texts = new Map([[fate.id, typed.get(fate.id) ?? String(fate.killed)]]);
-    const entry = entryOf(texts, fate.id, { ...RANGES.count, max: fate.killed + fate.left });
-    if (!entry.error && entry.value === null) entry.error = t('lost.blank');
-    if (!entry.error && entry.value! < fate.killed) entry.error = t('lost.tooFew', { count: fate.killed });
-    return { group, fate, entry };
+    const figure = figureIn(texts, fate.id, { ...RANGES.count, max: fate.killed + fate.left });
+    if (!figure.error && figure.value === null) figure.error = t('lost.blank');
+    if (!figure.error && figure.value! < fate.killed) figure.error = t('lost.tooFew', { count: fate.killed });
+    return { group, fate, figure };
   });
-  const wrong = rows.find(({ entry }) => entry.error);
-  const error = obstacle ?? (wrong && `${nameOf(wrong.group)}: ${wrong.entry.error}`);
+  const wrong = rows.find(({ figure }) => figure.error);
+  const error = obstacle ?? (wrong && `${nameOf(wrong.group)}: ${wrong.figure.error}`);
 
   const onSubmit = (event: SyntheticEvent): void => {
     event.preventDefault();
     if (error) return;
-    const kills = new Map(rows.map(({ fate, entry }) => [fate.id, entry.value!]));
+    const kills = new Map(rows.map(({ fate, figure }) => [fate.id, figure.value!]));
     save(() => {
       editOrThrow(
         planId,
@@ -78,7 +78,7 @@ export default function LostDialog({ opened }: { opened: Current }): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ group, fate, entry }) => (
+            {rows.map(({ group, fate, figure }) => (
               <tr key={fate.id}>
                 <th scope="row">
                   {nameOf(group)}{' '}
@@ -86,14 +86,14 @@ export default function LostDialog({ opened }: { opened: Current }): ReactNode {
                 </th>
                 <td className="figure">{formatNumber(group.count!)}</td>
                 <td className="figure">
-                  <EntryInput
-                    entry={entry}
+                  <FigureInput
+                    figure={figure}
                     label={`${nameOf(group)}: ${t('fate.killed')}`}
                     onType={(key, text) => setTyped(new Map(typed).set(key, text))}
                   />
                 </td>
                 <td className="figure">
-                  {!entry.error && <strong>{formatNumber(fate.killed + fate.left - entry.value!)}</strong>}
+                  {!figure.error && <strong>{formatNumber(fate.killed + fate.left - figure.value!)}</strong>}
                 </td>
               </tr>
             ))}

@@ -87,13 +87,13 @@ function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight[
 }
 
 export function Safety(): ReactNode {
-  const settled = useDeferred();
-  const fight = shownAnswer(settled) && currentEvaluation(settled)!.fight;
+  const deferred = useDeferred();
+  const fight = shownAnswer(deferred) && currentEvaluation(deferred)!.fight;
   const { answer, isLate } = useJob(
     'safety',
     fight,
     PRIORITY.verdict,
-    `${settled.planId} ${settled.variant?.id}`,
+    `${deferred.planId} ${deferred.variant?.id}`,
   );
   return (
     <div className={isLate ? 'safety stale' : 'safety'}>

@@ -4,7 +4,7 @@ import { checkText } from '../../io/limits.ts';
 import { changeMonster, setMonsterMark } from '../../state/edits/bestiary.ts';
 import { repeatedMonsters } from '../../state/mismatches.ts';
 import { nameOf } from '../wording/names.ts';
-import { type Column, described, noteColumn } from '../tables/columns.ts';
+import { type EditableColumn, described, noteColumn } from '../tables/columns.ts';
 import {
   type ChangeMonster,
   kindsColumn,
@@ -16,7 +16,10 @@ import {
 
 const change: ChangeMonster = ({ id }, fields) => changeMonster(id, fields);
 
-export function bestiaryColumns(monsters: readonly Monster[], spells: readonly Spell[]): Column<Monster>[] {
+export function bestiaryColumns(
+  monsters: readonly Monster[],
+  spells: readonly Spell[],
+): EditableColumn<Monster>[] {
   const repeated = new Set(repeatedMonsters(monsters).map(({ id }) => id));
   return [
     {

@@ -73,9 +73,9 @@ function causeText(plan: Plan, cause: Cause): string {
 
 /** Why the selected variant differs from the baseline or, for the baseline, why the next one does. */
 export function Explanation(): ReactNode {
-  const settled = useDeferred();
-  const { plan } = settled;
-  const compared = useMemo(() => comparedIn(settled), [settled]);
+  const deferred = useDeferred();
+  const { plan } = deferred;
+  const compared = useMemo(() => comparedIn(deferred), [deferred]);
   if (!compared) return null;
   const { baseline, variant } = compared;
   const causes = causesOf(baseline, variant);

@@ -11,7 +11,7 @@ import { useDeferred } from '../app-state.ts';
 import { GradeWord, showsChance } from '../answer/Chance.tsx';
 import { RefusalMark } from '../inputs/Refusals.tsx';
 
-/** The variant as the settled plan has it; none for the moment after it is added. */
+/** The variant as the deferred plan has it; none for the moment after it is added. */
 export function useDeferredVariant({ id, quest }: Variant): {
   plan: Plan;
   variant?: Variant;

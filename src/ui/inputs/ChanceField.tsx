@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { RANGES } from '../../io/limits.ts';
-import { type Entry, EntryInput, entryOf } from './figure-form.tsx';
+import { type FormFigure, FigureInput, figureIn } from './figure-form.tsx';
 import { figureText } from './figures.ts';
 
-function chanceEntry(text: string): Entry {
-  const entry = entryOf(new Map([['chance', text]]), 'chance', RANGES.percent);
-  return entry.error || entry.value ? entry : { ...entry, error: t('cheapest.zero') };
+function chanceIn(text: string): FormFigure {
+  const figure = figureIn(new Map([['chance', text]]), 'chance', RANGES.percent);
+  return figure.error || figure.value ? figure : { ...figure, error: t('cheapest.zero') };
 }
 
 /** The chance that a search must reach. It asks again with each key, so leaving the field changes nothing under the next click. */
@@ -17,18 +17,18 @@ export function ChanceField({
   initial: number;
   onChange: (chance: number) => void;
 }): ReactNode {
-  const [entry, setEntry] = useState(() => chanceEntry(figureText(initial)));
+  const [figure, setFigure] = useState(() => chanceIn(figureText(initial)));
   const onType = (_: string, text: string): void => {
-    const typed = chanceEntry(text);
-    setEntry(typed);
+    const typed = chanceIn(text);
+    setFigure(typed);
     if (typed.value) onChange(typed.value);
   };
   return (
     <label className="field-line">
-      {t('cheapest.chance')} <EntryInput entry={entry} label={t('cheapest.chance')} onType={onType} /> %
-      {entry.error && entry.text !== '' && (
+      {t('cheapest.chance')} <FigureInput figure={figure} label={t('cheapest.chance')} onType={onType} /> %
+      {figure.error && figure.text !== '' && (
         <small className="bad" role="alert">
-          {entry.error}
+          {figure.error}
         </small>
       )}
     </label>

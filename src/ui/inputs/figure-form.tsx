@@ -9,7 +9,7 @@ import { isWindowBlur } from './open-inputs.ts';
 /** What is typed in each field of the form, by the field's key. */
 export type Texts = ReadonlyMap<string, string>;
 
-export interface Entry {
+export interface FormFigure {
   key: string;
   text: string;
   /** Null when it is empty or refused. */
@@ -17,7 +17,7 @@ export interface Entry {
   error?: string;
 }
 
-export function entryOf(texts: Texts, key: string, range: Range): Entry {
+export function figureIn(texts: Texts, key: string, range: Range): FormFigure {
   const text = texts.get(key) ?? '';
   try {
     return { key, text, value: typedFigure(text, range) };
@@ -27,7 +27,7 @@ export function entryOf(texts: Texts, key: string, range: Range): Entry {
 }
 
 interface Props {
-  entry: Entry;
+  figure: FormFigure;
   label: string;
   isSigned?: boolean;
   onType: (key: string, text: string) => void;
@@ -42,7 +42,7 @@ function moveOn(event: KeyboardEvent<HTMLInputElement>): void {
   next.focus();
 }
 
-export function EntryInput({ entry: { key, text, error }, label, isSigned, onType }: Props): ReactNode {
+export function FigureInput({ figure: { key, text, error }, label, isSigned, onType }: Props): ReactNode {
   // Coming back from the game's tab must not select what is half typed.
   const isRevisit = useRef(false);
   return (

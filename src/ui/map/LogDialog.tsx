@@ -9,7 +9,7 @@ import { LIMITS, RANGES } from '../../io/limits.ts';
 import type { Line } from '../../state/diary.ts';
 import { changeLine } from '../../state/edits/fights.ts';
 import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
-import { type Entry, EntryInput, entryOf, type Texts } from '../inputs/figure-form.tsx';
+import { type FormFigure, FigureInput, figureIn, type Texts } from '../inputs/figure-form.tsx';
 import { figureText } from '../inputs/figures.ts';
 import { nameOf } from '../wording/names.ts';
 import { editOrThrow } from '../editing.ts';
@@ -25,9 +25,9 @@ function eachSide<T>(valueOf: (side: Side, stat: Stat) => T): Sides<T> {
 }
 
 /** Undefined unless all four are filled in. */
-function valuesOf(entries: Sides<Entry>): Sides | undefined {
-  return FIGURES.every(({ side, stat }) => entries[side][stat].value !== null)
-    ? eachSide((side, stat) => entries[side][stat].value!)
+function valuesOf(figures: Sides<FormFigure>): Sides | undefined {
+  return FIGURES.every(({ side, stat }) => figures[side][stat].value !== null)
+    ? eachSide((side, stat) => figures[side][stat].value!)
     : undefined;
 }
 
@@ -52,29 +52,29 @@ export function LogDialog({ planId, line }: { planId: string; line: Line }): Rea
   const onType = (key: string, text: string): void => setTyped(new Map(typed).set(key, text));
   const fight = line.plan && fightOf(line.plan, line.plan.variants[0]!);
 
-  const entriesOf = (part: (typeof PARTS)[number]): Sides<Entry> =>
+  const figuresOf = (part: (typeof PARTS)[number]): Sides<FormFigure> =>
     eachSide((side, stat) => {
       const key = `${part} ${side} ${stat}`;
       const text = typed.get(key) ?? figureText(line[part]?.[side][stat]);
-      return entryOf(new Map([[key, text]]), key, part === 'luck' ? RANGES.roll : RANGES.amount);
+      return figureIn(new Map([[key, text]]), key, part === 'luck' ? RANGES.roll : RANGES.amount);
     });
-  const entries = { totals: entriesOf('totals'), luck: entriesOf('luck') };
-  const allOf = (part: (typeof PARTS)[number]): Entry[] =>
-    FIGURES.map(({ side, stat }) => entries[part][side][stat]);
+  const figures = { totals: figuresOf('totals'), luck: figuresOf('luck') };
+  const allOf = (part: (typeof PARTS)[number]): FormFigure[] =>
+    FIGURES.map(({ side, stat }) => figures[part][side][stat]);
   const isPartial = PARTS.some(
     (part) =>
-      !valuesOf(entries[part]) &&
+      !valuesOf(figures[part]) &&
       (line.list === 'fights' || allOf(part).some(({ text }) => text.trim() !== '')),
   );
-  const error = PARTS.flatMap(allOf).find((entry) => entry.error)?.error;
-  const luck = eachSide((side, stat) => entries.luck[side][stat].value ?? 0);
+  const error = PARTS.flatMap(allOf).find((figure) => figure.error)?.error;
+  const luck = eachSide((side, stat) => figures.luck[side][stat].value ?? 0);
   const ours = fight && findBlanks(fight).length === 0 ? figuresForRoll(fight, luck) : null;
 
   const onSubmit = (event: SyntheticEvent): void => {
     event.preventDefault();
     const touched = PARTS.filter((part) => allOf(part).some(({ key }) => typed.has(key)));
     const fields = {
-      ...Object.fromEntries(touched.map((part) => [part, valuesOf(entries[part])])),
+      ...Object.fromEntries(touched.map((part) => [part, valuesOf(figures[part])])),
       ...(typed.has('name') && { name: typed.get('name')!.trim() }),
       ...(typed.has('note') && { note: typed.get('note')!.trim() || undefined }),
     };
@@ -104,21 +104,21 @@ export function LogDialog({ planId, line }: { planId: string; line: Line }): Rea
                   <tr key={label}>
                     <th scope="row">{label}</th>
                     <td className="figure">
-                      <EntryInput
-                        entry={entries.totals[side][stat]}
+                      <FigureInput
+                        figure={figures.totals[side][stat]}
                         label={`${label}: ${t('log.total')}`}
                         onType={onType}
                       />
                     </td>
                     <td className="figure narrow">
-                      <EntryInput
-                        entry={entries.luck[side][stat]}
+                      <FigureInput
+                        figure={figures.luck[side][stat]}
                         label={`${label}: ${t('log.luck')}`}
                         isSigned
                         onType={onType}
                       />
                     </td>
-                    {ours && <Gap ours={ours[side][stat]} logged={entries.totals[side][stat].value} />}
+                    {ours && <Gap ours={ours[side][stat]} logged={figures.totals[side][stat].value} />}
                   </tr>
                 );
               })}

@@ -17,7 +17,14 @@ import { namesOf, variantName } from '../wording/names.ts';
 import { showSheet } from '../navigation/sheet.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import type { CellView } from '../grid/types.ts';
-import { type Column, described, noteColumn, type Option, typedIn, typedOption } from '../tables/columns.ts';
+import {
+  type EditableColumn,
+  described,
+  noteColumn,
+  type Option,
+  typedIn,
+  typedOption,
+} from '../tables/columns.ts';
 import { foundVariant } from '../variant-actions.ts';
 import type { ProspectState } from './use-prospects.ts';
 
@@ -95,7 +102,7 @@ export function mapColumns(
   plan: Plan,
   prospectOf: (questId: string) => ProspectState,
   refusedIn: (questId: string) => number,
-): Column<Quest>[] {
+): EditableColumn<Quest>[] {
   const answered = (id: string, view: (prospect: Prospects) => CellView, explains = false): CellView => {
     const state = prospectOf(id);
     return typeof state === 'string'
@@ -119,7 +126,7 @@ export function mapColumns(
   const choices = (id: string): Option<Choice>[] =>
     findRow(plan.quests, id) ? choicesFor(plan, id, prospectOf(id)) : [];
 
-  const columns: Column<Quest>[] = [
+  const columns: EditableColumn<Quest>[] = [
     {
       ...described('quests', 'name'),
       width: 110,

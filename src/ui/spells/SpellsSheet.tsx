@@ -6,12 +6,12 @@ import { useLive } from '../app-state.ts';
 import { nameOf } from '../wording/names.ts';
 import { claimsText } from '../wording/stock-text.ts';
 import { useWidth } from '../layout/use-width.ts';
-import type { Column } from '../tables/columns.ts';
+import type { EditableColumn } from '../tables/columns.ts';
 import type { EffectRow } from '../tables/effect-rows.ts';
 import { OwnersSection } from '../tables/OwnersSection.tsx';
 import { useWorthColumns } from '../tables/worth.tsx';
 
-function freeColumn(plan: Plan): Column<EffectRow> {
+function freeColumn(plan: Plan): EditableColumn<EffectRow> {
   return {
     id: 'free',
     label: t('column.free'),

@@ -6,7 +6,7 @@ import { useLive, usePlanId } from '../app-state.ts';
 import { nameOf } from '../wording/names.ts';
 import { Warning } from '../messages/Warning.tsx';
 import { Table } from '../grid/Table.tsx';
-import type { Column } from './columns.ts';
+import type { EditableColumn } from './columns.ts';
 import { type EffectRow, effectRows } from './effect-rows.ts';
 import { ownerColumns } from './owner-columns.ts';
 import { ownerTable } from './owner-table.ts';
@@ -19,9 +19,9 @@ const WARNINGS_SHOWN = 3;
 interface Props {
   list: OwnerList;
   /** What the sheet works out for each row. */
-  computed: readonly Column<EffectRow>[];
+  computed: readonly EditableColumn<EffectRow>[];
   /** Worked out too, and placed after the name and the tick. */
-  leading?: Column<EffectRow>;
+  leading?: EditableColumn<EffectRow>;
   tools?: ReactNode;
   children?: ReactNode;
 }

@@ -16,10 +16,10 @@ import { editOrThrow } from '../editing.ts';
 import { editableText } from '../grid/cells.ts';
 import { splitValues } from '../grid/suggestions.ts';
 import type { Change, Rejection } from '../grid/types.ts';
-import type { Column } from './columns.ts';
+import type { EditableColumn } from './columns.ts';
 
 export interface EditableTable<R> {
-  columns: readonly Column<R>[];
+  columns: readonly EditableColumn<R>[];
   /** The row as the plan has it now. Throws InputError if it is gone. */
   rowAt(this: void, plan: Plan, rowId: string): R;
   addRow(this: void, rowId: string): Edit;
@@ -45,7 +45,7 @@ function choicesFor(text: string, { code, details }: Problem): Choice[] | undefi
 }
 
 /** A paste is read by the decimal mark that its own figures show. */
-function notationFor<R>(changes: readonly Change<R>[], columns: readonly Column<R>[]): Notation {
+function notationFor<R>(changes: readonly Change<R>[], columns: readonly EditableColumn<R>[]): Notation {
   if (!changes.some(({ isPasted }) => isPasted)) return typedNotation();
   return notationOf(
     changes.flatMap(({ columnId, text }) => {

@@ -24,7 +24,7 @@ export interface Input {
   columnIds: ReadonlySet<string>;
 }
 
-export interface Column<R> extends GridColumn<R> {
+export interface EditableColumn<R> extends GridColumn<R> {
   isWhole?: boolean;
   /** Null if the text asks for no change. Throws InputError to refuse it. */
   edit?(this: void, row: R, text: string, input: Input): Edit | null;
@@ -34,15 +34,16 @@ export interface Column<R> extends GridColumn<R> {
 export function described(
   table: TableId,
   id: ColumnId,
-): Pick<Column<never>, 'id' | 'label' | 'kind' | 'isWhole'> {
+): Pick<EditableColumn<never>, 'id' | 'label' | 'kind' | 'isWhole'> {
   const { kind, range } = COLUMNS[id];
   return { id, label: labelOf(table, id), kind, isWhole: range?.whole };
 }
 
 /** In the description's order. Columns that it does not have follow. */
-export function inTableOrder<R>(table: TableId, columns: readonly Column<R>[]): Column<R>[] {
+export function inTableOrder<R>(table: TableId, columns: readonly EditableColumn<R>[]): EditableColumn<R>[] {
   const order: readonly string[] = TABLES[table].columns;
-  const placeOf = ({ id }: Column<R>): number => (order.includes(id) ? order.indexOf(id) : order.length);
+  const placeOf = ({ id }: EditableColumn<R>): number =>
+    order.includes(id) ? order.indexOf(id) : order.length;
   return columns.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
@@ -78,7 +79,7 @@ export function noteColumn<R>(
   table: TableId,
   holderOf: (row: R) => { note?: string } | null,
   change: (row: R, fields: { note: string | undefined }) => Edit,
-): Column<R> {
+): EditableColumn<R> {
   return {
     ...described(table, 'note'),
     width: 120,

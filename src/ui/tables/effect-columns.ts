@@ -13,7 +13,7 @@ import { typedFigure } from '../inputs/figures.ts';
 import { effectFigureText, effectText } from '../wording/effect-text.ts';
 import { targetText } from '../wording/names.ts';
 import type { CellView } from '../grid/types.ts';
-import { type Column, described, typedOption } from './columns.ts';
+import { type EditableColumn, described, typedOption } from './columns.ts';
 import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
 import { entryOptions, finderOf, typeOptions } from './options.ts';
 import { targetOptions, typedTarget } from './targets.ts';
@@ -37,7 +37,7 @@ export function knownOptions(list: OwnerList): ReturnType<typeof entryOptions<Ow
   return entryOptions(KNOWN_OWNERS[list], ({ effects = [] }) => effects.map(effectText).join('; '));
 }
 
-export function nameColumn(list: OwnerList): Column<EffectRow> {
+export function nameColumn(list: OwnerList): EditableColumn<EffectRow> {
   const options = (): ReturnType<typeof knownOptions> => knownOptions(list);
   const findKnown = finderOf(options);
   return {
@@ -61,7 +61,11 @@ export function nameColumn(list: OwnerList): Column<EffectRow> {
   };
 }
 
-function figureColumn(list: OwnerList, field: Stat | 'percent', hint: string | undefined): Column<EffectRow> {
+function figureColumn(
+  list: OwnerList,
+  field: Stat | 'percent',
+  hint: string | undefined,
+): EditableColumn<EffectRow> {
   const figureIn = (effect: Effect): number | null | undefined => {
     if (isRemoval(effect)) return field === 'percent' ? effect.percent : undefined;
     return field === 'percent' ? undefined : effect[field];
@@ -95,7 +99,7 @@ function figureColumn(list: OwnerList, field: Stat | 'percent', hint: string | u
   };
 }
 
-export function effectColumns(list: OwnerList): Column<EffectRow>[] {
+export function effectColumns(list: OwnerList): EditableColumn<EffectRow>[] {
   return [
     {
       ...described(list, 'type'),

@@ -19,7 +19,7 @@ import {
 } from '../../state/edits/groups.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { nameOf } from '../wording/names.ts';
-import { type Column, described, noteColumn, tickView, typedIn, typedOption } from './columns.ts';
+import { type EditableColumn, described, noteColumn, tickView, typedIn, typedOption } from './columns.ts';
 import { kindOptions, sizeOptions, typedKinds } from './kinds.ts';
 import { findMonster, monsterSuggestions } from './known-monsters.ts';
 
@@ -27,7 +27,7 @@ export const TRAITS = ['kinds', 'sizes'] as const;
 
 export type ChangeMonster = (monster: Monster, fields: Partial<Omit<Monster, 'id' | 'marks'>>) => Edit;
 
-export function statColumn(stat: Stat, change: ChangeMonster): Column<Monster> {
+export function statColumn(stat: Stat, change: ChangeMonster): EditableColumn<Monster> {
   return {
     ...described('groups', stat),
     hint: t('column.perMonster'),
@@ -40,7 +40,7 @@ export function statColumn(stat: Stat, change: ChangeMonster): Column<Monster> {
   };
 }
 
-export function kindsColumn(change: ChangeMonster): Column<Monster> {
+export function kindsColumn(change: ChangeMonster): EditableColumn<Monster> {
   return {
     ...described('groups', 'kinds'),
     width: 96,
@@ -51,7 +51,7 @@ export function kindsColumn(change: ChangeMonster): Column<Monster> {
   };
 }
 
-export function sizeColumn(change: ChangeMonster): Column<Monster> {
+export function sizeColumn(change: ChangeMonster): EditableColumn<Monster> {
   const options = () => [...sizeOptions(), { text: t('size.unknown'), value: undefined }];
   return {
     ...described('groups', 'size'),
@@ -73,7 +73,7 @@ export function tickedSpells(spells: readonly Spell[]): Spell[] {
 export function markColumn(
   spell: Spell,
   mark: (monster: Monster, isMarked: boolean) => Edit,
-): Column<Monster> {
+): EditableColumn<Monster> {
   return {
     id: `mark:${spell.id}`,
     label: nameOf(spell),
@@ -95,7 +95,7 @@ function totalOf(groups: readonly Group[], stat?: Stat): string {
     : '?';
 }
 
-function countColumn(quest: string, groups: readonly Group[]): Column<Group> {
+function countColumn(quest: string, groups: readonly Group[]): EditableColumn<Group> {
   return {
     ...described('groups', 'count'),
     width: 62,
@@ -105,7 +105,7 @@ function countColumn(quest: string, groups: readonly Group[]): Column<Group> {
   };
 }
 
-function nameColumn(quest: string): Column<Group> {
+function nameColumn(quest: string): EditableColumn<Group> {
   return {
     ...described('groups', 'name'),
     width: 132,
@@ -135,14 +135,17 @@ export function monsterColumns(
   { fight, answer }: Evaluation,
   spells: readonly Spell[],
   isWide: boolean,
-): Column<Group>[] {
+): EditableColumn<Group>[] {
   const fates = new Map(answer?.groups.map((fate) => [fate.id, fate]));
   // Killed and fled are what the count and the rest differ by, so they wait under More columns.
   const fateColumns = isWide ? (['killed', 'fled', 'left'] as const) : (['left'] as const);
   const hasNotes = isWide || fight.groups.some(({ note }) => note);
   const askers = { kinds: firstTargeting(fight, 'kinds'), sizes: firstTargeting(fight, 'sizes') };
   const change: ChangeMonster = ({ id }, fields) => changeGroup({ quest, id }, fields);
-  const withLack = (trait: (typeof TRAITS)[number], column: Column<Monster>): Column<Group> => ({
+  const withLack = (
+    trait: (typeof TRAITS)[number],
+    column: EditableColumn<Monster>,
+  ): EditableColumn<Group> => ({
     ...column,
     view: (group) =>
       askers[trait] && lacksTrait(group, trait)
@@ -165,7 +168,7 @@ export function monsterColumns(
       markColumn(spell, ({ id }, isMarked) => setMark({ quest, id }, spell.id, isMarked)),
     ),
     ...(hasNotes ? [noteColumn<Group>('groups', (group) => group, change)] : []),
-    ...fateColumns.map((fate): Column<Group> => ({
+    ...fateColumns.map((fate): EditableColumn<Group> => ({
       id: fate,
       label: t(`fate.${fate}`),
       kind: 'computed',

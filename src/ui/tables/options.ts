@@ -1,5 +1,5 @@
 // What the pick lists and the name suggestions of spells, items, abilities and advisors offer.
-import type { Entry } from '../../catalog/entries.ts';
+import type { CatalogEntry } from '../../catalog/entries.ts';
 import { EFFECT_TYPES, type EffectType, ruleOf } from '../../core/effect-types.ts';
 import { type OwnerList, type Stage, STAGES } from '../../core/plan.ts';
 import { plainText } from '../../i18n/format.ts';
@@ -31,7 +31,7 @@ export function stageOptions(): Option<Stage>[] {
 }
 
 export function entryOptions<R>(
-  entries: readonly Entry<R>[],
+  entries: readonly CatalogEntry<R>[],
   describe: (fields: Partial<R>) => string,
 ): Option<Partial<R>>[] {
   return entries.map(({ names, fields }) => ({

@@ -12,7 +12,7 @@ import { changeOwner } from '../../state/edits/owners.ts';
 import { current } from '../app-state.ts';
 import type { CellView } from '../grid/types.ts';
 import {
-  type Column,
+  type EditableColumn,
   described,
   inTableOrder,
   noteColumn,
@@ -42,15 +42,15 @@ type OwnId =
   | 'slot'
   | 'level'
   | 'maxLevel';
-type Own<O> = Omit<Column<O>, 'id' | 'label' | 'kind' | 'activate'>;
-type Columns = Column<EffectRow>[];
+type Own<O> = Omit<EditableColumn<O>, 'id' | 'label' | 'kind' | 'activate'>;
+type Columns = EditableColumn<EffectRow>[];
 
 /** A column of the thing itself, which stands on its first row only. */
 function own<O extends Owner>(
   list: OwnerList,
   id: OwnId,
   { view, edit, suggestions, ...column }: Own<O>,
-): Column<EffectRow> {
+): EditableColumn<EffectRow> {
   return {
     ...column,
     ...described(list, id),
@@ -68,7 +68,7 @@ const SPELL_FIGURES = {
   anointing: { cleared: 0, width: 92 },
 };
 
-function spellFigure(id: keyof typeof SPELL_FIGURES): Column<EffectRow> {
+function spellFigure(id: keyof typeof SPELL_FIGURES): EditableColumn<EffectRow> {
   const { cleared, width } = SPELL_FIGURES[id];
   return own<Spell>('spells', id, {
     width,
@@ -159,7 +159,7 @@ function advisorColumns(): Columns {
   ];
 }
 
-export function ownerColumns(list: OwnerList, context: OwnerContext): Column<EffectRow>[] {
+export function ownerColumns(list: OwnerList, context: OwnerContext): EditableColumn<EffectRow>[] {
   const { owners, isWide } = context;
   const particular = {
     spells: spellColumns,

@@ -7,7 +7,7 @@ import { tableName } from '../inputs/held-texts.ts';
 import { notify } from '../messages/notices.tsx';
 import type { GridProps } from '../grid/use-grid.ts';
 import { applyChanges, type EditableTable } from './apply-changes.ts';
-import type { Column } from './columns.ts';
+import type { EditableColumn } from './columns.ts';
 import {
   type EffectRow,
   effectRowCommands,
@@ -21,7 +21,7 @@ interface Parts {
   planId: string;
   list: OwnerList;
   rows: readonly EffectRow[];
-  columns: readonly Column<EffectRow>[];
+  columns: readonly EditableColumn<EffectRow>[];
   /** A new row is cast or worn in this variant. */
   addsTo?: VariantAddress;
 }

@@ -14,7 +14,7 @@ import { useDeferred } from '../app-state.ts';
 import { targetText } from '../wording/names.ts';
 import { type JobState, useJob } from '../background/use-job.ts';
 import type { CellView } from '../grid/types.ts';
-import type { Column } from './columns.ts';
+import type { EditableColumn } from './columns.ts';
 import type { EffectRow } from './effect-rows.ts';
 
 export function useWorths(planId: string, plan: Plan, variant: Variant | null): JobState<'worths'> {
@@ -60,10 +60,10 @@ function chanceView({ isOn, switched, idle, gain }: Worth, isCastable: boolean):
 }
 
 /** For the variant on screen: each thing's gain, and the chance that a click on its tick gives. */
-export function useWorthColumns(): { columns: Column<EffectRow>[]; isLate: boolean } {
+export function useWorthColumns(): { columns: EditableColumn<EffectRow>[]; isLate: boolean } {
   const { planId, plan, variant } = useDeferred();
   const { answer: worths, isLate } = useWorths(planId, plan, variant);
-  const columns = useMemo((): Column<EffectRow>[] => {
+  const columns = useMemo((): EditableColumn<EffectRow>[] => {
     const viewBy =
       (view: (worth: Worth, row: EffectRow) => CellView) =>
       (row: EffectRow): CellView => {

@@ -4,7 +4,7 @@ import { HERO_PHASES } from '../../../core/phases.ts';
 import { eachStat, type Stats, STATS } from '../../../core/plan.ts';
 import { add } from '../../../core/factors.ts';
 import { type Estimate, estimates } from '../estimate.ts';
-import type { Effect, Problem, Scroll } from '../problem.ts';
+import type { EstimatedEffect, SearchProblem, Scroll } from '../problem.ts';
 import type { Interval } from './curve.ts';
 
 export interface EarlySpells {
@@ -20,7 +20,7 @@ export interface EarlySpells {
 const placeOf = ({ phase }: Scroll): number => HERO_PHASES.findIndex((each) => each === phase);
 
 export function pointsIn(
-  effects: readonly Effect[],
+  effects: readonly EstimatedEffect[],
   start = eachStat(() => estimates.zero),
 ): Stats<Estimate> {
   return effects.filter(addsPoints).reduce<Stats<Estimate>>(add, start);
@@ -31,7 +31,7 @@ function isBestAfter({ effect }: Scroll, points: Scroll): boolean {
   return STATS.every((stat) => Math.sign(effect[stat].value) * points.effect[stat].value >= 0);
 }
 
-function earlyScrolls({ cast, stock }: Problem): Set<Scroll> {
+function earlyScrolls({ cast, stock }: SearchProblem): Set<Scroll> {
   const [castPoints, freePoints] = [cast, stock].map((scrolls) =>
     scrolls.filter(({ effect }) => addsPoints(effect)),
   );
@@ -61,7 +61,7 @@ function widened({ low, high }: Interval, changes: readonly { points: number; pe
 // With less than this part of a stat left, doubles are not trusted to say that it stays above 0.
 const LEAST_LEFT = 1e-3;
 
-export function earlySpellsOf(problem: Problem): EarlySpells {
+export function earlySpellsOf(problem: SearchProblem): EarlySpells {
   const scrolls = earlyScrolls(problem);
   const base = pointsIn(
     problem.innate,

@@ -10,9 +10,9 @@ import { searchCheapest, setWish, usePanel, type Wish, wishesFor } from './panel
 const WISHES: readonly Wish[] = ['free', 'insisted', 'heldBack'];
 
 export function CheapestForm(): ReactNode {
-  const [settled, panel] = [useDeferred(), usePanel()];
-  const wishes = wishesFor(settled, panel);
-  const spells = settled.quest ? spellsFor(settled.plan, settled.quest.id) : [];
+  const [deferred, panel] = [useDeferred(), usePanel()];
+  const wishes = wishesFor(deferred, panel);
+  const spells = deferred.quest ? spellsFor(deferred.plan, deferred.quest.id) : [];
   const wishOf = (id: string): Wish => wishes.get(id) ?? 'free';
   const wished = spells.filter(({ id }) => wishOf(id) !== 'free');
   return (

@@ -37,8 +37,8 @@ function CheapestResult({
   const leftOut = [namesOf(plan.spells, skipped.spells), namesOf(plan.items, skipped.items)]
     .filter(Boolean)
     .join(', ');
-  const settled = useDeferred();
-  const { planId, variant } = settled;
+  const deferred = useDeferred();
+  const { planId, variant } = deferred;
   const save = (offer: Offer, isChosen = false): void => {
     const found = adoptVariant(foundVariant(quest, offer, alreadyCast.length), { isChosen, isShown: true });
     const result = edit(planId, found, t(isChosen ? 'cheapest.reserved' : 'cheapest.saved'));
@@ -46,12 +46,12 @@ function CheapestResult({
     if (result && offer === answer) closePanel();
   };
   const topsUp =
-    alreadyCast.length > 0 && variant !== null && castCount(settled.plan, variant) === alreadyCast.length;
+    alreadyCast.length > 0 && variant !== null && castCount(deferred.plan, variant) === alreadyCast.length;
   const topUp = (): void => {
     if (edit(planId, setLoadout(variant!, answer), t('cheapest.toppedUp'))) closePanel();
   };
-  const replaced = topsUp ? variant : findRow(settled.plan.variants, settled.quest?.chosen);
-  const better = replaced && outdoes(settled.plan, replaced, answer) ? replaced : null;
+  const replaced = topsUp ? variant : findRow(deferred.plan.variants, deferred.quest?.chosen);
+  const better = replaced && outdoes(deferred.plan, replaced, answer) ? replaced : null;
   const isLimited = Boolean(request.insisted?.length || request.heldBack?.length);
   return (
     <>
@@ -87,7 +87,7 @@ function CheapestResult({
       )}
       {leftOut && <p className="message warning">{t('cheapest.skipped', { names: leftOut })}</p>}
       {better && (
-        <p className="muted">{t('cheapest.outdone', { name: variantName(settled.plan, better) })}</p>
+        <p className="muted">{t('cheapest.outdone', { name: variantName(deferred.plan, better) })}</p>
       )}
       <footer>
         {odds.winningRolls > 0 && !better && (

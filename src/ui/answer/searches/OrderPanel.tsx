@@ -134,10 +134,10 @@ function OrderResult({ variant, answer }: { variant: Variant; answer: ExplainedO
 }
 
 export default function OrderPanel(): ReactNode {
-  const settled = useDeferred();
-  const { variant } = settled;
+  const deferred = useDeferred();
+  const { variant } = deferred;
   const search = useStore(searchStore, ({ order }) => order);
-  const request = shownOrderRequest(settled);
+  const request = shownOrderRequest(deferred);
   const isStale = !isSameRequest(search, request);
   return (
     <PanelFrame
