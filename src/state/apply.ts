@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import { bestiaryOf } from '../core/bestiary.ts';
+import { bestiaryOf } from '../catalog/bestiary.ts';
 import type { Plan } from '../core/plan.ts';
 import { checkPlanSize, checkTextBytes } from '../io/limits.ts';
 import { fail, placeOf, problemOf } from '../io/problem.ts';

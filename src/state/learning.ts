@@ -1,7 +1,14 @@
 // After an edit, the bestiary takes in what the quests' changed groups say.
 import { produce } from 'immer';
 import { nearWord } from '../catalog/near.ts';
-import { differingFacts, FACTS, factsOf, isComplete, monsterKey, monstersByKey } from '../core/bestiary.ts';
+import {
+  differingFacts,
+  FACTS,
+  factsOf,
+  isComplete,
+  monsterKey,
+  monstersByKey,
+} from '../catalog/bestiary.ts';
 import { findRow, type Group, MAX_ROWS, type Monster, type Plan } from '../core/plan.ts';
 import { assign } from './edits/draft.ts';
 import type { Report } from './edits/edit.ts';

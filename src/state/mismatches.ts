@@ -1,5 +1,5 @@
 // Where a quest and the bestiary disagree about a monster.
-import { differingFacts, type Fact, isComplete, monsterKey, monstersByKey } from '../core/bestiary.ts';
+import { differingFacts, type Fact, isComplete, monsterKey, monstersByKey } from '../catalog/bestiary.ts';
 import type { Group, Monster, Plan, Quest } from '../core/plan.ts';
 
 export interface Mismatch {

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { bestiaryOf } from '../../src/core/bestiary.ts';
+import { bestiaryOf } from '../../src/catalog/bestiary.ts';
 import { kindsIn } from '../../src/core/targets.ts';
 import { LIMITS } from '../../src/io/limits.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { monsterKey } from '../../src/core/bestiary.ts';
+import { monsterKey } from '../../src/catalog/bestiary.ts';
 import { readMonsterList } from '../../src/io/monster-list.ts';
 
 const KNOWN = ['Vlk', 'Medvěd', 'Strážce', 'Strážce 2', 'Orm, syn Ormův', '7 trpaslíků', 'Lynx'].map(

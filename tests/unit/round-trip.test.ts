@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
-import { bestiaryOf } from '../../src/core/bestiary.ts';
+import { bestiaryOf } from '../../src/catalog/bestiary.ts';
 import { evaluate } from '../../src/core/evaluate.ts';
 import { blankPlan, OWNER_LISTS, rewardOf } from '../../src/core/plan.ts';
 import { withDefaults } from '../../src/core/rules.ts';

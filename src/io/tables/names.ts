@@ -1,7 +1,7 @@
 // Tables know rows by their names, since they have no ids.
 import { KNOWN_OWNERS } from '../../catalog/entries.ts';
 import { KNOWN_MONSTERS } from '../../catalog/monsters.ts';
-import { monsterKey } from '../../core/bestiary.ts';
+import { monsterKey } from '../../catalog/bestiary.ts';
 import type { Row } from '../../core/plan.ts';
 
 const czechNames = new Map(

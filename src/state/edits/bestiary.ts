@@ -1,4 +1,4 @@
-import { bestiaryOf, factsOf, monsterKey } from '../../core/bestiary.ts';
+import { bestiaryOf, factsOf, monsterKey } from '../../catalog/bestiary.ts';
 import type { Monster, Plan } from '../../core/plan.ts';
 import { checkText } from '../../io/limits.ts';
 import { append, assign, copyOf, defineEdit, duplicateRow, rowIn, snapshot } from './draft.ts';

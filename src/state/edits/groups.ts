@@ -1,4 +1,4 @@
-import { factsOf, monsterKey } from '../../core/bestiary.ts';
+import { factsOf, monsterKey } from '../../catalog/bestiary.ts';
 import type { Group, Monster, Plan } from '../../core/plan.ts';
 import { append, assign, defineEdit, duplicateRow, placeIn, rowIn } from './draft.ts';
 import type { Edit } from './edit.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { bestiaryOf, monsterKey, monstersByKey } from '../../core/bestiary.ts';
+import { bestiaryOf, monsterKey, monstersByKey } from '../../catalog/bestiary.ts';
 import { findRow, type Monster } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { addMonster, duplicateMonsters, monsterAt, renameGroups } from '../../state/edits/bestiary.ts';

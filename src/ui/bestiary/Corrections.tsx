@@ -1,6 +1,6 @@
 // Offers to carry the bestiary's figures into the quests that have others.
 import type { ReactNode } from 'react';
-import { bestiaryOf, FACTS } from '../../core/bestiary.ts';
+import { bestiaryOf, FACTS } from '../../catalog/bestiary.ts';
 import { t } from '../../i18n/all-words.ts';
 import { correctGroups } from '../../state/edits/bestiary.ts';
 import { type Mismatch, mismatchesIn } from '../../state/mismatches.ts';

@@ -1,7 +1,7 @@
 // What the bestiary has to say about the quest on screen.
 import type { ReactNode } from 'react';
 import { nearWord } from '../../catalog/near.ts';
-import { bestiaryOf, isComplete } from '../../core/bestiary.ts';
+import { bestiaryOf, isComplete } from '../../catalog/bestiary.ts';
 import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { correctGroups, correctMonster } from '../../state/edits/bestiary.ts';

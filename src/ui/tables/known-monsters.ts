@@ -1,6 +1,6 @@
 // The monsters that a name can stand for: those of the open plan's bestiary, and then the catalogue's.
 import { KNOWN_MONSTERS } from '../../catalog/monsters.ts';
-import { bestiaryOf, monsterKey, monstersByKey } from '../../core/bestiary.ts';
+import { bestiaryOf, monsterKey, monstersByKey } from '../../catalog/bestiary.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
 import type { KnownMonster } from '../../state/edits/groups.ts';

@@ -1,6 +1,6 @@
 // The columns of a quest's monsters. The bestiary shares those that describe one monster.
 import { kindName, sizeId, sizeName } from '../../catalog/terms.ts';
-import { monsterKey } from '../../core/bestiary.ts';
+import { monsterKey } from '../../catalog/bestiary.ts';
 import type { Evaluation } from '../../core/memo.ts';
 import { type Group, type Monster, type Spell, type Stat, STATS } from '../../core/plan.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';

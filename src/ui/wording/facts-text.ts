@@ -1,5 +1,5 @@
 import { kindName, sizeName } from '../../catalog/terms.ts';
-import type { Fact, Facts } from '../../core/bestiary.ts';
+import type { Fact, Facts } from '../../catalog/bestiary.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';

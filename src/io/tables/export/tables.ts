@@ -1,5 +1,5 @@
 // Each table of a plan as rows under its header, in the page's language.
-import { bestiaryOf } from '../../../core/bestiary.ts';
+import { bestiaryOf } from '../../../catalog/bestiary.ts';
 import type { Monster, Owner, OwnerList, Plan, Quest, Variant } from '../../../core/plan.ts';
 import { columnsWith, labelOf, type MarkRole, type TableId, TABLES } from '../columns.ts';
 import { referencesTo } from '../names.ts';

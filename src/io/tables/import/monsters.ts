@@ -2,7 +2,7 @@
 import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
 import { KNOWN_MONSTERS } from '../../../catalog/monsters.ts';
 import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
-import { bestiaryOf, type Fact } from '../../../core/bestiary.ts';
+import { bestiaryOf, type Fact } from '../../../catalog/bestiary.ts';
 import { blankPlan, type Group, type Monster, type Quest, rowById, type Spell } from '../../../core/plan.ts';
 import { LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';

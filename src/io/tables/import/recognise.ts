@@ -1,7 +1,7 @@
 // Tells which table a sheet holds, by its name, its headers and what stands under them.
 import { KNOWN_OWNERS } from '../../../catalog/entries.ts';
 import { KNOWN_MONSTERS } from '../../../catalog/monsters.ts';
-import { bestiaryOf } from '../../../core/bestiary.ts';
+import { bestiaryOf } from '../../../catalog/bestiary.ts';
 import { OWNER_LISTS, type Plan } from '../../../core/plan.ts';
 import { type Role, TABLE_IDS, type TableId, TABLES } from '../columns.ts';
 import { wordsOf } from '../headers.ts';

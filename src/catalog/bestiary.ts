@@ -1,6 +1,6 @@
 // The monsters that a plan knows by name.
-import { MAX_ROWS, type Monster, type Plan } from './plan.ts';
-import { fold } from './targets.ts';
+import { MAX_ROWS, type Monster, type Plan } from '../core/plan.ts';
+import { fold } from '../core/targets.ts';
 
 /** The form in which monsters' names are compared: no case, accents or spare spaces. */
 export function monsterKey(name: string): string {
