@@ -1,14 +1,10 @@
 // The monsters that a plan knows by name.
 import { MAX_ROWS, type Monster, type Plan } from '../core/plan.ts';
 import { fold } from '../core/targets.ts';
-
-/** The form in which monsters' names are compared: no case, accents or spare spaces. */
-export function monsterKey(name: string): string {
-  return fold(name).replace(/\s+/g, ' ');
-}
+import { nameKey } from './names.ts';
 
 export function isComplete({ name, attack, defence }: Monster): boolean {
-  return attack !== null && defence !== null && monsterKey(name) !== '';
+  return attack !== null && defence !== null && nameKey(name) !== '';
 }
 
 /** Of several monsters with one name, the latest quest's counts, and then the latest fight's. */
@@ -18,9 +14,9 @@ function gather(plan: Plan): Monster[] {
   const found = new Map<string, Monster>();
   for (const group of [...fought, ...plan.quests].reverse().flatMap(({ groups }) => groups)) {
     const { name, kinds, size, attack, defence } = group;
-    if (found.size === MAX_ROWS || !isComplete(group) || found.has(monsterKey(name))) continue;
+    if (found.size === MAX_ROWS || !isComplete(group) || found.has(nameKey(name))) continue;
     const marks = group.marks?.filter((id) => spellIds.has(id));
-    found.set(monsterKey(name), {
+    found.set(nameKey(name), {
       // Not random: a row on screen must keep its id when the first edit stores the list.
       id: `m${found.size + 1}`,
       name,
@@ -45,10 +41,10 @@ export function bestiaryOf(plan: Plan): Monster[] {
 
 const indexes = new WeakMap<readonly Monster[], Map<string, Monster>>();
 
-/** By `monsterKey`. Of two rows with one name, the first counts. For an immutable list. */
+/** By `nameKey`. Of two rows with one name, the first counts. For an immutable list. */
 export function monstersByKey(monsters: readonly Monster[]): ReadonlyMap<string, Monster> {
   if (!indexes.has(monsters)) {
-    const index = new Map(monsters.toReversed().map((monster) => [monsterKey(monster.name), monster]));
+    const index = new Map(monsters.toReversed().map((monster) => [nameKey(monster.name), monster]));
     index.delete('');
     indexes.set(monsters, index);
   }

@@ -1,6 +1,5 @@
 // Figures from the Niborea wiki (docs/rules.md has the sources). What it does not give is null.
 import type { Ability, Effect, Figure, Item, Owner, OwnerList, Size, Spell, Target } from '../core/plan.ts';
-import { fold } from '../core/targets.ts';
 import type { Names } from './terms.ts';
 
 export interface CatalogEntry<R> {
@@ -71,13 +70,3 @@ export const KNOWN_OWNERS: Record<OwnerList, readonly CatalogEntry<Owner>[]> = {
   abilities: KNOWN_ABILITIES,
   advisors: [],
 };
-
-const KNOWN_THINGS = Object.values(KNOWN_OWNERS).flat();
-
-/** A known spell's, item's or ability's names in both languages. None for a thing of the player's own. */
-export function knownNames(name: string): string[] {
-  const known = KNOWN_THINGS.find(({ names }) =>
-    Object.values(names).some((each) => fold(each) === fold(name)),
-  );
-  return Object.values(known?.names ?? {});
-}

@@ -1,6 +1,7 @@
 // Finds the known word that a typed one may be a slip for.
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../core/targets.ts';
+import { textKey } from '../core/text-key.ts';
 import { distinctKinds, KIND_SPELLINGS } from './terms.ts';
 
 // Everyday words for the game's kinds. They are asked about, since a player may mean a kind of his own.
@@ -16,11 +17,11 @@ const SYNONYMS = new Map([
 
 /** One that the text begins, or that is a letter or two off. Undefined if the text is one of the words, or near none. */
 export function nearWord(text: string, words: readonly string[]): string | undefined {
-  const typed = fold(text);
+  const typed = textKey(text);
   const mostSlips = typed.length > 4 ? 2 : 1;
   let nearest: { word: string; slips: number } | undefined;
   for (const word of words) {
-    const known = fold(word);
+    const known = textKey(word);
     if (known === typed) return undefined;
     const slips = known.startsWith(typed) ? 1 : distance(known, typed);
     if (slips <= mostSlips && slips < (nearest?.slips ?? Infinity)) nearest = { word, slips };

@@ -76,11 +76,6 @@ export function formatOrdinal(place: number): string {
   return `${place}${suffixes[ENGLISH_ORDINALS.select(place)] ?? 'th'}`;
 }
 
-/** For finding what a player types: no case, accents or outer spaces. */
-export function plainText(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
-}
-
 /** The day on the player's own clock, as 2012-03-31. */
 export function formatDay(date: Date): string {
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()]

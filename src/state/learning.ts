@@ -1,14 +1,8 @@
 // After an edit, the bestiary takes in what the quests' changed groups say.
 import { produce } from 'immer';
+import { nameKey } from '../catalog/names.ts';
 import { nearWord } from '../catalog/near.ts';
-import {
-  differingFacts,
-  FACTS,
-  factsOf,
-  isComplete,
-  monsterKey,
-  monstersByKey,
-} from '../catalog/bestiary.ts';
+import { differingFacts, FACTS, factsOf, isComplete, monstersByKey } from '../catalog/bestiary.ts';
 import { findRow, type Group, MAX_ROWS, type Monster, type Plan } from '../core/plan.ts';
 import { assign } from './edits/draft.ts';
 import type { Report } from './edits/edit.ts';
@@ -50,7 +44,7 @@ const changed = (monster: Monster, fields: Partial<Monster>): Monster =>
 
 /** A known monster takes only the ticks that were just set, and the facts that it lacks. */
 function completed(known: Monster, { group, was }: Change): Monster {
-  const same = was && monsterKey(was.name) === monsterKey(group.name) ? was : undefined;
+  const same = was && nameKey(was.name) === nameKey(group.name) ? was : undefined;
   const [ticked, earlier] = [group.marks ?? [], same?.marks ?? []];
   const kept = known.marks?.filter((id) => ticked.includes(id) || !earlier.includes(id)) ?? [];
   const marks = [...new Set([...kept, ...ticked.filter((id) => !earlier.includes(id))])];
@@ -76,15 +70,15 @@ export function learn(before: Plan, after: Plan, { remarks }: Report): Plan {
   const bySource = new Map(stored.map((row) => [origins.get(row)?.source, row]));
   const put = (row: Monster): void => {
     rows.set(row.id, row);
-    byKey.set(monsterKey(row.name), row);
+    byKey.set(nameKey(row.name), row);
   };
 
   for (const change of changes) {
     const { source, group } = change;
-    const [known, own] = [byKey.get(monsterKey(group.name)), bySource.get(source)];
+    const [known, own] = [byKey.get(nameKey(group.name)), bySource.get(source)];
     const isRecent = own && Date.now() < (origins.get(own)?.until ?? 0);
     const mended = isRecent && isComplete(group) && isMended(own, group, known) ? own : undefined;
-    if (mended) byKey.delete(monsterKey(mended.name));
+    if (mended) byKey.delete(nameKey(mended.name));
 
     if (known && known !== mended) {
       if (mended) rows.delete(mended.id);

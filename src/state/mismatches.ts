@@ -1,5 +1,6 @@
 // Where a quest and the bestiary disagree about a monster.
-import { differingFacts, type Fact, isComplete, monsterKey, monstersByKey } from '../catalog/bestiary.ts';
+import { differingFacts, type Fact, isComplete, monstersByKey } from '../catalog/bestiary.ts';
+import { nameKey } from '../catalog/names.ts';
 import type { Group, Monster, Plan, Quest } from '../core/plan.ts';
 
 export interface Mismatch {
@@ -14,7 +15,7 @@ export function mismatchesIn(monsters: readonly Monster[], quests: readonly Ques
   const known = monstersByKey(monsters);
   return quests.flatMap((quest) =>
     quest.groups.flatMap((group) => {
-      const monster = known.get(monsterKey(group.name));
+      const monster = known.get(nameKey(group.name));
       if (!monster || !isComplete(monster)) return [];
       const facts = differingFacts(group, monster);
       return facts.length > 0 ? { quest, group, monster, facts } : [];
@@ -23,14 +24,12 @@ export function mismatchesIn(monsters: readonly Monster[], quests: readonly Ques
 }
 
 export function questsHolding(plan: Plan, name: string): Quest[] {
-  const key = monsterKey(name);
-  return key
-    ? plan.quests.filter(({ groups }) => groups.some((group) => monsterKey(group.name) === key))
-    : [];
+  const key = nameKey(name);
+  return key ? plan.quests.filter(({ groups }) => groups.some((group) => nameKey(group.name) === key)) : [];
 }
 
 /** The rows that no name finds, since an earlier row has the same name. */
 export function repeatedMonsters(monsters: readonly Monster[]): Monster[] {
   const known = monstersByKey(monsters);
-  return monsters.filter((monster) => (known.get(monsterKey(monster.name)) ?? monster) !== monster);
+  return monsters.filter((monster) => (known.get(nameKey(monster.name)) ?? monster) !== monster);
 }

@@ -1,11 +1,10 @@
 // One fight on its way to another player, and into that player's own quest.
-import { knownNames } from '../catalog/entries.ts';
+import { isSameName } from '../catalog/names.ts';
 import { findBlanks } from '../core/blanks.ts';
 import { compareOdds, oddsOf } from '../core/evaluate.ts';
 import { excerpt } from '../core/excerpt.ts';
 import { fightOf } from '../core/fight.ts';
 import { type Group, type Owner, type Plan, type Quest, rowById, type Variant } from '../core/plan.ts';
-import { fold } from '../core/targets.ts';
 import { bestPlace } from '../search/best-place.ts';
 import { newId } from './ids.ts';
 import { castCount, castOn, spellsFor, usableFor } from './stock.ts';
@@ -71,6 +70,5 @@ export function ownCounterpart<O extends Owner>(
   id: string,
 ): O | undefined {
   const { name } = rowById(theirs, id);
-  const names = [name, ...knownNames(name)].map(fold);
-  return name ? own.find((each) => names.includes(fold(each.name))) : undefined;
+  return name ? own.find((each) => isSameName(each.name, name)) : undefined;
 }

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { monsterKey } from '../../src/catalog/bestiary.ts';
+import { nameKey } from '../../src/catalog/names.ts';
 import { readMonsterList } from '../../src/io/monster-list.ts';
 
-const KNOWN = ['Vlk', 'Medvěd', 'Strážce', 'Strážce 2', 'Orm, syn Ormův', '7 trpaslíků', 'Lynx'].map(
-  monsterKey,
-);
-const read = (text) => readMonsterList(text, (name) => KNOWN.includes(monsterKey(name)));
+const KNOWN = ['Vlk', 'Medvěd', 'Strážce', 'Strážce 2', 'Orm, syn Ormův', '7 trpaslíků', 'Lynx'].map(nameKey);
+const read = (text) => readMonsterList(text, (name) => KNOWN.includes(nameKey(name)));
 const short = (text) => read(text).map(({ name, count }) => `${name}=${count ?? ''}`);
 
 describe.each(['Vlk', 'Xenomorf rex'])('forty of %s', (name) => {

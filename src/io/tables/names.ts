@@ -1,21 +1,6 @@
 // Tables know rows by their names, since they have no ids.
-import { KNOWN_OWNERS } from '../../catalog/entries.ts';
-import { KNOWN_MONSTERS } from '../../catalog/monsters.ts';
-import { monsterKey } from '../../catalog/bestiary.ts';
+import { nameKey } from '../../catalog/names.ts';
 import type { Row } from '../../core/plan.ts';
-
-const czechNames = new Map(
-  [...Object.values(KNOWN_OWNERS).flat(), ...KNOWN_MONSTERS].map(({ names }) => [
-    monsterKey(names.en),
-    monsterKey(names.cs),
-  ]),
-);
-
-/** The same for a name in any case, with or without accents and, if it is a known one, in either language. */
-export function nameKey(name: string): string {
-  const key = monsterKey(name);
-  return czechNames.get(key) ?? key;
-}
 
 /** By id, how another table names each row. The second of one name is “Name #2”. */
 export function referencesTo(rows: readonly Row[]): Map<string, string> {
@@ -31,8 +16,13 @@ export function referencesTo(rows: readonly Row[]): Map<string, string> {
   return new Map(rows.map(({ id, name }) => [id, referenceOf(name)]));
 }
 
+/** An exact spelling goes first: an earlier release's export may tell apart two names that now count as one. */
 export function finderIn<R extends Row>(rows: readonly R[]): (reference: string) => R | undefined {
   const references = referencesTo(rows);
   const byKey = new Map(rows.map((row) => [nameKey(references.get(row.id)!), row]));
-  return (reference) => byKey.get(nameKey(reference));
+  const bySpelling = new Map([
+    ...rows.toReversed().map((row) => [row.name, row] as const),
+    ...rows.map((row) => [references.get(row.id)!, row] as const),
+  ]);
+  return (reference) => bySpelling.get(reference) ?? byKey.get(nameKey(reference));
 }

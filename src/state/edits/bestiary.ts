@@ -1,4 +1,5 @@
-import { bestiaryOf, factsOf, monsterKey } from '../../catalog/bestiary.ts';
+import { bestiaryOf, factsOf } from '../../catalog/bestiary.ts';
+import { nameKey } from '../../catalog/names.ts';
 import type { Monster, Plan } from '../../core/plan.ts';
 import { checkText } from '../../io/limits.ts';
 import { append, assign, copyOf, defineEdit, duplicateRow, rowIn, snapshot } from './draft.ts';
@@ -49,7 +50,7 @@ export function renameGroups(from: string, to: string): Edit {
   return defineEdit((plan) => {
     snapshot(plan.quests).forEach(({ id: quest, groups }) => {
       for (const { id, name } of groups)
-        if (monsterKey(name) === monsterKey(from)) groupAt(plan, { quest, id }).name = checkText(to);
+        if (nameKey(name) === nameKey(from)) groupAt(plan, { quest, id }).name = checkText(to);
     });
   });
 }

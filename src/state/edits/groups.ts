@@ -1,4 +1,5 @@
-import { factsOf, monsterKey } from '../../catalog/bestiary.ts';
+import { factsOf } from '../../catalog/bestiary.ts';
+import { nameKey } from '../../catalog/names.ts';
 import type { Group, Monster, Plan } from '../../core/plan.ts';
 import { append, assign, defineEdit, duplicateRow, placeIn, rowIn } from './draft.ts';
 import type { Edit } from './edit.ts';
@@ -45,7 +46,7 @@ export function hasRecalledMarks({ marks }: Monster): boolean {
 export function replaceMonster(address: GroupAddress, monster: KnownMonster): Edit {
   return defineEdit((plan, report) => {
     const group = groupAt(plan, address);
-    const isOther = monsterKey(group.name) !== monsterKey(monster.name);
+    const isOther = nameKey(group.name) !== nameKey(monster.name);
     if (isOther && group.name !== '') clearMarks(address).run(plan, report);
     assign(group, { name: monster.name, ...factsOf(monster) });
     if (!isOther || group.marks || !monster.marks) return;

@@ -1,3 +1,4 @@
+import { isSameName } from '../../catalog/names.ts';
 import { type Plan, rowById, type Variant } from '../../core/plan.ts';
 import { sharesSlot } from '../../core/targets.ts';
 import { newId } from '../ids.ts';
@@ -22,7 +23,7 @@ function takeTicks(
     const alike = groups.filter(
       (group) => figuresOfGroup(group) === figuresOfGroup(ticked) && !group.marks?.includes(ownId),
     );
-    const group = alike.find(({ name }) => name === ticked.name) ?? alike[0];
+    const group = alike.find(({ name }) => isSameName(name, ticked.name)) ?? alike[0];
     if (group) group.marks = [...(group.marks ?? []), ownId];
   }
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import { bestiaryOf, monsterKey, monstersByKey } from '../../catalog/bestiary.ts';
+import { bestiaryOf, monstersByKey } from '../../catalog/bestiary.ts';
+import { nameKey } from '../../catalog/names.ts';
 import { findRow, type Monster } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { addMonster, duplicateMonsters, monsterAt, renameGroups } from '../../state/edits/bestiary.ts';
@@ -28,7 +29,7 @@ function offerRenaming({ id, name: old }: Monster): void {
   const { planId, plan } = current();
   const name = findRow(bestiaryOf(plan), id)?.name;
   if (!name || name === old) return;
-  const heir = monstersByKey(bestiaryOf(plan)).get(monsterKey(old));
+  const heir = monstersByKey(bestiaryOf(plan)).get(nameKey(old));
   const count = questsHolding(plan, old).length;
   if (count === 0 || (heir && heir.id !== id)) return;
   const run = (): void => void edit(planId, renameGroups(old, name), t('bestiary.corrected', { count }));

@@ -1,27 +1,30 @@
-import { plainText } from '../../i18n/format.ts';
+import { textKey } from '../../core/text-key.ts';
 import type { Suggestion } from './types.ts';
 
 const MOST_SHOWN = 40;
 
 function spellings({ text, aliases = [] }: Suggestion): string[] {
-  return [text, ...aliases].map(plainText);
+  return [text, ...aliases];
 }
 
 export function isSpelled(suggestion: Suggestion, text: string): boolean {
-  return spellings(suggestion).includes(plainText(text));
+  return spellings(suggestion).some((spelling) => textKey(spelling) === textKey(text));
 }
 
-/** Whatever the case and accents: 0 for the same text, 1 for its beginning, 2 for a later word's, 3 for no match. */
+/** 0 for the same text, 1 for its beginning, 2 for a later word's, 3 for no match. `wanted` is a `textKey`. */
 function rankOf(suggestion: Suggestion, wanted: string): number {
-  const ranks = spellings(suggestion).map((spelling) =>
-    [spelling === wanted, spelling.startsWith(wanted), spelling.includes(` ${wanted}`), true].indexOf(true),
-  );
+  const ranks = spellings(suggestion).map((spelling) => {
+    const key = textKey(spelling);
+    if (key.startsWith(wanted)) return key === wanted ? 0 : 1;
+    const words = key.includes(wanted) ? spelling.split(' ') : [];
+    return words.some((_, place) => textKey(words.slice(place).join(' ')).startsWith(wanted)) ? 2 : 3;
+  });
   return Math.min(...ranks);
 }
 
 /** The closest first. */
 export function findSuggestions<S extends Suggestion>(all: readonly S[], typed: string): S[] {
-  const wanted = plainText(typed);
+  const wanted = textKey(typed);
   return all
     .map((suggestion) => ({ suggestion, rank: rankOf(suggestion, wanted) }))
     .filter(({ rank }) => rank < 3)
@@ -38,7 +41,7 @@ export function clearMatch<S extends Suggestion>(
 ): S | undefined {
   const [first, second] = found;
   if (!first || isSpelled(first, typed)) return first;
-  const wanted = plainText(typed);
+  const wanted = textKey(typed);
   if (isFilled && wanted.length < 2) return undefined;
   return second && rankOf(second, wanted) === rankOf(first, wanted) ? undefined : first;
 }

@@ -1,4 +1,5 @@
-import { KNOWN_OWNERS, knownNames } from '../../catalog/entries.ts';
+import { KNOWN_OWNERS } from '../../catalog/entries.ts';
+import { catalogued } from '../../catalog/names.ts';
 import { multiplies, ruleOf } from '../../core/effect-types.ts';
 import { type Effect, isRemoval, type Owner, type OwnerList, type Stat, STATS } from '../../core/plan.ts';
 import { isTargeted } from '../../core/targets.ts';
@@ -15,7 +16,7 @@ import { targetText } from '../wording/names.ts';
 import type { CellView } from '../grid/types.ts';
 import { type EditableColumn, described, typedOption } from './columns.ts';
 import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
-import { entryOptions, finderOf, typeOptions } from './options.ts';
+import { entryOptions, typeOptions } from './options.ts';
 import { targetOptions, typedTarget } from './targets.ts';
 
 const BLANK: CellView = { value: '', tone: 'blank' };
@@ -39,7 +40,7 @@ export function knownOptions(list: OwnerList): ReturnType<typeof entryOptions<Ow
 
 export function nameColumn(list: OwnerList): EditableColumn<EffectRow> {
   const options = (): ReturnType<typeof knownOptions> => knownOptions(list);
-  const findKnown = finderOf(options);
+  const findKnown = (name: string) => catalogued(KNOWN_OWNERS[list], name);
   return {
     ...described(list, 'name'),
     width: 112,
@@ -93,7 +94,7 @@ function figureColumn(
         figure !== null &&
         field !== 'percent' &&
         hasNoFigures(effect) &&
-        knownNames(row.owner.name).length === 0;
+        !catalogued(KNOWN_OWNERS[list], row.owner.name);
       return changeEffect(addressOf(row), { ...(isFirst && { attack: 0, defence: 0 }), [field]: figure });
     },
   };

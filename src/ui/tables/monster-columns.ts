@@ -1,6 +1,6 @@
 // The columns of a quest's monsters. The bestiary shares those that describe one monster.
+import { nameKey } from '../../catalog/names.ts';
 import { kindName, sizeId, sizeName } from '../../catalog/terms.ts';
-import { monsterKey } from '../../catalog/bestiary.ts';
 import type { Evaluation } from '../../core/memo.ts';
 import { type Group, type Monster, type Spell, type Stat, STATS } from '../../core/plan.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
@@ -114,7 +114,7 @@ function nameColumn(quest: string): EditableColumn<Group> {
     view: ({ name }) => ({ value: name }),
     suggestions: monsterSuggestions,
     edit({ id, name, attack, defence }, text, { isPicked, columnIds }) {
-      const isOther = name !== '' && monsterKey(name) !== monsterKey(text);
+      const isOther = name !== '' && nameKey(name) !== nameKey(text);
       const known = findMonster(text);
       // A known name that is only typed whole keeps the figures that the row has.
       const replaces = isPicked || (attack === null && defence === null);

@@ -2,7 +2,6 @@
 import type { CatalogEntry } from '../../catalog/entries.ts';
 import { EFFECT_TYPES, type EffectType, ruleOf } from '../../core/effect-types.ts';
 import { type OwnerList, type Stage, STAGES } from '../../core/plan.ts';
-import { plainText } from '../../i18n/format.ts';
 import { language, LANGUAGES } from '../../i18n/language.ts';
 import { t, type AnyWordKey } from '../../i18n/all-words.ts';
 import type { Option } from './columns.ts';
@@ -40,31 +39,4 @@ export function entryOptions<R>(
     aliases: Object.values(names),
     detail: describe(fields),
   }));
-}
-
-export interface Known<Value> {
-  /** As the catalogue or the player spells it. */
-  name: string;
-  fields: Value;
-}
-
-/** Finds an option by any whole spelling. The options are listed once, however many names a paste asks about. */
-export function finderOf<Value>(
-  listOptions: () => readonly Option<Value>[],
-): (text: string) => Known<Value> | undefined {
-  let bySpelling: Map<string, Known<Value>> | undefined;
-  const index = (options: readonly Option<Value>[]): Map<string, Known<Value>> => {
-    const spelled = (name: string, fields: Value): [string, Known<Value>] => [
-      plainText(name),
-      { name, fields },
-    ];
-    // The later entry wins, so an option's own text beats another's alias.
-    return new Map([
-      ...options
-        .toReversed()
-        .flatMap(({ aliases = [], value }) => aliases.map((name) => spelled(name, value))),
-      ...options.toReversed().map(({ text, value }) => spelled(text, value)),
-    ]);
-  };
-  return (text) => (bySpelling ??= index(listOptions())).get(plainText(text));
 }

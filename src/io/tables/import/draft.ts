@@ -1,8 +1,8 @@
 // The plan as an import builds it, and what each table is given to work with.
+import { nameKey } from '../../../catalog/names.ts';
 import type { Plan, Quest, Row } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import type { TableRecord } from '../export/records.ts';
-import { nameKey } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import type { Table } from '../table.ts';
 

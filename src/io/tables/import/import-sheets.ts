@@ -1,11 +1,12 @@
 // Sheets into a plan. It is pure, so the preview shows exactly what the import then does.
+import { nameKey } from '../../../catalog/names.ts';
 import { findRow, type Plan, type Quest } from '../../../core/plan.ts';
 import { fold, kindsIn } from '../../../core/targets.ts';
 import { checkPlanSize, LIMITS } from '../../limits.ts';
 import { problemOf } from '../../problem.ts';
 import { TABLE_IDS, type TableId, TABLES } from '../columns.ts';
 import type { Layout } from '../layout.ts';
-import { finderIn, nameKey } from '../names.ts';
+import { finderIn } from '../names.ts';
 import { takenRows } from '../row.ts';
 import type { Sheet } from '../sheet.ts';
 import { type Corrections, openTable, type Table } from '../table.ts';

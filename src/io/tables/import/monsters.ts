@@ -1,6 +1,7 @@
 // Takes in the bestiary, or the groups of one or more quests.
 import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
 import { KNOWN_MONSTERS } from '../../../catalog/monsters.ts';
+import { catalogued, nameKey } from '../../../catalog/names.ts';
 import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
 import { bestiaryOf, type Fact } from '../../../catalog/bestiary.ts';
 import { blankPlan, type Group, type Monster, type Quest, rowById, type Spell } from '../../../core/plan.ts';
@@ -10,14 +11,12 @@ import { markedSpellOf, type MarkRole } from '../columns.ts';
 import { monsterRecord } from '../export/records.ts';
 import type { AssumptionCode } from '../findings.ts';
 import { readTraits } from '../monsters.ts';
-import { finderIn, nameKey } from '../names.ts';
+import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { readName } from '../texts.ts';
 import { readTick } from '../ticks.ts';
 import { type Draft, NamedRows, replaceQuest, type Task } from './draft.ts';
 import { rowsByQuest } from './quests.ts';
-
-const catalogue = new Map(KNOWN_MONSTERS.map(({ names, fields }) => [nameKey(names.cs), fields]));
 
 /** By a spell's id, the column of its ticks. A known spell that the plan lacks is listed, with none owned. */
 function markColumns({ draft, table, rows }: Task): Map<string, MarkRole> {
@@ -29,7 +28,7 @@ function markColumns({ draft, table, rows }: Task): Map<string, MarkRole> {
     const name = readName(written);
     let spell = findSpell(name);
     if (!spell && rows.some((row) => row.cell(role!) !== '')) {
-      const known = KNOWN_SPELLS.find(({ names }) => nameKey(names.cs) === nameKey(name))?.fields;
+      const known = catalogued(KNOWN_SPELLS, name)?.fields;
       table.assumptions.push({
         code: known ? 'spell-added' : 'ticks-left-out',
         details: { name },
@@ -85,7 +84,7 @@ export function takeBestiary(task: Task): void {
     const before = monsters.meet(row);
     const sources: Source[] = [
       [before, null],
-      [catalogue.get(nameKey(row.name)), 'from-catalogue'],
+      [catalogued(KNOWN_MONSTERS, row.name)?.fields, 'from-catalogue'],
     ];
     const monster: Monster = {
       id: before?.id ?? draft.newId(),
@@ -115,7 +114,7 @@ function groupsOf(
     const sources: Source[] = [
       [before, null],
       [known, 'from-bestiary'],
-      [catalogue.get(nameKey(row.name)), 'from-catalogue'],
+      [catalogued(KNOWN_MONSTERS, row.name)?.fields, 'from-catalogue'],
     ];
     // Ticks that the table does not speak of are offered again only with the figures that they were set for.
     const isKnown = row.cell('attack') === '' && row.cell('defence') === '' && !before;

@@ -1,5 +1,6 @@
 // Takes in a table of spells, items, abilities or advisors.
 import { KNOWN_OWNERS } from '../../../catalog/entries.ts';
+import { catalogued } from '../../../catalog/names.ts';
 import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
 import { exact } from '../../../core/numbers.ts';
 import {
@@ -15,7 +16,6 @@ import { t } from '../../../i18n/all-words.ts';
 import { checkText, LIMITS } from '../../limits.ts';
 import { type ColumnId, TABLES } from '../columns.ts';
 import { ownerRecords } from '../export/records.ts';
-import { nameKey } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { textOf } from '../sheet.ts';
 import { readName, saysNone } from '../texts.ts';
@@ -152,7 +152,6 @@ function checkFurther(list: OwnerList, first: TableRow, further: readonly TableR
 export function takeOwners<List extends OwnerList>(list: List, task: Task): void {
   const { draft, table, outcomes } = task;
   const owners = new NamedRows<OwnerIn<List>>(draft.plan[list]);
-  const catalogue = new Map(KNOWN_OWNERS[list].map(({ names, fields }) => [nameKey(names.cs), fields]));
   const things = withFurtherRows(task.rows);
   const listsFurther = table.isOwn || things.some((rows) => rows.length > 1);
   const taken = new Map<TableRow, Owner>();
@@ -161,7 +160,7 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
     const [first, ...further] = rows;
     checkFurther(list, first, further);
     const before = owners.meet(first);
-    const known = catalogue.get(nameKey(first.name)) as Partial<OwnerIn<List>> | undefined;
+    const known = catalogued(KNOWN_OWNERS[list], first.name)?.fields as Partial<OwnerIn<List>> | undefined;
     const effects: Effect[] = [];
     const places = rows.map((row) => {
       const sources = [

@@ -1,9 +1,10 @@
 // Takes in the list of quests, and finds the quest of another table's row.
+import { nameKey } from '../../../catalog/names.ts';
 import { type Quest, rewardOf, rowById } from '../../../core/plan.ts';
 import { checkText, LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';
 import { textOfLine } from '../describe.ts';
-import { finderIn, nameKey } from '../names.ts';
+import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import type { Table } from '../table.ts';
 import { readName, saysNone, variantNumberIn } from '../texts.ts';

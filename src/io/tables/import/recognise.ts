@@ -2,11 +2,11 @@
 import { KNOWN_OWNERS } from '../../../catalog/entries.ts';
 import { KNOWN_MONSTERS } from '../../../catalog/monsters.ts';
 import { bestiaryOf } from '../../../catalog/bestiary.ts';
+import { nameKey } from '../../../catalog/names.ts';
 import { OWNER_LISTS, type Plan } from '../../../core/plan.ts';
 import { type Role, TABLE_IDS, type TableId, TABLES } from '../columns.ts';
 import { wordsOf } from '../headers.ts';
 import { byGuide, headerFinder, type Layout } from '../layout.ts';
-import { nameKey } from '../names.ts';
 import type { Sheet } from '../sheet.ts';
 import { hasOwnHeader, linesOfLayout } from '../table.ts';
 import { findType } from '../words.ts';
