@@ -1,42 +1,29 @@
 // The monsters that a plan knows by name.
-import { MAX_ROWS, type Monster, type Plan } from '../core/plan.ts';
+import {
+  compact,
+  type Fact,
+  FACTS,
+  type Facts,
+  type Group,
+  MAX_ROWS,
+  type Monster,
+  NO_FACTS,
+  type Plan,
+  type Quest,
+} from '../core/plan.ts';
 import { fold } from '../core/targets.ts';
-import { nameKey } from './names.ts';
+import { textKey } from '../core/text-key.ts';
+import { KNOWN_MONSTERS } from './monsters.ts';
+import { catalogued, nameKey } from './names.ts';
 
 export function isComplete({ name, attack, defence }: Monster): boolean {
   return attack !== null && defence !== null && nameKey(name) !== '';
 }
 
-/** Of several monsters with one name, the latest quest's counts, and then the latest fight's. */
-function gather(plan: Plan): Monster[] {
-  const fought = [...(plan.fights ?? []), ...(plan.diary ?? [])].flatMap((line) => line.plan?.quests ?? []);
-  const spellIds = new Set(plan.spells.map(({ id }) => id));
-  const found = new Map<string, Monster>();
-  for (const group of [...fought, ...plan.quests].reverse().flatMap(({ groups }) => groups)) {
-    const { name, kinds, size, attack, defence } = group;
-    if (found.size === MAX_ROWS || !isComplete(group) || found.has(nameKey(name))) continue;
-    const marks = group.marks?.filter((id) => spellIds.has(id));
-    found.set(nameKey(name), {
-      // Not random: a row on screen must keep its id when the first edit stores the list.
-      id: `m${found.size + 1}`,
-      name,
-      ...(kinds && { kinds }),
-      ...(size && { size }),
-      ...(marks?.length ? { marks } : null),
-      attack,
-      defence,
-    });
-  }
-  return [...found.keys()].sort().map((key) => found.get(key)!);
-}
-
-const gathered = new WeakMap<Plan, Monster[]>();
-
-/** The stored list or, if there is none, the complete monsters of the quests and past fights. For an immutable plan. */
-export function bestiaryOf(plan: Plan): Monster[] {
-  if (plan.bestiary) return plan.bestiary;
-  if (!gathered.has(plan)) gathered.set(plan, gather(plan));
-  return gathered.get(plan)!;
+/** The group as a row of the bestiary. Its count and note belong to its quest. */
+export function monsterOf(group: Monster, id: string): Monster {
+  const { name, marks } = group;
+  return compact({ id, name, ...factsOf(group), marks });
 }
 
 const indexes = new WeakMap<readonly Monster[], Map<string, Monster>>();
@@ -44,21 +31,95 @@ const indexes = new WeakMap<readonly Monster[], Map<string, Monster>>();
 /** By `nameKey`. Of two rows with one name, the first counts. For an immutable list. */
 export function monstersByKey(monsters: readonly Monster[]): ReadonlyMap<string, Monster> {
   if (!indexes.has(monsters)) {
-    const index = new Map(monsters.toReversed().map((monster) => [nameKey(monster.name), monster]));
+    const index = new Map<string, Monster>();
+    for (const monster of monsters)
+      if (!index.has(nameKey(monster.name))) index.set(nameKey(monster.name), monster);
     index.delete('');
     indexes.set(monsters, index);
   }
   return indexes.get(monsters)!;
 }
 
-/** What a monster is, whichever quest it stands in. */
-export const FACTS = ['attack', 'defence', 'kinds', 'size'] as const;
-export type Fact = (typeof FACTS)[number];
-export type Facts = Pick<Monster, Fact>;
+const completeGroups = new WeakMap<readonly Group[], Group[]>();
+
+export function completeByKey(groups: readonly Group[]): ReadonlyMap<string, Monster> {
+  if (!completeGroups.has(groups)) completeGroups.set(groups, groups.filter(isComplete));
+  return monstersByKey(completeGroups.get(groups)!);
+}
+
+type Known = Pick<Plan, 'bestiary' | 'quests'>;
+
+const NONE_STORED: readonly Monster[] = [];
+
+/** The stored monster of that name, or else the first complete group on the map. */
+export function ownMonster({ bestiary, quests }: Known, name: string): Monster | undefined {
+  const key = nameKey(name);
+  let monster = monstersByKey(bestiary ?? NONE_STORED).get(key);
+  for (const { groups } of quests) monster ??= completeByKey(groups).get(key);
+  return monster;
+}
+
+/** The player's own monster of that name, or else the catalogue's. The name is spelt in the language of the given one. */
+export function findMonster(plan: Known, name: string): (Facts & { name: string }) | undefined {
+  const own = ownMonster(plan, name);
+  if (own && textKey(own.name) === textKey(name)) return own;
+  const entry = catalogued(KNOWN_MONSTERS, name);
+  return entry && { ...factsOf(own ?? entry.fields), name: entry.name };
+}
+
+// A monster that is known from the map gets an id from its name, and keeps that id once it is stored.
+const MAP_ID = 'map:';
+
+function onMapOnly(stored: readonly Monster[], quests: readonly Quest[]): Monster[] {
+  const ids = new Set(stored.map(({ id }) => id));
+  const groups = quests.flatMap((quest) => [...completeByKey(quest.groups).values()]);
+  return [...monstersByKey(groups)]
+    .flatMap(([key, group]) => {
+      if (monstersByKey(stored).has(key)) return [];
+      const stem = MAP_ID + textKey(group.name).slice(0, 60);
+      let id = stem;
+      for (let number = 2; ids.has(id); number++) id = `${stem} ${number}`;
+      ids.add(id);
+      return monsterOf(group, id);
+    })
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** The map's monsters lead, in the order of their ids. So a row stays in its place when an edit stores it. */
+function merged(stored: readonly Monster[], onMap: Monster[]): Monster[] {
+  const rows = stored.flatMap((row) => {
+    const later = row.id.startsWith(MAP_ID) ? onMap.findIndex(({ id }) => id > row.id) : -1;
+    return [...onMap.splice(0, later < 0 ? onMap.length : later), row];
+  });
+  return [...rows, ...onMap];
+}
+
+const listed = new WeakMap<readonly Quest[], { stored: readonly Monster[]; monsters: Monster[] }>();
+
+/** The stored monsters, and those on the map whose names are not stored. For immutable lists. */
+export function bestiaryOf({ bestiary, quests }: Known): Monster[] {
+  const stored = bestiary ?? NONE_STORED;
+  if (listed.get(quests)?.stored !== stored)
+    listed.set(quests, { stored, monsters: merged(stored, onMapOnly(stored, quests)) });
+  return listed.get(quests)!.monsters;
+}
+
+/** The bestiary without those of the map's monsters that a stored list would have no room for. */
+export function storableMonsters(plan: Known): Monster[] {
+  const stored = new Set(plan.bestiary);
+  let room = MAX_ROWS - stored.size;
+  return bestiaryOf(plan).filter((monster) => stored.has(monster) || room-- > 0);
+}
+
+/** The facts that the monster lacks and the source has. */
+export function factsLacked(monster: Facts, source: Facts): Partial<Facts> {
+  const lacked = FACTS.filter((fact) => (monster[fact] ?? null) === null && (source[fact] ?? null) !== null);
+  return Object.fromEntries(lacked.map((fact) => [fact, source[fact]]));
+}
 
 /** Every key is there, so that assigning them also clears what the monster lacks. */
-export function factsOf({ kinds, size, attack, defence }: Facts): Facts {
-  return { kinds, size, attack, defence };
+export function factsOf(monster: Partial<Facts>): Facts {
+  return { ...NO_FACTS, ...Object.fromEntries(FACTS.map((fact) => [fact, monster[fact] ?? NO_FACTS[fact]])) };
 }
 
 export function differingFacts(a: Facts, b: Facts): Fact[] {

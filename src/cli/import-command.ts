@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import { storableMonsters } from '../catalog/bestiary.ts';
 import { blankPlan } from '../core/plan.ts';
 import { checkTextBytes } from '../io/limits.ts';
 import { readPlanData } from '../io/plan-data.ts';
@@ -96,13 +97,21 @@ export async function importCommand(file: string, options: ImportOptions): Promi
   }
 
   let serial = 0;
+  const newId = (): string => `r${++serial}`;
   const start = blankPlan(name || t('plan.newName'));
-  const { plan, reports } = importSheets(start, choices, { newId: () => `r${++serial}` });
+  const { plan, reports } = importSheets(start, choices, { newId });
   for (const [index, choice] of choices.entries()) {
     const table = reports[index]?.table;
     if (table?.layout.basis === 'guess' && !choice.layout)
       refuse({ code: 'no-header', details: {} }, heading(choice));
     if (table?.problems[0]) refuse(table.problems[0], heading(choice));
+  }
+  // A program that reads the printed bestiary finds the quests' other monsters in it too.
+  const hasOwnGroups = reports.some((report) => report?.table.id === 'groups' && report.table.isOwn);
+  if (plan.bestiary && !hasOwnGroups) {
+    const stored = new Set(plan.bestiary);
+    const onMap = storableMonsters(plan).filter((monster) => !stored.has(monster));
+    plan.bestiary = [...stored, ...onMap.map((monster) => ({ ...monster, id: newId() }))];
   }
   // What is printed must open again.
   checkTextBytes(JSON.stringify(plan));

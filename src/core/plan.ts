@@ -50,9 +50,22 @@ export type Effect = ChangeEffect | RemovalEffect;
 export interface Monster extends Row, Stats<Figure> {
   kinds?: string[];
   size?: Size;
-  /** The spells that it is ticked for. */
+  /** The spells that it is ticked for. In the bestiary, those that it was ticked for in an earlier fight. */
   marks?: string[];
 }
+
+/** What a monster is, whichever quest it stands in. */
+export type Fact = Exclude<keyof Monster, keyof Row | 'marks'>;
+export type Facts = Pick<Monster, Fact>;
+
+/** Each fact with the value that means "not known". */
+export const NO_FACTS: { [Each in Fact]: Monster[Each] } = {
+  attack: null,
+  defence: null,
+  kinds: undefined,
+  size: undefined,
+};
+export const FACTS = Object.keys(NO_FACTS) as Fact[];
 
 export interface Group extends Monster {
   count: Figure;
@@ -146,7 +159,7 @@ export interface Plan {
   advisors: Advisor[];
   variants: Variant[];
   rules: Partial<Rules>;
-  /** The monsters that the player knows. Read it with `bestiaryOf`, since older plans lack it. */
+  /** The stored monsters. `bestiaryOf` adds those on the map. */
   bestiary?: Monster[];
   fights?: KeptFight[];
   diary?: DiaryLine[];
@@ -184,6 +197,11 @@ export function eachStat<T>(valueOf: (stat: Stat) => T): Stats<T> {
   return { attack: valueOf('attack'), defence: valueOf('defence') };
 }
 
+/** Leaves out the keys that are undefined, as the plan reader does. */
+export function compact<T extends object>(row: T): T {
+  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== undefined)) as T;
+}
+
 export function findRow<R extends { id: string }>(rows: readonly R[], id: string | undefined): R | undefined {
   return rows.find((row) => row.id === id);
 }
@@ -193,6 +211,11 @@ export function rowById<R extends { id: string }>(rows: readonly R[], id: string
   const row = findRow(rows, id);
   if (!row) throw new RangeError(`Unknown id ${JSON.stringify(id)}`);
   return row;
+}
+
+/** Where the id stands in the list, from 1. */
+export function placesOf(ids: readonly string[], id: string): number[] {
+  return ids.flatMap((each, index) => (each === id ? index + 1 : []));
 }
 
 export function timesIn(ids: readonly string[], id: string): number {

@@ -1,6 +1,6 @@
 import { fold } from './targets.ts';
 
-const CACHE_SIZE = 20_000;
+const CACHE_SIZE = 100_000;
 const keys = new Map<string, string>();
 
 /** Equal for texts that differ only in case, accents, spacing, invisible characters, or the kind of apostrophe or dash. */

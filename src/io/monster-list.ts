@@ -4,12 +4,15 @@ export interface ListedMonster {
   name: string;
   /** Bare digits, for the reader of numbers to check. Undefined for a name alone. */
   count?: string;
-  /** The name is not known, and the number after it may as well be a part of it, as in "Strážce 2". */
-  isDoubtful?: boolean;
+  /**
+   * The count follows the name with no “x”, so it may as well be a part of the name.
+   * `bare`: “Strážce 2”. `punctuated`: “Strážce (2)” or “Strážce: 2”.
+   */
+  trailing?: 'bare' | 'punctuated';
 }
 
-/** The named groups of a form. `bare` is set by those that have no sign between the name and the count. */
-type Reading = { name: string; count: string; bare?: '' };
+/** The named groups of a form. */
+type Reading = { name: string; count: string };
 type IsKnown = (name: string) => boolean;
 
 const LONGEST_LINE = 5000;
@@ -25,9 +28,9 @@ const FORMS = [
   `${NAME} ?\\(${COUNT}[x×]?\\)`,
   `${NAME} ${COUNT} ?(?:[x×]|ks)`,
   `${COUNT} ${NAME}`,
-  `${NAME} ${COUNT}(?<bare>)`,
+  `${NAME} ${COUNT}`,
   // "Strážce 2 100" is also a hundred of "Strážce 2".
-  `${NAME} (?<count>\\d+)(?<bare>)`,
+  `${NAME} (?<count>\\d+)`,
 ].map((form) => new RegExp(`^${form}$`, 'i'));
 
 // A decimal, or the figures of a table's row. None of them may pass for the count.
@@ -47,12 +50,10 @@ function readItem(written: string, isKnown: IsKnown): ListedMonster {
     .sort((a, b) => b.name.length - a.name.length)[0];
   const reading = known ?? (ENDS_IN_FIGURES.test(text) ? undefined : readings[0]);
   if (!reading) return { name: text };
-  const { name, count, bare } = reading;
-  return {
-    name,
-    count: count.replace(/\D/g, ''),
-    ...(!known && bare === '' && { isDoubtful: true }),
-  };
+  const { name, count } = reading;
+  const end = text.startsWith(name) ? text.slice(name.length) : '';
+  const trailing = /^ \d[\d .,]*$/.test(end) ? 'bare' : /^[^x×*k]+$/i.test(end) ? 'punctuated' : undefined;
+  return { name, count: count.replace(/\D/g, ''), ...(trailing && { trailing }) };
 }
 
 function readLine(line: string, isKnown: IsKnown): ListedMonster[] {

@@ -1,11 +1,9 @@
 import { produce } from 'immer';
-import { bestiaryOf } from '../catalog/bestiary.ts';
 import type { Plan } from '../core/plan.ts';
 import { checkPlanSize, checkTextBytes } from '../io/limits.ts';
-import { fail, placeOf, problemOf } from '../io/problem.ts';
+import { fail, placeOf } from '../io/problem.ts';
 import { checkReferences } from '../io/references.ts';
 import type { Edit, Report } from './edits/edit.ts';
-import { learn } from './learning.ts';
 import { repair } from './repair.ts';
 
 const LOADOUT_LISTS = ['variants', 'spells', 'items'] as const;
@@ -17,10 +15,10 @@ export interface Applied {
   report: Report;
 }
 
-function run(before: Plan, edit: Edit, learns: boolean): Applied {
+/** Runs the edit, repairs references once, and checks the result. Throws InputError if it would not open again. */
+export function applyEdit(before: Plan, edit: Edit): Applied {
   const report: Report = { remarks: [] };
-  const drafted = produce(before, (draft) => edit.run(draft, report));
-  const edited = learns ? learn(before, drafted, report) : drafted;
+  const edited = produce(before, (draft) => edit.run(draft, report));
   // Most edits are of a figure, and the loadouts of a large plan take long to go through.
   const hasSoundLoadouts = LOADOUT_LISTS.every((list) => edited[list] === before[list]);
   const { plan, isTrimmed } = repair(edited, hasSoundLoadouts);
@@ -34,19 +32,4 @@ function run(before: Plan, edit: Edit, learns: boolean): Applied {
   const json = JSON.stringify(plan);
   checkTextBytes(json);
   return { plan, json, report };
-}
-
-/** Runs the edit, repairs references once, and checks the result. Throws InputError if it would not open again. */
-export function applyEdit(before: Plan, edit: Edit): Applied {
-  // An older plan stores its bestiary first, since the edit may delete a quest that it is gathered from.
-  const start = before.bestiary ? before : { ...before, bestiary: bestiaryOf(before) };
-  try {
-    const applied = run(start, edit, true);
-    const isIdle = start !== before && applied.json === JSON.stringify(start);
-    return isIdle ? { ...applied, plan: before, json: JSON.stringify(before) } : applied;
-  } catch (error) {
-    if (problemOf(error).code !== 'file-too-large') throw error;
-    // The player's edit has the first claim on the room that is left.
-    return run(before, edit, false);
-  }
 }

@@ -3,8 +3,15 @@ import type { Plan } from '../core/plan.ts';
 
 const DEPTH = 200;
 
+/** What the screen held beside a plan at some moment: the texts that it had refused. */
+export interface ScreenState {
+  restore(this: void): void;
+  isCurrent(this: void): boolean;
+}
+
 export interface Snapshot {
   plan: Plan;
+  screen?: ScreenState;
   /** What was on screen when the edit was made. */
   questId?: string;
   variantId?: string;
@@ -34,16 +41,18 @@ export interface Move {
   to: Snapshot;
 }
 
-export function stepBack({ past, future }: History, plan: Plan): Move | null {
+export type Present = Pick<Snapshot, 'plan' | 'screen'>;
+
+export function stepBack({ past, future }: History, now: Present): Move | null {
   const to = past.at(-1);
-  return to ? { to, history: { past: past.slice(0, -1), future: [...future, { ...to, plan }] } } : null;
+  return to ? { to, history: { past: past.slice(0, -1), future: [...future, { ...to, ...now }] } } : null;
 }
 
-export function stepForward({ past, future }: History, plan: Plan): Move | null {
+export function stepForward({ past, future }: History, now: Present): Move | null {
   const to = future.at(-1);
   if (!to) return null;
   return {
     to,
-    history: { past: [...past, { ...to, plan, serial: nextSerial() }], future: future.slice(0, -1) },
+    history: { past: [...past, { ...to, ...now, serial: nextSerial() }], future: future.slice(0, -1) },
   };
 }

@@ -18,7 +18,16 @@ import {
   undoTarget,
   type View,
 } from './entry.ts';
-import { type Move, nextSerial, remember, stepBack, stepForward } from './history.ts';
+import {
+  type History,
+  type Move,
+  nextSerial,
+  type Present,
+  remember,
+  type ScreenState,
+  stepBack,
+  stepForward,
+} from './history.ts';
 import { newId } from './ids.ts';
 import type { PlanStorage, StorageTrouble } from './storage.ts';
 import { type SyncEvent, syncPlans, withSave } from './tab-sync.ts';
@@ -58,6 +67,7 @@ export class Library {
     private readonly storage: PlanStorage,
     private readonly sample: () => Plan,
     private readonly onEvent: (event: LibraryEvent) => void,
+    private readonly screenOf?: (planId: string) => ScreenState,
   ) {}
 
   private get state(): LibraryState {
@@ -84,16 +94,29 @@ export class Library {
   edit(planId: string, edit: Edit): EditResult {
     const entry = this.freshEntry(planId) ?? fail('plan-deleted');
     const { plan, json, report } = applyEdit(entry.plan, edit);
-    const { planId: openId, ...shown } = this.state.view;
-    const isOpen = openId === planId;
+    const isOpen = this.state.view.planId === planId;
     const view = isOpen && report.shown ? this.viewOf(report.shown) : this.state.view;
     if (json === entry.json) {
       if (view !== this.state.view) this.show(view);
-      return { step: null, remarks: [] };
+      return { step: null, remarks: report.remarks };
     }
-    const history = remember(entry.history, { plan: entry.plan, ...(isOpen && shown) });
+    const history = this.withStep(entry);
     this.put({ ...entry, plan, json, history }, { view });
     return { step: { planId, serial: history.past.at(-1)!.serial }, remarks: report.remarks };
+  }
+
+  /** A step in which only the screen is about to change, as when it refuses a text. */
+  addScreenStep(planId: string): void {
+    const entry = findEntry(this.state, planId);
+    if (entry) this.put({ ...entry, history: this.withStep(entry) });
+  }
+
+  /** Forgets the last step if taking it back would change nothing any more. */
+  dropIdleStep(planId: string): void {
+    const entry = findEntry(this.state, planId);
+    const last = entry?.history.past.at(-1);
+    if (!entry || last?.plan !== entry.plan || !last.screen?.isCurrent()) return;
+    this.put({ ...entry, history: { ...entry.history, past: entry.history.past.slice(0, -1) } });
   }
 
   /** Takes back the given step, if nothing has been built on it. Says whether it did. */
@@ -101,13 +124,13 @@ export class Library {
     if (!step) return false;
     if (findDeleted(this.state, step.planId)?.serial === step.serial) return this.restore(step.planId);
     const entry = this.freshEntry(step.planId);
-    const move = entry && stepBack(entry.history, entry.plan);
+    const move = entry && stepBack(entry.history, this.presentOf(entry));
     return move?.to.serial === step.serial && this.travel(entry!, move);
   }
 
   redo(): boolean {
     const entry = this.freshEntry(this.state.view.planId);
-    const move = entry && stepForward(entry.history, entry.plan);
+    const move = entry && stepForward(entry.history, this.presentOf(entry));
     return move ? this.travel(entry, move) : false;
   }
 
@@ -218,7 +241,17 @@ export class Library {
     return shown.questId === view.questId ? { ...view, ...shown } : { planId: view.planId, ...shown };
   }
 
-  private travel(entry: Entry, { history, to: { plan, questId, variantId } }: Move): true {
+  private presentOf({ id, plan }: Entry): Present {
+    return { plan, screen: this.screenOf?.(id) };
+  }
+
+  private withStep(entry: Entry): History {
+    const { planId, ...shown } = this.state.view;
+    return remember(entry.history, { ...this.presentOf(entry), ...(planId === entry.id && shown) });
+  }
+
+  private travel(entry: Entry, { history, to: { plan, screen, questId, variantId } }: Move): true {
+    screen?.restore();
     const view = { planId: entry.id, questId, variantId };
     this.put({ ...entry, plan, json: JSON.stringify(plan), history }, { view });
     return true;

@@ -1,7 +1,7 @@
 // Where a quest and the bestiary disagree about a monster.
-import { differingFacts, type Fact, isComplete, monstersByKey } from '../catalog/bestiary.ts';
+import { differingFacts, isComplete, monstersByKey, ownMonster } from '../catalog/bestiary.ts';
 import { nameKey } from '../catalog/names.ts';
-import type { Group, Monster, Plan, Quest } from '../core/plan.ts';
+import type { Fact, Group, Monster, Plan, Quest } from '../core/plan.ts';
 
 export interface Mismatch {
   quest: Quest;
@@ -11,16 +11,23 @@ export interface Mismatch {
 }
 
 /** A monster that lacks a figure in the bestiary corrects nothing. */
-export function mismatchesIn(monsters: readonly Monster[], quests: readonly Quest[]): Mismatch[] {
-  const known = monstersByKey(monsters);
+export function mismatchesIn(plan: Plan, quests: readonly Quest[]): Mismatch[] {
   return quests.flatMap((quest) =>
     quest.groups.flatMap((group) => {
-      const monster = known.get(nameKey(group.name));
-      if (!monster || !isComplete(monster)) return [];
+      const monster = ownMonster(plan, group.name);
+      if (!monster || monster === group || !isComplete(monster)) return [];
       const facts = differingFacts(group, monster);
       return facts.length > 0 ? { quest, group, monster, facts } : [];
     }),
   );
+}
+
+/** The quest's groups that are not ticked for the spell, though the bestiary or another quest has their monster ticked. */
+export function rememberedTicks({ bestiary = [], quests }: Plan, quest: Quest, spellId: string): Group[] {
+  const isTicked = ({ marks }: Monster): boolean => marks?.includes(spellId) ?? false;
+  const earlier = [...bestiary, ...quests.flatMap(({ id, groups }) => (id === quest.id ? [] : groups))];
+  const names = monstersByKey(earlier.filter(isTicked));
+  return quest.groups.filter((group) => !isTicked(group) && names.has(nameKey(group.name)));
 }
 
 export function questsHolding(plan: Plan, name: string): Quest[] {

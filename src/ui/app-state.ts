@@ -9,6 +9,7 @@ import { type Current, currentOf } from '../state/current.ts';
 import { findEntry, type LibraryState, type View } from '../state/entry.ts';
 import { Library, type LibraryEvent } from '../state/library.ts';
 import { PlanStorage } from '../state/storage.ts';
+import { heldTextsOf } from './inputs/held-texts.ts';
 import { nameOf, planLabels } from './wording/names.ts';
 import { notify } from './messages/notices.tsx';
 
@@ -20,7 +21,7 @@ function announce(event: LibraryEvent): void {
   notify(t(`sync.${event.type}`, { name }), { isError: true });
 }
 
-export const library = new Library(new PlanStorage(() => localStorage), examplePlan, announce);
+export const library = new Library(new PlanStorage(() => localStorage), examplePlan, announce, heldTextsOf);
 
 export function current(): Current {
   return currentOf(library.store.getState());

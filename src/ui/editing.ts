@@ -1,14 +1,37 @@
 // How the screen makes an edit, and tells the player what came of it.
 import { t } from '../i18n/words.ts';
+import { snippet } from '../io/problem.ts';
 import type { Edit, Remark } from '../state/edits/edit.ts';
 import { findDeleted, findEntry, type LibraryState } from '../state/entry.ts';
 import type { EditResult, UndoStep } from '../state/library.ts';
 import { library } from './app-state.ts';
-import { targetText } from './wording/names.ts';
+import { heldIn, type HeldText, holdTexts, planIdOf } from './inputs/held-texts.ts';
+import { nameOf, targetText } from './wording/names.ts';
 import { notify, notifyRefusal } from './messages/notices.tsx';
 
-function remarkText(remark: Remark): string {
-  return t(`remark.${remark.code}`, 'target' in remark ? { target: targetText(remark.target) } : {});
+const NAMES_LISTED = 4;
+const MOST_SENTENCES = 4;
+
+/** A sentence for each kind of remark, with the names that it concerns. */
+function remarkTexts(remarks: readonly Remark[]): string[] {
+  return [...new Map(remarks.toReversed().map((each) => [each.code, each])).values()]
+    .reverse()
+    .map((first) => {
+      const names = [
+        ...new Set(
+          remarks.flatMap((each) =>
+            each.code === first.code && 'name' in each ? snippet(nameOf(each)) : [],
+          ),
+        ),
+      ];
+      const more = names.length > NAMES_LISTED ? ', …' : '';
+      return t(`remark.${first.code}`, {
+        names: names.slice(0, NAMES_LISTED).join(', ') + more,
+        ...('target' in first && { target: targetText(first.target) }),
+        ...('count' in first && { count: first.count }),
+        ...('meaning' in first && { text: snippet(first.text), meaning: first.meaning }),
+      });
+    });
 }
 
 function canUndo(state: LibraryState, { planId, serial }: UndoStep): boolean {
@@ -31,8 +54,11 @@ export function notifyWithUndo(text: string, step: UndoStep): void {
 /** For fields and dialogs, which show a refusal themselves: it is thrown as InputError. `done` announces the edit. */
 export function editOrThrow(planId: string, change: Edit, done?: string): EditResult {
   const result = library.edit(planId, change);
-  const texts = new Set([...(done ? [done] : []), ...result.remarks.map(remarkText)]);
-  if (result.step && texts.size > 0) notifyWithUndo([...texts].slice(0, 3).join(' '), result.step);
+  const text = [...(done && result.step ? [done] : []), ...remarkTexts(result.remarks)]
+    .slice(0, MOST_SENTENCES)
+    .join(' ');
+  if (text && result.step) notifyWithUndo(text, result.step);
+  else if (text) notify(text);
   return result;
 }
 
@@ -44,4 +70,14 @@ export function edit(planId: string, change: Edit, done?: string): EditResult | 
     notifyRefusal(error);
     return null;
   }
+}
+
+/** Drops refused texts that the player has given up. Undo then goes on with the edit before them. */
+export function discardTexts(table: string, isDiscarded: (held: HeldText) => boolean): void {
+  if (!heldIn(table).some(isDiscarded)) return;
+  holdTexts(
+    table,
+    heldIn(table).filter((held) => !isDiscarded(held)),
+  );
+  library.dropIdleStep(planIdOf(table));
 }

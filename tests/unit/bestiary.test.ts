@@ -1,23 +1,25 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { bestiaryOf } from '../../src/catalog/bestiary.ts';
+import { samplePlan } from '../../src/catalog/sample.ts';
 import { kindsIn } from '../../src/core/targets.ts';
 import { LIMITS } from '../../src/io/limits.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
+import { upgrade } from '../../src/io/upgrade.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import * as bestiary from '../../src/state/edits/bestiary.ts';
-import { winFight } from '../../src/state/edits/fights.ts';
+import { loseFight, winFight } from '../../src/state/edits/fights.ts';
 import * as groups from '../../src/state/edits/groups.ts';
 import { importTables } from '../../src/state/edits/import.ts';
+import { setCast } from '../../src/state/edits/loadout.ts';
 import { duplicateOwners } from '../../src/state/edits/owners.ts';
 import { setHeroFigure } from '../../src/state/edits/plan.ts';
-import { addQuest, duplicateQuest } from '../../src/state/edits/quests.ts';
+import { addQuest } from '../../src/state/edits/quests.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
-import { inSteps } from '../../src/state/edits/steps.ts';
-import { MENDING_MS } from '../../src/state/learning.ts';
-import { mismatchesIn, repeatedMonsters } from '../../src/state/mismatches.ts';
+import { mismatchesIn, rememberedTicks, repeatedMonsters } from '../../src/state/mismatches.ts';
 import { sharedFight } from '../../src/state/sharing.ts';
 import { group, owner, planOf, problemFrom } from './helpers.ts';
-import { sheetOf } from './importing.ts';
+import { imported, sheetOf } from './importing.ts';
+import { groups as shownGroups, notice, open, plan as openPlan, sheet } from './sheets.ts';
 
 const wall = owner('wall', { type: 'kill-on-cast', percent: 100, against: { marked: true } });
 const old = planOf({ groups: [group('Vlk', 10, 4, 3), group('Obr', 1, null, 15)], spells: [wall] });
@@ -33,7 +35,10 @@ const typing = (address, name, attack, defence) => [
   ...[{ name }, { count: 1 }, { attack }, { defence }].map((fields) => change(address, fields)),
 ];
 
-afterEach(() => vi.useRealTimers());
+const stored = (plan) => listed({ ...plan, quests: [] });
+const won = (plan) => after(plan, winFight(plan.variants[0], '2026-01-02'));
+const deleted = (plan) => after(plan, removeRows('quests', ['q']));
+const onSheet = bestiary.inBestiary;
 
 const replacing = (rows) =>
   importTables(
@@ -57,13 +62,18 @@ describe('a plan from an earlier release', () => {
   test('is not changed by an edit that changes nothing', () =>
     expect(after(old, setHeroFigure('attack', 100), change(wolf, { kinds: [] }))).toBe(old));
 
-  test('keeps them, under the same ids, when its first edit deletes their quest', () =>
-    expect(after(old, removeRows('quests', ['q'])).bestiary).toEqual(bestiaryOf(old)));
+  test('keeps them when its first edit deletes their quest', () =>
+    expect(stored(deleted(old))).toEqual(['Vlk 4/3']));
 
   test('knows those of its past fights', () => {
-    const plan = planOf({});
-    const { bestiary: _stored, ...won } = after(plan, winFight(plan.variants[0], '2026-01-02'));
-    expect([won.quests, listed(won)]).toEqual([[], ['g 1/1']]);
+    const { bestiary: _stored, ...fought } = won(planOf({}));
+    expect([fought.quests, listed(upgrade(fought))]).toEqual([[], ['g 1/1']]);
+  });
+
+  test("stores none that the map shows, and knows the latest quest's figures as it did", () => {
+    const later = { id: 'later', name: '', groups: [group('Vlk', 1, 5, 5), group('Rys', 1, 2, 2)] };
+    expect(upgrade(old).bestiary).toEqual([]);
+    expect(stored(upgrade({ ...old, quests: [...old.quests, later] }))).toEqual(['Vlk 5/5']);
   });
 });
 
@@ -98,21 +108,21 @@ describe('the file', () => {
   });
 });
 
-describe('learning', () => {
+describe('the known monsters', () => {
   const typed = () => after(old, ...typing(fresh, 'Medvd', 9, 8));
 
-  test('a monster is learnt once it is complete, and the plan opens again', () => {
+  test('include a group once it is complete, and typing stores nothing', () => {
     expect(listed(after(old, ...typing(fresh, 'Medvěd', 9, null)))).toEqual(['Vlk 4/3']);
-    const plan = typed();
-    expect(listed(plan)).toEqual(['Vlk 4/3', 'Medvd 9/8']);
-    expect(readPlanData(JSON.parse(JSON.stringify(plan)))).toEqual(plan);
+    expect([listed(typed()), stored(typed())]).toEqual([['Medvd 9/8', 'Vlk 4/3'], []]);
   });
 
-  test('from any edit, once for each name', () => {
-    expect(listed(after(old, replacing('Rys;1;2;2\nRYS ;1;7;7\nvlk;1;5;5')))).toEqual(['Vlk 4/3', 'Rys 2/2']);
-  });
+  test('have each name once', () =>
+    expect(listed(after(old, replacing('Rys;1;2;2\nRYS ;1;7;7\nOčka;1;5;5\nLittle Eyes;1;6;6')))).toEqual([
+      'Očka 5/5',
+      'Rys 2/2',
+    ]));
 
-  test('slips mended a moment later leave no ghost', () => {
+  test('keep no ghost of a slip that is mended, also after a reload', () => {
     const mends = [
       { name: '' },
       { name: 'Medvěd' },
@@ -122,147 +132,190 @@ describe('learning', () => {
       { size: 'huge' },
       { size: 'large' },
     ];
-    const plan = after(typed(), ...mends.map((fields) => change(fresh, fields)));
-    expect(listed(plan)).toEqual(['Vlk 4/3', 'Medvěd 10/8']);
+    const reloaded = upgrade(readPlanData(JSON.parse(JSON.stringify(upgrade(typed())))));
+    const plan = after(reloaded, ...mends.map((fields) => change(fresh, fields)));
+    expect(listed(plan)).toEqual(['Medvěd 10/8', 'Vlk 4/3']);
     expect(named(plan, 'Medvěd')).toMatchObject({ kinds: ['animal'], size: 'large' });
   });
 
-  test('nor does a slip for a known name', () => {
-    const plan = after(old, ...typing(fresh, 'Vlj', 5, 5));
-    expect(listed(after(plan, change(fresh, { name: 'Vlk' })))).toEqual(['Vlk 4/3']);
-    expect(listed(after(plan, groups.replaceMonster(fresh, named(plan, 'Vlk'))))).toEqual(['Vlk 4/3']);
-  });
-
-  test('rows that a paste shifts are all still known', () => {
-    const second = { quest: 'q', id: 'second' };
-    const plan = after(old, ...typing(fresh, 'Rys', 1, 1), ...typing(second, 'Los', 1, 1));
-    const shift = inSteps([change(fresh, { name: 'Los' }), change(second, { name: 'Rys' })]);
-    expect(listed(after(plan, shift)).sort()).toEqual(['Los 1/1', 'Rys 1/1', 'Vlk 4/3']);
-  });
-
-  test('a row that becomes another monster leaves the first one known', () =>
-    expect(listed(after(typed(), change(fresh, { name: 'Rys', attack: 2, defence: 2 })))).toEqual([
-      'Vlk 4/3',
-      'Medvd 9/8',
-      'Rys 2/2',
+  test('are the stored ones before those on the map', () =>
+    expect(listed({ ...old, bestiary: [{ id: 'm', name: 'vlk', attack: 7, defence: 7 }] })).toEqual([
+      'vlk 7/7',
     ]));
+});
 
-  test.each(
-    Object.entries({
-      'time has passed': (plan) => (vi.setSystemTime(Date.now() + MENDING_MS + 1), plan),
-      'a second group has it': (plan) => after(plan, ...typing({ quest: 'q', id: 'other' }, 'Medvd', 9, 8)),
-      'its quest was copied': (plan) => after(plan, duplicateQuest('q', false)),
-      'it was edited in the bestiary': (plan) =>
-        after(plan, bestiary.changeMonster(named(plan, 'Medvd').id, { note: 'sure' })),
-    }),
-  )('a group no longer overwrites its monster once %s', (_, settle) => {
-    const plan = after(settle(typed()), change(fresh, { attack: 1 }));
-    expect(named(plan, 'Medvd').attack).toBe(9);
+describe.each(
+  Object.entries({
+    won,
+    lost: (plan) =>
+      after(
+        plan,
+        loseFight(
+          plan.variants[0],
+          '2026-01-02',
+          new Map([
+            ['Vlk', 10],
+            ['Rys', 0],
+          ]),
+        ),
+      ),
+    deleted,
+  }),
+)('a quest that is %s', (_, end) => {
+  const parts = {
+    groups: [group('Vlk', 10, 4, 3, { size: 'small', note: 'here' }), group('Rys', 1, 2, 2)],
+    spells: [wall],
+  };
+
+  test('stores its monsters, and the plan opens again', () => {
+    const plan = end(planOf(parts));
+    expect(plan.bestiary.map(({ id: _id, ...monster }) => monster)).toEqual([
+      { name: 'Vlk', attack: 4, defence: 3, size: 'small' },
+      { name: 'Rys', attack: 2, defence: 2 },
+    ]);
+    expect(readPlanData(JSON.parse(JSON.stringify(plan)))).toEqual(plan);
   });
 
-  test('a known monster takes only what it lacks', () => {
-    const plan = after(old, change(wolf, { attack: 5, size: 'small' }), change(wolf, { size: 'huge' }));
-    expect(named(plan, 'Vlk')).toMatchObject({ attack: 4, size: 'small' });
-  });
-
-  test('a deleted monster comes back only when it is entered again', () => {
-    const without = after(old, removeRows('bestiary', [named(old, 'Vlk').id]));
-    const unrelated = [
-      change(wolf, { count: 3, note: 'x' }),
-      groups.setMark(wolf, 'wall', true),
-      duplicateQuest('q', false),
-      removeRows('spells', ['wall']),
-    ];
-    expect(listed(after(without, ...unrelated))).toEqual([]);
-    expect(listed(after(without, ...typing(fresh, 'Vlk', 5, 5)))).toEqual(['Vlk 5/5']);
-  });
-
-  test('an edit of a count or of the hero leaves the list itself alone', () => {
-    const plan = typed();
-    expect(after(plan, change(fresh, { count: 7 }), setHeroFigure('attack', 1)).bestiary).toBe(plan.bestiary);
-  });
-
-  test('a full bestiary says so, and blocks no edit', () => {
-    const full = Array.from({ length: LIMITS.rows }, (_, id) => ({
-      id: `${id}`,
-      name: `M${id}`,
-      attack: 1,
-      defence: 1,
+  test('fills only the blanks of a stored one', () =>
+    expect(
+      end(planOf({ ...parts, bestiary: [{ id: 'm', name: 'vlk', attack: 7, defence: null }] })).bestiary[0],
+    ).toEqual({
+      id: 'm',
+      name: 'vlk',
+      attack: 7,
+      defence: 3,
+      size: 'small',
     }));
-    const { plan, report } = applyEdit(planOf({ bestiary: full }), replacing('Rys;1;2;2'));
-    expect([plan.quests[0].groups[0].name, plan.bestiary.length]).toEqual(['Rys', LIMITS.rows]);
-    expect(report.remarks).toEqual([{ code: 'bestiary-full' }]);
+});
+
+test('a full bestiary says so, and blocks no edit', () => {
+  const full = Array.from({ length: LIMITS.rows }, (_, id) => ({
+    id: `${id}`,
+    name: `M${id}`,
+    attack: 1,
+    defence: 1,
+  }));
+  const { plan, report } = applyEdit(planOf({ bestiary: full }), removeRows('quests', ['q']));
+  expect([plan.quests, plan.bestiary.length, report.remarks]).toEqual([
+    [],
+    LIMITS.rows,
+    [{ code: 'bestiary-full' }],
+  ]);
+  expect(
+    after(planOf({ bestiary: full }), onSheet(bestiary.changeMonster('0', { attack: 2 }))).bestiary,
+  ).toHaveLength(LIMITS.rows);
+});
+
+describe('the Bestiary sheet', () => {
+  const table = sheet('bestiary');
+  const NAMES = ['Bronze Warrior', 'Green Dragon', 'Koschei', 'Little Eyes'];
+
+  test('stores the row that is edited and no other, and no row moves', () => {
+    open(samplePlan('en'));
+    table.type(0, 'attack', '1');
+    expect(stored(openPlan())).toEqual([]);
+    table.type(2, 'attack', '9');
+    table.type(4, 'name', 'Ant');
+    table.type(1, 'size', 'huge');
+    expect(stored(openPlan())).toEqual(['Green Dragon 12/12', 'Koschei 9/2', 'Ant null/null']);
+    expect([table.column('name'), shownGroups()]).toEqual([
+      [...NAMES, 'Ant'],
+      samplePlan('en').quests[0].groups,
+    ]);
   });
 
-  test('nor does one that would make the plan too large', () => {
-    const plan = { ...old, note: '' };
-    plan.note = 'x'.repeat(LIMITS.fileBytes - JSON.stringify(plan).length - 10);
-    expect(after(plan, change(wolf, { count: 11 })).quests[0].groups[0].count).toBe(11);
+  test('keeps the order that its rows are given', () => {
+    open(samplePlan('en'));
+    table.command('sort', [3, 2, 1, 0]);
+    expect(table.column('name')).toEqual(NAMES.toReversed());
+  });
+
+  test("goes on listing a deleted monster that is on the map, with its quest's figures, and says so", () => {
+    open(samplePlan('en'));
+    table.type(2, 'attack', '9');
+    table.command('remove', [2]);
+    expect([table.column('attack')[2], stored(openPlan())]).toEqual(['1', []]);
+    expect(notice()).toContain('Still listed, since a quest on the map has it: Koschei.');
   });
 });
 
 describe('ticks', () => {
-  const ticked = after(old, groups.setMark(wolf, 'wall', true), addQuest('next', '', []));
-  const later = { quest: 'next', id: 'g' };
-  const entered = (plan) =>
-    after(plan, groups.addGroup(later), groups.replaceMonster(later, named(plan, 'Vlk')));
+  const ticked = after(
+    old,
+    change({ quest: 'q', id: 'Obr' }, { attack: 1 }),
+    groups.setMark(wolf, 'wall', true),
+    addQuest('next', '', []),
+  );
+  const offered = (plan) => rememberedTicks(plan, plan.quests.at(-1), 'wall').map(({ name }) => name);
 
-  test('come back as they were last set, and are known for that until the player sets one', () => {
-    const plan = entered(ticked);
-    expect(groups.groupAt(plan, later).marks).toEqual(['wall']);
-    expect([later, wolf].map((each) => groups.hasRecalledMarks(groups.groupAt(plan, each)))).toEqual([
-      true,
-      false,
-    ]);
-    const unticked = after(plan, groups.setMark(later, 'wall', false));
-    expect(named(unticked, 'Vlk').marks).toBeUndefined();
-    expect(
-      groups.hasRecalledMarks(groups.groupAt(after(unticked, groups.setMark(later, 'wall', true)), later)),
-    ).toBe(false);
+  test.each(Object.entries({ 'on the map': ticked, won: won(ticked), deleted: deleted(ticked) }))(
+    'of a quest that is %s are offered, and do not count until they are taken',
+    (_, plan) => {
+      open({ ...plan, shown: { quest: 'next' } });
+      sheet('groups').type(0, 'name', '5x vlk, 1x Obr');
+      expect([shownGroups().map(({ marks }) => marks), offered(openPlan())]).toEqual([
+        [undefined, undefined],
+        ['Vlk'],
+      ]);
+      expect(offered(readPlanData(JSON.parse(JSON.stringify(openPlan()))))).toEqual(['Vlk']);
+      sheet('groups').type(0, 'mark:wall', 'x');
+      expect(offered(openPlan())).toEqual([]);
+    },
+  );
+
+  test('are offered after an import too, which says so', () => {
+    const { plan, assumed } = imported([sheetOf('monster;count\nvlk;5')], {
+      into: won(ticked),
+      origin: { table: 'groups', questId: 'next' },
+    });
+    expect([plan.quests[0].groups[0].marks, offered(plan)]).toEqual([undefined, ['Vlk']]);
+    expect(assumed).toContainEqual(expect.objectContaining({ code: 'ticks-remembered', name: 'vlk' }));
   });
 
-  test("an older group's other edits do not bring its tick back", () => {
-    const plan = after(
-      entered(ticked),
-      groups.setMark(later, 'wall', false),
-      change(wolf, { size: 'small' }),
-    );
-    expect(named(plan, 'Vlk').marks).toBeUndefined();
-  });
-
-  test('a row that becomes another monster unticks neither', () => {
-    const plan = after(ticked, groups.replaceMonster(wolf, { name: 'Rys', attack: 1, defence: 1 }));
-    expect(['Vlk', 'Rys'].map((name) => named(plan, name).marks)).toEqual([['wall'], undefined]);
+  test('are forgotten after a fight in which the spell was cast and did not hit', () => {
+    const plan = planOf({
+      groups: [group('Vlk', 10, 4, 3)],
+      spells: [wall],
+      bestiary: [{ id: 'm', name: 'Vlk', attack: 4, defence: 3, marks: ['wall'] }],
+    });
+    const uncast = after(plan, setCast(plan.variants[0], 'wall', false));
+    expect([plan, uncast].map((each) => named(won(each), 'Vlk').marks)).toEqual([undefined, ['wall']]);
   });
 
   test('go with their spell, and are copied with it', () => {
-    expect(named(after(ticked, removeRows('spells', ['wall'])), 'Vlk').marks).toBeUndefined();
-    expect(named(after(ticked, duplicateOwners('spells', ['wall'])), 'Vlk').marks).toHaveLength(2);
+    expect(named(after(won(ticked), removeRows('spells', ['wall'])), 'Vlk').marks).toBeUndefined();
+    expect(named(after(won(ticked), duplicateOwners('spells', ['wall'])), 'Vlk').marks).toHaveLength(2);
   });
 });
 
 describe('corrections', () => {
   const { id } = named(old, 'Vlk');
-  const mismatches = (plan) => mismatchesIn(bestiaryOf(plan), plan.quests);
-  const corrected = after(old, bestiary.changeMonster(id, { attack: 6, kinds: ['animal'] }));
+  const mismatches = (plan) => mismatchesIn(plan, plan.quests);
+  const corrected = after(old, onSheet(bestiary.changeMonster(id, { attack: 6, kinds: ['animal'] })));
 
   test('a quest keeps its figures until the offer is taken', () => {
     expect(mismatches(corrected)).toMatchObject([{ group: { attack: 4 }, facts: ['attack', 'kinds'] }]);
-    const plan = after(corrected, bestiary.correctGroups([{ ...wolf, monster: id }]));
+    const plan = after(corrected, bestiary.correctGroups([wolf]));
     expect(plan.quests[0].groups[0]).toEqual(group('Vlk', 10, 6, 3, { kinds: ['animal'] }));
     expect(mismatches(plan)).toEqual([]);
   });
 
   test("the bestiary takes a quest's figures when asked", () =>
-    expect(after(corrected, bestiary.correctMonster(id, wolf)).bestiary).toEqual(bestiaryOf(old)));
+    expect(after(corrected, bestiary.correctMonster(wolf)).bestiary).toEqual(bestiaryOf(old)));
+
+  test('a later group that differs from the first of its name is pointed out', () => {
+    const plan = after(old, ...typing(fresh, 'Vlk', 5, 3));
+    expect(mismatches(plan)).toMatchObject([{ group: { id: 'new' }, facts: ['attack'] }]);
+    expect(stored(after(plan, bestiary.correctMonster(fresh)))).toEqual(['Vlk 5/3']);
+  });
 
   test('a blank in the bestiary is offered to no quest', () =>
-    expect(mismatches(after(old, bestiary.changeMonster(id, { attack: null })))).toEqual([]));
+    expect(mismatches(after(old, onSheet(bestiary.changeMonster(id, { attack: null }))))).toEqual([]));
 
   test('a new name reaches the quests without a second row', () => {
     const plan = after(
       old,
-      bestiary.changeMonster(id, { name: 'Vlčák' }),
+      onSheet(bestiary.changeMonster(id, { name: 'Vlčák' })),
       bestiary.renameGroups('vlk', 'Vlčák'),
     );
     expect([plan.quests[0].groups[0].name, listed(plan)]).toEqual(['Vlčák', ['Vlčák 4/3']]);
@@ -270,7 +323,7 @@ describe('corrections', () => {
 
   test('of two rows with one name, the second is pointed out', () => {
     const plan = after(
-      old,
+      corrected,
       ...['a', 'b', 'c'].map(bestiary.addMonster),
       bestiary.changeMonster('a', { name: 'VLK' }),
     );

@@ -30,7 +30,7 @@ describe('an edit whose target is gone is refused', () => {
     Object.entries({
       addGroup: groups.addGroup({ quest: 'x', id: 'new' }),
       changeGroup: groups.changeGroup(group, { count: 1 }),
-      replaceMonster: groups.replaceMonster(group, { name: '', attack: 1, defence: 1 }),
+      nameGroup: groups.nameGroup(group, 'Wolf', { isWhole: true }),
       setMark: groups.setMark({ quest: 'q', id: 'eyes' }, 'x', true),
       duplicateGroups: groups.duplicateGroups('q', ['eyes', 'x']),
       changeOwner: owners.changeOwner('spells', 'x', { cost: 1 }),

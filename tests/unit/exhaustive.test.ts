@@ -69,6 +69,18 @@ test('a new optional field of any part of the plan needs the schema', () => {
   expect(parts.filter((part) => !ofSchema.includes(`new${part}`))).toEqual([]);
 });
 
+test('a new fact of a monster needs its blank, its schema and its column, and no other file', () => {
+  const errors = errorsWith(
+    'src/core/plan.ts',
+    (source) => `${source}export interface Monster { speed?: number }`,
+  );
+  expect([...new Set(errors.match(/^src\/[^(]+/gm))].sort()).toEqual([
+    'src/core/plan.ts',
+    'src/io/schema.ts',
+    'src/io/tables/columns/monsters.ts',
+  ]);
+});
+
 test('no code outside the table branches on the name of a type', () => {
   const name = `'(${EFFECT_TYPES.join('|')})'`;
   const branch = new RegExp(`([!=]==|case) ${name}|With\\(.(hero-|-percent)`);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { bestiaryOf } from '../../src/catalog/bestiary.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
 import { assumptionsOf, describeTableProblem, hiddenPartsOf } from '../../src/io/tables/describe.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
@@ -291,14 +292,14 @@ describe('monsters', () => {
     expect(quests[0].groups.map(({ marks }) => marks?.length ?? 0)).toEqual([0, 0, 1, 1]);
   });
 
-  test("a workbook's bestiary learns the other monsters of its quests", () => {
+  test("a workbook's bestiary knows the other monsters of its quests", () => {
     const sheets = [
       sheetOf('name;attack;defence\nVlk;4;3'),
       sheetOf(`${header}\nvlk;1;9;9\nRys;1;2;5\nNeznámý;1;;`),
     ];
-    expect(imported(sheets).plan.bestiary).toMatchObject([
-      { name: 'Vlk', attack: 4 },
+    expect(bestiaryOf(imported(sheets).plan)).toMatchObject([
       { name: 'Rys', attack: 2 },
+      { name: 'Vlk', attack: 4 },
     ]);
   });
 

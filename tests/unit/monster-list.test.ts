@@ -72,13 +72,12 @@ test.each(['Vlk,40,4,3', 'Vlk;40;4;3', 'Vlk\t40\t4\t3', 'Vlk 2,5', 'Troll 40 4 3
   (text) => expect(read(text).map(({ count }) => count)).toEqual([undefined]),
 );
 
-test('only a bare number after an unknown name is in doubt', () =>
-  expect(['Troll 2', 'Vlk 2', 'Troll x2', '2 Troll'].map((text) => read(text)[0].isDoubtful)).toEqual([
-    true,
-    undefined,
-    undefined,
-    undefined,
-  ]));
+test('a number after a name is in doubt, unless it has an x', () =>
+  expect(
+    ['Troll 2', 'Vlk 2', 'Vlk (2)', 'Vlk: 2', 'Troll x2', 'Troll (2×)', 'Vlk 2 ks', '2 Troll'].map(
+      (text) => read(text)[0].trailing,
+    ),
+  ).toEqual(['bare', 'bare', 'punctuated', 'punctuated', undefined, undefined, undefined, undefined]));
 
 test('a very long text is left as it is', () => {
   const text = '1 '.repeat(100_000).trim();

@@ -156,7 +156,7 @@ describe('the workbook', () => {
         expect(back.assumed).toEqual([]);
         expect(withoutIds(back.plan)).toEqual(withoutIds(plan));
         expect(resultsOf(back.plan)).toEqual(resultsOf(plan));
-        expect(imported(sheets, { into: plan }).plan).toEqual({ ...plan, bestiary: bestiaryOf(plan) });
+        expect(imported(sheets, { into: plan }).plan).toEqual({ ...plan, bestiary: plan.bestiary ?? [] });
       }),
       seeded(150),
     );

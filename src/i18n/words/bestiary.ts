@@ -2,8 +2,8 @@ import type { Words } from '../translator.ts';
 
 export const bestiaryWords = {
   'bestiary.about': [
-    'Each monster that you enter in a quest is kept here. Next time, its name and count are enough: “40x Wolf”.',
-    'Každá příšera, kterou zadáš do questu, se uloží sem. Příště stačí název a počet: „40x Vlk“.',
+    'The monsters on your map are listed here, and stay once their quest is fought or deleted. Next time, a name and a count are enough: “40x Wolf”.',
+    'Jsou tu příšery z tvé mapy a zůstanou tu i po boji nebo smazání questu. Příště stačí název a počet: „40x Vlk“.',
   ],
   'bestiary.hint': [
     'For a monster from the bestiary, its name and count are enough: “{list}”.',
@@ -11,8 +11,8 @@ export const bestiaryWords = {
   ],
   'bestiary.add': ['Add a monster', 'Přidej příšeru'],
   'bestiary.mark.hint': [
-    'A new group of it is ticked for {name}',
-    'V novém questu se označí pro kouzlo {name}',
+    '{name} has hit it before. A new quest offers the tick.',
+    'Kouzlo {name} ji už zasáhlo. V novém questu se označení nabídne.',
   ],
   'bestiary.repeated': [
     '“{name}” is here more than once. Quests use the first such row.',
@@ -26,10 +26,11 @@ export const bestiaryWords = {
   ],
   'bestiary.unknown.fill': ['Enter the attack and defence of one', 'Doplň útok a obranu za jeden kus'],
   'bestiary.meant': ['“{name}” is {meant}', '„{name}“ je {meant}'],
-  'bestiary.recalled': [
-    '{spell} is ticked as it was last time: {names}. Check in the game that it hits them this time too.',
-    '{spell} má označené příšery jako minule: {names}. Ověř ve hře, že je zasáhne i tentokrát.',
+  'bestiary.remembered': [
+    'Ticked for {spell} in another fight, but not here: {names}. Does it hit them this time too?',
+    'V jiném boji označeno pro kouzlo {spell}, tady ne: {names}. Zasáhne je i tentokrát?',
   ],
+  'bestiary.remembered.take': ['Tick them', 'Označit'],
   'bestiary.differs': [
     '{name} here: {here}. In the bestiary: {there}.',
     '{name} tady: {here}. V bestiáři: {there}.',

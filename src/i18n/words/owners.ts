@@ -110,10 +110,6 @@ export const ownerWords = {
     'This strengthens the quest. A weakening has a minus.',
     'Tohle quest posiluje. Oslabení má minus.',
   ],
-  'effect.misplaced': [
-    'Nothing was pasted: a row marked ↳ is a further effect of the row above it. Paste the whole thing into the empty row.',
-    'Nic se nevložilo: řádek se značkou ↳ je další účinek řádku nad ním. Vlož celou věc do prázdného řádku.',
-  ],
   'locked.type': [
     'The effect “{type}” has nothing in this column. Change “Does” first.',
     'Účinek „{type}“ v tomto sloupci nic nemá. Nejdřív změň „Účinek“.',

@@ -60,6 +60,18 @@ export const problemWords = {
     '“{value}” is ambiguous: {small} or {large}?',
     '„{value}“ není jednoznačné: {small}, nebo {large}?',
   ],
+  'problem.bare-fraction': [
+    '“{value}” has no percent sign, so it could mean {small}% or {large}%. Write it with %.',
+    '„{value}“ nemá znak procenta, může to tedy být {small} % i {large} %. Napiš to se znakem %.',
+  ],
+  'problem.already-cast': [
+    'This order would move a spell that is ticked as cast. Untick that spell first.',
+    'Toto pořadí by přesunulo kouzlo, které je odškrtnuté jako zakouzlené. Nejdřív to odškrtnutí zruš.',
+  ],
+  'problem.needs-number': [
+    'This figure cannot be left unknown. Enter a number.',
+    'Tato hodnota nemůže zůstat neznámá. Zadej číslo.',
+  ],
   'problem.not-whole': ['{value} is not a whole number.', '{value} není celé číslo.'],
   'problem.too-small': [
     '{value} is too small: the least allowed is {min}.',
@@ -130,6 +142,10 @@ export const problemWords = {
   'problem.locked-cell': [
     'This row takes nothing in this column: it is a further effect, or its effect has no such figure.',
     'Do tohoto sloupce u tohoto řádku nic nepatří: je to další účinek, nebo jeho účinek takovou hodnotu nemá.',
+  ],
+  'problem.misplaced-effect': [
+    'Nothing was pasted: a row marked ↳ is a further effect of the row above it. Paste the whole thing into the empty row.',
+    'Nic se nevložilo: řádek se značkou ↳ je další účinek řádku nad ním. Vlož celou věc do prázdného řádku.',
   ],
   'problem.near-kind': [
     '“{value}” is not a known kind, so no bonus would count against it. Did you mean “{near}”?',

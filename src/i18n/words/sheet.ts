@@ -90,7 +90,7 @@ export const sheetWords = {
   'grid.unticked': ['not ticked', 'nezaškrtnuto'],
   'grid.place': ['Row {row}, {column}', 'Řádek {row}, {column}'],
   'grid.discard': ['Discard what was typed', 'Zahodit napsané'],
-  'grid.unplaced': [
+  'remark.cells-unplaced': [
     '{count} pasted cell was left out: no column there takes input.|{count} pasted cells were left out: no column there takes input.',
     '{count} vložená buňka se vynechala: na jejím místě není sloupec pro zadání.|{count} vložené buňky se vynechaly: na jejich místě není sloupec pro zadání.|{count} vložených buněk se vynechalo: na jejich místě není sloupec pro zadání.',
   ],
@@ -126,9 +126,61 @@ export const sheetWords = {
     'The row is now another monster, so its spell ticks were cleared.',
     'V řádku je teď jiná příšera, proto se zrušilo její označení pro kouzla.',
   ],
-  'kind.added': [
-    '“{value}” is now a kind of your own. Only bonuses that name it count against it.',
-    '„{value}“ je teď tvůj vlastní druh. Platí proti němu jen bonusy, které ho mají za cíl.',
+  'remark.kind-added': [
+    '“{names}” is now a kind of your own. Only bonuses that name it count against it.',
+    '„{names}“ je teď tvůj vlastní druh. Platí proti němu jen bonusy, které ho mají za cíl.',
+  ],
+  'remark.monster-filled': ['Filled in from the bestiary: {names}.', 'Doplněno z bestiáře: {names}.'],
+  'remark.monster-replaced': [
+    'Now with its own figures from the bestiary: {names}.',
+    'Teď má své vlastní hodnoty z bestiáře: {names}.',
+  ],
+  'remark.monster-unknown': [
+    'Not in the bestiary, so the row’s earlier figures were cleared: {names}.',
+    'Není v bestiáři, proto se dřívější hodnoty v řádku smazaly: {names}.',
+  ],
+  'remark.monster-differs': [
+    'The row keeps its figures, though the bestiary has others: {names}.',
+    'Řádek si nechává své hodnoty, i když v bestiáři jsou jiné: {names}.',
+  ],
+  'remark.monster-on-map': [
+    'Still listed, since a quest on the map has it: {names}.',
+    'V seznamu zůstává, protože je v questu na mapě: {names}.',
+  ],
+  'remark.number-in-name': [
+    '“{names}” is taken as a name. A count goes first, as in “3x Wolf”.',
+    '„{names}“ se bere jako název. Počet piš dopředu, třeba „3x Vlk“.',
+  ],
+  'remark.owner-filled': ['Filled in with what is known of: {names}.', 'Doplněno, co je známo: {names}.'],
+  'remark.owner-replaced': [
+    'The row now has the known figures of: {names}.',
+    'Řádek má teď známé hodnoty pro: {names}.',
+  ],
+  'remark.stat-zeroed': ['{names} was empty, and is now 0.', 'Do prázdného pole {names} se doplnila 0.'],
+  'remark.type-assumed': ['“{text}” is read as “{meaning}”.', '„{text}“ se čte jako „{meaning}“.'],
+  'remark.other-colour': [
+    'A colour that is not gold or neutral counts as “other”: {names}.',
+    'Barva, která není zlatá ani neutrální, se počítá jako „jiná“: {names}.',
+  ],
+  'remark.item-taken-off': [
+    'Taken off, to free the slot: {names}.',
+    'Sundáno, aby se uvolnil slot: {names}.',
+  ],
+  'remark.casts-in-table-order': [
+    'Spells with the same place are cast in the order of the table.',
+    'Kouzla se stejným pořadím se kouzlí v pořadí tabulky.',
+  ],
+  'remark.row-elsewhere': [
+    'Pasted into the row that the name has already: {names}.',
+    'Vloženo do řádku, který už ten název má: {names}.',
+  ],
+  'remark.row-known': [
+    'Nothing was pasted: the table has {names} already. “Duplicate” in a row’s menu makes a copy.',
+    'Nic se nevložilo, v tabulce už je: {names}. Kopii udělá „Duplikovat“ v nabídce řádku.',
+  ],
+  'remark.row-kept': [
+    'Not in the paste, and left unchanged: {names}.',
+    'Ve vloženém chybí a zůstává beze změny: {names}.',
   ],
   'kind.use': ['Use “{near}”', 'Použít „{near}“'],
   'kind.keep': ['Keep “{value}” as a new kind', 'Nechat „{value}“ jako nový druh'],
@@ -154,7 +206,6 @@ export const sheetWords = {
   'sheet.bestiary': ['Bestiary', 'Bestiář'],
   'grid.completes': ['Tab completes it, Enter keeps your text', 'Tab název doplní, Enter nechá tvůj text'],
   'monster.blank': ['Enter it for one monster.', 'Doplň hodnotu jedné příšery.'],
-  'mark.recalled': ['as before', 'z minula'],
   'remark.bestiary-full': [
     'The bestiary is full, and keeps no new monster.',
     'Bestiář je plný, nová příšera se do něj neuložila.',

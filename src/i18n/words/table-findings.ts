@@ -37,10 +37,6 @@ export const tableFindingWords = {
     'The formula “{value}” has no stored result. Open the workbook in Excel and save it again.',
     'Vzorec „{value}“ nemá uložený výsledek. Otevři sešit v Excelu a znovu ho ulož.',
   ],
-  'fault.bare-fraction': [
-    '“{value}” has no percent sign, so it could be a percentage or a share of one. Write it with %.',
-    '„{value}“ nemá znak procenta, mohou to tedy být procenta i díl z jedné. Napiš to se znakem %.',
-  ],
   'fault.mixed-units': [
     'One effect is either points or a percentage, and this row has both. Give % to all its figures, or to none.',
     'Jeden účinek jsou buď body, nebo procenta, a tento řádek má obojí. Dej % ke všem hodnotám, nebo k žádné.',
@@ -70,7 +66,6 @@ export const tableFindingWords = {
     '“{value}” is not a known kind or size, and no monster has it, so this effect would do nothing.',
     '„{value}“ není známý druh ani velikost a žádná příšera ho nemá. Tento účinek by tedy nic nedělal.',
   ],
-  'table.typeWords': ['hero, quest, kills, flee', 'hrdina, quest, zabije, útěk'],
 
   'assume.points': [
     'A figure with no percent sign is read as points for the hero: {names}.',
@@ -174,8 +169,8 @@ export const tableFindingWords = {
     'Sloučená buňka platí pro všechny své řádky ({columns}): {names}.',
   ],
   'assume.ticks-remembered': [
-    'Ticked for {name}, as you last set it. Please check: {names}.',
-    'Označeno pro kouzlo {name}, jak jsi to nastavil naposledy. Zkontroluj: {names}.',
+    'Not ticked for {name}, though it hit them in an earlier fight: {names}. The Fight sheet offers those ticks.',
+    'Pro kouzlo {name} zůstávají neoznačené, i když je v dřívějším boji zasáhlo: {names}. List Boj ti označení nabídne.',
   ],
   'assume.spell-added': [
     'The table has ticks for {name}, so that spell is added, with none owned.',

@@ -1,70 +1,34 @@
-// The one description of each table's columns. The grid, the paste, the import and the export all go by it.
+// Which columns each table has. The folder columns/ describes each of them, once.
+import { FACTS } from '../../core/plan.ts';
 import type { Language } from '../../i18n/language.ts';
 import { t, type WordKey } from '../../i18n/words.ts';
-import { type Range, RANGES } from '../limits.ts';
+import { type Column, type Headers, NAME, NOTE } from './columns/column.ts';
+import { EFFECT_NOTE, PERCENT, targetColumn, typeColumn } from './columns/effects.ts';
+import { COUNT, FACT_COLUMNS, MARK, MONSTER_NAME } from './columns/monsters.ts';
+import { OWNER_COLUMNS } from './columns/owners.ts';
+import { PLAN_COLUMNS } from './columns/plan.ts';
 
-/** Other headers than the label, parted by `|`. A likely one counts only when no column has a sure one. */
-export type Headers = readonly [sure: string, likely?: string];
+/** An effect's attack and defence have these labels and headers too. `effectFigureColumn` reads and writes them. */
+export const COLUMNS = {
+  name: NAME,
+  note: NOTE,
+  count: COUNT,
+  ...FACT_COLUMNS,
+  type: typeColumn('spells'),
+  percent: PERCENT,
+  against: targetColumn('spells'),
+  effectNote: EFFECT_NOTE,
+  ...OWNER_COLUMNS,
+  ...PLAN_COLUMNS,
+};
 
-export interface ColumnRule {
-  kind: 'text' | 'number' | 'one' | 'several' | 'check';
-  /** An effect's figures have none here, since its type gives their range. */
-  range?: Range;
-  headers?: Headers;
-}
-
-const PIECES = 'pocet kusu|pocet ks|ks|kusu|kusy|mnozstvi|qty|quantity|amount';
-const TYPES = 'typ|type';
-
-const RULES = {
-  name: { kind: 'text', headers: ['nazev|name', 'jmeno|meno|nazov'] },
-  note: { kind: 'text', headers: ['', 'poznamky|pozn|popis|komentar|notes|comment|description'] },
-  quest: { kind: 'text', headers: ['nazev questu|quest name', 'ukol|vyprava'] },
-
-  count: { kind: 'number', range: RANGES.count, headers: ['', `pocet priser|${PIECES}`] },
-  attack: { kind: 'number', range: RANGES.amount, headers: ['', 'att|atk|u'] },
-  defence: { kind: 'number', range: RANGES.amount, headers: ['defense', 'def|obr|o'] },
-  kinds: { kind: 'several', headers: ['druhy|kinds', `${TYPES}|rasa|race`] },
-  size: { kind: 'one', headers: ['', 'velkost|vel'] },
-
-  type: { kind: 'one', headers: [TYPES, 'efekt|effect|pusobi|pusobi na|na koho|acts on'] },
-  percent: { kind: 'number', headers: ['', 'zabije|procenta|procento|percent|kills'] },
-  against: { kind: 'several', headers: ['proti|target', 'proti komu|vs|versus|ciel'] },
-  effectNote: { kind: 'text' },
-  cast: { kind: 'check' },
-  stage: { kind: 'one', headers: ['color|stage|skupina|group', 'farba|skola|zivel|school|element'] },
-  owned: {
-    kind: 'number',
-    range: RANGES.count,
-    headers: ['owned', `pocet|count|skladem|zasoba|stock|${PIECES}`],
-  },
-  cost: { kind: 'number', range: RANGES.amount, headers: ['price', 'cena za kus|cena za ks'] },
-  maxPerFight: { kind: 'number', range: RANGES.count, headers: ['za boj|per fight|max per fight'] },
-  anointing: { kind: 'number', range: RANGES.share },
-  worn: { kind: 'check', headers: ['', 'nosim|nasazeno|equipped'] },
-  slot: { kind: 'text', headers: ['misto', 'pozice|umisteni|position'] },
-  level: { kind: 'number', range: RANGES.count, headers: ['lvl|uroven', 'lv|stupen'] },
-  maxLevel: { kind: 'number', range: RANGES.count, headers: ['max lvl|max uroven', 'max'] },
-  active: { kind: 'check', headers: ['', 'najaty|najat|mam|hired'] },
-
-  reward: { kind: 'number', range: RANGES.amount },
-  chosen: { kind: 'one' },
-  baseline: { kind: 'one' },
-  spells: { kind: 'several', headers: ['', 'svitky|scrolls'] },
-  items: { kind: 'several', headers: ['', 'vybava|gear'] },
-  alreadyCast: { kind: 'number', range: RANGES.count },
-  lastWorn: { kind: 'several' },
-
-  luckPercent: { kind: 'number', range: RANGES.luckPercent },
-  minAttackPercent: { kind: 'number', range: RANGES.share },
-  luck: { kind: 'one' },
-  targetedWeakening: { kind: 'one' },
-  share: { kind: 'one' },
-} as const satisfies Record<string, ColumnRule>;
-
-export type ColumnId = keyof typeof RULES;
-export const COLUMNS: Record<ColumnId, ColumnRule> = RULES;
+export type ColumnId = keyof typeof COLUMNS;
+export type ValueOf<Id extends ColumnId> = ReturnType<(typeof COLUMNS)[Id]['parse']>;
 export const COLUMN_IDS = Object.keys(COLUMNS) as ColumnId[];
+
+export function columnOf<Id extends ColumnId>(id: Id): Column<ValueOf<Id>> {
+  return COLUMNS[id] as Column<ValueOf<Id>>;
+}
 
 interface TableRule {
   columns: readonly ColumnId[];
@@ -79,9 +43,8 @@ interface TableRule {
 
 const EFFECT = ['type', 'attack', 'defence', 'percent', 'against'] as const;
 const NOTES = ['note', 'effectNote'] as const;
-const TRAITS = ['attack', 'defence', 'kinds', 'size'] as const;
 const MONSTER = {
-  one: 'column.monster',
+  one: MONSTER_NAME.label,
   names: ['prisera|nazev prisery|monster name', 'prisery|monster|monsters|monstrum|potvora|nepritel|enemy'],
   hasMarks: true,
 } as const;
@@ -108,13 +71,13 @@ const TABLE_RULES = {
     one: 'one.advisors',
     names: ['adviser|radce|poradca', 'poradci|advisors'],
   },
-  bestiary: { columns: ['name', ...TRAITS, 'note'], ...MONSTER },
+  bestiary: { columns: ['name', ...FACTS, 'note'], ...MONSTER },
   quests: {
     columns: ['name', 'reward', 'chosen', 'baseline', 'note'],
     one: 'column.quest',
     names: ['', 'questy|quests'],
   },
-  groups: { columns: ['quest', 'name', 'count', ...TRAITS, 'note'], ...MONSTER },
+  groups: { columns: ['quest', 'name', 'count', ...FACTS, 'note'], ...MONSTER },
   variants: { columns: ['quest', 'name', 'spells', 'items', 'alreadyCast', 'note'], one: 'variant' },
   hero: { columns: ['attack', 'defence', 'lastWorn'], isSingle: true },
   rules: {
@@ -147,8 +110,8 @@ export function markedSpellOf(role: Role | null): string | undefined {
 }
 
 export function labelOf(table: TableId, role: Role, language?: Language): string {
-  if (isColumn(role)) return t((role === 'name' && TABLES[table].one) || `column.${role}`, {}, language);
+  if (isColumn(role)) return t((role === 'name' && TABLES[table].one) || COLUMNS[role].label, {}, language);
   const name = markedSpellOf(role);
-  if (name !== undefined) return t('column.mark', { name }, language);
+  if (name !== undefined) return t(MARK.label, { name }, language);
   return `${t(role === 'attackPercent' ? 'column.attack' : 'column.defence', {}, language)} %`;
 }

@@ -16,7 +16,6 @@ export const TABLE_FAULTS = [
   'uneven-row',
   'unclear-total',
   'no-result',
-  'bare-fraction',
   'mixed-units',
   'removal-figures',
   'points-with-target',

@@ -1,15 +1,14 @@
 import { nearKind } from '../../catalog/near.ts';
 import { distinctKinds, KIND_IDS } from '../../catalog/terms.ts';
-import type { Figure } from '../../core/plan.ts';
-import { checkRange, checkText, type Range } from '../limits.ts';
-import { readNumber } from '../numbers.ts';
+import { checkText } from '../limits.ts';
 import { problemOf, snippet } from '../problem.ts';
-import { type ColumnId, COLUMNS, type Role } from './columns.ts';
+import { type ColumnId, columnOf, type Role, type ValueOf } from './columns.ts';
+import type { Column } from './columns/column.ts';
 import type { AssumptionCode, TableProblem } from './findings.ts';
 import { cellFor } from './line-kinds.ts';
 import { type SheetCell, textOf } from './sheet.ts';
-import { placeIn, type Table, type TableLine, withoutUnit } from './table.ts';
-import { type Listed, readName, readNote, saysNone } from './texts.ts';
+import { placeIn, type Table, type TableLine } from './table.ts';
+import { type Listed, readName } from './texts.ts';
 
 /** Reads the cells of one line. A cell that cannot be read is recorded in the table, and gives undefined. */
 export class TableRow {
@@ -23,7 +22,7 @@ export class TableRow {
   ) {
     this.line = table.lines[position]!;
     this.name = readName(this.text('name'));
-    this.read('name', () => checkText(this.name));
+    this.value('name');
   }
 
   /** Whether the table has such a column. */
@@ -73,34 +72,30 @@ export class TableRow {
     }
   }
 
-  /** Null for a dash or a question mark. */
-  figure(role: Role, range: Range): Figure | undefined {
-    const cell = this.cell(role);
-    return this.read(role, (text) => {
-      if (typeof cell === 'number') return checkRange(cell, range);
-      if (typeof cell === 'object' && 'percent' in cell && range.isPercent)
-        return checkRange(cell.percent, range);
-      return saysNone(text) ? null : readNumber(withoutUnit(text, role), range, this.table.notation);
-    });
+  /** As the given column reads the cell. Undefined if the cell is empty or refused. */
+  parse<Value>(role: Role, column: Column<Value>, isUnitKnown = false): Value | undefined {
+    return this.read(role, (text) =>
+      column.parse(text, {
+        // A workbook's own number has just been written with a dot.
+        notation: typeof this.cell(role) === 'string' ? this.table.notation : { mark: '.', basis: 'stated' },
+        isUnitKnown,
+        kind: (written) => this.kind(role, written),
+        assume: (code) => this.assume(code, [role]),
+      }),
+    );
   }
 
-  /** In the column's own range. */
-  number(column: ColumnId): Figure | undefined {
-    return this.figure(column, COLUMNS[column].range!);
+  value<Id extends ColumnId>(id: Id): ValueOf<Id> | undefined {
+    return this.parse(id, columnOf(id));
   }
 
   /** An empty cell keeps what there was, and a dash clears it. */
-  note(role: Role, before: string | undefined): string | undefined {
-    return this.cell(role) === ''
-      ? before
-      : this.read(role, (text) => {
-          const note = readNote(text);
-          return note && checkText(note);
-        });
+  valueOr<Id extends ColumnId>(id: Id, before: ValueOf<Id> | undefined): ValueOf<Id> | undefined {
+    return this.cell(id) === '' ? before : this.value(id);
   }
 
   /** As the player has corrected it. One that may be a slip is recorded, to be asked about. */
-  kind(role: Role, { text, isQuoted }: Listed): string {
+  private kind(role: Role, { text, isQuoted }: Listed): string {
     const { corrections, nearKinds, isOwn } = this.table;
     const [value = text] = distinctKinds([checkText(text)]);
     const corrected = corrections.kinds?.get(value);

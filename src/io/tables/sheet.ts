@@ -8,6 +8,11 @@ export interface Percentage {
   percent: number;
 }
 
+/** A spreadsheet holds 15% as 0.15. So a percentage this small needs its sign, or it could be such a share of one. */
+export function mayBeShare(figure: number): boolean {
+  return figure !== 0 && Math.abs(figure) <= 1;
+}
+
 /** A workbook's formula that has no stored result. */
 export interface Uncalculated {
   formula: string;

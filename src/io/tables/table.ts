@@ -2,7 +2,8 @@
 import { LANGUAGES } from '../../i18n/language.ts';
 import { type DecimalMark, type Notation, notationOf } from '../numbers.ts';
 import { snippet } from '../problem.ts';
-import { type ColumnId, COLUMNS, isColumn, labelOf, type Role, type TableId, TABLES } from './columns.ts';
+import { type ColumnId, COLUMNS, isColumn, labelOf, type TableId, TABLES } from './columns.ts';
+import { withoutUnit } from './columns/column.ts';
 import type { Assumption, TableProblem } from './findings.ts';
 import type { Vocabulary } from './headers.ts';
 import type { Layout } from './layout.ts';
@@ -55,18 +56,6 @@ export interface Table {
 /** These belong to one quest or variant, so only some exports have them. */
 export const OPTIONAL_COLUMNS: readonly ColumnId[] = ['quest', 'cast', 'worn'];
 
-// “3 ks”, “200 Kč”, “lvl 2”, “3/5”: a stock list has its units in the cells.
-const UNITS: Partial<Record<Role, RegExp>> = {
-  owned: /^[x×]\s*|\s*(ks|kus[yů]?|pcs|[x×])\.?$/i,
-  cost: /^\p{Sc}\s*|(?<=\d)(,-)?\s*[\p{L}\p{Sc}]*\.?$/u,
-  level: /^(lvl?|level)\.?\s*|(?<=\d)\.?\s*(lvl?|level|(\/|z|of) ?\d+)?$/i,
-};
-
-export function withoutUnit(text: string, role: Role): string {
-  const unit = UNITS[role];
-  return unit && text.length < 40 ? text.replace(new RegExp(unit, `${unit.flags}g`), '') : text;
-}
-
 export function hasOwnHeader(id: TableId, header: Line | undefined): boolean {
   const columns = TABLES[id].columns.filter((column) => !OPTIONAL_COLUMNS.includes(column));
   return LANGUAGES.some((each) =>
@@ -79,8 +68,8 @@ function notationIn(sheet: Sheet, lines: readonly Line[], layout: Layout, isOwn:
     role && isFigure(role)
       ? lines.flatMap((line) => {
           const cell = cellFor(line, layout, role);
-          const isWhole = isColumn(role) && Boolean(COLUMNS[role].range?.whole);
-          return typeof cell === 'string' ? { text: withoutUnit(cell, role), isWhole } : [];
+          const { unit, isWhole = false } = isColumn(role) ? COLUMNS[role] : {};
+          return typeof cell === 'string' ? { text: withoutUnit(cell, { unit }), isWhole } : [];
         })
       : [],
   );

@@ -1,15 +1,29 @@
 // The words in a table's cells: types of effect, colours, targets and the readings of the rules.
 import { distinctKinds, KIND_IDS, kindName, sizeId, sizeName } from '../../catalog/terms.ts';
-import { EFFECT_TYPES, type EffectType, ruleOf } from '../../core/effect-types.ts';
+import { addsPoints, EFFECT_TYPES, type EffectType, multiplies, ruleOf } from '../../core/effect-types.ts';
 import { type Size, type Stage, STAGES, type Target } from '../../core/plan.ts';
 import { fold } from '../../core/targets.ts';
 import { language, LANGUAGES } from '../../i18n/language.ts';
 import { type AnyWordKey, t } from '../../i18n/all-words.ts';
+import type { Option } from './columns/column.ts';
 import { type Listed, quote, writeListed } from './texts.ts';
 
 const tidy = (text: string): string => fold(text).replace(/\s+/g, ' ');
 
-export function isWord(text: string, value: string, key: AnyWordKey): boolean {
+export function wordOption<Value extends string>(
+  value: Value,
+  key: AnyWordKey,
+  detail?: AnyWordKey,
+): Option<Value> {
+  return {
+    value,
+    text: t(key),
+    detail: detail && t(detail),
+    aliases: [value, ...LANGUAGES.map((each) => t(key, {}, each))],
+  };
+}
+
+function isWord(text: string, value: string, key: AnyWordKey): boolean {
   return [value, ...LANGUAGES.map((each) => t(key, {}, each))].some((word) => tidy(word) === tidy(text));
 }
 
@@ -17,6 +31,8 @@ const typesWhere = (isMeant: (rule: ReturnType<typeof ruleOf>) => boolean): Effe
   EFFECT_TYPES.filter((type) => isMeant(ruleOf({ type })));
 
 export const HERO_TYPES = typesWhere(({ side }) => side === 'hero');
+export const POINTS = HERO_TYPES.find((type) => addsPoints({ type }))!;
+export const HERO_PERCENT = HERO_TYPES.find((type) => multiplies({ type }))!;
 /** The one that an item can have comes first, and is the usual one. */
 export const KILL_TYPES = typesWhere(({ action }) => action === 'kill').sort(
   (a, b) => Number(ruleOf({ type: a }).isForSpellsOnly) - Number(ruleOf({ type: b }).isForSpellsOnly),

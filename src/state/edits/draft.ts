@@ -23,13 +23,17 @@ export function snapshot<T>(value: T): T {
 // A paste looks up thousands of rows, so each list remembers where its ids are.
 const placesByList = new WeakMap<object, Map<string, number>>();
 
-/** Refuses the edit if the row is gone. */
-export function placeIn(rows: readonly Row[], id: string): number {
+export function findPlace(rows: readonly Row[], id: string): number | undefined {
   const known = placesByList.get(rows)?.get(id);
   if (known !== undefined && rows[known]?.id === id) return known;
   const places = new Map(snapshot(rows).map((row, place) => [row.id, place]));
   placesByList.set(rows, places);
-  return places.get(id) ?? fail('gone');
+  return places.get(id);
+}
+
+/** Refuses the edit if the row is gone. */
+export function placeIn(rows: readonly Row[], id: string): number {
+  return findPlace(rows, id) ?? fail('gone');
 }
 
 export function rowIn<R extends Row>(rows: readonly R[], id: string): R {

@@ -3,9 +3,32 @@ import type { Plan, Target } from '../../core/plan.ts';
 /** Something that an edit did besides what was asked. The screen puts it into words. */
 export type Remark =
   | { code: 'target-dropped'; target: Target }
+  | { code: 'type-assumed'; text: string; meaning: string }
+  | { code: 'cells-unplaced'; count: number }
+  /** Those of one code are told together, with a list of their names. */
+  | {
+      code:
+        | 'item-taken-off'
+        | 'kind-added'
+        | 'monster-differs'
+        | 'monster-filled'
+        | 'monster-on-map'
+        | 'monster-replaced'
+        | 'monster-unknown'
+        | 'number-in-name'
+        | 'other-colour'
+        | 'owner-filled'
+        | 'owner-replaced'
+        | 'row-elsewhere'
+        | 'row-kept'
+        | 'row-known'
+        | 'stat-zeroed';
+      name: string;
+    }
   | {
       code:
         | 'bestiary-full'
+        | 'casts-in-table-order'
         | 'choice-dropped'
         | 'choice-moved'
         | 'diary-full'

@@ -16,6 +16,7 @@ import { fail } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
 import { evaluationOf } from '../standing.ts';
 import { carriedOn } from '../stock.ts';
+import { storeGroups } from './bestiary.ts';
 import { append, assign, copyOf, defineEdit, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
 import { checkOwned, unchangedVariant } from './variants.ts';
@@ -66,6 +67,12 @@ function settle(
     const spell = rowIn(plan.spells, used.id);
     spell.count = Math.max(0, spell.count - 1);
   }
+  storeGroups(
+    plan,
+    rowById(before.quests, quest.id).groups,
+    spent.map((spell) => spell.id),
+    report,
+  );
   plan.worn = [...variant.items];
   // The fight is over: nothing is reserved for it, or cast on it, any more.
   delete quest.chosen;

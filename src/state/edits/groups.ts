@@ -1,15 +1,13 @@
-import { factsOf } from '../../catalog/bestiary.ts';
-import { nameKey } from '../../catalog/names.ts';
-import type { Group, Monster, Plan } from '../../core/plan.ts';
-import { append, assign, defineEdit, duplicateRow, placeIn, rowIn } from './draft.ts';
+import { differingFacts, factsLacked, factsOf, isComplete } from '../../catalog/bestiary.ts';
+import { isSameName, nameKey } from '../../catalog/names.ts';
+import type { Fact, Facts, Group, Monster, Plan } from '../../core/plan.ts';
+import { append, assign, copyOf, defineEdit, duplicateRow, placeIn, rowIn } from './draft.ts';
 import type { Edit } from './edit.ts';
 
 export interface GroupAddress {
   quest: string;
   id: string;
 }
-
-export type KnownMonster = Omit<Monster, 'id' | 'note'>;
 
 export function groupAt(plan: Plan, { quest, id }: GroupAddress): Group {
   return rowIn(rowIn(plan.quests, quest).groups, id);
@@ -25,34 +23,46 @@ export function changeGroup(address: GroupAddress, fields: Partial<Omit<Group, '
   return defineEdit((plan) => assign<Group>(groupAt(plan, address), fields));
 }
 
-/** For a row that becomes another monster: a tick left on it would count that one as killed. */
-export function clearMarks(address: GroupAddress): Edit {
+/** How a name came to a row. */
+export interface Naming {
+  /** The facts of the monster that has the name, if it is known. */
+  known?: Facts;
+  /** The name came with a count or with figures, or was picked from a list, so it is no mere rename. */
+  isWhole: boolean;
+  /** What the same edit goes on to write. The player is told only of other changes. */
+  written?: readonly (Fact | 'marks')[];
+}
+
+/**
+ * Another monster's name brings that monster's facts, or blanks if it is unknown and came whole, and no tick stays.
+ * Any other name keeps what the row has, and a known one fills its blanks.
+ */
+export function nameGroup(
+  address: GroupAddress,
+  name: string,
+  { known, isWhole, written = [] }: Naming,
+): Edit {
   return defineEdit((plan, { remarks }) => {
     const group = groupAt(plan, address);
-    if (group.marks) remarks.push({ code: 'marks-dropped' });
+    const before = copyOf(group);
+    const [isSame, hadName] = [isSameName(before.name, name), nameKey(before.name) !== ''];
+    const isOther = !isSame && nameKey(name) !== '' && (known ? hadName : isWhole);
+    assign(group, { name });
+    if (isOther) assign(group, factsOf(known ?? {}));
+    else if (known && (!isSame || !isComplete(before))) assign(group, factsLacked(before, known));
+
+    const unwritten = (facts: Fact[]): Fact[] => facts.filter((fact) => !written.includes(fact));
+    if (unwritten(differingFacts(before, group)).length > 0)
+      remarks.push({
+        code: !known ? 'monster-unknown' : isOther ? 'monster-replaced' : 'monster-filled',
+        name,
+      });
+    // The row's name was cleared first, so its figures may be the player's own for this monster, or an earlier one's.
+    const isDoubtful = known && !isSame && unwritten(differingFacts(group, known)).length > 0;
+    if (isDoubtful) remarks.push({ code: 'monster-differs', name });
+    if (!group.marks || !(isOther || isDoubtful)) return;
     delete group.marks;
-  });
-}
-
-// Setting a tick makes a new list, which is then the player's own.
-const recalledMarks = new WeakSet<string[]>();
-
-/** Whether the group's ticks came from the bestiary, in this page, and the player has not changed them. */
-export function hasRecalledMarks({ marks }: Monster): boolean {
-  return marks !== undefined && recalledMarks.has(marks);
-}
-
-/** Nothing of an earlier monster stays, not even a spell's tick on it. The count and the note are the group's. */
-export function replaceMonster(address: GroupAddress, monster: KnownMonster): Edit {
-  return defineEdit((plan, report) => {
-    const group = groupAt(plan, address);
-    const isOther = nameKey(group.name) !== nameKey(monster.name);
-    if (isOther && group.name !== '') clearMarks(address).run(plan, report);
-    assign(group, { name: monster.name, ...factsOf(monster) });
-    if (!isOther || group.marks || !monster.marks) return;
-    const marks = [...monster.marks];
-    recalledMarks.add(marks);
-    group.marks = marks;
+    if (!written.includes('marks')) remarks.push({ code: 'marks-dropped' });
   });
 }
 

@@ -43,6 +43,27 @@ export function setCast(address: VariantAddress, spellId: string, isCast: boolea
   });
 }
 
+/**
+ * The variant's spells with some of them put at the given places, from 1. The others keep their order.
+ * Throws InputError if a spell that is cast already would move. The plan must be immutable.
+ */
+export function castsPlaced(
+  plan: Plan,
+  variant: Variant,
+  places: ReadonlyMap<string, readonly number[]>,
+): string[] {
+  const spells = variant.spells.filter((id) => !places.has(id));
+  const casts = [...places].flatMap(([id, own]) => own.map((place) => ({ id, place })));
+  let last = -1;
+  for (const { id, place } of casts.sort((a, b) => a.place - b.place)) {
+    last = Math.min(Math.max(place - 1, last + 1), spells.length);
+    spells.splice(last, 0, id);
+  }
+  checkLength(spells, LIMITS.casts);
+  const cast = variant.spells.slice(0, castCount(plan, variant));
+  return cast.every((id, place) => spells[place] === id) ? spells : fail('already-cast');
+}
+
 export function removeCast(seen: Variant, place: number): Edit {
   return defineEdit((plan) => uncast(unchangedVariant(plan, seen), (_, each) => each === place));
 }
@@ -95,22 +116,24 @@ export function setLoadout(seen: Variant, { spells, items }: Partial<Loadout>): 
 }
 
 /** Putting an item on takes off what held its slot. */
-function wear(plan: Plan, variant: Variant, itemId: string, isWorn: boolean): void {
+function wear(plan: Plan, variant: Variant, itemId: string, isWorn: boolean, { remarks }: Report): void {
   const item = rowIn(plan.items, itemId);
   if (variant.items.includes(itemId) === isWorn) return;
   if (!isWorn) return removeWhere(variant.items, (id) => id === itemId);
-  if (item.slot) removeWhere(variant.items, (id) => sharesSlot(rowIn(plan.items, id), item));
+  const displaced = variant.items.map((id) => rowIn(plan.items, id)).filter((worn) => sharesSlot(worn, item));
+  removeWhere(variant.items, (id) => displaced.some((worn) => worn.id === id));
+  for (const { name } of displaced) remarks.push({ code: 'item-taken-off', name });
   variant.items.push(itemId);
 }
 
 export function setWorn(address: VariantAddress, itemId: string, isWorn: boolean): Edit {
-  return defineEdit((plan) => wear(plan, variantAt(plan, address), itemId, isWorn));
+  return defineEdit((plan, report) => wear(plan, variantAt(plan, address), itemId, isWorn, report));
 }
 
 /** In every variant. `shown` is named, since it may be one that is only implied. */
 export function setWornEverywhere(shown: VariantAddress | null, itemId: string, isWorn: boolean): Edit {
-  return defineEdit((plan) => {
+  return defineEdit((plan, report) => {
     if (shown) variantAt(plan, shown);
-    for (const variant of plan.variants) wear(plan, variant, itemId, isWorn);
+    for (const variant of plan.variants) wear(plan, variant, itemId, isWorn, report);
   });
 }

@@ -9,7 +9,7 @@ export type OwnerIn<List extends OwnerList> = Plan[List][number];
 
 const DEFAULTS = { spells: SPELL_DEFAULTS, items: {}, abilities: { level: 1 }, advisors: { active: true } };
 
-/** What the game settles about a thing, as it stands while it is not known. The rest is the player's own. */
+/** Fields that the catalogue may fill, with the values that mean "not set". */
 const UNKNOWN_TRAITS = {
   spells: { stage: SPELL_DEFAULTS.stage },
   items: { slot: undefined },
@@ -40,6 +40,17 @@ export function replaceOwner(list: OwnerList, id: string, known: Partial<Omit<Ow
   return defineEdit((plan) =>
     assign(ownerAt(plan, list, id), { ...UNKNOWN_TRAITS[list], effects: [blankEffect()], ...copyOf(known) }),
   );
+}
+
+/** Gives a row with no effect yet the known thing's effects, and the traits that the player has not set. */
+export function fillOwner(list: OwnerList, id: string, known: Partial<Omit<Owner, 'id'>>): Edit {
+  return defineEdit((plan) => {
+    const owner = ownerAt(plan, list, id);
+    const own = Object.entries(owner).filter(([key, value]) =>
+      Object.entries(UNKNOWN_TRAITS[list]).some(([trait, unset]) => trait === key && value !== unset),
+    );
+    assign(owner, { ...copyOf(known), ...Object.fromEntries(own) });
+  });
 }
 
 /** A copy of a spell has the same victims ticked. */

@@ -1,6 +1,7 @@
 // Edits that any list of a plan takes.
 import { isRemoval, type OwnerList, type Plan, type Row } from '../../core/plan.ts';
-import { defineEdit, moveElement, placeIn, removeWhere, rowIn } from './draft.ts';
+import { storeGroups } from './bestiary.ts';
+import { defineEdit, findPlace, moveElement, placeIn, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 
 /** One of the plan's own lists, or a quest's monsters. */
@@ -12,9 +13,11 @@ function listIn(plan: Plan, list: ListAddress): Row[] {
 }
 
 export function removeRows(list: ListAddress, ids: readonly string[]): Edit {
-  return defineEdit((plan) => {
+  return defineEdit((plan, report) => {
     const rows = listIn(plan, list);
     const places = new Set(ids.map((id) => placeIn(rows, id)));
+    if (list === 'quests')
+      for (const place of places) storeGroups(plan, snapshot(plan.quests[place]!.groups), [], report);
     removeWhere(rows, (_, place) => places.has(place));
   });
 }
@@ -35,13 +38,14 @@ function removalOrder(plan: Plan, list: ListAddress): string {
   return JSON.stringify(plan[list].flatMap(({ id, effects }) => (effects.some(isRemoval) ? id : [])));
 }
 
-/** Puts the rows into the given order. A row that is not named goes last. */
+/** Puts the rows into the given order, in the places that they hold. A row that is not named stays where it is. */
 export function sortRows(list: ListAddress, ids: readonly string[]): Edit {
   return defineEdit((plan, { remarks }) => {
     const before = removalOrder(plan, list);
-    const ranks = new Map(ids.map((id, rank) => [id, rank]));
-    const rankOf = ({ id }: Row): number => ranks.get(id) ?? ids.length;
-    listIn(plan, list).sort((a, b) => rankOf(a) - rankOf(b));
+    const rows = listIn(plan, list);
+    const places = ids.flatMap((id) => findPlace(rows, id) ?? []);
+    const sorted = places.map((place) => rows[place]!);
+    places.sort((a, b) => a - b).forEach((place, rank) => (rows[place] = sorted[rank]!));
     if (removalOrder(plan, list) !== before) remarks.push({ code: 'removals-reordered' });
   });
 }

@@ -1,6 +1,6 @@
 // Offers to carry the bestiary's figures into the quests that have others.
 import type { ReactNode } from 'react';
-import { bestiaryOf, FACTS } from '../../catalog/bestiary.ts';
+import { FACTS } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { correctGroups } from '../../state/edits/bestiary.ts';
 import { type Mismatch, mismatchesIn } from '../../state/mismatches.ts';
@@ -19,11 +19,7 @@ const questCount = (mismatches: readonly Mismatch[]): number =>
 function CorrectButton({ mismatches, label }: { mismatches: readonly Mismatch[]; label: string }): ReactNode {
   const planId = usePlanId();
   const correct = (): void => {
-    const groups = mismatches.map(({ quest, group, monster }) => ({
-      quest: quest.id,
-      id: group.id,
-      monster: monster.id,
-    }));
+    const groups = mismatches.map(({ quest, group }) => ({ quest: quest.id, id: group.id }));
     edit(planId, correctGroups(groups), t('bestiary.corrected', { count: questCount(mismatches) }));
   };
   return (
@@ -52,16 +48,17 @@ function Offer({ mismatches }: { mismatches: readonly Mismatch[] }): ReactNode {
 
 export function Corrections(): ReactNode {
   const plan = useLive((live) => live.plan);
-  const all = mismatchesIn(bestiaryOf(plan), plan.quests);
-  const ids = [...new Set(all.map(({ monster }) => monster.id))];
+  const all = mismatchesIn(plan, plan.quests);
+  const monsters = [...new Set(all.map(({ monster }) => monster))];
   return (
     <div className="corrections" aria-live="polite">
-      {ids.slice(0, MOST_SHOWN).map((id) => (
-        <Offer key={id} mismatches={all.filter(({ monster }) => monster.id === id)} />
+      {monsters.slice(0, MOST_SHOWN).map((own) => (
+        <Offer key={own.name} mismatches={all.filter(({ monster }) => monster === own)} />
       ))}
-      {ids.length > 1 && (
+      {monsters.length > 1 && (
         <p className="message">
-          {ids.length > MOST_SHOWN && `${t('bestiary.moreDiffer', { count: ids.length - MOST_SHOWN })} `}
+          {monsters.length > MOST_SHOWN &&
+            `${t('bestiary.moreDiffer', { count: monsters.length - MOST_SHOWN })} `}
           <CorrectButton mismatches={all} label={t('bestiary.correctAll')} />
         </p>
       )}

@@ -1,16 +1,15 @@
-import { type Monster, type Spell, STATS } from '../../core/plan.ts';
+import { type Monster, type Spell } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import { checkText } from '../../io/limits.ts';
+import { MONSTER_NAME } from '../../io/tables/columns/monsters.ts';
 import { changeMonster, setMonsterMark } from '../../state/edits/bestiary.ts';
 import { repeatedMonsters } from '../../state/mismatches.ts';
 import { nameOf } from '../wording/names.ts';
-import { type EditableColumn, described, noteColumn } from '../tables/columns.ts';
+import { bound, type EditableColumn } from '../tables/columns.ts';
 import {
   type ChangeMonster,
-  kindsColumn,
+  factColumns,
   markColumn,
-  sizeColumn,
-  statColumn,
+  monsterNoteColumn,
   tickedSpells,
 } from '../tables/monster-columns.ts';
 
@@ -22,23 +21,19 @@ export function bestiaryColumns(
 ): EditableColumn<Monster>[] {
   const repeated = new Set(repeatedMonsters(monsters).map(({ id }) => id));
   return [
-    {
-      ...described('bestiary', 'name'),
+    bound<Monster, string>('name', MONSTER_NAME, {
       width: 132,
       grow: 3,
-      view: ({ id, name }) =>
-        repeated.has(id)
-          ? { value: name, tone: 'warning', hint: t('bestiary.repeated', { name }) }
-          : { value: name },
-      edit: (monster, text) => change(monster, { name: checkText(text) }),
-    },
-    ...STATS.map((stat) => statColumn(stat, change)),
-    kindsColumn(change),
-    sizeColumn(change),
+      get: ({ name }) => name,
+      set: (monster, name) => change(monster, { name }),
+      look: (name, { id }) =>
+        repeated.has(id) ? { tone: 'warning', hint: t('bestiary.repeated', { name }) } : undefined,
+    }),
+    ...factColumns(change),
     ...tickedSpells(spells).map((spell) => ({
       ...markColumn(spell, ({ id }, isMarked) => setMonsterMark(id, spell.id, isMarked)),
       hint: t('bestiary.mark.hint', { name: nameOf(spell) }),
     })),
-    noteColumn<Monster>('bestiary', (monster) => monster, change),
+    monsterNoteColumn(change),
   ];
 }

@@ -1,19 +1,19 @@
 // What the bestiary has to say about the quest on screen.
 import type { ReactNode } from 'react';
 import { nearWord } from '../../catalog/near.ts';
-import { bestiaryOf, isComplete } from '../../catalog/bestiary.ts';
-import type { Quest } from '../../core/plan.ts';
+import { bestiaryOf, findMonster, isComplete } from '../../catalog/bestiary.ts';
+import type { Quest, Spell } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { correctGroups, correctMonster } from '../../state/edits/bestiary.ts';
-import { hasRecalledMarks, replaceMonster } from '../../state/edits/groups.ts';
-import { type Mismatch, mismatchesIn } from '../../state/mismatches.ts';
+import { nameGroup, setMark } from '../../state/edits/groups.ts';
+import { inSteps } from '../../state/edits/steps.ts';
+import { type Mismatch, mismatchesIn, rememberedTicks } from '../../state/mismatches.ts';
 import { current, useLive, usePlanId } from '../app-state.ts';
 import { goToCell, tableName } from '../inputs/held-texts.ts';
 import { nameOf } from '../wording/names.ts';
 import { Warning } from '../messages/Warning.tsx';
 import { edit } from '../editing.ts';
 import { factsText } from '../wording/facts-text.ts';
-import { findMonster } from '../tables/known-monsters.ts';
 import { tickedSpells } from '../tables/monster-columns.ts';
 
 const MOST_SHOWN = 3;
@@ -27,13 +27,13 @@ function namesText(monsters: readonly { name: string }[]): string {
 }
 
 function UnknownMonsters({ quest }: { quest: Quest }): ReactNode {
-  const planId = usePlanId();
+  const { planId, plan } = current();
   const unknown = quest.groups.filter(
-    (group) => group.name && !isComplete(group) && !findMonster(group.name),
+    (group) => group.name && !isComplete(group) && !findMonster(plan, group.name),
   );
   const [first] = unknown;
   if (!first) return null;
-  const known = bestiaryOf(current().plan).map(({ name }) => name);
+  const known = bestiaryOf(plan).map(({ name }) => name);
   const cell = { rowId: first.id, columnId: first.attack === null ? 'attack' : 'defence' };
   return (
     <Warning>
@@ -46,8 +46,9 @@ function UnknownMonsters({ quest }: { quest: Quest }): ReactNode {
         {t('bestiary.unknown.fill')}
       </button>{' '}
       {unknown.slice(0, MOST_SHOWN).map(({ id, name }) => {
-        const meant = findMonster(nearWord(name, known) ?? '');
-        const take = (): unknown => edit(planId, replaceMonster({ quest: quest.id, id }, meant!));
+        const meant = findMonster(plan, nearWord(name, known) ?? '');
+        const take = (): unknown =>
+          edit(planId, nameGroup({ quest: quest.id, id }, meant!.name, { known: meant, isWhole: true }));
         return (
           meant && (
             <button key={id} type="button" className="choice" onClick={take}>
@@ -60,18 +61,22 @@ function UnknownMonsters({ quest }: { quest: Quest }): ReactNode {
   );
 }
 
-function RecalledTicks({ quest }: { quest: Quest }): ReactNode {
-  const recalled = quest.groups.filter(hasRecalledMarks);
-  return tickedSpells(useLive(({ plan }) => plan.spells)).map((spell) => {
-    const ticked = recalled.filter(({ marks }) => marks?.includes(spell.id));
-    return (
-      ticked.length > 0 && (
-        <Warning key={spell.id}>
-          {t('bestiary.recalled', { spell: nameOf(spell), names: namesText(ticked) })}
-        </Warning>
-      )
-    );
-  });
+/** Whom such a spell hits is not known, so an earlier fight's ticks count only once the player takes them. */
+function RememberedTicks({ quest, spell }: { quest: Quest; spell: Spell }): ReactNode {
+  const { planId, plan } = current();
+  const groups = rememberedTicks(plan, quest, spell.id);
+  const take = (): unknown =>
+    edit(planId, inSteps(groups.map(({ id }) => setMark({ quest: quest.id, id }, spell.id, true))));
+  return (
+    groups.length > 0 && (
+      <p className="message">
+        {t('bestiary.remembered', { spell: nameOf(spell), names: namesText(groups) })}{' '}
+        <button type="button" className="choice" onClick={take}>
+          {t('bestiary.remembered.take')}
+        </button>
+      </p>
+    )
+  );
 }
 
 function Offer({ mismatch: { quest, group, monster, facts } }: { mismatch: Mismatch }): ReactNode {
@@ -81,18 +86,14 @@ function Offer({ mismatch: { quest, group, monster, facts } }: { mismatch: Misma
   return (
     <p className="message">
       {t('bestiary.differs', { name, here: factsText(group, facts), there: factsText(monster, facts) })}{' '}
-      <button
-        type="button"
-        className="choice"
-        onClick={() => edit(planId, correctGroups([{ ...address, monster: monster.id }]))}
-      >
+      <button type="button" className="choice" onClick={() => edit(planId, correctGroups([address]))}>
         {t('bestiary.take')}
       </button>
       {isComplete(group) && (
         <button
           type="button"
           className="choice"
-          onClick={() => edit(planId, correctMonster(monster.id, address), t('bestiary.saved', { name }))}
+          onClick={() => edit(planId, correctMonster(address), t('bestiary.saved', { name }))}
         >
           {t('bestiary.save')}
         </button>
@@ -102,9 +103,9 @@ function Offer({ mismatch: { quest, group, monster, facts } }: { mismatch: Misma
 }
 
 export default function MonsterNotes({ quest }: { quest: Quest }): ReactNode {
-  const monsters = useLive(({ plan }) => bestiaryOf(plan));
-  const mismatches = mismatchesIn(monsters, [quest]);
-  const examples = quest.groups.length === 0 ? monsters.filter(isComplete).slice(0, 2) : [];
+  const plan = useLive((live) => live.plan);
+  const mismatches = mismatchesIn(plan, [quest]);
+  const examples = quest.groups.length === 0 ? bestiaryOf(plan).filter(isComplete).slice(0, 2) : [];
   return (
     <div aria-live="polite">
       {examples.length > 0 && (
@@ -115,7 +116,9 @@ export default function MonsterNotes({ quest }: { quest: Quest }): ReactNode {
         </p>
       )}
       <UnknownMonsters quest={quest} />
-      <RecalledTicks quest={quest} />
+      {tickedSpells(plan.spells).map((spell) => (
+        <RememberedTicks key={spell.id} quest={quest} spell={spell} />
+      ))}
       {mismatches.slice(0, MOST_SHOWN).map((mismatch) => (
         <Offer key={mismatch.group.id} mismatch={mismatch} />
       ))}

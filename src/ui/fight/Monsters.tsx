@@ -1,30 +1,22 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { differsInHeroAlone, type Evaluation } from '../../core/memo.ts';
-import type { Group, Quest } from '../../core/plan.ts';
+import type { Quest } from '../../core/plan.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
 import { t } from '../../i18n/words.ts';
 import { currentEvaluation } from '../../state/current.ts';
-import { addGroup, duplicateGroups, groupAt } from '../../state/edits/groups.ts';
-import { newId } from '../../state/ids.ts';
-import { useLive, usePlanId } from '../app-state.ts';
-import { tableName } from '../inputs/held-texts.ts';
+import { current, useLive, usePlanId } from '../app-state.ts';
 import { lazyPart } from '../loading/lazy-parts.tsx';
 import { nameOf } from '../wording/names.ts';
 import { Warning } from '../messages/Warning.tsx';
 import { Table } from '../grid/Table.tsx';
-import { applyChanges, type EditableTable } from '../tables/apply-changes.ts';
-import { listCommands } from '../tables/columns.ts';
 import { monsterColumns, TRAITS } from '../tables/monster-columns.ts';
 import { moreColumnsItem, Section } from '../tables/Section.tsx';
 import { ImportButton, takesTable } from '../tables/table-import/open.tsx';
 import { tableCsvItems } from '../tables/table-menu.ts';
+import { isMonsterList } from './listed-monsters.ts';
+import { monsterTable } from './monster-table.ts';
 
-/** The reader of lists loads just after the first verdict. Until then a list is a name, whose figures are blank. */
-let lists: typeof import('./listed-monsters.ts') | undefined;
-const MonsterNotes = lazyPart(async () => {
-  lists = await import('./listed-monsters.ts');
-  return import('./MonsterNotes.tsx');
-});
+const MonsterNotes = lazyPart(() => import('./MonsterNotes.tsx'));
 
 // More would push the spell orders off the screen.
 const ROWS_IN_VIEW = 12;
@@ -48,7 +40,6 @@ function Warnings({ evaluation: { fight } }: { evaluation: Evaluation }): ReactN
 
 function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evaluation }): ReactNode {
   const planId = usePlanId();
-  const name = tableName(planId, 'groups', quest.id);
   const spells = useLive(({ plan }) => plan.spells);
   const [isWide, setIsWide] = useState(false);
   const questId = quest.id;
@@ -56,11 +47,7 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
     () => monsterColumns(questId, evaluation, spells, isWide),
     [questId, evaluation, spells, isWide],
   );
-  const table: EditableTable<Group> = {
-    columns,
-    rowAt: (plan, id) => groupAt(plan, { quest: questId, id }),
-    addRow: (id) => addGroup({ quest: questId, id }),
-  };
+  const table = monsterTable(planId, quest, columns);
 
   return (
     <Section
@@ -68,20 +55,13 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
       menu={() => [moreColumnsItem(isWide, setIsWide), ...tableCsvItems(nameOf(quest), 'groups')]}
       tools={<ImportButton table="groups" />}
     >
-      <Table<Group>
-        key={name}
-        name={name}
-        label={t('list.groups')}
-        rows={quest.groups}
-        columns={columns}
-        placeholder={t('add.groups')}
-        addLabel={t('add.monster')}
+      <Table
+        key={table.name}
+        {...table}
         rowsInView={ROWS_IN_VIEW}
-        makeId={newId}
-        onChange={(changes) => applyChanges(planId, table, lists?.withListsSpread(changes) ?? changes)}
-        commands={listCommands(planId, { quest: questId }, (ids) => duplicateGroups(questId, ids))}
-        takesTable={(text) => !lists?.isMonsterList(text) && takesTable('groups', text)}
-        isQuickEntry
+        takesTable={(text, answer) =>
+          isMonsterList(current().plan, text) ? answer(false) : takesTable('groups', text, answer)
+        }
       />
       <MonsterNotes quest={quest} />
       {quest.groups.length === 0 ? (

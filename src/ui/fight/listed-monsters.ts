@@ -1,29 +1,47 @@
 // A list that is typed or pasted into the column of names becomes rows with counts.
-import type { Group } from '../../core/plan.ts';
-import { readMonsterList } from '../../io/monster-list.ts';
+import { findMonster } from '../../catalog/bestiary.ts';
+import type { Group, Plan } from '../../core/plan.ts';
+import { type ListedMonster, readMonsterList } from '../../io/monster-list.ts';
+import type { Remark } from '../../state/edits/edit.ts';
 import { newId } from '../../state/ids.ts';
 import type { Change } from '../grid/types.ts';
-import { findMonster } from '../tables/known-monsters.ts';
 
-const isKnown = (name: string): boolean => findMonster(name) !== undefined;
+const knownIn =
+  (plan: Plan) =>
+  (name: string): boolean =>
+    findMonster(plan, name) !== undefined;
 
 /** Lines with many commas could pass for CSV. */
-export function isMonsterList(text: string): boolean {
-  return !text.includes('\t') && readMonsterList(text, isKnown).every(({ count }) => count);
+export function isMonsterList(plan: Plan, text: string): boolean {
+  return !text.includes('\t') && readMonsterList(text, knownIn(plan)).every(({ count }) => count);
 }
 
-function spread(change: Change<Group>): Change<Group>[] {
-  const { row, rowId, text, isTabbed } = change;
-  const listed = readMonsterList(text, isKnown);
+/** Whether the number in the text of one monster is its count, and not a part of its name. */
+function isCounted(plan: Plan, { name, count, trailing }: ListedMonster, change: Change<Group>): boolean {
+  const { row, origin, isPasted, isTabbed } = change;
+  const isEmptyRow = !row || (row.name === '' && row.count === null);
+  if (count === undefined || !trailing) return count !== undefined;
+  if (trailing === 'punctuated') return isEmptyRow || Boolean(isPasted);
+  // After Tab the player goes on to type the count.
+  return isEmptyRow && origin !== 'form' && (!isTabbed || knownIn(plan)(name));
+}
+
+function spread(plan: Plan, change: Change<Group>, remarks: Remark[]): Change<Group>[] {
+  const { row, rowId, text } = change;
+  const listed = text.trim() === row?.name ? [] : readMonsterList(text, knownIn(plan));
   const [first] = listed;
   if (!first) return [change];
-  // "Strážce 2" is a name where the row has its count, or the player goes on to type it.
-  if (listed.length === 1 && (!first.count || (first.isDoubtful && (isTabbed || row?.name)))) return [change];
-  return listed.flatMap(({ name, count }, place) => {
-    const at = place === 0 ? { row, rowId } : { row: null, rowId: newId() };
+  if (listed.length === 1 && !isCounted(plan, first, change)) {
+    if (first.count && knownIn(plan)(first.name)) remarks.push({ code: 'number-in-name', name: text });
+    return [change];
+  }
+  return listed.flatMap(({ name, count }, place): Change<Group>[] => {
+    const at = {
+      ...(place === 0 ? { row, rowId } : { row: null, rowId: newId() }),
+      origin: 'paste',
+    } as const;
     return [
-      // Like a pick, it leaves nothing of another monster in the row.
-      { ...at, columnId: 'name', text: name, isPicked: true },
+      { ...at, columnId: 'name', text: findMonster(plan, name)?.name ?? name },
       ...(count ? [{ ...at, columnId: 'count', text: count }] : []),
     ];
   });
@@ -38,15 +56,19 @@ function withNamesFirst(changes: readonly Change<Group>[]): readonly Change<Grou
   return changes.map((change) => ({ ...change, columnId: change.columnId === 'name' ? 'count' : 'name' }));
 }
 
-export function withListsSpread(typed: readonly Change<Group>[]): Change<Group>[] {
-  const changes = withNamesFirst(typed);
-  const rowsWith = (isWanted: (columnId: string) => boolean): Set<string> =>
-    new Set(changes.filter(({ columnId, text }) => text && isWanted(columnId)).map(({ rowId }) => rowId));
-  const counted = rowsWith((columnId) => columnId === 'count');
-  const described = rowsWith((columnId) => columnId !== 'count' && columnId !== 'name');
-  return changes.flatMap((change) => {
-    if (change.columnId !== 'name' || change.isPicked || described.has(change.rowId)) return change;
-    // Beside its count, a text is the whole name.
-    return counted.has(change.rowId) ? { ...change, isPicked: true } : spread(change);
+export function withListsSpread(
+  plan: Plan,
+  typed: readonly Change<Group>[],
+): { changes: Change<Group>[]; remarks: Remark[] } {
+  const [all, remarks]: [readonly Change<Group>[], Remark[]] = [withNamesFirst(typed), []];
+  const described = new Set(
+    all.flatMap(({ columnId, text, rowId }) => (text && columnId !== 'name' ? rowId : [])),
+  );
+  const changes = all.flatMap((change) => {
+    const { columnId, rowId, isPicked, origin } = change;
+    // Beside other cells, or taken from a list or from another row, a text is the whole name.
+    const isName = described.has(rowId) || isPicked || origin === 'copy' || origin === 'fill';
+    return columnId !== 'name' || isName ? change : spread(plan, change, remarks);
   });
+  return { changes, remarks };
 }

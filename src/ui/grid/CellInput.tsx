@@ -1,21 +1,21 @@
-import {
-  type ChangeEvent,
-  type KeyboardEvent,
-  type ReactNode,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { t } from '../../i18n/words.ts';
 import { lazyPart } from '../loading/lazy-parts.tsx';
-import { isWindowBlur, useOpenInput } from '../inputs/open-inputs.ts';
+import { isWindowBlur } from '../inputs/open-inputs.ts';
+import {
+  changedBy,
+  highlightSuggestion,
+  typeDraft,
+  useOwnDraft,
+  useSavingOnRemoval,
+} from '../inputs/draft.ts';
+import { type Offers, offersFor, picking, restOf } from './offers.ts';
 import { IS_TOUCH } from './sizes.ts';
-import { clearMatch, findSuggestions, isSpelled, splitValues, toggled } from './suggestions.ts';
-import type { Editing, Exit, GridColumn, Suggestion, Typed } from './types.ts';
+import { isSpelled, splitValues } from './suggestions.ts';
+import type { Exit, GridColumn, Suggestion } from './types.ts';
 import type { GridModel } from './use-grid.ts';
 
-const MOST_LISTED = 60;
+const NO_OFFERS: Offers = { shown: [], highlighted: -1 };
 const SuggestionList = lazyPart(() => import('./SuggestionList.tsx'), { isOverlay: true });
 
 interface Props<Row> {
@@ -24,12 +24,6 @@ interface Props<Row> {
   /** What the cell shows, for a screen reader. */
   shownText: string;
   isActive: boolean;
-}
-
-interface Draft<Row> {
-  editing: Editing<Row>;
-  text: string;
-  isPasted: boolean;
 }
 
 function keyboardFor<Row>(
@@ -46,30 +40,18 @@ function keyboardFor<Row>(
  */
 export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>): ReactNode {
   const editing = isActive ? grid.editing : null;
-  const [lastDraft, setDraft] = useState<Draft<Row> | null>(null);
-  const [moved, setMoved] = useState<number | null>(null);
+  const draft = useOwnDraft(editing?.owner ?? '');
   const input = useRef<HTMLInputElement>(null);
   const listId = useId();
+  useSavingOnRemoval(editing ?? undefined);
 
-  const draft = lastDraft?.editing === editing ? lastDraft : null;
-  const text = draft?.text ?? editing?.initial ?? '';
+  const text = draft?.text ?? '';
   const suggestions = editing?.suggestions ?? [];
-  const isPickedFromList = column.kind === 'one' || column.kind === 'several';
-  const cut = column.kind === 'several' ? Math.max(text.lastIndexOf(','), text.lastIndexOf(';')) + 1 : 0;
-  const typed = draft ? text.slice(cut).trim() : '';
-  const listed = isPickedFromList || text === '' ? suggestions.slice(0, MOST_LISTED) : [];
-  const shown = typed ? findSuggestions(suggestions, typed) : listed;
-  const match = isPickedFromList && typed ? clearMatch(shown, typed, editing?.over !== '') : undefined;
-  const highlighted = moved ?? (match ? shown.indexOf(match) : -1);
-  const only = shown.length === 1 || (shown[0] && isSpelled(shown[0], typed)) ? shown[0] : undefined;
-  // A name that is being mended is not completed to what it was.
-  const completion =
-    grid.isQuickEntry && column.kind === 'text' && typed && only && !isSpelled(only, String(editing?.over))
-      ? only
-      : undefined;
+  const { shown, highlighted, completion } = draft
+    ? offersFor(draft, column.kind, suggestions, Boolean(grid.isQuickEntry))
+    : NO_OFFERS;
   const isOpen = shown.length > 0;
-  const values =
-    column.kind === 'several' ? splitValues(typed ? text.slice(0, cut) : text) : [String(editing?.over)];
+  const values = column.kind === 'several' ? splitValues(text) : [String(editing?.over)];
 
   useLayoutEffect(() => {
     if (!editing || editing.how === 'replace') return;
@@ -77,44 +59,28 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
     input.current?.setSelectionRange(editing.how === 'select' ? 0 : length, length);
   }, [editing]);
 
-  const asTyped: Typed = { text, isPicked: false, isPasted: draft?.isPasted ?? false };
-  const close = (result: Typed | null, exit: Exit): void => {
-    setMoved(null);
-    if (editing) grid.closeEditor(editing, result, exit);
-  };
   const pick = (suggestion: Suggestion, exit: Exit): void => {
-    const others = typed ? values.filter((value) => !isSpelled(suggestion, value)) : values;
-    const picked = column.kind === 'several' ? toggled(others, suggestion, suggestions) : suggestion.text;
-    close({ text: picked, isPicked: true, isPasted: false }, exit);
+    if (draft) grid.closeEditor(picking(suggestion, draft, column.kind, suggestions), exit);
   };
   const commit = (exit: Exit): void => {
-    const isTabbed = exit === 'tab';
-    if (shown[highlighted]) pick(shown[highlighted], exit);
-    // A whole name stays in the language that it was typed in.
-    else if (isTabbed && completion) pick(isSpelled(completion, typed) ? { text } : completion, exit);
-    else close({ ...asTyped, isTabbed }, exit);
+    const taken = shown[highlighted] ?? (exit === 'tab' ? completion : undefined);
+    if (taken) pick(taken, exit);
+    else grid.closeEditor('as-typed', exit);
   };
-  useOpenInput({
-    unfinished: () => {
-      if (!editing || !draft) return null;
-      const { row, rowId, columnId, over } = editing;
-      return { table: grid.name, rowId: row ? rowId : '', columnId, text, over };
-    },
-    save: () => close(asTyped, 'away'),
-  });
-
-  const onChange = ({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
-    const begun = editing ?? grid.startEditing('replace');
-    if (!begun) return;
-    const isPasted = (nativeEvent as InputEvent).inputType === 'insertFromPaste';
-    setDraft({ editing: begun, text: target.value, isPasted });
-    setMoved(null);
+  const onChange = (event: ChangeEvent<HTMLInputElement>): void => {
+    if (editing ?? grid.startEditing('replace')) typeDraft(event.target.value, changedBy(event));
   };
 
   // An accent that began the edit and was called off must not leave the cell empty.
   const onCompositionEnd = (): void => {
     // Some browsers put the finished letter in only after this event.
-    if (editing?.how === 'replace') setTimeout(() => input.current?.value === '' && close(null, 'stay'));
+    if (editing?.how === 'replace')
+      setTimeout(
+        () =>
+          input.current?.value === '' &&
+          grid.latest().editing === editing &&
+          grid.closeEditor('cancel', 'stay'),
+      );
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -122,12 +88,12 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
     if (!editing) return;
     event.stopPropagation();
     if (event.nativeEvent.isComposing) return;
-    if (key === 'Escape') close(null, 'stay');
+    if (key === 'Escape') grid.closeEditor('cancel', 'stay');
     else if (key === 'Enter') commit(shiftKey ? 'shift-enter' : 'enter');
     else if (key === 'Tab') commit(shiftKey ? 'shift-tab' : 'tab');
-    else if (isOpen && key === 'ArrowDown') setMoved((highlighted + 1) % shown.length);
+    else if (isOpen && key === 'ArrowDown') highlightSuggestion((highlighted + 1) % shown.length);
     else if (isOpen && key === 'ArrowUp')
-      setMoved((Math.max(highlighted, 0) + shown.length - 1) % shown.length);
+      highlightSuggestion((Math.max(highlighted, 0) + shown.length - 1) % shown.length);
     else if (key === 'ArrowUp' || key === 'ArrowDown') commit(key);
     else if (editing.how === 'replace' && (key === 'ArrowLeft' || key === 'ArrowRight')) commit(key);
     else return;
@@ -156,8 +122,14 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
         onChange={onChange}
         onCompositionEnd={onCompositionEnd}
         onKeyDown={onKeyDown}
-        onBlur={(event) => isWindowBlur(event) || close(asTyped, 'away')}
+        onBlur={(event) => editing && !isWindowBlur(event) && grid.closeEditor('as-typed', 'away')}
       />
+      {completion && (
+        <span className="completion" aria-hidden>
+          <span>{text}</span>
+          <mark>{restOf(completion, text)}</mark>
+        </span>
+      )}
       {isOpen && (
         <SuggestionList
           id={listId}
@@ -165,11 +137,11 @@ export function CellInput<Row>({ grid, column, shownText, isActive }: Props<Row>
           input={input}
           suggestions={shown}
           highlighted={highlighted}
-          hint={
-            completion && highlighted < 0 && !isSpelled(completion, typed) ? t('grid.completes') : undefined
-          }
+          hint={completion && t('grid.completes')}
           isTicked={
-            isPickedFromList ? (suggestion) => values.some((value) => isSpelled(suggestion, value)) : null
+            column.kind === 'text'
+              ? null
+              : (suggestion) => values.some((value) => isSpelled(suggestion, value))
           }
           onPick={(suggestion) => pick(suggestion, 'stay')}
         />

@@ -1,12 +1,21 @@
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/all-words.ts';
 import { focusWithoutCaret } from '../inputs/Field.tsx';
+import {
+  beginDraft,
+  changedBy,
+  takeDraft,
+  typeDraft,
+  useOwnDraft,
+  useSavingOnRemoval,
+} from '../inputs/draft.ts';
 import type { HeldText } from '../inputs/held-texts.ts';
-import { isWindowBlur, useOpenInput } from '../inputs/open-inputs.ts';
-import { editableText, viewOf } from './cells.ts';
-import { findSuggestions, isSpelled, splitValues, toggled } from './suggestions.ts';
-import type { GridColumn, GridRow, Typed } from './types.ts';
+import { isWindowBlur } from '../inputs/open-inputs.ts';
+import { cellText, viewOf } from './cells.ts';
+import { asTyped, picking } from './offers.ts';
+import { findSuggestions, isSpelled, splitValues } from './suggestions.ts';
+import type { GridColumn, GridRow, Suggestion, Typed } from './types.ts';
 
 const NAMES_OFFERED = 3;
 
@@ -36,26 +45,33 @@ function TextControl<Row extends GridRow>({
   onPasteRange,
   id,
 }: Props<Row> & { id: string }): ReactNode {
-  const [draft, setDraft] = useState<Typed | null>(null);
+  const draft = useOwnDraft(id);
   const input = useRef<HTMLInputElement>(null);
-  const { value, tone } = viewOf(column, row);
-  const text = draft?.text ?? held?.text ?? editableText(value);
-  const commit = (typed: Typed | null): void => {
-    setDraft(null);
-    if (typed) onCommit(typed);
+  const view = viewOf(column, row);
+  const text = draft?.text ?? held?.text ?? cellText(view);
+  const save = (): void => {
+    const taken = takeDraft(id);
+    if (taken) onCommit(asTyped(taken));
   };
-  useOpenInput({
-    unfinished: () => draft && { table, rowId: row?.id ?? '', columnId: column.id, text, over: value },
-    save: () => commit(draft),
-  });
+  const type = (typed: string, by?: 'key' | 'paste'): void => {
+    if (!draft)
+      beginDraft(
+        { owner: id, table, rowId: row?.id ?? '', columnId: column.id, over: view.value, save },
+        text,
+      );
+    typeDraft(typed, by);
+  };
+  useSavingOnRemoval(draft?.cell);
 
   const isSeveral = column.kind === 'several';
   const all = isSeveral || draft?.text ? (column.suggestions?.(row) ?? []) : [];
   const offered = isSeveral ? all : findSuggestions(all, text).slice(0, NAMES_OFFERED);
   const values = splitValues(text);
+  const pick = (picked: Suggestion): void =>
+    onCommit(picking(picked, takeDraft(id) ?? { text, by: null }, column.kind, all));
   const turnSign = (): void => {
     input.current?.focus();
-    setDraft({ text: withOtherSign(text) });
+    type(withOtherSign(text));
   };
   return (
     <>
@@ -63,7 +79,7 @@ function TextControl<Row extends GridRow>({
         <input
           ref={input}
           id={id}
-          className={tone === 'blank' ? 'blank' : undefined}
+          className={view.tone === 'blank' ? 'blank' : undefined}
           data-stop
           data-first={isFirst || undefined}
           inputMode={column.kind === 'number' ? 'decimal' : 'text'}
@@ -74,20 +90,15 @@ function TextControl<Row extends GridRow>({
           value={text}
           onMouseDown={column.kind === 'number' ? focusWithoutCaret : undefined}
           onFocus={({ target }) => !draft && target.select()}
-          onChange={({ target, nativeEvent }) =>
-            setDraft({
-              text: target.value,
-              isPasted: (nativeEvent as InputEvent).inputType === 'insertFromPaste',
-            })
-          }
+          onChange={(event) => type(event.target.value, changedBy(event))}
           onPaste={(event) => {
             const pasted = event.clipboardData.getData('text/plain');
             if (!onPasteRange || !/[\t\n]/.test(pasted.trim())) return;
             event.preventDefault();
-            setDraft(null);
+            takeDraft(id);
             onPasteRange(pasted);
           }}
-          onBlur={(event) => isWindowBlur(event) || commit(draft)}
+          onBlur={(event) => isWindowBlur(event) || save()}
         />
         {column.isSigned && (
           <button
@@ -110,9 +121,7 @@ function TextControl<Row extends GridRow>({
               className="chip"
               tabIndex={-1}
               aria-pressed={isSeveral ? values.some((one) => isSpelled(each, one)) : undefined}
-              onClick={() =>
-                commit({ text: isSeveral ? toggled(values, each, all) : each.text, isPicked: true })
-              }
+              onClick={() => pick(each)}
             >
               {each.text}
             </button>

@@ -15,9 +15,9 @@ import { GridFooter, GridHeader } from './GridEdges.tsx';
 import { GridLine } from './GridLine.tsx';
 import { GridMessages } from './GridMessages.tsx';
 import { columnWidth, ROW_HEIGHT } from './sizes.ts';
-import type { CellAddress, GridRow, Point } from './types.ts';
+import type { CellAddress, GridProps, GridRow, Point } from './types.ts';
 import { useClipboard } from './use-clipboard.ts';
-import { type GridProps, useGrid } from './use-grid.ts';
+import { useGrid } from './use-grid.ts';
 import { usePointer } from './use-pointer.ts';
 
 const NUMBER_WIDTH = 30;

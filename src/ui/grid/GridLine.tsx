@@ -5,6 +5,7 @@ import { t } from '../../i18n/words.ts';
 import { CellInput } from './CellInput.tsx';
 import { shownText, viewOf } from './cells.ts';
 import { GridCell } from './GridCell.tsx';
+import { heldAt } from './ranges.ts';
 import type { GridModel } from './use-grid.ts';
 
 const RowNumber = memo(function RowNumber({
@@ -53,9 +54,9 @@ export function GridLine<Row>({
       <RowNumber index={index} isEmpty={!row} />
       {grid.columns.map((column, place) => {
         const view = viewOf(column, row);
-        const held = grid.heldAt(slot, column);
+        const held = heldAt(grid.held, slot, column);
         const isActive = active.row === index && active.column === place;
-        const isExit = grid.exits.some((exit) => exit.row === index && exit.column === place);
+        const isExit = editing?.exits.some((exit) => exit.row === index && exit.column === place);
         const isPlaceholder = !row && place === 0;
         const ownText = column.kind === 'check' ? (view.text ?? '') : shownText(view);
         const text = held?.text ?? (isPlaceholder ? grid.placeholder : ownText);

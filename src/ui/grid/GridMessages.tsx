@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
-import { type Choice, goToCell, type HeldText, holdTexts } from '../inputs/held-texts.ts';
+import { discardTexts } from '../editing.ts';
+import { type Choice, goToCell, type HeldText } from '../inputs/held-texts.ts';
 import type { GridModel } from './use-grid.ts';
 
 const MESSAGES_SHOWN = 4;
@@ -49,7 +50,7 @@ export function GridMessages<Row>({
       ))}
       <p>
         {held.length > MESSAGES_SHOWN && `${t('more', { count: held.length - MESSAGES_SHOWN })} `}
-        <button type="button" className="link" onClick={() => holdTexts(name, [])}>
+        <button type="button" className="link" onClick={() => discardTexts(name, () => true)}>
           {t('grid.discard')}
         </button>
       </p>

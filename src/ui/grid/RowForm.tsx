@@ -1,17 +1,16 @@
 import { Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
 import { keyOfCell } from '../inputs/held-texts.ts';
 import { Dialog } from '../overlays/dialog.tsx';
-import { notifyRefusal } from '../messages/notices.tsx';
 import { isWritable } from './cells.ts';
 import { FormField } from './FormField.tsx';
+import { paste } from './clipboard.ts';
 import { nextBlank } from './keys.ts';
-import type { CellAddress, GridRow } from './types.ts';
-import { paste } from './use-clipboard.ts';
-import type { GridProps } from './use-grid.ts';
-import { useApply, useHeld } from './use-held.ts';
+import type { CellAddress, GridProps, GridRow } from './types.ts';
+import { useHeld } from './use-held.ts';
 
 interface Props<Row> extends CellAddress {
   table: GridProps<Row>;
@@ -38,7 +37,7 @@ export default function RowForm<Row extends GridRow>({
   onClose,
 }: Props<Row>): ReactNode {
   const form = useRef<HTMLDivElement>(null);
-  const [held, apply] = [useHeld(table), useApply(table)];
+  const held = useHeld(table);
   // Next saves a field and then asks for the rows, within one event.
   const latest = useRef(table);
   useLayoutEffect(() => {
@@ -85,12 +84,7 @@ export default function RowForm<Row extends GridRow>({
   };
   const pasteRange = (text: string): void => {
     const area = { top: 0, bottom: 0, left: 0, right: 0 };
-    try {
-      const isTaken = paste({ ...table, slots: [{ id: rowId, row }], area, apply }, text) === null;
-      if (isTaken) onClose();
-    } catch (error) {
-      notifyRefusal(error);
-    }
+    paste({ ...table, slots: [{ id: rowId, row }], area, held }, text, (cells) => cells ?? onClose());
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing || !(event.target as Element).matches(STOPS))
@@ -112,7 +106,9 @@ export default function RowForm<Row extends GridRow>({
             held={held.get(keyOfCell({ rowId: row?.id ?? '', columnId: column.id }))}
             onPasteRange={isNew && onNewRow && column === columns[0] ? pasteRange : undefined}
             onCommit={(typed) => {
-              apply([{ rowId, columnId: column.id, row, ...typed }]);
+              flushSync(() =>
+                latest.current.onChange([{ rowId, columnId: column.id, row, origin: 'form', ...typed }]),
+              );
               if (isQuickEntry && column === columns[0] && typed.isPicked) next();
             }}
           />

@@ -8,9 +8,8 @@ import { shownText } from './cells.ts';
 import { rowCommands } from './commands.ts';
 import { GridMessages } from './GridMessages.tsx';
 import type RowFormType from './RowForm.tsx';
-import type { CellAddress, GridColumn, GridRow } from './types.ts';
-import type { GridProps } from './use-grid.ts';
-import { useApply, useHeld } from './use-held.ts';
+import type { CellAddress, GridColumn, GridProps, GridRow } from './types.ts';
+import { useHeld } from './use-held.ts';
 
 const PAGE = 100;
 const RowForm = lazyPart(() => import('./RowForm.tsx'), { isOverlay: true }) as typeof RowFormType;
@@ -63,7 +62,7 @@ export function RowList<Row extends GridRow>(table: GridProps<Row>): ReactNode {
   const { name, label, rows, columns, commands, makeId } = table;
   const [open, setOpen] = useState<CellAddress | null>(null);
   const [listed, setListed] = useState(PAGE);
-  const [held, apply] = [useHeld(table), useApply(table)];
+  const [held, apply] = [useHeld(table), table.onChange];
   const openNew = (): void => setOpen({ rowId: makeId(), columnId: columns[0]!.id });
 
   const wanted = useWantedCell((state) => (state.wanted?.table === name ? state.wanted : null));

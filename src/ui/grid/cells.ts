@@ -1,5 +1,5 @@
 import { writeNumber } from '../../io/tables/exchange.ts';
-import type { Cell } from '../../io/tables/sheet.ts';
+import { type Cell, mayBeShare, type Percentage } from '../../io/tables/sheet.ts';
 import { decimalMark, formatNumber } from '../../i18n/format.ts';
 import type { CellView, GridColumn } from './types.ts';
 
@@ -14,6 +14,21 @@ export function isWritable<Row>(column: GridColumn<Row>, row: Row | null): boole
 /** As it stands in the editor: with no thousands separator, which could be misread. */
 export function editableText(value: Cell): string {
   return typeof value === 'number' ? writeNumber(value, decimalMark()) : value;
+}
+
+/** What copying the cell gives. */
+export function copiedValue({ value, isPercent }: CellView): Cell | Percentage {
+  return isPercent && typeof value === 'number' && mayBeShare(value) ? { percent: value } : value;
+}
+
+/** The text that would give the cell its present value. */
+export function cellText(view: CellView): string {
+  return editableText(view.value) + (typeof copiedValue(view) === 'object' ? '%' : '');
+}
+
+/** A refused text stays for as long as this does. A tick's value may be a place, which changes with other rows. */
+export function valueUnder({ value, isChecked }: CellView): Cell {
+  return isChecked === undefined ? value : Number(isChecked);
 }
 
 export function shownText({ text, value }: CellView): string {

@@ -1,12 +1,23 @@
 // What clearing, filling, copying and pasting a selected area come to.
-import type { Cell } from '../../io/tables/sheet.ts';
-import { editableText, isWritable, viewOf } from './cells.ts';
+import type { Rows } from '../../io/tables/exchange.ts';
+import { type HeldText, keyOfCell } from '../inputs/held-texts.ts';
+import { cellText, copiedValue, isWritable, viewOf } from './cells.ts';
 import type { Area, Change, GridColumn, Slot } from './types.ts';
 
 export interface Selected<Row> {
   slots: readonly Slot<Row>[];
   columns: readonly GridColumn<Row>[];
   area: Area;
+  /** The refused texts, by `keyOfCell`. They are what the player sees, so they are what is filled and copied. */
+  held: ReadonlyMap<string, HeldText>;
+}
+
+export function heldAt<Row>(
+  held: Selected<Row>['held'],
+  { id, row }: Slot<Row>,
+  column: GridColumn<Row>,
+): HeldText | undefined {
+  return held.get(keyOfCell({ rowId: row ? id : '', columnId: column.id }));
 }
 
 function changesIn<Row>(
@@ -30,18 +41,21 @@ export function clearing<Row>(selected: Selected<Row>): Change<Row>[] {
 export function fillingDown<Row>(selected: Selected<Row>): Change<Row>[] {
   const { top, bottom } = selected.area;
   const first = top === bottom ? top : top + 1;
-  const source = selected.slots[first - 1]?.row;
-  return source
-    ? changesIn(selected, first, (column) =>
-        isWritable(column, source) ? editableText(column.view(source).value) : null,
-      )
-    : [];
+  const source = selected.slots[first - 1];
+  if (!source?.row) return [];
+  const textFor = (column: GridColumn<Row>): string | null =>
+    isWritable(column, source.row)
+      ? (heldAt(selected.held, source, column)?.text ?? cellText(viewOf(column, source.row)))
+      : null;
+  return changesIn(selected, first, textFor).map((change) => ({ ...change, origin: 'fill' }));
 }
 
-export function copying<Row>({ slots, columns, area }: Selected<Row>): Cell[][] {
-  const rows = slots.slice(area.top, area.bottom + 1).filter(({ row }, index) => row || index === 0);
-  return rows.map(({ row }) =>
-    columns.slice(area.left, area.right + 1).map((column) => viewOf(column, row).value),
+export function copying<Row>({ slots, columns, area, held }: Selected<Row>): Rows {
+  const copied = slots.slice(area.top, area.bottom + 1).filter(({ row }, index) => row || index === 0);
+  return copied.map((slot) =>
+    columns
+      .slice(area.left, area.right + 1)
+      .map((column) => heldAt(held, slot, column)?.text ?? copiedValue(viewOf(column, slot.row))),
   );
 }
 
@@ -67,13 +81,15 @@ export function pasting<Row>(
   const height = extentOf(area.bottom - area.top + 1, texts.length);
   const width = extentOf(area.right - area.left + 1, pastedWidth);
   const isFill = texts.length === 1 && pastedWidth === 1 && height * width > 1;
+  const source = isOwn ? ({ origin: 'copy' } as const) : ({ origin: 'paste', isPasted: true } as const);
   const paste: Paste<Row> = { changes: [], unplaced: 0 };
   for (let down = 0; down < height; down++) {
     const { id: rowId, row } = slots[area.top + down] ?? { id: makeId(), row: null };
     for (let across = 0; across < width; across++) {
       const [text, column] = [texts[down % texts.length]![across % pastedWidth], columns[area.left + across]];
       if (text === undefined || (isFill && column && !isWritable(column, row))) continue;
-      if (column && column.kind !== 'computed') paste.changes.push({ rowId, columnId: column.id, row, text });
+      if (column && column.kind !== 'computed')
+        paste.changes.push({ rowId, columnId: column.id, row, text, ...source });
       else if (text.trim() !== '' && !(isOwn && column)) paste.unplaced += 1;
     }
   }

@@ -1,5 +1,7 @@
+import type { Option } from '../../io/tables/columns/column.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
-import type { CellAddress, HeldText } from '../inputs/held-texts.ts';
+import type { EditedCell } from '../inputs/draft.ts';
+import type { CellAddress } from '../inputs/held-texts.ts';
 
 export interface GridRow {
   id: string;
@@ -8,6 +10,8 @@ export interface GridRow {
 export interface CellView {
   /** What is edited, copied and sorted. */
   value: Cell;
+  /** The value is a percentage, which may need its sign when it is copied. */
+  isPercent?: boolean;
   /** What is shown, where that differs. */
   text?: string;
   isLocked?: boolean;
@@ -19,14 +23,7 @@ export interface CellView {
   hint?: string;
 }
 
-export interface Suggestion {
-  text: string;
-  detail?: string;
-  /** Other spellings that find it. */
-  aliases?: string[];
-  /** In a cell of several values, it replaces all the others. */
-  isExclusive?: boolean;
-}
+export type Suggestion = Omit<Option<unknown>, 'value'>;
 
 export interface GridColumn<Row> {
   id: string;
@@ -66,18 +63,19 @@ export interface Typed {
 export interface Change<Row> extends CellAddress, Typed {
   /** The row as the player saw it. Null asks for a new row, with the id `rowId`. */
   row: Row | null;
+  /** Left out for a cell's editor. `copy` is a paste of what was copied here. */
+  origin?: 'form' | 'paste' | 'copy' | 'fill';
 }
 
-export type Rejection = Omit<HeldText, 'over'>;
-
-export interface Editing<Row> extends CellAddress {
-  row: Row | null;
-  /** The cell's value when the edit began. */
-  over: Cell;
+/** The cell that the grid is editing. Its text is in the page's draft. */
+export interface Editing<Row> extends EditedCell {
+  slot: Slot<Row>;
   /** Begun by typing, it replaces the cell and the arrows leave it, as in Excel. */
   how: 'replace' | 'amend' | 'select';
   initial: string;
   suggestions: readonly Suggestion[];
+  /** Where Enter and Tab would lead. Their inputs are in the page already. */
+  exits: Point[];
 }
 
 export type Exit =
@@ -120,4 +118,26 @@ export interface RowCommands<Row> {
   belongsToRowAbove?(this: void, row: Row): boolean;
   /** More entries for a row's menu. */
   more?(this: void, row: Row): { label: string; run: () => void }[];
+}
+
+/** All that a grid, a phone's list or a row's form needs of a table. */
+export interface GridProps<Row> {
+  /** Names this table among all, for its refused texts and for `goToCell`. */
+  name: string;
+  label: string;
+  rows: readonly Row[];
+  columns: readonly GridColumn<Row>[];
+  placeholder: string;
+  /** For a phone's button, where the placeholder does not fit one. */
+  addLabel?: string;
+  /** How many rows are shown before the table scrolls by itself. */
+  rowsInView?: number;
+  makeId: () => string;
+  /** Applies the changes as one step, and holds the texts that it refuses. `unplaced` counts pasted cells that had no column. */
+  onChange: (changes: Change<Row>[], unplaced?: number) => void;
+  commands: RowCommands<Row>;
+  /** Answers whether it took the pasted text as a whole table. The code that tells may have to load first. */
+  takesTable?: (text: string, answer: (isTaken: boolean) => void) => void;
+  /** A name stands for most of its row. Tab completes it, and Enter leads through what new rows still lack. */
+  isQuickEntry?: boolean;
 }

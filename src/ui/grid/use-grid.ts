@@ -1,47 +1,19 @@
 // The grid's behaviour: editing, moving and the commands on a selection.
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useId, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../i18n/words.ts';
-import { heldIn, type HeldText, holdTexts, isAt, keyOfCell } from '../inputs/held-texts.ts';
+import { discardTexts } from '../editing.ts';
+import { beginDraft, takeDraft, useEditedCell } from '../inputs/draft.ts';
+import { type HeldText } from '../inputs/held-texts.ts';
 import { notify } from '../messages/notices.tsx';
-import { editableText, isWritable, viewOf } from './cells.ts';
+import { cellText, isWritable, viewOf } from './cells.ts';
 import { destinationOf, nextBlank, nextInput } from './keys.ts';
+import { asTyped } from './offers.ts';
+import { heldAt } from './ranges.ts';
 import { sortedRows } from './sorting.ts';
-import type {
-  Change,
-  Editing,
-  Exit,
-  GridColumn,
-  GridRow,
-  Point,
-  Rejection,
-  RowCommands,
-  Slot,
-  Typed,
-} from './types.ts';
+import type { Change, Editing, Exit, GridColumn, GridProps, GridRow, Point, Typed } from './types.ts';
 import { type GridTable, useGridTable } from './use-grid-table.ts';
-import { useApply, useHeld } from './use-held.ts';
-
-export interface GridProps<Row> {
-  /** Names this table among all, for its refused texts and for `goToCell`. */
-  name: string;
-  label: string;
-  rows: readonly Row[];
-  columns: readonly GridColumn<Row>[];
-  placeholder: string;
-  /** For a phone's button, where the placeholder does not fit one. */
-  addLabel?: string;
-  /** How many rows are shown before the table scrolls by itself. */
-  rowsInView?: number;
-  makeId: () => string;
-  /** Applies the changes as one step, and gives back those that it refused. */
-  onChange: (changes: Change<Row>[]) => Rejection[];
-  commands: RowCommands<Row>;
-  /** Says whether it took the pasted text as a whole table. */
-  takesTable?: (text: string) => boolean;
-  /** A name stands for most of its row. Tab completes it, and Enter leads through what new rows still lack. */
-  isQuickEntry?: boolean;
-}
+import { useHeld } from './use-held.ts';
 
 interface Sorting {
   columnId: string;
@@ -54,15 +26,13 @@ export interface GridModel<Row> extends GridProps<Row>, GridTable<Row> {
   /** The last sort, until the rows change. */
   sorting: Sorting | null;
   selectedRows: Row[];
-  /** While a cell is edited: where Enter and Tab would lead. Their inputs are in the page already. */
-  exits: Point[];
-  heldAt(this: void, slot: Slot<Row>, column: GridColumn<Row>): HeldText | undefined;
+  /** Draws the changes at once, so that `latest` has them. */
   apply(this: void, changes: Change<Row>[]): void;
   dropHeld(this: void): void;
   /** Null if the active cell takes no text. */
   startEditing(this: void, how: Editing<Row>['how']): Editing<Row> | null;
-  /** `typed` is null when the edit is cancelled. */
-  closeEditor(this: void, editing: Editing<Row>, typed: Typed | null, exit: Exit): void;
+  /** With a pick, with the draft's own text, or with no change. */
+  closeEditor(this: void, ending: Typed | 'as-typed' | 'cancel', exit: Exit): void;
   /** Says whether there was a cell to go to. */
   leaveBy(this: void, exit: Exit): boolean;
   moveTo(this: void, active: Point, reach?: Point): void;
@@ -93,24 +63,30 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
   const { name, rows, columns, commands } = props;
   const grid = useGridTable(rows, columns, props.makeId);
   const { slots, active, area } = grid;
-  const [held, apply] = [useHeld(props), useApply(props)];
-  const [begun, setBegun] = useState<Editing<Row> | null>(null);
-  const [exits, setExits] = useState<Point[]>([]);
+  const [held, owner] = [useHeld(props), useId()];
+  const begun = useEditedCell(owner) as Editing<Row> | null;
   const [sorted, setSorted] = useState<(Sorting & { rows: readonly Row[] }) | null>(null);
   /** Where a run of Tabs began. Enter returns there, as in Excel. */
   const tabOrigin = useRef<number | null>(null);
   /** The player is filling in new rows, and has moved only by Tab and Enter since. */
   const isAdding = useRef(false);
-  const closed = useRef<Editing<Row>>(null);
   const current = useRef<GridModel<Row>>(null);
   const latest = (): GridModel<Row> => current.current!;
 
   const [slot, column] = [slots[active.row]!, columns[active.column]!];
-  const heldAt: GridModel<Row>['heldAt'] = ({ row }, { id }) =>
-    held.get(keyOfCell({ rowId: row?.id ?? '', columnId: id }));
-  const heldHere = heldAt(slot, column);
+  const heldHere = heldAt(held, slot, column);
+  // An edit belongs to the cell that it began in. If that cell goes, no other takes it over.
+  const isOpenOn = (editing: Editing<Row>): boolean =>
+    editing.slot.id === slot.id && editing.columnId === column.id;
   const sorting = sorted?.rows === rows ? sorted : null;
   const selected = slots.slice(area.top, area.bottom + 1);
+
+  function apply(changes: Change<Row>[], alongside?: () => void): void {
+    flushSync(() => {
+      alongside?.();
+      if (changes.length > 0) props.onChange(changes);
+    });
+  }
 
   function moveTo(to: Point, reach?: Point): void {
     tabOrigin.current = null;
@@ -155,42 +131,51 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
         notify(whyLocked(column, slot.row));
       return null;
     }
-    const { value } = viewOf(column, slot.row);
-    const editing = {
-      rowId: slot.id,
+    const view = viewOf(column, slot.row);
+    const editing: Editing<Row> = {
+      owner,
+      table: name,
+      rowId: slot.row?.id ?? '',
       columnId: column.id,
-      row: slot.row,
-      over: value,
+      over: view.value,
+      save: () => latest().closeEditor('as-typed', 'away'),
+      slot,
       how,
-      initial: how === 'replace' ? '' : (heldHere?.text ?? editableText(value)),
+      initial: how === 'replace' ? '' : (heldHere?.text ?? cellText(view)),
       suggestions: column.suggestions?.(slot.row) ?? [],
+      exits: [wayOut('enter'), wayOut('tab')].flatMap((way) => way?.to ?? []),
     };
     grid.select(active);
-    setBegun(editing);
-    setExits([wayOut('enter'), wayOut('tab')].flatMap((way) => way?.to ?? []));
+    beginDraft(editing, editing.initial);
     return editing;
   }
 
-  function closeEditor(editing: Editing<Row>, typed: Typed | null, exit: Exit): void {
-    if (closed.current === editing) return;
-    closed.current = editing;
-    const { rowId, columnId, row, how, initial } = editing;
+  function closeEditor(ending: Typed | 'as-typed' | 'cancel', exit: Exit): void {
+    const draft = takeDraft(owner);
+    if (!draft) return;
+    const editing = draft.cell as Editing<Row>;
+    const { columnId, how, initial } = editing;
+    const { id: rowId, row } = editing.slot;
+    const typed =
+      ending === 'as-typed'
+        ? { ...asTyped(draft), isTabbed: exit === 'tab' }
+        : ending === 'cancel'
+          ? null
+          : ending;
     // An untouched text is not written back, since another tab may have changed the cell.
     const isChanged = typed && (typed.isPicked || heldHere || how === 'replace' || typed.text !== initial);
     const changes = isChanged ? [{ rowId, columnId, row, ...typed }] : [];
+    if (!isOpenOn(editing)) return props.onChange(changes);
     const beginsRow = !row && active.column === 0 && ['enter', 'tab', 'stay'].includes(exit);
     if (props.isQuickEntry && isChanged && (beginsRow || (isAdding.current && exit === 'enter'))) {
-      apply(changes, () => setBegun(null));
+      apply(changes);
       return latest().askForBlank(active);
     }
     // A new row, or a new type of effect, changes which cell comes next. Any other move is drawn with the edit.
     const way = row && (column.kind === 'number' || !exit.endsWith('tab')) ? wayOut(exit) : null;
     // The focus moves before the edit is drawn, since moving it afterwards lays the page out at once.
     const isMoved = way !== null && focus.cell(way.to);
-    apply(changes, () => {
-      setBegun(null);
-      if (way) grid.select(way.to);
-    });
+    apply(changes, () => way && grid.select(way.to));
     if (way) tabOrigin.current = way.origin;
     if (way?.origin === null) isAdding.current = false;
     // A picked name fills in what it can, and typing goes on in the first figure that is still missing.
@@ -211,17 +196,13 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     setSorted({ columnId: by.id, isDescending, rows: latest().rows });
   }
 
-  // An edit belongs to the cell that it began in. If that cell goes, no other takes it over.
-  const open = begun && isAt(begun, { rowId: slot.id, columnId: column.id }) ? begun : null;
   const model: GridModel<Row> = {
     ...props,
     ...grid,
-    editing: open,
-    exits: open ? exits : [],
+    editing: begun && isOpenOn(begun) ? begun : null,
     held,
     sorting,
     selectedRows: selected.flatMap(({ row }) => row ?? []),
-    heldAt,
     apply,
     moveTo,
     leaveBy,
@@ -230,11 +211,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     closeEditor,
     sort,
     latest,
-    dropHeld: () =>
-      holdTexts(
-        name,
-        heldIn(name).filter((text) => text !== heldHere),
-      ),
+    dropHeld: () => discardTexts(name, (text) => text === heldHere),
     toggle() {
       if (column.kind !== 'check' || !isWritable(column, slot.row)) return;
       const text = viewOf(column, slot.row).isChecked ? '' : 'x';

@@ -1,22 +1,24 @@
-import {
-  type InputHTMLAttributes,
-  type MouseEvent,
-  type ReactNode,
-  useEffect,
-  useId,
-  useRef,
-  useState,
-} from 'react';
+import { type InputHTMLAttributes, type MouseEvent, type ReactNode, useEffect, useId, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { describeProblem } from '../../i18n/problems.ts';
 import type { Notation } from '../../io/numbers.ts';
 import { problemOf } from '../../io/problem.ts';
-import { nextSerial } from '../../state/history.ts';
+import { library } from '../app-state.ts';
+import { discardTexts } from '../editing.ts';
 import { pastedText } from './clipboard.ts';
+import {
+  beginDraft,
+  changedBy,
+  type Draft,
+  takeDraft,
+  typeDraft,
+  useOwnDraft,
+  useSavingOnRemoval,
+} from './draft.ts';
 import { typedNotation } from './figures.ts';
-import { heldIn, type HeldText, holdTexts, useHeldTexts, useWantedCell } from './held-texts.ts';
+import { heldIn, type HeldText, holdTexts, planIdOf, useHeldTexts, useWantedCell } from './held-texts.ts';
 import { notifyUnsaved } from '../messages/notices.tsx';
-import { isWindowBlur, useOpenInput } from './open-inputs.ts';
+import { isWindowBlur } from './open-inputs.ts';
 
 interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value'> {
   /** The group of fields that it belongs to, and its name there. A refused text is held under these. */
@@ -38,53 +40,54 @@ export function focusWithoutCaret(event: MouseEvent<HTMLInputElement>): void {
 
 /** An input whose draft is kept apart from its value. Enter or leaving commits it; Escape drops it. */
 export function Field({ table, field, value, onCommit, onEnter, ...props }: Props): ReactNode {
-  const [draft, setDraft] = useState<string | null>(null);
+  const owner = useId();
+  const draft = useOwnDraft(owner);
   const input = useRef<HTMLInputElement>(null);
-  const isPasted = useRef(false);
-  const isEntering = useRef(false);
   const messageId = useId();
   const address = { rowId: '', columnId: field };
-  const held = useHeldTexts((all) => all[table]?.find(({ columnId }) => columnId === field));
+  const isOwn = ({ columnId }: HeldText): boolean => columnId === field;
+  const held = useHeldTexts((all) => all[table]?.find(isOwn));
   const isFigure = props.inputMode !== undefined;
-  const text = draft ?? held?.text ?? value;
+  const text = draft?.text ?? held?.text ?? value;
 
   const hold = (...refused: HeldText[]): void =>
-    holdTexts(table, [...heldIn(table).filter(({ columnId }) => columnId !== field), ...refused]);
-  const drop = (): void => {
-    isPasted.current = false;
-    setDraft(null);
-    hold();
-  };
-  const commit = (): void => {
+    holdTexts(table, [...heldIn(table).filter((each) => !isOwn(each)), ...refused]);
+  /** Says whether the text was taken. */
+  const commit = ({ text: typed, by }: Pick<Draft, 'text' | 'by'>): boolean => {
     try {
       // A pasted figure was not written in the page's language.
-      if (text !== value) onCommit(text, isPasted.current ? {} : typedNotation());
-      drop();
+      if (typed !== value) onCommit(typed, by === 'paste' ? {} : typedNotation());
+      discardTexts(table, isOwn);
+      return true;
     } catch (error) {
       const problem = problemOf(error);
-      setDraft(null);
-      hold({ ...address, text, problem, over: value, serial: nextSerial() });
-      if (!input.current) notifyUnsaved(text, problem);
+      if (typed !== held?.text) library.addScreenStep(planIdOf(table));
+      hold({ ...address, text: typed, problem, over: value });
+      if (!input.current) notifyUnsaved(typed, problem);
+      return false;
     }
   };
-  const commitDraft = (): void => {
-    if (draft !== null && !isEntering.current) commit();
+  const save = (): void => {
+    const taken = takeDraft(owner);
+    if (taken) commit(taken);
+  };
+  const type = (typed: string, by: 'key' | 'paste'): void => {
+    if (!draft) beginDraft({ ...address, owner, table, over: value, save }, text);
+    typeDraft(typed, by);
   };
   const enter = (): void => {
     // The focus moves before the edit is drawn, since moving it afterwards lays the page out at once.
-    isEntering.current = true;
     flushSync(() => {
-      commit();
-      if (!heldIn(table).some(({ columnId }) => columnId === field)) onEnter?.();
+      if (commit(takeDraft(owner) ?? { text, by: null })) onEnter?.();
     });
-    isEntering.current = false;
     // The next figure replaces this one, as it does in a cell.
     if (isFigure && document.activeElement === input.current) input.current?.select();
   };
-  useOpenInput({
-    unfinished: () => (draft === null ? null : { table, ...address, text, over: value }),
-    save: commitDraft,
-  });
+  const drop = (): void => {
+    takeDraft(owner);
+    discardTexts(table, isOwn);
+  };
+  useSavingOnRemoval(draft?.cell);
 
   const isOutdated = held !== undefined && held.over !== value;
   const isWanted = useWantedCell(({ wanted }) => wanted?.table === table && wanted.columnId === field);
@@ -110,16 +113,12 @@ export function Field({ table, field, value, onCommit, onEnter, ...props }: Prop
         aria-describedby={refusal ? messageId : undefined}
         onMouseDown={isFigure ? focusWithoutCaret : undefined}
         onFocus={(event) => isFigure && draft === null && event.target.select()}
-        onChange={(event) => {
-          isPasted.current = (event.nativeEvent as InputEvent).inputType === 'insertFromPaste';
-          setDraft(event.target.value);
-        }}
+        onChange={(event) => type(event.target.value, changedBy(event))}
         onPaste={({ clipboardData }) => {
-          if (clipboardData.getData('text/plain')) return;
-          isPasted.current = true;
-          setDraft(pastedText(clipboardData) ?? draft);
+          const pasted = clipboardData.getData('text/plain') ? null : pastedText(clipboardData);
+          if (pasted !== null) type(pasted, 'paste');
         }}
-        onBlur={(event) => isWindowBlur(event) || commitDraft()}
+        onBlur={(event) => isWindowBlur(event) || save()}
         onKeyDown={({ key, nativeEvent }) => {
           if (nativeEvent.isComposing) return;
           if (key === 'Escape') drop();

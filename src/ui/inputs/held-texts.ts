@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import type { Problem } from '../../io/problem.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
+import type { ScreenState } from '../../state/history.ts';
 
 /** A field that stands alone has an empty `rowId`, as a table's new row has. */
 export interface CellAddress {
@@ -21,8 +22,6 @@ export interface HeldText extends CellAddress {
   choices?: Choice[];
   /** The cell's value when the text was refused. Once that changes, the text is dropped. */
   over: Cell;
-  /** Its place among the undo steps. Undo drops it before any earlier edit, or with the edit that it came in. */
-  serial: number;
 }
 
 /** By the name of the table, or of the group of fields. */
@@ -46,6 +45,24 @@ export function isAt(a: CellAddress, b: CellAddress): boolean {
 
 export function tableName(planId: string, list: string, questId = ''): string {
   return [planId, list, questId].join('/');
+}
+
+export function planIdOf(table: string): string {
+  return table.slice(0, table.indexOf('/'));
+}
+
+/** A plan's held texts as they are now. Each undo step keeps them, so Undo and Redo bring back what was seen. */
+export function heldTextsOf(planId: string): ScreenState {
+  const then = useHeldTexts.getState();
+  const changed = (): string[] =>
+    Object.keys(useHeldTexts.getState()).filter(
+      (table) =>
+        planIdOf(table) === planId && JSON.stringify(heldIn(table)) !== JSON.stringify(then[table] ?? []),
+    );
+  return {
+    restore: () => changed().forEach((table) => holdTexts(table, then[table] ?? [])),
+    isCurrent: () => changed().length === 0,
+  };
 }
 
 /** A cell or a field that something outside its table wants the focus on. */

@@ -1,38 +1,18 @@
 // Text that is still being typed. A look at another tab leaves it open; it is saved when its input or the page goes.
-import { useEffectEvent, useLayoutEffect } from 'react';
+import { currentDraft, saveDraft } from './draft.ts';
 import { type HeldText, holdTexts, isAt, useHeldTexts } from './held-texts.ts';
 
 const STORAGE_KEY = 'quest-planner:typed';
 
-export type Unfinished = Omit<HeldText, 'problem' | 'serial'> & { table: string };
-
-interface OpenInput {
-  /** Null while nothing is typed. */
-  unfinished(this: void): Unfinished | null;
-  save(this: void): void;
-}
-
-const open = new Set<OpenInput>();
-
-export function useOpenInput(input: OpenInput): void {
-  const read = useEffectEvent(() => input);
-  useLayoutEffect(() => {
-    const own: OpenInput = { unfinished: () => read().unfinished(), save: () => read().save() };
-    open.add(own);
-    return () => {
-      open.delete(own);
-      // Saving draws the page again, which cannot begin while React is removing this input.
-      queueMicrotask(read().save);
-    };
-  }, []);
-}
-
 /** A phone may end a hidden page without a word, so the texts wait in the tab's own storage. */
 function putAside(): void {
   const texts = { ...useHeldTexts.getState() };
-  for (const { table, ...typed } of [...open].flatMap(({ unfinished }) => unfinished() ?? [])) {
-    const others = texts[table]?.filter((held) => !isAt(held, typed)) ?? [];
-    texts[table] = [...others, { ...typed, serial: 0, problem: { code: 'unconfirmed', details: {} } }];
+  const draft = currentDraft();
+  if (draft?.by) {
+    const { table, rowId, columnId, over } = draft.cell;
+    const others = texts[table]?.filter((held) => !isAt(held, draft.cell)) ?? [];
+    const problem = { code: 'unconfirmed', details: {} } as const;
+    texts[table] = [...others, { rowId, columnId, over, text: draft.text, problem }];
   }
   try {
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify(texts));
@@ -51,20 +31,11 @@ function takeBack(): Record<string, HeldText[]> {
   }
 }
 
-export function saveOpenInputs(): void {
-  for (const { save } of open) save();
-}
-
 export function keepTypedTexts(): void {
-  // The undo steps did not outlive the page.
-  for (const [table, texts] of Object.entries(takeBack()))
-    holdTexts(
-      table,
-      texts.map((text) => ({ ...text, serial: 0 })),
-    );
+  for (const [table, texts] of Object.entries(takeBack())) holdTexts(table, texts);
   document.addEventListener('visibilitychange', () => (document.hidden ? putAside() : takeBack()));
   addEventListener('pagehide', () => {
-    saveOpenInputs();
+    saveDraft();
     putAside();
   });
 }

@@ -1,25 +1,20 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import { addQuest, duplicateQuest, questAt } from '../../state/edits/quests.ts';
-import { inSteps } from '../../state/edits/steps.ts';
-import { newId } from '../../state/ids.ts';
 import { stockOfSpell } from '../../state/stock.ts';
-import { current, useLive, useDeferred } from '../app-state.ts';
-import { tableName, useHeldTexts } from '../inputs/held-texts.ts';
+import { useLive, useDeferred } from '../app-state.ts';
+import { useHeldTexts } from '../inputs/held-texts.ts';
 import { nameOf } from '../wording/names.ts';
 import { refusalsFor } from '../inputs/Refusals.tsx';
 import { claimsText } from '../wording/stock-text.ts';
 import { Warning } from '../messages/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Table } from '../grid/Table.tsx';
-import { applyChanges, type EditableTable } from '../tables/apply-changes.ts';
-import { listCommands } from '../tables/columns.ts';
 import { Section } from '../tables/Section.tsx';
 import { ImportButton, takesTable } from '../tables/table-import/open.tsx';
 import { tableCsvItems } from '../tables/table-menu.ts';
 import { EveningButton } from './evening/EveningButton.tsx';
 import { mapColumns } from './map-columns.ts';
+import { questTable } from './quest-table.ts';
 import { useProspects } from './use-prospects.ts';
 
 export function MapTable(): ReactNode {
@@ -31,11 +26,6 @@ export function MapTable(): ReactNode {
     () => mapColumns(plan, prospectOf, (id) => refusalsFor(held, planId, id).length),
     [plan, prospectOf, held, planId],
   );
-  const table: EditableTable<Quest> = {
-    columns,
-    rowAt: questAt,
-    addRow: (id) => addQuest(id, '', current().variant?.items ?? []),
-  };
   const computed = (): ReturnType<typeof tableOf> =>
     tableOf(
       quests,
@@ -55,17 +45,8 @@ export function MapTable(): ReactNode {
       menu={() => tableCsvItems(t('map'), 'quests', computed)}
     >
       <Table
-        name={tableName(planId, 'quests')}
-        label={t('map')}
-        rows={quests}
-        columns={columns}
-        placeholder={t('add.quests')}
-        makeId={newId}
-        takesTable={(text) => takesTable('quests', text)}
-        onChange={(changes) => applyChanges(planId, table, changes)}
-        commands={listCommands(planId, 'quests', (ids) =>
-          inSteps(ids.map((id) => duplicateQuest(id, false))),
-        )}
+        {...questTable(planId, quests, columns)}
+        takesTable={(text, answer) => takesTable('quests', text, answer)}
       />
       {plan.spells.map((spell) => {
         const { free, claims } = stockOfSpell(plan, spell.id);

@@ -1,8 +1,11 @@
 import type { Prospects } from '../../advice/prospects.ts';
-import { findRow, type Plan, type Quest, rewardOf, type Variant } from '../../core/plan.ts';
+import { type Figure, findRow, type Plan, type Quest, rewardOf, type Variant } from '../../core/plan.ts';
 import { formatChance, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
-import { checkText } from '../../io/limits.ts';
+import { NAME, NOTE } from '../../io/tables/columns/column.ts';
+import { PLAN_COLUMNS } from '../../io/tables/columns/plan.ts';
+import { saysNone } from '../../io/tables/texts.ts';
+import type { Option } from '../../io/tables/columns/column.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { changeQuest } from '../../state/edits/quests.ts';
 import { planSoFar } from '../../state/edits/steps.ts';
@@ -12,19 +15,13 @@ import { castOn, usableFor } from '../../state/stock.ts';
 import { variantsOf } from '../../state/variants.ts';
 import { current, show } from '../app-state.ts';
 import { gradeText } from '../answer/Chance.tsx';
+import { typedOption } from '../tables/cell-context.ts';
 import { leastCostText } from '../wording/least-cost.ts';
 import { namesOf, variantName } from '../wording/names.ts';
 import { showSheet } from '../navigation/sheet.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import type { CellView } from '../grid/types.ts';
-import {
-  type EditableColumn,
-  described,
-  noteColumn,
-  type Option,
-  typedIn,
-  typedOption,
-} from '../tables/columns.ts';
+import { bound, type EditableColumn, headingOf } from '../tables/columns.ts';
 import { foundVariant } from '../variant-actions.ts';
 import type { ProspectState } from './use-prospects.ts';
 
@@ -127,13 +124,15 @@ export function mapColumns(
     findRow(plan.quests, id) ? choicesFor(plan, id, prospectOf(id)) : [];
 
   const columns: EditableColumn<Quest>[] = [
-    {
-      ...described('quests', 'name'),
-      width: 110,
-      grow: 2,
-      view: ({ name }) => ({ value: name }),
-      edit: ({ id }, text) => changeQuest(id, { name: checkText(text) }),
-    },
+    bound<Quest, string>(
+      'name',
+      { ...NAME, label: PLAN_COLUMNS.quest.label },
+      {
+        width: 110,
+        get: ({ name }) => name,
+        set: ({ id }, name) => changeQuest(id, { name }),
+      },
+    ),
     {
       id: 'open',
       label: t('map.open'),
@@ -153,7 +152,7 @@ export function mapColumns(
       view: verdictView,
     },
     {
-      ...described('quests', 'chosen'),
+      ...headingOf('chosen', PLAN_COLUMNS.chosen),
       hint: t('variant.choose.hint'),
       isAlwaysListed: true,
       width: 130,
@@ -168,23 +167,23 @@ export function mapColumns(
       },
       suggestions: (quest) => (quest ? choices(quest.id) : []),
       edit({ id, chosen }, text, input) {
-        if (!text) return clearChoice(id);
+        if (saysNone(text)) return clearChoice(id);
+        const variant = findRow(plan.variants, chosen);
+        if (variant && !input.isPicked && text === variantName(plan, variant)) return null;
         const { spells, change } = typedOption(text, choices(id), Boolean(chosen));
         // An earlier row of the same paste may have taken the scrolls.
         checkFree(planSoFar(input.plan), { quest: id, spells });
         return change;
       },
     },
-    {
-      ...described('quests', 'reward'),
+    bound<Quest, Figure>('reward', PLAN_COLUMNS.reward, {
       hint: t('map.reward.hint'),
       width: 66,
-      view: (quest) =>
-        quest.reward === undefined
-          ? { value: '', text: formatNumber(rewardOf(quest)), tone: 'muted' }
-          : { value: quest.reward },
-      edit: ({ id }, text, input) => changeQuest(id, { reward: typedIn('reward', text, input) ?? undefined }),
-    },
+      get: ({ reward }) => reward ?? null,
+      set: ({ id }, reward) => changeQuest(id, { reward: reward ?? undefined }),
+      look: (reward, quest) =>
+        reward === null ? { text: formatNumber(rewardOf(quest)), tone: 'muted' } : undefined,
+    }),
     {
       id: 'unaided',
       label: t('map.unaided'),
@@ -214,15 +213,12 @@ export function mapColumns(
       width: 68,
       view: ({ id }) => answered(id, ({ sureWin: { reached, cost } }) => ({ value: reached ? cost : '' })),
     },
-    {
-      ...noteColumn<Quest>(
-        'quests',
-        (quest) => quest,
-        ({ id }, fields) => changeQuest(id, fields),
-      ),
+    bound<Quest, string | undefined>('note', NOTE, {
       width: 80,
       grow: 1,
-    },
+      get: ({ note }) => note,
+      set: ({ id }, note) => changeQuest(id, { note }),
+    }),
   ];
   return columns.map((column) => (column.kind === 'computed' ? { ...column, activate: openFight } : column));
 }

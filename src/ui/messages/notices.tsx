@@ -15,7 +15,7 @@ interface Notice {
   action?: { label: string; run: () => void };
 }
 
-const useNotices = create<readonly Notice[]>(() => []);
+export const useNotices = create<readonly Notice[]>(() => []);
 
 function dismiss(notice: Notice): void {
   useNotices.setState((all) => all.filter((each) => each !== notice), true);

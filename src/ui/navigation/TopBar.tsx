@@ -5,7 +5,7 @@ import { chooseLanguage, language, LANGUAGE_NAMES, LANGUAGES } from '../../i18n/
 import { LanguageSwitch } from '../../i18n/LanguageSwitch.tsx';
 import { t } from '../../i18n/words.ts';
 import { emptyPlan } from '../../state/edits/quests.ts';
-import { type Entry, findEntry, openEntry } from '../../state/entry.ts';
+import { type Entry, findEntry, openEntry, undoTarget } from '../../state/entry.ts';
 import { current, examplePlan, library, useLibrary } from '../app-state.ts';
 import { openDialog } from '../overlays/dialog.tsx';
 import { lazyPart } from '../loading/lazy-parts.tsx';
@@ -19,7 +19,6 @@ import { BackupReminder } from '../plans/BackupReminder.tsx';
 import { addNamedPlan, exportBackup, exportPlan, exportWorkbook, pickAndImport } from '../files/files.ts';
 import { showSettings } from '../rules/show-settings.tsx';
 import { SheetNav } from './SheetNav.tsx';
-import { undo, useCanUndo } from '../undo.ts';
 
 const ShareDialog = lazyPart(() => import('../sharing/ShareDialog.tsx'), { isOverlay: true });
 const RenameDialog = lazyPart(() => import('../plans/RenameDialog.tsx'), { isOverlay: true });
@@ -104,7 +103,7 @@ export function TopBar(): ReactNode {
   const name = useLibrary(
     (state) => planLabels(state.entries).get(state.view.planId) ?? nameOf(openEntry(state).plan),
   );
-  const canUndo = useCanUndo();
+  const canUndo = useLibrary((state) => undoTarget(state) !== null);
   const canRedo = useLibrary((state) => Boolean(findEntry(state, state.view.planId)?.history.future.length));
   const width = useWidth();
   const more = (): MenuItem[] => [
@@ -131,7 +130,7 @@ export function TopBar(): ReactNode {
       <BackupReminder />
       {width === 'full' && <LanguageSwitch />}
       <div className="tools">
-        <Tool label={t('undo')} icon={<Undo2 />} isDisabled={!canUndo} run={undo} />
+        <Tool label={t('undo')} icon={<Undo2 />} isDisabled={!canUndo} run={() => library.undo()} />
         {width !== 'phone' && (
           <Tool label={t('redo')} icon={<Redo2 />} isDisabled={!canRedo} run={() => library.redo()} />
         )}

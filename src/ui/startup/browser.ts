@@ -4,16 +4,16 @@ import { t } from '../../i18n/words.ts';
 import { isUnsaved, type LibraryState, openEntry, type View } from '../../state/entry.ts';
 import { isPlanKey } from '../../state/storage.ts';
 import { library } from '../app-state.ts';
+import { saveDraft } from '../inputs/draft.ts';
 import { isDialogFilled } from '../overlays/dialog.tsx';
 import { useWantedCell } from '../inputs/held-texts.ts';
-import { keepTypedTexts, saveOpenInputs } from '../inputs/open-inputs.ts';
+import { keepTypedTexts } from '../inputs/open-inputs.ts';
 import { closePanel } from '../answer/searches/panel.ts';
 import { followAddress, SHEET_OF_LIST, showSheet } from '../navigation/sheet.ts';
 import { followBackups } from '../plans/backups.ts';
 import { importFiles, openLink } from '../files/files.ts';
 import { keepOffline } from './offline.ts';
 import { showSettings } from '../rules/show-settings.tsx';
-import { undo } from '../undo.ts';
 
 const VIEW_KEY = 'quest-planner:view';
 const RETRY_MS = 3000;
@@ -54,7 +54,7 @@ function followLibrary(): void {
   // Room can be made where no event tells of it.
   setInterval(() => library.saveUnsaved(), RETRY_MS);
   addEventListener('beforeunload', (event) => {
-    saveOpenInputs();
+    saveDraft();
     library.saveUnsaved();
     if (!isDialogFilled() && !library.store.getState().entries.some(isUnsaved)) return;
     event.preventDefault();
@@ -101,7 +101,7 @@ function takeUndoKeys(): void {
     if (event.target instanceof Element && event.target.closest('dialog, [data-draft], .cell-editor')) return;
     event.preventDefault();
     if (key === 'y' || event.shiftKey) library.redo();
-    else undo();
+    else library.undo();
   });
 }
 

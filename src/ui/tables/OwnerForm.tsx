@@ -5,7 +5,7 @@ import type { VariantAddress } from '../../state/edits/variants.ts';
 import { findEntry } from '../../state/entry.ts';
 import { library, usePlan } from '../app-state.ts';
 import RowForm from '../grid/RowForm.tsx';
-import { nameColumn } from './effect-columns.ts';
+import { ownerNameColumn } from './effect-columns.ts';
 import { effectRowId, effectRows } from './effect-rows.ts';
 import { ownerColumns } from './owner-columns.ts';
 import { ownerTable } from './owner-table.ts';
@@ -28,7 +28,7 @@ export function createOwner(
   { planId, list, id, addsTo }: Omit<OwnerFormProps, 'onClose'>,
   name: string,
 ): boolean {
-  const table = ownerTable({ planId, list, rows: [], columns: [nameColumn(list)], addsTo });
+  const table = ownerTable({ planId, list, rows: [], columns: [ownerNameColumn(list)], addsTo });
   table.onChange([{ rowId: effectRowId(id, 0), row: null, columnId: 'name', text: name }]);
   return Boolean(findEntry(library.store.getState(), planId)?.plan[list].some((owner) => owner.id === id));
 }

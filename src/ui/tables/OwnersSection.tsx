@@ -51,7 +51,7 @@ export function OwnersSection({ list, computed, leading, tools, children }: Prop
       }
       menu={() => [moreColumnsItem(isWide, setIsWide), ...tableCsvItems(table.label, list)]}
     >
-      <Table {...table} takesTable={(text) => takesTable(list, text)} />
+      <Table {...table} takesTable={(text, answer) => takesTable(list, text, answer)} />
       {owners.length === 0 && <p className="message">{t(`empty.${list}`)}</p>}
       {owners
         .filter(lacksMinus)

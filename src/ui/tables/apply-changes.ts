@@ -1,47 +1,61 @@
-// Turns what was typed or pasted into a table into one undoable edit.
-import { KIND_IDS } from '../../catalog/terms.ts';
+// Turns what was typed or pasted into a table into one undoable edit, and holds the texts that it refuses.
 import { findRow, type Plan } from '../../core/plan.ts';
 import { kindsIn } from '../../core/targets.ts';
-import { t } from '../../i18n/words.ts';
 import { type Notation, notationOf } from '../../io/numbers.ts';
-import { fail, type Problem, problemOf, snippet } from '../../io/problem.ts';
-import type { Edit } from '../../state/edits/edit.ts';
-import { inSteps, type Step } from '../../state/edits/steps.ts';
-import { nextSerial } from '../../state/history.ts';
-import { current } from '../app-state.ts';
-import { typedNotation } from '../inputs/figures.ts';
-import type { Choice } from '../inputs/held-texts.ts';
-import { notify, notifyRefusal, notifyUnsaved } from '../messages/notices.tsx';
+import { fail, problemOf } from '../../io/problem.ts';
+import type { Edit, Remark } from '../../state/edits/edit.ts';
+import { inSteps, remark, type Step } from '../../state/edits/steps.ts';
+import { findEntry } from '../../state/entry.ts';
+import { library } from '../app-state.ts';
 import { editOrThrow } from '../editing.ts';
-import { editableText } from '../grid/cells.ts';
-import { splitValues } from '../grid/suggestions.ts';
-import type { Change, Rejection } from '../grid/types.ts';
-import type { EditableColumn } from './columns.ts';
+import { valueUnder } from '../grid/cells.ts';
+import type { Change, GridRow } from '../grid/types.ts';
+import { typedNotation } from '../inputs/figures.ts';
+import { heldIn, type HeldText, holdTexts, keyOfCell, planIdOf } from '../inputs/held-texts.ts';
+import { notifyRefusal, notifyUnsaved } from '../messages/notices.tsx';
+import { choicesFor, contextOf } from './cell-context.ts';
+import type { ColumnCell, EditableColumn } from './columns.ts';
+import {
+  isMatchedByName,
+  matchByName,
+  type NamedTable,
+  type Placement,
+  type RowChange,
+} from './match-rows.ts';
 
-export interface EditableTable<R> {
+export interface EditableTable<R> extends NamedTable<R> {
+  name: string;
   columns: readonly EditableColumn<R>[];
   /** The row as the plan has it now. Throws InputError if it is gone. */
   rowAt(this: void, plan: Plan, rowId: string): R;
   addRow(this: void, rowId: string): Edit;
+  sortRows(this: void, rowIds: string[]): Edit;
   /** Refuses the edit if the row's id may now name something else than was seen. */
   expectRow?(this: void, seen: R): Edit;
   /** For a new row, once its cells are in. */
   afterAdding?(this: void, rowId: string): Edit;
+  /** In place of `placeLines`, for a table with rows that have no name. Throws InputError to refuse all. */
+  place?(this: void, lines: readonly RowChange<R>[]): Placement<R>;
+  /** Wraps the whole edit. */
+  within?(this: void, change: Edit): Edit;
 }
 
-function choicesFor(text: string, { code, details }: Problem): Choice[] | undefined {
-  if (code === 'ambiguous-number' && !text.startsWith('='))
-    return [editableText(details.small!), String(details.large)].map((figure) => ({
-      label: figure,
-      text: figure,
-    }));
-  if (code !== 'near-kind') return undefined;
-  const [value, near] = [String(details.value), String(details.near)];
-  const mended = splitValues(text).map((each) => (each === value ? near : each));
-  return [
-    { label: t('kind.use', { near }), text: mended.join(', ') },
-    { label: t('kind.keep', { value }), text },
-  ];
+export function placeLines<R extends GridRow>(
+  table: NamedTable<R>,
+  lines: readonly RowChange<R>[],
+  isByName = isMatchedByName(lines),
+): Placement<R> {
+  return isByName ? matchByName(table, lines) : { lines: [...lines], order: [], remarks: [] };
+}
+
+/** Empty cells make no new row. */
+function linesOf<R>(changes: readonly Change<R>[]): RowChange<R>[] {
+  const lines = new Map<string, RowChange<R>>();
+  for (const change of changes) {
+    const { rowId, row } = change;
+    if (!lines.get(rowId)?.cells.push(change)) lines.set(rowId, { rowId, row, cells: [change] });
+  }
+  return [...lines.values()].filter(({ row, cells }) => row ?? cells.some(({ text }) => text.trim() !== ''));
 }
 
 /** A paste is read by the decimal mark that its own figures show. */
@@ -55,66 +69,144 @@ function notationFor<R>(changes: readonly Change<R>[], columns: readonly Editabl
   );
 }
 
-function announceNewKinds(before: readonly string[]): void {
-  const added = kindsIn(current().plan).filter((kind) => !KIND_IDS.includes(kind) && !before.includes(kind));
-  if (added.length > 0) notify(t('kind.added', { value: snippet(added.join(', ')) }));
-}
+type Refusal = Omit<HeldText, 'over'>;
 
-/** Gives back the texts that could not be read. If a row is gone or a limit is passed, nothing changes. */
-export function applyChanges<R>(
-  planId: string,
-  table: EditableTable<R>,
-  all: readonly Change<R>[],
-): Rejection[] {
-  const { columns, rowAt, addRow, expectRow, afterAdding } = table;
-  const filled = new Set(all.filter(({ text }) => text.trim() !== '').map(({ rowId }) => rowId));
-  const changes = all.filter(({ row, rowId }) => row || filled.has(rowId));
-  if (changes.length === 0) return [];
-  const notation = notationFor(changes, columns);
-  const refused: Omit<Rejection, 'serial'>[] = [];
+/** The steps that write the cells. Running them fills `refused`. */
+function cellSteps<R extends GridRow>(
+  { columns, rowAt }: EditableTable<R>,
+  lines: readonly RowChange<R>[],
+  before: Plan,
+  refused: Refusal[],
+): Step[] {
+  const notation = notationFor(
+    lines.flatMap(({ cells }) => cells),
+    columns,
+  );
+  const written = lines.flatMap(({ rowId, cells }) => {
+    const texts = new Map(cells.map(({ columnId, text }) => [columnId, text.trim()]));
+    return cells.map((change) => ({
+      rowId,
+      change,
+      texts,
+      column: findRow(columns, change.columnId) ?? fail('gone'),
+    }));
+  });
 
-  const columnsByRow = new Map(changes.map(({ rowId }) => [rowId, new Set<string>()]));
-  for (const { rowId, columnId } of changes) columnsByRow.get(rowId)!.add(columnId);
+  /** Null for a locked cell, which refuses any text. */
+  function open(
+    plan: Plan,
+    { rowId, change, texts, column }: (typeof written)[number],
+    told: Remark[],
+  ): ColumnCell<R> | null {
+    const { columnId, origin, isPicked } = change;
+    const [row, text] = [rowAt(plan, rowId), change.text.trim()];
+    const refuse = (error: unknown): void => {
+      const problem = problemOf(error);
+      refused.push({ rowId, columnId, text, problem, choices: choicesFor(text, problem) });
+    };
+    const { isLocked, value } = column.view(row);
+    if (isLocked && text !== '')
+      refused.push({ rowId, columnId, text, problem: { code: 'locked-cell', details: {} } });
+    if (isLocked) return null;
+    const tell = (each: Remark): void => void told.push(each);
+    const context = contextOf(change, {
+      notation,
+      ownKinds: () => kindsIn(before),
+      isFilled: value !== '',
+      tell,
+    });
+    return { row, text, refuse, input: { origin, isPicked, context, before, plan, cells: texts, tell } };
+  }
 
-  const cellStep =
-    ({ rowId, columnId, isPicked = false, isConfirmed = false, ...change }: Change<R>): Step =>
+  const single =
+    (each: (typeof written)[number]): Step =>
     (plan) => {
-      const [row, column, text] = [rowAt(plan, rowId), findRow(columns, columnId), change.text.trim()];
-      if (!column?.edit) return fail('gone');
+      const told: Remark[] = [];
+      const cell = open(plan, each, told);
       try {
-        if (column.view(row).isLocked) return text === '' ? null : fail('locked-cell');
-        return column.edit(row, text, {
-          isPicked,
-          isConfirmed,
-          notation,
-          plan,
-          columnIds: columnsByRow.get(rowId)!,
-        });
+        const change = cell && each.column.edit?.(cell.row, cell.text, cell.input);
+        return change ? inSteps([change, ...told.map(remark)]) : null;
       } catch (error) {
-        const problem = problemOf(error);
-        refused.push({ rowId, columnId, text, problem, choices: choicesFor(text, problem) });
+        cell?.refuse(error);
         return null;
       }
     };
-  const rows = new Map(changes.map(({ rowId, row }) => [rowId, row]));
-  // Ticks go last: what an item replaces depends on the slot that is pasted with it.
-  const isTick = ({ columnId }: Change<R>): boolean => findRow(columns, columnId)?.kind === 'check';
-  const steps = [
-    ...[...rows].flatMap(([rowId, row]) => (row ? (expectRow?.(row) ?? []) : addRow(rowId))),
-    ...changes.filter((change) => !isTick(change)).map(cellStep),
-    ...changes.filter(isTick).map(cellStep),
-    ...[...rows].flatMap(([rowId, row]) => (row ? [] : (afterAdding?.(rowId) ?? []))),
+  const together = columns.flatMap((column): Step[] => {
+    const own = column.editTogether ? written.filter((each) => each.column === column) : [];
+    if (own.length === 0) return [];
+    return [(plan) => inSteps(column.editTogether!(own.flatMap((each) => open(plan, each, []) ?? [])))];
+  });
+  const alone = written.filter(({ column }) => !column.editTogether);
+  return [
+    // A name may bring figures, which the row's other cells then overrule.
+    ...alone.filter(({ column }) => column.id === 'name').map(single),
+    ...alone.filter(({ column }) => column.id !== 'name' && column.kind !== 'check').map(single),
+    // Ticks go last: what an item replaces depends on the slot that is pasted with it.
+    ...alone.filter(({ column }) => column.kind === 'check').map(single),
+    ...together,
   ];
+}
 
+/** If a row is gone or a limit is passed, nothing changes. `remarks` are told with the edit's own. */
+export function applyChanges<R extends GridRow>(
+  table: EditableTable<R>,
+  changes: readonly Change<R>[],
+  unplaced = 0,
+  remarks: readonly Remark[] = [],
+): void {
+  const {
+    name,
+    columns,
+    rowAt,
+    addRow,
+    sortRows,
+    expectRow,
+    afterAdding,
+    within = (change) => change,
+  } = table;
+  if (changes.length + unplaced === 0) return;
+  const planId = planIdOf(name);
+  const refused: Refusal[] = [];
+  const held: HeldText[] = [];
   try {
-    const kindsBefore = kindsIn(current().plan);
-    const serial = editOrThrow(planId, inSteps(steps)).step?.serial ?? nextSerial();
-    if (current().planId === planId) announceNewKinds(kindsBefore);
-    return refused.map((rejection) => ({ ...rejection, serial }));
+    const { plan: before } = findEntry(library.store.getState(), planId) ?? fail('plan-deleted');
+    const {
+      lines,
+      order,
+      remarks: placing,
+    } = table.place?.(linesOf(changes)) ?? placeLines(table, linesOf(changes));
+    const steps: Step[] = [
+      ...[...remarks, ...placing].map(remark),
+      ...lines.flatMap(({ rowId, row }) => (row ? (expectRow?.(row) ?? []) : addRow(rowId))),
+      ...cellSteps(table, lines, before, refused),
+      ...lines.flatMap(({ rowId, row }) => (row ? [] : (afterAdding?.(rowId) ?? []))),
+      ...(order.length > 0 ? [sortRows(order)] : []),
+      ...(unplaced > 0 ? [remark({ code: 'cells-unplaced', count: unplaced })] : []),
+      (plan) => {
+        for (const each of refused)
+          held.push({
+            ...each,
+            over: valueUnder(findRow(columns, each.columnId)!.view(rowAt(plan, each.rowId))),
+          });
+        return null;
+      },
+    ];
+    const { step } = editOrThrow(planId, within(inSteps(steps)));
+
+    const written = [
+      ...changes.filter(({ row }) => !row),
+      ...lines.flatMap(({ cells, row }) => cells.map((cell) => ({ ...cell, row }))),
+    ];
+    const changed = new Set(
+      written.map(({ row, columnId }) => keyOfCell({ rowId: row?.id ?? '', columnId })),
+    );
+    const kept = heldIn(name).filter((text) => !changed.has(keyOfCell(text)));
+    if (!step && held.length > 0) library.addScreenStep(planId);
+    holdTexts(name, [...kept, ...held]);
+    if (!step) library.dropIdleStep(planId);
   } catch (error) {
     const typed = changes.length === 1 ? changes[0]!.text : '';
     if (typed) notifyUnsaved(typed, problemOf(error));
     else notifyRefusal(error);
-    return [];
   }
 }

@@ -1,28 +1,33 @@
 import { KNOWN_OWNERS } from '../../catalog/entries.ts';
-import { catalogued } from '../../catalog/names.ts';
-import { multiplies, ruleOf } from '../../core/effect-types.ts';
-import { type Effect, isRemoval, type Owner, type OwnerList, type Stat, STATS } from '../../core/plan.ts';
+import { catalogued, isSameName } from '../../catalog/names.ts';
+import { type EffectType, multiplies, ruleOf } from '../../core/effect-types.ts';
+import {
+  type Effect,
+  type Figure,
+  isRemoval,
+  type OwnerList,
+  type Stat,
+  STATS,
+  type Target,
+} from '../../core/plan.ts';
 import { isTargeted } from '../../core/targets.ts';
 import { t } from '../../i18n/all-words.ts';
-import { checkText, rangeOfEffect } from '../../io/limits.ts';
+import { language } from '../../i18n/language.ts';
 import { fail } from '../../io/problem.ts';
-import { FURTHER } from '../../io/tables/texts.ts';
-import { findType } from '../../io/tables/words.ts';
+import { COLUMNS, labelOf } from '../../io/tables/columns.ts';
+import { NAME } from '../../io/tables/columns/column.ts';
+import { effectFigureColumn, exactly, targetColumn, typeColumn } from '../../io/tables/columns/effects.ts';
+import { FURTHER, saysNone } from '../../io/tables/texts.ts';
+import { HERO_PERCENT, POINTS, type TypeWord } from '../../io/tables/words.ts';
 import { changeEffect, figuresOf, setEffectType } from '../../state/edits/effects.ts';
-import { changeOwner, replaceOwner } from '../../state/edits/owners.ts';
-import { typedFigure } from '../inputs/figures.ts';
+import { changeOwner, fillOwner, replaceOwner } from '../../state/edits/owners.ts';
 import { effectFigureText, effectText } from '../wording/effect-text.ts';
-import { targetText } from '../wording/names.ts';
-import type { CellView } from '../grid/types.ts';
-import { type EditableColumn, described, typedOption } from './columns.ts';
+import type { CellView, Suggestion } from '../grid/types.ts';
+import { bound, type EditableColumn, headingOf, type Input, readIn, viewIn } from './columns.ts';
 import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
-import { entryOptions, typeOptions } from './options.ts';
-import { targetOptions, typedTarget } from './targets.ts';
-
-const BLANK: CellView = { value: '', tone: 'blank' };
 
 export function locked(why: string): CellView {
-  return { value: '', isLocked: true, hint: why };
+  return { value: '', isLocked: true, isChecked: undefined, hint: why };
 }
 
 function lockedFor({ type }: Effect): CellView {
@@ -34,111 +39,132 @@ function hasNoFigures(effect: Effect): boolean {
 }
 
 /** What the catalogue knows for this list. */
-export function knownOptions(list: OwnerList): ReturnType<typeof entryOptions<Owner>> {
-  return entryOptions(KNOWN_OWNERS[list], ({ effects = [] }) => effects.map(effectText).join('; '));
+export function knownOptions(list: OwnerList): Suggestion[] {
+  return KNOWN_OWNERS[list].map(({ names, fields: { effects = [] } }) => ({
+    text: names[language()],
+    aliases: Object.values(names),
+    detail: effects.map(effectText).join('; '),
+  }));
 }
 
-export function nameColumn(list: OwnerList): EditableColumn<EffectRow> {
-  const options = (): ReturnType<typeof knownOptions> => knownOptions(list);
-  const findKnown = (name: string) => catalogued(KNOWN_OWNERS[list], name);
-  return {
-    ...described(list, 'name'),
+export function ownerNameColumn(list: OwnerList): EditableColumn<EffectRow> {
+  return bound<EffectRow, string>('name', NAME, {
+    label: labelOf(list, 'name'),
     width: 112,
     grow: 3,
-    view: ({ owner, index }) =>
+    suggestions: () => knownOptions(list),
+    get: ({ owner }) => owner.name,
+    // A copied further effect names its thing, so that it finds it again after a spreadsheet has sorted the rows.
+    look: (name, { index }) =>
       index === 0
-        ? { value: owner.name }
-        : { ...locked(t('locked.further')), value: FURTHER, text: t('effect.further'), tone: 'muted' },
-    suggestions: options,
-    edit({ owner }, text, { isPicked }) {
+        ? undefined
+        : {
+            ...locked(t('locked.further')),
+            value: `${FURTHER} ${name}`,
+            text: t('effect.further'),
+            tone: 'muted',
+          },
+    set({ owner }, name, { isPicked, cells, tell }) {
+      const known = catalogued(KNOWN_OWNERS[list], name);
       const isFresh = owner.name === '' && owner.effects.length === 1 && owner.effects.every(hasNoFigures);
-      const known = isPicked || isFresh ? findKnown(text) : undefined;
       // Picking the thing that the row already is keeps the figures that the player filled in.
-      if (!known || known.fields === findKnown(owner.name)?.fields)
-        return changeOwner(list, owner.id, { name: known?.name ?? checkText(text) });
+      if (!known || !(isFresh || isPicked) || isSameName(owner.name, name))
+        return changeOwner(list, owner.id, { name });
+      if (!cells.has('attack')) tell({ code: isFresh ? 'owner-filled' : 'owner-replaced', name: known.name });
       const slot = 'slot' in known.fields && { slot: t('slot.hand') };
-      return replaceOwner(list, owner.id, { ...known.fields, ...slot, name: known.name });
+      return (isFresh ? fillOwner : replaceOwner)(list, owner.id, {
+        ...known.fields,
+        ...slot,
+        name: known.name,
+      });
     },
-  };
+  });
 }
 
-function figureColumn(
-  list: OwnerList,
-  field: Stat | 'percent',
-  hint: string | undefined,
-): EditableColumn<EffectRow> {
-  const figureIn = (effect: Effect): number | null | undefined => {
+/** Of the types that a plain word may mean: the one that the row's new figures show, as in an import, or else its own. */
+function typeMeant({ types }: TypeWord, own: EffectType, { cells, tell }: Input): EffectType {
+  if (types.length === 1) return types[0]!;
+  const figures = STATS.flatMap((stat) => (/[1-9]/.test(cells.get(stat) ?? '') ? cells.get(stat)! : []));
+  if (types.includes(POINTS) && figures.length > 0)
+    return figures.every((text) => text.includes('%')) ? HERO_PERCENT : POINTS;
+  const type = [own, HERO_PERCENT].find((each) => types.includes(each)) ?? types[0]!;
+  tell({ code: 'type-assumed', text: cells.get('type') ?? '', meaning: t(`type.${type}`) });
+  return type;
+}
+
+function effectTypeColumn(list: OwnerList): EditableColumn<EffectRow> {
+  const column = bound<EffectRow, TypeWord>('type', typeColumn(list), {
+    width: 112,
+    get: (row) => exactly(effectOf(row).type),
+    set: (row, word, input) => setEffectType(addressOf(row), typeMeant(word, effectOf(row).type, input)),
+    look: (_, row) => ({ hint: t(`type.${effectOf(row).type}.hint`) }),
+  });
+  // An effect always has a type, so clearing the cell leaves it.
+  return { ...column, edit: (row, text, input) => (saysNone(text) ? null : column.edit!(row, text, input)) };
+}
+
+function effectFigure(field: Stat | 'percent', hint: string | undefined): EditableColumn<EffectRow> {
+  /** Undefined where the effect has no such figure. */
+  const figureOf = (effect: Effect): Figure | undefined => {
     if (isRemoval(effect)) return field === 'percent' ? effect.percent : undefined;
     return field === 'percent' ? undefined : effect[field];
   };
   return {
-    ...described(list, field),
+    ...headingOf(field, COLUMNS[field]),
     hint,
     isSigned: field !== 'percent',
     width: field === 'percent' ? 66 : 60,
     view(row) {
       const effect = effectOf(row);
-      const value = figureIn(effect);
-      if (value === undefined) return lockedFor(effect);
-      if (value === null) return BLANK;
-      const text = effectFigureText(effect, value, 10);
-      return multiplies(effect, 'quest') && value > 0
-        ? { value, text, tone: 'bad', hint: t('warning.strengthens') }
-        : { value, text };
+      const figure = figureOf(effect);
+      if (figure === undefined) return lockedFor(effect);
+      if (figure === null) return { value: '', tone: 'blank' };
+      const view = {
+        ...viewIn(effectFigureColumn(field, effect.type), figure),
+        text: effectFigureText(effect, figure, 10),
+      };
+      return multiplies(effect, 'quest') && figure > 0
+        ? { ...view, tone: 'bad', hint: t('warning.strengthens') }
+        : view;
     },
-    edit(row, text, { notation }) {
+    edit(row, text, input) {
+      const { list, owner } = row;
       const effect = effectOf(row);
-      const figure = typedFigure(text, rangeOfEffect(effect), notation);
+      const figure = readIn(effectFigureColumn(field, effect.type), figureOf(effect) ?? null, text, input);
       // A thing of the player's own changes only the stat that he gives. What the catalogue leaves blank is not known.
+      const other = STATS.find((stat) => field !== 'percent' && stat !== field);
       const isFirst =
-        figure !== null &&
-        field !== 'percent' &&
-        hasNoFigures(effect) &&
-        !catalogued(KNOWN_OWNERS[list], row.owner.name);
-      return changeEffect(addressOf(row), { ...(isFirst && { attack: 0, defence: 0 }), [field]: figure });
+        figure !== null && other && hasNoFigures(effect) && !catalogued(KNOWN_OWNERS[list], owner.name);
+      if (!isFirst || input.cells.has(other)) return changeEffect(addressOf(row), { [field]: figure });
+      input.tell({ code: 'stat-zeroed', name: t(COLUMNS[other].label) });
+      return changeEffect(addressOf(row), { [field]: figure, [other]: 0 });
     },
   };
 }
 
+function againstColumn(list: OwnerList): EditableColumn<EffectRow> {
+  return bound<EffectRow, Target>('against', targetColumn(list), {
+    hint: t('column.against.hint'),
+    width: 72,
+    get: (row) => effectOf(row).against ?? {},
+    look(target, row) {
+      if (!ruleOf(effectOf(row)).takesTarget) return lockedFor(effectOf(row));
+      return { tone: isTargeted(target) ? undefined : 'muted' };
+    },
+    set(row, target, { cells }) {
+      const effect = effectOf(row);
+      // An empty cell does not widen an effect to all. One with no figures, as in a cleared row, does nothing yet.
+      if (!cells.get('against') && effect.against && !hasNoFigures(effect)) fail('last-target');
+      return changeEffect(addressOf(row), { against: isTargeted(target) ? target : undefined });
+    },
+  });
+}
+
 export function effectColumns(list: OwnerList): EditableColumn<EffectRow>[] {
   return [
-    {
-      ...described(list, 'type'),
-      width: 112,
-      view: (row) => ({ value: t(`type.${effectOf(row).type}`), hint: t(`type.${effectOf(row).type}.hint`) }),
-      suggestions: () => typeOptions(list),
-      edit(row, text) {
-        const options = typeOptions(list);
-        // A table's plain word counts where it can mean only one type.
-        const [meant, other] = options.filter(({ value }) => findType(text)?.types.includes(value));
-        if (!text) return null;
-        return setEffectType(
-          addressOf(row),
-          meant && !other ? meant.value : typedOption(text, options, true),
-        );
-      },
-    },
-    ...STATS.map((stat) => figureColumn(list, stat, list === 'abilities' ? t('column.perLevel') : undefined)),
-    figureColumn(list, 'percent', t('column.percent.hint')),
-    {
-      ...described(list, 'against'),
-      hint: t('column.against.hint'),
-      width: 72,
-      grow: 2,
-      view(row) {
-        const effect = effectOf(row);
-        if (!ruleOf(effect).takesTarget) return lockedFor(effect);
-        return { value: targetText(effect.against), tone: effect.against ? undefined : 'muted' };
-      },
-      suggestions: () => targetOptions(list),
-      edit(row, text, { isConfirmed }) {
-        const [effect, target] = [effectOf(row), typedTarget(text, list, isConfirmed)];
-        if (target !== 'everyone' && isTargeted(target))
-          return changeEffect(addressOf(row), { against: target });
-        // Only the word "everyone" widens an effect to all. One with no figures, as in a cleared row, does nothing yet.
-        if (target !== 'everyone' && effect.against && !hasNoFigures(effect)) fail('last-target');
-        return changeEffect(addressOf(row), { against: undefined });
-      },
-    },
+    effectTypeColumn(list),
+    ...STATS.map((stat) => effectFigure(stat, list === 'abilities' ? t('column.perLevel') : undefined)),
+    effectFigure('percent', t('column.percent.hint')),
+    againstColumn(list),
   ];
 }

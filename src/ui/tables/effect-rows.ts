@@ -1,7 +1,9 @@
 // A table of spells, items, abilities or advisors has one row for each effect.
+import { nameKey } from '../../catalog/names.ts';
 import type { Effect, Owner, OwnerList } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { LIMITS } from '../../io/limits.ts';
+import { fail } from '../../io/problem.ts';
 import { FURTHER } from '../../io/tables/texts.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import {
@@ -16,12 +18,14 @@ import { setWornEverywhere } from '../../state/edits/loadout.ts';
 import { addOwner, duplicateOwners, ownerAt } from '../../state/edits/owners.ts';
 import { moveRows, removeRows, sortRows } from '../../state/edits/rows.ts';
 import { inSteps } from '../../state/edits/steps.ts';
+import { newId } from '../../state/ids.ts';
 import { current } from '../app-state.ts';
 import { goToCell, tableName } from '../inputs/held-texts.ts';
 import { nameOf } from '../wording/names.ts';
 import { edit } from '../editing.ts';
-import type { Change, RowCommands } from '../grid/types.ts';
-import type { EditableTable } from './apply-changes.ts';
+import type { RowCommands } from '../grid/types.ts';
+import { type EditableTable, placeLines } from './apply-changes.ts';
+import { isMatchedByName, type NamedTable, nameIn, type Placement, type RowChange } from './match-rows.ts';
 
 export interface EffectRow {
   id: string;
@@ -61,30 +65,55 @@ function expectRow(seen: EffectRow): Edit {
   return expectEffect(addressOf(seen), seen.owner.effects);
 }
 
-/** A pasted further effect joins the row above it. Null if one falls on a thing's own row, or has no row above. */
-export function withFurtherEffects(
+export const newEffectRowId = (): string => effectRowId(newId(), 0);
+
+const isFurther = (line: RowChange<EffectRow>): boolean => nameIn(line)?.startsWith(FURTHER) ?? false;
+
+/** Things go to the rows of their names. A line marked ↳ is a further effect of the thing that it names, or of the one above. */
+function placeEffects(
   list: OwnerList,
-  changes: readonly Change<EffectRow>[],
-): Change<EffectRow>[] | null {
-  const isMarker = ({ columnId, text }: Change<EffectRow>): boolean =>
-    columnId === 'name' && text.trim().startsWith(FURTHER);
-  const further = new Set(changes.filter(isMarker).map(({ rowId }) => rowId));
-  const ids = new Map<string, string>();
-  let above: string | undefined;
-  for (const [rowId, row] of new Map(changes.map((change) => [change.rowId, change.row]))) {
-    if (further.has(rowId) && !row?.index) {
-      if (row || above === undefined || list === 'spells') return null;
-      const [ownerId, index] = parseRowId(above);
-      ids.set(rowId, effectRowId(ownerId, index + 1));
+  table: NamedTable<EffectRow>,
+  lines: readonly RowChange<EffectRow>[],
+): Placement<EffectRow> {
+  const things = lines.filter((line) => !isFurther(line));
+  const placement = placeLines(
+    { ...table, rows: table.rows.filter(({ index }) => index === 0) },
+    // A name has no place on the row of a further effect.
+    things.map((line) =>
+      line.row?.index && nameIn(line) ? { ...line, row: null, rowId: newEffectRowId() } : line,
+    ),
+    isMatchedByName(lines),
+  );
+  if (things.length === lines.length) return placement;
+
+  const ownerIds = new Map(things.map((line, place) => [line, ownerIdIn(placement.lines[place]!.rowId)]));
+  const byName = new Map(things.toReversed().map((line) => [nameKey(nameIn(line) ?? ''), line]));
+  const rows = new Map(table.rows.map((row) => [row.id, row]));
+  const lastIndexes = new Map<string, number>();
+  let above: RowChange<EffectRow> | undefined;
+  const further = lines.flatMap((line): RowChange<EffectRow>[] => {
+    if (!isFurther(line)) {
+      above = line;
+      return [];
     }
-    above = ids.get(rowId) ?? rowId;
-  }
-  return changes
-    .filter((change) => !isMarker(change))
-    .map((change) => ({ ...change, rowId: ids.get(change.rowId) ?? change.rowId }));
+    const cells = line.cells.filter(({ columnId }) => columnId !== 'name');
+    const key = nameKey(nameIn(line)!.slice(FURTHER.length));
+    const thing =
+      key === '' || (above && key === nameKey(nameIn(above) ?? '')) ? above : (byName.get(key) ?? above);
+    if (list === 'spells' || (!thing && !line.row?.index)) return fail('misplaced-effect');
+    if (!thing) return [{ ...line, cells }];
+    const ownerId = ownerIds.get(thing)!;
+    lastIndexes.set(ownerId, (lastIndexes.get(ownerId) ?? 0) + 1);
+    const rowId = effectRowId(ownerId, lastIndexes.get(ownerId)!);
+    return [{ rowId, row: rows.get(rowId) ?? null, cells }];
+  });
+  return { ...placement, lines: [...placement.lines, ...further] };
 }
 
-export function effectTable(list: OwnerList): Omit<EditableTable<EffectRow>, 'columns'> {
+export function effectTable(
+  list: OwnerList,
+  named: NamedTable<EffectRow>,
+): Omit<EditableTable<EffectRow>, 'name' | keyof NamedTable<EffectRow>> {
   return {
     rowAt(plan, id) {
       const [ownerId, index] = parseRowId(id);
@@ -94,6 +123,8 @@ export function effectTable(list: OwnerList): Omit<EditableTable<EffectRow>, 'co
       const [ownerId, index] = parseRowId(id);
       return index === 0 ? addOwner(list, ownerId) : addEffect(list, ownerId);
     },
+    sortRows: (ids) => sortRows(list, [...new Set(ids.map(ownerIdIn))]),
+    place: (lines) => placeEffects(list, named, lines),
     expectRow,
   };
 }

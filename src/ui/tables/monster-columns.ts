@@ -1,68 +1,54 @@
 // The columns of a quest's monsters. The bestiary shares those that describe one monster.
-import { nameKey } from '../../catalog/names.ts';
-import { kindName, sizeId, sizeName } from '../../catalog/terms.ts';
+import { findMonster } from '../../catalog/bestiary.ts';
+import { isSameName } from '../../catalog/names.ts';
 import type { Evaluation } from '../../core/memo.ts';
-import { type Group, type Monster, type Spell, type Stat, STATS } from '../../core/plan.ts';
-import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
-import { checkText } from '../../io/limits.ts';
-import { readTick } from '../../io/tables/ticks.ts';
-import { formatFigure } from '../../i18n/format.ts';
-import { language } from '../../i18n/language.ts';
-import { t } from '../../i18n/words.ts';
-import type { Edit } from '../../state/edits/edit.ts';
 import {
-  changeGroup,
-  clearMarks,
-  hasRecalledMarks,
-  replaceMonster,
-  setMark,
-} from '../../state/edits/groups.ts';
-import { inSteps } from '../../state/edits/steps.ts';
+  type Fact,
+  FACTS,
+  type Figure,
+  type Group,
+  type Monster,
+  NO_FACTS,
+  type Spell,
+  type Stat,
+  STATS,
+} from '../../core/plan.ts';
+import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
+import { formatFigure } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
+import { NOTE } from '../../io/tables/columns/column.ts';
+import { COUNT, FACT_COLUMNS, MARK, MONSTER_NAME } from '../../io/tables/columns/monsters.ts';
+import type { Edit } from '../../state/edits/edit.ts';
+import { changeGroup, nameGroup, setMark } from '../../state/edits/groups.ts';
 import { nameOf } from '../wording/names.ts';
-import { type EditableColumn, described, noteColumn, tickView, typedIn, typedOption } from './columns.ts';
-import { kindOptions, sizeOptions, typedKinds } from './kinds.ts';
-import { findMonster, monsterSuggestions } from './known-monsters.ts';
+import { bound, type EditableColumn } from './columns.ts';
+import { monsterSuggestions } from './known-monsters.ts';
 
 export const TRAITS = ['kinds', 'sizes'] as const;
 
+const TRAIT_COLUMNS = { kinds: 'kinds', sizes: 'size' } satisfies Record<(typeof TRAITS)[number], Fact>;
+
 export type ChangeMonster = (monster: Monster, fields: Partial<Omit<Monster, 'id' | 'marks'>>) => Edit;
 
-export function statColumn(stat: Stat, change: ChangeMonster): EditableColumn<Monster> {
-  return {
-    ...described('groups', stat),
-    hint: t('column.perMonster'),
-    width: 62,
-    view: (monster) =>
-      monster[stat] === null
-        ? { value: '', tone: 'blank', hint: t('monster.blank') }
-        : { value: monster[stat] },
-    edit: (monster, text, input) => change(monster, { [stat]: typedIn(stat, text, input) }),
-  };
+function factColumn<Each extends Fact>(fact: Each, change: ChangeMonster): EditableColumn<Monster> {
+  const isNeeded = NO_FACTS[fact] === null;
+  return bound<Monster, Monster[Each]>(fact, FACT_COLUMNS[fact], {
+    hint: isNeeded ? t('column.perMonster') : undefined,
+    get: (monster) => monster[fact],
+    set: (monster, value) => change(monster, { [fact]: value }),
+    look: (value) => (value === null ? { tone: 'blank', hint: t('monster.blank') } : undefined),
+  });
 }
 
-export function kindsColumn(change: ChangeMonster): EditableColumn<Monster> {
-  return {
-    ...described('groups', 'kinds'),
-    width: 96,
-    grow: 2,
-    view: ({ kinds }) => ({ value: kinds?.map((kind) => kindName(kind, language())).join(', ') ?? '' }),
-    suggestions: kindOptions,
-    edit: (monster, text, { isConfirmed }) => change(monster, { kinds: typedKinds(text, isConfirmed) }),
-  };
+export function factColumns(change: ChangeMonster): EditableColumn<Monster>[] {
+  return FACTS.map((fact) => factColumn(fact, change));
 }
 
-export function sizeColumn(change: ChangeMonster): EditableColumn<Monster> {
-  const options = () => [...sizeOptions(), { text: t('size.unknown'), value: undefined }];
-  return {
-    ...described('groups', 'size'),
-    width: 84,
-    view: ({ size }) => ({ value: size ? sizeName(size, language()) : '' }),
-    suggestions: options,
-    edit: (monster, text) =>
-      change(monster, {
-        size: text ? (sizeId(text) ?? typedOption(text, options(), Boolean(monster.size))) : undefined,
-      }),
-  };
+export function monsterNoteColumn(change: ChangeMonster): EditableColumn<Monster> {
+  return bound<Monster, string | undefined>('note', NOTE, {
+    get: ({ note }) => note,
+    set: (monster, note) => change(monster, { note }),
+  });
 }
 
 /** The spells that hit the monsters that the player ticks. */
@@ -74,18 +60,13 @@ export function markColumn(
   spell: Spell,
   mark: (monster: Monster, isMarked: boolean) => Edit,
 ): EditableColumn<Monster> {
-  return {
-    id: `mark:${spell.id}`,
+  return bound<Monster, boolean>(`mark:${spell.id}`, MARK, {
     label: nameOf(spell),
     hint: t('column.mark.hint', { name: nameOf(spell) }),
-    kind: 'check',
     width: 86,
-    view(monster) {
-      const view = tickView(monster.marks?.includes(spell.id) ?? false);
-      return view.isChecked && hasRecalledMarks(monster) ? { ...view, text: t('mark.recalled') } : view;
-    },
-    edit: (monster, text) => mark(monster, readTick(text)),
-  };
+    get: ({ marks }) => marks?.includes(spell.id) ?? false,
+    set: (monster, isMarked) => mark(monster, isMarked),
+  });
 }
 
 function totalOf(groups: readonly Group[], stat?: Stat): string {
@@ -96,38 +77,33 @@ function totalOf(groups: readonly Group[], stat?: Stat): string {
 }
 
 function countColumn(quest: string, groups: readonly Group[]): EditableColumn<Group> {
-  return {
-    ...described('groups', 'count'),
-    width: 62,
+  return bound<Group, Figure>('count', COUNT, {
     footer: totalOf(groups),
-    view: ({ count }) => (count === null ? { value: '', tone: 'blank' } : { value: count }),
-    edit: ({ id }, text, input) => changeGroup({ quest, id }, { count: typedIn('count', text, input) }),
-  };
+    get: ({ count }) => count,
+    set: ({ id }, count) => changeGroup({ quest, id }, { count }),
+    look: (count) => (count === null ? { tone: 'blank' } : undefined),
+  });
 }
 
-function nameColumn(quest: string): EditableColumn<Group> {
-  return {
-    ...described('groups', 'name'),
+function groupNameColumn(quest: string): EditableColumn<Group> {
+  return bound<Group, string>('name', MONSTER_NAME, {
     width: 132,
     grow: 3,
     footer: t('total'),
-    view: ({ name }) => ({ value: name }),
     suggestions: monsterSuggestions,
-    edit({ id, name, attack, defence }, text, { isPicked, columnIds }) {
-      const isOther = name !== '' && nameKey(name) !== nameKey(text);
-      const known = findMonster(text);
-      // A known name that is only typed whole keeps the figures that the row has.
-      const replaces = isPicked || (attack === null && defence === null);
-      if (known && replaces) return replaceMonster({ quest, id }, known);
-      // An unknown name in a list must not stand on the earlier monster's figures.
-      if (isPicked && isOther)
-        return replaceMonster({ quest, id }, { name: text, attack: null, defence: null });
-      const rename = changeGroup({ quest, id }, { name: checkText(text) });
-      const bringsFigures = columnIds.has('attack') && columnIds.has('defence');
-      const bringsTicks = [...columnIds].some((columnId) => columnId.startsWith('mark:'));
-      return isOther && bringsFigures && !bringsTicks ? inSteps([clearMarks({ quest, id }), rename]) : rename;
+    get: ({ name }) => name,
+    set(group, name, { before, cells, origin }) {
+      const known = findMonster(before, name);
+      // Cells that were cut from this row and come back are no other monster.
+      const isBack = origin === 'copy' && group.name === '';
+      const hasTicks = [...cells.keys()].some((id) => id.startsWith('mark:'));
+      return nameGroup({ quest, id: group.id }, isSameName(group.name, name) ? name : (known?.name ?? name), {
+        known,
+        isWhole: !isBack && ['count', ...STATS].some((id) => cells.get(id)),
+        written: [...FACTS.filter((fact) => cells.has(fact)), ...(hasTicks ? (['marks'] as const) : [])],
+      });
     },
-  };
+  });
 }
 
 export function monsterColumns(
@@ -140,34 +116,29 @@ export function monsterColumns(
   // Killed and fled are what the count and the rest differ by, so they wait under More columns.
   const fateColumns = isWide ? (['killed', 'fled', 'left'] as const) : (['left'] as const);
   const hasNotes = isWide || fight.groups.some(({ note }) => note);
-  const askers = { kinds: firstTargeting(fight, 'kinds'), sizes: firstTargeting(fight, 'sizes') };
   const change: ChangeMonster = ({ id }, fields) => changeGroup({ quest, id }, fields);
-  const withLack = (
-    trait: (typeof TRAITS)[number],
-    column: EditableColumn<Monster>,
-  ): EditableColumn<Group> => ({
-    ...column,
-    view: (group) =>
-      askers[trait] && lacksTrait(group, trait)
-        ? {
-            value: '',
-            text: '–',
-            tone: 'muted',
-            hint: t(`warning.${trait}`, { count: 1, name: nameOf(askers[trait]) }),
-          }
-        : column.view(group),
-  });
+  const inQuest = (column: EditableColumn<Monster>): EditableColumn<Group> => {
+    const stat = STATS.find((each) => each === column.id);
+    if (stat) return { ...column, footer: totalOf(fight.groups, stat) };
+    const trait = TRAITS.find((each) => TRAIT_COLUMNS[each] === column.id);
+    const asker = trait && firstTargeting(fight, trait);
+    if (!asker) return column;
+    const hint = t(`warning.${trait}`, { count: 1, name: nameOf(asker) });
+    return {
+      ...column,
+      view: (group) =>
+        lacksTrait(group, trait) ? { value: '', text: '–', tone: 'muted', hint } : column.view(group),
+    };
+  };
 
   return [
-    nameColumn(quest),
+    groupNameColumn(quest),
     countColumn(quest, fight.groups),
-    ...STATS.map((stat) => ({ ...statColumn(stat, change), footer: totalOf(fight.groups, stat) })),
-    withLack('kinds', kindsColumn(change)),
-    withLack('sizes', sizeColumn(change)),
+    ...factColumns(change).map(inQuest),
     ...tickedSpells(spells).map((spell) =>
       markColumn(spell, ({ id }, isMarked) => setMark({ quest, id }, spell.id, isMarked)),
     ),
-    ...(hasNotes ? [noteColumn<Group>('groups', (group) => group, change)] : []),
+    ...(hasNotes ? [monsterNoteColumn(change)] : []),
     ...fateColumns.map((fate): EditableColumn<Group> => ({
       id: fate,
       label: t(`fate.${fate}`),

@@ -1,28 +1,32 @@
 import { SPELL_DEFAULTS } from '../../catalog/sample.ts';
 import { ruleOf } from '../../core/effect-types.ts';
-import type { Ability, Advisor, Item, Owner, OwnerList, Spell, Variant } from '../../core/plan.ts';
-import { checkText } from '../../io/limits.ts';
-import { readTick } from '../../io/tables/ticks.ts';
-import { findStage } from '../../io/tables/words.ts';
-import { formatOrdinal } from '../../i18n/format.ts';
+import {
+  type Ability,
+  type Advisor,
+  type Figure,
+  findRow,
+  type Item,
+  type Owner,
+  type OwnerList,
+  type Spell,
+  type Variant,
+} from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
+import { fail } from '../../io/problem.ts';
+import { columnOf, TABLES, type ValueOf } from '../../io/tables/columns.ts';
+import { type Column, NOTE } from '../../io/tables/columns/column.ts';
+import { EFFECT_NOTE } from '../../io/tables/columns/effects.ts';
+import { OWNER_COLUMNS } from '../../io/tables/columns/owners.ts';
+import { BLANK } from '../../io/tables/texts.ts';
 import { changeEffect } from '../../state/edits/effects.ts';
-import { setCast, setWorn } from '../../state/edits/loadout.ts';
+import { setWorn } from '../../state/edits/loadout.ts';
 import { changeOwner } from '../../state/edits/owners.ts';
 import { current } from '../app-state.ts';
-import type { CellView } from '../grid/types.ts';
-import {
-  type EditableColumn,
-  described,
-  inTableOrder,
-  noteColumn,
-  tickView,
-  typedIn,
-  typedOption,
-} from './columns.ts';
-import { effectColumns, locked, nameColumn } from './effect-columns.ts';
+import type { Suggestion } from '../grid/types.ts';
+import { castColumn } from './cast-column.ts';
+import { type Binding, bound, type EditableColumn } from './columns.ts';
+import { effectColumns, locked, ownerNameColumn } from './effect-columns.ts';
 import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
-import { stageOptions } from './options.ts';
 
 export interface OwnerContext {
   owners: readonly Owner[];
@@ -30,85 +34,70 @@ export interface OwnerContext {
   isWide: boolean;
 }
 
-type OwnId =
-  | 'cast'
-  | 'worn'
-  | 'active'
-  | 'stage'
-  | 'owned'
-  | 'cost'
-  | 'maxPerFight'
-  | 'anointing'
-  | 'slot'
-  | 'level'
-  | 'maxLevel';
-type Own<O> = Omit<EditableColumn<O>, 'id' | 'label' | 'kind' | 'activate'>;
 type Columns = EditableColumn<EffectRow>[];
+type OwnId = Exclude<keyof typeof OWNER_COLUMNS, 'cast'>;
+type OwnBinding<O, Value> = Omit<Binding<O, Value>, 'activate' | 'suggestions'> & {
+  suggestions?: () => Suggestion[];
+};
 
 /** A column of the thing itself, which stands on its first row only. */
-function own<O extends Owner>(
-  list: OwnerList,
-  id: OwnId,
-  { view, edit, suggestions, ...column }: Own<O>,
+function ofOwner<O extends Owner, Value>(
+  id: string,
+  column: Column<Value>,
+  { get, set, look, ...looks }: OwnBinding<O, Value>,
 ): EditableColumn<EffectRow> {
-  return {
-    ...column,
-    ...described(list, id),
-    hint: t(`column.${id}.hint`),
-    view: ({ owner, index }) => (index === 0 ? view(owner as O) : locked(t('locked.further'))),
-    edit: ({ owner }, text, input) => edit?.(owner as O, text, input) ?? null,
-    suggestions: suggestions && (() => suggestions(null)),
-  };
+  return bound<EffectRow, Value>(id, column, {
+    ...looks,
+    get: ({ owner }) => get(owner as O),
+    set: ({ owner }, value, input) => set(owner as O, value, input),
+    look: (value, { owner, index }) =>
+      index === 0 ? look?.(value, owner as O) : locked(t('locked.further')),
+  });
+}
+
+const own =
+  <O extends Owner>() =>
+  <Id extends OwnId>(id: Id, binding: OwnBinding<O, ValueOf<Id>>): EditableColumn<EffectRow> =>
+    ofOwner(id, columnOf(id), { hint: t(`column.${id as OwnId}.hint`), ...binding });
+
+/** For a figure that has no blank: a cleared cell gives `cleared`, and a question mark is refused. */
+function needed(figure: Figure, cleared: number, text: string | undefined): number {
+  return figure ?? (text?.includes(BLANK) ? fail('needs-number') : cleared);
 }
 
 /** A cleared cell holds nothing, which is 0. Only the casts per fight return to their usual 1. */
 const SPELL_FIGURES = {
-  cost: { cleared: 0, width: 48 },
-  maxPerFight: { cleared: SPELL_DEFAULTS.maxPerFight, width: 84 },
-  anointing: { cleared: 0, width: 92 },
-};
+  owned: { field: 'count', cleared: 0, width: 48 },
+  cost: { field: 'cost', cleared: 0, width: 48 },
+  maxPerFight: { field: 'maxPerFight', cleared: SPELL_DEFAULTS.maxPerFight, width: 84 },
+  anointing: { field: 'anointing', cleared: 0, width: 92 },
+} as const;
 
 function spellFigure(id: keyof typeof SPELL_FIGURES): EditableColumn<EffectRow> {
-  const { cleared, width } = SPELL_FIGURES[id];
-  return own<Spell>('spells', id, {
+  const { field, cleared, width } = SPELL_FIGURES[id];
+  return own<Spell>()(id, {
     width,
-    view: (spell) => ({ value: spell[id], isUsual: id !== 'cost' && spell[id] === cleared }),
-    edit: (spell, text, input) =>
-      changeOwner('spells', spell.id, { [id]: typedIn(id, text, input) ?? cleared }),
+    get: (spell) => spell[field],
+    set: (spell, figure, { cells }) =>
+      changeOwner('spells', spell.id, { [field]: needed(figure, cleared, cells.get(id)) }),
+    look: (figure) => ({ isUsual: (id === 'maxPerFight' || id === 'anointing') && figure === cleared }),
   });
 }
 
 function spellColumns({ owners, variant, isWide }: OwnerContext): Columns {
   const spells = owners as readonly Spell[];
-  const castView = ({ id }: Spell): CellView => {
-    const places =
-      variant?.spells.flatMap((each, place) => (each === id ? [formatOrdinal(place + 1)] : [])) ?? [];
-    return variant ? { ...tickView(places.length > 0), text: places.join(' ') } : locked(t('locked.noQuest'));
-  };
   return [
-    own<Spell>('spells', 'cast', {
-      alignsLeft: true,
-      width: 60,
-      view: castView,
-      edit: ({ id }, text) => setCast(variant!, id, readTick(text)),
-    }),
-    own<Spell>('spells', 'stage', {
+    castColumn(variant),
+    own<Spell>()('stage', {
       width: 70,
-      view: ({ stage, effects }) =>
-        ruleOf(effects[0]!).side === 'hero'
-          ? { value: t(`stage.${stage}`), tone: stage === 'other' ? 'muted' : undefined }
+      get: ({ stage }) => stage,
+      set: ({ id }, stage) => changeOwner('spells', id, { stage }),
+      look: (stage, { effects }) =>
+        effects.some((effect) => ruleOf(effect).side === 'hero')
+          ? { tone: stage === 'other' ? 'muted' : undefined }
           : locked(t('locked.stage')),
-      suggestions: stageOptions,
-      edit: ({ id }, text) =>
-        changeOwner('spells', id, {
-          stage: text ? (findStage(text) ?? typedOption(text, stageOptions(), true)) : SPELL_DEFAULTS.stage,
-        }),
     }),
-    own<Spell>('spells', 'owned', {
-      width: 48,
-      view: ({ count }) => ({ value: count }),
-      edit: ({ id }, text, input) => changeOwner('spells', id, { count: typedIn('owned', text, input) ?? 0 }),
-    }),
+    spellFigure('owned'),
     spellFigure('cost'),
     ...(isWide || spells.some(({ maxPerFight }) => maxPerFight !== 1) ? [spellFigure('maxPerFight')] : []),
     ...(isWide || spells.some(({ anointing }) => anointing !== 0) ? [spellFigure('anointing')] : []),
@@ -116,45 +105,46 @@ function spellColumns({ owners, variant, isWide }: OwnerContext): Columns {
 }
 
 function itemColumns({ variant }: OwnerContext): Columns {
-  const worn = own<Item>('items', 'worn', {
-    width: 58,
-    view: ({ id }) => (variant ? tickView(variant.items.includes(id)) : locked(t('locked.noQuest'))),
-    edit: ({ id }, text) => setWorn(variant!, id, readTick(text)),
-  });
-  const slot = own<Item>('items', 'slot', {
-    width: 90,
-    grow: 1,
-    view: (item) => ({ value: item.slot ?? '' }),
-    suggestions: () =>
-      [...new Set(current().plan.items.flatMap((item) => item.slot ?? []))].map((text) => ({ text })),
-    edit: ({ id }, text) => changeOwner('items', id, { slot: checkText(text) || undefined }),
-  });
-  return [worn, slot];
+  return [
+    own<Item>()('worn', {
+      get: ({ id }) => variant?.items.includes(id) ?? false,
+      set: ({ id }, isWorn) => variant && setWorn(variant, id, isWorn),
+      look: () => (variant ? undefined : locked(t('locked.noQuest'))),
+    }),
+    own<Item>()('slot', {
+      width: 90,
+      grow: 1,
+      suggestions: () =>
+        [...new Set(current().plan.items.flatMap((item) => item.slot ?? []))].map((text) => ({ text })),
+      get: ({ slot }) => slot,
+      set: ({ id }, slot) => changeOwner('items', id, { slot }),
+    }),
+  ];
 }
 
 function abilityColumns(): Columns {
-  const level = own<Ability>('abilities', 'level', {
-    width: 58,
-    view: ({ level: value, maxLevel }) =>
-      value > (maxLevel ?? Infinity) ? { value, tone: 'warning', hint: t('warning.level') } : { value },
-    edit: ({ id }, text, input) =>
-      changeOwner('abilities', id, { level: typedIn('level', text, input) ?? 0 }),
-  });
-  const top = own<Ability>('abilities', 'maxLevel', {
-    width: 76,
-    view: ({ maxLevel }) => ({ value: maxLevel ?? '' }),
-    edit: ({ id }, text, input) =>
-      changeOwner('abilities', id, { maxLevel: typedIn('maxLevel', text, input) ?? undefined }),
-  });
-  return [level, top];
+  return [
+    own<Ability>()('level', {
+      width: 58,
+      get: ({ level }) => level,
+      set: ({ id }, level, { cells }) =>
+        changeOwner('abilities', id, { level: needed(level, 0, cells.get('level')) }),
+      look: (_, { level, maxLevel = Infinity }) =>
+        level > maxLevel ? { tone: 'warning', hint: t('warning.level') } : undefined,
+    }),
+    own<Ability>()('maxLevel', {
+      width: 76,
+      get: ({ maxLevel }) => maxLevel ?? null,
+      set: ({ id }, maxLevel) => changeOwner('abilities', id, { maxLevel: maxLevel ?? undefined }),
+    }),
+  ];
 }
 
 function advisorColumns(): Columns {
   return [
-    own<Advisor>('advisors', 'active', {
-      width: 58,
-      view: ({ active }) => tickView(active),
-      edit: ({ id }, text) => changeOwner('advisors', id, { active: readTick(text) }),
+    own<Advisor>()('active', {
+      get: ({ active }) => active,
+      set: ({ id }, active) => changeOwner('advisors', id, { active }),
     }),
   ];
 }
@@ -168,28 +158,22 @@ export function ownerColumns(list: OwnerList, context: OwnerContext): EditableCo
     advisors: advisorColumns,
   }[list](context);
   const hasEffectNotes = owners.some(
-    ({ effects }) => effects.some(({ note }) => note) || (isWide && effects.length > 1),
+    ({ effects }) => effects.some((effect) => effect.note) || (isWide && effects.length > 1),
   );
-  return inTableOrder(list, [
-    nameColumn(list),
+  const note = ofOwner<Owner, string | undefined>('note', NOTE, {
+    get: (owner) => owner.note,
+    set: ({ id }, text) => changeOwner(list, id, { note: text }),
+  });
+  const effectNote = bound<EffectRow, string | undefined>('effectNote', EFFECT_NOTE, {
+    get: (row) => effectOf(row).note,
+    set: (row, text) => changeEffect(addressOf(row), { note: text }),
+  });
+  const columns = [
+    ownerNameColumn(list),
     ...effectColumns(list),
     ...particular,
-    ...(isWide || owners.some(({ note }) => note)
-      ? [
-          noteColumn<EffectRow>(
-            list,
-            ({ owner, index }) => (index === 0 ? owner : null),
-            ({ owner }, fields) => changeOwner(list, owner.id, fields),
-          ),
-        ]
-      : []),
-    ...(hasEffectNotes
-      ? [
-          {
-            ...noteColumn(list, effectOf, (row, fields) => changeEffect(addressOf(row), fields)),
-            ...described(list, 'effectNote'),
-          },
-        ]
-      : []),
-  ]);
+    ...(isWide || owners.some((owner) => owner.note) ? [note] : []),
+    ...(hasEffectNotes ? [effectNote] : []),
+  ];
+  return TABLES[list].columns.flatMap((id) => findRow(columns, id) ?? []);
 }

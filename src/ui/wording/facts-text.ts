@@ -1,18 +1,20 @@
-import { kindName, sizeName } from '../../catalog/terms.ts';
-import type { Fact, Facts } from '../../catalog/bestiary.ts';
+import type { Fact, Monster } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import { language } from '../../i18n/language.ts';
+import { FACT_COLUMNS } from '../../io/tables/columns/monsters.ts';
+import { textOf } from '../../io/tables/sheet.ts';
 
-function valueText(monster: Facts, fact: Fact): string | undefined {
-  if (fact === 'kinds') return monster.kinds?.map((kind) => kindName(kind, language())).join(' + ');
-  if (fact === 'size') return monster.size && sizeName(monster.size, language());
-  return monster[fact] === null ? undefined : formatNumber(monster[fact], 10);
+function valueText<Each extends Fact>(monster: Monster, fact: Each): string {
+  const cell = FACT_COLUMNS[fact].format(monster[fact]);
+  return typeof cell === 'number' ? formatNumber(cell, 10) : textOf(cell).replaceAll(', ', ' + ');
 }
 
 /** As "attack 4, kind animals". */
-export function factsText(monster: Facts, facts: readonly Fact[]): string {
+export function factsText(monster: Monster, facts: readonly Fact[]): string {
   return facts
-    .map((fact) => `${t(`column.${fact}`).toLowerCase()} ${valueText(monster, fact) ?? t('bestiary.unset')}`)
+    .map(
+      (fact) =>
+        `${t(FACT_COLUMNS[fact].label).toLowerCase()} ${valueText(monster, fact) || t('bestiary.unset')}`,
+    )
     .join(', ');
 }

@@ -1,6 +1,6 @@
 // A plan's rows as the cells of their tables. Nothing is left for the reader to fill in.
-import { kindName, sizeName } from '../../../catalog/terms.ts';
-import { addsPoints, ruleOf } from '../../../core/effect-types.ts';
+import { factsOf } from '../../../catalog/bestiary.ts';
+import { ruleOf } from '../../../core/effect-types.ts';
 import {
   type Effect,
   type Figure,
@@ -9,64 +9,71 @@ import {
   type Monster,
   type Owner,
   type OwnerList,
+  placesOf,
   type Plan,
   type Quest,
   rewardOf,
+  type Stat,
   type Variant,
 } from '../../../core/plan.ts';
-import { SETTINGS, withDefaults } from '../../../core/rules.ts';
+import { withDefaults } from '../../../core/rules.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { language } from '../../../i18n/language.ts';
-import type { MarkRole, Role } from '../columns.ts';
+import { type ColumnId, columnOf, type MarkRole, type Role, type ValueOf } from '../columns.ts';
+import { writeCell } from '../columns/column.ts';
+import { effectFigureColumn, exactly } from '../columns/effects.ts';
+import { MARK } from '../columns/monsters.ts';
 import { referencesTo } from '../names.ts';
 import type { Cell, Percentage } from '../sheet.ts';
-import { BLANK, FURTHER, NONE, quote, variantNumberIn, writeListed, writeName, writeNote } from '../texts.ts';
-import { TICK } from '../ticks.ts';
-import { writeTarget } from '../words.ts';
+import { FURTHER, NONE, quote, variantNumberIn, writeListed, writeName } from '../texts.ts';
 
 export type TableRecord = Partial<Record<Role, Cell | Percentage>>;
 
 // Thirty names of the greatest length still fit into a cell of Excel.
 const NAMES_IN_CELL = 30;
 
+type Values = { [Id in ColumnId]?: ValueOf<Id> };
+
+/** Each value as its column writes it. */
+function recordOf(values: Values): TableRecord {
+  const ids = Object.keys(values) as ColumnId[];
+  return Object.fromEntries(ids.map((id) => [id, writeCell(columnOf(id), values[id])]));
+}
+
 function effectRecord(effect: Effect): TableRecord {
-  const figure = (value: Figure): Cell | Percentage => {
-    if (value === null) return BLANK;
-    return addsPoints(effect) ? value : { percent: value };
-  };
+  const { type, against = {}, note } = effect;
+  const figure = (field: Stat | 'percent', value: Figure): TableRecord => ({
+    [field]: writeCell(effectFigureColumn(field, type), value),
+  });
   return {
-    type: t(`type.${effect.type}`),
+    ...recordOf({ type: exactly(type), ...(ruleOf(effect).takesTarget && { against }), effectNote: note }),
     ...(isRemoval(effect)
-      ? { percent: figure(effect.percent) }
-      : { attack: figure(effect.attack), defence: figure(effect.defence) }),
-    ...(ruleOf(effect).takesTarget && { against: writeTarget(effect.against ?? {}) }),
-    effectNote: writeNote(effect.note),
+      ? figure('percent', effect.percent)
+      : { ...figure('attack', effect.attack), ...figure('defence', effect.defence) }),
   };
 }
 
-const OWN_CELLS: { [List in OwnerList]: (owner: Plan[List][number]) => TableRecord } = {
+const OWN_VALUES: { [List in OwnerList]: (owner: Plan[List][number]) => Values } = {
   spells: ({ stage, count, cost, maxPerFight, anointing }) => ({
-    stage: t(`stage.${stage}`),
+    stage,
     owned: count,
     cost,
     maxPerFight,
     anointing,
   }),
-  items: ({ slot }) => ({ slot: slot ? writeName(slot) : NONE }),
-  abilities: ({ level, maxLevel }) => ({ level, maxLevel: maxLevel ?? NONE }),
-  advisors: ({ active }) => ({ active: active ? TICK : '' }),
+  items: ({ slot }) => ({ slot }),
+  abilities: ({ level, maxLevel = null }) => ({ level, maxLevel }),
+  advisors: ({ active }) => ({ active }),
 };
 
 /** One for each effect. With a variant, it also says where that casts the spell, or whether it wears the item. */
 export function ownerRecords(list: OwnerList, owner: Owner, variant?: Variant | null): TableRecord[] {
-  const places = variant?.spells.flatMap((id, place) => (id === owner.id ? place + 1 : [])) ?? [];
-  const own: TableRecord = {
-    name: writeName(owner.name),
-    ...(OWN_CELLS[list] as (row: Owner) => TableRecord)(owner),
-    note: writeNote(owner.note),
-    ...(variant && list === 'spells' && { cast: places.length === 1 ? places[0] : places.join(' & ') }),
-    ...(variant && list === 'items' && { worn: variant.items.includes(owner.id) ? TICK : '' }),
-  };
+  const own = recordOf({
+    name: owner.name,
+    ...(OWN_VALUES[list] as (row: Owner) => Values)(owner),
+    note: owner.note,
+    ...(variant && list === 'spells' && { cast: placesOf(variant.spells, owner.id) }),
+    ...(variant && list === 'items' && { worn: variant.items.includes(owner.id) }),
+  });
   return owner.effects.map((effect, index) => ({
     ...(index === 0 ? own : { name: FURTHER }),
     ...effectRecord(effect),
@@ -85,16 +92,10 @@ export function markRoles(plan: Pick<Plan, 'spells'>, monsters: readonly Monster
 }
 
 export function monsterRecord(monster: Monster | Group, roles: ReadonlyMap<string, MarkRole>): TableRecord {
-  const { name, attack, defence, kinds = [], size, marks = [], note } = monster;
+  const { name, marks = [], note } = monster;
   return {
-    name: writeName(name),
-    ...('count' in monster && { count: monster.count ?? BLANK }),
-    attack: attack ?? BLANK,
-    defence: defence ?? BLANK,
-    kinds: kinds.map((kind) => writeListed(kindName(kind, language()))).join(', ') || NONE,
-    size: size ? sizeName(size, language()) : NONE,
-    ...Object.fromEntries(Array.from(roles, ([id, role]) => [role, marks.includes(id) ? TICK : ''])),
-    note: writeNote(note),
+    ...recordOf({ name, ...('count' in monster && { count: monster.count }), ...factsOf(monster), note }),
+    ...Object.fromEntries(Array.from(roles, ([id, role]) => [role, MARK.format(marks.includes(id))])),
   };
 }
 
@@ -112,13 +113,13 @@ export function questRecord(plan: Plan, quest: Quest): TableRecord {
     const place = own.findIndex((each) => each.id === variantId);
     return place < 0 ? NONE : variantName(own[place]!.name && references.get(variantId!)!, place);
   };
-  return {
-    name: writeName(name),
+  return recordOf({
+    name,
     reward: rewardOf(quest),
     chosen: variant(chosen),
     baseline: variant(baseline),
-    note: writeNote(note),
-  };
+    note,
+  });
 }
 
 /** A list of names, as cells that go down a column. */
@@ -136,13 +137,15 @@ export function variantWriter(plan: Plan): (variant: Variant) => TableRecord[] {
   return (variant) => {
     const [spells, items] = [listCells(variant.spells, allSpells!), listCells(variant.items, allItems!)];
     const own: TableRecord = {
-      quest: writeName(quests!.get(variant.quest)!),
+      ...recordOf({
+        quest: quests!.get(variant.quest)!,
+        alreadyCast: variant.alreadyCast ?? 0,
+        note: variant.note,
+      }),
       name: variantName(
         variant.name,
         plan.variants.filter(({ quest }) => quest === variant.quest).indexOf(variant),
       ),
-      alreadyCast: variant.alreadyCast ?? 0,
-      note: writeNote(variant.note),
     };
     return Array.from({ length: Math.max(spells.length, items.length) }, (_, part) => ({
       ...(part === 0 ? own : { name: FURTHER }),
@@ -153,7 +156,7 @@ export function variantWriter(plan: Plan): (variant: Variant) => TableRecord[] {
 }
 
 export function heroRecords({ hero, worn, items }: Plan): TableRecord[] {
-  const figures = { attack: hero.attack ?? BLANK, defence: hero.defence ?? BLANK };
+  const figures = recordOf(hero);
   return (worn ? listCells(worn, referencesTo(items)) : ['']).map((lastWorn, part) => ({
     ...(part === 0 && figures),
     lastWorn,
@@ -161,12 +164,5 @@ export function heroRecords({ hero, worn, items }: Plan): TableRecord[] {
 }
 
 export function rulesRecord(plan: Plan): TableRecord {
-  const rules = withDefaults(plan.rules);
-  return {
-    name: writeName(plan.name),
-    note: writeNote(plan.note),
-    luckPercent: rules.luckPercent,
-    minAttackPercent: rules.minAttackPercent,
-    ...Object.fromEntries(SETTINGS.map((setting) => [setting, t(`reading.${rules[setting]}`)])),
-  };
+  return recordOf({ name: plan.name, note: plan.note, ...withDefaults(plan.rules) });
 }

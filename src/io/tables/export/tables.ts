@@ -1,5 +1,5 @@
 // Each table of a plan as rows under its header, in the page's language.
-import { bestiaryOf } from '../../../catalog/bestiary.ts';
+import { storableMonsters } from '../../../catalog/bestiary.ts';
 import type { Monster, Owner, OwnerList, Plan, Quest, Variant } from '../../../core/plan.ts';
 import { columnsWith, labelOf, type MarkRole, type TableId, TABLES } from '../columns.ts';
 import { referencesTo } from '../names.ts';
@@ -46,7 +46,7 @@ const CONTENT: Record<TableId, (plan: Plan, view?: View) => Content> = {
   items: owners('items'),
   abilities: owners('abilities'),
   advisors: owners('advisors'),
-  bestiary: (plan) => monsterContent(plan, bestiaryOf(plan)),
+  bestiary: (plan) => monsterContent(plan, storableMonsters(plan)),
   quests: (plan) => ({ records: plan.quests.map((quest) => questRecord(plan, quest)) }),
   groups(plan, view) {
     if (view) return monsterContent(plan, view.quest?.groups ?? []);

@@ -1,6 +1,6 @@
 // The plan as an import builds it, and what each table is given to work with.
 import { nameKey } from '../../../catalog/names.ts';
-import type { Plan, Quest, Row } from '../../../core/plan.ts';
+import { compact, type Plan, type Quest, type Row } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import type { TableRecord } from '../export/records.ts';
 import type { TableRow } from '../row.ts';
@@ -72,11 +72,6 @@ export function isSame(a: unknown, b: unknown): boolean {
 export function changeOf(before: unknown, after: unknown): Change {
   if (before === undefined) return 'added';
   return isSame(before, after) ? 'same' : 'updated';
-}
-
-/** Leaves out the keys that are undefined, as the plan reader does. */
-export function compact<T extends object>(row: T): T {
-  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== undefined)) as T;
 }
 
 /** A list that is updated by name. The second row of one name meets the list's second. */

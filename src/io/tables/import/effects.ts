@@ -7,6 +7,7 @@ import {
   ruleOf,
 } from '../../../core/effect-types.ts';
 import {
+  compact,
   eachStat,
   type Effect,
   type Figure,
@@ -17,14 +18,13 @@ import {
   type Target,
 } from '../../../core/plan.ts';
 import { isTargeted } from '../../../core/targets.ts';
-import { t } from '../../../i18n/all-words.ts';
-import { checkRange, rangeOfEffect } from '../../limits.ts';
-import { fail, snippet } from '../../problem.ts';
+import { snippet } from '../../problem.ts';
 import type { Role } from '../columns.ts';
+import { figureColumn } from '../columns/column.ts';
+import { effectFigureColumn, targetColumn, typeColumn } from '../columns/effects.ts';
 import type { TableRow } from '../row.ts';
-import { BLANK, readList } from '../texts.ts';
-import { findType, HERO_TYPES, KILL_TYPES, targetOf, type TypeWord } from '../words.ts';
-import { compact } from './draft.ts';
+import { BLANK } from '../texts.ts';
+import { HERO_PERCENT, HERO_TYPES, KILL_TYPES, POINTS, type TypeWord } from '../words.ts';
 
 /** What fills in the gaps: the plan's own row first, and then the catalogue. */
 export interface Source {
@@ -46,27 +46,16 @@ const FIGURE_ROLES = [
   ['defence', 'defence'],
   ['defencePercent', 'defence'],
 ] as const;
-const ANY_FIGURE = { min: -Infinity, max: Infinity, isPercent: true };
-
-const POINTS = HERO_TYPES.find((type) => addsPoints({ type }))!;
-const HERO_PERCENT = HERO_TYPES.find((type) => multiplies({ type }))!;
+/** For a first look at the figures, which may decide the effect's type and so their range. */
+const ANY_FIGURE = figureColumn('column.attack', { min: -Infinity, max: Infinity, isPercent: true });
 
 /** A dash is 0, and a question mark is not known. */
 function givenFigures(row: TableRow): Given[] {
   return FIGURE_ROLES.flatMap(([role, field]) => {
-    const value = row.figure(role, ANY_FIGURE);
+    const value = row.parse(role, ANY_FIGURE);
     if (value === undefined) return [];
     const isPercent = role.endsWith('Percent') || row.text(role).includes('%');
     return { role, field, value: value ?? (row.text(role).includes(BLANK) ? null : 0), isPercent };
-  });
-}
-
-function typeWordOf(row: TableRow, list: OwnerList): TypeWord | undefined {
-  return row.read('type', (text) => {
-    const word =
-      findType(text) ?? fail('not-one-of', { value: snippet(text), options: t('table.typeWords') });
-    const types = word.types.filter((type) => list === 'spells' || !ruleOf({ type }).isForSpellsOnly);
-    return types.length > 0 ? { ...word, types } : fail('spells-only', { value: snippet(text) });
   });
 }
 
@@ -120,20 +109,15 @@ function typesOf(
 /** Within the type's range, and in its unit. */
 function figureOf(
   row: TableRow,
-  { role, value, isPercent }: Given,
+  { role, field, value, isPercent }: Given,
   type: EffectType,
   isExact: boolean,
 ): Figure {
   if (!value) return value;
-  const written = snippet(row.text(role));
-  // A percentage that has lost its format stands as 0.1.
-  if (!addsPoints({ type }) && !isPercent && !isExact && Math.abs(value) <= 1)
-    return row.refuse(role, 'bare-fraction', { value: written }) ?? null;
-  const check = (): number =>
-    addsPoints({ type }) && isPercent
-      ? fail('not-a-percentage', { value: written })
-      : checkRange(value, rangeOfEffect({ type }));
-  return row.read(role, check) ?? null;
+  if (addsPoints({ type }) && isPercent)
+    return row.refuse(role, 'not-a-percentage', { value: snippet(row.text(role)) }) ?? null;
+  // The planner's own word for the type comes from its export, where a bare figure is a percentage.
+  return row.parse(role, effectFigureColumn(field, type), isPercent || isExact) ?? null;
 }
 
 function removedPercent(
@@ -188,10 +172,7 @@ function readTarget(
   type: EffectType,
   sources: readonly Source[],
 ): Target | undefined {
-  const written = row.read('against', (text) => {
-    const target = targetOf(readList(text), (kind) => row.kind('against', kind));
-    return target.marked && list !== 'spells' ? fail('spells-only', { value: t('target.marked') }) : target;
-  });
+  const written = row.parse('against', targetColumn(list));
   const { takesTarget } = ruleOf({ type });
   if (written && !isTargeted(written)) return undefined;
   if (written) return takesTarget ? written : row.refuse('against', 'points-with-target');
@@ -203,13 +184,13 @@ function readTarget(
 
 /** One effect, or two where an item gives points to one stat and a percentage to the other. */
 export function readEffects(row: TableRow, list: OwnerList, sources: readonly Source[]): Effect[] {
-  const [word, all] = [typeWordOf(row, list), givenFigures(row)];
+  const [word, all] = [row.parse('type', typeColumn(list)), givenFigures(row)];
   const isExact = word?.isExact ?? false;
   const types = typesOf(row, word, all, sources);
   const isSplit = types.length > 1;
   if (isSplit && list === 'spells') row.refuse(all.findLast(({ value }) => value)!.role, 'mixed-units');
   else if (isSplit) row.assume('two-effects', []);
-  const note = row.note('effectNote', sources.find(({ code }) => code === 'kept')?.effect.note);
+  const note = row.valueOr('effectNote', sources.find(({ code }) => code === 'kept')?.effect.note);
 
   return types.map((type): Effect => {
     const rest = { against: readTarget(row, list, type, sources), note };

@@ -6,7 +6,6 @@ import { LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';
 import type { Role } from '../columns.ts';
 import type { TableRow } from '../row.ts';
-import { readTick } from '../ticks.ts';
 import { isSame, type Task } from './draft.ts';
 
 /** A spell or an item, and the row that names it. */
@@ -35,13 +34,7 @@ export function checkGear(role: Role, gear: readonly Use<Item>[]): void {
 
 /** A cell holds the spell's places in the order, or only a tick. */
 function castsIn(taken: ReadonlyMap<TableRow, Owner>): Use<Owner>[] {
-  const casts = [...taken].flatMap((use) => {
-    const places = use[0].read('cast', (text) => {
-      if (/^[\d\s&.,;+]+$/.test(text)) return (text.match(/\d+/g) ?? []).map(Number).filter(Boolean);
-      return readTick(text) ? [Infinity] : [];
-    });
-    return places?.map((place) => ({ use, place })) ?? [];
-  });
+  const casts = [...taken].flatMap((use) => use[0].value('cast')?.map((place) => ({ use, place })) ?? []);
   if (new Set(casts.map(({ place }) => place)).size < casts.length)
     for (const { use } of casts) use[0].assume('cast-in-table-order', ['cast']);
   return casts.sort((a, b) => a.place - b.place || 0).map(({ use }) => use);
@@ -53,7 +46,7 @@ export function takeLoadout(
   taken: ReadonlyMap<TableRow, Owner>,
   { draft, ownQuest }: Task,
 ): void {
-  const uses = list === 'spells' ? castsIn(taken) : [...taken].filter(([row]) => row.read('worn', readTick));
+  const uses = list === 'spells' ? castsIn(taken) : [...taken].filter(([row]) => row.value('worn'));
   if (uses.length === 0) return;
   if (list === 'spells') checkCasts('cast', uses as Use<Spell>[]);
   else checkGear('worn', uses);

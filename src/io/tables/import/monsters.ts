@@ -1,21 +1,30 @@
 // Takes in the bestiary, or the groups of one or more quests.
 import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
 import { KNOWN_MONSTERS } from '../../../catalog/monsters.ts';
-import { catalogued, nameKey } from '../../../catalog/names.ts';
+import { catalogued } from '../../../catalog/names.ts';
 import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
-import { bestiaryOf, type Fact } from '../../../catalog/bestiary.ts';
-import { blankPlan, type Group, type Monster, type Quest, rowById, type Spell } from '../../../core/plan.ts';
+import { bestiaryOf, factsOf, ownMonster } from '../../../catalog/bestiary.ts';
+import {
+  type Fact,
+  FACTS,
+  type Group,
+  type Monster,
+  type Plan,
+  type Quest,
+  rowById,
+  type Spell,
+  STATS,
+} from '../../../core/plan.ts';
 import { LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';
 import { markedSpellOf, type MarkRole } from '../columns.ts';
+import { MARK } from '../columns/monsters.ts';
 import { monsterRecord } from '../export/records.ts';
 import type { AssumptionCode } from '../findings.ts';
-import { readTraits } from '../monsters.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { readName } from '../texts.ts';
-import { readTick } from '../ticks.ts';
-import { type Draft, NamedRows, replaceQuest, type Task } from './draft.ts';
+import { NamedRows, replaceQuest, type Task } from './draft.ts';
 import { rowsByQuest } from './quests.ts';
 
 /** By a spell's id, the column of its ticks. A known spell that the plan lacks is listed, with none owned. */
@@ -51,34 +60,28 @@ function readMonster(
   marks: readonly string[],
   columns: ReadonlyMap<string, MarkRole>,
 ): Omit<Monster, 'id' | 'name' | 'note'> {
-  const written = readTraits(row);
-  const traitOf = <Trait extends Fact>(trait: Trait): Monster[Trait] | undefined => {
-    if (row.isMerged(trait) && row.cell(trait) !== '') row.assume('merged', [trait]);
-    if (written[trait] !== undefined) return (written[trait] ?? undefined) as Monster[Trait] | undefined;
-    const [source, code] = sources.find(([each]) => (each?.[trait] ?? null) !== null) ?? [];
-    if (code) row.assume(code, [trait]);
-    return source?.[trait];
+  const factOf = (fact: Fact): Monster[Fact] => {
+    if (row.cell(fact) !== '') {
+      if (row.isMerged(fact)) row.assume('merged', [fact]);
+      return row.value(fact);
+    }
+    const [source, code] = sources.find(([each]) => (each?.[fact] ?? null) !== null) ?? [];
+    if (code) row.assume(code, [fact]);
+    return source?.[fact];
   };
-  const [attack = null, defence = null, kinds] = [traitOf('attack'), traitOf('defence'), traitOf('kinds')];
-  const blanks = (['attack', 'defence'] as const).filter(
-    (stat) => ({ attack, defence })[stat] === null && written[stat] !== null,
-  );
+  const facts = factsOf(Object.fromEntries(FACTS.map((fact) => [fact, factOf(fact)])));
+  const blanks = STATS.filter((stat) => facts[stat] === null && row.cell(stat) === '');
   if (blanks.length > 0) row.assume('blank', blanks);
-  const ticked = [...columns].flatMap(([id, role]) => (row.read(role, readTick) ? id : []));
+  const ticked = [...columns].flatMap(([id, role]) => (row.parse(role, MARK) ? id : []));
   const all = [...new Set([...marks.filter((id) => !columns.has(id) || ticked.includes(id)), ...ticked])];
-  return {
-    kinds: kinds?.length ? kinds : undefined,
-    size: traitOf('size'),
-    marks: all.length > 0 ? all : undefined,
-    attack,
-    defence,
-  };
+  return { ...facts, marks: all.length > 0 ? all : undefined };
 }
 
 export function takeBestiary(task: Task): void {
   const { draft, outcomes } = task;
   const columns = markColumns(task);
-  const monsters = new NamedRows(bestiaryOf({ ...draft.plan }));
+  const [stored, listed] = [new Set(draft.plan.bestiary), bestiaryOf(draft.plan)];
+  const monsters = new NamedRows(listed);
   for (const row of task.rows) {
     if (row.text('name') === '') row.refuse('name', 'needs-name');
     const before = monsters.meet(row);
@@ -89,7 +92,7 @@ export function takeBestiary(task: Task): void {
     const monster: Monster = {
       id: before?.id ?? draft.newId(),
       name: before?.name ?? row.name,
-      note: row.note('note', before?.note),
+      note: row.valueOr('note', before?.note),
       ...readMonster(row, sources, before?.marks ?? [], columns),
     };
     outcomes.set(row.line.index, {
@@ -98,36 +101,37 @@ export function takeBestiary(task: Task): void {
       earlier: before && monsterRecord(before, columns),
     });
   }
-  draft.plan.bestiary = monsters.result();
+  // A monster of the map is stored only if the table changes it.
+  const onMap = new Set(listed.filter((monster) => !stored.has(monster)));
+  draft.plan.bestiary = monsters.result().filter((monster) => !onMap.has(monster));
 }
 
 function groupsOf(
   quest: Quest,
   rows: readonly TableRow[],
   { draft, table, mode, outcomes }: Task,
-  bestiary: ReadonlyMap<string, Monster>,
+  earlier: Plan,
   columns: ReadonlyMap<string, MarkRole>,
 ): Group[] {
   const groups = new NamedRows(mode === 'update' ? quest.groups : []);
   for (const row of rows) {
-    const [before, known] = [groups.meet(row), bestiary.get(nameKey(row.name))];
+    const [before, known] = [groups.meet(row), ownMonster(earlier, row.name)];
     const sources: Source[] = [
       [before, null],
       [known, 'from-bestiary'],
       [catalogued(KNOWN_MONSTERS, row.name)?.fields, 'from-catalogue'],
     ];
-    // Ticks that the table does not speak of are offered again only with the figures that they were set for.
     const isKnown = row.cell('attack') === '' && row.cell('defence') === '' && !before;
-    const remembered = (isKnown && known?.marks?.filter((id) => !columns.has(id))) || [];
-    for (const id of remembered)
-      row.assume('ticks-remembered', [], { name: rowById(draft.plan.spells, id).name });
-    const count = row.number('count');
+    // Whom a spell hits may differ from fight to fight, so an earlier tick is only pointed out.
+    for (const id of (!before && known?.marks) || [])
+      if (!columns.has(id)) row.assume('ticks-remembered', [], { name: rowById(draft.plan.spells, id).name });
+    const count = row.value('count');
     const group: Group = {
       id: before?.id ?? draft.newId(),
       name: before?.name ?? (isKnown && known ? known.name : row.name),
-      note: row.note('note', before?.note),
+      note: row.valueOr('note', before?.note),
       count: count === undefined ? (before?.count ?? null) : count,
-      ...readMonster(row, sources, before?.marks ?? remembered, columns),
+      ...readMonster(row, sources, before?.marks ?? [], columns),
     };
     if (group.count === null && count !== null) row.assume('blank', ['count']);
     outcomes.set(row.line.index, {
@@ -141,35 +145,18 @@ function groupsOf(
   return mode === 'add' ? [...quest.groups, ...groups.result()] : groups.result();
 }
 
-/** A plan with no stored bestiary gathers it from its quests by itself. */
-function learn(draft: Draft, quest: Quest, known: Map<string, Monster>): void {
-  const { bestiary } = draft.plan;
-  if (!bestiary) return;
-  const added = bestiaryOf({ ...blankPlan(''), spells: draft.plan.spells, quests: [quest] })
-    .filter(({ name }) => !known.has(nameKey(name)))
-    .slice(0, Math.max(0, LIMITS.rows - bestiary.length))
-    .map((monster) => ({ ...monster, id: draft.newId() }));
-  for (const monster of added) known.set(nameKey(monster.name), monster);
-  if (added.length > 0) draft.plan.bestiary = [...bestiary, ...added];
-}
-
 export function takeGroups(task: Task): void {
   const { draft } = task;
   const columns = markColumns(task);
-  const bestiary = new Map(
-    bestiaryOf({ ...draft.plan })
-      .toReversed()
-      .map((monster) => [nameKey(monster.name), monster]),
-  );
+  // The quests are replaced one by one, and each is filled in from what was known before the sheet.
+  const known = { ...draft.plan };
   const byQuest = rowsByQuest(task, task.rows, (row) => row);
   for (const [quest, rows] of byQuest) {
-    const groups = groupsOf(quest, rows, task, bestiary, columns);
+    const groups = groupsOf(quest, rows, task, known, columns);
     if (groups.length > LIMITS.rows) rows.at(-1)!.refuse('name', 'too-many', { max: LIMITS.rows });
     if (groups !== quest.groups) replaceQuest(draft, { ...quest, groups });
     draft.shown ??= { questId: quest.id };
     if (!task.table.layout.roles.includes('quest') && byQuest.size > 1)
       for (const row of rows) row.assume('quest-by-title', [], { quest: snippet(quest.name) });
-    // The planner's own workbook has its bestiary as the player left it.
-    if (!task.table.isOwn) learn(draft, { ...quest, groups }, bestiary);
   }
 }

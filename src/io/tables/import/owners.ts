@@ -10,17 +10,14 @@ import {
   type Owner,
   type OwnerList,
   type Plan,
-  type Stage,
 } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { checkText, LIMITS } from '../../limits.ts';
+import { LIMITS } from '../../limits.ts';
 import { type ColumnId, TABLES } from '../columns.ts';
 import { ownerRecords } from '../export/records.ts';
 import type { TableRow } from '../row.ts';
 import { textOf } from '../sheet.ts';
 import { readName, saysNone } from '../texts.ts';
-import { readTick } from '../ticks.ts';
-import { findStage } from '../words.ts';
 import { NamedRows, type Task } from './draft.ts';
 import { readEffects, type Source } from './effects.ts';
 import { withFurtherRows } from './further-rows.ts';
@@ -62,18 +59,15 @@ function withDefault(row: TableRow, column: ColumnId, value: number | undefined,
 }
 
 /** In a fresh count of the stock or of the levels, an empty cell means none. */
-function amountOf(row: TableRow, column: ColumnId, before: number | undefined, usual: number): number {
+function amountOf(
+  row: TableRow,
+  column: 'owned' | 'level',
+  before: number | undefined,
+  usual: number,
+): number {
   return row.has(column)
-    ? withDefault(row, column, row.number(column) ?? undefined, 0)
+    ? withDefault(row, column, row.value(column) ?? undefined, 0)
     : withDefault(row, column, before, usual);
-}
-
-function stageOf(row: TableRow): Stage | undefined {
-  return row.read('stage', (text) => {
-    const stage = saysNone(text) ? 'other' : findStage(text);
-    if (!stage) row.assume('other-colour', ['stage']);
-    return stage ?? 'other';
-  });
 }
 
 /** Where the slots stand before the names, a player writes each only once, beside its first item. */
@@ -90,21 +84,20 @@ function slotAbove(row: TableRow): string | undefined {
 
 const READERS: { [List in OwnerList]: Reader<List> } = {
   spells: (row, before, known) => ({
-    stage: stageOf(row) ?? filled(row, 'stage', before?.stage, known?.stage) ?? SPELL_DEFAULTS.stage,
+    stage: row.value('stage') ?? filled(row, 'stage', before?.stage, known?.stage) ?? SPELL_DEFAULTS.stage,
     count: amountOf(row, 'owned', before?.count, SPELL_DEFAULTS.count),
-    cost: withDefault(row, 'cost', row.number('cost') ?? before?.cost, SPELL_DEFAULTS.cost),
-    maxPerFight: row.number('maxPerFight') ?? before?.maxPerFight ?? SPELL_DEFAULTS.maxPerFight,
-    anointing: row.number('anointing') ?? before?.anointing ?? SPELL_DEFAULTS.anointing,
+    cost: withDefault(row, 'cost', row.value('cost') ?? before?.cost, SPELL_DEFAULTS.cost),
+    maxPerFight: row.value('maxPerFight') ?? before?.maxPerFight ?? SPELL_DEFAULTS.maxPerFight,
+    anointing: row.value('anointing') ?? before?.anointing ?? SPELL_DEFAULTS.anointing,
   }),
   items(row, before, known) {
-    const written = row.read('slot', (text) => (saysNone(text) ? '' : checkText(readName(text))));
-    const slot =
-      written ?? slotAbove(row) ?? filled(row, 'slot', before?.slot, known?.slot && t('slot.hand'));
+    if (row.cell('slot') !== '') return { slot: row.value('slot') };
+    const slot = slotAbove(row) ?? filled(row, 'slot', before?.slot, known?.slot && t('slot.hand'));
     if (slot === undefined && !before) row.assume('no-slot', []);
     return { slot: slot || undefined };
   },
   abilities(row, before, known) {
-    const top = row.number('maxLevel');
+    const top = row.value('maxLevel');
     return {
       level: amountOf(row, 'level', before?.level, 1),
       maxLevel:
@@ -112,7 +105,7 @@ const READERS: { [List in OwnerList]: Reader<List> } = {
     };
   },
   advisors: (row, before) => ({
-    active: row.has('active') ? (row.read('active', readTick) ?? false) : (before?.active ?? true),
+    active: row.has('active') ? (row.value('active') ?? false) : (before?.active ?? true),
   }),
 };
 
@@ -180,7 +173,7 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
     let owner = {
       id: before?.id ?? draft.newId(),
       name: before?.name ?? first.name,
-      note: first.note('note', before?.note),
+      note: first.valueOr('note', before?.note),
       ...READERS[list](first, before, known),
       effects: [...effects, ...kept],
     } as OwnerIn<List>;

@@ -1,6 +1,6 @@
 // Takes in the list of quests, and finds the quest of another table's row.
 import { nameKey } from '../../../catalog/names.ts';
-import { type Quest, rewardOf, rowById } from '../../../core/plan.ts';
+import { compact, type Quest, rewardOf, rowById } from '../../../core/plan.ts';
 import { checkText, LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';
 import { textOfLine } from '../describe.ts';
@@ -8,7 +8,7 @@ import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import type { Table } from '../table.ts';
 import { readName, saysNone, variantNumberIn } from '../texts.ts';
-import { addQuest, compact, isSame, NamedRows, replaceQuest, type Task } from './draft.ts';
+import { addQuest, isSame, NamedRows, replaceQuest, type Task } from './draft.ts';
 
 /** Tables that stand one under another, each with a title and a header, are quests. Gives the title over a row. */
 function titlesIn(table: Table): (row: TableRow) => string | undefined {
@@ -62,7 +62,7 @@ export function rowsByQuest<T>(
 
 /** An empty cell keeps what there was, and a dash brings back the default. */
 function rewardIn(row: TableRow, before: Pick<Quest, 'reward'> = {}): number | undefined {
-  const reward = row.number('reward');
+  const reward = row.value('reward');
   return reward === undefined || reward === rewardOf(before) ? before.reward : (reward ?? undefined);
 }
 
@@ -73,7 +73,7 @@ export function takeQuests({ draft, rows, outcomes }: Task): void {
     const quest: Quest = {
       ...(before ?? { id: draft.newId(), name: row.name, groups: [] }),
       reward: rewardIn(row, before),
-      note: row.note('note', before?.note),
+      note: row.valueOr('note', before?.note),
     };
     const outcome = { change: quests.put(before, quest), record: {} };
     outcomes.set(row.line.index, outcome);

@@ -1,11 +1,8 @@
 // Takes in what a plan has only one of: the hero, and its name and rules.
 import { eachStat, type Rules } from '../../../core/plan.ts';
-import { READINGS, SETTINGS, withDefaults } from '../../../core/rules.ts';
-import { t } from '../../../i18n/all-words.ts';
-import { fail, snippet } from '../../problem.ts';
+import { SETTINGS, withDefaults } from '../../../core/rules.ts';
 import { heroRecords, rulesRecord } from '../export/records.ts';
 import { finderIn } from '../names.ts';
-import { isWord } from '../words.ts';
 import { changeOf, type Task } from './draft.ts';
 import { idsIn, namedIn } from './variants.ts';
 
@@ -16,7 +13,7 @@ export function takeHero({ draft: { plan }, rows, outcomes }: Task): void {
     if (row.cell('attack') !== '' || row.cell('defence') !== '') row.refuse('attack', 'one-row');
   const [before, [earlier]] = [[plan.hero, plan.worn], heroRecords(plan)];
   plan.hero = eachStat((stat) => {
-    const figure = first.number(stat);
+    const figure = first.value(stat);
     return figure === undefined ? plan.hero[stat] : figure;
   });
   const worn = namedIn(rows, 'lastWorn', finderIn(plan.items));
@@ -33,27 +30,15 @@ export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
   second?.refuse('name', 'one-row');
   if (!row) return;
   const [before, earlier] = [[plan.name, plan.note, plan.rules], rulesRecord(plan)];
-  const readings = SETTINGS.map((setting) => {
-    const options = READINGS[setting];
-    const read = (text: string): string =>
-      options.find((reading) => isWord(text, reading, `reading.${reading}`)) ??
-      fail('not-one-of', {
-        value: snippet(text),
-        options: options.map((each) => t(`reading.${each}`)).join(', '),
-      });
-    return [setting, row.read(setting, read)] as const;
-  });
-  const figures = (['luckPercent', 'minAttackPercent'] as const).map(
-    (rule) => [rule, row.number(rule)] as const,
-  );
+  const given = [...SETTINGS, 'luckPercent', 'minAttackPercent'] as const;
   // The workbook spells out the defaults too. They stay defaults here.
   const current: Rules = withDefaults(plan.rules);
-  const changed = [...readings, ...figures].filter(
-    ([rule, value]) => (value ?? current[rule]) !== current[rule],
-  );
+  const changed = given
+    .map((rule) => [rule, row.value(rule)] as const)
+    .filter(([rule, value]) => (value ?? current[rule]) !== current[rule]);
   plan.rules = { ...plan.rules, ...Object.fromEntries(changed) };
   if (row.cell('name') !== '') plan.name = row.name;
-  const note = row.note('note', plan.note);
+  const note = row.valueOr('note', plan.note);
   if (note) plan.note = note;
   else delete plan.note;
   outcomes.set(row.line.index, {

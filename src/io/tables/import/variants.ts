@@ -49,13 +49,13 @@ export function takeVariants(task: Task): void {
       checkCasts('spells', casts ?? []);
       checkGear('items', gear ?? []);
       const spells = casts ? idsIn(casts) : (before?.spells ?? []);
-      const alreadyCast = first.number('alreadyCast') ?? before?.alreadyCast ?? 0;
+      const alreadyCast = first.value('alreadyCast') ?? before?.alreadyCast ?? 0;
       if (alreadyCast > spells.length)
         first.refuse('alreadyCast', 'too-large', { value: alreadyCast, max: spells.length });
       const variant: Variant = {
         id: before?.id ?? draft.newId(),
         name: before?.name ?? name,
-        note: first.note('note', before?.note),
+        note: first.valueOr('note', before?.note),
         quest: quest.id,
         spells,
         items: gear ? [...new Set(idsIn(gear))] : (before?.items ?? []),

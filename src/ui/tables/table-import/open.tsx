@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import type { TableId } from '../../../io/tables/columns.ts';
-import { linesOf, readClipboard } from '../../../io/tables/exchange.ts';
-import { byGuide, headerStrength } from '../../../io/tables/layout.ts';
-import { textOf } from '../../../io/tables/sheet.ts';
 import { t } from '../../../i18n/words.ts';
 import { current } from '../../app-state.ts';
+import { notifyRefusal } from '../../messages/notices.tsx';
 import { openDialog } from '../../overlays/dialog.tsx';
-import { lazyPart } from '../../loading/lazy-parts.tsx';
+import { lazyPart, useIsPainted, withModule } from '../../loading/lazy-parts.tsx';
 import type { Source } from './TableImportDialog.tsx';
 
 const TableImportDialog = lazyPart(() => import('./TableImportDialog.tsx'), { isOverlay: true });
@@ -20,16 +18,30 @@ export function openTableImport(source: Source, table?: TableId): void {
   openDialog(<TableImportDialog key={++serial} initial={source} origin={origin} />);
 }
 
-/** A paste with a header, in the guide's layout or in CSV gets the preview. Plain cells go straight in. */
-export function takesTable(table: TableId, text: string): boolean {
-  const lines = linesOf(readClipboard(text));
-  const isCsv =
-    lines.every(({ cells }) => cells.length === 1) &&
-    /([;,].*){3}/.test(textOf(lines.at(-1)?.cells[0] ?? '').slice(0, 200));
-  if (lines.length < 2 || !(isCsv || headerStrength(lines) > 0 || (table === 'groups' && byGuide(lines))))
-    return false;
-  openTableImport(text, table);
-  return true;
+const loadDetector = () => import('../../../io/tables/pasted-table.ts');
+let detector: Awaited<ReturnType<typeof loadDetector>> | undefined;
+// Fetched ahead, so that a paste is placed before the next key.
+useIsPainted.subscribe(
+  () =>
+    void loadDetector().then(
+      (loaded) => (detector = loaded),
+      () => {},
+    ),
+);
+
+/** A pasted table gets the preview. Plain cells go straight in. */
+export function takesTable(table: TableId, text: string, answer: (isTaken: boolean) => void): void {
+  const decide = ({ isTable }: NonNullable<typeof detector>): void => {
+    try {
+      const isTaken = isTable(text, table);
+      if (isTaken) openTableImport(text, table);
+      answer(isTaken);
+    } catch (error) {
+      notifyRefusal(error);
+    }
+  };
+  if (detector) decide(detector);
+  else void withModule(loadDetector, decide);
 }
 
 export function ImportButton({ table }: { table: TableId }): ReactNode {

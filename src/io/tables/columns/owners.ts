@@ -1,0 +1,73 @@
+// The columns of a spell, an item, an ability or an advisor, besides those of its effects.
+import { type Figure, type Stage, STAGES } from '../../../core/plan.ts';
+import { t } from '../../../i18n/all-words.ts';
+import { checkText, RANGES } from '../../limits.ts';
+import { NONE, readName, saysNone, writeName } from '../texts.ts';
+import { findStage, wordOption } from '../words.ts';
+import { choiceColumn, type Column, figureColumn, PIECES, readTick, tickColumn } from './column.ts';
+
+/** The place of a cast that is only ticked. */
+export const ANY_PLACE = Infinity;
+
+/** A spell's places in the cast order, from 1. */
+const cast: Column<number[]> = {
+  label: 'column.cast',
+  kind: 'check',
+  parse(text) {
+    const places = text.replace(/(?<=\d)(st|nd|rd|th)\b/g, '');
+    if (/^[\d\s&.,;+]+$/.test(places)) return (places.match(/\d+/g) ?? []).map(Number).filter(Boolean);
+    return readTick(text) ? [ANY_PLACE] : [];
+  },
+  format: (places) => (places.length === 1 ? places[0]! : places.join(' & ')),
+};
+
+const stage = choiceColumn<Stage>({
+  label: 'column.stage',
+  headers: ['color|stage|skupina|group', 'farba|skola|zivel|school|element'],
+  options: () => STAGES.map((each) => wordOption(each, `stage.${each}`, `stage.${each}.hint`)),
+  none: { value: 'other' },
+  find: findStage,
+  otherwise({ assume }) {
+    assume('other-colour');
+    return 'other';
+  },
+  format: (each) => t(`stage.${each}`),
+});
+
+const slot: Column<string | undefined> = {
+  label: 'column.slot',
+  kind: 'text',
+  headers: ['misto', 'pozice|umisteni|position'],
+  parse: (text) => (saysNone(text) ? undefined : checkText(readName(text)) || undefined),
+  format: (name) => name ?? '',
+  write: (name) => (name ? writeName(name) : NONE),
+};
+
+const maxLevel: Column<Figure> = {
+  ...figureColumn('column.maxLevel', RANGES.count, ['max lvl|max uroven', 'max']),
+  write: (level) => level ?? NONE,
+};
+
+// “3 ks”, “200 Kč”, “lvl 2”, “3/5”. Other letters that touch a cost are a slip, as in “5oo”.
+const SCROLLS = /^[x×]\s*|\s*(ks|kus[yů]?|pcs|[x×])\.?$/i;
+const MONEY = /^\p{Sc}\s*|(?<=\d)(,-)?(\s+\p{L}+|\s*(\p{Sc}|k[čc]|czk|eur|z[lł]\p{L}*|g(old)?|gp))?\.?$/iu;
+const LEVELS = /^(lvl?|level)\.?\s*|(?<=\d)\.?\s*(lvl?|level|(\/|z|of) ?\d+)?$/i;
+
+export const OWNER_COLUMNS = {
+  cast,
+  stage,
+  owned: figureColumn(
+    'column.owned',
+    RANGES.count,
+    ['owned', `pocet|count|skladem|zasoba|stock|${PIECES}`],
+    SCROLLS,
+  ),
+  cost: figureColumn('column.cost', RANGES.amount, ['price', 'cena za kus|cena za ks'], MONEY),
+  maxPerFight: figureColumn('column.maxPerFight', RANGES.count, ['za boj|per fight|max per fight']),
+  anointing: figureColumn('column.anointing', RANGES.share),
+  worn: tickColumn('column.worn', ['', 'nosim|nasazeno|equipped']),
+  slot,
+  level: figureColumn('column.level', RANGES.count, ['lvl|uroven', 'lv|stupen'], LEVELS),
+  maxLevel,
+  active: tickColumn('column.active', ['', 'najaty|najat|mam|hired']),
+};

@@ -1,0 +1,37 @@
+// The columns of quests, variants, the hero's gear and the rules.
+import type { Rules } from '../../../core/plan.ts';
+import { READINGS, type Setting } from '../../../core/rules.ts';
+import { t, type WordKey } from '../../../i18n/words.ts';
+import { RANGES } from '../../limits.ts';
+import { wordOption } from '../words.ts';
+import { choiceColumn, type Column, figureColumn, type Headers, nameColumn } from './column.ts';
+
+/** A cell that names rows of another table. Only the plan can tell which, so the text is passed on as it is. */
+function referenceColumn(label: WordKey, kind: 'one' | 'several', headers?: Headers): Column<string> {
+  return { label, kind, headers, parse: (text) => text, format: (text) => text };
+}
+
+function settingColumn(setting: Setting): Column<Rules[Setting]> {
+  return choiceColumn({
+    label: `column.${setting}`,
+    options: () => READINGS[setting].map((reading) => wordOption(reading, `reading.${reading}`)),
+    format: (reading) => t(`reading.${reading}`),
+  });
+}
+
+export const PLAN_COLUMNS = {
+  quest: nameColumn('column.quest', ['nazev questu|quest name', 'ukol|vyprava']),
+  reward: figureColumn('column.reward', RANGES.amount),
+  chosen: referenceColumn('column.chosen', 'one'),
+  baseline: referenceColumn('column.baseline', 'one'),
+  spells: referenceColumn('column.spells', 'several', ['', 'svitky|scrolls']),
+  items: referenceColumn('column.items', 'several', ['', 'vybava|gear']),
+  alreadyCast: figureColumn('column.alreadyCast', RANGES.count),
+  lastWorn: referenceColumn('column.lastWorn', 'several'),
+
+  luckPercent: figureColumn('column.luckPercent', RANGES.luckPercent),
+  minAttackPercent: figureColumn('column.minAttackPercent', RANGES.share),
+  luck: settingColumn('luck'),
+  targetedWeakening: settingColumn('targetedWeakening'),
+  share: settingColumn('share'),
+};

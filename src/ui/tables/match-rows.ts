@@ -1,0 +1,111 @@
+// Which row each pasted line belongs to. Variants and ticks point at rows, so a name that the table has keeps its row.
+import { nameKey } from '../../catalog/names.ts';
+import type { Remark } from '../../state/edits/edit.ts';
+import { cellText } from '../grid/cells.ts';
+import type { Change, GridColumn, GridRow } from '../grid/types.ts';
+
+/** All that one edit writes into one row. */
+export interface RowChange<R> {
+  rowId: string;
+  /** Null for a new row. */
+  row: R | null;
+  cells: Change<R>[];
+}
+
+export interface Placement<R> {
+  lines: RowChange<R>[];
+  /** The ids of the rows that change places, in the order in which they were pasted. */
+  order: string[];
+  remarks: Remark[];
+}
+
+export interface NamedTable<R> {
+  rows: readonly R[];
+  columns: readonly GridColumn<R>[];
+  makeId(this: void): string;
+  /** A name may stand in several rows, as a monster's may in a quest. Only the rows under a paste are then matched. */
+  repeatsNames?: boolean;
+}
+
+export function nameIn({ cells }: RowChange<unknown>): string | undefined {
+  return cells.find(({ columnId }) => columnId === 'name')?.text.trim();
+}
+
+/** Rows that were copied here and are pasted below the last are meant as copies. */
+export function isMatchedByName(lines: readonly RowChange<unknown>[]): boolean {
+  const origins = lines.flatMap(
+    ({ cells }) => cells.find(({ columnId }) => columnId === 'name')?.origin ?? [],
+  );
+  return origins.includes('paste') || (origins.includes('copy') && lines.some(({ row }) => row));
+}
+
+/** Of rows with one name, a line takes the one that agrees with most of its cells, and then the one that it fell on. */
+function namesakesOf<R extends GridRow>(
+  lines: readonly RowChange<R>[],
+  pool: readonly R[],
+  nameOf: (row: R) => string,
+  differences: (line: RowChange<R>, row: R) => number,
+): Map<RowChange<R>, R> {
+  const unmet = new Map<string, R[]>();
+  for (const row of pool)
+    if (!unmet.get(nameKey(nameOf(row)))?.push(row)) unmet.set(nameKey(nameOf(row)), [row]);
+  const met = new Map<RowChange<R>, R>();
+  for (const mostDifferences of [0, Infinity]) {
+    for (const line of lines) {
+      const name = nameIn(line);
+      const alike = name === undefined || met.has(line) ? [] : (unmet.get(nameKey(name)) ?? []);
+      const costs = alike.map((row) => differences(line, row) - (row.id === line.rowId ? 0.5 : 0));
+      const least = Math.min(...costs);
+      if (alike.length > 0 && least <= mostDifferences)
+        met.set(line, alike.splice(costs.indexOf(least), 1)[0]!);
+    }
+  }
+  return met;
+}
+
+export function matchByName<R extends GridRow>(
+  { rows, columns, makeId, repeatsNames }: NamedTable<R>,
+  lines: readonly RowChange<R>[],
+): Placement<R> {
+  const texts = new Map<R, Map<string, string>>();
+  const textsOf = (row: R): Map<string, string> => {
+    if (!texts.has(row)) {
+      const inputs = columns.filter(({ kind }) => kind !== 'computed');
+      texts.set(row, new Map(inputs.map(({ id, view }) => [id, cellText(view(row)).trim()])));
+    }
+    return texts.get(row)!;
+  };
+  const nameColumn = columns.find(({ id }) => id === 'name')!;
+  const nameOf = (row: R): string => String(nameColumn.view(row).value);
+  const differences = ({ cells }: RowChange<R>, row: R): number =>
+    cells.filter(({ columnId, text }) => textsOf(row).get(columnId) !== text.trim()).length;
+
+  const covered = new Set(lines.flatMap(({ row }) => row?.id ?? []));
+  const pool = rows.filter((row) => covered.has(row.id) || (!repeatsNames && nameOf(row) !== ''));
+  // A column of empty names clears them, and moves nothing.
+  const met = namesakesOf(lines.some(nameIn) ? lines : [], pool, nameOf, differences);
+  const taken = new Set([...met.values()].map(({ id }) => id));
+  if ([...met].every(([line, row]) => row.id === line.rowId))
+    return { lines: [...lines], order: [], remarks: [] };
+
+  // Once lines have moved, a new name's place says nothing of whose row it is. Only a group is simply written over.
+  const spare = rows.filter(({ id }) => covered.has(id) && !taken.has(id));
+  const placed = lines.map((line): RowChange<R> => {
+    const row = met.get(line) ?? (repeatsNames ? spare.shift() : undefined) ?? null;
+    return { ...line, row, rowId: row?.id ?? (line.row ? makeId() : line.rowId) };
+  });
+  const elsewhere = [...met].filter(([, row]) => !covered.has(row.id));
+  const isNothingNew =
+    elsewhere.length === lines.length && elsewhere.every(([line, row]) => differences(line, row) === 0);
+  return {
+    lines: placed,
+    order: placed.flatMap(({ rowId, row }) => (!row || covered.has(rowId) ? rowId : [])),
+    remarks: [
+      ...elsewhere.map(([, row]): Remark => ({
+        code: isNothingNew ? 'row-known' : 'row-elsewhere',
+        name: nameOf(row),
+      })),
+      ...(isNothingNew ? [] : spare).map((row): Remark => ({ code: 'row-kept', name: nameOf(row) })),
+    ],
+  };
+}
