@@ -120,9 +120,9 @@ export const OUTCOMES = ['won', 'lost'] as const;
 
 /** A fight that the player has finished. */
 export interface DiaryLine extends Row {
-  /** As 2012-03-31. */
-  date: string;
-  outcome: (typeof OUTCOMES)[number];
+  /** As 2012-03-31. A line that was made of a kept fight has no date and no outcome. */
+  date?: string;
+  outcome?: (typeof OUTCOMES)[number];
   /** The names of the scrolls that it used up. */
   spells: string[];
   cost: number;
@@ -148,6 +148,7 @@ export interface Plan {
   rules: Partial<Rules>;
   /** The monsters that the player knows. Read it with `bestiaryOf`, since older plans lack it. */
   bestiary?: Monster[];
+  /** Written by earlier releases. `upgrade` turns these into diary lines, so no plan in the library has any. */
   fights?: KeptFight[];
   diary?: DiaryLine[];
   /** The items that the hero wore in his last fight. */

@@ -10,6 +10,8 @@ export const LIMITS = {
   unpackedWorkbookBytes: 20 * MEGABYTE,
   quests: 200,
   rows: MAX_ROWS,
+  /** An earlier release could keep a full list of fights beside a full diary, and both become lines. */
+  diaryLines: 2 * MAX_ROWS,
   /** A table of every quest's groups, or of items with further effects, is longer than any one list. */
   tableRows: 10_000,
   tableColumns: 1000,
@@ -80,13 +82,12 @@ export function checkLength(list: readonly unknown[], max: number): void {
 /** What an edit could push past a limit, so that whatever is saved opens again. */
 export function checkPlanSize(plan: Plan): void {
   checkLength(plan.quests, LIMITS.quests);
+  checkLength(plan.diary ?? [], LIMITS.diaryLines);
   const owners = OWNER_LISTS.map((list) => plan[list]);
   for (const list of [
     ...owners,
     plan.variants,
     plan.bestiary ?? [],
-    plan.fights ?? [],
-    plan.diary ?? [],
     ...plan.quests.map((quest) => quest.groups),
   ])
     checkLength(list, LIMITS.rows);

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Plan } from '../core/plan.ts';
 import { isRecord, problemIn } from './fields.ts';
+import { LIMITS } from './limits.ts';
 import { fail, type Path, placeOf, snippet } from './problem.ts';
 import { checkReferences, type Refuse } from './references.ts';
 import { planSchema } from './schema.ts';
@@ -54,6 +55,9 @@ export function readPlanData(data: unknown, within: Path = []): Plan {
     const { code, details } = problemIn(issue);
     return refuse(issue.path as Path, code, details);
   }
+  const { fights = [], diary = [] } = parsed.data;
+  if (fights.length + diary.length > LIMITS.diaryLines)
+    refuse(['diary'], 'too-many', { max: LIMITS.diaryLines - fights.length });
   checkReferences(parsed.data, refuse);
   return parsed.data;
 }

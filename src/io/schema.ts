@@ -222,8 +222,8 @@ const day = then(text, (value) =>
 
 const diaryLine = record({
   ...row,
-  date: day,
-  outcome: keyword(OUTCOMES),
+  date: z.optional(day),
+  outcome: z.optional(keyword(OUTCOMES)),
   spells: orEmpty(text),
   cost: orElse(amount, 0),
   plan: z.optional(record(planShape)),
@@ -235,7 +235,7 @@ export const planSchema: Schema<Plan> = record({
   ...planShape,
   bestiary: z.optional(list(monster, LIMITS.rows)),
   fights: z.optional(list(keptFight, LIMITS.rows)),
-  diary: z.optional(list(diaryLine, LIMITS.rows)),
+  diary: z.optional(list(diaryLine, LIMITS.diaryLines)),
   worn: z.optional(list(id, LIMITS.rows)),
   shown: z.optional(
     record({ quest: id, variant: z.optional(id) } satisfies ShapeOf<NonNullable<Plan['shown']>>),

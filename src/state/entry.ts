@@ -1,6 +1,7 @@
 // The library's data, and the questions that are asked of it.
 import type { Plan } from '../core/plan.ts';
 import type { PlanRecord } from '../io/record.ts';
+import { upgrade, type UpgradedPlan } from '../io/upgrade.ts';
 import { type History, NO_HISTORY } from './history.ts';
 import type { StorageTrouble, Stored } from './storage.ts';
 
@@ -8,12 +9,13 @@ export const SAMPLE_KEY = 'sample';
 
 /** One plan as this tab holds it. */
 export interface Entry extends PlanRecord {
-  /** What edits and views call it. It stays the same for as long as the page is open. */
+  plan: UpgradedPlan;
+  /** What edits and views call the plan. The id stays the same for as long as the page is open. */
   id: string;
-  /** Where it is stored. It changes when this tab's version has to make way for another tab's. */
+  /** Where the plan is stored. The key changes when this tab's version has to make way for another tab's. */
   key: string;
   json: string;
-  /** The plan as the storage holds it. Null if that holds nothing of it. */
+  /** The plan as it was last read from the storage or saved. Null if the storage has no version of it. */
   savedJson: string | null;
   /** This tab's last save, until another tab is seen to have built on it. */
   ownSave: string | null;
@@ -47,9 +49,11 @@ export interface LibraryState {
   trouble: StorageTrouble | null;
 }
 
+/** Every plan enters the library here. An upgrade is not an edit: the storage keeps the old shape until the next save. */
 export function storedEntry(id: string, key: string, { deleted: _deleted, ...record }: PlanRecord): Entry {
-  const json = JSON.stringify(record.plan);
-  return { ...record, id, key, json, savedJson: json, ownSave: null, history: NO_HISTORY };
+  const plan = upgrade(record.plan);
+  const json = JSON.stringify(plan);
+  return { ...record, plan, id, key, json, savedJson: json, ownSave: null, history: NO_HISTORY };
 }
 
 export function newEntry(id: string, key: string, plan: Plan, created: number): Entry {

@@ -43,5 +43,5 @@ export function mapPlan(plan: Plan): Plan | null {
   const variants = plan.quests
     .map((quest) => leadingVariant(plan, quest))
     .filter((variant) => standingOf(plan, variant).answer);
-  return variants.length > 0 ? { ...plan, name: '', variants, fights: [], diary: [] } : null;
+  return variants.length > 0 ? { ...plan, name: '', variants, diary: [] } : null;
 }

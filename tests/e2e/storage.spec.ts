@@ -1,3 +1,4 @@
+import { upgrade } from '../../src/io/upgrade.ts';
 import { appIn, caseOf, expect, fixture, test } from './app.ts';
 
 const everyField = JSON.parse(fixture('v1/plan.json').toString());
@@ -110,7 +111,7 @@ test('a link carries every field, and opens as a new plan', async ({ app, browse
   const friend = appIn(await (await browser.newContext()).newPage());
   await friend.page.goto(await app.clipboard());
   await expect(friend.notice).toContainText('Opened as a new plan');
-  expect(await friend.exported()).toEqual(everyField);
+  expect(await friend.exported()).toEqual(upgrade(everyField));
   await friend.page.reload();
   expect(await planNames(friend)).toEqual([everyField.name]);
 });
@@ -122,7 +123,7 @@ test('what version 1 stored and linked still opens', async ({ app, page, site })
   );
   await page.evaluate(() => sessionStorage.clear());
   await page.reload();
-  expect(await app.exported()).toEqual(everyField);
+  expect(await app.exported()).toEqual(upgrade(everyField));
   await page.goto(`${site.url}#${fixture('v1/link.txt').toString().trim()}`);
   await expect(app.notice).toContainText('Opened as a new plan');
   expect(await planNames(app)).toHaveLength(2);

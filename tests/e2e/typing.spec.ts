@@ -1,4 +1,5 @@
 // What is typed is not lost.
+import { upgrade } from '../../src/io/upgrade.ts';
 import { caseOf, expect, fixture, test } from './app.ts';
 
 const LINK = fixture('v1/link.txt').toString().trim();
@@ -71,7 +72,7 @@ test('opening a link saves the open cell into its own plan', async ({ app, page 
   await app.type('77');
   await page.evaluate((hash) => (location.hash = hash), LINK);
   await expect(app.notice).toContainText('Opened as a new plan');
-  expect(await app.exported()).toEqual(JSON.parse(fixture('v1/plan.json').toString()));
+  expect(await app.exported()).toEqual(upgrade(JSON.parse(fixture('v1/plan.json').toString())));
   await app.menu(/^Plan:/, "Dragon's Lair");
   await app.expectCell('Monsters', 0, 'Count', '77');
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readPlanData } from '../../src/io/plan-data.ts';
+import { upgrade } from '../../src/io/upgrade.ts';
 import { applyEdit } from '../../src/state/apply.ts';
-import { isLogged, linesOf } from '../../src/state/diary.ts';
+import { isLogged } from '../../src/state/diary.ts';
 import { changeLine, loseFight, winFight } from '../../src/state/edits/fights.ts';
 import { group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
 
@@ -54,30 +55,29 @@ test('a log that is added later, or corrected, spends nothing', () => {
     quest: { attack: figure, defence: figure },
   });
   const log = (before, total) =>
-    edited(before, changeLine(linesOf(before)[0], { totals: sides(total), luck: sides(0) }));
+    edited(before, changeLine(before.diary[0].id, { totals: sides(total), luck: sides(0) }));
   const corrected = log(log(lost, 100), 105);
-  expect([lost, corrected].map((each) => isLogged(linesOf(each)[0]))).toEqual([false, true]);
+  expect([lost, corrected].map((each) => isLogged(each.diary[0]))).toEqual([false, true]);
   expect(corrected).toEqual({ ...lost, diary: [{ ...lost.diary[0], totals: sides(105), luck: sides(0) }] });
 });
 
-test('a fight kept by an earlier release is a line too, below the new ones', () => {
+test('a fight kept by an earlier release is a line too, before the new ones', () => {
   const player = loadCase('player');
-  expect(
-    linesOf(edited(player, winFight(player.variants[0], DAY))).map(({ list, date }) => [list, date]),
-  ).toEqual([
-    ['diary', DAY],
-    ['fights', undefined],
+  const { diary } = edited(upgrade(player), winFight(player.variants[0], DAY));
+  expect(diary.map(({ id, date }) => [id, date])).toEqual([
+    [player.fights[0].id, undefined],
+    [expect.any(String), DAY],
   ]);
 });
 
 test('a full diary gives up its oldest line without a log or a note, and says so', () => {
   const line = { name: '', date: DAY, outcome: 'won', spells: [], cost: 0 };
-  const diary = Array.from({ length: 1000 }, (_, place) => ({
+  const diary = Array.from({ length: 2000 }, (_, place) => ({
     ...line,
     id: `l${place}`,
     ...(place === 0 && { note: 'mine' }),
   }));
   const { plan: after, report } = applyEdit({ ...plan, diary }, winFight(variant, DAY));
-  expect([after.diary.length, after.diary[0].id, after.diary[1].id]).toEqual([1000, 'l0', 'l2']);
+  expect([after.diary.length, after.diary[0].id, after.diary[1].id]).toEqual([2000, 'l0', 'l2']);
   expect(report.remarks).toContainEqual({ code: 'diary-full' });
 });

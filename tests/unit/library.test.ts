@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { samplePlan } from '../../src/catalog/sample.ts';
+import { upgrade } from '../../src/io/upgrade.ts';
 import { lacksBackup } from '../../src/state/backups.ts';
 import { currentOf } from '../../src/state/current.ts';
 import { changeGroup } from '../../src/state/edits/groups.ts';
@@ -181,7 +182,7 @@ test("version 1's record opens, and takes an edit", () => {
   const browser = new Browser();
   browser.items.set('quest-planner:plan:old', fixture('v1/record.json').toString());
   const tab = browser.openTab();
-  expect(currentOf(tab.state).plan).toEqual(JSON.parse(fixture('v1/plan.json').toString()));
+  expect(currentOf(tab.state).plan).toEqual(upgrade(JSON.parse(fixture('v1/plan.json').toString())));
   setHero(tab, 'attack', 1);
   expect(browser.reopen().entries.map(({ key, plan }) => [key, plan.hero.attack])).toEqual([['old', 1]]);
 });

@@ -50,7 +50,11 @@ describe('release f730fec', () => {
   test('its record opens whole from the storage', () => {
     const browser = new Browser();
     browser.items.set('quest-planner:plan:old', file('record.json').toString());
-    expect(currentOf(browser.reopen()).plan).toEqual(plan);
+    const { fights, diary, ...rest } = plan;
+    expect(currentOf(browser.reopen()).plan).toEqual({
+      ...rest,
+      diary: [{ ...fights[0], spells: expect.any(Array), cost: expect.any(Number) }, ...diary],
+    });
   });
 
   test('its workbook opens whole, with nothing assumed', async () => {

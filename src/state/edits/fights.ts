@@ -2,15 +2,7 @@
 import { excerpt } from '../../core/excerpt.ts';
 import { costOf } from '../../core/fight.ts';
 import { plain } from '../../core/numbers.ts';
-import {
-  type DiaryLine,
-  MAX_FIGURE,
-  type Plan,
-  type Row,
-  rowById,
-  type Sides,
-  type Variant,
-} from '../../core/plan.ts';
+import { type DiaryLine, MAX_FIGURE, type Plan, rowById, type Variant } from '../../core/plan.ts';
 import { checkRange, LIMITS } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
@@ -27,12 +19,12 @@ function writeLine(plan: Plan, line: DiaryLine, report: Report): void {
   plan.diary ??= [];
   const { diary } = plan;
   const oldest =
-    diary.length < LIMITS.rows ? -1 : snapshot(diary).findIndex(({ totals, note }) => !totals && !note);
+    diary.length < LIMITS.diaryLines ? -1 : snapshot(diary).findIndex(({ totals, note }) => !totals && !note);
   if (oldest >= 0) {
     diary.splice(oldest, 1);
     report.remarks.push({ code: 'diary-full' });
   }
-  append(diary, line);
+  append(diary, line, LIMITS.diaryLines);
   const aged = diary[diary.length - 1 - LINES_WITH_FIGURES];
   if (aged && !aged.totals) delete aged.plan;
 }
@@ -41,7 +33,7 @@ function writeLine(plan: Plan, line: DiaryLine, report: Report): void {
 function settle(
   plan: Plan,
   seen: Variant,
-  ending: Pick<DiaryLine, 'date' | 'outcome'>,
+  ending: Required<Pick<DiaryLine, 'date' | 'outcome'>>,
   report: Report,
 ): [Plan, Variant] {
   const { id } = unchangedVariant(plan, seen);
@@ -80,7 +72,7 @@ export function winFight(seen: Variant, date: string): Edit {
   });
 }
 
-/** `kills` are the log's, by group id, with the kills by spells. The log hides those that fled, so they go as well. */
+/** `kills` are the log's, by group id, with the kills by spells. The log hides the monsters that fled, so they go as well. */
 export function loseFight(seen: Variant, date: string, kills: ReadonlyMap<string, number>): Edit {
   return defineEdit((plan, report) => {
     const { answer } = evaluationOf(...settle(plan, seen, { date, outcome: 'lost' }, report));
@@ -95,19 +87,9 @@ export function loseFight(seen: Variant, date: string, kills: ReadonlyMap<string
   });
 }
 
-/** `fights` holds the lines that always have a log, and `diary` the others. */
-export interface LineAddress {
-  list: 'diary' | 'fights';
-  id: string;
-}
-
 export function changeLine(
-  { list, id }: LineAddress,
-  fields: { name?: string; note?: string; totals?: Sides; luck?: Sides },
+  id: string,
+  fields: Partial<Pick<DiaryLine, 'name' | 'note' | 'totals' | 'luck'>>,
 ): Edit {
-  return defineEdit((plan) => {
-    if (list === 'fights' && (['totals', 'luck'] as const).some((key) => key in fields && !fields[key]))
-      fail('needs-value');
-    assign<Row>(rowIn<Row>(plan[list] ?? [], id), fields);
-  });
+  return defineEdit((plan) => assign<DiaryLine>(rowIn(plan.diary ?? [], id), fields));
 }

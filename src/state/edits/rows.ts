@@ -4,8 +4,7 @@ import { defineEdit, moveElement, placeIn, removeWhere, rowIn } from './draft.ts
 import type { Edit } from './edit.ts';
 
 /** One of the plan's own lists, or a quest's monsters. */
-export type ListAddress =
-  OwnerList | 'quests' | 'variants' | 'bestiary' | 'fights' | 'diary' | { quest: string };
+export type ListAddress = OwnerList | 'quests' | 'variants' | 'bestiary' | 'diary' | { quest: string };
 
 function listIn(plan: Plan, list: ListAddress): Row[] {
   return typeof list === 'string' ? (plan[list] ?? []) : rowIn(plan.quests, list.quest).groups;

@@ -1,13 +1,13 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Fit } from '../../advice/game-log.ts';
-import { type Rules, SIDES, STATS } from '../../core/plan.ts';
+import { type DiaryLine, type Rules, SIDES, STATS } from '../../core/plan.ts';
 import { DEFAULT_RULES, differingSettings, withDefaults } from '../../core/rules.ts';
 import { formatDate, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { isLogged, type Line, linesOf } from '../../state/diary.ts';
+import { isLogged } from '../../state/diary.ts';
 import { setRules } from '../../state/edits/plan.ts';
 import { removeRows } from '../../state/edits/rows.ts';
 import { useLive, usePlanId } from '../app-state.ts';
@@ -21,7 +21,7 @@ import { LogDialog } from './LogDialog.tsx';
 
 const PAGE = 20;
 
-function tableOf(lines: readonly Line[]): Cell[][] {
+function tableOf(lines: readonly DiaryLine[]): Cell[][] {
   const figures = SIDES.flatMap((side) => STATS.map((stat) => ({ side, stat })));
   const header = [
     t('diary.date'),
@@ -72,7 +72,7 @@ function FitMessage({ fit, rules }: { fit: Fit; rules: Rules }): ReactNode {
   );
 }
 
-function DiaryLine({ line, misfit }: { line: Line; misfit: number | null | undefined }): ReactNode {
+function ListedLine({ line, misfit }: { line: DiaryLine; misfit: number | null | undefined }): ReactNode {
   const planId = usePlanId();
   const { date, outcome, spells, cost, note } = line;
   const name = nameOf(line);
@@ -106,7 +106,7 @@ function DiaryLine({ line, misfit }: { line: Line; misfit: number | null | undef
         type="button"
         className="icon"
         aria-label={t('remove', { name })}
-        onClick={() => edit(planId, removeRows(line.list, [line.id]), t('deleted', { name }))}
+        onClick={() => edit(planId, removeRows('diary', [line.id]), t('deleted', { name }))}
       >
         <Trash2 />
       </button>
@@ -116,13 +116,10 @@ function DiaryLine({ line, misfit }: { line: Line; misfit: number | null | undef
 
 export function Diary(): ReactNode {
   const planId = usePlanId();
-  const [fights, diary, chosen] = [
-    useLive(({ plan }) => plan.fights),
-    useLive(({ plan }) => plan.diary),
-    useLive(({ plan }) => plan.rules),
-  ];
+  const diary = useLive(({ plan }) => plan.diary);
+  const chosen = useLive(({ plan }) => plan.rules);
   const [listed, setListed] = useState(PAGE);
-  const lines = useMemo(() => linesOf({ fights, diary }), [fights, diary]);
+  const lines = useMemo(() => diary?.toReversed() ?? [], [diary]);
   const request = useMemo(
     () => ({ fights: lines.filter(isLogged), rules: withDefaults(chosen) }),
     [lines, chosen],
@@ -134,7 +131,7 @@ export function Diary(): ReactNode {
     planId,
   );
   const fit = isStale ? null : answer;
-  const misfits = new Map<Line, number | null | undefined>(
+  const misfits = new Map<DiaryLine, number | null | undefined>(
     request.fights.map((line, place) => [line, fit?.misfits[place]]),
   );
 
@@ -147,7 +144,7 @@ export function Diary(): ReactNode {
       {lines.length === 0 && <p className="message">{t('diary.empty')}</p>}
       <ul className="diary">
         {lines.slice(0, listed).map((line) => (
-          <DiaryLine key={`${line.list} ${line.id}`} line={line} misfit={misfits.get(line)} />
+          <ListedLine key={line.id} line={line} misfit={misfits.get(line)} />
         ))}
       </ul>
       {lines.length > listed && (

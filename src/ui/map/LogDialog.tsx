@@ -2,11 +2,10 @@ import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { figuresForRoll, gapBetween } from '../../advice/game-log.ts';
 import { findBlanks } from '../../core/blanks.ts';
 import { fightOf } from '../../core/fight.ts';
-import { eachStat, type Side, SIDES, type Sides, type Stat, STATS } from '../../core/plan.ts';
+import { type DiaryLine, eachStat, type Side, SIDES, type Sides, type Stat, STATS } from '../../core/plan.ts';
 import { formatChange, formatFigure, formatSigned } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { LIMITS, RANGES } from '../../io/limits.ts';
-import type { Line } from '../../state/diary.ts';
 import { changeLine } from '../../state/edits/fights.ts';
 import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
 import { type FormFigure, FigureInput, figureIn, type Texts } from '../inputs/figure-form.tsx';
@@ -46,7 +45,7 @@ function Gap({ ours, logged }: { ours: number; logged: number | null }): ReactNo
 }
 
 /** Adds or corrects what the game's log showed of a fight. Only what was typed is saved. */
-export function LogDialog({ planId, line }: { planId: string; line: Line }): ReactNode {
+export function LogDialog({ planId, line }: { planId: string; line: DiaryLine }): ReactNode {
   const [typed, setTyped] = useState<Texts>(new Map());
   const { save, refusal } = useSaving();
   const onType = (key: string, text: string): void => setTyped(new Map(typed).set(key, text));
@@ -62,9 +61,7 @@ export function LogDialog({ planId, line }: { planId: string; line: Line }): Rea
   const allOf = (part: (typeof PARTS)[number]): FormFigure[] =>
     FIGURES.map(({ side, stat }) => figures[part][side][stat]);
   const isPartial = PARTS.some(
-    (part) =>
-      !valuesOf(figures[part]) &&
-      (line.list === 'fights' || allOf(part).some(({ text }) => text.trim() !== '')),
+    (part) => !valuesOf(figures[part]) && allOf(part).some(({ text }) => text.trim() !== ''),
   );
   const error = PARTS.flatMap(allOf).find((figure) => figure.error)?.error;
   const luck = eachSide((side, stat) => figures.luck[side][stat].value ?? 0);
@@ -78,7 +75,7 @@ export function LogDialog({ planId, line }: { planId: string; line: Line }): Rea
       ...(typed.has('name') && { name: typed.get('name')!.trim() }),
       ...(typed.has('note') && { note: typed.get('note')!.trim() || undefined }),
     };
-    if (!error && !isPartial) save(() => editOrThrow(planId, changeLine(line, fields)));
+    if (!error && !isPartial) save(() => editOrThrow(planId, changeLine(line.id, fields)));
   };
 
   return (
