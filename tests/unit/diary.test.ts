@@ -48,6 +48,32 @@ describe('a loss', () => {
   ])('%d kills are refused as %s', (kills, code) => expect(problemFrom(() => lose(kills)).code).toBe(code));
 });
 
+describe('a fight whose casting began in another variant', () => {
+  const begun = { ...variant, id: 'begun', spells: ['stones'], alreadyCast: 1 };
+  const fought = { ...variant, spells: ['fear'] };
+  const elsewhere = { ...fought, id: 'elsewhere', quest: 'r', alreadyCast: 1 };
+  const before = {
+    ...plan,
+    quests: [...plan.quests, { ...plan.quests[0], id: 'r' }],
+    variants: [fought, begun, elsewhere],
+  };
+
+  test('spends the scrolls that were cast there too', () =>
+    expect(edited(before, winFight(fought, DAY))).toMatchObject({
+      spells: [{ count: 2 }, { count: 0 }],
+      diary: [{ spells: ['stones', 'fear'], cost: 2.5 }],
+    }));
+
+  test("leaves no cast on a lost quest, and keeps another quest's", () => {
+    const { variants } = edited(before, loseFight(fought, DAY, new Map([['g', 110]])));
+    expect(variants.map(({ id, alreadyCast }) => [id, alreadyCast])).toEqual([
+      ['v', undefined],
+      ['begun', undefined],
+      ['elsewhere', 1],
+    ]);
+  });
+});
+
 test('a log that is added later, or corrected, spends nothing', () => {
   const lost = lose(110);
   const sides = (figure) => ({
