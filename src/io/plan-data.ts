@@ -19,9 +19,13 @@ export function hasFormat(data: unknown, format: string): data is Record<string,
 }
 
 /** Checked before all else: a newer file has keys that would read as mistakes. */
-export function checkVersion(version: unknown): void {
+export function checkVersion(version: unknown, within: Path = []): void {
   if (Number(version) > VERSION)
-    fail('newer-version', { value: snippet(version), max: VERSION }, { place: 'version' });
+    fail(
+      'newer-version',
+      { value: snippet(version), max: VERSION },
+      { place: placeOf([...within, 'version']) },
+    );
 }
 
 /** Opens a wrapper that holds plans: a backup or a stored record. */
@@ -48,7 +52,7 @@ export function readPlanData(data: unknown, within: Path = []): Plan {
     fail(code, details, { place: placeOf([...within, ...path]), ...nearestName(data, path) });
   if (!hasFormat(data, 'quest-planner')) return refuse(['format'], 'not-a-plan');
   const version = entryOf(data, 'version');
-  if (typeof version !== 'object') checkVersion(version);
+  if (typeof version !== 'object') checkVersion(version, within);
   const parsed = z.safeParse(planSchema, data);
   if (!parsed.success) {
     const issue = parsed.error.issues[0]!;

@@ -13,6 +13,8 @@ export interface RecordHead {
   modified: number;
   /** The saves that this version descends from, as `tab.save`: the last one of each tab, the latest last. */
   ancestry: readonly string[];
+  /** The plan came from a link, and has not been edited. */
+  fromLink?: boolean;
   /** For a deleted plan: when it was deleted, and the key that it had. */
   deleted?: { at: number; key: string };
 }
@@ -23,7 +25,7 @@ export interface PlanRecord extends RecordHead {
 
 /** Takes the plan as JSON, which the caller has already. */
 export function writeRecord(head: RecordHead, planJson: string): string {
-  const { revision, created, modified, ancestry, deleted } = head;
+  const { revision, created, modified, ancestry, fromLink, deleted } = head;
   const start = JSON.stringify({
     format: RECORD_FORMAT,
     version: VERSION,
@@ -31,13 +33,17 @@ export function writeRecord(head: RecordHead, planJson: string): string {
     created,
     modified,
     ancestry,
+    ...(fromLink && { fromLink }),
     deleted,
   });
   return `${start.slice(0, -1)},"plan":${planJson}}`;
 }
 
 export function readRecord(data: unknown): PlanRecord {
-  const { revision, created, modified, ancestry, deleted, plan } = openEnvelope(data, RECORD_FORMAT);
+  const { revision, created, modified, ancestry, fromLink, deleted, plan } = openEnvelope(
+    data,
+    RECORD_FORMAT,
+  );
   if (typeof revision !== 'number' || typeof created !== 'number') return fail('not-a-plan');
   const { at, key } = isRecord(deleted) ? deleted : {};
   return {
@@ -45,6 +51,7 @@ export function readRecord(data: unknown): PlanRecord {
     created,
     modified: typeof modified === 'number' ? modified : created,
     ancestry: Array.isArray(ancestry) ? ancestry.map(String) : [],
+    ...(fromLink === true && { fromLink }),
     ...(typeof at === 'number' && typeof key === 'string' && { deleted: { at, key } }),
     plan: readPlanData(plan, ['plan']),
   };

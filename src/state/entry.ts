@@ -40,6 +40,12 @@ export interface View {
   variantId?: string;
 }
 
+/** A view that outlives the page. Its `planId` is a storage key, since ids last only as long as a page. */
+export interface KeptView extends View {
+  /** The plan was the untouched example. */
+  isSample?: boolean;
+}
+
 export interface LibraryState {
   entries: readonly Entry[];
   /** The latest last. */
@@ -70,6 +76,17 @@ export function isUnsaved({ json, savedJson }: Entry): boolean {
 /** The example is not stored until it is changed. */
 export function isUntouchedSample(entry: Entry): boolean {
   return entry.revision === 0 && !isUnsaved(entry);
+}
+
+/** Such a plan holds the sender's hero, not the player's. */
+export function isUneditedLink({ fromLink, history }: Entry): boolean {
+  return Boolean(fromLink) && history.past.length === 0;
+}
+
+/** Opening a link is no edit, so its plan comes after all of the player's own. */
+export function lastEdited(entries: readonly Entry[]): Entry | undefined {
+  const own = entries.filter((entry) => entry.revision > 0 && !isUneditedLink(entry));
+  return (own.length > 0 ? own : entries).toSorted((a, b) => a.modified - b.modified).at(-1);
 }
 
 export function findEntry({ entries }: LibraryState, id: string): Entry | undefined {

@@ -5,12 +5,14 @@ import { writeRecord } from '../io/record.ts';
 import { applyEdit } from './apply.ts';
 import type { Edit, Remark } from './edits/edit.ts';
 import {
-  type DeletedPlan,
   type Entry,
   findDeleted,
   findEntry,
+  isUneditedLink,
   isUnsaved,
   isUntouchedSample,
+  type KeptView,
+  lastEdited,
   type LibraryState,
   newEntry,
   openEntry,
@@ -39,6 +41,10 @@ export interface EditResult {
 /** `shown-gone`: another tab deleted the quest or the variant that was on screen. */
 export type LibraryEvent = SyncEvent | { type: 'shown-gone'; name: string };
 
+function recordOf(entry: Entry): string {
+  return writeRecord({ ...entry, fromLink: isUneditedLink(entry) }, entry.json);
+}
+
 /** The player's plans. It passes each edit through the history to the storage, and tells the screen. */
 export class Library {
   readonly store = createStore<LibraryState>(() => ({
@@ -64,16 +70,21 @@ export class Library {
     return this.store.getState();
   }
 
-  /** `view.planId` is a storage key here, since ids last only as long as a page. */
-  start(view: View): void {
+  /**
+   * Opens the tab's `own` view or, failing that, the plan edited last, at the `latest` view if that is of this plan.
+   */
+  start(own: KeptView, latest: KeptView): void {
     this.isBlocked = this.storage.keys('plans') === null;
-    const { entries, deleted, unreadable } = syncPlans(this.state, this.storage) ?? this.state;
-    const wanted = [...deleted.map(({ entry }) => entry), ...entries].findLast(
-      ({ key }) => key === view.planId,
-    );
-    // A fresh example takes the key of a deleted one.
-    const isKept = wanted && (entries.length > 0 || wanted.key !== SAMPLE_KEY);
-    this.update({ entries, deleted, unreadable, view: isKept ? { ...view, planId: wanted.id } : view });
+    const { entries: stored, deleted, unreadable } = syncPlans(this.state, this.storage) ?? this.state;
+    const find = (among: readonly Entry[]): Entry | undefined =>
+      among.findLast(({ key }) => key === own.planId);
+    // The untouched example is in no storage, so the tab that showed it makes it again.
+    const lacksSample = own.isSample && ![...stored, ...unreadable].some(({ key }) => key === own.planId);
+    const entries = lacksSample ? [...stored, this.sampleEntry(own.planId, own.planId)] : stored;
+    const entry = find(entries) ?? find(deleted.map((each) => each.entry)) ?? lastEdited(entries);
+    const view = [own, latest].find(({ planId }) => planId === entry?.key);
+    const shown = { planId: entry?.id ?? '', questId: view?.questId, variantId: view?.variantId };
+    this.update({ entries, deleted, unreadable, view: shown });
   }
 
   show(view: View): void {
@@ -112,12 +123,15 @@ export class Library {
   }
 
   /** Always as a new plan, which is then shown where it asks to be. */
-  add({ shown, ...plan }: Plan): void {
+  add({ shown, ...plan }: Plan, { fromLink = false } = {}): void {
     const id = newId();
     const created = Math.max(Date.now(), ...this.state.entries.map((entry) => entry.created + 1));
-    this.put(newEntry(id, id, plan, created), {
-      view: { planId: id, questId: shown?.quest, variantId: shown?.variant },
-    });
+    this.put(
+      { ...newEntry(id, id, plan, created), fromLink },
+      {
+        view: { planId: id, questId: shown?.quest, variantId: shown?.variant },
+      },
+    );
   }
 
   /** The plan stays among the deleted ones for as long as there is room. Null if it is gone already. */
@@ -151,15 +165,19 @@ export class Library {
     const { entry } = deleted;
     const entries = this.state.entries.filter((each) => each.key !== entry.key || !isUntouchedSample(each));
     const isTaken = [...entries, ...this.state.unreadable].some(({ key }) => key === entry.key);
-    const others = this.without(deleted);
+    const putBack = deleted.storedAs ? this.storage.takeOut(deleted.storedAs) : null;
     const restored = this.saved({ ...entry, key: isTaken ? newId() : entry.key, savedJson: null });
+    // A plan that has no room among the live ones must still outlive the page.
+    if (isUnsaved(restored)) putBack?.();
+    const others = this.state.deleted.filter((each) => each !== deleted);
     this.update({ entries: [...entries, restored], deleted: others, view });
     return true;
   }
 
   discardDeleted(planId: string): void {
     const deleted = findDeleted(this.state, planId);
-    if (deleted) this.update({ deleted: this.without(deleted) });
+    if (deleted?.storedAs) this.storage.write('deleted', deleted.storedAs, null);
+    this.update({ deleted: this.state.deleted.filter((each) => each !== deleted) });
     this.saveUnsaved();
   }
 
@@ -229,20 +247,15 @@ export class Library {
     if (!isUnsaved(entry)) return entry;
     const ancestry = withSave(entry.ancestry, this.tabId);
     const next = { ...entry, revision: entry.revision + 1, modified: Date.now(), ancestry };
-    const trouble = this.storage.savePlan(entry.key, writeRecord(next, entry.json));
+    const trouble = this.storage.savePlan(entry.key, recordOf(next));
     this.lastTrouble = trouble ?? this.lastTrouble;
     return trouble ? entry : { ...next, savedJson: entry.json, ownSave: ancestry.at(-1)! };
   }
 
   private storeDeleted(entry: Entry, at: number): string | null {
     const storedAs = `${at}-${newId()}`;
-    const text = writeRecord({ ...entry, deleted: { at, key: entry.key } }, entry.json);
+    const text = recordOf({ ...entry, deleted: { at, key: entry.key } });
     return this.storage.write('deleted', storedAs, text) ? null : storedAs;
-  }
-
-  private without(deleted: DeletedPlan): DeletedPlan[] {
-    if (deleted.storedAs) this.storage.write('deleted', deleted.storedAs, null);
-    return this.state.deleted.filter((each) => each !== deleted);
   }
 
   private sampleEntry(id: string, key: string): Entry {

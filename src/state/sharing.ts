@@ -7,6 +7,7 @@ import { fightOf } from '../core/fight.ts';
 import { type Group, type Owner, type Plan, type Quest, rowById, type Variant } from '../core/plan.ts';
 import { fold } from '../core/targets.ts';
 import { bestPlace } from '../search/best-place.ts';
+import { type Entry, isUneditedLink, type LibraryState } from './entry.ts';
 import { newId } from './ids.ts';
 import { castCount, castOn, spellsFor, usableFor } from './stock.ts';
 
@@ -50,7 +51,7 @@ export function sharedFight(plan: Plan, variant: Variant, moreSpells: readonly s
   return { ...fight, variants: [...fight.variants, begun] };
 }
 
-/** Names are left out of it, since two players may spell or translate them differently. */
+/** Names are left out, since two players may spell or translate them differently. */
 export function figuresOfGroup({ count, attack, defence }: Group): string {
   return `${count} ${attack} ${defence}`;
 }
@@ -62,6 +63,13 @@ export function matchingQuest(plan: Plan, { groups }: Quest): Quest | undefined 
   return groups.length > 0
     ? plan.quests.find((quest) => quest.groups.length === groups.length && keyOf(quest.groups) === wanted)
     : undefined;
+}
+
+/** The plans that a link's fight may be added to, the open one first. */
+export function ownPlans({ entries, view }: LibraryState): Entry[] {
+  return entries
+    .filter((entry) => !isUneditedLink(entry))
+    .sort((a, b) => Number(b.id === view.planId) - Number(a.id === view.planId));
 }
 
 /** The player's own thing of that name, in either language if the catalogue knows it. */

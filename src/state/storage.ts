@@ -2,6 +2,7 @@
 import { type PlanRecord, readRecord } from '../io/record.ts';
 
 const PREFIXES = { plans: 'quest-planner:plan:', deleted: 'quest-planner:deleted:' };
+const TRIAL_KEY = 'quest-planner:trial';
 
 export type Area = keyof typeof PREFIXES;
 export type StorageTrouble = 'full' | 'blocked';
@@ -47,13 +48,8 @@ export class PlanStorage {
   /** What another tab has put there since this one looked: null if it removed the key, undefined if nothing is new. */
   changeAt(area: Area, key: string): Stored | null | undefined {
     const name = PREFIXES[area] + key;
-    let text: string | null;
-    try {
-      text = this.storage().getItem(name);
-    } catch {
-      return undefined;
-    }
-    if (text === (this.seen.get(name) ?? null)) return undefined;
+    const text = this.read(name);
+    if (text === undefined || text === (this.seen.get(name) ?? null)) return undefined;
     this.note(name, text);
     return text === null ? null : { key, text, record: recordIn(text) };
   }
@@ -71,16 +67,55 @@ export class PlanStorage {
     return null;
   }
 
-  /** Deleted plans give way to it, the oldest first: their keys begin with the time. */
+  /** Removes a deleted plan, and gives the way to put it back. */
+  takeOut(key: string): () => void {
+    const text = this.read(PREFIXES.deleted + key);
+    this.write('deleted', key, null);
+    return () => {
+      if (text) this.write('deleted', key, text);
+    };
+  }
+
+  /** Deleted plans give way to the plan if that makes it fit, the oldest first: their keys begin with the time. */
   savePlan(key: string, text: string): StorageTrouble | null {
-    let trouble = this.write('plans', key, text);
+    const trouble = this.write('plans', key, text);
     if (trouble !== 'full') return trouble;
-    for (const deleted of this.keys('deleted')?.sort() ?? []) {
-      this.write('deleted', deleted, null);
-      trouble = this.write('plans', key, text);
-      if (trouble !== 'full') break;
+    const deleted = this.keys('deleted')?.sort() ?? [];
+    let freed = 0;
+    for (const name of [PREFIXES.plans + key, ...deleted.map((each) => PREFIXES.deleted + each)]) {
+      const stored = this.read(name);
+      if (stored) freed += name.length + stored.length;
     }
+    if (deleted.length === 0 || !this.hasRoomFor((PREFIXES.plans + key + text).slice(freed))) return trouble;
+    const putBacks: (() => void)[] = [];
+    for (const each of deleted) {
+      putBacks.push(this.takeOut(each));
+      if (!this.write('plans', key, text)) return null;
+    }
+    // Some browsers count bytes, so the trial can promise too much.
+    for (const putBack of putBacks) putBack();
     return trouble;
+  }
+
+  /** No browser tells how much room is left, so this stores as many characters for a moment. */
+  private hasRoomFor(text: string): boolean {
+    if (text.length <= TRIAL_KEY.length) return true;
+    try {
+      this.storage().setItem(TRIAL_KEY, text.slice(TRIAL_KEY.length));
+      this.storage().removeItem(TRIAL_KEY);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Undefined when storage is blocked. */
+  private read(name: string): string | null | undefined {
+    try {
+      return this.storage().getItem(name);
+    } catch {
+      return undefined;
+    }
   }
 
   private note(name: string, text: string | null): void {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { samplePlan } from '../../src/catalog/sample.ts';
 import { upgrade } from '../../src/io/upgrade.ts';
+import { readPlanOrBackup } from '../../src/io/plan-file.ts';
+import { writeBackup } from '../../src/io/plan-text.ts';
 import { lacksBackup } from '../../src/state/backups.ts';
 import { currentOf } from '../../src/state/current.ts';
 import { changeGroup } from '../../src/state/edits/groups.ts';
@@ -8,7 +10,8 @@ import { describePlan, setHeroFigure } from '../../src/state/edits/plan.ts';
 import { addQuest } from '../../src/state/edits/quests.ts';
 import { moveRows, removeRows } from '../../src/state/edits/rows.ts';
 import { moveVariant } from '../../src/state/edits/variants.ts';
-import { fixture, problemFrom } from './helpers.ts';
+import { missingPlans } from '../../src/state/missing-plans.ts';
+import { fixture, loadCase, problemFrom } from './helpers.ts';
 import { Browser } from './tabs.ts';
 
 const heroes = ({ entries }) => entries.map(({ plan }) => `${plan.hero.attack}/${plan.hero.defence}`);
@@ -175,6 +178,77 @@ describe('full storage', () => {
     const next = browser.openTab();
     next.library.restore(next.state.deleted[0].entry.id);
     expect(names(browser.reopen()).sort()).toEqual(['Live', 'Newer']);
+  });
+
+  test('a save that cannot fit anyway does not touch the deleted plans', () => {
+    const { browser, a, b } = setUp();
+    add(a, 'Deleted');
+    a.library.remove(a.planId);
+    const before = new Map(browser.items);
+    browser.room = browser.used + 100;
+    b.deliver();
+    a.library.add(loadCase('player'));
+    a.library.saveUnsaved();
+    expect([a.state.trouble, browser.items, b.inbox]).toEqual(['full', before, []]);
+  });
+
+  test.each([
+    [0, null, 0],
+    [-1, 'full', 2],
+  ])('with %d characters to spare once all deleted plans are gone', (spare, trouble, kept) => {
+    const { browser, a } = setUp();
+    for (const name of ['Old', 'Newer']) {
+      add(a, name);
+      a.library.remove(a.planId);
+    }
+    const roomy = setUp();
+    roomy.a.library.add(loadCase('player'));
+    browser.room = roomy.browser.used + spare;
+    a.library.add(loadCase('player'));
+    expect([a.state.trouble, browser.reopen().deleted.length]).toEqual([trouble, kept]);
+  });
+
+  test('a deleted plan that is brought back and does not fit is still there after a reload', () => {
+    const browser = new Browser();
+    const record = { ...JSON.parse(fixture('v1/record.json').toString()), deleted: { at: 1, key: 'old' } };
+    browser.items.set('quest-planner:deleted:1-old', JSON.stringify(record));
+    browser.room = browser.used;
+    const tab = browser.openTab();
+    tab.library.restore(tab.state.deleted[0].entry.id);
+    expect([tab.state.trouble, browser.reopen().deleted.length]).toEqual(['full', 1]);
+  });
+});
+
+describe('a backup', () => {
+  const read = (bytes) => readPlanOrBackup(bytes).plans;
+  const backUp = ({ state }) => read(Buffer.from(writeBackup(state.entries.map(({ plan }) => plan))));
+  const missing = (plans, { entries }) => missingPlans(plans, entries).map(({ name }) => name);
+
+  test('lacks nothing where it was made, whatever order the edits gave the keys', () => {
+    const { a } = setUp();
+    add(a, 'Mine');
+    a.edit(describePlan({ note: 'late' }));
+    expect(missing(backUp(a), a.state)).toEqual([]);
+  });
+
+  test('of an earlier release adds its plans once', () => {
+    const { browser, a } = setUp();
+    const plans = read(fixture('f730fec/backup.json'));
+    for (const plan of missingPlans(plans, a.state.entries)) a.library.add(plan);
+    expect([a.state.entries.length, missing(plans, a.state), missing(plans, browser.reopen())]).toEqual([
+      3,
+      [],
+      [],
+    ]);
+  });
+
+  test('brings back a plan that has been changed or deleted since, and each of two twins', () => {
+    const { a } = setUp();
+    for (const name of ['Twin', 'Twin', 'Changed']) add(a, name);
+    const plans = backUp(a);
+    setHero(a, 'attack', 1);
+    a.library.remove(a.state.entries[1].id);
+    expect(missing(plans, a.state)).toEqual(['Twin', 'Changed']);
   });
 });
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { evaluate, readPlan } from '../../src/index.ts';
 import { readFragment, writeFragment } from '../../src/io/link.ts';
 import { readPlanFile, readPlanOrBackup } from '../../src/io/plan-file.ts';
-import { writePlan } from '../../src/io/plan-text.ts';
+import { writeBackup, writePlan } from '../../src/io/plan-text.ts';
 import { fixture, group, loadCase, problemFrom, rawCase } from './helpers.ts';
 
 const clean = loadCase('guide-fire-wall');
@@ -125,10 +125,22 @@ describe('refusals name the place and the cause', () => {
 describe('what version 1 wrote keeps opening', () => {
   const plan = JSON.parse(fixture('v1/plan.json').toString());
   test.each(['plan', 'backup', 'record'])('the %s', (name) =>
-    expect(readPlanOrBackup(fixture(`v1/${name}.json`))).toEqual([plan]),
+    expect(readPlanOrBackup(fixture(`v1/${name}.json`)).plans).toEqual([plan]),
   );
   test('the link', async () =>
     expect(await readFragment(fixture('v1/link.txt').toString().trim())).toEqual(plan));
+});
+
+test("a backup's bad plans are named with the place and the cause, and its good ones are read", () => {
+  const bad = { ...clean, name: 'Bad', hero: { attack: -1, defence: 1 } };
+  const backup = writeBackup([clean, bad, null, { ...clean, name: 'Newer', version: 2 }, clean]);
+  const { plans, refused } = readPlanOrBackup(Buffer.from(backup));
+  expect(plans).toEqual([clean, clean]);
+  expect(refused.map(({ name, problem }) => [name, problem.place, problem.code])).toEqual([
+    ['Bad', 'plans[1].hero.attack', 'too-small'],
+    ['', 'plans[2].format', 'not-a-plan'],
+    ['Newer', 'plans[3].version', 'newer-version'],
+  ]);
 });
 
 describe('links', () => {

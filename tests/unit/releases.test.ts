@@ -32,13 +32,13 @@ describe('release f730fec', () => {
   });
 
   test.each(['plan.json', 'record.json'])('its %s opens whole as a file', (name) =>
-    expect(readPlanOrBackup(file(name))).toEqual([plan]),
+    expect(readPlanOrBackup(file(name)).plans).toEqual([plan]),
   );
 
   test('its backup opens whole', () => {
     const { plans } = JSON.parse(file('backup.json').toString());
     expect([plans.length, plans[1]]).toEqual([2, plan]);
-    expect(readPlanOrBackup(file('backup.json'))).toEqual(plans);
+    expect(readPlanOrBackup(file('backup.json')).plans).toEqual(plans);
   });
 
   test('its link opens whole', async () =>

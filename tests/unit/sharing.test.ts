@@ -1,10 +1,12 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { applyEdit } from '../../src/state/apply.ts';
+import { setHeroFigure } from '../../src/state/edits/plan.ts';
 import { addSharedVariant } from '../../src/state/edits/shared-fight.ts';
-import { helpfulSpells, matchingQuest, sharedFight } from '../../src/state/sharing.ts';
+import { helpfulSpells, matchingQuest, ownPlans, sharedFight } from '../../src/state/sharing.ts';
 import { standingOf } from '../../src/state/standing.ts';
 import { group, loadCase, owner, planOf, resultOf } from './helpers.ts';
+import { Browser } from './tabs.ts';
 
 const boost = (attack, more) => ({ type: 'hero-percent', attack, ...more });
 const spells = [
@@ -57,4 +59,38 @@ test("an added variant casts the receiver's own scrolls, and one that he lacks i
   expect(resultOf(plan, plan.variants[1].id).ratio).toBe(1.1);
   const lacking = added({ ...sender.variants[0], spells: ['strong'] });
   expect(standingOf(lacking, lacking.variants[1]).grade).toBe('no-scrolls');
+});
+
+describe('a plan that came from a link', () => {
+  const offered = ({ state }) => ownPlans(state).map(({ plan }) => plan.name);
+  function setUp() {
+    const browser = new Browser();
+    const tab = browser.openTab();
+    tab.library.add({ ...sender, name: 'Own' });
+    tab.library.add({ ...sender, name: 'Sent' }, { fromLink: true });
+    return { browser, tab };
+  }
+
+  test("is not offered as the player's own, in this tab or after a reload", () => {
+    const { browser, tab } = setUp();
+    expect([offered(tab), offered(browser.reload(tab))]).toEqual([["Dragon's Lair", 'Own'], ['Own']]);
+  });
+
+  test('is not offered after it is deleted and brought back', () => {
+    const { browser, tab } = setUp();
+    tab.library.remove(tab.planId);
+    const next = browser.openTab();
+    next.library.restore(next.state.deleted[0].entry.id);
+    expect([next.state.entries.length, offered(browser.reload(next))]).toEqual([2, ['Own']]);
+  });
+
+  test('is offered in every tab once it is edited, until the edit is undone', () => {
+    const { browser, tab } = setUp();
+    const other = browser.openTab();
+    tab.edit(setHeroFigure('attack', 1));
+    other.library.sync();
+    expect([offered(tab)[0], offered(other)]).toEqual(['Sent', ['Own', 'Sent']]);
+    tab.library.undo();
+    expect(offered(browser.reload(tab))).toEqual(['Own']);
+  });
 });

@@ -1,5 +1,6 @@
 // Tabs on one browser's storage, for the tests of the library.
 import { samplePlan } from '../../src/catalog/sample.ts';
+import { startWithKeptView } from '../../src/state/kept-view.ts';
 import { Library } from '../../src/state/library.ts';
 import { PlanStorage } from '../../src/state/storage.ts';
 
@@ -10,12 +11,19 @@ function put(items, key, text) {
   else items.set(key, text);
 }
 
+const placeOf = (items) => () => ({
+  getItem: (key) => items.get(key) ?? null,
+  setItem: (key, text) => items.set(key, text),
+});
+
 /**
  * Works as Chromium's does. Writes have one order, and each tab has a copy that hears of them late.
  * While a tab's own write to a key is on its way, it passes over earlier writes to that key.
  */
 export class Browser {
   items = new Map();
+  /** Apart from `items`, which then holds nothing but plans. */
+  views = new Map();
   room = Infinity;
   tabs = [];
 
@@ -24,7 +32,7 @@ export class Browser {
   }
 
   /** With `isLate`, the tab sees other tabs' writes only when `deliver` is called. */
-  openTab({ isLate = false, view = { planId: '' } } = {}) {
+  openTab({ isLate = false, session = new Map() } = {}) {
     const [copy, inbox, events] = [new Map(this.items), [], []];
     const seen = isLate ? copy : this.items;
     const write = (key, text) => {
@@ -51,6 +59,7 @@ export class Browser {
     );
     const tab = {
       library,
+      session,
       inbox,
       events,
       get state() {
@@ -71,13 +80,19 @@ export class Browser {
       },
     };
     this.tabs.push(tab);
-    library.start(view);
+    startWithKeptView(library, placeOf(session), placeOf(this.views));
     return tab;
   }
 
+  /** The tab after a reload, or on its return from another page. */
+  reload(tab) {
+    this.tabs = this.tabs.filter((each) => each !== tab);
+    return this.openTab({ session: tab.session });
+  }
+
   /** What a tab that is opened now finds. */
-  reopen(view) {
-    const { state } = this.openTab({ view });
+  reopen() {
+    const { state } = this.openTab();
     this.tabs.pop();
     return state;
   }

@@ -39,6 +39,18 @@ export const dialogWords = {
   'form.sign': ['Change the sign: {column}', 'Změnit znaménko: {column}'],
   save: ['Save', 'Uložit'],
   remove: ['Delete {name}', 'Smazat {name}'],
+  'import.done': [
+    'Opened as a new plan.|Opened as {count} new plans.',
+    'Otevřeno jako nový plán.|Otevřeno jako {count} nové plány.|Otevřeno jako {count} nových plánů.',
+  ],
+  'import.failed': ['Could not open {source}. {cause}', 'Nepodařilo se otevřít {source}. {cause}'],
+  'import.unchanged': ['Your plans are unchanged.', 'Tvé plány zůstaly beze změny.'],
+  'import.link': ['the link', 'odkaz'],
+  'import.known': [
+    '{count} plan was here already.|{count} plans were here already.',
+    '{count} plán už tu byl.|{count} plány už tu byly.|{count} plánů už tu bylo.',
+  ],
+  'import.planOf': ['the plan “{name}” in {file}', 'plán „{name}“ ze souboru {file}'],
   'link.matches': [
     'Your quest “{quest}” in the plan “{plan}” has the same monsters.',
     'Stejné příšery má tvůj quest „{quest}“ v plánu „{plan}“.',

@@ -38,15 +38,8 @@ export const frameWords = {
   'plan.backup': ['Back up all plans', 'Zálohovat všechny plány'],
   'plan.restore': ['Bring back “{name}”', 'Obnovit „{name}“'],
   'plan.delete': ['Delete this plan', 'Smazat tento plán'],
-  'import.done': [
-    'Opened as a new plan.|Opened as {count} new plans.',
-    'Otevřeno jako nový plán.|Otevřeno jako {count} nové plány.|Otevřeno jako {count} nových plánů.',
-  ],
-  'import.failed': ['Could not open {source}. {cause}', 'Nepodařilo se otevřít {source}. {cause}'],
-  'import.unchanged': ['Your plans are unchanged.', 'Tvé plány zůstaly beze změny.'],
   'export.plan': ['The plan, to keep or send (JSON)', 'Plán k uschování či poslání (JSON)'],
   'export.workbook': ['Excel workbook, without the diary', 'Sešit pro Excel, bez deníku'],
-  'import.link': ['the link', 'odkaz'],
   'import.drop': [
     'Drop a plan, a backup, a table or a workbook',
     'Pusť sem plán, zálohu, tabulku nebo sešit',

@@ -1,20 +1,21 @@
-// A link's fight may be one that the player has on his own map.
+// Opens a link as a new plan, and offers its fight to the player's own quest that has the same monsters.
 import type { Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
+import { readFragment } from '../../io/link.ts';
 import { addSharedVariant } from '../../state/edits/shared-fight.ts';
 import type { Entry } from '../../state/entry.ts';
-import { matchingQuest } from '../../state/sharing.ts';
+import { matchingQuest, ownPlans } from '../../state/sharing.ts';
 import { leadingVariant } from '../../state/standing.ts';
 import { shownIn } from '../../state/view.ts';
 import { current, library } from '../app-state.ts';
 import { nameOf, planLabels } from '../wording/names.ts';
 import { edit } from '../editing.ts';
+import { failureText } from '../files/failure-text.ts';
+import { notify } from '../messages/notices.tsx';
 import { type Offer, useOffer } from './offer.ts';
 
-export { readFragment } from '../../io/link.ts';
-
 /** `own` are the player's plans, the likeliest first. */
-export function offerFor(sent: Plan, own: readonly Entry[]): Omit<Offer, 'planId'> | null {
+function offerFor(sent: Plan, own: readonly Entry[]): Omit<Offer, 'planId'> | null {
   const { quest: theirs, variant } = shownIn(sent, {
     questId: sent.shown?.quest,
     variantId: sent.shown?.variant,
@@ -39,4 +40,21 @@ export function offerFor(sent: Plan, own: readonly Entry[]): Omit<Offer, 'planId
     return { text: t('link.matches', names), label: t('link.add'), run };
   }
   return null;
+}
+
+export async function openFragment(hash: string): Promise<void> {
+  let sent: Plan;
+  try {
+    sent = await readFragment(hash);
+  } catch (error) {
+    notify(`${failureText(t('import.link'), error)}\n${t('import.unchanged')}`, { isError: true });
+    return;
+  }
+  const own = ownPlans(library.store.getState());
+  library.add(sent, { fromLink: true });
+  notify(t('import.done', { count: 1 }));
+  // Otherwise a reload would add the plan again.
+  if (location.hash === hash) history.replaceState(history.state, '', location.pathname + location.search);
+  const offer = offerFor(sent, own);
+  useOffer.setState(offer && { ...offer, planId: current().planId }, true);
 }

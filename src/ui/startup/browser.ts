@@ -1,7 +1,8 @@
 // Ties the library to the browser: storage, other tabs, links, dropped files, undo keys and the offline copy.
 import { languageStore } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
-import { isUnsaved, type LibraryState, openEntry, type View } from '../../state/entry.ts';
+import { isUnsaved } from '../../state/entry.ts';
+import { startWithKeptView } from '../../state/kept-view.ts';
 import { isPlanKey } from '../../state/storage.ts';
 import { library } from '../app-state.ts';
 import { isDialogFilled } from '../overlays/dialog.tsx';
@@ -15,33 +16,10 @@ import { keepOffline } from './offline.ts';
 import { showSettings } from '../rules/show-settings.tsx';
 import { undo } from '../undo.ts';
 
-const VIEW_KEY = 'quest-planner:view';
 const RETRY_MS = 3000;
-
-/** Each tab keeps its own view over a reload; a new tab begins with the latest. */
-function storedView(): View {
-  try {
-    const { planId, questId, variantId } = JSON.parse(
-      sessionStorage.getItem(VIEW_KEY) ?? localStorage.getItem(VIEW_KEY) ?? '{}',
-    ) as Partial<View>;
-    return { planId: planId ?? '', questId, variantId };
-  } catch {
-    return { planId: '' };
-  }
-}
-
-function storeView(state: LibraryState): void {
-  const view = JSON.stringify({ ...state.view, planId: openEntry(state).key });
-  try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(VIEW_KEY, view);
-  } catch {
-    // No plan is lost by this, and the save of a plan reports the trouble.
-  }
-}
 
 function followLibrary(): void {
   library.store.subscribe((state, before) => {
-    if (state.view !== before.view) storeView(state);
     if (state.view.planId !== before.view.planId || state.view.questId !== before.view.questId) closePanel();
   });
   languageStore.subscribe(() => library.refreshSample());
@@ -106,7 +84,11 @@ function takeUndoKeys(): void {
 }
 
 export function startBrowser(): void {
-  library.start(storedView());
+  startWithKeptView(
+    library,
+    () => sessionStorage,
+    () => localStorage,
+  );
   followLibrary();
   followAddress();
   followWantedCells();
