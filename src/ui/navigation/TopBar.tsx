@@ -1,11 +1,12 @@
 import { ChevronDown, Download, Ellipsis, Redo2, Share2, Undo2, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { formatMoment } from '../../i18n/format.ts';
 import { chooseLanguage, language, LANGUAGE_NAMES, LANGUAGES } from '../../i18n/language.ts';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch.tsx';
 import { t } from '../../i18n/words.ts';
 import { emptyPlan } from '../../state/edits/quests.ts';
-import { type Entry, findEntry, openEntry } from '../../state/entry.ts';
+import { type Entry, findEntry, type LibraryState, openEntry } from '../../state/entry.ts';
 import { current, examplePlan, library, useLibrary } from '../app-state.ts';
 import { openDialog } from '../overlays/dialog.tsx';
 import { lazyPart } from '../loading/lazy-parts.tsx';
@@ -18,6 +19,7 @@ import { notifyWithUndo } from '../editing.ts';
 import { BackupReminder } from '../plans/BackupReminder.tsx';
 import { addNamedPlan, exportBackup, exportPlan, exportWorkbook, pickAndImport } from '../files/files.ts';
 import { showSettings } from '../rules/show-settings.tsx';
+import { nameParts } from '../plans/name-parts.ts';
 import { SheetNav } from './SheetNav.tsx';
 import { undo, useCanUndo } from '../undo.ts';
 
@@ -100,10 +102,13 @@ function Tool({
   );
 }
 
+function openPlanName(state: LibraryState): string[] {
+  const labels = planLabels(state.entries);
+  return nameParts(labels.get(state.view.planId) ?? nameOf(openEntry(state).plan), labels.values());
+}
+
 export function TopBar(): ReactNode {
-  const name = useLibrary(
-    (state) => planLabels(state.entries).get(state.view.planId) ?? nameOf(openEntry(state).plan),
-  );
+  const parts = useLibrary(useShallow(openPlanName));
   const canUndo = useCanUndo();
   const canRedo = useLibrary((state) => Boolean(findEntry(state, state.view.planId)?.history.future.length));
   const width = useWidth();
@@ -124,8 +129,15 @@ export function TopBar(): ReactNode {
       <h1>
         <img src="./icon.svg" alt="" width={22} height={22} /> <span>Quest Planner</span>
       </h1>
-      <MenuButton className="plan-menu" label={t('plan.menu', { name })} items={planMenu}>
-        <span className="cell-text">{name}</span> <ChevronDown />
+      <MenuButton className="plan-menu" label={t('plan.menu', { name: parts.join('') })} items={planMenu}>
+        <span className="plan-name">
+          {parts.map((part, place) => (
+            <span key={place} className="cell-text">
+              {part}
+            </span>
+          ))}
+        </span>
+        <ChevronDown />
       </MenuButton>
       <SheetNav />
       <BackupReminder />
