@@ -65,9 +65,7 @@ export function pickAndImport(): void {
   pickFiles('.json,.txt,.csv,.tsv,.xlsx', (files) => void importFiles(files));
 }
 
-export async function openLink(): Promise<void> {
-  const { hash } = location;
-  if (!hash.startsWith('#plan')) return;
+export async function openLink(hash: string): Promise<void> {
   // The verdict of the plan that was open could be taken for the link's.
   document.body.dataset.opening = '';
   await withModule(

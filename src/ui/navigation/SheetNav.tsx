@@ -1,7 +1,7 @@
 import { Book, Map as MapIcon, ScrollText, Shield, Swords } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { SHEETS, useSheet } from './sheet.ts';
+import { type Sheet, SHEETS, showSheet, useSheet } from './sheet.ts';
 
 const ICONS = {
   fight: <Swords />,
@@ -11,12 +11,24 @@ const ICONS = {
   bestiary: <Book />,
 };
 
+/** The browser's own jump could cross the step back from a dialog that has just closed. */
+function follow(event: MouseEvent, sheet: Sheet): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  showSheet(sheet);
+}
+
 export function SheetNav(): ReactNode {
   const open = useSheet();
   return (
     <nav className="sheet-nav" aria-label={t('sheets')}>
       {SHEETS.map((sheet) => (
-        <a key={sheet} href={`#${sheet}`} aria-current={sheet === open ? 'page' : undefined}>
+        <a
+          key={sheet}
+          href={`#${sheet}`}
+          onClick={(event) => follow(event, sheet)}
+          aria-current={sheet === open ? 'page' : undefined}
+        >
           {ICONS[sheet]}
           {t(`sheet.${sheet}`)}
         </a>

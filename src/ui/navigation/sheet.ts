@@ -1,4 +1,4 @@
-// Which sheet is open. It is kept in the address, so that Back and a reload keep it.
+// Which sheet is open. `address.ts` keeps the sheet in the address, so that Back and a reload keep it.
 import { create } from 'zustand';
 
 export const SHEETS = ['fight', 'map', 'spells', 'hero', 'bestiary'] as const;
@@ -15,19 +15,12 @@ export const SHEET_OF_LIST: Partial<Record<string, Sheet>> = {
 };
 
 /** A plan's link, like any other address, opens on the fight. */
-function sheetInAddress(): Sheet {
+export function sheetInAddress(): Sheet {
   return SHEETS.find((sheet) => location.hash === `#${sheet}`) ?? 'fight';
 }
 
 export const useSheet = create<Sheet>(sheetInAddress);
 
 export function showSheet(sheet: Sheet): void {
-  if (sheet === useSheet.getState()) return;
-  history.pushState(null, '', `#${sheet}`);
   useSheet.setState(sheet, true);
-}
-
-export function followAddress(): void {
-  addEventListener('hashchange', () => useSheet.setState(sheetInAddress(), true));
-  useSheet.subscribe(() => scrollTo({ top: 0 }));
 }

@@ -1,9 +1,19 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  type SyntheticEvent,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { create } from 'zustand';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
 import { type Problem, problemOf } from '../../io/problem.ts';
+import { closeOnBack } from '../navigation/address.ts';
 
 const useDialog = create<{ content: ReactNode; isFilled: boolean }>(() => ({
   content: null,
@@ -30,7 +40,7 @@ export function DialogHost(): ReactNode {
 interface Saving {
   /** If the work is refused, what was typed stays, beside the cause. Says whether it went through. */
   attempt(this: void, work: () => unknown): boolean;
-  /** The same, and closes the dialog if it did. */
+  /** As `attempt`, and closes the dialog if the work went through. */
   save(this: void, work: () => unknown): void;
   refusal: ReactNode;
 }
@@ -65,7 +75,7 @@ interface Props {
   className?: 'wide' | 'table-import' | 'picker' | 'row-form';
   /** For a dialog that its owner draws, rather than `openDialog`. */
   onClose?: () => void;
-  /** It holds input, so the browser asks before the page is left. */
+  /** The dialog holds input, so the player is asked before Back closes it or the page is left. */
   isFilled?: boolean;
   children: ReactNode;
 }
@@ -83,6 +93,20 @@ export function Dialog({
     useDialog.setState({ isFilled });
     return () => useDialog.setState({ isFilled: false });
   }, [isFilled]);
+  const mayClose = (): boolean => !isFilled || confirm(t('dialog.discard'));
+  const onBack = useEffectEvent(() => mayClose() && onClose());
+  useLayoutEffect(() => closeOnBack(() => onBack()), []);
+  // Android's Back cancels a dialog as Escape does, but with no key event. Only Escape is sure to be meant for the dialog.
+  const isEscape = useRef(false);
+  const onCancel = (event: SyntheticEvent): void => {
+    if (isEscape.current || mayClose()) onClose();
+    else event.preventDefault();
+  };
+  useEffect(() => {
+    const note = ({ key }: KeyboardEvent): void => void (isEscape.current = key === 'Escape');
+    addEventListener('keydown', note, true);
+    return () => removeEventListener('keydown', note, true);
+  }, []);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -91,7 +115,14 @@ export function Dialog({
     return () => element.close();
   }, []);
   return (
-    <dialog ref={dialog} className={className} aria-labelledby={titleId} onCancel={onClose}>
+    <dialog
+      ref={dialog}
+      className={className}
+      aria-labelledby={titleId}
+      onCancel={onCancel}
+      // A browser lets a page refuse only one cancel in a row.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
+    >
       <header>
         <h2 id={titleId}>{title}</h2>
         <button type="button" className="icon" aria-label={t('close')} onClick={onClose}>

@@ -9,7 +9,8 @@ import { isDialogFilled } from '../overlays/dialog.tsx';
 import { useWantedCell } from '../inputs/held-texts.ts';
 import { keepTypedTexts, saveOpenInputs } from '../inputs/open-inputs.ts';
 import { closePanel } from '../answer/searches/panel.ts';
-import { followAddress, SHEET_OF_LIST, showSheet } from '../navigation/sheet.ts';
+import { followAddress } from '../navigation/address.ts';
+import { SHEET_OF_LIST, showSheet } from '../navigation/sheet.ts';
 import { followBackups } from '../plans/backups.ts';
 import { importFiles, openLink } from '../files/files.ts';
 import { keepOffline } from './offline.ts';
@@ -90,13 +91,11 @@ export function startBrowser(): void {
     () => localStorage,
   );
   followLibrary();
-  followAddress();
   followWantedCells();
   followBackups();
   keepTypedTexts();
   takeDrops();
   takeUndoKeys();
-  addEventListener('hashchange', () => void openLink());
-  void openLink();
+  followAddress((hash) => void openLink(hash));
   keepOffline();
 }
