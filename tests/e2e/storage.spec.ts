@@ -1,5 +1,6 @@
 import { upgrade } from '../../src/io/upgrade.ts';
-import { appIn, caseOf, expect, fixture, test } from './app.ts';
+import { appIn, caseOf, expect, fixture, PHONE, test } from './app.ts';
+import { fillStorage } from './fill-storage.ts';
 
 const everyField = JSON.parse(fixture('v1/plan.json').toString());
 const heroAttack = (page) => page.getByLabel('Hero attack', { exact: true });
@@ -22,8 +23,67 @@ test('plans are duplicated, renamed, deleted with undo, and backed up', async ({
   expect(await planNames(app)).toEqual(["Dragon's Lair", 'Second']);
   const backup = await app.download(() => app.menu(/^Plan:/, 'Back up all plans'));
   await app.choose(app.button('Import'), 'backup.json', backup);
-  await expect(app.notice).toContainText('Opened as 2 new plans');
-  expect(await planNames(app)).toEqual(["Dragon's Lair", 'Second', "Dragon's Lair (2)", 'Second (2)']);
+  await expect(app.notice).toContainText('Your plans are unchanged. 2 plans were here already.');
+  expect(await planNames(app)).toEqual(["Dragon's Lair", 'Second']);
+
+  const { plans, ...envelope } = JSON.parse(backup);
+  const withAttack = (attack) => ({ ...plans[1], hero: { attack, defence: 1 } });
+  const mixed = {
+    ...envelope,
+    plans: [plans[0], { ...withAttack(-1), name: 'Bad' }, withAttack(1), withAttack(2)],
+  };
+  await app.choose(app.button('Import'), 'backup.json', JSON.stringify(mixed));
+  await expect(app.notice).toContainText(
+    'the plan “Bad” in backup.json. plans[1].hero.attack: −1 is too small',
+  );
+  await expect(app.notice).toContainText('Opened as 2 new plans. 1 plan was here already.');
+  expect(await planNames(app)).toEqual(["Dragon's Lair", 'Second', 'Second (2)', 'Second (3)']);
+});
+
+test('a tab keeps its plan over a reload and a visit to the tavern', async ({ app, other, page, site }) => {
+  await other.open(caseOf('player'));
+  await page.reload();
+  await expect(app.button("Plan: Dragon's Lair")).toBeVisible();
+  await page.getByRole('link', { name: 'tavern' }).click();
+  await page.getByRole('link', { name: '←' }).click();
+  await expect(app.button("Plan: Dragon's Lair")).toBeVisible();
+  const visit = appIn(await page.context().newPage());
+  await visit.page.goto(site.url);
+  await expect(visit.button(/^Plan: Hráčův večer/)).toBeVisible();
+});
+
+test("a second link is not offered to the first link's plan until that is edited", async ({
+  app,
+  page,
+  site,
+}) => {
+  const offer = app.button('Add this fight there as a variant');
+  const follow = async () => {
+    await page.goto('about:blank');
+    await page.goto(`${site.url}#${fixture('f730fec/link.txt').toString().trim()}`);
+    await expect(app.notice).toContainText('Opened as a new plan');
+  };
+  await follow();
+  await follow();
+  await expect(offer).toBeHidden();
+  await app.setHero('attack', '700');
+  await follow();
+  await expect(offer).toBeVisible();
+});
+
+test('on a phone, the top bar shows what tells two long names apart', async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  const name = 'A very long name for the evening of the guild';
+  for (const [ending, shown] of [
+    [' A', name],
+    [' B', 'B'],
+    [' B', '(2)'],
+  ]) {
+    await app.open({ ...caseOf('tangle'), name: name + ending });
+    const last = page.locator('.plan-name > :last-child');
+    await expect(last).toContainText(shown);
+    expect(await last.evaluate((part) => part.scrollWidth > part.clientWidth)).toBe(shown === name);
+  }
 });
 
 test('text still being typed when the tab closes is saved', async ({ app, page, context, site }) => {
@@ -47,20 +107,25 @@ test("two tabs stay in step, and an undo never takes the other's work", async ({
 });
 
 test('full storage is reported, and the file has the unsaved edit', async ({ app, page }) => {
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(String(key++), 'x'.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await app.setHero('attack', '777');
   await expect(page.getByRole('alert')).toContainText('storage is full');
   expect(
     JSON.parse(await app.download(() => app.button('Save the plan as a file').click())).hero.attack,
   ).toBe(777);
+});
+
+test('deleted plans give way only to a plan that then fits', async ({ app, page }) => {
+  const deleted = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':deleted:')));
+  await app.open(caseOf('veteran'));
+  await app.menu(/^Plan:/, 'Delete this plan');
+  await fillStorage(page);
+  await app.open(caseOf('player'));
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  expect(await deleted()).toHaveLength(1);
+  await app.open(caseOf('tangle'));
+  expect(await deleted()).toHaveLength(0);
 });
 
 test('with storage blocked the app works, and says so', async ({ app, page }) => {
@@ -77,15 +142,11 @@ test('with storage blocked the app works, and says so', async ({ app, page }) =>
   await expect(app.verdict).toHaveText('Sure loss 0%');
 });
 
-test('unreadable storage is offered for download and never written over', async ({ app, page }) => {
-  const [key, damaged] = ['quest-planner:plan:sample', '{"format":"quest-planner-record","ver'];
-  await page.evaluate((entry) => localStorage.setItem(...entry), [key, damaged]);
+test('unreadable storage is offered for download', async ({ app, page }) => {
+  const damaged = '{"format":"quest-planner-record","ver';
+  await page.evaluate((text) => localStorage.setItem('quest-planner:plan:sample', text), damaged);
   await page.reload();
-  await app.setHero('attack', '700');
   expect(await app.download(() => app.button('Download it').click())).toBe(damaged);
-  await page.reload();
-  await expect(heroAttack(page)).toHaveValue('700');
-  expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe(damaged);
 });
 
 test('a crash in the view leaves a way to export', async ({ app, page }) => {
@@ -114,19 +175,6 @@ test('a link carries every field, and opens as a new plan', async ({ app, browse
   expect(await friend.exported()).toEqual(upgrade(everyField));
   await friend.page.reload();
   expect(await planNames(friend)).toEqual([everyField.name]);
-});
-
-test('what version 1 stored and linked still opens', async ({ app, page, site }) => {
-  await page.evaluate(
-    (record) => localStorage.setItem('quest-planner:plan:old', record),
-    fixture('v1/record.json').toString(),
-  );
-  await page.evaluate(() => sessionStorage.clear());
-  await page.reload();
-  expect(await app.exported()).toEqual(upgrade(everyField));
-  await page.goto(`${site.url}#${fixture('v1/link.txt').toString().trim()}`);
-  await expect(app.notice).toContainText('Opened as a new plan');
-  expect(await planNames(app)).toHaveLength(2);
 });
 
 test('a long link offers the fight, the verdict copies as text, and a damaged link is refused', async ({

@@ -1,6 +1,7 @@
 // What is typed is not lost.
 import { upgrade } from '../../src/io/upgrade.ts';
 import { caseOf, expect, fixture, test } from './app.ts';
+import { fillStorage } from './fill-storage.ts';
 
 const LINK = fixture('v1/link.txt').toString().trim();
 
@@ -14,17 +15,6 @@ const setHidden = (page, hidden) =>
     );
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
-
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(String(key++), 'x'.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
 
 async function drop(page, files) {
   const dataTransfer = await page.evaluateHandle((entries) => {
@@ -177,7 +167,7 @@ test.describe('the backup reminder', () => {
   });
 });
 
-test('a broken file is reported beside a good one, and like-named plans are told apart', async ({
+test('a broken file is reported beside a good one until it is closed, and like-named plans are told apart', async ({
   app,
   page,
 }) => {
@@ -186,11 +176,7 @@ test('a broken file is reported beside a good one, and like-named plans are told
   await expect(app.notice).toContainText(/Could not open broken\.json.*Opened as a new plan/s);
   await app.button("Plan: Dragon's Lair (2)").click();
   await expect(page.getByRole('menuitem').nth(1)).toContainText("Dragon's Lair (2)1 quest, changed");
-});
-
-test('an error stays when another notice follows', async ({ app, page }) => {
-  await drop(page, { 'broken.json': '{' });
-  await expect(app.notice).toContainText('broken.json');
-  await drop(page, { 'good.json': JSON.stringify(caseOf('tangle')) });
+  await app.press('Escape');
+  await drop(page, { 'good.json': good });
   await expect(app.notice).toContainText(['broken.json', 'Opened as a new plan']);
 });

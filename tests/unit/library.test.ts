@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { samplePlan } from '../../src/catalog/sample.ts';
 import { upgrade } from '../../src/io/upgrade.ts';
+import { readFragment } from '../../src/io/link.ts';
 import { readPlanOrBackup } from '../../src/io/plan-file.ts';
 import { writeBackup } from '../../src/io/plan-text.ts';
 import { lacksBackup } from '../../src/state/backups.ts';
@@ -259,6 +260,29 @@ test("version 1's record opens, and takes an edit", () => {
   expect(currentOf(tab.state).plan).toEqual(upgrade(JSON.parse(fixture('v1/plan.json').toString())));
   setHero(tab, 'attack', 1);
   expect(browser.reopen().entries.map(({ key, plan }) => [key, plan.hero.attack])).toEqual([['old', 1]]);
+});
+
+test("version 1's link opens as a new plan beside its record", async () => {
+  const browser = new Browser();
+  browser.items.set('quest-planner:plan:old', fixture('v1/record.json').toString());
+  browser.openTab().library.add(await readFragment(fixture('v1/link.txt').toString().trim()));
+  const whole = upgrade(JSON.parse(fixture('v1/plan.json').toString()));
+  expect(browser.reopen().entries.map(({ plan }) => plan)).toEqual([whole, whole]);
+});
+
+test('an unreadable record is never written over, and the edit beside it outlives a reload', () => {
+  const [key, damaged] = ['quest-planner:plan:sample', '{"format":"quest-planner-record","ver'];
+  const browser = new Browser();
+  const first = browser.openTab();
+  browser.items.set(key, damaged);
+  const tab = browser.reload(first);
+  setHero(tab, 'attack', 700);
+  const { state } = browser.reload(tab);
+  expect([currentOf(state).plan.hero.attack, state.unreadable[0].text, browser.items.get(key)]).toEqual([
+    700,
+    damaged,
+    damaged,
+  ]);
 });
 
 test('a backup is due for changes that are in no file, unless a file is recent', () => {
