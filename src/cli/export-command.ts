@@ -4,6 +4,7 @@ import { findRow, type Plan, type Variant } from '../core/plan.ts';
 import { readPlanFile } from '../io/plan-file.ts';
 import { writePlanWorkbook } from '../io/tables/export/plan-workbook.ts';
 import { type Language, languageStore } from '../i18n/language.ts';
+import { upgrade } from '../io/upgrade.ts';
 import { pick, readInput, reasonOf, UsageError } from './input.ts';
 
 interface ExportOptions {
@@ -34,7 +35,7 @@ export async function exportCommand(file: string, { out, variant, language }: Ex
   const plan = readPlanFile(await readInput(file));
   const shown = variant === undefined ? shownVariant(plan) : pick(plan.variants, variant, 'variant');
   languageStore.setState(language, true);
-  const bytes = await writePlanWorkbook(plan, shown);
+  const bytes = await writePlanWorkbook({ ...plan, bestiary: upgrade(plan).bestiary }, shown);
   if (out === '-') return void process.stdout.write(bytes);
   await writeFile(out, bytes).catch((error: Error) => {
     throw new UsageError(`Cannot write ${out}: ${reasonOf(error)}.`);

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Plan } from '../core/plan.ts';
 import { isRecord, problemIn } from './fields.ts';
+import { LIMITS } from './limits.ts';
 import { fail, type Path, placeOf, snippet } from './problem.ts';
 import { checkReferences, type Refuse } from './references.ts';
 import { planSchema } from './schema.ts';
@@ -18,9 +19,13 @@ export function hasFormat(data: unknown, format: string): data is Record<string,
 }
 
 /** Checked before all else: a newer file has keys that would read as mistakes. */
-export function checkVersion(version: unknown): void {
+export function checkVersion(version: unknown, within: Path = []): void {
   if (Number(version) > VERSION)
-    fail('newer-version', { value: snippet(version), max: VERSION }, { place: 'version' });
+    fail(
+      'newer-version',
+      { value: snippet(version), max: VERSION },
+      { place: placeOf([...within, 'version']) },
+    );
 }
 
 /** Opens a wrapper that holds plans: a backup or a stored record. */
@@ -47,13 +52,16 @@ export function readPlanData(data: unknown, within: Path = []): Plan {
     fail(code, details, { place: placeOf([...within, ...path]), ...nearestName(data, path) });
   if (!hasFormat(data, 'quest-planner')) return refuse(['format'], 'not-a-plan');
   const version = entryOf(data, 'version');
-  if (typeof version !== 'object') checkVersion(version);
+  if (typeof version !== 'object') checkVersion(version, within);
   const parsed = z.safeParse(planSchema, data);
   if (!parsed.success) {
     const issue = parsed.error.issues[0]!;
     const { code, details } = problemIn(issue);
     return refuse(issue.path as Path, code, details);
   }
+  const { fights = [], diary = [] } = parsed.data;
+  if (fights.length + diary.length > LIMITS.diaryLines)
+    refuse(['diary'], 'too-many', { max: LIMITS.diaryLines - fights.length });
   checkReferences(parsed.data, refuse);
   return parsed.data;
 }

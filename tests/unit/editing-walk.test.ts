@@ -256,9 +256,9 @@ test('an edit changes what it touches, and Undo and Redo bring back what was see
       if (states.includes(now)) continue;
       states.push(now);
       table.undo();
-      expect(seen()).toBe(last);
+      expect(JSON.parse(seen())).toEqual(JSON.parse(last));
       table.redo();
-      expect(seen()).toBe(now);
+      expect(JSON.parse(seen())).toEqual(JSON.parse(now));
     }
   };
   fc.assert(fc.property(steps, walk), { ...seeded(40), endOnFailure: true });

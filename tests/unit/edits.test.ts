@@ -56,7 +56,7 @@ describe('an edit whose target is gone is refused', () => {
       removeVariant: variants.removeVariant(lost),
       winFight: fights.winFight(lost, '2026-01-02'),
       loseFight: fights.loseFight(lost, '2026-01-02', new Map()),
-      changeLine: fights.changeLine({ list: 'diary', id: 'x' }, { name: '' }),
+      changeLine: fights.changeLine('x', { name: '' }),
       removeRows: removeRows('spells', ['wall', 'x']),
       moveRows: moveRows({ quest: 'x' }, ['eyes'], -1),
     }),

@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { samplePlan } from '../../src/catalog/sample.ts';
+import { upgrade } from '../../src/io/upgrade.ts';
+import { readFragment } from '../../src/io/link.ts';
+import { readPlanOrBackup } from '../../src/io/plan-file.ts';
+import { writeBackup } from '../../src/io/plan-text.ts';
 import { lacksBackup } from '../../src/state/backups.ts';
 import { currentOf } from '../../src/state/current.ts';
 import { changeGroup } from '../../src/state/edits/groups.ts';
@@ -7,7 +11,8 @@ import { describePlan, setHeroFigure } from '../../src/state/edits/plan.ts';
 import { addQuest } from '../../src/state/edits/quests.ts';
 import { moveRows, removeRows } from '../../src/state/edits/rows.ts';
 import { moveVariant } from '../../src/state/edits/variants.ts';
-import { fixture, problemFrom } from './helpers.ts';
+import { missingPlans } from '../../src/state/missing-plans.ts';
+import { fixture, loadCase, problemFrom } from './helpers.ts';
 import { Browser } from './tabs.ts';
 
 const heroes = ({ entries }) => entries.map(({ plan }) => `${plan.hero.attack}/${plan.hero.defence}`);
@@ -175,15 +180,109 @@ describe('full storage', () => {
     next.library.restore(next.state.deleted[0].entry.id);
     expect(names(browser.reopen()).sort()).toEqual(['Live', 'Newer']);
   });
+
+  test('a save that cannot fit anyway does not touch the deleted plans', () => {
+    const { browser, a, b } = setUp();
+    add(a, 'Deleted');
+    a.library.remove(a.planId);
+    const before = new Map(browser.items);
+    browser.room = browser.used + 100;
+    b.deliver();
+    a.library.add(loadCase('player'));
+    a.library.saveUnsaved();
+    expect([a.state.trouble, browser.items, b.inbox]).toEqual(['full', before, []]);
+  });
+
+  test.each([
+    [0, null, 0],
+    [-1, 'full', 2],
+  ])('with %d characters to spare once all deleted plans are gone', (spare, trouble, kept) => {
+    const { browser, a } = setUp();
+    for (const name of ['Old', 'Newer']) {
+      add(a, name);
+      a.library.remove(a.planId);
+    }
+    const roomy = setUp();
+    roomy.a.library.add(loadCase('player'));
+    browser.room = roomy.browser.used + spare;
+    a.library.add(loadCase('player'));
+    expect([a.state.trouble, browser.reopen().deleted.length]).toEqual([trouble, kept]);
+  });
+
+  test('a deleted plan that is brought back and does not fit is still there after a reload', () => {
+    const browser = new Browser();
+    const record = { ...JSON.parse(fixture('v1/record.json').toString()), deleted: { at: 1, key: 'old' } };
+    browser.items.set('quest-planner:deleted:1-old', JSON.stringify(record));
+    browser.room = browser.used;
+    const tab = browser.openTab();
+    tab.library.restore(tab.state.deleted[0].entry.id);
+    expect([tab.state.trouble, browser.reopen().deleted.length]).toEqual(['full', 1]);
+  });
+});
+
+describe('a backup', () => {
+  const read = (bytes) => readPlanOrBackup(bytes).plans;
+  const backUp = ({ state }) => read(Buffer.from(writeBackup(state.entries.map(({ plan }) => plan))));
+  const missing = (plans, { entries }) => missingPlans(plans, entries).map(({ name }) => name);
+
+  test('lacks nothing where it was made, whatever order the edits gave the keys', () => {
+    const { a } = setUp();
+    add(a, 'Mine');
+    a.edit(describePlan({ note: 'late' }));
+    expect(missing(backUp(a), a.state)).toEqual([]);
+  });
+
+  test('of an earlier release adds its plans once', () => {
+    const { browser, a } = setUp();
+    const plans = read(fixture('f730fec/backup.json'));
+    for (const plan of missingPlans(plans, a.state.entries)) a.library.add(plan);
+    expect([a.state.entries.length, missing(plans, a.state), missing(plans, browser.reopen())]).toEqual([
+      3,
+      [],
+      [],
+    ]);
+  });
+
+  test('brings back a plan that has been changed or deleted since, and each of two twins', () => {
+    const { a } = setUp();
+    for (const name of ['Twin', 'Twin', 'Changed']) add(a, name);
+    const plans = backUp(a);
+    setHero(a, 'attack', 1);
+    a.library.remove(a.state.entries[1].id);
+    expect(missing(plans, a.state)).toEqual(['Twin', 'Changed']);
+  });
 });
 
 test("version 1's record opens, and takes an edit", () => {
   const browser = new Browser();
   browser.items.set('quest-planner:plan:old', fixture('v1/record.json').toString());
   const tab = browser.openTab();
-  expect(currentOf(tab.state).plan).toEqual(JSON.parse(fixture('v1/plan.json').toString()));
+  expect(currentOf(tab.state).plan).toEqual(upgrade(JSON.parse(fixture('v1/plan.json').toString())));
   setHero(tab, 'attack', 1);
   expect(browser.reopen().entries.map(({ key, plan }) => [key, plan.hero.attack])).toEqual([['old', 1]]);
+});
+
+test("version 1's link opens as a new plan beside its record", async () => {
+  const browser = new Browser();
+  browser.items.set('quest-planner:plan:old', fixture('v1/record.json').toString());
+  browser.openTab().library.add(await readFragment(fixture('v1/link.txt').toString().trim()));
+  const whole = upgrade(JSON.parse(fixture('v1/plan.json').toString()));
+  expect(browser.reopen().entries.map(({ plan }) => plan)).toEqual([whole, whole]);
+});
+
+test('an unreadable record is never written over, and the edit beside it outlives a reload', () => {
+  const [key, damaged] = ['quest-planner:plan:sample', '{"format":"quest-planner-record","ver'];
+  const browser = new Browser();
+  const first = browser.openTab();
+  browser.items.set(key, damaged);
+  const tab = browser.reload(first);
+  setHero(tab, 'attack', 700);
+  const { state } = browser.reload(tab);
+  expect([currentOf(state).plan.hero.attack, state.unreadable[0].text, browser.items.get(key)]).toEqual([
+    700,
+    damaged,
+    damaged,
+  ]);
 });
 
 test('a backup is due for changes that are in no file, unless a file is recent', () => {

@@ -1,7 +1,8 @@
 // Ties the library to the browser: storage, other tabs, links, dropped files, undo keys and the offline copy.
 import { languageStore } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
-import { isUnsaved, type LibraryState, openEntry, type View } from '../../state/entry.ts';
+import { isUnsaved } from '../../state/entry.ts';
+import { startWithKeptView } from '../../state/kept-view.ts';
 import { isPlanKey } from '../../state/storage.ts';
 import { library } from '../app-state.ts';
 import { saveDraft } from '../inputs/draft.ts';
@@ -9,39 +10,17 @@ import { isDialogFilled } from '../overlays/dialog.tsx';
 import { useWantedCell } from '../inputs/held-texts.ts';
 import { keepTypedTexts } from '../inputs/open-inputs.ts';
 import { closePanel } from '../answer/searches/panel.ts';
-import { followAddress, SHEET_OF_LIST, showSheet } from '../navigation/sheet.ts';
+import { followAddress } from '../navigation/address.ts';
+import { SHEET_OF_LIST, showSheet } from '../navigation/sheet.ts';
 import { followBackups } from '../plans/backups.ts';
 import { importFiles, openLink } from '../files/files.ts';
 import { keepOffline } from './offline.ts';
 import { showSettings } from '../rules/show-settings.tsx';
 
-const VIEW_KEY = 'quest-planner:view';
 const RETRY_MS = 3000;
-
-/** Each tab keeps its own view over a reload; a new tab begins with the latest. */
-function storedView(): View {
-  try {
-    const { planId, questId, variantId } = JSON.parse(
-      sessionStorage.getItem(VIEW_KEY) ?? localStorage.getItem(VIEW_KEY) ?? '{}',
-    ) as Partial<View>;
-    return { planId: planId ?? '', questId, variantId };
-  } catch {
-    return { planId: '' };
-  }
-}
-
-function storeView(state: LibraryState): void {
-  const view = JSON.stringify({ ...state.view, planId: openEntry(state).key });
-  try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(VIEW_KEY, view);
-  } catch {
-    // No plan is lost by this, and the save of a plan reports the trouble.
-  }
-}
 
 function followLibrary(): void {
   library.store.subscribe((state, before) => {
-    if (state.view !== before.view) storeView(state);
     if (state.view.planId !== before.view.planId || state.view.questId !== before.view.questId) closePanel();
   });
   languageStore.subscribe(() => library.refreshSample());
@@ -106,15 +85,17 @@ function takeUndoKeys(): void {
 }
 
 export function startBrowser(): void {
-  library.start(storedView());
+  startWithKeptView(
+    library,
+    () => sessionStorage,
+    () => localStorage,
+  );
   followLibrary();
-  followAddress();
   followWantedCells();
   followBackups();
   keepTypedTexts();
   takeDrops();
   takeUndoKeys();
-  addEventListener('hashchange', () => void openLink());
-  void openLink();
+  followAddress((hash) => void openLink(hash));
   keepOffline();
 }
