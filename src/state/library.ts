@@ -116,18 +116,15 @@ export class Library {
     return { step: { planId, serial: history.past.at(-1)!.serial }, remarks: report.remarks };
   }
 
-  /** A step in which only the screen is about to change, as when it refuses a text. */
-  addScreenStep(planId: string): void {
+  /** An undoable step in which only the screen changes, as when it refuses a text. One that reverts the last step cancels it. */
+  changeScreen(planId: string, change: () => void): void {
     const entry = findEntry(this.state, planId);
-    if (entry) this.put({ ...entry, history: this.withStep(entry) });
-  }
-
-  /** Forgets the last step if taking it back would change nothing any more. */
-  dropIdleStep(planId: string): void {
-    const entry = findEntry(this.state, planId);
-    const last = entry?.history.past.at(-1);
-    if (!entry || last?.plan !== entry.plan || !last.screen?.isCurrent()) return;
-    this.put({ ...entry, history: { ...entry.history, past: entry.history.past.slice(0, -1) } });
+    const history = entry && this.withStep(entry);
+    change();
+    if (!entry || !history || history.past.at(-1)?.screen?.isCurrent()) return;
+    const { past } = entry.history;
+    const isReverted = past.at(-1)?.plan === entry.plan && past.at(-1)?.screen?.isCurrent();
+    this.put({ ...entry, history: isReverted ? { past: past.slice(0, -1), future: [] } : history });
   }
 
   /** Takes back the given step, if nothing has been built on it. Says whether it did. */

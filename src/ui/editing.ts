@@ -5,7 +5,7 @@ import type { Edit, Remark } from '../state/edits/edit.ts';
 import { findDeleted, findEntry, type LibraryState } from '../state/entry.ts';
 import type { EditResult, UndoStep } from '../state/library.ts';
 import { library } from './app-state.ts';
-import { heldIn, type HeldText, holdTexts, planIdOf } from './inputs/held-texts.ts';
+import { type HeldText, holdTexts, planIdOf } from './inputs/held-texts.ts';
 import { nameOf, targetText } from './wording/names.ts';
 import { notify, notifyRefusal } from './messages/notices.tsx';
 
@@ -72,12 +72,7 @@ export function edit(planId: string, change: Edit, done?: string): EditResult | 
   }
 }
 
-/** Drops refused texts that the player has given up. Undo then goes on with the edit before them. */
-export function discardTexts(table: string, isDiscarded: (held: HeldText) => boolean): void {
-  if (!heldIn(table).some(isDiscarded)) return;
-  holdTexts(
-    table,
-    heldIn(table).filter((held) => !isDiscarded(held)),
-  );
-  library.dropIdleStep(planIdOf(table));
+/** Changes a table's refused texts where no edit of the plan came with them, as a step that Undo takes back. */
+export function holdAsStep(table: string, texts: readonly HeldText[]): void {
+  library.changeScreen(planIdOf(table), () => holdTexts(table, texts));
 }

@@ -44,7 +44,9 @@ describe('an upgrade', () => {
     expect([old, { ...old, worn: [] }].map((plan) => upgrade(plan).worn)).toEqual([['ring'], []]));
 
   test('gives a missing bestiary, and leaves a stored one', () => {
-    expect(upgrade(old).bestiary).toMatchObject([{ name: 'g', attack: 1, defence: 1 }]);
+    expect(upgrade({ ...old, quests: [], variants: [] }).bestiary).toMatchObject([
+      { name: 'g', attack: 1, defence: 1 },
+    ]);
     expect(upgrade({ ...old, bestiary: [] }).bestiary).toEqual([]);
   });
 

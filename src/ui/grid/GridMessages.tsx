@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/words.ts';
-import { discardTexts } from '../editing.ts';
+import { holdAsStep } from '../editing.ts';
 import { type Choice, goToCell, type HeldText } from '../inputs/held-texts.ts';
 import type { GridModel } from './use-grid.ts';
 
@@ -50,7 +50,7 @@ export function GridMessages<Row>({
       ))}
       <p>
         {held.length > MESSAGES_SHOWN && `${t('more', { count: held.length - MESSAGES_SHOWN })} `}
-        <button type="button" className="link" onClick={() => discardTexts(name, () => true)}>
+        <button type="button" className="link" onClick={() => holdAsStep(name, [])}>
           {t('grid.discard')}
         </button>
       </p>

@@ -2,9 +2,9 @@
 import { useId, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../i18n/words.ts';
-import { discardTexts } from '../editing.ts';
+import { holdAsStep } from '../editing.ts';
 import { beginDraft, takeDraft, useEditedCell } from '../inputs/draft.ts';
-import { type HeldText } from '../inputs/held-texts.ts';
+import { heldIn, type HeldText } from '../inputs/held-texts.ts';
 import { notify } from '../messages/notices.tsx';
 import { cellText, isWritable, viewOf } from './cells.ts';
 import { destinationOf, nextBlank, nextInput } from './keys.ts';
@@ -211,7 +211,11 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     closeEditor,
     sort,
     latest,
-    dropHeld: () => discardTexts(name, (text) => text === heldHere),
+    dropHeld: () =>
+      holdAsStep(
+        name,
+        heldIn(name).filter((text) => text !== heldHere),
+      ),
     toggle() {
       if (column.kind !== 'check' || !isWritable(column, slot.row)) return;
       const text = viewOf(column, slot.row).isChecked ? '' : 'x';

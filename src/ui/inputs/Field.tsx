@@ -3,8 +3,7 @@ import { flushSync } from 'react-dom';
 import { describeProblem } from '../../i18n/problems.ts';
 import type { Notation } from '../../io/numbers.ts';
 import { problemOf } from '../../io/problem.ts';
-import { library } from '../app-state.ts';
-import { discardTexts } from '../editing.ts';
+import { holdAsStep } from '../editing.ts';
 import { pastedText } from './clipboard.ts';
 import {
   beginDraft,
@@ -16,7 +15,7 @@ import {
   useSavingOnRemoval,
 } from './draft.ts';
 import { typedNotation } from './figures.ts';
-import { heldIn, type HeldText, holdTexts, planIdOf, useHeldTexts, useWantedCell } from './held-texts.ts';
+import { heldIn, type HeldText, holdTexts, useHeldTexts, useWantedCell } from './held-texts.ts';
 import { notifyUnsaved } from '../messages/notices.tsx';
 import { isWindowBlur } from './open-inputs.ts';
 
@@ -50,19 +49,17 @@ export function Field({ table, field, value, onCommit, onEnter, ...props }: Prop
   const isFigure = props.inputMode !== undefined;
   const text = draft?.text ?? held?.text ?? value;
 
-  const hold = (...refused: HeldText[]): void =>
-    holdTexts(table, [...heldIn(table).filter((each) => !isOwn(each)), ...refused]);
+  const others = (): HeldText[] => heldIn(table).filter((each) => !isOwn(each));
   /** Says whether the text was taken. */
   const commit = ({ text: typed, by }: Pick<Draft, 'text' | 'by'>): boolean => {
     try {
       // A pasted figure was not written in the page's language.
       if (typed !== value) onCommit(typed, by === 'paste' ? {} : typedNotation());
-      discardTexts(table, isOwn);
+      (typed === value ? holdAsStep : holdTexts)(table, others());
       return true;
     } catch (error) {
       const problem = problemOf(error);
-      if (typed !== held?.text) library.addScreenStep(planIdOf(table));
-      hold({ ...address, text: typed, problem, over: value });
+      holdAsStep(table, [...others(), { ...address, text: typed, problem, over: value }]);
       if (!input.current) notifyUnsaved(typed, problem);
       return false;
     }
@@ -85,14 +82,14 @@ export function Field({ table, field, value, onCommit, onEnter, ...props }: Prop
   };
   const drop = (): void => {
     takeDraft(owner);
-    discardTexts(table, isOwn);
+    holdAsStep(table, others());
   };
   useSavingOnRemoval(draft?.cell);
 
   const isOutdated = held !== undefined && held.over !== value;
   const isWanted = useWantedCell(({ wanted }) => wanted?.table === table && wanted.columnId === field);
   useEffect(() => {
-    if (isOutdated) hold();
+    if (isOutdated) holdTexts(table, others());
     if (!isWanted) return;
     useWantedCell.setState({ wanted: null });
     input.current?.focus();

@@ -7,7 +7,7 @@ import type { Edit, Remark } from '../../state/edits/edit.ts';
 import { inSteps, remark, type Step } from '../../state/edits/steps.ts';
 import { findEntry } from '../../state/entry.ts';
 import { library } from '../app-state.ts';
-import { editOrThrow } from '../editing.ts';
+import { editOrThrow, holdAsStep } from '../editing.ts';
 import { valueUnder } from '../grid/cells.ts';
 import type { Change, GridRow } from '../grid/types.ts';
 import { typedNotation } from '../inputs/figures.ts';
@@ -201,9 +201,7 @@ export function applyChanges<R extends GridRow>(
       written.map(({ row, columnId }) => keyOfCell({ rowId: row?.id ?? '', columnId })),
     );
     const kept = heldIn(name).filter((text) => !changed.has(keyOfCell(text)));
-    if (!step && held.length > 0) library.addScreenStep(planId);
-    holdTexts(name, [...kept, ...held]);
-    if (!step) library.dropIdleStep(planId);
+    (step ? holdTexts : holdAsStep)(name, [...kept, ...held]);
   } catch (error) {
     const typed = changes.length === 1 ? changes[0]!.text : '';
     if (typed) notifyUnsaved(typed, problemOf(error));
