@@ -5,7 +5,7 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 
 const PLAIN = 'Accept: */*';
 
@@ -16,10 +16,10 @@ async function startServer() {
   for (const name of ['dist', 'package.json']) cpSync(name, join(folder, name), { recursive: true });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   const server = spawn(process.execPath, ['dist/node/cli.js', '--port', '0'], { cwd: folder });
-  onTestFinished(() => {
+  const stop = () => {
     server.kill();
     rmSync(folder, { recursive: true, force: true });
-  });
+  };
   const { port } = new URL(/http\S+/.exec(String(await once(server.stdout, 'data')))[0]);
 
   // Not fetch, which would tidy or refuse a bad request before sending it.
@@ -29,8 +29,14 @@ async function startServer() {
     const reply = await text(socket);
     return { status: Number(reply.split(' ')[1]), reply };
   }
-  return { app: join(folder, 'dist/app'), ask };
+  return { app: join(folder, 'dist/app'), ask, stop };
 }
+
+let shared;
+beforeAll(async () => {
+  shared = await startServer();
+});
+afterAll(() => shared.stop());
 
 test.each([
   ['GET /', 'Range: bytes=10-5', 416],
@@ -49,7 +55,7 @@ test.each([
   ['GET /..%2fnode%2fcli.js', PLAIN, 404],
   ['GET /..%5cnode%5ccli.js', PLAIN, 404],
 ])('%s with %s gets %i, and the server goes on', async (line, header, expected) => {
-  const { ask } = await startServer();
+  const { ask } = shared;
   const { status, reply } = await ask(line, header);
   expect(status).toBe(expected);
   expect(reply).not.toContain('node_modules');
@@ -57,7 +63,8 @@ test.each([
 });
 
 test('a rebuild is served by the running server', async () => {
-  const { app, ask } = await startServer();
+  const { app, ask, stop } = await startServer();
+  onTestFinished(stop);
   rmSync(app, { recursive: true });
   expect((await ask('GET /')).status).toBe(404);
 
