@@ -20,14 +20,18 @@ function canRun(path) {
   }
 }
 
-/** `CHROMIUM_PATH`, then an installed Chromium or Chrome, then Playwright's own. */
-export function findBrowser() {
+/**
+ * `CHROMIUM_PATH`, then an installed Chromium or Chrome, then Playwright's own.
+ * `prefersShell` looks for the headless shell first, which saves building a window for each test.
+ */
+export function findBrowser({ prefersShell = false } = {}) {
   const named = process.env.CHROMIUM_PATH;
   if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names ${named}, which does not exist.`);
-  const onPath = NAMES.flatMap((name) =>
+  const names = prefersShell ? ['chromium-headless-shell', 'chrome-headless-shell', ...NAMES] : NAMES;
+  const onPath = names.flatMap((name) =>
     (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
   );
   return named || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(canRun);
 }
 
-export const launchOptions = () => ({ executablePath: findBrowser(), args: ['--disable-quic'] });
+export const launchOptions = (wishes) => ({ executablePath: findBrowser(wishes), args: ['--disable-quic'] });

@@ -2,12 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findBrowser } from './browser.js';
 
-const DEBIAN = 'apt-get update && apt-get install -y --no-install-recommends chromium fonts-liberation';
+const prefersShell = process.argv.includes('--shell');
+const BROWSER = prefersShell ? 'chromium-headless-shell' : 'chromium';
+const DEBIAN = `apt-get update && apt-get install -y --no-install-recommends ${BROWSER} fonts-liberation`;
 const PLAYWRIGHT = 'npx playwright install chromium';
 
 const isDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
 for (const command of isDebianRoot ? [DEBIAN, PLAYWRIGHT] : [PLAYWRIGHT]) {
-  if (findBrowser()) break;
+  if (findBrowser({ prefersShell })) break;
   console.log(`No Chromium or Chrome was found. Running: ${command}`);
   spawnSync(command, {
     shell: true,
@@ -16,7 +18,7 @@ for (const command of isDebianRoot ? [DEBIAN, PLAYWRIGHT] : [PLAYWRIGHT]) {
   });
 }
 
-if (!findBrowser()) {
+if (!findBrowser({ prefersShell })) {
   console.error(
     `The browser tests need Chromium or Chrome. Set CHROMIUM_PATH to one, or run:\n  ${isDebianRoot ? DEBIAN : PLAYWRIGHT}`,
   );

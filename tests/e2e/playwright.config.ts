@@ -10,7 +10,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions({ prefersShell: true }),
     viewport: { width: 1366, height: 768 },
     locale: 'en-GB',
     actionTimeout: 15_000,
