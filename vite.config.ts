@@ -57,6 +57,9 @@ const runnableCommand: Plugin = {
   writeBundle: () => chmodSync('dist/node/cli.js', 0o755),
 };
 
+// By default Vitest leaves a core idle, which is half of a small machine.
+const TESTS = { testTimeout: 600_000, hookTimeout: 600_000, maxWorkers: '100%' };
+
 const byMode: Record<string, ViteUserConfig> = {
   // Built apart, so that it shares no chunk with the planner.
   tavern: {
@@ -79,7 +82,15 @@ const byMode: Record<string, ViteUserConfig> = {
     { run: 'tests/bench/run.ts', 'one-search': 'tests/bench/one-search.ts' },
     'node_modules/.cache/bench',
   ),
-  test: { test: { testTimeout: 600_000, hookTimeout: 600_000 } },
+  test: { test: TESTS },
+  'fast-test': {
+    test: {
+      ...TESTS,
+      testNamePattern: /^(?!.*@slow)/s,
+      // Generated inputs take most of the time, so each property tries only the first tenth of them.
+      env: { RUNS: process.env.RUNS ?? '0.1' },
+    },
+  },
 };
 
 export default defineConfig(({ mode }) => byMode[mode] ?? planner());

@@ -20,7 +20,10 @@ for (const colorScheme of ['light', 'dark']) {
   test.describe(`in the ${colorScheme} theme`, () => {
     test.use({ colorScheme });
 
-    test('axe finds no violation in the searches, a menu, a list and the dialogs', async ({ app, page }) => {
+    test('axe finds no violation in the searches, a menu, a list and the dialogs @slow', async ({
+      app,
+      page,
+    }) => {
       await app.button(/^Better order/).click();
       await expect(app.button('Use this order')).toBeVisible();
       await app.button(/^Plan:/).click();
@@ -50,7 +53,7 @@ for (const colorScheme of ['light', 'dark']) {
       }
     });
 
-    test('axe finds no violation in a plan with every field, and its diary', async ({ app, page }) => {
+    test('axe finds no violation in a plan with every field, and its diary @slow', async ({ app, page }) => {
       await app.open(JSON.parse(fixture('v1/plan.json').toString()));
       for (const [name, drawn] of SHEETS.slice(1)) {
         await app.sheet(name);
@@ -70,7 +73,8 @@ for (const colorScheme of ['light', 'dark']) {
         test.use(options);
 
         for (const [name, drawn] of SHEETS) {
-          test(`axe finds no violation on ${String(name)}`, async ({ app, page }) => {
+          const tag = colorScheme === 'light' && device === 'desktop' && name === 'Fight' ? '' : ' @slow';
+          test(`axe finds no violation on ${String(name)}${tag}`, async ({ app, page }) => {
             await app.open(caseOf('player'));
             await app.sheet(name);
             await expect(drawn(app)).toBeVisible();
@@ -80,7 +84,7 @@ for (const colorScheme of ['light', 'dark']) {
           });
         }
 
-        test('axe finds no violation in the pickers and after a lost fight', async ({ app, page }) => {
+        test('axe finds no violation in the pickers and after a lost fight @slow', async ({ app, page }) => {
           await app.open(caseOf('player'));
           await app.button('Add a spell').first().click();
           await expect(page.getByRole('dialog').getByText('%').first()).toBeVisible();
@@ -92,7 +96,7 @@ for (const colorScheme of ['light', 'dark']) {
         });
 
         if (options === PHONE) {
-          test("axe finds no violation in a row's form", async ({ app, page }) => {
+          test("axe finds no violation in a row's form @slow", async ({ app, page }) => {
             await app.listed('Monsters', 0, 'Count').tap();
             await page.getByRole('dialog').getByLabel('Count').fill('x');
             await app.press('Enter');
@@ -140,7 +144,7 @@ test.describe('on a phone', () => {
     await expectNoSidewaysScroll(page);
   });
 
-  test('a finger drags a spell by its handle', async ({ app, page, context }) => {
+  test('a finger drags a spell by its handle @slow', async ({ app, page, context }) => {
     const handle = app.variant('Fire Wall first').getByRole('button', { name: 'Move Dragon Slayer' });
     await handle.evaluate((element) => element.scrollIntoView({ block: 'center' }));
     const { x, y } = await handle.boundingBox();

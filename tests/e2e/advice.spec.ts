@@ -45,7 +45,7 @@ test('each thing shows its worth, or why it has none, and the next level is poin
   await expect(app.region('Abilities')).toContainText('Offence 3, on average +4.5%');
 });
 
-test('what is missing for a sure win is just enough', async ({ app }) => {
+test('what is missing for a sure win is just enough @slow', async ({ app }) => {
   await app.variant('Dragon Slayer first').getByText('Margin').click();
   await app.answer.getByText('A sure win needs').click();
   await expect(app.answer.getByRole('row', { name: "The hero's defence" })).toContainText('794 (+194)');
@@ -55,7 +55,7 @@ test('what is missing for a sure win is just enough', async ({ app }) => {
   await expect(app.verdict).toHaveText('Sure win 100%');
 });
 
-test('the hero against each size', async ({ app }) => {
+test('the hero against each size @slow', async ({ app }) => {
   await app.open(caseOf('guide-sizes'));
   await app.sheet('Hero');
   await expect(
@@ -63,7 +63,7 @@ test('the hero against each size', async ({ app }) => {
   ).toHaveText(['+25.1%', '+25.1%', '+21.9%', '+21.9%', '+18.7%', '+15.5%']);
 });
 
-test('the verdict says which reading changes it, and the cheapest win can hold under all', async ({
+test('the verdict says which reading changes it, and the cheapest win can hold under all @slow', async ({
   app,
   page,
 }) => {
@@ -98,7 +98,10 @@ test('the verdict says which reading changes it, and the cheapest win can hold u
   await expect(page.getByRole('dialog')).toContainText(/Roxik.*probable/s);
 });
 
-test("a fight from the game's log is compared, kept, and its settings adopted", async ({ app, page }) => {
+test("a fight from the game's log is compared, kept, and its settings adopted @slow", async ({
+  app,
+  page,
+}) => {
   await app.button('I won').click();
   await app.sheet('Map');
   await app.button("Add the log: Dragon's Lair").click();
@@ -121,7 +124,7 @@ test("a fight from the game's log is compared, kept, and its settings adopted", 
   expect([plan.rules, plan.diary[0].plan.hero.attack]).toEqual([{ targetedWeakening: 'per-stat' }, 560]);
 });
 
-test('after a lost fight, 200 less 110 killed and 10 fled leaves 80, and one undo reverts all', async ({
+test('after a lost fight, 200 less 110 killed and 10 fled leaves 80, and one undo reverts all @slow', async ({
   app,
   page,
 }) => {

@@ -1,10 +1,10 @@
 import { caseOf, expect, expectNoSidewaysScroll, test } from './app.ts';
-import { castsOf, onBothScreens, showVariant } from './screens.ts';
+import { castsOf, onDesktopFirst, showVariant } from './screens.ts';
 
 const [FIRST, SECOND] = ['Fire Wall first', 'Dragon Slayer first'];
 const explanation = (app) => app.page.locator('.explanation');
 
-onBothScreens(() => {
+onDesktopFirst(() => {
   test('the example says why its orders differ, marks the swap and opens without a warning', async ({
     app,
   }) => {
@@ -21,7 +21,7 @@ onBothScreens(() => {
     await expect(app.page.locator('.message.warning')).toHaveCount(0);
   });
 
-  test('the baseline can be changed, and stays after a reload', async ({ app, page }) => {
+  test('the baseline can be changed, and stays after a reload @slow', async ({ app, page }) => {
     await app.variant(SECOND).getByRole('button', { name: 'Compare the others with this variant' }).click();
     await expect(explanation(app)).toContainText(
       'Cast after Fire Wall, Dragon Slayer weakens the quest by 44%, not 35%.',
@@ -77,7 +77,7 @@ onBothScreens(() => {
     await expect(app.variant('Costliest slip')).toContainText('11.5%');
   });
 
-  test('better gear is pointed out, and other gear is marked', async ({ app }) => {
+  test('better gear is pointed out, and other gear is marked @slow', async ({ app }) => {
     const plan = caseOf('player');
     const [baseline] = plan.variants;
     plan.variants = plan.variants.filter((each) => each === baseline || each.quest !== baseline.quest);
@@ -106,7 +106,7 @@ onBothScreens(() => {
 
 test.describe('with a real plan', () => {
   for (const locale of ['en-GB', 'cs'])
-    test(`1366×768 holds the monsters, six orders, the verdict and the margins in ${locale}`, async ({
+    test(`1366×768 holds the monsters, six orders, the verdict and the margins in ${locale} @slow`, async ({
       app,
       page,
     }) => {
@@ -124,13 +124,13 @@ test.describe('with a real plan', () => {
         await expect(part).toBeInViewport({ ratio: 1 });
     });
 
-  test('a seventh column comes into view', async ({ app }) => {
+  test('a seventh column comes into view @slow', async ({ app }) => {
     await app.open(caseOf('player'));
     await app.button('Add a variant').click();
     await expect(app.variant('Variant 7').locator('.casts')).toBeInViewport({ ratio: 1 });
   });
 
-  test('700 px holds the verdict and both searches', async ({ app, page }) => {
+  test('700 px holds the verdict and both searches @slow', async ({ app, page }) => {
     await page.setViewportSize({ width: 700, height: 900 });
     await app.open(caseOf('player'));
     for (const part of [app.button(/^Almost sure/), app.button('Cheapest win'), app.button('Best order')])

@@ -1,5 +1,5 @@
 import { expect, expectNoSidewaysScroll, expectNoViolation, fixture, test } from './app.ts';
-import { evenMap, onBothScreens } from './screens.ts';
+import { evenMap, onDesktopFirst } from './screens.ts';
 
 const MAP = 'Map of quests';
 
@@ -53,7 +53,7 @@ async function openFight(app, name) {
   await expect(app.verdict).toHaveText('Sure win 100%');
 }
 
-onBothScreens((isPhone) => {
+onDesktopFirst((isPhone) => {
   test('an evening is planned, adopted as one step, fought, and planned again from what is left', async ({
     app,
     page,
@@ -101,7 +101,7 @@ onBothScreens((isPhone) => {
     expect(await choices(app)).toEqual({ Wood: '', Cave: 'Charm' });
   });
 
-  test('a kept variant holds its scrolls, and so does a spell that is cast', async ({ app }) => {
+  test('a kept variant holds its scrolls, and so does a spell that is cast @slow', async ({ app }) => {
     const plan = tightMap();
     plan.quests[0].chosen = 'vWood';
     Object.assign(plan.variants[1], { spells: ['Charm'], alreadyCast: 1 });
@@ -116,7 +116,7 @@ onBothScreens((isPhone) => {
     expect(await choices(app)).toEqual({ Wood: 'Fury', Cave: 'Charm' });
   });
 
-  test('each quest that is left out has its reason', async ({ app, page }) => {
+  test('each quest that is left out has its reason @slow', async ({ app, page }) => {
     const plan = evenMap();
     const wolves = (count) => [{ ...plan.quests[0].groups[0], count }];
     plan.quests.push(
@@ -144,7 +144,7 @@ onBothScreens((isPhone) => {
     ]);
   });
 
-  test('a long search is cancelled, says how far off it can be, and its best so far is adopted', async ({
+  test('a long search is cancelled, says how far off it can be, and its best so far is adopted @slow', async ({
     app,
     page,
   }) => {
@@ -160,7 +160,7 @@ onBothScreens((isPhone) => {
   });
 });
 
-test('the advice keeps coming while the evening is searched, and an edit stops the search', async ({
+test('the advice keeps coming while the evening is searched, and an edit stops the search @slow', async ({
   app,
 }) => {
   const evening = await planEvening(app, slowMap());
@@ -174,7 +174,7 @@ test('the advice keeps coming while the evening is searched, and an edit stops t
   await expect(evening.getByRole('progressbar')).toBeHidden();
 });
 
-test('a sure win that rests on an unsure rule says so', async ({ app }) => {
+test('a sure win that rests on an unsure rule says so @slow', async ({ app }) => {
   const plan = tightMap();
   // The one animal is half of the strength, and few of the heads.
   plan.quests[0].groups = [

@@ -1,10 +1,10 @@
 import { caseOf, expect, test } from './app.ts';
-import { evenMap, onBothScreens, showVariant } from './screens.ts';
+import { evenMap, onDesktopFirst, showVariant } from './screens.ts';
 
 const owned = async (app) => (await app.exported()).spells.map(({ count }) => count);
 const undo = (app) => app.page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
 
-onBothScreens(() => {
+onDesktopFirst(() => {
   test('I won settles the shown variant in one step that can be undone', async ({ app, page }) => {
     const plan = evenMap();
     plan.quests[0].chosen = 'vWood';
@@ -47,7 +47,7 @@ onBothScreens(() => {
     await expect(app.button('Save the fight')).toBeDisabled();
   });
 
-  test('a log is added and corrected later, and takes no scrolls', async ({ app, page }) => {
+  test('a log is added and corrected later, and takes no scrolls @slow', async ({ app, page }) => {
     const plan = evenMap();
     plan.spells[0].count = 3;
     await app.open(plan);
@@ -76,7 +76,7 @@ onBothScreens(() => {
     expect([diary[0].totals.hero.attack, spells[0].count]).toEqual([153, 2]);
   });
 
-  test('a fight kept by an earlier release is in the diary, and gives the gear that was worn last', async ({
+  test('a fight kept by an earlier release is in the diary, and gives the gear that was worn last @slow', async ({
     app,
   }) => {
     await app.open(caseOf('player'));

@@ -38,7 +38,7 @@ onBothScreens((isPhone) => {
     await expect(app.region('Spell orders')).toBeVisible();
   });
 
-  test('Hero shows the best gear for each opponent, also where a bonus needs a kind and a size', async ({
+  test('Hero shows the best gear for each opponent, also where a bonus needs a kind and a size @slow', async ({
     app,
     page,
   }) => {

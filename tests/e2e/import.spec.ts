@@ -1,10 +1,10 @@
 import { caseOf, expect, expectNoSidewaysScroll, expectNoViolation, fixture, test } from './app.ts';
-import { onBothScreens } from './screens.ts';
+import { onDesktopFirst } from './screens.ts';
 
 const importFixture = (app, name) => app.choose(app.button('Import'), name, fixture(`tables/${name}`));
 const lengthsOf = (plan) => ['spells', 'items', 'abilities', 'bestiary'].map((list) => plan[list].length);
 
-onBothScreens(() => {
+onDesktopFirst(() => {
   test("a player's workbook comes in at once, and a second time doubles nothing", async ({ app, page }) => {
     await importFixture(app, 'player.xlsx');
     const dialog = page.getByRole('dialog');
@@ -28,7 +28,7 @@ onBothScreens(() => {
   });
 });
 
-test('a quest of imported monsters is entered by names and counts, and they outlive it', async ({
+test('a quest of imported monsters is entered by names and counts, and they outlive it @slow', async ({
   app,
   page,
 }) => {
@@ -91,7 +91,7 @@ test('the preview has a way back, to the text that was pasted', async ({ app, pa
   await app.expectCell('Spells', 4, 'Attack', '−12%');
 });
 
-test('the player corrects what a sheet is, and a faulty one holds up the rest until he does', async ({
+test('the player corrects what a sheet is, and a faulty one holds up the rest until he does @slow', async ({
   app,
   page,
 }) => {
@@ -107,7 +107,7 @@ test('the player corrects what a sheet is, and a faulty one holds up the rest un
   expect([...lengthsOf(plan), plan.advisors.length]).toEqual([0, 0, 12, 30, 20]);
 });
 
-test('hidden rows are named, and can be left out', async ({ app, page }) => {
+test('hidden rows are named, and can be left out @slow', async ({ app, page }) => {
   await importFixture(app, 'filtered.xlsx');
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('These rows are hidden in the workbook');
@@ -119,7 +119,7 @@ test('hidden rows are named, and can be left out', async ({ app, page }) => {
   expect(await app.groups()).toHaveLength(all - hidden);
 });
 
-test("the monsters' CSV comes back with Fire Wall's ticks", async ({ app }) => {
+test("the monsters' CSV comes back with Fire Wall's ticks @slow", async ({ app }) => {
   const csv = await app.download(() => app.menu('Menu: Monsters', 'Export CSV for Czech Excel'));
   await app.choose(app.button('Import'), 'lair.csv', csv);
   await app.button("Replace the quest's monsters").click();

@@ -2,7 +2,7 @@ import { expect, fixture, test } from './app.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('after one visit to the planner, the tavern opens with the server stopped', async ({
+test('after one visit to the planner, the tavern opens with the server stopped @slow', async ({
   app,
   page,
   site,
@@ -19,7 +19,7 @@ test('after one visit to the planner, the tavern opens with the server stopped',
   await expect(app.verdict).toHaveText('Sure win 100%');
 });
 
-test('the readers of files load only for a file, and do so with the server stopped', async ({
+test('the readers of files load only for a file, and do so with the server stopped @slow', async ({
   app,
   page,
   site,
@@ -47,7 +47,7 @@ test('the readers of files load only for a file, and do so with the server stopp
   expect(new Set(await readers())).toEqual(new Set(['decode', 'workbook']));
 });
 
-test('the evening loads only when it is asked for, and is planned again with the server stopped', async ({
+test('the evening loads only when it is asked for, and is planned again with the server stopped @slow', async ({
   app,
   page,
   site,

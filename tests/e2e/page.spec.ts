@@ -26,7 +26,10 @@ for (const [chunk, open, expectOpen] of [
     (app) => expect(app.verdict).toHaveText('Uncertain 84.3%'),
   ],
 ]) {
-  test(`when ${String(chunk)} fails to load, the rest works and a retry loads it`, async ({ app, page }) => {
+  test(`when ${String(chunk)} fails to load, the rest works and a retry loads it @slow`, async ({
+    app,
+    page,
+  }) => {
     await page.route(`**/${String(chunk)}-*.js`, (route) => route.abort());
     await open(app);
     await expect(page.getByRole('alert')).toContainText('could not be loaded');
@@ -45,7 +48,7 @@ for (const [chunk, open, expectOpen] of [
 }
 
 for (const locale of ['en', 'cs']) {
-  test.describe(`at 320 px, in ${locale}`, () => {
+  test.describe(`at 320 px, in ${locale} @slow`, () => {
     test.use({ ...PHONE, viewport: { width: 320, height: 640 }, locale });
 
     test('the page is no wider than the screen', async ({ app, page }) => {
@@ -76,7 +79,7 @@ for (const locale of ['en', 'cs']) {
 test.describe('in Prague', () => {
   test.use({ timezoneId: 'Europe/Prague' });
 
-  test('a backup made after midnight has the new day in its name', async ({ app, page }) => {
+  test('a backup made after midnight has the new day in its name @slow', async ({ app, page }) => {
     await page.clock.setFixedTime('2026-03-04T23:30:00Z');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
@@ -86,7 +89,7 @@ test.describe('in Prague', () => {
   });
 });
 
-test('control and direction characters in names stay out of the shared text', async ({ app, page }) => {
+test('control and direction characters in names stay out of the shared text @slow', async ({ app, page }) => {
   const plan = caseOf('guide-fire-wall');
   plan.quests[0].name = 'La\u202eir\u001b[2J';
   plan.spells[0].name = 'Wa\u2067ll\u2028x';

@@ -117,7 +117,7 @@ test('deleting keeps variants and marks consistent, and never widens a target', 
   expect((await app.exported()).spells[0].effects[0].against).toBeUndefined();
 });
 
-test('an item with two effects is put on in all variants, and takes its slot', async ({ app }) => {
+test('an item with two effects is put on in all variants, and takes its slot @slow', async ({ app }) => {
   await app.sheet('Hero');
   await app.enter('Items', 0, 'Item', 'Sword\t\t\t20\t0\t\thand\nAxe\t\t\t5\t0\t\tHand');
   const menuOf = (row) => app.grid('Items').getByRole('button', { name: `Row ${row}: menu` });
@@ -143,7 +143,7 @@ test('variants are duplicated, renamed and deleted', async ({ app }) => {
   ]);
 });
 
-test('the one-fifth rule is named when it loses the fight, and can be set', async ({ app, page }) => {
+test('the one-fifth rule is named when it loses the fight, and can be set @slow', async ({ app, page }) => {
   await app.open(caseOf('edges'));
   await app.menu(/^Quest:/, /^too-tough/);
   await expect(app.answer).toContainText("at least 20% of the quest's defence, here 120");
@@ -172,7 +172,7 @@ test.describe('in a Slovak browser', () => {
   });
 });
 
-test('a quest with no monsters yet is no sure win in the comparison or the shared text', async ({
+test('a quest with no monsters yet is no sure win in the comparison or the shared text @slow', async ({
   app,
   page,
 }) => {

@@ -1,13 +1,16 @@
 import { caseOf, PHONE, test } from './app.ts';
 
 /** Declares the same tests for a desktop and for a phone. */
-export function onBothScreens(declare) {
+export function onBothScreens(declare, phoneTitle = 'phone') {
   for (const isPhone of [false, true])
-    test.describe(isPhone ? 'phone' : 'desktop', () => {
+    test.describe(isPhone ? phoneTitle : 'desktop', () => {
       if (isPhone) test.use(PHONE);
       declare(isPhone);
     });
 }
+
+/** The same, but the phone's turn is left to `npm run test:slow`. */
+export const onDesktopFirst = (declare) => onBothScreens(declare, 'phone @slow');
 
 const boost = (id, attack, cost) => ({
   id,

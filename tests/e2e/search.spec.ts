@@ -49,7 +49,7 @@ test('spells cast already keep their places, and are topped up', async ({ app })
   });
 });
 
-test('the sheet takes typing during a long search, which stops once its question has changed', async ({
+test('the sheet takes typing during a long search, which stops once its question has changed @slow', async ({
   app,
 }) => {
   await app.open(slowPlan());
@@ -95,7 +95,7 @@ test('an unproved answer says how far off it can be, and draws the chart so far'
   await expect(panel.locator('.point')).toHaveCount(3);
 });
 
-test("a search starts from the quest's variants, and stays fresh when its answer joins them", async ({
+test("a search starts from the quest's variants, and stays fresh when its answer joins them @slow", async ({
   app,
   page,
 }) => {
@@ -112,7 +112,7 @@ test("a search starts from the quest's variants, and stays fresh when its answer
   );
 });
 
-test('an answer that was cut short is not offered in place of a better chosen variant', async ({
+test('an answer that was cut short is not offered in place of a better chosen variant @slow', async ({
   app,
   page,
 }) => {
@@ -146,7 +146,7 @@ test('a worker that dies without a word is reported and replaced', async ({ app,
   await expect(panel).toContainText(/Proved.*cost 4/);
 });
 
-test('advice that fails is reported, and the map says how far off an unproved row can be', async ({
+test('advice that fails is reported, and the map says how far off an unproved row can be @slow', async ({
   app,
   page,
 }) => {
@@ -173,7 +173,7 @@ test('advice that fails is reported, and the map says how far off an unproved ro
   );
 });
 
-test('wearing the best keeps a sure win on a late-game stock', async ({ app }) => {
+test('wearing the best keeps a sure win on a late-game stock @slow', async ({ app }) => {
   await app.open(JSON.parse(fixture('late/wear-best.json').toString()));
   await expect(app.verdict).toHaveText('Sure win 100%');
   await app.sheet('Hero');
@@ -182,7 +182,7 @@ test('wearing the best keeps a sure win on a late-game stock', async ({ app }) =
   await expect(app.verdict).toHaveText('Sure win 100%');
 });
 
-test('an answer that the plan has no room for is refused, not reported as saved', async ({ app }) => {
+test('an answer that the plan has no room for is refused, not reported as saved @slow', async ({ app }) => {
   const plan = caseOf('guide-fire-wall');
   plan.variants = Array.from({ length: 1000 }, (_, index) => ({ id: `v${index}`, name: '', quest: 'q' }));
   await app.open(plan);

@@ -14,7 +14,7 @@ test('the planner loads nothing of the tavern', async ({ app, page }) => {
 });
 
 for (const mode of ['Against the computer', 'Two players']) {
-  test(`the arena is played to its end: ${mode}`, async ({ app, page }) => {
+  test(`the arena is played to its end: ${mode} @slow`, async ({ app, page }) => {
     await enter(page, 'Arena');
     await app.button(mode).click();
     await app.button('Fight').click();
@@ -29,7 +29,7 @@ for (const mode of ['Against the computer', 'Two players']) {
   });
 }
 
-test('the labyrinth is walked, and a bad or huge map gets a clear message', async ({ app, page }) => {
+test('the labyrinth is walked, and a bad or huge map gets a clear message @slow', async ({ app, page }) => {
   await enter(page, 'Labyrinth');
   const open = (text) => app.choose(app.button('Open a map'), 'map.txt', text);
   expect(await page.locator('.maze').boundingBox()).toMatchObject({ width: 500, height: 500 });
@@ -62,7 +62,7 @@ async function drawTurtle(page) {
     );
 }
 
-test("Enter and Space keep their meaning in the turtle's angle field", async ({ app, page }) => {
+test("Enter and Space keep their meaning in the turtle's angle field @slow", async ({ app, page }) => {
   const ink = await drawTurtle(page);
   const one = await ink();
   await page.getByLabel('Angle').fill('90');
@@ -73,7 +73,7 @@ test("Enter and Space keep their meaning in the turtle's angle field", async ({ 
   await expect(page.getByLabel('Angle')).toHaveValue('90');
 });
 
-test('a turtle draws again, turned, and the picture is cleared and saved', async ({ app, page }) => {
+test('a turtle draws again, turned, and the picture is cleared and saved @slow', async ({ app, page }) => {
   const ink = await drawTurtle(page);
   const one = await ink();
   await app.press('Enter', 'Enter', 'Enter');
@@ -105,7 +105,7 @@ async function hunt(app, ending, move) {
   await app.button('Back to the zoo').click();
 }
 
-test('the zoo is played by keys to its unusual ending', async ({ app, page }) => {
+test('the zoo is played by keys to its unusual ending @slow', async ({ app, page }) => {
   await hunt(app, 'Unusual', (direction) => app.press(`Arrow${direction}`));
   await expect(page.getByText('the monkey was made director')).toBeVisible();
 });
@@ -113,7 +113,7 @@ test('the zoo is played by keys to its unusual ending', async ({ app, page }) =>
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the zoo is played by touch to its ordinary ending', async ({ app, page }) => {
+  test('the zoo is played by touch to its ordinary ending @slow', async ({ app, page }) => {
     await hunt(app, 'Ordinary', (direction) => app.button(direction).tap());
     await expect(page.getByText('The keeper counts the animals')).toBeVisible();
     await expectNoSidewaysScroll(page);

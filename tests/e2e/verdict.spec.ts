@@ -1,5 +1,5 @@
 import { appIn, expect, fixture, test } from './app.ts';
-import { castsOf, evenMap, onBothScreens, showQuest, showVariant } from './screens.ts';
+import { castsOf, evenMap, onDesktopFirst, showQuest, showVariant } from './screens.ts';
 
 async function linkTo(app, scope) {
   await app.button('Share').click();
@@ -11,7 +11,7 @@ async function linkTo(app, scope) {
   return link;
 }
 
-onBothScreens(() => {
+onDesktopFirst(() => {
   test('a scroll that is cast on one quest wins no other', async ({ app, page }) => {
     await app.open(evenMap());
     await app.region('In the game').getByRole('checkbox', { name: 'Fury' }).check();
@@ -40,7 +40,7 @@ onBothScreens(() => {
     await expect(app.verdict).toHaveText('Sure win 100%');
   });
 
-  test('a held-back spell is shown, and belongs to one quest', async ({ app, page }) => {
+  test('a held-back spell is shown, and belongs to one quest @slow', async ({ app, page }) => {
     await app.open(evenMap());
     const panel = app.region('Cheapest win');
     await app.button('Cheapest win').click();
@@ -63,7 +63,7 @@ onBothScreens(() => {
     await expect(castsOf(app.variant('Suggestion'))).toHaveText(['Fury']);
   });
 
-  test('a sure loss is not offered for reserving', async ({ app }) => {
+  test('a sure loss is not offered for reserving @slow', async ({ app }) => {
     await app.open({ ...evenMap(), hero: { attack: 10, defence: 10 } });
     await app.button('Cheapest win').click();
     await expect(app.region('Cheapest win')).toContainText('With these spells and this gear, it would take');
@@ -79,7 +79,7 @@ onBothScreens(() => {
       await page.close();
     });
 
-  test("a link's fight carries helpful scrolls, and joins the quest that has its monsters", async ({
+  test("a link's fight carries helpful scrolls, and joins the quest that has its monsters @slow", async ({
     app,
     page,
   }) => {
@@ -102,7 +102,7 @@ onBothScreens(() => {
   });
 });
 
-test('one scroll pasted into three rows of the map is reserved once', async ({ app }) => {
+test('one scroll pasted into three rows of the map is reserved once @slow', async ({ app }) => {
   const plan = evenMap();
   await app.open({ ...plan, spells: plan.spells.slice(0, 1), variants: [] });
   await app.sheet('Map');

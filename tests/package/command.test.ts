@@ -139,7 +139,7 @@ test.each([
   [['export', casePath('tangle'), '--out', casePath('tangle')], '', 'overwrite'],
   [['--port', 'x'], '', '65535'],
   [['evalute'], '', 'Unknown command'],
-])('bad input %j gets one message and status 2', (args, input, cause) => {
+])('bad input %j gets one message and status 2 @slow', (args, input, cause) => {
   const { status, stdout, stderr } = run(args, input);
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([2, '', 1]);
   expect(stderr).toContain(cause);

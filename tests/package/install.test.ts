@@ -43,7 +43,7 @@ const statusOf = (port, path) =>
 test.each([
   ['npm pack', packed],
   ['a git URL', repository],
-])('installed from %s, it serves the app, evaluates and has types', async (name, source) => {
+])('installed from %s, it serves the app, evaluates and has types @slow', async (name, source) => {
   const folder = join(scratch, name.replaceAll(' ', '-'));
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');

@@ -191,5 +191,5 @@ export function pointPlans({ spells = 5, items = 4 } = {}) {
 /** `SEED=7 RUNS=20 npm run test:unit` tries twenty times as many other plans. */
 export const seeded = (numRuns) => ({
   seed: Number(process.env.SEED ?? 20120205),
-  numRuns: numRuns * Number(process.env.RUNS ?? 1),
+  numRuns: Math.ceil(numRuns * Number(process.env.RUNS ?? 1)),
 });

@@ -276,7 +276,7 @@ describe('an evening', () => {
 });
 
 test.each(Object.entries(JSON.parse(fixture('evening/best-known.json').toString())))(
-  '%s gets its best known reward',
+  '%s gets its best known reward @slow',
   async (name, best) => {
     const request = { plan: readPlanFile(fixture(`evening/${name}.json`)), chance: 100, seconds: 300 };
     // The search has no other way to be stopped, and a short time limit would make this a timed test.

@@ -83,7 +83,7 @@ describe('arena', () => {
 
   describe.each(ROSTER)('as the $name', (own) => {
     test.each(Object.keys(RIVALS))(
-      'the computer wins at least 600 of 1,000 mirror matches against a %s player',
+      'the computer wins at least 600 of 1,000 mirror matches against a %s player @slow',
       (rival) => {
         expect(Math.max(...own.attacks.map((attack) => damageOf(attack, true)))).toBeLessThan(own.health);
         const random = seededRandom(1);
@@ -181,7 +181,7 @@ describe('turtle', () => {
 });
 
 describe.each(LEVELS)('zoo, level $number', (level) => {
-  test('every animal is always within reach, and going for the nearest catches all in time', () => {
+  test('every animal is always within reach, and going for the nearest catches all in time @slow', () => {
     for (let seed = 1; seed <= 100; seed++) {
       const random = seededRandom(seed);
       let hunt = startHunt(level, random);
