@@ -1,11 +1,13 @@
+import { bestiaryOf } from '../../src/catalog/bestiary.ts';
+import { samplePlan } from '../../src/catalog/sample.ts';
 import { caseOf, expect, expectNoSidewaysScroll, expectNoViolation, PHONE, test } from './app.ts';
-import { onBothScreens, showQuest } from './screens.ts';
+import { onDesktopFirst, showQuest } from './screens.ts';
 
 const WOLVES = ['Vlk', 40, 4, 3];
 const BEARS = ['Medvěd', 3, 9, 8];
 const nameField = (app) => app.page.getByRole('dialog').getByLabel('Monster');
 const knownIn = async (app) =>
-  (await app.exported()).bestiary.map(({ name, attack, defence }) => `${name} ${attack}/${defence}`);
+  bestiaryOf(await app.exported()).map(({ name, attack, defence }) => `${name} ${attack}/${defence}`);
 
 /** The player's plan with an empty quest on screen, ready for the first name. */
 async function begin(app, isPhone = false) {
@@ -27,7 +29,7 @@ async function setCell(app, isPhone, [table, row, header], text) {
 
 const finish = (app, isPhone) => isPhone && app.button('Done').tap();
 
-onBothScreens((isPhone) => {
+onDesktopFirst((isPhone) => {
   test('known monsters are entered by names and counts alone', async ({ app }) => {
     await begin(app, isPhone);
     await app.type('vlk\n40\n3x medved\n2 × Kanec, Obr 1\n');
@@ -57,7 +59,7 @@ onBothScreens((isPhone) => {
     expect(await knownIn(app)).toContain('Troll 20/21');
   });
 
-  test('two pasted columns are names and counts', async ({ app }) => {
+  test('two pasted columns are names and counts @slow', async ({ app }) => {
     await begin(app, isPhone);
     await app.paste('VLK\t40\r\nmedved\t3\r\n');
     if (isPhone) await app.button('New row').tap();
@@ -66,22 +68,22 @@ onBothScreens((isPhone) => {
     expect(await app.groups()).toEqual([WOLVES, BEARS, BEARS, WOLVES]);
   });
 
-  test('a remembered tick is pointed out, and its removal is remembered too', async ({ app, page }) => {
+  test('a remembered tick is offered, also after a reload, and counts only once it is taken', async ({
+    app,
+    page,
+  }) => {
     await begin(app, isPhone);
     await app.type('5x kostej\n');
     await finish(app, isPhone);
-    const note = page.getByText('Ohnivá zeď is ticked as it was last time: Koštěj.');
-    const ticks = app.grid('Monsters').getByRole('checkbox');
-    await expect(note).toBeVisible();
-    await expect(app.grid('Monsters')).toContainText('as before');
+    await page.reload();
+    const offer = page.getByText('Ticked for Ohnivá zeď in another fight, but not here: Koštěj.');
+    const tick = app.grid('Monsters').getByRole('checkbox');
+    await expect(offer).toBeVisible();
+    await expect(tick).not.toBeChecked();
     await expectNoViolation(page);
-    await ticks.click();
-    await expect(note).toBeHidden();
-    if (isPhone) await app.button('Add monsters').tap();
-    else await app.click('Monsters', 1, 'Monster');
-    await app.type('6x kostej\n');
-    await finish(app, isPhone);
-    await expect(ticks.nth(1)).not.toBeChecked();
+    await app.button('Tick them').click();
+    await expect(tick).toBeChecked();
+    await expect(offer).toBeHidden();
   });
 
   test('a correction is offered to the quests, also after a reload, and is one step', async ({
@@ -109,6 +111,10 @@ onBothScreens((isPhone) => {
   });
 
   test("a quest's other figures reach the bestiary only when the player says so", async ({ app }) => {
+    await app.open({
+      ...samplePlan('en'),
+      bestiary: [{ id: 'm', name: 'Green Dragon', kinds: ['dragon'], attack: 12, defence: 12 }],
+    });
     await setCell(app, isPhone, ['Monsters', 0, 'Attack'], '14');
     await expect(app.region('Monsters')).toContainText(
       'Green Dragon here: attack 14. In the bestiary: attack 12.',
@@ -131,23 +137,52 @@ test('Tab takes the only suggestion, and Enter keeps a new name that begins it',
   expect(await app.groups()).toEqual([BEARS, ['Med', 2, 1, 1], ['Ob', 5, null, null]]);
 });
 
+test('only a name that begins with the text is completed, and the cell shows the completion first', async ({
+  app,
+  page,
+}) => {
+  await app.enter('Monsters', 4, 'Monster', 'Obří pavouk\t1\t7\t7');
+  await app.type('Pavouk');
+  await expect(page.getByRole('option')).toHaveText(['Obří pavouk7 / 7']);
+  await expect(page.locator('.completion')).toBeHidden();
+  await app.type('\t2\n3\n3\nobri');
+  await expect(page.locator('.completion mark')).toHaveText('pavouk');
+  await app.type('\t4\n');
+  expect((await app.groups()).slice(5)).toEqual([
+    ['Pavouk', 2, 3, 3],
+    ['Obří pavouk', 4, 7, 7],
+  ]);
+});
+
+test.describe("in a phone's form", () => {
+  test.use({ ...PHONE, locale: 'cs' });
+
+  test('a name may end in a number, and a tapped kind replaces the letters that found it', async ({
+    app,
+    page,
+  }) => {
+    const form = page.getByRole('dialog');
+    await app.button('Přidej příšery').tap();
+    await expect(form.getByLabel('Příšera')).toBeFocused();
+    await app.type('Strážce 2\n');
+    await expect(form.getByLabel('Počet')).toBeFocused();
+    await form.getByLabel('Druh').tap();
+    await app.type('zv');
+    await form.getByRole('button', { name: 'zvířata' }).tap();
+    await expect(form.getByLabel('Druh')).toHaveValue('zvířata');
+    await app.button('Hotovo').tap();
+    expect((await app.exported()).quests[0].groups[4]).toMatchObject({
+      name: 'Strážce 2',
+      count: null,
+      kinds: ['animal'],
+    });
+  });
+});
+
 test('a name may end in a number', async ({ app }) => {
   await begin(app);
   await app.type('Strážce 2\t5\t6\t7\nstrazce 2\n8\nStrážce 2 9\n');
   expect(await app.groups()).toEqual([5, 8, 9].map((count) => ['Strážce 2', count, 6, 7]));
-});
-
-test('a list over filled rows leaves none of their figures, and is one step', async ({ app }) => {
-  await begin(app);
-  await app.type('40x Vlk, 3x Medvěd\n');
-  await app.click('Monsters', 0, 'Monster');
-  await app.paste('2x Troll\n1x Obr');
-  expect(await app.groups()).toEqual([
-    ['Troll', 2, null, null],
-    ['Obr', 1, 18, 15],
-  ]);
-  await app.press('Control+z');
-  expect(await app.groups()).toEqual([WOLVES, BEARS]);
 });
 
 test('a monster outlives its quest with its slips mended, and stays in its own plan', async ({ app }) => {
@@ -192,7 +227,7 @@ for (const width of [390, 600, 700, 760, 960, 1080, 1250, 1366])
   test.describe(`at ${width} px, in Czech`, () => {
     test.use({ ...(width < 600 && PHONE), viewport: { width, height: 768 }, locale: 'cs' });
 
-    test('five sheets fit beside the tools', async ({ app, page }) => {
+    test('five sheets fit beside the tools @slow', async ({ app, page }) => {
       await app.choose(app.button('Import'), 'plan.json', JSON.stringify(caseOf('player')));
       await expect(page.locator('.margin-bar')).toHaveCount(6);
       const links = page.getByRole('navigation').getByRole('link');

@@ -141,3 +141,36 @@ test("a workbook replaces the quest's monsters", async ({ app }) => {
     ['Očka', 71, 0, 1],
   ]);
 });
+
+test('red cells are filled down, undone and redone as they are seen, and Escape drops one', async ({
+  app,
+}) => {
+  const expectCounts = (...counts) => expect(app.column('Monsters', 1)).toHaveText(counts);
+  await app.enter('Monsters', 3, 'Count', '70');
+  await app.click('Monsters', 0, 'Count');
+  await app.paste('5\n6o');
+  await app.press('Control+z');
+  await expectCounts('81', '68', '92', '70');
+  await app.press('Control+y', 'ArrowDown', 'ArrowDown', 'Control+d');
+  await expectCounts('5', '6o', '6o', '70');
+  await expect(app.answer).toContainText('2 cells were refused');
+  await app.press('Escape');
+  await expectCounts('5', '6o', '92', '70');
+  await app.press('Control+z');
+  await expectCounts('81', '68', '92', '70');
+});
+
+test('Spells is copied whole, sorted elsewhere and pasted back, and every variant casts what it did', async ({
+  app,
+}) => {
+  const before = await app.exported();
+  await app.sheet('Spells');
+  await app.click('Spells', 0, 'Spell');
+  await app.press('Control+a', 'Control+c');
+  await app.paste((await app.clipboard()).split(/\r?\n/).sort().join('\n'));
+  await expect(app.column('Spells', 0)).toHaveText(['Dragon Slayer', 'Escort', 'Fire Wall', 'Strongman']);
+  expect(await app.exported()).toEqual({
+    ...before,
+    spells: before.spells.toSorted((a, b) => a.name.localeCompare(b.name)),
+  });
+});

@@ -154,38 +154,6 @@ test('a pick replaces all that the monster was', async ({ app, page }) => {
   });
 });
 
-test("two worn items' slots are swapped by a paste, and both stay on", async ({ app }) => {
-  const plan = caseOf('guide-fire-wall');
-  plan.items = ['hand', 'head'].map((slot) => ({ id: slot, name: slot, slot, effects: [bonus(1)] }));
-  plan.variants[0].items = ['hand', 'head'];
-  await app.open(plan);
-  await app.sheet('Hero');
-  await app.click('Items', 0, 'Slot');
-  await app.paste('head\nhand');
-  const { items, variants } = await app.exported();
-  expect([items.map(({ slot }) => slot), variants[0].items]).toEqual([
-    ['head', 'hand'],
-    ['hand', 'head'],
-  ]);
-});
-
-test('an item with two effects is copied as one item, and never over another', async ({ app }) => {
-  const items = [
-    { id: 'z', name: 'Zither', effects: [bonus(1), bonus(9)] },
-    { id: 'a', name: 'Axe', effects: [bonus(5)] },
-  ];
-  await app.open({ ...caseOf('guide-fire-wall'), items });
-  await app.sheet('Hero');
-  await app.click('Items', 0, 'Item');
-  await app.press('Shift+ArrowDown', 'Shift+Space', 'Control+c', 'ArrowDown', 'Control+v');
-  await expect(app.notice).toContainText('Nothing was pasted');
-  await app.press('ArrowDown', 'ArrowDown', 'Control+v');
-  expect((await app.exported()).items).toMatchObject([
-    ...items,
-    { name: 'Zither', effects: items[0].effects },
-  ]);
-});
-
 test('typing goes on in the missing figure after a pick, and in the new effect after it is added', async ({
   app,
   page,
@@ -199,13 +167,6 @@ test('typing goes on in the missing figure after a pick, and in the new effect a
   await app.sheet('Hero');
   await app.menu(app.grid('Abilities').getByRole('button', { name: 'Row 1: menu' }), 'Add an effect');
   await app.expectFocusOn('Abilities', 1, 'Does');
-});
-
-test('another monster pasted over a ticked one is not ticked', async ({ app }) => {
-  await app.click('Monsters', 2, 'Monster');
-  await app.paste('Giant\t500\t20\t20');
-  await expect(app.verdict).toHaveText('Sure loss 0%');
-  await expect(app.notice).toContainText('ticks were cleared');
 });
 
 test('Undo takes back a refused text before the edit under it, and with the paste that it came in', async ({

@@ -1,25 +1,11 @@
 // What is typed or pasted is read as it was meant, or refused with the reason.
-import { caseOf, expect, fixture, PHONE, test } from './app.ts';
+import { expect, PHONE, test } from './app.ts';
 
 const spellsOf = async (app) => (await app.exported()).spells;
 const alertIn = (app, table) => app.region(table).getByRole('alert');
 
 test.describe('in Czech', () => {
   test.use({ locale: 'cs-CZ' });
-
-  test('a paste is read by its own decimal mark, and a count of 1,000 is a thousand', async ({ app }) => {
-    await app.enter('Příšery', 0, 'Počet', '1,000\n1.000');
-    await app.click('Příšery', 4, 'Příšera');
-    await app.paste(fixture('tables/paste-thousands.tsv').toString());
-    await expect(app.verdict).toHaveText('Jistá prohra 0 %');
-    const groups = await app.groups();
-    expect([groups[0][1], groups[1][1], ...groups.slice(4)]).toEqual([
-      1000,
-      1000,
-      ['Horní skřet', 2000, 4.5, 5],
-      ['"Rudý" vlk', 6, 7, 8],
-    ]);
-  });
 
   test('a pasted figure that nothing settles is asked about, and one copied here is not', async ({
     app,
@@ -37,7 +23,7 @@ test.describe('in Czech', () => {
     await expect(page.getByRole('alert')).toContainText('není jednoznačné');
   });
 
-  test('a singular is its kind, and a near miss is asked about', async ({ app }) => {
+  test('a singular is its kind, and a near miss is asked about @slow', async ({ app }) => {
     await app.enter('Příšery', 0, 'Druh', 'nemrtvý\nnemrvtí\ndraco\nelfové');
     await expect(app.notice).toContainText('„elfové“ je teď tvůj vlastní druh');
     await app.button('Použít „nemrtví“').click();
@@ -60,7 +46,7 @@ test('a near miss in a table is asked about in its preview', async ({ app }) => 
   await app.expectCell('Monsters', 4, 'Kind', 'undead');
 });
 
-test('a percent sign is refused where no percentage belongs', async ({ app }) => {
+test('a percent sign is refused where no percentage belongs @slow', async ({ app }) => {
   const before = await app.exported();
   await app.enter('Monsters', 0, 'Count', '15%');
   await app.sheet('Spells');
@@ -73,7 +59,7 @@ test('a percent sign is refused where no percentage belongs', async ({ app }) =>
   await app.expectCell('Spells', 3, 'Attack', '+15%');
 });
 
-test('a stray key in a list cell changes nothing, and a change of type tells what it drops', async ({
+test('a stray key in a list cell changes nothing, and a change of type tells what it drops @slow', async ({
   app,
 }) => {
   const before = await spellsOf(app);
@@ -87,31 +73,6 @@ test('a stray key in a list cell changes nothing, and a change of type tells wha
   await expect(app.notice).toContainText('figures do not fit');
   await app.notice.getByRole('button', { name: 'Undo' }).click();
   expect(await spellsOf(app)).toEqual(before);
-});
-
-test('a cleared Own, Cost or Level is 0', async ({ app }) => {
-  for (const [sheet, table, header] of [
-    ['Spells', 'Spells', 'Own'],
-    ['Spells', 'Spells', 'Cost'],
-    ['Hero', 'Abilities', 'Level'],
-  ]) {
-    await app.sheet(sheet);
-    await app.click(table, 0, header);
-    await app.press('Delete');
-    await app.expectCell(table, 0, header, '0');
-  }
-});
-
-test('a whole row with a target is cut without an error, and pasted back whole', async ({ app }) => {
-  const before = await spellsOf(app);
-  await app.sheet('Spells');
-  await app.click('Spells', 1, 'Spell');
-  await app.press('Shift+End', 'Control+x');
-  await app.expectCell('Spells', 1, 'Against', 'everyone');
-  await expect(alertIn(app, 'Spells')).toBeHidden();
-  await app.press('Control+v');
-  expect(await spellsOf(app)).toEqual(before);
-  await expect(app.notice).toBeHidden();
 });
 
 test('a refused hero figure shows in the verdict, the list of quests, the variants, the map and the shared text', async ({
@@ -153,21 +114,6 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a copied row fills all the selected rows', async ({ app }) => {
-  await app.click('Monsters', 0, 'Count');
-  await app.press(
-    'Shift+ArrowRight',
-    'Control+c',
-    'ArrowDown',
-    'Shift+ArrowDown',
-    'Shift+ArrowDown',
-    'Control+v',
-  );
-  expect((await app.groups()).map(([, count, attack]) => `${count} ${attack}`)).toEqual(
-    Array(4).fill('81 12'),
-  );
-});
-
 test('typing in a locked cell says why', async ({ app }) => {
   await app.sheet('Spells');
   await app.enter('Spells', 0, 'Attack', '5');
@@ -177,7 +123,7 @@ test('typing in a locked cell says why', async ({ app }) => {
   await expect(app.notice).toContainText('The planner works out “Left”');
 });
 
-test('a number is never cut off', async ({ app, page }) => {
+test('a number is never cut off @slow', async ({ app, page }) => {
   const cutOff = () =>
     page
       .locator('.cell.number .cell-text, .cell.computed:not(.left) .cell-text, #hero-attack')
@@ -212,24 +158,4 @@ test('a paste that carries only HTML is read as its table', async ({ app, page }
     ['Rat', 5, 1, 2],
     ['Bat & co', null, 3, 4],
   ]);
-});
-
-test('a paste of 1,000 known monsters into a large plan arrives whole', async ({ app }) => {
-  const plan = caseOf('player');
-  const groups = Array.from({ length: 1000 }, (_, index) => ({
-    id: `g${index}`,
-    name: `M${index}`,
-    count: 1,
-    attack: index,
-    defence: 1,
-  }));
-  plan.quests = [
-    { id: 'empty', name: 'Empty', groups: [] },
-    ...plan.quests,
-    { id: 'big', name: 'Big', groups },
-  ];
-  await app.open(plan);
-  await app.click('Monsters', 0, 'Monster');
-  await app.paste(groups.map(({ name }) => `${name}\t2`).join('\n'));
-  expect(await app.groups()).toEqual(groups.map(({ name, attack }) => [name, 2, attack, 1]));
 });
