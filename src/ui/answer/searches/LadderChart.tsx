@@ -5,6 +5,13 @@ import { formatChance, formatNumber, formatPercent } from '../../../i18n/format.
 import { t } from '../../../i18n/all-words.ts';
 import { AXIS } from '../chart-parts.tsx';
 
+interface Datum {
+  cost: number;
+  chance: number;
+  /** A function, since Recharts freezes and walks all the data that it is given. */
+  offer: () => Offer;
+}
+
 function offerText({ cost, odds }: Offer): string {
   return odds.verdict === 'sure-win'
     ? t('ladder.sure', { cost })
@@ -19,12 +26,20 @@ export function LadderChart({
   ladder: readonly Offer[];
   onPick: (offer: Offer) => void;
 }): ReactNode {
-  const data = ladder.map(({ cost, odds }) => ({ cost, chance: odds.winningRolls / odds.rolls }));
-  const point = ({ cx, cy, index }: DotItemDotProps): ReactNode => (
-    <circle key={index} className="point" cx={cx} cy={cy} r={5} onClick={() => onPick(ladder[index]!)}>
-      <title>{offerText(ladder[index]!)}</title>
-    </circle>
-  );
+  const data = ladder.map((offer): Datum => ({
+    cost: offer.cost,
+    chance: offer.odds.winningRolls / offer.odds.rolls,
+    offer: () => offer,
+  }));
+  // Recharts draws its old points once more after the data has changed, so a point carries its own offer.
+  const point = ({ cx, cy, payload }: DotItemDotProps): ReactNode => {
+    const offer = (payload as Datum).offer();
+    return (
+      <circle className="point" cx={cx} cy={cy} r={5} onClick={() => onPick(offer)}>
+        <title>{offerText(offer)}</title>
+      </circle>
+    );
+  };
   return (
     <figure>
       <figcaption>{t('ladder')}</figcaption>

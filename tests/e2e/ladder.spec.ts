@@ -1,0 +1,42 @@
+import { caseOf, expect, fixture, test } from './app.ts';
+
+/** React logs each fault that a boundary catches, even one that the next answer mends. */
+function loggedErrors(page) {
+  const errors = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  return errors;
+}
+
+async function expectPointsToMatchButtons(panel) {
+  await expect(panel.locator('.point').first()).toBeVisible();
+  await expect(panel.getByRole('progressbar')).toBeHidden({ timeout: 40_000 });
+  await expect(panel.locator('.point title')).toHaveText(
+    await panel.locator('figure .chip').allTextContents(),
+  );
+}
+
+test('the chart of costs follows a ladder that shrinks with the question', async ({ app, page }) => {
+  const errors = loggedErrors(page);
+  await app.open(caseOf('player'));
+  await app.button('Cheapest win').click();
+  const panel = app.region('Cheapest win');
+  await panel.getByText('Always use, or never use').click();
+  await panel.getByLabel('Meteor').selectOption('always use');
+  await panel.getByLabel('Zabíječ draků').selectOption('never use');
+  await panel.getByRole('textbox', { name: 'Chance to win at least' }).fill('80');
+  await panel.getByLabel('under all readings').check();
+  await expectPointsToMatchButtons(panel);
+  expect(errors).toEqual([]);
+});
+
+for (const stock of ['late-3', 'late-18'])
+  test(`the chart of costs follows a ladder that shrinks during the search of ${stock}`, async ({
+    app,
+    page,
+  }) => {
+    const errors = loggedErrors(page);
+    await app.open(JSON.parse(fixture(`late/${stock}.json`).toString()));
+    await app.button('Cheapest win').click();
+    await expectPointsToMatchButtons(app.region('Cheapest win'));
+    expect(errors).toEqual([]);
+  });
