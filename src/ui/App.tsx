@@ -6,7 +6,7 @@ import { evaluateAfterPaint } from '../state/after-paint.ts';
 import { AnswerPane } from './answer/AnswerPane.tsx';
 import { VerdictBar } from './answer/VerdictBar.tsx';
 import { current, library, DeferredContext, usePlanId } from './app-state.ts';
-import { DialogHost } from './overlays/dialog.tsx';
+import { closeDialog, DialogHost } from './overlays/dialog.tsx';
 import { lazyPart, notePaint } from './loading/lazy-parts.tsx';
 import { MenuHost } from './overlays/menu.tsx';
 import { Notices } from './messages/notices.tsx';
@@ -14,6 +14,7 @@ import { type Sheet, useSheet } from './navigation/sheet.ts';
 import { FightSheet } from './fight/FightSheet.tsx';
 import { Alarms } from './messages/Alarms.tsx';
 import { Banners } from './messages/Banners.tsx';
+import { Boundaries, Boundary } from './errors/Boundary.tsx';
 import { CrashGuard } from './errors/CrashGuard.tsx';
 import { QuestBar } from './navigation/QuestBar.tsx';
 import { TopBar } from './navigation/TopBar.tsx';
@@ -53,15 +54,17 @@ function Workspace(): ReactNode {
   return (
     <main className={hasAnswer ? 'with-answer' : ''}>
       <div className="sheet">
-        <Banners />
-        {hasAnswer && <QuestBar />}
-        <Part />
+        <Boundaries>
+          <Banners />
+          {hasAnswer && <QuestBar />}
+          <Part />
+        </Boundaries>
       </div>
       {hasAnswer && <AnswerPane />}
       <a className="tavern-link" href="./tavern/">
         {t('tavern')}
       </a>
-      {hasAnswer && <VerdictBar />}
+      <Boundary>{hasAnswer && <VerdictBar />}</Boundary>
       <MenuHost />
     </main>
   );
@@ -76,9 +79,13 @@ function Planner(): ReactNode {
         <Workspace />
       </Deferring>
       <Notices>
-        <Alarms />
+        <Boundary>
+          <Alarms />
+        </Boundary>
       </Notices>
-      <DialogHost />
+      <Boundary onClose={closeDialog}>
+        <DialogHost />
+      </Boundary>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { useDeferred } from '../app-state.ts';
+import { Boundaries, Boundary } from '../errors/Boundary.tsx';
 import { lazyPart } from '../loading/lazy-parts.tsx';
 import { Checklist } from './Checklist.tsx';
 import { Safety } from './Safety.tsx';
@@ -13,27 +14,32 @@ const OrderPanel = lazyPart(() => import('./searches/OrderPanel.tsx'));
 const CheapestPanel = lazyPart(() => import('./searches/CheapestPanel.tsx'));
 
 function OpenPanel(): ReactNode {
-  const open = usePanel((state) => state.open);
+  // The whole state is read, so that asking again also retries a panel that has failed.
+  const { open } = usePanel();
   const { variant } = useDeferred();
   return open && variant && (open === 'order' ? <OrderPanel /> : <CheapestPanel />);
 }
 
 function Steps(): ReactNode {
   const deferred = useDeferred();
-  const answer = shownAnswer(deferred);
-  return answer && <StepsTable fight={currentEvaluation(deferred)!.fight} answer={answer} />;
+  const [evaluation, answer] = [currentEvaluation(deferred), shownAnswer(deferred)];
+  return evaluation && answer && <StepsTable fight={evaluation.fight} answer={answer} />;
 }
 
 export function AnswerPane(): ReactNode {
   return (
     <div className="answer">
-      <VerdictCard>
-        <Safety />
-      </VerdictCard>
-      <OpenPanel />
-      <Checklist />
-      <Charts />
-      <Steps />
+      <Boundaries>
+        <VerdictCard>
+          <Boundary>
+            <Safety />
+          </Boundary>
+        </VerdictCard>
+        <OpenPanel />
+        <Checklist />
+        <Charts />
+        <Steps />
+      </Boundaries>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { comparedIn } from '../../state/current.ts';
 import { standingOf } from '../../state/standing.ts';
 import { pageOf, variantsOf } from '../../state/variants.ts';
 import { useDeferred } from '../app-state.ts';
+import { Boundaries } from '../errors/Boundary.tsx';
 import { variantName } from '../wording/names.ts';
 import type { Charted } from './chart-parts.tsx';
 import { MarginChart } from './MarginChart.tsx';
@@ -24,7 +25,7 @@ export default function Charts(): ReactNode {
   });
   const compared = comparedIn(deferred);
   return (
-    <>
+    <Boundaries>
       {charted.length > 1 && (
         <section className="card charts" aria-label={t('chart.margins')}>
           <h2>{t('chart.margins')}</h2>
@@ -32,6 +33,6 @@ export default function Charts(): ReactNode {
         </section>
       )}
       {compared && <Waterfall plan={plan} {...compared} />}
-    </>
+    </Boundaries>
   );
 }

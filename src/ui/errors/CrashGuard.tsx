@@ -3,7 +3,7 @@ import { t } from '../../i18n/words.ts';
 import { exportBackup, exportPlan } from '../files/files.ts';
 import { startEmptyPlan } from '../navigation/TopBar.tsx';
 
-/** The plans live outside React, so they can still be exported when the view has crashed. */
+/** For a fault outside every `Boundary`. The plans and their undo steps live outside React, and outlast the fault. */
 export class CrashGuard extends Component<{ children: ReactNode }, { cause: string | null }> {
   override state = { cause: null };
 
@@ -13,18 +13,20 @@ export class CrashGuard extends Component<{ children: ReactNode }, { cause: stri
 
   override render(): ReactNode {
     if (this.state.cause === null) return this.props.children;
+    const retry = (): void => this.setState({ cause: null });
     const startOver = (): void => {
       startEmptyPlan();
-      this.setState({ cause: null });
+      retry();
     };
     const actions: [string, () => void][] = [
+      [t('load.retry'), retry],
       [t('storage.saveFile'), exportPlan],
       [t('plan.backup'), exportBackup],
       [t('crash.reload'), () => location.reload()],
       [t('plan.startEmpty'), startOver],
     ];
     return (
-      <main className="card crash">
+      <main className="card crash" data-crashed>
         <h1>{t('crash')}</h1>
         <p role="alert">{t('crash.hint')}</p>
         <p className="row">

@@ -2,11 +2,13 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { castChanges } from '../../advice/changes.ts';
+import type { Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Current } from '../../state/current.ts';
 import { baselineOf } from '../../state/standing.ts';
 import { pageOf, variantsOf } from '../../state/variants.ts';
 import { useLive } from '../app-state.ts';
+import { Boundary } from '../errors/Boundary.tsx';
 import { showVariant } from '../variant-actions.ts';
 import { Explanation } from './Explanation.tsx';
 import { VariantColumn } from './VariantColumn.tsx';
@@ -33,13 +35,13 @@ export default function Board(): ReactNode {
   const lines = Math.max(
     ...page.map(({ spells }) => spells.length + castChanges(baseline.spells, spells).dropped.length),
   );
-  const pager = (to: number, label: string, icon: ReactNode): ReactNode => (
+  const pager = (to: Variant | undefined, label: string, icon: ReactNode): ReactNode => (
     <button
       type="button"
       className="icon"
       aria-label={label}
-      disabled={!variants[to]}
-      onClick={() => showVariant(variants[to]!)}
+      disabled={!to}
+      onClick={() => to && showVariant(to)}
     >
       {icon}
     </button>
@@ -49,12 +51,14 @@ export default function Board(): ReactNode {
     <>
       {page.length < variants.length && (
         <p className="row message">
-          {pager(first - 1, t('variants.previous'), <ChevronLeft />)}
+          {pager(variants[first - 1], t('variants.previous'), <ChevronLeft />)}
           {`${first + 1}–${end} / ${variants.length}`}
-          {pager(end, t('variants.next'), <ChevronRight />)}
+          {pager(variants[end], t('variants.next'), <ChevronRight />)}
         </p>
       )}
-      <Explanation />
+      <Boundary>
+        <Explanation />
+      </Boundary>
       <div
         ref={board}
         className="board"

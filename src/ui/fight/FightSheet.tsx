@@ -4,6 +4,7 @@ import { t } from '../../i18n/words.ts';
 import { addVariant } from '../../state/edits/variants.ts';
 import { SearchButtons } from '../answer/searches/SearchButtons.tsx';
 import { current, useLive } from '../app-state.ts';
+import { Boundary } from '../errors/Boundary.tsx';
 import { lazyPart } from '../loading/lazy-parts.tsx';
 import { MenuButton } from '../overlays/menu.tsx';
 import { useWidth } from '../layout/use-width.ts';
@@ -14,7 +15,7 @@ import { Monsters } from './Monsters.tsx';
 
 const Board = lazyPart(() => import('./Board.tsx'), { fallback: <div className="board" /> });
 
-/** It starts as a copy of the selected one. */
+/** A new variant starts as a copy of the selected variant. */
 function addCopy(): void {
   const { planId, variant } = current();
   if (!variant) return;
@@ -28,7 +29,9 @@ export function FightSheet(): ReactNode {
   if (questId === undefined) return <p className="card message">{t('empty.quests')}</p>;
   return (
     <>
-      <Monsters />
+      <Boundary>
+        <Monsters />
+      </Boundary>
       <section className="card section" aria-label={t('orders')}>
         <header>
           <h2>{t('orders')}</h2>

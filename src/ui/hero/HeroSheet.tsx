@@ -8,6 +8,7 @@ import { mapPlan } from '../../state/requests.ts';
 import { useLive, useDeferred } from '../app-state.ts';
 import { nameOf } from '../wording/names.ts';
 import { useJob } from '../background/use-job.ts';
+import { Boundaries, Boundary } from '../errors/Boundary.tsx';
 import { Warning } from '../messages/Warning.tsx';
 import { OwnersSection } from '../tables/OwnersSection.tsx';
 import { useWorthColumns } from '../tables/worth.tsx';
@@ -46,14 +47,18 @@ export default function HeroSheet(): ReactNode {
   );
   return (
     <div className="stack" data-stale-worth={isLate || undefined}>
-      <OwnersSection list="items" computed={columns} tools={wearBest}>
-        {variant?.items.length === 0 && <Warning>{t('gear.none')}</Warning>}
-      </OwnersSection>
-      <OwnersSection list="abilities" computed={columns}>
-        <NextLevelTip />
-      </OwnersSection>
-      <OwnersSection list="advisors" computed={columns} />
-      <Matchups />
+      <Boundaries>
+        <OwnersSection list="items" computed={columns} tools={wearBest}>
+          {variant?.items.length === 0 && <Warning>{t('gear.none')}</Warning>}
+        </OwnersSection>
+        <OwnersSection list="abilities" computed={columns}>
+          <Boundary>
+            <NextLevelTip />
+          </Boundary>
+        </OwnersSection>
+        <OwnersSection list="advisors" computed={columns} />
+        <Matchups />
+      </Boundaries>
     </div>
   );
 }

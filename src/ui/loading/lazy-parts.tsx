@@ -2,6 +2,7 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { t } from '../../i18n/words.ts';
+import { Boundary } from '../errors/Boundary.tsx';
 import { notify } from '../messages/notices.tsx';
 
 export const useIsPainted = create<boolean>(() => false);
@@ -13,7 +14,7 @@ export function notePaint(): void {
 }
 
 interface Options {
-  /** A menu or a dialog has no place in the page, so its failure is a notice. */
+  /** A menu or a dialog has no place in the page, so a failure to load is a notice. */
   isOverlay?: boolean;
   /** Keeps the part's place while it loads. */
   fallback?: ReactNode;
@@ -26,13 +27,13 @@ interface Attempt {
 
 const again = ({ number }: Attempt): Attempt => ({ number: number + 1, hasFailed: false });
 
-/** Nothing is fetched until the first verdict is on screen. A part that fails to load offers to try again. */
+/** Nothing is fetched until the first verdict is on screen. A part that fails to load or to draw offers to try again. */
 export function lazyPart<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   { isOverlay, fallback }: Options = {},
 ): ComponentType<Props> {
   const useLoaded = create<{ Part: ComponentType<Props> | null }>(() => ({ Part: null }));
-  return function LazyPart(props: Props): ReactNode {
+  return function LazyPart(props: Props & { onClose?: () => void }): ReactNode {
     const { Part } = useLoaded();
     const isPainted = useIsPainted();
     const [attempt, setAttempt] = useState<Attempt>({ number: 0, hasFailed: false });
@@ -43,7 +44,7 @@ export function lazyPart<Props extends object>(
       load().then(
         (module) => useLoaded.setState({ Part: module.default }),
         () => {
-          // A browser may remember the failure, and a new release has other files. Only a reload mends those.
+          // A browser may remember the failure, and a new release has other files. Only a reload mends either.
           if (number > 0) void reloadIfReachable();
           setAttempt({ number, hasFailed: true });
         },
@@ -60,7 +61,14 @@ export function lazyPart<Props extends object>(
       [hasFailed],
     );
 
-    if (Part) return <Part {...props} />;
+    // An overlay that its owner cannot close is inside the boundary of its host.
+    if (Part && isOverlay && !props.onClose) return <Part {...props} />;
+    if (Part)
+      return (
+        <Boundary onClose={props.onClose}>
+          <Part {...props} />
+        </Boundary>
+      );
     if (!hasFailed || isOverlay) return fallback;
     return (
       <p className="message error spread" role="alert">

@@ -1,5 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { create } from 'zustand';
+import { Boundary } from '../errors/Boundary.tsx';
 import { lazyPart } from '../loading/lazy-parts.tsx';
 
 export interface MenuItem {
@@ -28,11 +29,19 @@ export function openMenu(request: MenuRequest): void {
   useMenu.setState(({ serial }) => ({ request, serial: serial + 1 }));
 }
 
-/** The page's one menu. Its library loads when it is first opened. */
+function closeMenu(): void {
+  useMenu.setState({ request: null });
+}
+
+/** The page's one menu. Radix loads when a menu is first opened. */
 export function MenuHost(): ReactNode {
   const { request, serial } = useMenu();
   return (
-    request && <MenuPopup key={serial} {...request} onDismiss={() => useMenu.setState({ request: null })} />
+    request && (
+      <Boundary key={serial} onClose={closeMenu}>
+        <MenuPopup {...request} onDismiss={closeMenu} />
+      </Boundary>
+    )
   );
 }
 

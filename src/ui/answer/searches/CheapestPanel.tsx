@@ -16,6 +16,7 @@ import { leastCostText } from '../../wording/least-cost.ts';
 import { namesOf, variantName } from '../../wording/names.ts';
 import { notify } from '../../messages/notices.tsx';
 import { edit } from '../../editing.ts';
+import { Boundary } from '../../errors/Boundary.tsx';
 import { RefusalMark } from '../../inputs/Refusals.tsx';
 import { foundVariant } from '../../variant-actions.ts';
 import { CheapestForm } from './CheapestForm.tsx';
@@ -48,7 +49,7 @@ function CheapestResult({
   const topsUp =
     alreadyCast.length > 0 && variant !== null && castCount(deferred.plan, variant) === alreadyCast.length;
   const topUp = (): void => {
-    if (edit(planId, setLoadout(variant!, answer), t('cheapest.toppedUp'))) closePanel();
+    if (variant && edit(planId, setLoadout(variant, answer), t('cheapest.toppedUp'))) closePanel();
   };
   const replaced = topsUp ? variant : findRow(deferred.plan.variants, deferred.quest?.chosen);
   const better = replaced && outdoes(deferred.plan, replaced, answer) ? replaced : null;
@@ -99,7 +100,7 @@ function CheapestResult({
           {t('search.keep')}
         </button>
       </footer>
-      {ladder.length > 1 && <LadderChart ladder={ladder} onPick={save} />}
+      <Boundary>{ladder.length > 1 && <LadderChart ladder={ladder} onPick={save} />}</Boundary>
       {!answer.isLadderProved && (ladder.length > 1 || (isDone && answer.proved)) && (
         <p className="muted">{t('ladder.unproved')}</p>
       )}

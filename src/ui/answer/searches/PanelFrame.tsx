@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { t } from '../../../i18n/all-words.ts';
 import { cancelSearch, type Search, type SearchName } from '../../../jobs/searches.ts';
 import { SearchProgress } from '../../background/SearchProgress.tsx';
+import { Boundary } from '../../errors/Boundary.tsx';
 import { closePanel, usePanel } from './panel.ts';
 
 interface Props {
@@ -63,7 +64,7 @@ export function PanelFrame({ title, search, isStale, onAgain, form, children }: 
         )}
       </p>
       <fieldset disabled={isStale} className={isStale ? 'outdated' : ''}>
-        {children}
+        <Boundary>{children}</Boundary>
       </fieldset>
     </section>
   );

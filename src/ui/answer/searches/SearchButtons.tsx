@@ -5,15 +5,20 @@ import { shownAnswer } from '../../../state/current.ts';
 import { current, useLive } from '../../app-state.ts';
 import { findBestOrder, findCheapest } from './panel.ts';
 
+function orderShownVariant(): void {
+  const { variant } = current();
+  if (variant) findBestOrder(variant);
+}
+
 export function SearchButtons(): ReactNode {
   const hasMonsters = useLive(({ quest }) => Boolean(quest?.groups.length));
-  const hasOrder = useLive((live) => shownAnswer(live) !== null && live.variant!.spells.length > 1);
+  const hasOrder = useLive((live) => shownAnswer(live) !== null && (live.variant?.spells.length ?? 0) > 1);
   return (
     <span className="searches">
       <button type="button" className="primary" disabled={!hasMonsters} onClick={findCheapest}>
         <Coins /> {t('cheapest')}
       </button>
-      <button type="button" disabled={!hasOrder} onClick={() => findBestOrder(current().variant!)}>
+      <button type="button" disabled={!hasOrder} onClick={orderShownVariant}>
         <ArrowUpDown /> {t('order')}
       </button>
     </span>

@@ -8,6 +8,7 @@ import { overspentByKept } from '../../../state/evening-request.ts';
 import { useDeferred } from '../../app-state.ts';
 import { nameOf } from '../../wording/names.ts';
 import { SearchProgress } from '../../background/SearchProgress.tsx';
+import { Boundary } from '../../errors/Boundary.tsx';
 import { boundsText } from './evening-text.ts';
 import { closeEvening, isOutdated, searchEvening, useEvening } from './evening-state.ts';
 import { EveningForm } from './EveningForm.tsx';
@@ -90,7 +91,7 @@ export function EveningPanel(): ReactNode {
           {t('evening.overspent', { names: overspent.map(nameOf).join(', ') })}
         </p>
       ) : (
-        search && <Outcome search={search} isStale={isOutdated(plan, evening)} />
+        <Boundary>{search && <Outcome search={search} isStale={isOutdated(plan, evening)} />}</Boundary>
       )}
     </section>
   );
