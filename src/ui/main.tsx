@@ -2,6 +2,7 @@ import { createRoot } from 'react-dom/client';
 import { startLanguage } from '../i18n/language.ts';
 import './styles/theme.css';
 import { App } from './App.tsx';
+import { keepPressesSingle } from './inputs/one-press.ts';
 import { startBrowser } from './startup/browser.ts';
 import './styles/common.css';
 import './styles/frame.css';
@@ -12,5 +13,6 @@ import './styles/variants.css';
 import './styles/results.css';
 
 startLanguage();
+keepPressesSingle();
 startBrowser();
 createRoot(document.getElementById('app')!).render(<App />);

@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { gearChanges } from '../../advice/changes.ts';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
@@ -33,9 +33,7 @@ function gearText(plan: Plan, { items }: Variant): string {
   return changes.join(', ') || t('wear.same');
 }
 
-function win({ detail }: MouseEvent): void {
-  // The second half of a double click would win the next quest.
-  if (detail > 1) return;
+function win(): void {
   const { planId, quest, variant } = current();
   if (quest && variant)
     edit(planId, winFight(variant, formatDay(new Date())), t('won.done', { name: nameOf(quest) }));
@@ -94,12 +92,12 @@ function Casts(): ReactNode {
 
 /** What to do in the game for the variant on screen, and how it ended. */
 export function Checklist(): ReactNode {
-  const hasFight = useLive(({ quest }) => Boolean(quest?.groups.length));
+  const questId = useLive(({ quest }) => (quest?.groups.length ? quest.id : null));
   const hasAnswer = useLive((live) => shownAnswer(live) !== null);
   const gear = useLive(({ plan, variant }) => variant && plan.items.length > 0 && gearText(plan, variant));
-  if (!hasFight) return null;
+  if (questId === null) return null;
   return (
-    <section className="card checklist" aria-label={t('checklist')}>
+    <section className="card checklist" aria-label={t('checklist')} data-subject={questId}>
       <dl className="to-do">
         <div>
           <dt>{t('cheapest.cast')}</dt>
