@@ -9,24 +9,27 @@ function chanceIn(text: string): FormFigure {
   return figure.error || figure.value ? figure : { ...figure, error: t('cheapest.zero') };
 }
 
-/** The chance that a search must reach. It asks again with each key, so leaving the field changes nothing under the next click. */
+/**
+ * The chance that a search must reach, or null while the text is not such a chance. Each key reports
+ * the chance, so leaving the field changes nothing under the next click.
+ */
 export function ChanceField({
   initial,
   onChange,
 }: {
-  initial: number;
-  onChange: (chance: number) => void;
+  initial: number | null;
+  onChange: (chance: number | null) => void;
 }): ReactNode {
   const [figure, setFigure] = useState(() => chanceIn(figureText(initial)));
   const onType = (_: string, text: string): void => {
     const typed = chanceIn(text);
     setFigure(typed);
-    if (typed.value) onChange(typed.value);
+    onChange(typed.error ? null : typed.value);
   };
   return (
     <label className="field-line">
       {t('cheapest.chance')} <FigureInput figure={figure} label={t('cheapest.chance')} onType={onType} /> %
-      {figure.error && figure.text !== '' && (
+      {figure.error && (
         <small className="bad" role="alert">
           {figure.error}
         </small>

@@ -109,7 +109,8 @@ function CheapestResult({
 }
 
 export default function CheapestPanel(): ReactNode {
-  const request = cheapestRequest(useDeferred(), usePanel());
+  const panel = usePanel();
+  const request = cheapestRequest(useDeferred(), panel);
   const search = useStore(searchStore, ({ cheapest }) => cheapest);
   return (
     <PanelFrame
@@ -118,6 +119,7 @@ export default function CheapestPanel(): ReactNode {
       isStale={!isSameRequest(search, request)}
       onAgain={request && (() => searchCheapest())}
       form={<CheapestForm />}
+      isFormInvalid={panel.chance === null}
     >
       {search?.answer && (
         <CheapestResult request={search.request} answer={search.answer} isDone={search.status === 'done'} />

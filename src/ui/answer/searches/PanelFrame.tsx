@@ -13,10 +13,20 @@ interface Props {
   /** Null while blanks stand in the way. */
   onAgain: (() => void) | null;
   form?: ReactNode;
+  /** The form then asks nothing, so no answer is shown. */
+  isFormInvalid?: boolean;
   children: ReactNode;
 }
 
-export function PanelFrame({ title, search, isStale, onAgain, form, children }: Props): ReactNode {
+export function PanelFrame({
+  title,
+  search,
+  isStale,
+  onAgain,
+  form,
+  isFormInvalid,
+  children,
+}: Props): ReactNode {
   const frame = useRef<HTMLElement>(null);
   const serial = usePanel((state) => state.serial);
   useEffect(() => {
@@ -24,7 +34,7 @@ export function PanelFrame({ title, search, isStale, onAgain, form, children }: 
     frame.current?.scrollIntoView({ block: 'nearest' });
   }, [serial]);
 
-  // The first answer brings its buttons into view. A later one could move them from under a click.
+  // The first answer brings its buttons into view. A later answer could move the buttons from under a click.
   const scrolled = useRef<number>(null);
   const isDone = search?.status === 'done' && !isStale;
   useEffect(() => {
@@ -55,17 +65,21 @@ export function PanelFrame({ title, search, isStale, onAgain, form, children }: 
       </header>
       {form}
       {isRunning && <SearchProgress startedAt={search.startedAt} onCancel={cancelSearch} />}
-      <p role="status" className={isSettled ? 'muted' : 'message warning spread'}>
-        {t(`search.${state}`)}
-        {!isSettled && onAgain && (
-          <button type="button" onClick={onAgain}>
-            {t('search.again')}
-          </button>
-        )}
-      </p>
-      <fieldset disabled={isStale} className={isStale ? 'outdated' : ''}>
-        <Boundary>{children}</Boundary>
-      </fieldset>
+      {!isFormInvalid && (
+        <>
+          <p role="status" className={isSettled ? 'muted' : 'message warning spread'}>
+            {t(`search.${state}`)}
+            {!isSettled && onAgain && (
+              <button type="button" onClick={onAgain}>
+                {t('search.again')}
+              </button>
+            )}
+          </p>
+          <fieldset disabled={isStale} className={isStale ? 'outdated' : ''}>
+            <Boundary>{children}</Boundary>
+          </fieldset>
+        </>
+      )}
     </section>
   );
 }

@@ -27,18 +27,20 @@ export interface PanelState {
   open: SearchName | null;
   /** Grows with each opening, which brings the panel into view. */
   serial: number;
-  chance: number;
+  /** Null while the field holds no valid chance. */
+  chance: number | null;
   underEveryReading: boolean;
   /** By plan and quest. */
   wishes: ReadonlyMap<string, Wishes>;
 }
 
+const SURE_WIN = 100;
 const NO_WISHES: Wishes = new Map();
 
 export const usePanel = create<PanelState>(() => ({
   open: null,
   serial: 0,
-  chance: 100,
+  chance: SURE_WIN,
   underEveryReading: false,
   wishes: new Map(),
 }));
@@ -53,10 +55,11 @@ export function wishesFor(shown: Current, { wishes }: PanelState): Wishes {
 
 export function cheapestRequest(shown: Current, panel: PanelState): CheapestRequest | null {
   const { plan, quest } = shown;
+  const { chance, underEveryReading } = panel;
+  if (chance === null) return null;
   const request = quest?.groups.length ? questRequest(plan, quest.id) : null;
   const wished = (wish: Wish): string[] =>
     plan.spells.filter(({ id }) => wishesFor(shown, panel).get(id) === wish).map(({ id }) => id);
-  const { chance, underEveryReading } = panel;
   return (
     request && {
       ...request,
@@ -98,7 +101,7 @@ export function findBestOrder(variant: Variant): void {
 export function searchCheapest(change: Partial<PanelState> = {}): void {
   usePanel.setState(change);
   const request = cheapestRequest(current(), usePanel.getState());
-  if (!request) return;
+  if (!request) return cancelSearch();
   const { plan } = current();
   const known = variantsOf(plan, request.quest).map((own) => ({
     spells: carriedOn(plan, own),
@@ -121,5 +124,5 @@ export function findCheapest(): void {
 
 export function closePanel(): void {
   cancelSearch();
-  usePanel.setState({ open: null });
+  usePanel.setState(({ chance }) => ({ open: null, chance: chance ?? SURE_WIN }));
 }

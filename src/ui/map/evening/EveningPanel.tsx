@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { t } from '../../../i18n/all-words.ts';
 import { eveningSearch } from '../../../jobs/evening-queue.ts';
 import type { Search } from '../../../jobs/searches.ts';
-import { overspentByKept } from '../../../state/evening-request.ts';
+import { type EveningWishes, overspentByKept } from '../../../state/evening-request.ts';
 import { useDeferred } from '../../app-state.ts';
 import { nameOf } from '../../wording/names.ts';
 import { SearchProgress } from '../../background/SearchProgress.tsx';
@@ -31,13 +31,14 @@ function statusText(status: Status, hasAnswer: boolean): string {
 }
 
 /** An outdated answer is put away, since it may name quests and scrolls that are gone. Undo brings it back. */
-function Outcome({ search, isStale }: { search: Search<'evening'>; isStale: boolean }): ReactNode {
+function Outcome({ search, wishes }: { search: Search<'evening'>; wishes: EveningWishes }): ReactNode {
+  const isStale = isOutdated(useDeferred().plan, wishes);
   const status = isStale ? 'stale' : statusOf(search);
   const answer = isStale ? null : search.answer;
   const isCalm = status === 'proved' || status === 'soFar' || status === 'unproved';
   return (
     <>
-      {answer && <EveningSummary answer={answer} />}
+      {answer && <EveningSummary answer={answer} wishes={wishes} />}
       <div className={isCalm ? 'muted' : 'message warning spread'}>
         <p>
           <span role="status">{statusText(status, answer !== null)}</span>{' '}
@@ -52,7 +53,7 @@ function Outcome({ search, isStale }: { search: Search<'evening'>; isStale: bool
       {search.status === 'running' && (
         <SearchProgress startedAt={search.startedAt} onCancel={eveningSearch.cancel} />
       )}
-      {answer && <EveningQuests answer={answer} />}
+      {answer && <EveningQuests answer={answer} chance={wishes.chance} />}
       {answer && <EveningRest answer={answer} />}
     </>
   );
@@ -63,7 +64,7 @@ export function EveningPanel(): ReactNode {
   const evening = useEvening();
   const search = useStore(eveningSearch.store, (searches) => searches.evening);
 
-  // Only the button brings it into view, when it opens and once it has an answer. Coming back to the sheet does not.
+  // Only the button brings the panel into view: on opening, and with the first answer. Coming back to the sheet does not.
   const frame = useRef<HTMLElement>(null);
   const shown = useRef({ opened: evening.serial, answered: evening.serial });
   const hasAnswer = Boolean(search?.answer);
@@ -76,7 +77,8 @@ export function EveningPanel(): ReactNode {
   }, [evening.serial, hasAnswer]);
 
   if (evening.planId !== planId) return null;
-  const overspent = overspentByKept(plan, evening.kept);
+  const { chance, kept } = evening;
+  const overspent = overspentByKept(plan, kept);
   return (
     <section ref={frame} className="card panel evening" aria-label={t('evening')} tabIndex={-1}>
       <header className="spread">
@@ -91,7 +93,9 @@ export function EveningPanel(): ReactNode {
           {t('evening.overspent', { names: overspent.map(nameOf).join(', ') })}
         </p>
       ) : (
-        <Boundary>{search && <Outcome search={search} isStale={isOutdated(plan, evening)} />}</Boundary>
+        <Boundary>
+          {search && chance !== null && <Outcome search={search} wishes={{ chance, kept }} />}
+        </Boundary>
       )}
     </section>
   );

@@ -9,7 +9,6 @@ import { useDeferred } from '../../app-state.ts';
 import { Chance } from '../../answer/Chance.tsx';
 import { nameOf, namesOf } from '../../wording/names.ts';
 import { RefusalMark } from '../../inputs/Refusals.tsx';
-import { useEvening } from './evening-state.ts';
 import { WorstReading } from './WorstReading.tsx';
 
 function QuestLine({
@@ -54,9 +53,8 @@ function QuestLine({
   );
 }
 
-export function EveningQuests({ answer }: { answer: EveningAnswer }): ReactNode {
+export function EveningQuests({ answer, chance }: { answer: EveningAnswer; chance: number }): ReactNode {
   const { plan } = useDeferred();
-  const { chance } = useEvening();
   if (answer.quests.length === 0) return null;
   return (
     <ol className="evening-quests">

@@ -5,15 +5,19 @@ import { t } from '../../../i18n/all-words.ts';
 import { eveningSearch } from '../../../jobs/evening-queue.ts';
 import type { EveningAnswer } from '../../../search/evening.ts';
 import { adoptEvening } from '../../../state/edits/adopt-evening.ts';
-import { betterChoices, isAdopted } from '../../../state/evening-request.ts';
+import { betterChoices, type EveningWishes, isAdopted } from '../../../state/evening-request.ts';
 import { current, useDeferred } from '../../app-state.ts';
 import { edit } from '../../editing.ts';
-import { isOutdated, useEvening } from './evening-state.ts';
+import { isOutdated } from './evening-state.ts';
 import { gainText } from './evening-text.ts';
 
-function Adoption({ answer }: { answer: EveningAnswer }): ReactNode {
+interface Props {
+  answer: EveningAnswer;
+  wishes: EveningWishes;
+}
+
+function Adoption({ answer, wishes }: Props): ReactNode {
   const { plan, planId } = useDeferred();
-  const wishes = useEvening();
   if (isAdopted(plan, answer, wishes.kept))
     return (
       answer.quests.length > 0 && (
@@ -38,10 +42,9 @@ function Adoption({ answer }: { answer: EveningAnswer }): ReactNode {
   );
 }
 
-export function EveningSummary({ answer }: { answer: EveningAnswer }): ReactNode {
-  const { chance } = useEvening();
+export function EveningSummary({ answer, wishes }: Props): ReactNode {
   const { quests, unfought, reward, cost } = answer;
-  const won = quests.filter(({ odds }) => reachesChance(odds, chance)).length;
+  const won = quests.filter(({ odds }) => reachesChance(odds, wishes.chance)).length;
   return (
     <div className="evening-summary">
       <div>
@@ -52,7 +55,7 @@ export function EveningSummary({ answer }: { answer: EveningAnswer }): ReactNode
         </p>
         {won > 0 && <p>{gainText(answer)}</p>}
       </div>
-      <Adoption answer={answer} />
+      <Adoption answer={answer} wishes={wishes} />
     </div>
   );
 }

@@ -11,27 +11,40 @@ import {
 } from '../../../state/evening-request.ts';
 import { current, library } from '../../app-state.ts';
 
-interface EveningState extends EveningWishes {
+interface EveningFields extends Omit<EveningWishes, 'chance'> {
+  /** Null while the field holds no valid chance. */
+  chance: number | null;
+}
+
+interface EveningState extends EveningFields {
   /** The plan that the panel is open for. */
   planId: string | null;
   /** Grows with each opening, which brings the panel into view. */
   serial: number;
 }
 
-export const useEvening = create<EveningState>(() => ({ planId: null, serial: 0, chance: 100, kept: [] }));
+const SURE_WIN = 100;
 
-export function isOutdated(plan: Plan, wishes: EveningWishes): boolean {
-  return !isSameRequest(eveningSearch.store.getState().evening, eveningRequest(plan, wishes, SEARCH_SECONDS));
+export const useEvening = create<EveningState>(() => ({
+  planId: null,
+  serial: 0,
+  chance: SURE_WIN,
+  kept: [],
+}));
+
+export function isOutdated(plan: Plan, { chance, kept }: EveningFields): boolean {
+  const search = eveningSearch.store.getState().evening;
+  return chance === null || !isSameRequest(search, eveningRequest(plan, { chance, kept }, SEARCH_SECONDS));
 }
 
-export function searchEvening(change: Partial<EveningWishes> = {}): void {
+export function searchEvening(change: Partial<EveningFields> = {}): void {
   const { plan } = current();
-  const { chance, kept } = { ...useEvening.getState(), ...change };
-  // A tick goes with its choice, or it would come back on whatever is chosen for that quest next.
-  const wishes = { chance, kept: keptVariants(plan, kept).map(({ quest }) => quest) };
-  useEvening.setState(wishes);
-  if (overspentByKept(plan, kept).length > 0) eveningSearch.cancel();
-  else eveningSearch.start('evening', eveningRequest(plan, wishes, SEARCH_SECONDS));
+  const { chance, kept: ticked } = { ...useEvening.getState(), ...change };
+  // A tick goes with its choice, or the tick would come back on whatever is chosen for that quest next.
+  const kept = keptVariants(plan, ticked).map(({ quest }) => quest);
+  useEvening.setState({ chance, kept });
+  if (chance === null || overspentByKept(plan, kept).length > 0) eveningSearch.cancel();
+  else eveningSearch.start('evening', eveningRequest(plan, { chance, kept }, SEARCH_SECONDS));
 }
 
 export function openEvening(): void {
@@ -46,7 +59,7 @@ export function openEvening(): void {
 
 export function closeEvening(): void {
   eveningSearch.cancel();
-  useEvening.setState({ planId: null });
+  useEvening.setState(({ chance }) => ({ planId: null, chance: chance ?? SURE_WIN }));
 }
 
 // The search goes on behind the other sheets, but only for as long as its question stands.
