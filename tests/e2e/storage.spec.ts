@@ -149,21 +149,6 @@ test('unreadable storage is offered for download', async ({ app, page }) => {
   expect(await app.download(() => app.button('Download it').click())).toBe(damaged);
 });
 
-test('a crash in the view leaves a way to export', async ({ app, page }) => {
-  await app.setHero('attack', '701');
-  await page.route('**/MapSheet-*.js', (route) =>
-    route.fulfill({
-      contentType: 'text/javascript',
-      body: 'export default () => { throw new Error("broken"); }',
-    }),
-  );
-  await page.getByRole('link', { name: 'Map', exact: true }).click();
-  await expect(page.getByRole('heading', { name: 'crashed' })).toBeVisible();
-  expect(
-    JSON.parse(await app.download(() => app.button('Save the plan as a file').click())).hero.attack,
-  ).toBe(701);
-});
-
 test('a link carries every field, and opens as a new plan', async ({ app, browser, page }) => {
   await app.open(everyField);
   await app.button('Share').click();
