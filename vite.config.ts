@@ -44,7 +44,14 @@ const planner = (): ViteUserConfig => ({
   optimizeDeps: { exclude: ['highs'] },
   // The tavern's build has emptied the folder, and its files must stay for the offline copy to list them.
   // The largest chunk is the detector of encodings, which loads only for a file.
-  build: { ...TARGETS, outDir: '../dist/app', emptyOutDir: false, chunkSizeWarningLimit: 1250 },
+  build: {
+    ...TARGETS,
+    outDir: '../dist/app',
+    emptyOutDir: false,
+    chunkSizeWarningLimit: 1250,
+    // Preloading only saves time, so a browser without it needs no stand-in.
+    modulePreload: { polyfill: false },
+  },
 });
 
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {

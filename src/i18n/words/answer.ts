@@ -12,11 +12,6 @@ export const answerWords = {
   'chance.toWin': ['chance to win', 'šance na výhru'],
   margin: ['Margin', 'Převaha'],
   noItems: ['nothing', 'nic'],
-  'part.failed': [
-    'This part could not be shown. Your plan is not harmed.',
-    'Tuto část se nepodařilo zobrazit. Tvému plánu se nic nestalo.',
-  ],
-  'part.failed.title': ['Something went wrong', 'Něco se pokazilo'],
   verdict: ['Verdict', 'Verdikt'],
   'verdict.jump': ['Go to the answer, or back', 'Přejít na výsledek, nebo zpět'],
   'verdict.rolls': [

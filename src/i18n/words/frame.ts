@@ -102,6 +102,11 @@ export const frameWords = {
     "A new version is ready. It starts once all the planner's tabs are closed.",
     'Nová verze je připravena. Spustí se po zavření všech karet plánovače.',
   ],
+  'part.failed': [
+    'This part could not be shown. Your plan is not harmed.',
+    'Tuto část se nepodařilo zobrazit. Tvému plánu se nic nestalo.',
+  ],
+  'part.failed.title': ['Something went wrong', 'Něco se pokazilo'],
   crash: ["The planner's view crashed", 'Zobrazení plánovače spadlo'],
   'crash.hint': [
     'Your plans are not harmed. Save them to a file, then reload.',

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { useDeferred } from '../app-state.ts';
-import { Boundaries, Boundary } from '../errors/Boundary.tsx';
+import { Boundaries } from '../errors/Boundary.tsx';
 import { lazyPart } from '../loading/lazy-parts.tsx';
-import { Checklist } from './Checklist.tsx';
-import { Safety } from './Safety.tsx';
 import { usePanel } from './searches/panel.ts';
 import { VerdictCard } from './VerdictCard.tsx';
 
+const Safety = lazyPart(() => import('./Safety.tsx'), { fallback: <div className="safety" /> });
+const Checklist = lazyPart(() => import('./Checklist.tsx'));
 const Charts = lazyPart(() => import('./Charts.tsx'));
 const StepsTable = lazyPart(() => import('./StepsTable.tsx'));
 const OrderPanel = lazyPart(() => import('./searches/OrderPanel.tsx'));
@@ -31,9 +31,7 @@ export function AnswerPane(): ReactNode {
     <div className="answer">
       <Boundaries>
         <VerdictCard>
-          <Boundary>
-            <Safety />
-          </Boundary>
+          <Safety />
         </VerdictCard>
         <OpenPanel />
         <Checklist />

@@ -19,13 +19,8 @@ import { edit } from '../editing.ts';
 
 const LostDialog = lazyPart(() => import('./LostDialog.tsx'), { isOverlay: true });
 
-/** Undefined until a fight is on record. One kept by an earlier release tells it too. */
-function lastWorn({ worn, fights }: Plan): readonly string[] | undefined {
-  return worn ?? fights?.at(-1)?.plan.variants[0]?.items;
-}
-
 function gearText(plan: Plan, { items }: Variant): string {
-  const before = lastWorn(plan);
+  const before = plan.worn;
   if (!before) return namesOf(plan.items, items) || t('noItems');
   const changes = gearChanges(plan.items, before, items).map(({ on, off }) =>
     t(on && off ? 'wear.swap' : on ? 'wear.on' : 'wear.off', { on: nameOf(on), off: nameOf(off) }),
@@ -91,7 +86,7 @@ function Casts(): ReactNode {
 }
 
 /** What to do in the game for the variant on screen, and how it ended. */
-export function Checklist(): ReactNode {
+export default function Checklist(): ReactNode {
   const questId = useLive(({ quest }) => (quest?.groups.length ? quest.id : null));
   const hasAnswer = useLive((live) => shownAnswer(live) !== null);
   const gear = useLive(({ plan, variant }) => variant && plan.items.length > 0 && gearText(plan, variant));

@@ -86,7 +86,7 @@ function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight[
   );
 }
 
-export function Safety(): ReactNode {
+export default function Safety(): ReactNode {
   const deferred = useDeferred();
   const fight = shownAnswer(deferred) && currentEvaluation(deferred)!.fight;
   const { answer, isLate } = useJob(

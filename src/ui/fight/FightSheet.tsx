@@ -10,7 +10,6 @@ import { MenuButton } from '../overlays/menu.tsx';
 import { useWidth } from '../layout/use-width.ts';
 import { edit } from '../editing.ts';
 import { tableCsvItems } from '../tables/table-menu.ts';
-import { comparisonTable } from './comparison-table.ts';
 import { Monsters } from './Monsters.tsx';
 
 const Board = lazyPart(() => import('./Board.tsx'), { fallback: <div className="board" /> });
@@ -41,9 +40,7 @@ export function FightSheet(): ReactNode {
           </button>
           <MenuButton
             label={t('menu.of', { name: t('orders') })}
-            items={() =>
-              tableCsvItems(t('orders'), 'variants', () => comparisonTable(current().plan, questId))
-            }
+            items={() => tableCsvItems(t('orders'), 'variants')}
           >
             <Ellipsis />
           </MenuButton>

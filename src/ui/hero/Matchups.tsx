@@ -86,7 +86,7 @@ export function Matchups(): ReactNode {
   const [findsBestGear, setFindsBestGear] = useState(false);
   const request = useMemo(
     () => ({
-      plan: { ...plan, spells: [], variants: [], fights: [], diary: [] },
+      plan: { ...plan, spells: [], variants: [], diary: [] },
       items: variant?.items ?? [],
       findsBestGear,
     }),

@@ -3,11 +3,13 @@ import { labelOf, type TableId } from '../../io/tables/columns.ts';
 import { tableRows, type TableRows } from '../../io/tables/export/tables.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { FURTHER } from '../../io/tables/texts.ts';
+import { comparisonTable } from '../fight/comparison-table.ts';
 import { current } from '../app-state.ts';
 
-/** `computed` has a header and a row for each of the table's things. The reader leaves those columns out. */
-export function shownTable(table: TableId, computed: readonly Cell[][] = []): TableRows {
+/** `given` has a header and a row for each of the table's things. The reader leaves those columns out. */
+export function shownTable(table: TableId, given: readonly Cell[][] = []): TableRows {
   const { plan, quest, variant } = current();
+  const computed = table === 'variants' && quest ? comparisonTable(plan, quest.id) : given;
   const [header, ...rows] = tableRows(table, plan, { quest, variant });
   const name = header!.indexOf(labelOf(table, 'name'));
   let next = 1;
