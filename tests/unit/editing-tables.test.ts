@@ -354,3 +354,10 @@ test("two worn items' slots are swapped by a paste, and both stay on", () => {
     ['hand', 'head'],
   ]);
 });
+
+test('a known spell pasted with only some of its cells says that the rest was filled in', () => {
+  const row = plan().spells.length;
+  spells.paste(row, 'name', 'Amnesty\t\thero %\t30\n');
+  expect(plan().spells[row]).toMatchObject({ stage: 'neutral', effects: [{ attack: 30, defence: 20 }] });
+  expect(notice()).toContain('Filled in with what is known of: Amnesty');
+});

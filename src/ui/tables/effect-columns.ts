@@ -47,6 +47,8 @@ export function knownOptions(list: OwnerList): Suggestion[] {
   }));
 }
 
+const EFFECT_COLUMNS = ['type', 'attack', 'defence', 'against'];
+
 export function ownerNameColumn(list: OwnerList): EditableColumn<EffectRow> {
   return bound<EffectRow, string>('name', NAME, {
     label: labelOf(list, 'name'),
@@ -70,7 +72,9 @@ export function ownerNameColumn(list: OwnerList): EditableColumn<EffectRow> {
       // Picking the thing that the row already is keeps the figures that the player filled in.
       if (!known || !(isFresh || isPicked) || isSameName(owner.name, name))
         return changeOwner(list, owner.id, { name });
-      if (!cells.has('attack')) tell({ code: isFresh ? 'owner-filled' : 'owner-replaced', name: known.name });
+      const filled = Object.keys(known.fields).flatMap((id) => (id === 'effects' ? EFFECT_COLUMNS : id));
+      if (!filled.every((id) => cells.has(id)))
+        tell({ code: isFresh ? 'owner-filled' : 'owner-replaced', name: known.name });
       const slot = 'slot' in known.fields && { slot: t('slot.hand') };
       return (isFresh ? fillOwner : replaceOwner)(list, owner.id, {
         ...known.fields,
