@@ -7,7 +7,7 @@ import type { EditResult, UndoStep } from '../state/library.ts';
 import { library } from './app-state.ts';
 import { type HeldText, holdTexts, planIdOf } from './inputs/held-texts.ts';
 import { nameOf, targetText } from './wording/names.ts';
-import { notify, notifyRefusal } from './messages/notices.tsx';
+import { dropAction, notify, notifyRefusal } from './messages/notices.tsx';
 
 const NAMES_LISTED = 4;
 const MOST_SENTENCES = 4;
@@ -43,10 +43,14 @@ export function notifyWithUndo(text: string, step: UndoStep): void {
   const run = (): void => {
     if (!library.undo(step)) notify(t('undo.tooLate'), { isError: true });
   };
-  const withdraw = notify(text, { action: { label: t('undo'), run } });
+  const action = { label: t('undo'), run };
+  const withdraw = notify(text, { action });
   const stop = library.store.subscribe((state) => {
     if (canUndo(state, step)) return;
-    withdraw();
+    // The next edit may follow before the text is read.
+    if (findEntry(state, step.planId)?.history.past.some(({ serial }) => serial === step.serial))
+      dropAction(action);
+    else withdraw();
     stop();
   });
 }

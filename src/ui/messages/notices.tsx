@@ -8,22 +8,36 @@ import { type Problem, problemOf, snippet } from '../../io/problem.ts';
 const SHOWN_MS = 7000;
 const MOST_SHOWN = 4;
 
+interface Action {
+  label: string;
+  run: () => void;
+}
+
 interface Notice {
+  id: symbol;
   text: string;
   /** An error stays until it is closed. */
   isError?: boolean;
-  action?: { label: string; run: () => void };
+  action?: Action;
 }
 
 export const useNotices = create<readonly Notice[]>(() => []);
 
-function dismiss(notice: Notice): void {
-  useNotices.setState((all) => all.filter((each) => each !== notice), true);
+function dismiss({ id }: Notice): void {
+  useNotices.setState((all) => all.filter((each) => each.id !== id), true);
+}
+
+/** The notice that offers the action stays, without its button. */
+export function dropAction(action: Action): void {
+  useNotices.setState(
+    (all) => all.map((each) => (each.action === action ? { ...each, action: undefined } : each)),
+    true,
+  );
 }
 
 /** It replaces the notice before it, but never an error. Gives the way to withdraw it. */
-export function notify(text: string, options: Omit<Notice, 'text'> = {}): () => void {
-  const notice = { text, ...options };
+export function notify(text: string, options: Omit<Notice, 'id' | 'text'> = {}): () => void {
+  const notice = { id: Symbol(), text, ...options };
   useNotices.setState(
     (all) => [...all.filter((each) => each.isError && each.text !== text).slice(1 - MOST_SHOWN), notice],
     true,
