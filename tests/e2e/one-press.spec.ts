@@ -136,3 +136,30 @@ test('two quick clicks on the same thing both count', async ({ app, page }) => {
   await app.button('Undo').click();
   await expect(tick).not.toBeChecked();
 });
+
+test('a double click on + Quest adds one quest', async ({ app }) => {
+  await doubleClick(app.button('Add a quest'));
+  expect((await app.exported()).quests).toHaveLength(2);
+});
+
+test('a click that saves another name, and so clears a tick, does not set the tick again', async ({
+  app,
+}) => {
+  await app.click('Monsters', 2, 'Monster');
+  await app.type('Koschei');
+  await app.click('Monsters', 2, 'Hit by Fire Wall');
+  await app.expectCell('Monsters', 2, 'Monster', 'Koschei');
+  expect((await app.exported()).quests[0].groups[2].marks).toBeUndefined();
+});
+
+test.describe('in a row form', () => {
+  test.use(PHONE);
+  test('a tap that saves another name does not set the tick again either', async ({ app, page }) => {
+    await app.listed('Monsters', 2, 'Bronze Warrior').tap();
+    const form = page.getByRole('dialog');
+    await form.getByLabel('Monster', { exact: true }).fill('Koschei');
+    await form.getByRole('checkbox').tap();
+    await expect(form.getByLabel('Defence')).toHaveValue('2');
+    await expect(form.getByRole('checkbox')).not.toBeChecked();
+  });
+});

@@ -153,16 +153,19 @@ function ListControl<Row>({ column, row, isFirst, onCommit, id }: Props<Row> & {
 export function FormField<Row extends GridRow>(props: Props<Row>): ReactNode {
   const { column, row, held, onCommit } = props;
   const id = useId();
+  // The tick as it was under the finger. The press may save a name that clears it before the click.
+  const pressed = useRef<boolean>(null);
   const view = viewOf(column, row);
   if (column.kind === 'check') {
     return (
-      <label className="form-field check">
+      <label className="form-field check" onPointerDown={() => (pressed.current = Boolean(view.isChecked))}>
         <input
           type="checkbox"
           checked={Boolean(view.isChecked)}
-          onChange={({ target }) => onCommit({ text: target.checked ? 'x' : '' })}
+          onKeyDown={() => (pressed.current = null)}
+          onChange={({ target }) => onCommit({ text: (pressed.current ?? !target.checked) ? '' : 'x' })}
         />{' '}
-        {column.hint ?? column.label}
+        {column.label}
       </label>
     );
   }

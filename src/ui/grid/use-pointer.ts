@@ -1,5 +1,6 @@
 import { type DOMAttributes, type MouseEvent, useRef } from 'react';
 import { flushSync } from 'react-dom';
+import { viewOf } from './cells.ts';
 import type { Point } from './types.ts';
 import type { GridModel } from './use-grid.ts';
 
@@ -16,7 +17,7 @@ export function usePointer<Row>(
   focusActive: () => void,
   showMenu: (x: number, y: number) => void,
 ): DOMAttributes<HTMLElement> {
-  const press = useRef({ isTouch: false, wasActive: false });
+  const press = useRef({ isTouch: false, wasActive: false, wasChecked: false });
   const tableCell = ({
     row,
     column,
@@ -27,6 +28,11 @@ export function usePointer<Row>(
   const isSelected = ({ row, column }: Point): boolean => {
     const { top, bottom, left, right } = grid.area;
     return row >= top && row <= bottom && !(column < left || column > right);
+  };
+
+  const isChecked = ({ row, column }: Point): boolean => {
+    const { slots, columns } = grid.latest();
+    return Boolean(columns[column] && viewOf(columns[column], slots[row]?.row ?? null).isChecked);
   };
 
   const editByClick = (isTouch: boolean): void => {
@@ -46,6 +52,7 @@ export function usePointer<Row>(
       press.current.wasActive =
         event.target instanceof Element &&
         Boolean(event.target.closest('[role=gridcell]')?.contains(document.activeElement));
+      press.current.wasChecked = isChecked(point);
       // An open editor anywhere saves its text first.
       if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
       const isForMenu = event.button !== 0 || Number.isNaN(point.column);
@@ -62,10 +69,12 @@ export function usePointer<Row>(
       if (!point || event.shiftKey || grid.editing) return;
       const { row } = grid.slots[point.row]!;
       const kind = grid.columns[point.column]?.kind;
-      const { isTouch, wasActive } = press.current;
+      const { isTouch, wasActive, wasChecked } = press.current;
       if (!kind && row) showMenu(event.clientX, event.clientY);
-      else if (kind === 'check') grid.toggle();
-      else if (
+      else if (kind === 'check') {
+        // The press may have saved a name that has cleared the tick already.
+        if (isChecked(point) === wasChecked) grid.toggle();
+      } else if (
         isTouch ||
         kind === 'computed' ||
         (!row && !point.column) ||

@@ -77,9 +77,10 @@ function dropSecondClicks(): void {
   let last: Tap | undefined;
   let first: Pressed | undefined;
   let isSecond = false;
-  // A click with no count comes from a key or from code.
+  // A click with no count comes from a key or from code, and one on a text field only moves the focus.
   const isStray = ({ detail }: MouseEvent, target: Element): boolean => {
     const { control, subject } = pressedAt(target);
+    if (keyTargetOf(target) === 'text') return false;
     return isSecond && detail > 0 && (control !== first?.control || subject !== first.subject);
   };
   addEventListener('pointerdown', ({ pointerType }) => void (isTouch = pointerType === 'touch'), true);

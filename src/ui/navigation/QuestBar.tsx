@@ -82,7 +82,13 @@ export function QuestBar(): ReactNode {
             <Ellipsis />
           </MenuButton>
         )}
-        <button type="button" className="quiet" aria-label={t('quest.add')} onClick={startQuest}>
+        <button
+          type="button"
+          className="quiet"
+          aria-label={t('quest.add')}
+          data-subject={quest?.id}
+          onClick={startQuest}
+        >
           <Plus /> {t('side.quest')}
         </button>
       </div>
