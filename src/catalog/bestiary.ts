@@ -15,6 +15,7 @@ import { fold } from '../core/targets.ts';
 import { textKey } from '../core/text-key.ts';
 import { KNOWN_MONSTERS } from './monsters.ts';
 import { catalogued, nameKey } from './names.ts';
+import { isSlip } from './near.ts';
 
 export function isComplete({ name, attack, defence }: Monster): boolean {
   return attack !== null && defence !== null && nameKey(name) !== '';
@@ -65,6 +66,14 @@ export function findMonster(plan: Known, name: string): (Facts & { name: string 
   if (own && textKey(own.name) === textKey(name)) return own;
   const entry = catalogued(KNOWN_MONSTERS, name);
   return entry && { ...factsOf(own ?? entry.fields), name: entry.name };
+}
+
+/**
+ * Whether the name mends a slip in a row whose figures are all that the player has of that monster.
+ * The catalogue's figures must not replace those.
+ */
+export function mendsSlip(plan: Known, slip: string, name: string): boolean {
+  return isSlip(slip, name) && !ownMonster(plan, name) && !catalogued(KNOWN_MONSTERS, slip);
 }
 
 // A monster that is known from the map gets an id from its name, and keeps that id once it is stored.

@@ -15,16 +15,23 @@ const SYNONYMS = new Map([
   ['beasts', 'animal'],
 ]);
 
+const mostSlipsIn = ({ length }: string): number => (length > 4 ? 2 : 1);
+
+/** Whether the two texts differ by no more than a letter or two. */
+export function isSlip(text: string, word: string): boolean {
+  const typed = textKey(text);
+  return distance(textKey(word), typed) <= mostSlipsIn(typed);
+}
+
 /** One that the text begins, or that is a letter or two off. Undefined if the text is one of the words, or near none. */
 export function nearWord(text: string, words: readonly string[]): string | undefined {
   const typed = textKey(text);
-  const mostSlips = typed.length > 4 ? 2 : 1;
   let nearest: { word: string; slips: number } | undefined;
   for (const word of words) {
     const known = textKey(word);
     if (known === typed) return undefined;
     const slips = known.startsWith(typed) ? 1 : distance(known, typed);
-    if (slips <= mostSlips && slips < (nearest?.slips ?? Infinity)) nearest = { word, slips };
+    if (slips <= mostSlipsIn(typed) && slips < (nearest?.slips ?? Infinity)) nearest = { word, slips };
   }
   return nearest?.word;
 }

@@ -51,6 +51,7 @@ export type ProblemCode =
   | 'unclosed-quote'
   | 'last-target'
   | 'locked-cell'
+  | 'name-taken'
   | 'misplaced-effect'
   | 'near-kind'
   | 'unclear-option'

@@ -118,7 +118,7 @@ describe('another monster over a ticked row', () => {
         attack: 12,
         defence: 12,
       });
-      expect(notice()).toMatch(/vlastní hodnoty z bestiáře: Zelený drak.*zrušilo její označení/);
+      expect(notice()).toMatch(/známé hodnoty příšery: Zelený drak.*zrušilo její označení/);
       expect(plan().bestiary ?? []).toEqual([]);
     },
   );
@@ -144,7 +144,10 @@ describe('another monster over a ticked row', () => {
 
   test('a typed rename keeps the figures and the tick', () => {
     monsters.type(2, 'name', 'Troll');
-    expect([groups()[2], notice()]).toEqual([{ ...samplePlan('cs').quests[0].groups[2], name: 'Troll' }, '']);
+    expect([groups()[2], notice()]).toEqual([
+      { ...samplePlan('cs').quests[0].groups[2], name: 'Troll' },
+      expect.stringMatching(/^Jen přejmenováno/),
+    ]);
   });
 
   test('after the name was cleared, the figures stay, the tick goes, and the player is told', () => {
@@ -270,5 +273,44 @@ describe('a red cell', () => {
     monsters.type(2, 'count', '92');
     monsters.undo();
     expect(monsters.column('count')).toEqual(['81', '68', '92', '71']);
+  });
+});
+
+describe('a name that replaces another', () => {
+  test('keeps the figures and the tick when it only mends a slip', () => {
+    monsters.paste(0, 'attack', '30\t30');
+    monsters.type(0, 'mark:wall', 'x');
+    const before = groups()[0];
+    monsters.type(0, 'name', 'Zelený drakx');
+    monsters.type(0, 'name', 'Zelený drak');
+    expect([groups()[0], notice()]).toEqual([before, '']);
+  });
+
+  test('says what an unknown monster inherits, and the next edit leaves that notice to be read', () => {
+    monsters.type(2, 'name', 'Hydra', { isTabbed: true });
+    const { slots, onChange } = monsters.grid();
+    onChange([{ rowId: slots[2].id, row: slots[2].row, columnId: 'count', text: '40' }]);
+    expect(groups()[2]).toMatchObject({ name: 'Hydra', count: 40, marks: ['wall'] });
+    expect(notice()).toMatch(/^Jen přejmenováno.*: Hydra\.$/);
+  });
+
+  test.each(['Bronzový bojovník\t20\nOčka\t30', '20x Bronzový bojovník\n30x Očka'])(
+    'goes to its own row further down, in a paste of %j',
+    (text) => {
+      monsters.paste(0, 'name', text);
+      expect(figures().map(([name, count]) => `${count} ${name}`)).toEqual([
+        '81 Zelený drak',
+        '68 Koštěj',
+        '20 Bronzový bojovník',
+        '30 Očka',
+      ]);
+    },
+  );
+
+  test('is refused in the bestiary if another row has it', () => {
+    const bestiary = sheet('bestiary');
+    bestiary.type(0, 'name', 'koštej');
+    expect(bestiary.refusals()).toMatchObject([{ problem: { code: 'name-taken' } }]);
+    expect(plan().bestiary).toEqual([]);
   });
 });

@@ -196,7 +196,7 @@ function expectOnlyTouchedChanged(list, before, after, { rows, columns, names })
   const ownerOf = (id) => (OWNER_LISTS.includes(list) ? id.replace(/^\d+:/, '') : id);
   for (const [id, row] of was) {
     const isNamed = row.name !== '' && names.some((name) => isSameName(name, row.name));
-    const isReached = rows.some((each) => ownerOf(each) === ownerOf(id)) || (isNamed && list !== 'groups');
+    const isReached = rows.some((each) => ownerOf(each) === ownerOf(id)) || isNamed;
     // A monster of the map gives way to a stored one of its name.
     if (list === 'bestiary' && !is.has(id) && !before.bestiary.some((each) => each.id === id)) continue;
     expect(is.has(id), `${row.name} is gone`).toBe(true);

@@ -44,6 +44,10 @@ export const problemWords = {
     'Only this variant has the spells that are ticked as cast. Untick them first, or finish the fight.',
     'Jen tato varianta má kouzla odškrtnutá jako zakouzlená. Nejdřív to zruš, nebo boj dokonči.',
   ],
+  'problem.name-taken': [
+    'The bestiary has {name} already, in another row.',
+    'Příšera {name} už v bestiáři je, v jiném řádku.',
+  ],
   'problem.not-owned': [
     'You have no scroll left of: {names}. If you did cast it, first correct how many you own on the Spells sheet.',
     'Nezbývá ti svitek: {names}. Pokud kouzlo opravdu padlo, oprav nejdřív sloupec Mám na listu Kouzla.',

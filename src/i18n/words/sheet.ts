@@ -132,8 +132,12 @@ export const sheetWords = {
   ],
   'remark.monster-filled': ['Filled in from the bestiary: {names}.', 'Doplněno z bestiáře: {names}.'],
   'remark.monster-replaced': [
-    'Now with its own figures from the bestiary: {names}.',
-    'Teď má své vlastní hodnoty z bestiáře: {names}.',
+    'The row’s figures were replaced by the known ones of: {names}.',
+    'Hodnoty v řádku nahradily známé hodnoty příšery: {names}.',
+  ],
+  'remark.monster-renamed': [
+    'Only renamed, with the row’s earlier figures, kind and ticks: {names}.',
+    'Jen přejmenováno, hodnoty, druh i zaškrtnutí v řádku zůstávají: {names}.',
   ],
   'remark.monster-unknown': [
     'Not in the bestiary, so the row’s earlier figures were cleared: {names}.',

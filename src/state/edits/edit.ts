@@ -13,6 +13,7 @@ export type Remark =
         | 'monster-differs'
         | 'monster-filled'
         | 'monster-on-map'
+        | 'monster-renamed'
         | 'monster-replaced'
         | 'monster-unknown'
         | 'number-in-name'

@@ -29,6 +29,8 @@ export interface Naming {
   known?: Facts;
   /** The name came with a count or with figures, or was picked from a list, so it is no mere rename. */
   isWhole: boolean;
+  /** The name only mends the spelling of the row's own. */
+  isMended?: boolean;
   /** What the same edit goes on to write. The player is told only of other changes. */
   written?: readonly (Fact | 'marks')[];
 }
@@ -40,12 +42,12 @@ export interface Naming {
 export function nameGroup(
   address: GroupAddress,
   name: string,
-  { known, isWhole, written = [] }: Naming,
+  { known, isWhole, isMended, written = [] }: Naming,
 ): Edit {
   return defineEdit((plan, { remarks }) => {
     const group = groupAt(plan, address);
     const before = copyOf(group);
-    const [isSame, hadName] = [isSameName(before.name, name), nameKey(before.name) !== ''];
+    const [isSame, hadName] = [isMended || isSameName(before.name, name), nameKey(before.name) !== ''];
     const isOther = !isSame && nameKey(name) !== '' && (known ? hadName : isWhole);
     assign(group, { name });
     if (isOther) assign(group, factsOf(known ?? {}));
@@ -57,6 +59,9 @@ export function nameGroup(
         code: !known ? 'monster-unknown' : isOther ? 'monster-replaced' : 'monster-filled',
         name,
       });
+    // The player may mean another monster, and would not notice what it has inherited.
+    if (hadName && !isSame && !isOther && nameKey(name) !== '' && isComplete(before))
+      remarks.push({ code: 'monster-renamed', name });
     // The row's name was cleared first, so its figures may be the player's own for this monster, or an earlier one's.
     const isDoubtful = known && !isSame && unwritten(differingFacts(group, known)).length > 0;
     if (isDoubtful) remarks.push({ code: 'monster-differs', name });

@@ -1,5 +1,8 @@
+import { monstersByKey } from '../../catalog/bestiary.ts';
+import { isSameName, nameKey } from '../../catalog/names.ts';
 import { type Monster, type Spell } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
+import { fail, snippet } from '../../io/problem.ts';
 import { MONSTER_NAME } from '../../io/tables/columns/monsters.ts';
 import { changeMonster, setMonsterMark } from '../../state/edits/bestiary.ts';
 import { repeatedMonsters } from '../../state/mismatches.ts';
@@ -25,7 +28,13 @@ export function bestiaryColumns(
       width: 132,
       grow: 3,
       get: ({ name }) => name,
-      set: (monster, name) => change(monster, { name }),
+      set(monster, name, { origin }) {
+        // A stored row would hide the map's monster of that name, and lend it the wrong figures.
+        const other = isSameName(monster.name, name) ? undefined : monstersByKey(monsters).get(nameKey(name));
+        if (other && (origin === undefined || origin === 'form'))
+          fail('name-taken', { name: snippet(other.name) });
+        return change(monster, { name });
+      },
       look: (name, { id }) =>
         repeated.has(id) ? { tone: 'warning', hint: t('bestiary.repeated', { name }) } : undefined,
     }),

@@ -39,6 +39,7 @@ function spread(plan: Plan, change: Change<Group>, remarks: Remark[]): Change<Gr
     const at = {
       ...(place === 0 ? { row, rowId } : { row: null, rowId: newId() }),
       origin: 'paste',
+      isPasted: change.isPasted,
     } as const;
     return [
       { ...at, columnId: 'name', text: findMonster(plan, name)?.name ?? name },

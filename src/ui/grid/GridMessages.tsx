@@ -31,7 +31,7 @@ export function GridMessages<Row>({
   };
 
   return (
-    <div className="message error" role="alert">
+    <div className="message error grid-messages" role="alert">
       {held.slice(0, MESSAGES_SHOWN).map((each) => (
         <p key={`${each.rowId} ${each.columnId}`}>
           <button type="button" className="link" onClick={() => goToCell(name, each)}>

@@ -82,6 +82,8 @@ export function pasting<Row>(
   const width = extentOf(area.right - area.left + 1, pastedWidth);
   const isFill = texts.length === 1 && pastedWidth === 1 && height * width > 1;
   const source = isOwn ? ({ origin: 'copy' } as const) : ({ origin: 'paste', isPasted: true } as const);
+  // Whole rows that went through a spreadsheet bring their computed cells back too.
+  const hasComputedCells = isOwn || (area.left === 0 && pastedWidth === columns.length);
   const paste: Paste<Row> = { changes: [], unplaced: 0 };
   for (let down = 0; down < height; down++) {
     const { id: rowId, row } = slots[area.top + down] ?? { id: makeId(), row: null };
@@ -90,7 +92,7 @@ export function pasting<Row>(
       if (text === undefined || (isFill && column && !isWritable(column, row))) continue;
       if (column && column.kind !== 'computed')
         paste.changes.push({ rowId, columnId: column.id, row, text, ...source });
-      else if (text.trim() !== '' && !(isOwn && column)) paste.unplaced += 1;
+      else if (text.trim() !== '' && !(hasComputedCells && column)) paste.unplaced += 1;
     }
   }
   return paste;

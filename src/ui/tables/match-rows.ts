@@ -23,7 +23,7 @@ export interface NamedTable<R> {
   rows: readonly R[];
   columns: readonly GridColumn<R>[];
   makeId(this: void): string;
-  /** A name may stand in several rows, as a monster's may in a quest. Only the rows under a paste are then matched. */
+  /** A name may stand in several rows, as a monster's may in a quest. What is added at the end or typed is then matched only with the rows under it. */
   repeatsNames?: boolean;
 }
 
@@ -81,7 +81,9 @@ export function matchByName<R extends GridRow>(
     cells.filter(({ columnId, text }) => textsOf(row).get(columnId) !== text.trim()).length;
 
   const covered = new Set(lines.flatMap(({ row }) => row?.id ?? []));
-  const pool = rows.filter((row) => covered.has(row.id) || (!repeatsNames && nameOf(row) !== ''));
+  const isPastedOver = lines.some(({ row, cells }) => row && cells.some(({ isPasted }) => isPasted));
+  const looksEverywhere = !repeatsNames || isPastedOver;
+  const pool = rows.filter((row) => covered.has(row.id) || (looksEverywhere && nameOf(row) !== ''));
   // A column of empty names clears them, and moves nothing.
   const met = namesakesOf(lines.some(nameIn) ? lines : [], pool, nameOf, differences);
   const taken = new Set([...met.values()].map(({ id }) => id));

@@ -1,5 +1,5 @@
 // The columns of a quest's monsters. The bestiary shares those that describe one monster.
-import { findMonster } from '../../catalog/bestiary.ts';
+import { findMonster, mendsSlip } from '../../catalog/bestiary.ts';
 import { isSameName } from '../../catalog/names.ts';
 import type { Evaluation } from '../../core/memo.ts';
 import {
@@ -100,6 +100,7 @@ function groupNameColumn(quest: string): EditableColumn<Group> {
       return nameGroup({ quest, id: group.id }, isSameName(group.name, name) ? name : (known?.name ?? name), {
         known,
         isWhole: !isBack && ['count', ...STATS].some((id) => cells.get(id)),
+        isMended: !cells.get('count') && mendsSlip(before, group.name, name),
         written: [...FACTS.filter((fact) => cells.has(fact)), ...(hasTicks ? (['marks'] as const) : [])],
       });
     },
