@@ -307,6 +307,13 @@ describe('a name that replaces another', () => {
     },
   );
 
+  test('keeps its number where the table has a row of that whole name', () => {
+    monsters.type(2, 'name', 'Očka 3');
+    monsters.clear(2, 'attack');
+    monsters.paste(2, 'name', 'Očka\nHydra\nOčka 3');
+    expect(groups().find(({ id }) => id === 'bronze')).toMatchObject({ name: 'Očka 3', count: 92 });
+  });
+
   test('is refused in the bestiary if another row has it', () => {
     const bestiary = sheet('bestiary');
     bestiary.type(0, 'name', 'koštej');

@@ -1,5 +1,6 @@
 // A list that is typed or pasted into the column of names becomes rows with counts.
 import { findMonster } from '../../catalog/bestiary.ts';
+import { isSameName } from '../../catalog/names.ts';
 import type { Group, Plan } from '../../core/plan.ts';
 import { type ListedMonster, readMonsterList } from '../../io/monster-list.ts';
 import type { Remark } from '../../state/edits/edit.ts';
@@ -28,7 +29,7 @@ function isCounted(plan: Plan, { name, count, trailing }: ListedMonster, change:
 
 function spread(plan: Plan, change: Change<Group>, remarks: Remark[]): Change<Group>[] {
   const { row, rowId, text } = change;
-  const listed = text.trim() === row?.name ? [] : readMonsterList(text, knownIn(plan));
+  const listed = readMonsterList(text, knownIn(plan));
   const [first] = listed;
   if (!first) return [change];
   if (listed.length === 1 && !isCounted(plan, first, change)) {
@@ -59,6 +60,7 @@ function withNamesFirst(changes: readonly Change<Group>[]): readonly Change<Grou
 
 export function withListsSpread(
   plan: Plan,
+  groups: readonly Group[],
   typed: readonly Change<Group>[],
 ): { changes: Change<Group>[]; remarks: Remark[] } {
   const [all, remarks]: [readonly Change<Group>[], Remark[]] = [withNamesFirst(typed), []];
@@ -69,7 +71,8 @@ export function withListsSpread(
     const { columnId, rowId, isPicked, origin } = change;
     // Beside other cells, or taken from a list or from another row, a text is the whole name.
     const isName = described.has(rowId) || isPicked || origin === 'copy' || origin === 'fill';
-    return columnId !== 'name' || isName ? change : spread(plan, change, remarks);
+    const isTaken = (): boolean => groups.some(({ name }) => isSameName(name, change.text));
+    return columnId !== 'name' || isName || isTaken() ? change : spread(plan, change, remarks);
   });
   return { changes, remarks };
 }

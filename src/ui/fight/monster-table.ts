@@ -34,7 +34,7 @@ export function monsterTable(
     isQuickEntry: true,
     commands: listCommands(planId, { quest }, (ids) => duplicateGroups(quest, ids)),
     onChange(typed, unplaced) {
-      const { changes, remarks } = withListsSpread(current().plan, typed);
+      const { changes, remarks } = withListsSpread(current().plan, groups, typed);
       applyChanges(table, changes, unplaced, remarks);
     },
   };
