@@ -147,7 +147,7 @@ test('a click that saves another name, and so clears a tick, does not set the ti
 }) => {
   await app.click('Monsters', 2, 'Monster');
   await app.type('Koschei');
-  await app.click('Monsters', 2, 'Hit by Fire Wall');
+  await app.click('Monsters', 2, 'Fire Wall');
   await app.expectCell('Monsters', 2, 'Monster', 'Koschei');
   expect((await app.exported()).quests[0].groups[2].marks).toBeUndefined();
 });
