@@ -8,9 +8,12 @@ import { castKeys, type Contribution, contributionsOf, isSameFactor, weightOf } 
 /** A second cause is told if it weighs at least this much of the first. */
 const WORTH_TELLING = 0.1;
 
-export interface Compared extends Pick<Loadout, 'spells'> {
+export interface Compared extends Loadout {
   answer: Answer;
 }
+
+/** The ratio of strengths that a loadout has in the same fight. */
+export type RatioOf = (loadout: Loadout) => number | null;
 
 /** Two spells that the variant casts in the other order. `isBefore`: it casts `spell` before `other`. */
 interface Swap {
@@ -118,16 +121,26 @@ function rounding(comparison: Comparison): Weighed[] {
   return [[{ type: 'rounding', ...swap, is: total(is!), was: total(was!) }, weight]];
 }
 
-/** What only one of them casts or wears. */
-function contents({ before, after }: Comparison, list: 'spells' | 'items'): Weighed[] {
+/** The baseline's spells, with those that the variant casts too put into the variant's order. */
+function reordered({ baseline, variant }: Comparison): string[] {
+  const [was, is] = [castKeys(baseline.spells), castKeys(variant.spells)];
+  const shared = variant.spells.filter((_, place) => was.includes(is[place]!));
+  return baseline.spells.map((id, place) => (is.includes(was[place]!) ? shared.shift()! : id));
+}
+
+/** What only one of them casts or wears, with its whole effect: a spell also changes what the others give. */
+function contents(comparison: Comparison, list: 'spells' | 'items', ratioOf: RatioOf): Weighed[] {
+  const { before, after, baseline, variant } = comparison;
   const only = (own: typeof before, other: typeof before): Contribution[] =>
     [...own.values()]
       .filter((each) => each.list === list && !other.has(each.key))
       .sort((a, b) => weightOf(b.factor) - weightOf(a.factor));
   const [added, dropped] = [only(after, before), only(before, after)];
   if (added.length + dropped.length === 0) return [];
-  const product = (things: Contribution[]): number => things.reduce((all, { factor }) => all * factor, 1);
-  const factor = product(added) / product(dropped);
+  const recast = { spells: variant.spells, items: baseline.items };
+  const [from, to] =
+    list === 'spells' ? [{ ...recast, spells: reordered(comparison) }, recast] : [recast, variant];
+  const factor = (ratioOf(to) ?? Infinity) / (ratioOf(from) ?? Infinity);
   const ids = (things: Contribution[]): string[] => things.map(({ id }) => id);
   return [
     [
@@ -138,7 +151,7 @@ function contents({ before, after }: Comparison, list: 'spells' | 'items'): Weig
 }
 
 /** One or two causes, the larger first, and the one-fifth rule where it loses other rolls. None if the results are equal. */
-export function causesOf(baseline: Compared, variant: Compared): Cause[] {
+export function causesOf(baseline: Compared, variant: Compared, ratioOf: RatioOf): Cause[] {
   const [was, is] = [baseline.answer, variant.answer];
   const isSameRatio = was.ratio === is.ratio || isSameFactor(was.ratio ?? Infinity, is.ratio ?? Infinity);
   if (isSameRatio && was.winningRolls === is.winningRolls) return [];
@@ -147,8 +160,8 @@ export function causesOf(baseline: Compared, variant: Compared): Cause[] {
     ...weakenings(comparison),
     ...points(comparison),
     ...rounding(comparison),
-    ...contents(comparison, 'spells'),
-    ...contents(comparison, 'items'),
+    ...contents(comparison, 'spells', ratioOf),
+    ...contents(comparison, 'items', ratioOf),
   ].sort((a, b) => b[1] - a[1]);
   const causes = weighed
     .slice(0, 2)

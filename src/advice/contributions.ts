@@ -41,6 +41,11 @@ export function isSameFactor(a: number, b: number): boolean {
   return a === b || Math.abs(a / b - 1) < NOISE;
 }
 
+/** It rounds to ×1.00. */
+export function isNegligible(factor: number): boolean {
+  return Math.abs(factor - 1) < 0.005;
+}
+
 const known = new WeakMap<Answer, Map<string, Contribution>>();
 
 export function contributionsOf(answer: Answer): ReadonlyMap<string, Contribution> {

@@ -50,6 +50,11 @@ export function kindName(id: string, language: keyof Names): string {
   return Object.hasOwn(KINDS, id) ? KINDS[id]![language === 'cs' ? 0 : 1] : id;
 }
 
+/** As an adjective for several monsters. */
+export function pluralSizeName(id: Size, language: keyof Names): string {
+  return language === 'cs' ? CZECH_SIZES[id].at(-1)! : id;
+}
+
 export function sizeName(id: Size, language: keyof Names): string {
   return language === 'cs' ? CZECH_SIZES[id][0] : id;
 }

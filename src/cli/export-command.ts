@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { asCast } from '../core/casts.ts';
 import { findRow, type Plan, type Variant } from '../core/plan.ts';
 import { readPlanFile } from '../io/plan-file.ts';
 import { writePlanWorkbook } from '../io/tables/export/plan-workbook.ts';
@@ -13,7 +14,7 @@ interface ExportOptions {
   language: Language;
 }
 
-/** The one that the app would open on. */
+/** The one that a link shows, or else the chosen or the first one. */
 function shownVariant({ quests, variants, shown }: Plan): Variant | undefined {
   const quest = findRow(quests, shown?.quest) ?? quests[0];
   if (!quest) return undefined;
@@ -35,7 +36,10 @@ export async function exportCommand(file: string, { out, variant, language }: Ex
   const plan = readPlanFile(await readInput(file));
   const shown = variant === undefined ? shownVariant(plan) : pick(plan.variants, variant, 'variant');
   languageStore.setState(language, true);
-  const bytes = await writePlanWorkbook({ ...plan, bestiary: upgrade(plan).bestiary }, shown);
+  const bytes = await writePlanWorkbook(
+    { ...plan, bestiary: upgrade(plan).bestiary },
+    shown && asCast(plan, shown),
+  );
   if (out === '-') return void process.stdout.write(bytes);
   await writeFile(out, bytes).catch((error: Error) => {
     throw new UsageError(`Cannot write ${out}: ${reasonOf(error)}.`);

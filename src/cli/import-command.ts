@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { storableMonsters } from '../catalog/bestiary.ts';
-import { blankPlan } from '../core/plan.ts';
+import { blankPlan, type Plan, type Variant } from '../core/plan.ts';
 import { checkTextBytes } from '../io/limits.ts';
 import { readPlanData } from '../io/plan-data.ts';
 import { snippet } from '../io/problem.ts';
@@ -84,6 +84,14 @@ function remarksOf(report: SheetReport): string[] {
   ];
 }
 
+/** `evaluate` answers for variants, so each quest of the printed plan has one. */
+function withBareVariants({ quests, variants }: Plan, newId: () => string): Variant[] {
+  return quests.flatMap(({ id }) => {
+    const own = variants.filter(({ quest }) => quest === id);
+    return own.length > 0 ? own : { id: newId(), name: '', quest: id, spells: [], items: [] };
+  });
+}
+
 export async function importCommand(file: string, options: ImportOptions): Promise<void> {
   const name = file === '-' ? '' : parse(file).name;
   const read = await readTableFile(await readInput(file));
@@ -113,6 +121,7 @@ export async function importCommand(file: string, options: ImportOptions): Promi
     const onMap = storableMonsters(plan).filter((monster) => !stored.has(monster));
     plan.bestiary = [...stored, ...onMap.map((monster) => ({ ...monster, id: newId() }))];
   }
+  if (!choices.some(({ table }) => table === 'variants')) plan.variants = withBareVariants(plan, newId);
   // What is printed must open again.
   checkTextBytes(JSON.stringify(plan));
   const checked = readPlanData(plan);

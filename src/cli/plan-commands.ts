@@ -1,3 +1,4 @@
+import { asCast } from '../core/casts.ts';
 import { evaluate } from '../core/evaluate.ts';
 import { type Plan, type Variant } from '../core/plan.ts';
 import { MOST_ITEMS_WORN, shortagesOf } from '../core/warnings.ts';
@@ -55,7 +56,7 @@ export async function orderCommand(
   { variant: id, seconds, json }: SearchOptions & { variant: string },
 ): Promise<void> {
   const plan = readPlanFile(await readInput(file));
-  const variant = pick(plan.variants, id, 'variant');
+  const variant = asCast(plan, pick(plan.variants, id, 'variant'));
   requireFilledIn(plan, variant);
   const { spells, proved, isBetter, isFree } = bestOrder({ plan, variant, seconds });
   const best = { ...variant, spells };

@@ -14,7 +14,7 @@ export function ownerBlanks(list: OwnerList, { id, effects }: Owner): Blank[] {
   });
 }
 
-export function findBlanks(fight: Fight): Blank[] {
+export function findBlanks(fight: Omit<Fight, 'rules'>): Blank[] {
   return [
     ...STATS.filter((stat) => fight.hero[stat] === null).map((field): Blank => ({ list: 'hero', field })),
     ...fight.groups.flatMap((group) =>

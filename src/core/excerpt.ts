@@ -4,6 +4,7 @@ import { type Plan, rowById, type Variant } from './plan.ts';
 /** The plan cut down to one variant, its quest and what it uses, with any further spells that are named. */
 export function excerpt(plan: Plan, variant: Variant, moreSpells: readonly string[] = []): Plan {
   const {
+    cast: _cast,
     chosen: _reserved,
     baseline: _baseline,
     reward: _reward,

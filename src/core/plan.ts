@@ -8,6 +8,8 @@ export const OWNER_LISTS = ['spells', 'items', 'abilities', 'advisors'] as const
 export const MAX_ROWS = 1000;
 export const MAX_CASTS = 100;
 export const MAX_FIGURE = 1e9;
+/** As a chance, in percent. */
+export const SURE_WIN = 100;
 
 export type Size = (typeof SIZES)[number];
 export type Stage = (typeof STAGES)[number];
@@ -75,6 +77,8 @@ export interface Quest extends Row {
   groups: Group[];
   /** What a win is worth when the evening is planned. 0 leaves the quest out. Read it with `rewardOf`. */
   reward?: number;
+  /** The spells that are cast on it in the game already, in their order. */
+  cast?: string[];
   /** The variant that the player settled on. Its scrolls are reserved. */
   chosen?: string;
   /** The variant that the others are compared with. */
@@ -110,7 +114,7 @@ export interface Variant extends Row {
   quest: string;
   spells: string[];
   items: string[];
-  /** How many of the first spells are cast in the game already. */
+  /** How many of the first spells are cast in the game already. The library turns this into the quest's `cast`. */
   alreadyCast?: number;
 }
 
@@ -159,6 +163,8 @@ export interface Plan {
   advisors: Advisor[];
   variants: Variant[];
   rules: Partial<Rules>;
+  /** The least chance to win that the evening is planned for, in percent. Read it with `chanceOf`. */
+  chance?: number;
   /** The stored monsters. `bestiaryOf` adds those on the map. */
   bestiary?: Monster[];
   /** Written by earlier releases. `upgrade` turns these into diary lines, so no plan in the library has any. */
@@ -188,6 +194,10 @@ export function blankPlan(name: string): Plan {
 
 export function rewardOf(quest: Pick<Quest, 'reward'>): number {
   return quest.reward ?? 1;
+}
+
+export function chanceOf(plan: Pick<Plan, 'chance'>): number {
+  return plan.chance ?? SURE_WIN;
 }
 
 export function isRemoval(effect: Effect): effect is RemovalEffect {

@@ -1,13 +1,14 @@
 import { createTranslator } from './translator.ts';
 import { firstWords } from './words.ts';
 import { bestiaryWords } from './words/bestiary.ts';
+import { checklistWords } from './words/checklist.ts';
 import { dialogWords } from './words/dialogs.ts';
 import { diaryWords } from './words/diary.ts';
-import { eveningWords } from './words/evening-panel.ts';
 import { gainWords } from './words/gains.ts';
 import { mapWords } from './words/map.ts';
 import { orderWords } from './words/orders.ts';
 import { ownerWords } from './words/owners.ts';
+import { recommendationWords } from './words/recommendation.ts';
 import { searchWords } from './words/searches.ts';
 import { tableFindingWords } from './words/table-findings.ts';
 import { tableImportWords } from './words/table-import.ts';
@@ -16,13 +17,14 @@ import { tableImportWords } from './words/table-import.ts';
 export const t = createTranslator({
   ...firstWords,
   ...bestiaryWords,
+  ...checklistWords,
   ...dialogWords,
   ...diaryWords,
-  ...eveningWords,
   ...gainWords,
   ...mapWords,
   ...orderWords,
   ...ownerWords,
+  ...recommendationWords,
   ...searchWords,
   ...tableFindingWords,
   ...tableImportWords,

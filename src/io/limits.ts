@@ -58,6 +58,11 @@ export function checkRange(value: number, { min, max, whole }: Range): number {
   return value || 0;
 }
 
+/** Any fight reaches a chance of 0, so that cannot be asked for. */
+export function checkChance(percent: number): number {
+  return percent > 0 ? percent : fail('zero-chance');
+}
+
 export function checkText(text: string): string {
   // An emoji is one character, and two UTF-16 units.
   const isLong =

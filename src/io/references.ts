@@ -32,20 +32,24 @@ export function checkReferences(plan: Plan, refuse: Refuse, hasSoundLoadouts = f
       marks?.forEach((id, mark) => follow(spells, 'spells', id, [...path, row, 'marks', mark])),
     );
 
-  const checkVariant = (variant: Variant, path: Path): void => {
-    follow(quests, 'quests', variant.quest, [...path, 'quest']);
-    if (hasSoundLoadouts) return;
+  const checkCasts = (ids: readonly string[], path: Path): void => {
     const casts = new Map<string, number>();
-    for (const [position, id] of variant.spells.entries()) {
-      const { name, maxPerFight } = follow(spells, 'spells', id, [...path, 'spells', position]);
+    for (const [position, id] of ids.entries()) {
+      const { name, maxPerFight } = follow(spells, 'spells', id, [...path, position]);
       casts.set(id, (casts.get(id) ?? 0) + 1);
       if (casts.get(id)! > maxPerFight)
-        refuse([...path, 'spells', position], 'cast-too-often', {
+        refuse([...path, position], 'cast-too-often', {
           name: snippet(name),
           id: snippet(id),
           max: maxPerFight,
         });
     }
+  };
+
+  const checkVariant = (variant: Variant, path: Path): void => {
+    follow(quests, 'quests', variant.quest, [...path, 'quest']);
+    if (hasSoundLoadouts) return;
+    checkCasts(variant.spells, [...path, 'spells']);
     const worn = new Set<string>();
     const slots = new Map<string, string>();
     for (const [position, id] of variant.items.entries()) {
@@ -68,6 +72,7 @@ export function checkReferences(plan: Plan, refuse: Refuse, hasSoundLoadouts = f
     const path = ['quests', position];
     indexById(quest.groups, [...path, 'groups'], refuse);
     checkMarks(quest.groups, [...path, 'groups']);
+    checkCasts(quest.cast ?? [], [...path, 'cast']);
     for (const key of ['chosen', 'baseline'] as const) {
       if (quest[key] !== undefined && variants.get(quest[key])?.quest !== quest.id)
         refuse([...path, key], 'broken-reference', { id: snippet(quest[key]), list: 'variants' });

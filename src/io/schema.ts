@@ -41,7 +41,7 @@ import {
   type ShapeOf,
   text,
 } from './fields.ts';
-import { LIMITS, type Range, rangeOfEffect, RANGES } from './limits.ts';
+import { checkChance, LIMITS, type Range, rangeOfEffect, RANGES } from './limits.ts';
 import { fail, InputError, problemOf, snippet } from './problem.ts';
 
 type Schema<T> = z.ZodMiniType<T>;
@@ -155,6 +155,7 @@ const planShape = {
       ...row,
       groups: list(group, LIMITS.rows),
       reward: z.optional(amount),
+      cast: z.optional(list(id, LIMITS.casts)),
       chosen: z.optional(id),
       baseline: z.optional(id),
     } satisfies ShapeOf<Quest>),
@@ -200,7 +201,7 @@ const planShape = {
     } satisfies ShapeOf<Plan['rules']>),
     () => ({}),
   ),
-} satisfies ShapeOf<Omit<Plan, 'bestiary' | 'fights' | 'diary' | 'worn' | 'shown'>>;
+} satisfies ShapeOf<Omit<Plan, 'chance' | 'bestiary' | 'fights' | 'diary' | 'worn' | 'shown'>>;
 
 function sides(range: Range): Schema<Sides> {
   const side = record({ attack: number(range), defence: number(range) });
@@ -233,6 +234,7 @@ const diaryLine = record({
 
 export const planSchema: Schema<Plan> = record({
   ...planShape,
+  chance: z.optional(then(number(RANGES.percent), checkChance)),
   bestiary: z.optional(list(monster, LIMITS.rows)),
   fights: z.optional(list(keptFight, LIMITS.rows)),
   diary: z.optional(list(diaryLine, LIMITS.diaryLines)),

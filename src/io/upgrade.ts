@@ -1,5 +1,6 @@
 // Brings the shapes of earlier releases up to date, once, as a plan enters the library.
 import { completeByKey, differingFacts, monsterOf, ownMonster } from '../catalog/bestiary.ts';
+import { mergeCasts } from '../core/casts.ts';
 import { costOf, fightOf } from '../core/fight.ts';
 import { plain } from '../core/numbers.ts';
 import {
@@ -65,6 +66,7 @@ export function upgrade(plan: Plan): UpgradedPlan {
   const gear = worn ?? fights.at(-1)?.plan.variants[0]!.items.filter((id) => findRow(plan.items, id));
   return {
     ...rest,
+    ...mergeCasts(plan),
     bestiary: plan.bestiary ?? monstersToStore(plan),
     ...(lines && { diary: lines }),
     ...(gear && { worn: gear }),

@@ -1,4 +1,4 @@
-import { planEvening } from '../search/evening.ts';
+import { recommend } from '../search/recommend.ts';
 import { serve } from './serve.ts';
 
-serve({ evening: planEvening });
+serve({ recommend });

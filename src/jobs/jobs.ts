@@ -1,16 +1,16 @@
 import { bestGear } from '../advice/best-gear.ts';
 import { matchupsOf } from '../advice/matchups.ts';
 import { explainedOrder } from '../advice/places.ts';
-import type { Fight } from '../core/fight.ts';
+import { type Fight, fightOf } from '../core/fight.ts';
+import type { Plan } from '../core/plan.ts';
 import { fitOf } from '../advice/game-log.ts';
 import { bestNextLevel } from '../advice/next-level.ts';
-import { prospectsOf } from '../advice/prospects.ts';
 import { trustOf } from '../advice/readings.ts';
 import { shortfallOf } from '../advice/shortfall.ts';
 import { worthsOf } from '../advice/worth.ts';
 import { bestOrder } from '../search/best-order.ts';
 import { cheapestWin } from '../search/cheapest.ts';
-import type { planEvening } from '../search/evening.ts';
+import type { recommend } from '../search/recommend.ts';
 
 /** The work of the worker that gives the advice. Each takes and gives plain data. */
 export const JOBS = {
@@ -19,16 +19,16 @@ export const JOBS = {
   gear: bestGear,
   matchups: matchupsOf,
   cheapest: cheapestWin,
-  prospects: prospectsOf,
   worths: worthsOf,
   nextLevel: bestNextLevel,
   fit: fitOf,
-  trust: trustOf,
+  worstOdds: ({ plan }: { plan: Plan }) =>
+    new Map(plan.variants.map((variant) => [variant.quest, trustOf(fightOf(plan, variant)).worst.odds])),
   safety: (fight: Fight) => ({ trust: trustOf(fight), shortfall: shortfallOf(fight) }),
 };
 
 /** The evening has its own worker. */
-type Jobs = typeof JOBS & { evening: typeof planEvening };
+type Jobs = typeof JOBS & { recommend: typeof recommend };
 
 export type JobName = keyof Jobs;
 export type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];

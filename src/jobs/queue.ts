@@ -1,7 +1,7 @@
 import type { AnswerOf, JobName, RequestOf } from './jobs.ts';
 
 /** Lower goes first. What the player asked for also interrupts what is running. */
-export const PRIORITY = { asked: 0, verdict: 1, sheet: 2, variants: 3, gear: 4, map: 5 } as const;
+export const PRIORITY = { asked: 0, verdict: 1, sheet: 2, variants: 3, gear: 4 } as const;
 
 export interface Runner {
   run(name: JobName, request: unknown, onProgress?: (soFar: unknown) => void): Promise<unknown>;

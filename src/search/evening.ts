@@ -15,7 +15,7 @@ import { sum } from './evening/amounts.ts';
 import { answerOf } from './evening/answer.ts';
 import { type Context, LEAST_PRICING_SECONDS } from './evening/context.ts';
 import { Deadline } from './evening/deadline.ts';
-import { goOneByOne, polish, priceAlone } from './evening/greedy.ts';
+import { goOneByOne, knownWins, polish, priceAlone } from './evening/greedy.ts';
 import { Guesser } from './evening/guessing.ts';
 import { loadHighs } from './evening/highs.ts';
 import { Incumbent } from './evening/incumbent.ts';
@@ -70,8 +70,10 @@ export async function planEvening(
 ): Promise<EveningAnswer> {
   const end = new Deadline(request.seconds);
   const context = contextOf(modelOf(request), end);
+  const known = knownWins(context, request.known);
   context.incumbent.offer(goOneByOne(context));
   const oneByOne = context.incumbent.best;
+  if (known.length > 0) context.incumbent.offer(known);
 
   // The polish is about two more passes of the same kind.
   const polishSeconds = Math.min(2 * end.secondsSpent, request.seconds * MOST_POLISH_SHARE);

@@ -1,29 +1,30 @@
 // What the view points at, with its memoized results.
 import type { Answer } from '../core/evaluate.ts';
 import type { Evaluation } from '../core/memo.ts';
-import type { Plan, Quest, Variant } from '../core/plan.ts';
-import { type LibraryState, openEntry } from './entry.ts';
-import { baselineOf, evaluationOf, standingOf } from './standing.ts';
-import { variantsOf } from './variants.ts';
-import { shownIn } from './view.ts';
+import { findRow, type Plan, type Quest } from '../core/plan.ts';
+import type { View } from './entry.ts';
+import { evaluationOf, standingOf } from './standing.ts';
+import type { Tonight } from './tonight.ts';
+import type { ShownVariant } from './variants.ts';
+import { questIn } from './view.ts';
 
 export interface Current {
   planId: string;
   plan: Plan;
+  tonight: Tonight;
   /** Both null in a plan with no quests. */
   quest: Quest | null;
-  variant: Variant | null;
+  variant: ShownVariant | null;
+  /** The quest's variants, with Recommended. */
+  columns: readonly ShownVariant[];
 }
 
-const currents = new WeakMap<LibraryState, Current>();
-
-export function currentOf(state: LibraryState): Current {
-  let current = currents.get(state);
-  if (!current) {
-    const { id: planId, plan } = openEntry(state);
-    currents.set(state, (current = { planId, plan, ...shownIn(plan, state.view) }));
-  }
-  return current;
+export function currentOf(view: View, tonight: Tonight): Current {
+  const { plan } = tonight;
+  const quest = questIn(plan, view);
+  const columns = quest ? tonight.columnsOf(quest) : [];
+  const variant = quest && (findRow(columns, view.variantId) ?? tonight.planOf(quest).variant);
+  return { planId: view.planId, plan, tonight, quest, variant, columns };
 }
 
 export function currentEvaluation({ plan, variant }: Current): Evaluation | null {
@@ -34,17 +35,19 @@ export function shownAnswer({ plan, variant }: Pick<Current, 'plan' | 'variant'>
   return variant && standingOf(plan, variant).answer;
 }
 
-export type Answered = Variant & { answer: Answer };
+/** The column that the others are compared with: unless the player has named one, his first. */
+export function baselineIn({ quest, columns }: Current): ShownVariant | undefined {
+  return findRow(columns, quest?.baseline) ?? columns.find(({ recommended }) => !recommended) ?? columns[0];
+}
+
+export type Answered = ShownVariant & { answer: Answer };
 
 /** The baseline and the variant on screen or, while that is the baseline, the next one. Null unless both have an answer. */
-export function comparedIn({
-  plan,
-  quest,
-  variant: shown,
-}: Current): { baseline: Answered; variant: Answered } | null {
-  if (!quest || !shown) return null;
-  const [variants, baseline] = [variantsOf(plan, quest.id), baselineOf(plan, quest)];
-  const variant = shown === baseline ? variants[(variants.indexOf(baseline) + 1) % variants.length]! : shown;
+export function comparedIn(current: Current): { baseline: Answered; variant: Answered } | null {
+  const { plan, variant: shown, columns } = current;
+  const baseline = baselineIn(current);
+  if (!baseline || !shown) return null;
+  const variant = shown === baseline ? columns[(columns.indexOf(baseline) + 1) % columns.length]! : shown;
   const [was, is] = [standingOf(plan, baseline).answer, standingOf(plan, variant).answer];
   return variant !== baseline && was && is
     ? { baseline: { ...baseline, answer: was }, variant: { ...variant, answer: is } }

@@ -35,7 +35,7 @@ export interface DeletedPlan {
 
 export interface View {
   planId: string;
-  /** Left out, the first quest and its chosen or first variant are shown. */
+  /** Left out, the first quest is shown, and its plan: the chosen variant or the recommended one. */
   questId?: string;
   variantId?: string;
 }

@@ -3,7 +3,7 @@ import type { Plan } from '../core/plan.ts';
 
 const DEPTH = 200;
 
-/** What the screen held beside a plan at some moment: the texts that it had refused. */
+/** What the screen held beside a plan at some moment: the texts that it had refused, and the recommendation. */
 export interface ScreenState {
   restore(this: void): void;
   isCurrent(this: void): boolean;

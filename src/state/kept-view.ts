@@ -25,7 +25,7 @@ function writeView(place: Place, state: LibraryState): void {
   }
 }
 
-/** `ofTab` holds this tab's view, and `shared` the quest and the variant at which the plan edited last was left. */
+/** `ofTab` holds this tab's view, and `shared` the quest at which the plan edited last was left. */
 export function startWithKeptView(library: Library, ofTab: Place, shared: Place): void {
   library.start(readView(ofTab), readView(shared));
   writeView(ofTab, library.store.getState());

@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
-import type { Plan } from '../core/plan.ts';
+import { findRow, type Plan } from '../core/plan.ts';
 import { fail } from '../io/problem.ts';
 import { writeRecord } from '../io/record.ts';
 import { applyEdit } from './apply.ts';
-import type { Edit, Remark } from './edits/edit.ts';
+import type { Edit, Remark, Report } from './edits/edit.ts';
 import {
   type Entry,
   findDeleted,
@@ -33,7 +33,7 @@ import {
 import { newId } from './ids.ts';
 import type { PlanStorage, StorageTrouble } from './storage.ts';
 import { type SyncEvent, syncPlans, withSave } from './tab-sync.ts';
-import { shownIn } from './view.ts';
+import { questIn } from './view.ts';
 
 /** One edit or one deletion of a plan, for taking back just that. */
 export interface UndoStep {
@@ -81,7 +81,7 @@ export class Library {
   }
 
   /**
-   * Opens the tab's `own` view or, failing that, the plan edited last, at the `latest` view if that is of this plan.
+   * Opens the tab's `own` view or, failing that, the plan edited last, at the quest of the `latest` view if that is of this plan.
    */
   start(own: KeptView, latest: KeptView): void {
     this.isBlocked = this.storage.keys('plans') === null;
@@ -93,7 +93,11 @@ export class Library {
     const entries = lacksSample ? [...stored, this.sampleEntry(own.planId, own.planId)] : stored;
     const entry = find(entries) ?? find(deleted.map((each) => each.entry)) ?? lastEdited(entries);
     const view = [own, latest].find(({ planId }) => planId === entry?.key);
-    const shown = { planId: entry?.id ?? '', questId: view?.questId, variantId: view?.variantId };
+    const shown = {
+      planId: entry?.id ?? '',
+      questId: view?.questId,
+      variantId: view === own ? own.variantId : undefined,
+    };
     this.update({ entries, deleted, unreadable, view: shown });
   }
 
@@ -106,7 +110,7 @@ export class Library {
     const entry = this.freshEntry(planId) ?? fail('plan-deleted');
     const { plan, json, report } = applyEdit(entry.plan, edit);
     const isOpen = this.state.view.planId === planId;
-    const view = isOpen && report.shown ? this.viewOf(report.shown) : this.state.view;
+    const view = isOpen ? this.viewAfter(entry.plan, plan, report.shown) : this.state.view;
     if (json === entry.json) {
       if (view !== this.state.view) this.show(view);
       return { step: null, remarks: report.remarks };
@@ -162,6 +166,7 @@ export class Library {
     // The copy goes first, so that another tab finds it as soon as it misses the plan.
     let storedAs = isUntouchedSample(entry) ? null : this.storeDeleted(entry, at);
     this.storage.write('plans', entry.key, null);
+    this.storage.write('evenings', entry.key, null);
     storedAs ??= isUntouchedSample(entry) ? null : this.storeDeleted(entry, at);
     const { entries, deleted, view } = this.state;
     this.update({
@@ -221,17 +226,19 @@ export class Library {
     if (!synced) return;
     const { events, ...plans } = synced;
     const isKeptApart = ({ id }: Entry): boolean => events.some(({ planId }) => planId === id);
-    // The view is pinned, so that another tab cannot turn it to another variant by reordering or choosing.
-    const { quest, variant } = shownIn(openEntry(this.state).plan, this.state.view);
+    // The view is pinned, so that another tab cannot turn it from one of the player's variants to another by choosing.
+    const { plan } = openEntry(this.state);
+    const quest = questIn(plan, this.state.view);
+    const variant = findRow(plan.variants, this.state.view.variantId ?? quest?.chosen);
     this.update({
       ...plans,
       entries: plans.entries.map((entry) => (isKeptApart(entry) ? this.saved(entry) : entry)),
       view: { ...this.state.view, variantId: variant?.id },
     });
     for (const event of events) this.onEvent(event);
-    const now = shownIn(openEntry(this.state).plan, this.state.view);
-    if (quest && now.quest?.id !== quest.id) this.onEvent({ type: 'shown-gone', name: quest.name });
-    else if (variant?.name && now.variant?.id !== variant.id)
+    const now = openEntry(this.state).plan;
+    if (quest && !findRow(now.quests, quest.id)) this.onEvent({ type: 'shown-gone', name: quest.name });
+    else if (variant?.name && !findRow(now.variants, variant.id))
       this.onEvent({ type: 'shown-gone', name: variant.name });
   }
 
@@ -251,9 +258,13 @@ export class Library {
     return findEntry(this.state, planId);
   }
 
-  private viewOf(shown: Omit<View, 'planId'>): View {
+  /** Choosing a variant for the open quest, or letting go of one, turns the view to that quest's plan. */
+  private viewAfter(before: Plan, after: Plan, shown: Report['shown']): View {
     const { view } = this.state;
-    return shown.questId === view.questId ? { ...view, ...shown } : { planId: view.planId, ...shown };
+    const [was, is] = [before, after].map(({ quests }) => findRow(quests, view.questId)?.chosen);
+    const next = { ...view, ...(was !== is && { variantId: undefined }), ...shown };
+    if (next.questId !== view.questId) return { planId: view.planId, ...shown };
+    return next.variantId === view.variantId ? view : next;
   }
 
   private presentOf({ id, plan }: Entry): Present {
@@ -308,7 +319,7 @@ export class Library {
     } else if (change.entries) next.entries = next.entries.toSorted((a, b) => a.created - b.created);
     if (!findEntry(next, next.view.planId) && !findDeleted(next, next.view.planId))
       next.view = { planId: next.entries[0]!.id };
-    const questId = shownIn(openEntry(next).plan, next.view).quest?.id;
+    const questId = questIn(openEntry(next).plan, next.view)?.id;
     if (questId !== next.view.questId) next.view = { ...next.view, questId };
     next.trouble = this.isBlocked ? 'blocked' : next.entries.some(isUnsaved) ? this.lastTrouble : null;
     this.store.setState(next);

@@ -1,7 +1,6 @@
 // After an edit, takes out of the plan whatever refers to something that is gone or no longer fits.
 import type { Monster, Plan, Quest, Variant } from '../core/plan.ts';
 import { fold } from '../core/targets.ts';
-import { withoutCasts } from './variants.ts';
 
 const MENDED_LISTS = ['quests', 'variants', 'worn', 'bestiary'] as const;
 
@@ -25,16 +24,21 @@ export function repair(plan: Plan, hasSoundLoadouts: boolean): Repaired {
   const slots = new Map(plan.items.map(({ id, slot }) => [id, slot ? fold(slot) : null]));
   let isTrimmed = false;
 
-  function mendCasts(variant: Variant): Variant {
+  function mendCasts(ids: string[]): string[] {
     const casts = new Map<string, number>();
-    return withoutCasts(variant, (id) => {
+    return mend(ids, (id) => {
       const spell = spells.get(id);
-      if (!spell) return true;
+      if (!spell) return null;
       casts.set(id, (casts.get(id) ?? 0) + 1);
       const isTooMany = casts.get(id)! > spell.maxPerFight;
       isTrimmed ||= isTooMany;
-      return isTooMany;
+      return isTooMany ? null : id;
     });
+  }
+
+  function mendSpells(variant: Variant): Variant {
+    const mended = mendCasts(variant.spells);
+    return mended === variant.spells ? variant : { ...variant, spells: mended };
   }
 
   function mendGear(variant: Variant): Variant {
@@ -52,7 +56,7 @@ export function repair(plan: Plan, hasSoundLoadouts: boolean): Repaired {
 
   const variants = mend(plan.variants, (each) => {
     if (!questIds.has(each.quest)) return null;
-    return hasSoundLoadouts ? each : mendGear(mendCasts(each));
+    return hasSoundLoadouts ? each : mendGear(mendSpells(each));
   });
   const variantIds = new Set(variants.map(({ id }) => id));
 
@@ -68,8 +72,10 @@ export function repair(plan: Plan, hasSoundLoadouts: boolean): Repaired {
     const lost = (['chosen', 'baseline'] as const).filter(
       (key) => quest[key] !== undefined && !variantIds.has(quest[key]),
     );
-    if (groups === quest.groups && lost.length === 0) return quest;
-    const mended = { ...quest, groups };
+    const cast = quest.cast && mendCasts(quest.cast);
+    if (groups === quest.groups && cast === quest.cast && lost.length === 0) return quest;
+    const mended = { ...quest, groups, cast };
+    if (!cast?.length) delete mended.cast;
     for (const key of lost) delete mended[key];
     return mended;
   }

@@ -3,8 +3,6 @@ import { compareOdds } from '../core/evaluate.ts';
 import type { Plan, Variant } from '../core/plan.ts';
 import type { CheapestAnswer } from '../search/cheapest.ts';
 import { standingOf } from './standing.ts';
-import { carriedOn } from './stock.ts';
-import { variantsOf } from './variants.ts';
 
 type Found = Pick<CheapestAnswer, 'reached' | 'proved' | 'cost' | 'odds'>;
 
@@ -15,21 +13,4 @@ export function outdoes(plan: Plan, variant: Variant, { reached, proved, cost, o
   if (!reached) return answer.winningRolls > odds.winningRolls;
   if (proved || answer.winningRolls < odds.winningRolls) return false;
   return answer.cost < cost || (answer.cost === cost && compareOdds(answer, odds) > 0);
-}
-
-/** An unproved search for the cheapest sure win, with the quest's own variant in its place where that is better. */
-export function orOwnVariant(plan: Plan, questId: string, sureWin: CheapestAnswer): CheapestAnswer {
-  if (sureWin.proved) return sureWin;
-  return variantsOf(plan, questId).reduce((best, variant) => {
-    if (!outdoes(plan, variant, best)) return best;
-    const { cost, winningRolls, rolls, verdict, ratio } = standingOf(plan, variant).answer!;
-    return {
-      ...best,
-      spells: carriedOn(plan, variant),
-      items: variant.items,
-      cost,
-      odds: { winningRolls, rolls, verdict, ratio },
-      reached: verdict === 'sure-win',
-    };
-  }, sureWin);
 }

@@ -1,23 +1,25 @@
 // What background jobs are asked. Each holds only what its answer depends on, so that an edit elsewhere leaves it fresh.
 import { findBlanks } from '../core/blanks.ts';
+import { asCast, castOn } from '../core/casts.ts';
 import { excerpt, withOneQuest } from '../core/excerpt.ts';
 import { fightOf } from '../core/fight.ts';
 import type { Plan, Variant } from '../core/plan.ts';
 import type { OrderRequest } from '../search/best-order.ts';
 import type { CheapestRequest } from '../search/cheapest.ts';
-import { leadingVariant, standingOf } from './standing.ts';
-import { carriedOn, castCount, castOn, spellsFor } from './stock.ts';
+import { standingOf } from './standing.ts';
+import { spellsFor } from './stock.ts';
+import type { Tonight } from './tonight.ts';
+import type { ShownVariant } from './variants.ts';
 
 /** The variant as a job takes it: unnamed, and with all that is cast on its quest marked. */
-export function asCast(plan: Plan, variant: Variant): Variant {
-  const { id, quest, spells, items } = variant;
-  return { id, name: '', quest, spells, items, alreadyCast: castCount(plan, variant) };
+export function forJob(plan: Plan, { id, quest, spells, items }: Variant): Variant {
+  return asCast(plan, { id, name: '', quest, spells, items });
 }
 
 /** Every order that it can find begins with what is cast on the quest already. */
-export function orderRequest(plan: Plan, own: Variant, seconds: number): OrderRequest | null {
-  const variant = asCast(plan, { ...own, spells: carriedOn(plan, own) });
-  if (!standingOf(plan, own).answer || findBlanks(fightOf(plan, variant)).length > 0) return null;
+export function orderRequest(plan: Plan, shown: ShownVariant, seconds: number): OrderRequest | null {
+  if (!standingOf(plan, shown).answer) return null;
+  const variant = forJob(plan, shown);
   return { plan: withOneQuest(excerpt(plan, variant), variant.quest), variant, seconds };
 }
 
@@ -26,7 +28,7 @@ export function questRequest(
   plan: Plan,
   quest: string,
 ): Required<Pick<CheapestRequest, 'plan' | 'quest' | 'alreadyCast'>> | null {
-  const alreadyCast = castOn(plan, quest);
+  const alreadyCast = [...castOn(plan, quest)];
   if (findBlanks(fightOf(plan, { quest, spells: alreadyCast, items: [] })).length > 0) return null;
   return { plan: { ...withOneQuest(plan, quest), spells: spellsFor(plan, quest) }, quest, alreadyCast };
 }
@@ -37,11 +39,14 @@ export function gearPlan(plan: Plan, { quest, spells }: Variant): Plan | null {
   return { ...withOneQuest(plan, quest), spells: plan.spells.filter(({ id }) => spells.includes(id)) };
 }
 
-/** The plan with one answered variant for each quest that has monsters. Null if there is none, or no ability. */
-export function mapPlan(plan: Plan): Plan | null {
-  if (plan.abilities.length === 0) return null;
+/** The plan with each quest's own plan as its one variant, where that has an answer. Null if none has. */
+export function mapPlan(tonight: Tonight): Plan | null {
+  const { plan, question } = tonight;
   const variants = plan.quests
-    .map((quest) => leadingVariant(plan, quest))
-    .filter((variant) => standingOf(plan, variant).answer);
-  return variants.length > 0 ? { ...plan, name: '', variants, diary: [] } : null;
+    .map((quest) => tonight.planOf(quest).variant)
+    .filter((variant) => standingOf(plan, variant).answer)
+    .map((variant) => forJob(plan, variant));
+  const { spells, items } = plan;
+  const quests = plan.quests.map(({ id, groups }) => ({ id, name: '', groups }));
+  return variants.length > 0 ? { ...question, quests, spells, items, variants } : null;
 }

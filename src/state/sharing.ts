@@ -1,14 +1,25 @@
 // One fight on its way to another player, and into that player's own quest.
 import { isSameName } from '../catalog/names.ts';
+import { castOn } from '../core/casts.ts';
 import { findBlanks } from '../core/blanks.ts';
 import { compareOdds, oddsOf } from '../core/evaluate.ts';
 import { excerpt } from '../core/excerpt.ts';
 import { fightOf } from '../core/fight.ts';
-import { type Group, type Owner, type Plan, type Quest, rowById, type Variant } from '../core/plan.ts';
+import {
+  compact,
+  findRow,
+  type Group,
+  MAX_ROWS,
+  type Owner,
+  type Plan,
+  type Quest,
+  rowById,
+  type Variant,
+} from '../core/plan.ts';
 import { bestPlace } from '../search/best-place.ts';
 import { type Entry, isUneditedLink, type LibraryState } from './entry.ts';
-import { newId } from './ids.ts';
-import { castCount, castOn, spellsFor, usableFor } from './stock.ts';
+import { spellsFor, usableFor } from './stock.ts';
+import { plainVariant } from './variants.ts';
 
 /** The free scrolls that the variant does not cast and that would strengthen it, the strongest first. */
 export function helpfulSpells(plan: Plan, variant: Variant): string[] {
@@ -17,13 +28,14 @@ export function helpfulSpells(plan: Plan, variant: Variant): string[] {
   // Where the variant leaves no monster, nothing strengthens it. The bare fight then shows what could help.
   const fight = oddsOf(cast).ratio === null ? { ...cast, spells: [] } : cast;
   const own = oddsOf(fight);
+  const fixed = Math.min(castOn(plan, variant.quest).length, fight.spells.length);
   return plan.spells
     .filter(
       ({ id, maxPerFight }) =>
         maxPerFight > 0 && !variant.spells.includes(id) && usableFor(plan, variant.quest, id) > 0,
     )
     .flatMap((spell) => {
-      const withIt = { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, 0), 0, spell) };
+      const withIt = { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, fixed), 0, spell) };
       return findBlanks(withIt).length > 0 ? [] : { id: spell.id, odds: oddsOf(withIt) };
     })
     .filter(({ odds }) => compareOdds(odds, own) > 0)
@@ -31,23 +43,27 @@ export function helpfulSpells(plan: Plan, variant: Variant): string[] {
     .map(({ id }) => id);
 }
 
-/** The receiver is told of a shortage too, since each count is what the quest can use, and of casting that began otherwise. */
+/** The receiver is told of a shortage too, since each count is what the quest can use, and of what is cast. */
 export function sharedFight(plan: Plan, variant: Variant, moreSpells: readonly string[]): Plan {
-  const cast = castOn(plan, variant.quest);
-  const isOwn = castCount(plan, variant) === cast.length;
-  const { alreadyCast: _own, ...unmarked } = variant;
-  const sent = isOwn && cast.length > 0 ? { ...unmarked, alreadyCast: cast.length } : unmarked;
-  const fight = excerpt({ ...plan, spells: spellsFor(plan, variant.quest) }, sent, [...cast, ...moreSpells]);
-  if (isOwn) return fight;
-  const begun = {
-    ...unmarked,
-    id: newId(),
-    name: '',
-    note: undefined,
-    spells: cast,
-    alreadyCast: cast.length,
-  };
-  return { ...fight, variants: [...fight.variants, begun] };
+  const { cast } = rowById(plan.quests, variant.quest);
+  const fight = excerpt(
+    { ...plan, spells: spellsFor(plan, variant.quest) },
+    plainVariant(variant),
+    moreSpells,
+  );
+  return { ...fight, quests: fight.quests.map((quest) => compact({ ...quest, cast })) };
+}
+
+/** A copy of the plan that has the variant, even if that is Recommended. */
+export function withVariant(plan: Plan, variant: Variant): Plan {
+  const isLacking = !findRow(plan.variants, variant.id) && plan.variants.length < MAX_ROWS;
+  return isLacking ? { ...plan, variants: [...plan.variants, plainVariant(variant)] } : plan;
+}
+
+/** Where a link opens. One of a single fight does not say, and opens on that fight's variant. */
+export function shownBy({ shown, quests, variants }: Plan): Plan['shown'] {
+  const [only] = variants;
+  return shown ?? (only && quests.length === 1 ? { quest: only.quest, variant: only.id } : undefined);
 }
 
 /** Names are left out, since two players may spell or translate them differently. */

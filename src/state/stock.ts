@@ -1,5 +1,7 @@
-// The one place that knows the scrolls: owned, already cast, reserved and free.
+// The one place that knows the scrolls: owned, already cast, reserved and free. A recommendation reserves none.
+import { castOn } from '../core/casts.ts';
 import { findRow, type Plan, type Spell, timesIn, type Variant } from '../core/plan.ts';
+import { chosenIn } from './variants.ts';
 
 /** What one quest has of one spell. Those that are cast are not counted among the reserved. */
 export interface Claim {
@@ -15,79 +17,34 @@ export interface SpellStock {
   free: number;
 }
 
-interface Stock {
-  spells: Map<string, SpellStock>;
-  /** By quest: the spells cast on it in the game, in their order. */
-  cast: Map<string, string[]>;
-}
-
-function countsOf(ids: readonly string[]): Map<string, number> {
+export function countsOf(ids: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
   return counts;
 }
 
-/** The first casts, and then those of the others that they do not cover. */
-function followedBy(first: readonly string[], others: readonly string[]): string[] {
-  return [
-    ...first,
-    ...others.filter((id, place) => timesIn(others.slice(0, place + 1), id) > timesIn(first, id)),
-  ];
-}
-
-function takeStock(plan: Plan): Stock {
+function takeStock(plan: Plan): Map<string, SpellStock> {
   const spells = new Map(
     plan.spells.map(({ id, count }): [string, SpellStock] => [id, { owned: count, claims: [], free: count }]),
   );
-  // Several variants may be marked. They describe one fight, so a scroll that two of them mark was cast once.
-  const cast = new Map<string, string[]>();
-  for (const { quest, spells: order, alreadyCast } of plan.variants) {
-    if (!alreadyCast) continue;
-    const [marked, known] = [order.slice(0, alreadyCast), cast.get(quest) ?? []];
-    cast.set(quest, marked.length > known.length ? followedBy(marked, known) : followedBy(known, marked));
-  }
-  for (const { id: quest, chosen } of plan.quests) {
-    const spent = countsOf(cast.get(quest) ?? []);
-    const wanted = countsOf((chosen && findRow(plan.variants, chosen)?.spells) || []);
-    for (const id of new Set([...spent.keys(), ...wanted.keys()])) {
-      const claim = { quest, cast: spent.get(id) ?? 0, reserved: 0 };
-      claim.reserved = Math.max(0, (wanted.get(id) ?? 0) - claim.cast);
+  for (const quest of plan.quests) {
+    const { cast = [] } = quest;
+    for (const [id, wanted] of countsOf(chosenIn(plan, quest)?.spells ?? cast)) {
       const stock = spells.get(id);
       if (!stock) continue;
-      stock.claims.push(claim);
-      stock.free -= claim.cast + claim.reserved;
+      stock.claims.push({ quest: quest.id, cast: timesIn(cast, id), reserved: wanted - timesIn(cast, id) });
+      stock.free -= wanted;
     }
   }
-  return { spells, cast };
+  return spells;
 }
 
-const stocks = new WeakMap<Plan, Stock>();
+const stocks = new WeakMap<Plan, Map<string, SpellStock>>();
 
 /** The plan must be immutable, as a draft's snapshot is. */
-function stockOf(plan: Plan): Stock {
-  if (!stocks.has(plan)) stocks.set(plan, takeStock(plan));
-  return stocks.get(plan)!;
-}
-
 export function stockOfSpell(plan: Plan, spellId: string): SpellStock {
-  return stockOf(plan).spells.get(spellId) ?? { owned: 0, claims: [], free: 0 };
-}
-
-export function castOn(plan: Plan, questId: string): string[] {
-  return stockOf(plan).cast.get(questId) ?? [];
-}
-
-/** How many of the variant's first spells are cast on its quest, whichever variant they were ticked in. */
-export function castCount(plan: Plan, { quest, spells }: Pick<Variant, 'quest' | 'spells'>): number {
-  const cast = castOn(plan, quest);
-  const parting = cast.findIndex((id, place) => spells[place] !== id);
-  return parting < 0 ? cast.length : parting;
-}
-
-/** What is cast on the quest already, and then the variant's other spells in their own order. */
-export function carriedOn(plan: Plan, { quest, spells }: Pick<Variant, 'quest' | 'spells'>): string[] {
-  const cast = castOn(plan, quest);
-  return cast.length > 0 ? followedBy(cast, spells) : [...spells];
+  if (!stocks.has(plan)) stocks.set(plan, takeStock(plan));
+  return stocks.get(plan)!.get(spellId) ?? { owned: 0, claims: [], free: 0 };
 }
 
 /** How many casts of the spell a fight of this quest can have: those made already, its own reserve, and the free ones. */

@@ -1,7 +1,12 @@
 // Plans in localStorage, a key each. It writes at once, so the last edit before a tab closes is saved too.
 import { type PlanRecord, readRecord } from '../io/record.ts';
 
-const PREFIXES = { plans: 'quest-planner:plan:', deleted: 'quest-planner:deleted:' };
+// An evening is worked out from the plan of the same key, and may be dropped at any time.
+const PREFIXES = {
+  plans: 'quest-planner:plan:',
+  deleted: 'quest-planner:deleted:',
+  evenings: 'quest-planner:evening:',
+};
 const TRIAL_KEY = 'quest-planner:trial';
 
 export type Area = keyof typeof PREFIXES;
@@ -15,7 +20,11 @@ export interface Stored {
 }
 
 export function isPlanKey(browserKey: string): boolean {
-  return Object.values(PREFIXES).some((prefix) => browserKey.startsWith(prefix));
+  return [PREFIXES.plans, PREFIXES.deleted].some((prefix) => browserKey.startsWith(prefix));
+}
+
+export function isEveningKey(browserKey: string | null, planKey: string): boolean {
+  return browserKey === PREFIXES.evenings + planKey;
 }
 
 function recordIn(text: string): PlanRecord | null {
@@ -54,6 +63,10 @@ export class PlanStorage {
     return text === null ? null : { key, text, record: recordIn(text) };
   }
 
+  readEvening(planKey: string): string | null {
+    return this.read(PREFIXES.evenings + planKey) ?? null;
+  }
+
   /** A text of null removes the key. */
   write(area: Area, key: string, text: string | null): StorageTrouble | null {
     const name = PREFIXES[area] + key;
@@ -76,9 +89,12 @@ export class PlanStorage {
     };
   }
 
-  /** Deleted plans give way to the plan if that makes it fit, the oldest first: their keys begin with the time. */
+  /** Evenings give way to the plan. So do deleted plans if that makes it fit, the oldest first: their keys begin with the time. */
   savePlan(key: string, text: string): StorageTrouble | null {
-    const trouble = this.write('plans', key, text);
+    let trouble = this.write('plans', key, text);
+    if (trouble !== 'full') return trouble;
+    for (const each of this.keys('evenings') ?? []) this.write('evenings', each, null);
+    trouble = this.write('plans', key, text);
     if (trouble !== 'full') return trouble;
     const deleted = this.keys('deleted')?.sort() ?? [];
     let freed = 0;

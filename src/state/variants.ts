@@ -1,16 +1,48 @@
+import { carriedOn, castOn } from '../core/casts.ts';
 import type { Loadout } from '../core/fight.ts';
-import type { Plan, Variant } from '../core/plan.ts';
-import { newId } from './ids.ts';
+import { compact, findRow, type Plan, type Quest, type Variant } from '../core/plan.ts';
 
-const implied = new Map<string, Variant>();
+/** A variant as a column shows it: its spells begin with those that are cast on its quest. */
+export interface ShownVariant extends Variant {
+  /**
+   * Set on the column Recommended, which is not in the plan. That column has no result while the first search
+   * is `searching`, or while a blank or a red cell has it `withheld`.
+   */
+  recommended?: 'planned' | 'searching' | 'withheld';
+}
 
-/** A quest with no variant is fought bare. That variant enters the plan when it is first changed. */
-export function variantsOf(plan: Pick<Plan, 'variants'>, questId: string): Variant[] {
-  const own = plan.variants.filter(({ quest }) => quest === questId);
-  if (own.length > 0) return own;
-  if (!implied.has(questId))
-    implied.set(questId, { id: newId(), name: '', quest: questId, spells: [], items: [] });
-  return [implied.get(questId)!];
+const carried = new WeakMap<Variant, { cast: readonly string[]; shown: Variant }>();
+
+/** The same object for as long as the variant and the casts stay, so that its results stay memoized. */
+function shownAs(variant: Variant, cast: readonly string[]): Variant {
+  if (cast.length === 0) return variant;
+  if (carried.get(variant)?.cast !== cast)
+    carried.set(variant, { cast, shown: { ...variant, spells: carriedOn(cast, variant.spells) } });
+  return carried.get(variant)!.shown;
+}
+
+/** The player's own variants of the quest. The plan must be immutable. */
+export function variantsOf(plan: Pick<Plan, 'quests' | 'variants'>, questId: string): ShownVariant[] {
+  const cast = castOn(plan, questId);
+  return plan.variants.filter(({ quest }) => quest === questId).map((variant) => shownAs(variant, cast));
+}
+
+export function chosenIn(
+  plan: Pick<Plan, 'variants'>,
+  { chosen, cast = [] }: Quest,
+): ShownVariant | undefined {
+  const variant = chosen === undefined ? undefined : findRow(plan.variants, chosen);
+  return variant && shownAs(variant, cast);
+}
+
+/** Whether it is Recommended with nothing to recommend yet. */
+export function isEmpty({ recommended }: ShownVariant): boolean {
+  return recommended === 'searching' || recommended === 'withheld';
+}
+
+/** As a row of a plan. */
+export function plainVariant({ id, name, note, quest, spells, items }: ShownVariant): Variant {
+  return compact({ id, name, note, quest, spells: [...spells], items: [...items] });
 }
 
 export function isSameLoadout(a: Loadout, b: Loadout): boolean {
@@ -24,18 +56,4 @@ const PAGE = 12;
 export function pageOf(variants: readonly Variant[], shown: Variant): { first: number; end: number } {
   const first = Math.floor(Math.max(0, variants.indexOf(shown)) / PAGE) * PAGE;
   return { first, end: Math.min(first + PAGE, variants.length) };
-}
-
-export function isImplied({ id, quest }: Pick<Variant, 'id' | 'quest'>): boolean {
-  return implied.get(quest)?.id === id;
-}
-
-/** The variant without some of its casts. Those that were cast already and stay are still marked so. */
-export function withoutCasts(variant: Variant, isRemoved: (id: string, place: number) => boolean): Variant {
-  const { alreadyCast = 0, ...rest } = variant;
-  const places = variant.spells.flatMap((id, place) => (isRemoved(id, place) ? [] : [place]));
-  if (places.length === variant.spells.length) return variant;
-  const stillCast = places.filter((place) => place < alreadyCast).length;
-  const spells = places.map((place) => variant.spells[place]!);
-  return { ...rest, spells, ...(stillCast > 0 && { alreadyCast: stillCast }) };
 }

@@ -2,10 +2,12 @@ import { type ComponentType, type ReactNode, startTransition, useEffect, useStat
 import { useStore } from 'zustand';
 import { languageStore } from '../i18n/language.ts';
 import { t } from '../i18n/words.ts';
-import { evaluateAfterPaint } from '../state/after-paint.ts';
+import { afterPaint } from '../state/after-paint.ts';
+import type { Current } from '../state/current.ts';
+import { standingOf } from '../state/standing.ts';
 import { AnswerPane } from './answer/AnswerPane.tsx';
 import { VerdictBar } from './answer/VerdictBar.tsx';
-import { current, library, DeferredContext, usePlanId } from './app-state.ts';
+import { current, followCurrent, DeferredContext, usePlanId } from './app-state.ts';
 import { closeDialog, DialogHost } from './overlays/dialog.tsx';
 import { lazyPart, notePaint } from './loading/lazy-parts.tsx';
 import { MenuHost } from './overlays/menu.tsx';
@@ -27,18 +29,33 @@ const SHEET_PARTS: Record<Sheet, ComponentType> = {
   bestiary: lazyPart(() => import('./bestiary/BestiarySheet.tsx')),
 };
 
+const Recommending = lazyPart(() => import('./recommendation/Recommending.tsx'));
+
 /** Hands each change on to its children's context once the verdict has been painted. */
 function Deferring({ children }: { children: ReactNode }): ReactNode {
   const [deferred, setDeferred] = useState(current);
   useEffect(() => {
     let cancel = (): void => {};
+    let last: Current | undefined;
     const follow = (): void => {
       const next = current();
+      if (next === last) return;
+      last = next;
       cancel();
-      cancel = evaluateAfterPaint(next, () => startTransition(() => setDeferred(next)));
+      // Charts, lists and totals then find every result worked out.
+      const { plan, tonight } = next;
+      const variants = [
+        ...next.columns.map((variant) => () => variant),
+        ...plan.quests.map((quest) => () => tonight.planOf(quest).variant),
+      ];
+      cancel = afterPaint(
+        variants,
+        (variant) => standingOf(plan, variant()),
+        () => startTransition(() => setDeferred(next)),
+      );
     };
     follow();
-    const stop = library.store.subscribe(follow);
+    const stop = followCurrent(follow);
     return () => {
       stop();
       cancel();
@@ -75,6 +92,7 @@ function Planner(): ReactNode {
   return (
     <>
       <TopBar />
+      <Recommending />
       <Deferring key={planId}>
         <Workspace />
       </Deferring>

@@ -1,15 +1,21 @@
 // The page's one library, and the two ways to read it: live, and deferred a moment later.
-import { createContext, use } from 'react';
+import { createContext, use, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { samplePlan } from '../catalog/sample.ts';
+import { isEqual } from '../core/equal.ts';
 import type { Plan } from '../core/plan.ts';
 import { language } from '../i18n/language.ts';
 import { t } from '../i18n/words.ts';
 import { type Current, currentOf } from '../state/current.ts';
-import { findEntry, type LibraryState, type View } from '../state/entry.ts';
+import { findEntry, type LibraryState, openEntry, type View } from '../state/entry.ts';
+import { eveningQuestion } from '../state/evening-question.ts';
+import { Evenings } from '../state/evenings.ts';
+import type { ScreenState } from '../state/history.ts';
 import { Library, type LibraryEvent } from '../state/library.ts';
 import { PlanStorage } from '../state/storage.ts';
-import { heldTextsOf } from './inputs/held-texts.ts';
+import { Tonight } from '../state/tonight.ts';
+import { heldTextsOf, useHeldTexts } from './inputs/held-texts.ts';
+import { refusedFigures } from './inputs/refused-figures.ts';
 import { nameOf, planLabels } from './wording/names.ts';
 import { notify } from './messages/notices.tsx';
 
@@ -21,10 +27,33 @@ function announce(event: LibraryEvent): void {
   notify(t(`sync.${event.type}`, { name }), { isError: true });
 }
 
-export const library = new Library(new PlanStorage(() => localStorage), examplePlan, announce, heldTextsOf);
+function screenOf(planId: string): ScreenState {
+  const [texts, restoreEvening] = [heldTextsOf(planId), evenings.restorer(planId)];
+  return { ...texts, restore: () => [restoreEvening, texts.restore].forEach((restore) => restore()) };
+}
 
+const storage = new PlanStorage(() => localStorage);
+export const evenings = new Evenings(storage);
+export const library = new Library(storage, examplePlan, announce, screenOf);
+
+let last: { view: View; current: Current } | undefined;
+
+/** The same object until the plan, the view, a red cell or the recommendation changes. */
 export function current(): Current {
-  return currentOf(library.store.getState());
+  const state = library.store.getState();
+  const [{ view }, entry, before] = [state, openEntry(state), last?.current.tonight];
+  const refused = refusedFigures(useHeldTexts.getState(), entry.id);
+  const search = evenings.of(entry, view, () => eveningQuestion(entry.plan, refused));
+  const isSame = before?.plan === entry.plan && before.search === search && isEqual(before.refused, refused);
+  if (!last || !isSame || last.view !== view)
+    last = { view, current: currentOf(view, isSame ? before : new Tonight(entry.plan, search, refused)) };
+  return last.current;
+}
+
+/** Calls back whenever `current` may give something else. Gives the way to stop. */
+export function followCurrent(onChange: () => void): () => void {
+  const stops = [library.store, evenings.store, useHeldTexts].map((store) => store.subscribe(onChange));
+  return () => stops.forEach((stop) => stop());
 }
 
 /** Turns to a quest or a variant of the open plan. */
@@ -38,7 +67,7 @@ export function useLibrary<T>(select: (state: LibraryState) => T): T {
 
 /** For the inputs and the verdict, which answer within the frame. */
 export function useLive<T>(select: (current: Current) => T): T {
-  return useLibrary((state) => select(currentOf(state)));
+  return useSyncExternalStore(followCurrent, () => select(current()));
 }
 
 export function usePlanId(): string {

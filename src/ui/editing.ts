@@ -4,8 +4,10 @@ import { snippet } from '../io/problem.ts';
 import type { Edit, Remark } from '../state/edits/edit.ts';
 import { findDeleted, findEntry, type LibraryState } from '../state/entry.ts';
 import type { EditResult, UndoStep } from '../state/library.ts';
-import { library } from './app-state.ts';
+import { current, library } from './app-state.ts';
 import { type HeldText, holdTexts, planIdOf } from './inputs/held-texts.ts';
+import { withModule } from './loading/lazy-parts.tsx';
+import { useSheet } from './navigation/sheet.ts';
 import { nameOf, targetText } from './wording/names.ts';
 import { dropAction, notify, notifyRefusal } from './messages/notices.tsx';
 
@@ -38,6 +40,10 @@ function canUndo(state: LibraryState, { planId, serial }: UndoStep): boolean {
   return (findEntry(state, planId)?.history.past.at(-1) ?? findDeleted(state, planId))?.serial === serial;
 }
 
+function isDone(state: LibraryState, { planId, serial }: UndoStep): boolean {
+  return findEntry(state, planId)?.history.past.some((step) => step.serial === serial) ?? false;
+}
+
 /** Its Undo takes back that step and no other, whichever plan is open by then. */
 export function notifyWithUndo(text: string, step: UndoStep): void {
   const run = (): void => {
@@ -45,14 +51,29 @@ export function notifyWithUndo(text: string, step: UndoStep): void {
   };
   const action = { label: t('undo'), run };
   const withdraw = notify(text, { action });
-  const stop = library.store.subscribe((state) => {
+  const follow = (state: LibraryState): void => {
     if (canUndo(state, step)) return;
     // The next edit may follow before the text is read.
-    if (findEntry(state, step.planId)?.history.past.some(({ serial }) => serial === step.serial))
-      dropAction(action);
+    if (isDone(state, step)) dropAction(action);
     else withdraw();
     stop();
-  });
+  };
+  const stop = library.store.subscribe(follow);
+  follow(library.store.getState());
+}
+
+/** Adds to the edit's notice what it has done to the chosen variants that are not on screen. */
+function tellRuins(step: UndoStep, text: string): void {
+  const { plan, history } = findEntry(library.store.getState(), step.planId)!;
+  const shownId = useSheet.getState() === 'map' ? undefined : current().variant?.id;
+  if (plan.quests.every(({ chosen }) => chosen === undefined || chosen === shownId)) return;
+  void withModule(
+    () => import('./recommendation/ruin-text.ts'),
+    ({ findRuins }) =>
+      findRuins(history.past.at(-1)!.plan, plan, shownId, (ruins) => {
+        if (isDone(library.store.getState(), step)) notifyWithUndo(`${text} ${ruins}`.trim(), step);
+      }),
+  );
 }
 
 /** For fields and dialogs, which show a refusal themselves: it is thrown as InputError. `done` announces the edit. */
@@ -63,6 +84,7 @@ export function editOrThrow(planId: string, change: Edit, done?: string): EditRe
     .join(' ');
   if (text && result.step) notifyWithUndo(text, result.step);
   else if (text) notify(text);
+  if (result.step) tellRuins(result.step, text);
   return result;
 }
 

@@ -8,8 +8,12 @@ import type { EditResult } from '../state/library.ts';
 import { current, show } from './app-state.ts';
 import { edit } from './editing.ts';
 
-export function showVariant({ id, quest }: VariantAddress): void {
-  if (current().variant?.id !== id) show({ questId: quest, variantId: id });
+/** A view that is turned to the quest's plan follows that plan from then on. */
+export function showVariant({ id, quest: questId }: VariantAddress): void {
+  const { tonight, quest, variant } = current();
+  if (variant?.id === id) return;
+  const isPlan = quest?.id === questId && tonight.planOf(quest).variant.id === id;
+  show({ questId, variantId: isPlan ? undefined : id });
 }
 
 /** An edit of a variant also selects it, so the verdict is that of what was just changed. */
@@ -24,10 +28,6 @@ export function editVariant(
 }
 
 /** A search's answer as a variant. Its name holds no verdict and no price, since it would outlive both. */
-export function foundVariant(
-  quest: string,
-  { spells, items }: Loadout,
-  alreadyCast: number,
-): Omit<Variant, 'id'> {
-  return { name: t('variant.found'), quest, spells, items, ...(alreadyCast > 0 && { alreadyCast }) };
+export function foundVariant(quest: string, { spells, items }: Loadout): Omit<Variant, 'id'> {
+  return { name: t('variant.found'), quest, spells, items };
 }

@@ -1,11 +1,10 @@
-import type { GearAnswer } from '../advice/best-gear.ts';
-import type { Variant } from '../core/plan.ts';
 import { t } from '../i18n/all-words.ts';
-import { submit } from '../jobs/background.ts';
+import { JobController } from '../jobs/controller.ts';
 import { PRIORITY } from '../jobs/queue.ts';
-import { cancelSearch } from '../jobs/searches.ts';
 import { improveLoadout } from '../state/edits/improve.ts';
 import { gearPlan } from '../state/requests.ts';
+import type { ShownVariant } from '../state/variants.ts';
+import { cancelSearch } from './answer/searches/searches.ts';
 import { current, library } from './app-state.ts';
 import { notify } from './messages/notices.tsx';
 import { editVariant } from './variant-actions.ts';
@@ -13,37 +12,26 @@ import { editVariant } from './variant-actions.ts';
 const GEAR_SECONDS = 5;
 
 /** Finds what to wear with the variant's spells as they are, and puts it on. */
-export function wearBestGear(variant: Variant): void {
+export function wearBestGear(variant: ShownVariant): void {
   const { planId, plan } = current();
   const searched = gearPlan(plan, variant);
   if (!searched) return void notify(t('search.blank'));
-  const onDone = ({ items, isBetter, proved }: GearAnswer): void => {
+  const { quest, spells, items } = variant;
+  const job = new JobController('gear', PRIORITY.asked);
+  cancelSearch();
+  job.start({ plan: searched, quest, spells, items, seconds: GEAR_SECONDS });
+  const stopWatching = library.store.subscribe(() => current().plan === plan || job.cancel());
+  job.store.subscribe((run) => {
     stopWatching();
-    if (!isBetter) notify(t(proved ? 'gear.already' : 'gear.noneFound'));
+    const answer = run?.answer;
+    if (!answer) notify(t(run?.status === 'failed' ? 'search.failed' : 'search.stale'));
+    else if (!answer.isBetter) notify(t(answer.proved ? 'gear.already' : 'gear.noneFound'));
     else
       editVariant(
         planId,
         variant,
-        improveLoadout(variant, { items }),
-        t(proved ? 'gear.worn' : 'search.unproved'),
+        improveLoadout(variant, { items: answer.items }),
+        t(answer.proved ? 'gear.worn' : 'search.unproved'),
       );
-  };
-  const { quest, spells, items } = variant;
-  cancelSearch();
-  const cancel = submit({
-    name: 'gear',
-    request: { plan: searched, quest, spells, items, seconds: GEAR_SECONDS },
-    priority: PRIORITY.asked,
-    onDone,
-    onError() {
-      stopWatching();
-      notify(t('search.failed'));
-    },
-  });
-  const stopWatching = library.store.subscribe(() => {
-    if (current().plan === plan) return;
-    stopWatching();
-    cancel();
-    notify(t('search.stale'));
   });
 }

@@ -5,8 +5,9 @@ export const gainWords = {
   'worth.blank': ['fill in its figures', 'doplň hodnoty'],
   'worth.noScrolls': ['scrolls are missing', 'chybějí svitky'],
   'worth.without': ['without: {chance}', 'bez toho: {chance}'],
-  'idle.no-target': ['no {target} in this quest', 'chybí cíl: {target}'],
-  'idle.targets-gone': ['no {target} left by then', 'už nezbývají: {target}'],
+  'idle.no-target': ['no {target} in this quest', 'v questu nejsou {target}'],
+  'idle.sized': ['{sizes} monsters', '{sizes} příšery'],
+  'idle.targets-gone': ['no {target} left by then', 'už nezbývají {target}'],
   'idle.unticked': ['no ticked monsters', 'nic není označeno'],
   'idle.no-monsters': ['no monsters left', 'nezbývají příšery'],
   'idle.rounds-to-none': [

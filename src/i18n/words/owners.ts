@@ -28,8 +28,8 @@ export const ownerWords = {
     'A group must have one of the kinds and one of the sizes given',
     'Skupina musí mít některý z uvedených druhů i některou z velikostí',
   ],
-  'column.cast.hint': ['The variant on screen casts it', 'Zobrazená varianta ho kouzlí'],
-  'column.worn.hint': ['Whether the variant on screen wears it', 'Zda ho nosí zobrazená varianta'],
+  'column.cast.hint': ['Use it in this fight', 'Použít v tomto boji'],
+  'column.worn.hint': ['Wear it in this fight', 'Nosit v tomto boji'],
   'column.active.hint': ['Whether the advisor takes part', 'Zda se poradce započítá'],
   'column.stage.hint': [
     'When the game applies it to the hero: gold, then neutral, then other',
@@ -51,11 +51,6 @@ export const ownerWords = {
   ],
   'column.level.hint': ['Level 0 is off', 'Level 0 znamená vypnuto'],
   'column.maxLevel.hint': ['Leave it empty if you do not know', 'Nech prázdné, pokud ho neznáš'],
-  'column.free': ['Free', 'Volné'],
-  'column.free.hint': [
-    'Owned, less those that are cast or reserved',
-    'Kolik máš, bez už zakouzlených a rezervovaných',
-  ],
   'column.gain': ['Gain', 'Přínos'],
   'column.gain.hint': [
     'How much it raises the ratio of strengths in the variant on screen',
@@ -104,8 +99,8 @@ export const ownerWords = {
   'effect.further': ['↳ and also', '↳ a také'],
   'effect.add': ['Add an effect to {name}', 'Přidat další účinek: {name}'],
   'effect.delete': ['Delete this effect', 'Smazat tento účinek'],
-  'item.wearAll': ['Wear in all variants', 'Nosit ve všech variantách'],
-  'item.takeOffAll': ['Take off in all variants', 'Sundat ve všech variantách'],
+  'item.wearAll': ['Wear in all my variants', 'Nosit ve všech mých variantách'],
+  'item.takeOffAll': ['Take off in all my variants', 'Sundat ve všech mých variantách'],
   'warning.strengthens': [
     'This strengthens the quest. A weakening has a minus.',
     'Tohle quest posiluje. Oslabení má minus.',
@@ -125,4 +120,9 @@ export const ownerWords = {
   'locked.noQuest': ['Add a quest first.', 'Nejdřív přidej quest.'],
   'warning.level': ['This is above the top level.', 'To je víc než nejvyšší level.'],
   'warning.items': ['A hero wears up to {max} items.', 'Hrdina nosí nejvýš {max} předmětů.'],
+  'column.tonight': ['Tonight', 'Na večer'],
+  'column.tonight.hint': [
+    'How many scrolls tonight needs: those that are cast, chosen or recommended',
+    'Kolik svitků večer potřebuje: zakouzlené, zvolené a doporučené',
+  ],
 } as const satisfies Words;

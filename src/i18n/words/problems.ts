@@ -40,10 +40,7 @@ export const problemWords = {
     '“{value}” is not a date such as 2012-03-31.',
     '„{value}“ není datum ve tvaru 2012-03-31.',
   ],
-  'problem.holds-casts': [
-    'Only this variant has the spells that are ticked as cast. Untick them first, or finish the fight.',
-    'Jen tato varianta má kouzla odškrtnutá jako zakouzlená. Nejdřív to zruš, nebo boj dokonči.',
-  ],
+  'problem.zero-chance': ['Enter a chance above 0.', 'Zadej šanci větší než 0.'],
   'problem.name-taken': [
     'The bestiary has {name} already, in another row.',
     'Příšera {name} už v bestiáři je, v jiném řádku.',

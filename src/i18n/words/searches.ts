@@ -53,7 +53,6 @@ export const searchWords = {
   'order.slip': ['Costliest slip', 'Nejhorší chyba'],
   'order.added': ['They are now among the variants.', 'Přidáno mezi varianty.'],
   'order.there': ['They are among the variants already.', 'Tato pořadí už mezi variantami jsou.'],
-  'cheapest.chance': ['Chance to win at least', 'Šance na výhru aspoň'],
   'cheapest.readings': ['under all readings', 'i při nejistých pravidlech'],
   'cheapest.readings.hint': [
     'The chance must hold however the unsure rules are read',
@@ -63,11 +62,10 @@ export const searchWords = {
     'Always use, or never use, a spell in this quest',
     'Vždy použít / Nepoužívat (v tomto questu)',
   ],
-  'cheapest.noneLeft': ['(none free)', '(žádný volný)'],
   'cheapest.cost': ['cost {cost}', 'cena {cost}'],
   'cheapest.notEnough': [
-    'The free scrolls do not reach that chance. This is the best there is.',
-    'S volnými svitky této šance nedosáhneš. Lépe než takto to nejde.',
+    'The free scrolls do not reach that chance.',
+    'S volnými svitky této šance nedosáhneš.',
   ],
   'cheapest.noneFound': ['Nothing that was found reaches that chance.', 'Pro tuto šanci se nic nenašlo.'],
   'cheapest.missing': [
@@ -79,17 +77,14 @@ export const searchWords = {
     'S těmito kouzly a touto výbavou by nepomohl žádný útok ani obrana.',
   ],
   'cheapest.skipped': [
-    'Left out for their blank figures: {names}.',
-    'Vynecháno kvůli chybějícím hodnotám: {names}.',
+    'Left out for their blank or refused figures: {names}.',
+    'Vynecháno kvůli chybějícím nebo chybným hodnotám: {names}.',
   ],
-  'cheapest.applyTopUp': ['Top up this variant', 'Doplnit kouzla do této varianty'],
-  'cheapest.saved': ['It is now among the variants.', 'Je to teď mezi variantami.'],
+  'cheapest.saved': ['Variant added.', 'Varianta přidána.'],
   'cheapest.reserved': [
     'Chosen for this quest. Its scrolls are reserved.',
     'Zvoleno pro tento quest. Svitky jsou rezervovány.',
   ],
-  'cheapest.toppedUp': ['The variant is topped up.', 'Varianta je doplněna.'],
-  'cheapest.zero': ['Enter a chance above 0.', 'Zadej šanci větší než 0.'],
   'cheapest.limited': [
     'With the spells that you allow, the free scrolls do not reach that chance.',
     'S kouzly, která povoluješ, této šance nedosáhneš.',
@@ -113,9 +108,25 @@ export const searchWords = {
     'Jakou šanci dostaneš za kterou cenu. Kliknutím vznikne varianta.',
   ],
   'ladder.sure': ['{cost} buys a sure win', 'za {cost} jistá výhra'],
+  'ladder.free.sure': ['free: a sure win', 'zdarma: jistá výhra'],
+  'ladder.free.chance': ['free: {chance}', 'zdarma: šance {chance}'],
   'ladder.chance': ['{cost} buys {chance}', 'za {cost} šance {chance}'],
   'ladder.unproved': [
     'The chart is not complete: it shows only what the search has found.',
     'Graf není úplný: ukazuje jen to, co hledání stihlo najít.',
+  ],
+  'advice.failed': ['Some advice could not be worked out.', 'Některé rady se nepodařilo spočítat.'],
+  'cheapest.underAll': ['Under all readings of the unsure rules:', 'Při každém výkladu nejistých pravidel:'],
+  'wish.blank': [
+    '{name} cannot be cast: its figures are blank.',
+    '{name} nejde zakouzlit: chybějí mu hodnoty.',
+  ],
+  'wish.never': [
+    '{name} cannot be cast: its most per fight is 0.',
+    '{name} nejde zakouzlit: má Max. na boj 0.',
+  ],
+  'wish.none': [
+    '{name} cannot be cast: no scroll is free ({why}).',
+    '{name} nejde zakouzlit: žádný svitek není volný ({why}).',
   ],
 } as const satisfies Words;

@@ -54,6 +54,7 @@ export const sheetWords = {
   'column.mark': ['Hit by {name}', 'Zasáhne: {name}'],
   'column.reward': ['Reward', 'Odměna'],
   'column.chosen': ['Chosen variant', 'Zvolená varianta'],
+  'column.chance': ['Chance to win at least', 'Šance na výhru aspoň'],
   'column.baseline': ['Compared with', 'Základ srovnání'],
   'column.spells': ['Spells', 'Kouzla'],
   'column.items': ['Items', 'Předměty'],
@@ -214,4 +215,6 @@ export const sheetWords = {
     'The bestiary is full, and keeps no new monster.',
     'Bestiář je plný, nová příšera se do něj neuložila.',
   ],
+  'grid.less': ['{name}: one less', '{name}: o jeden méně'],
+  'grid.more': ['{name}: one more', '{name}: o jeden víc'],
 } as const satisfies Words;

@@ -73,7 +73,7 @@ const TABLE_RULES = {
   },
   bestiary: { columns: ['name', ...FACTS, 'note'], ...MONSTER },
   quests: {
-    columns: ['name', 'reward', 'chosen', 'baseline', 'note'],
+    columns: ['name', 'reward', 'chosen', 'baseline', 'note', 'castOn'],
     one: 'column.quest',
     names: ['', 'questy|quests'],
   },
@@ -81,7 +81,16 @@ const TABLE_RULES = {
   variants: { columns: ['quest', 'name', 'spells', 'items', 'alreadyCast', 'note'], one: 'variant' },
   hero: { columns: ['attack', 'defence', 'lastWorn'], isSingle: true },
   rules: {
-    columns: ['name', 'note', 'luckPercent', 'minAttackPercent', 'luck', 'targetedWeakening', 'share'],
+    columns: [
+      'name',
+      'note',
+      'luckPercent',
+      'minAttackPercent',
+      'luck',
+      'targetedWeakening',
+      'share',
+      'chance',
+    ],
     one: 'column.plan',
     isSingle: true,
   },

@@ -55,9 +55,13 @@ export interface Table {
 
 /** These belong to one quest or variant, so only some exports have them. */
 export const OPTIONAL_COLUMNS: readonly ColumnId[] = ['quest', 'cast', 'worn'];
+/** Most plans have no use for these, and an export then leaves them out. */
+export const RARE_COLUMNS: readonly ColumnId[] = ['alreadyCast', 'castOn', 'chance'];
 
 export function hasOwnHeader(id: TableId, header: Line | undefined): boolean {
-  const columns = TABLES[id].columns.filter((column) => !OPTIONAL_COLUMNS.includes(column));
+  const columns = TABLES[id].columns.filter(
+    (column) => ![...OPTIONAL_COLUMNS, ...RARE_COLUMNS].includes(column),
+  );
   return LANGUAGES.some((each) =>
     columns.every((column) => header?.cells.includes(labelOf(id, column, each))),
   );

@@ -35,20 +35,20 @@ export function answerOf(
     .filter((quest) => !columns.some((column) => column.quest === quest))
     .map((quest) => ({ id: quest.id, why: whyUnfought(context, quest, left, isRewardProved) }));
   return {
-    reward: plain(settled.reward.plus(reward)),
+    reward: plain(reward),
     cost: plain(settled.cost.plus(cost)),
     proved: isRewardProved && leastCost.gte(cost),
-    mostReward: plain(settled.reward.plus(mostReward)),
+    mostReward: plain(mostReward),
     leastCost: plain(settled.cost.plus(leastCost)),
-    quests: inOrder([...settled.quests, ...fought]),
+    quests: inOrder(fought),
     unfought: inOrder([...settled.unfought, ...unfought]),
     leftOver: plan.spells
       .map(({ id }, spell) => ({ id, count: left[spell]! }))
       .filter(({ count }) => count > 0),
     oneByOne: {
-      reward: plain(settled.reward.plus(oneByOne.reward)),
+      reward: plain(oneByOne.reward),
       cost: plain(settled.cost.plus(oneByOne.cost)),
-      won: settled.won + oneByOne.columns.length,
+      won: oneByOne.columns.length,
     },
   };
 }

@@ -1,9 +1,12 @@
 // The steps that take one quest at a time, at the real costs.
 import { compareOdds } from '../../core/evaluate.ts';
+import { reachesChance } from '../../core/judgement.ts';
 import type { Exact } from '../../core/numbers.ts';
+import { findRow } from '../../core/plan.ts';
 import { type Context, fairSeconds, secondsToPrice } from './context.ts';
 import type { Deadline } from './deadline.ts';
-import { type LoadoutColumn, leftAfter, lesser, type OpenQuest } from './model.ts';
+import { fits, judged, leftAfter, lesser, type LoadoutColumn, type OpenQuest } from './model.ts';
+import type { EveningRequest } from './types.ts';
 
 function bestBeside(
   { model, pricer }: Context,
@@ -29,12 +32,23 @@ export function goOneByOne(context: Context): LoadoutColumn[] {
   return columns;
 }
 
+/** Those of the loadouts that win an open quest. */
+export function knownWins({ model, pool }: Context, known: EveningRequest['known'] = []): LoadoutColumn[] {
+  return model.quests.flatMap((quest) => {
+    const loadout = findRow(known, quest.id);
+    const column = loadout && judged(model, quest, loadout);
+    return column && fits(column.use, quest.limits) && reachesChance(column.odds, model.chance)
+      ? pool.add(column)
+      : [];
+  });
+}
+
 /** For each quest, a lower bound on its cost when it has the stock to itself. Infinite if it cannot be won. */
 export function priceAlone(context: Context): Exact[] {
   const { model, pricer } = context;
   return model.quests.map((quest) => {
     const { least } = pricer.price({ quest, limits: quest.limits, seconds: secondsToPrice(context) });
-    // This tells a quest that is out of reach from one whose scrolls are cast or kept elsewhere.
+    // This tells a quest that is out of reach from one whose scrolls are cast elsewhere.
     if (!least.isFinite())
       pricer.price({ quest, limits: quest.ownedLimits, seconds: secondsToPrice(context) });
     context.tick();

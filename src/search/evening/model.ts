@@ -2,10 +2,9 @@
 import { findBlanks, ownerBlanks } from '../../core/blanks.ts';
 import { type Odds, oddsOf } from '../../core/evaluate.ts';
 import { costOf, fightOf, type Loadout } from '../../core/fight.ts';
-import { reachesChance } from '../../core/judgement.ts';
-import { exact, type Exact, plain } from '../../core/numbers.ts';
+import { type Exact, plain } from '../../core/numbers.ts';
 import { MAX_CASTS, type Plan, type Quest, rewardOf, rowById, timesIn } from '../../core/plan.ts';
-import { priceOf, sum } from './amounts.ts';
+import { priceOf } from './amounts.ts';
 import type { EveningRequest, PlannedQuest, Unfought } from './types.ts';
 
 /** A number of scrolls for each spell, in the plan's order. */
@@ -36,11 +35,11 @@ export interface Model {
   plan: Plan;
   chance: number;
   quests: OpenQuest[];
-  /** The scrolls that are neither cast nor kept. */
+  /** The scrolls that are not cast. */
   stock: Scrolls;
   costs: readonly number[];
-  /** Every evening has these. `cost` is that of the scrolls cast or kept. */
-  settled: { quests: PlannedQuest[]; unfought: Unfought[]; reward: Exact; cost: Exact; won: number };
+  /** Every evening has these. `cost` is that of the scrolls that are cast. */
+  settled: { unfought: Unfought[]; cost: Exact };
 }
 
 export function scrollsOf(plan: Plan, spells: readonly string[]): Scrolls {
@@ -72,7 +71,7 @@ export function judged({ plan, costs }: Model, quest: OpenQuest, { spells, items
 
 export function plannedQuest(plan: Plan, id: string, { spells, items }: Loadout, odds: Odds): PlannedQuest {
   const cost = plain(costOf(spells.map((spell) => rowById(plan.spells, spell))));
-  return { id, spells, items, cost, odds, isKept: false };
+  return { id, spells, items, cost, odds };
 }
 
 function limitsAfter(plan: Plan, alreadyCast: readonly string[]): Scrolls {
@@ -82,60 +81,39 @@ function limitsAfter(plan: Plan, alreadyCast: readonly string[]): Scrolls {
   });
 }
 
-interface Holding extends Loadout {
-  quest: Quest;
-  isKept: boolean;
-}
-
-function holdingOf({ kept = [], alreadyCast = [] }: EveningRequest, quest: Quest): Holding {
-  const loadout = kept.find((each) => each.quest === quest.id);
-  if (loadout) return { ...loadout, quest, isKept: true };
-  const spells = alreadyCast.find((each) => each.quest === quest.id)?.spells ?? [];
-  return { quest, spells, items: [], isKept: false };
-}
-
 /** Null for a quest that is open. */
-function settle(plan: Plan, holding: Holding): PlannedQuest | Unfought | null {
-  const { id, groups } = holding.quest;
-  if (groups.every(({ count }) => count === 0)) return { id, why: 'no-monsters' };
-  if (!holding.isKept && rewardOf(holding.quest) === 0) return { id, why: 'no-reward' };
-  const fight = fightOf(plan, { ...holding, quest: id });
-  if (findBlanks(fight).length > 0) return { id, why: 'blanks' };
-  return holding.isKept ? { ...plannedQuest(plan, id, holding, oddsOf(fight)), isKept: true } : null;
+function whySettled(plan: Plan, quest: Quest, cast: string[]): Unfought['why'] | null {
+  if (quest.groups.every(({ count }) => count === 0)) return 'no-monsters';
+  if (rewardOf(quest) === 0) return 'no-reward';
+  return findBlanks(fightOf(plan, { quest: quest.id, spells: cast, items: [] })).length > 0 ? 'blanks' : null;
 }
 
-function openQuest(plan: Plan, stock: Scrolls, { quest, spells }: Holding, index: number): OpenQuest {
-  const ownedLimits = limitsAfter(plan, spells);
-  const limits = lesser(ownedLimits, stock);
-  return { id: quest.id, index, reward: rewardOf(quest), alreadyCast: spells, ownedLimits, limits };
-}
-
-export function modelOf(request: EveningRequest): Model {
-  const { plan, chance } = request;
-  const holdings = plan.quests.map((quest) => holdingOf(request, quest));
+export function modelOf({ plan, chance, alreadyCast = [] }: EveningRequest): Model {
   const held = scrollsOf(
     plan,
-    holdings.flatMap(({ spells }) => spells),
+    alreadyCast.flatMap(({ spells }) => spells),
   );
   const stock = plan.spells.map(({ count }, spell) => Math.max(0, count - held[spell]!));
   const costs = plan.spells.map(({ cost }) => cost);
-  const outcomes = holdings.map((holding) => settle(plan, holding));
-  const kept = outcomes.filter((outcome) => outcome !== null && 'odds' in outcome);
-  const won = kept.filter(({ odds }) => reachesChance(odds, chance));
-  return {
-    plan,
-    chance,
-    stock,
-    costs,
-    quests: holdings
-      .filter((_, index) => outcomes[index] === null)
-      .map((holding, index) => openQuest(plan, stock, holding, index)),
-    settled: {
-      quests: kept,
-      unfought: outcomes.filter((outcome) => outcome !== null && 'why' in outcome),
-      reward: sum(won.map(({ id }) => exact.of(rewardOf(rowById(plan.quests, id))))),
-      cost: priceOf(held, costs),
-      won: won.length,
-    },
-  };
+  const [quests, unfought]: [OpenQuest[], Unfought[]] = [[], []];
+  for (const quest of plan.quests) {
+    const { id } = quest;
+    const cast = alreadyCast.find((each) => each.quest === id)?.spells ?? [];
+    const why = whySettled(plan, quest, cast);
+    if (why) {
+      unfought.push({ id, why });
+      continue;
+    }
+    const ownedLimits = limitsAfter(plan, cast);
+    const limits = lesser(ownedLimits, stock);
+    quests.push({
+      id,
+      index: quests.length,
+      reward: rewardOf(quest),
+      alreadyCast: cast,
+      ownedLimits,
+      limits,
+    });
+  }
+  return { plan, chance, stock, costs, quests, settled: { unfought, cost: priceOf(held, costs) } };
 }

@@ -9,15 +9,14 @@ export interface EveningRequest {
   seconds: number;
   /** Spells cast in a quest already. They stay first there, and no other quest can have those scrolls, even if it stays unfought. */
   alreadyCast?: { quest: string; spells: string[] }[];
-  /** Loadouts that the player keeps. Each is taken as it is and holds its scrolls. Its reward counts only if it reaches the chance. */
-  kept?: (Loadout & { quest: string })[];
+  /** An evening to start from. Each loadout begins with its quest's casts. The answer is never worse than those that win. */
+  known?: (Loadout & { id: string })[];
 }
 
 export interface PlannedQuest extends Loadout {
   id: string;
   cost: number;
   odds: Odds;
-  isKept: boolean;
 }
 
 export interface Unfought {

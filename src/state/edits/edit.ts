@@ -30,11 +30,11 @@ export type Remark =
       code:
         | 'bestiary-full'
         | 'casts-in-table-order'
-        | 'choice-dropped'
-        | 'choice-moved'
+        | 'casts-spent'
         | 'diary-full'
         | 'figures-dropped'
         | 'marks-dropped'
+        | 'recommended-chosen'
         | 'removals-reordered'
         | 'variants-trimmed';
     };
@@ -42,7 +42,7 @@ export type Remark =
 /** What an edit has to tell. Edits show nothing themselves. */
 export interface Report {
   remarks: Remark[];
-  /** The quest or variant that the edit made, for the screen to turn to. */
+  /** What the screen should turn to. Without a variant, that is the quest's plan. */
   shown?: { questId: string; variantId?: string };
 }
 

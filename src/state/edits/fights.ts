@@ -7,11 +7,12 @@ import { checkRange, LIMITS } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
 import { evaluationOf } from '../standing.ts';
-import { carriedOn } from '../stock.ts';
+import { isEmpty, plainVariant, type ShownVariant } from '../variants.ts';
 import { storeGroups } from './bestiary.ts';
 import { append, assign, copyOf, defineEdit, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
-import { checkOwned, unchangedVariant } from './variants.ts';
+import { spendScrolls } from './quests.ts';
+import { checkOwned, checkThings, checkUnchanged } from './variants.ts';
 
 /** A line's figures take a few kB. Past this many, only the lines that have a log keep theirs. */
 const LINES_WITH_FIGURES = 50;
@@ -30,18 +31,18 @@ function writeLine(plan: Plan, line: DiaryLine, report: Report): void {
   if (aged && !aged.totals) delete aged.plan;
 }
 
-/** Spends the scrolls, notes the gear and writes the diary. Gives the plan and the variant as they were fought. */
+/** Spends the scrolls on screen, notes the gear and writes the diary. Gives the plan and the variant as they were fought. */
 function settle(
   plan: Plan,
-  seen: Variant,
+  seen: ShownVariant,
   ending: Required<Pick<DiaryLine, 'date' | 'outcome'>>,
   report: Report,
 ): [Plan, Variant] {
-  const { id } = unchangedVariant(plan, seen);
-  const before = snapshot(plan);
-  const variant = rowById(before.variants, id);
+  const [before, variant] = [snapshot(plan), plainVariant(seen)];
+  checkThings(before, variant);
+  checkUnchanged(before, seen.recommended ? variant : rowIn(before.variants, seen.id), seen);
   checkOwned(before, variant);
-  const spent = carriedOn(before, variant).map((spell) => rowById(before.spells, spell));
+  const spent = variant.spells.map((spell) => rowById(before.spells, spell));
   const quest = rowIn(plan.quests, variant.quest);
   writeLine(
     plan,
@@ -55,24 +56,22 @@ function settle(
     },
     report,
   );
-  for (const used of spent) {
-    const spell = rowIn(plan.spells, used.id);
-    spell.count = Math.max(0, spell.count - 1);
-  }
+  spendScrolls(plan, variant.spells);
   storeGroups(
     plan,
     rowById(before.quests, quest.id).groups,
     spent.map((spell) => spell.id),
     report,
   );
-  plan.worn = [...variant.items];
+  // An empty column says nothing of the hero's gear.
+  if (!isEmpty(seen)) plan.worn = [...variant.items];
   // The fight is over: nothing is reserved for it, or cast on it, any more.
   delete quest.chosen;
-  for (const each of plan.variants) if (each.quest === quest.id) delete each.alreadyCast;
+  delete quest.cast;
   return [before, variant];
 }
 
-export function winFight(seen: Variant, date: string): Edit {
+export function winFight(seen: ShownVariant, date: string): Edit {
   return defineEdit((plan, report) => {
     settle(plan, seen, { date, outcome: 'won' }, report);
     removeWhere(plan.quests, ({ id }) => id === seen.quest);
@@ -80,7 +79,7 @@ export function winFight(seen: Variant, date: string): Edit {
 }
 
 /** `kills` are the log's, by group id, with the kills by spells. The log hides the monsters that fled, so they go as well. */
-export function loseFight(seen: Variant, date: string, kills: ReadonlyMap<string, number>): Edit {
+export function loseFight(seen: ShownVariant, date: string, kills: ReadonlyMap<string, number>): Edit {
   return defineEdit((plan, report) => {
     const { answer } = evaluationOf(...settle(plan, seen, { date, outcome: 'lost' }, report));
     const { groups } = rowIn(plan.quests, seen.quest);
@@ -91,6 +90,7 @@ export function loseFight(seen: Variant, date: string, kills: ReadonlyMap<string
     }
     removeWhere(groups, ({ count }) => count === 0);
     if (groups.length === 0) removeWhere(plan.quests, ({ id }) => id === seen.quest);
+    else report.shown = { questId: seen.quest, variantId: undefined };
   });
 }
 

@@ -1,3 +1,4 @@
+import { mergeCasts } from '../../core/casts.ts';
 import type { Plan } from '../../core/plan.ts';
 import { fail } from '../../io/problem.ts';
 import { type ImportOptions, importSheets, type SheetChoice } from '../../io/tables/import/import-sheets.ts';
@@ -12,7 +13,8 @@ export function importTables(choices: readonly SheetChoice[], options: Omit<Impo
     for (const { table, questId } of choices)
       if (questId !== undefined && (table === 'groups' || table === 'variants'))
         placeIn(plan.quests, questId);
-    const { plan: after, reports, shown } = importSheets(before, choices, { ...options, newId });
+    const { plan: read, reports, shown } = importSheets(before, choices, { ...options, newId });
+    const after = { ...read, ...mergeCasts(read) };
     if (reports.some((each) => each?.table.problems.length)) fail('changed');
     for (const key of new Set([...Object.keys(before), ...Object.keys(after)]) as Set<keyof Plan>) {
       if (after[key] === undefined) delete plan[key];

@@ -1,51 +1,90 @@
-// Edits of what a variant casts and wears.
+// Edits of what a variant casts and wears. They take and give its spells as its column shows them.
+import { carriedOn, castOn, coveredBy } from '../../core/casts.ts';
 import { fightOf, type Loadout } from '../../core/fight.ts';
 import { findRow, type Plan, rowById, timesIn, type Variant } from '../../core/plan.ts';
 import { sharesSlot } from '../../core/targets.ts';
 import { checkLength, LIMITS } from '../../io/limits.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { bestPlace } from '../../search/best-place.ts';
-import { standingOf } from '../standing.ts';
-import { carriedOn, castCount, shortagesFor } from '../stock.ts';
-import { withoutCasts } from '../variants.ts';
-import { assign, defineEdit, moveElement, placeIn, removeWhere, rowIn, snapshot } from './draft.ts';
+import type { ShownVariant } from '../variants.ts';
+import { assign, defineEdit, findPlace, moveElement, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
-import { checkOwned, unchangedVariant, type VariantAddress, variantAt } from './variants.ts';
+import { checkOwned, checkThings, checkUnchanged, spellsShown, variantAt } from './variants.ts';
+
+function beginsWith(spells: readonly string[], cast: readonly string[]): boolean {
+  return cast.every((id, place) => spells[place] === id);
+}
+
+/** The stored order for a column that is to show `shown`. Its own cast spells keep their places, for when they are unticked. */
+function storedOrder(own: readonly string[], cast: readonly string[], shown: readonly string[]): string[] {
+  const rest = shown.slice(cast.length);
+  const covered = coveredBy(cast, own);
+  const stored = [...own.flatMap((id, place) => (covered[place] ? id : (rest.shift() ?? []))), ...rest];
+  return String(carriedOn(cast, stored)) === String(shown) ? stored : [...shown];
+}
+
+/** The view stays on the column, even if the edit makes another one the recommended. */
+function editLoadout(
+  seen: ShownVariant,
+  change: (plan: Plan, variant: Variant, report: Report) => void,
+): Edit {
+  return defineEdit((plan, report) => {
+    if (findPlace(plan.variants, seen.id) === undefined) report.remarks.push({ code: 'recommended-chosen' });
+    change(plan, variantAt(plan, seen), report);
+    report.shown = { questId: seen.quest, variantId: seen.id };
+  });
+}
+
+/** `change` rearranges the spells in place. It is refused if it moves one that is cast already. */
+function editSpells(
+  seen: ShownVariant,
+  change: (spells: string[], plan: Plan, variant: Variant) => void,
+): Edit {
+  return defineEdit((plan, report) => {
+    const now = snapshot(plan);
+    const own = findRow(now.variants, seen.id) ?? seen;
+    const [cast, before] = [castOn(now, seen.quest), spellsShown(now, own)];
+    const spells = [...before];
+    change(spells, now, own);
+    // Recommended is not chosen by an edit that changes nothing.
+    if (String(spells) === String(before)) return;
+    checkLength(spells, LIMITS.casts);
+    if (!beginsWith(spells, cast)) fail('already-cast');
+    editLoadout(seen, (_, variant) => (variant.spells = storedOrder(own.spells, cast, spells))).run(
+      plan,
+      report,
+    );
+  });
+}
 
 /** It goes where it does the most, which is the place that its gain was promised for. */
-function cast(plan: Plan, variant: Variant, spellId: string): void {
+function insert(spells: string[], plan: Plan, variant: Variant, spellId: string): void {
   const { name, maxPerFight } = rowIn(plan.spells, spellId);
-  if (timesIn(variant.spells, spellId) >= maxPerFight)
+  if (timesIn(spells, spellId) >= maxPerFight)
     fail('cast-too-often', { name: snippet(name), max: maxPerFight });
-  checkLength([...variant.spells, spellId], LIMITS.casts);
-  const [now, loadout] = [snapshot(plan), snapshot(variant)];
-  const place = bestPlace(fightOf(now, loadout), rowById(now.spells, spellId), castCount(now, loadout));
-  variant.spells.splice(place, 0, spellId);
+  const fight = fightOf(plan, { ...variant, spells });
+  spells.splice(
+    bestPlace(fight, rowById(plan.spells, spellId), castOn(plan, variant.quest).length),
+    0,
+    spellId,
+  );
 }
 
-function uncast(variant: Variant, isRemoved: (id: string, place: number) => boolean): void {
-  const { spells, alreadyCast } = withoutCasts(snapshot(variant), isRemoved);
-  variant.spells = [...spells];
-  assign(variant, { alreadyCast });
-}
-
-export function addCast(address: VariantAddress, spellId: string): Edit {
-  return defineEdit((plan) => cast(plan, variantAt(plan, address), spellId));
+export function addCast(seen: ShownVariant, spellId: string): Edit {
+  return editSpells(seen, (spells, plan, variant) => insert(spells, plan, variant, spellId));
 }
 
 /** Casts the spell once if it is not cast yet, or takes out all its casts. */
-export function setCast(address: VariantAddress, spellId: string, isCast: boolean): Edit {
-  return defineEdit((plan) => {
-    const variant = variantAt(plan, address);
-    if (variant.spells.includes(spellId) === isCast) return;
-    if (isCast) cast(plan, variant, spellId);
-    else uncast(variant, (id) => id === spellId);
+export function setCast(seen: ShownVariant, spellId: string, isCast: boolean): Edit {
+  return editSpells(seen, (spells, plan, variant) => {
+    if (!isCast) removeWhere(spells, (id) => id === spellId);
+    else if (!spells.includes(spellId)) insert(spells, plan, variant, spellId);
   });
 }
 
 /**
- * The variant's spells with some of them put at the given places, from 1. The others keep their order.
- * Throws InputError if a spell that is cast already would move. The plan must be immutable.
+ * The shown spells with some of them put at the given places, from 1. The others keep their order.
+ * Throws InputError if a spell that is cast already would move.
  */
 export function castsPlaced(
   plan: Plan,
@@ -60,58 +99,53 @@ export function castsPlaced(
     spells.splice(last, 0, id);
   }
   checkLength(spells, LIMITS.casts);
-  const cast = variant.spells.slice(0, castCount(plan, variant));
-  return cast.every((id, place) => spells[place] === id) ? spells : fail('already-cast');
+  return beginsWith(spells, castOn(plan, variant.quest)) ? spells : fail('already-cast');
 }
 
-export function removeCast(seen: Variant, place: number): Edit {
-  return defineEdit((plan) => uncast(unchangedVariant(plan, seen), (_, each) => each === place));
+export function removeCast(seen: ShownVariant, place: number): Edit {
+  return editSpells(seen, (spells, plan, variant) => {
+    checkUnchanged(plan, variant, seen);
+    spells.splice(place, 1);
+  });
 }
 
 /** Spells that are cast already keep their places. */
-export function moveCast(seen: Variant, from: number, to: number): Edit {
-  return defineEdit((plan) => {
-    const variant = unchangedVariant(plan, seen);
-    if (Math.min(from, to) >= castCount(snapshot(plan), variant)) moveElement(variant.spells, from, to);
+export function moveCast(seen: ShownVariant, from: number, to: number): Edit {
+  return editSpells(seen, (spells, plan, variant) => {
+    checkUnchanged(plan, variant, seen);
+    if (Math.min(from, to) >= castOn(plan, seen.quest).length) moveElement(spells, from, to);
   });
 }
 
-/** A quest is cast on only once, so no other variant stays marked, and none that is ruled out stays chosen. */
-function mark(plan: Plan, variant: Variant, count: number, report: Report): void {
-  checkOwned(snapshot(plan), { quest: variant.quest, spells: variant.spells.slice(0, count) });
-  for (const each of plan.variants) if (each.quest === variant.quest) delete each.alreadyCast;
-  if (count > 0) variant.alreadyCast = count;
-  const [quest, marked] = [rowIn(plan.quests, variant.quest), snapshot(plan)];
-  const chosen = findRow(marked.variants, quest.chosen);
-  if (!chosen || !standingOf(marked, chosen).isTooLate) return;
-  const isFree = shortagesFor(marked, rowById(marked.variants, variant.id)).length === 0;
-  if (isFree) quest.chosen = variant.id;
-  else delete quest.chosen;
-  report.remarks.push({ code: isFree ? 'choice-moved' : 'choice-dropped' });
-}
-
-/** Says how many of the variant's first spells are cast in the game. */
-export function markCast(seen: Variant, count: number): Edit {
-  return defineEdit((plan, report) => mark(plan, unchangedVariant(plan, seen), count, report));
-}
-
-/** The same for a variant that carries on from another's beginning. It takes the order in which the spells were really cast. */
-export function markCarriedOn(seen: Variant, count: number): Edit {
-  return defineEdit((plan, report) => {
-    const variant = unchangedVariant(plan, seen);
-    variant.spells = carriedOn(snapshot(plan), variant);
-    mark(plan, variant, count, report);
+/** Takes another order, or other spells. */
+export function setSpells(seen: ShownVariant, taken: readonly string[]): Edit {
+  return editSpells(seen, (spells, plan, variant) => {
+    checkUnchanged(plan, variant, seen);
+    checkThings(plan, { spells: [...taken] });
+    spells.splice(0, spells.length, ...taken);
   });
 }
 
-/** Takes a search's spells, its gear, or both. */
-export function setLoadout(seen: Variant, { spells, items }: Partial<Loadout>): Edit {
+export function setItems(seen: ShownVariant, items: Loadout['items']): Edit {
+  return editLoadout(seen, (plan, variant) => {
+    checkUnchanged(plan, variant, seen);
+    checkThings(plan, { items });
+    variant.items = [...items];
+  });
+}
+
+/** Says how many of the column's first spells are cast in the game. A tick chooses the column, and unticking leaves the choice. */
+export function markCast(seen: ShownVariant, count: number): Edit {
   return defineEdit((plan) => {
-    const variant = unchangedVariant(plan, seen);
-    for (const id of spells ?? []) placeIn(plan.spells, id);
-    for (const id of items ?? []) placeIn(plan.items, id);
-    if (spells) variant.spells = [...spells];
-    if (items) variant.items = [...items];
+    const quest = rowIn(plan.quests, seen.quest);
+    const [before, cast] = [snapshot(quest.cast) ?? [], seen.spells.slice(0, count)];
+    if (!beginsWith(seen.spells, before)) fail('changed');
+    if (count > before.length) {
+      checkOwned(snapshot(plan), { quest: quest.id, spells: cast });
+      checkUnchanged(plan, variantAt(plan, seen), seen);
+      quest.chosen = seen.id;
+    }
+    assign(quest, { cast });
   });
 }
 
@@ -126,14 +160,17 @@ function wear(plan: Plan, variant: Variant, itemId: string, isWorn: boolean, { r
   variant.items.push(itemId);
 }
 
-export function setWorn(address: VariantAddress, itemId: string, isWorn: boolean): Edit {
-  return defineEdit((plan, report) => wear(plan, variantAt(plan, address), itemId, isWorn, report));
+export function setWorn(seen: ShownVariant, itemId: string, isWorn: boolean): Edit {
+  return defineEdit((plan, report) => {
+    const { items } = findRow(snapshot(plan.variants), seen.id) ?? seen;
+    if (items.includes(itemId) === isWorn) return;
+    editLoadout(seen, (_, variant) => wear(plan, variant, itemId, isWorn, report)).run(plan, report);
+  });
 }
 
-/** In every variant. `shown` is named, since it may be one that is only implied. */
-export function setWornEverywhere(shown: VariantAddress | null, itemId: string, isWorn: boolean): Edit {
+/** In each of the player's own variants. */
+export function setWornEverywhere(itemId: string, isWorn: boolean): Edit {
   return defineEdit((plan, report) => {
-    if (shown) variantAt(plan, shown);
     for (const variant of plan.variants) wear(plan, variant, itemId, isWorn, report);
   });
 }

@@ -1,5 +1,6 @@
 // Edits of what a plan has only one of.
-import type { Figure, Plan, Rules, Stat } from '../../core/plan.ts';
+import { type Figure, type Plan, type Rules, type Stat, SURE_WIN } from '../../core/plan.ts';
+import { checkChance } from '../../io/limits.ts';
 import { assign, defineEdit } from './draft.ts';
 import type { Edit } from './edit.ts';
 
@@ -14,4 +15,11 @@ export function setHeroFigure(stat: Stat, figure: Figure): Edit {
 /** A rule given as undefined returns to its default. */
 export function setRules(rules: Partial<Rules>): Edit {
   return defineEdit((plan) => assign(plan.rules, rules));
+}
+
+/** The least chance to win that the evening is planned for. A blank brings back the sure win. */
+export function setChance(percent: Figure): Edit {
+  return defineEdit((plan) =>
+    assign(plan, { chance: percent === null || percent === SURE_WIN ? undefined : checkChance(percent) }),
+  );
 }

@@ -5,25 +5,26 @@ import { append, assign, copyOf, defineEdit, duplicateRow, rowIn, snapshot } fro
 import type { Edit } from './edit.ts';
 
 export function emptyPlan(name: string, questName: string): Plan {
-  const quest = newId();
-  return {
-    ...blankPlan(name),
-    quests: [{ id: quest, name: questName, groups: [] }],
-    variants: [{ id: newId(), name: '', quest, spells: [], items: [] }],
-  };
+  return { ...blankPlan(name), quests: [{ id: newId(), name: questName, groups: [] }] };
 }
 
 export function questAt(plan: Plan, id: string): Quest {
   return rowIn(plan.quests, id);
 }
 
-/** The hero sets out in the gear that he has on. */
-export function addQuest(id: string, name: string, items: readonly string[]): Edit {
+export function addQuest(id: string, name: string): Edit {
   return defineEdit((plan) => {
     const fresh = name && freshName(name, snapshot(plan.quests));
     append(plan.quests, { id, name: fresh, groups: [] }, LIMITS.quests);
-    append(plan.variants, { id: newId(), name: '', quest: id, spells: [], items: [...items] });
   });
+}
+
+/** For a quest that is fought, or deleted after some casts. */
+export function spendScrolls(plan: Plan, ids: readonly string[]): void {
+  for (const id of ids) {
+    const spell = rowIn(plan.spells, id);
+    spell.count = Math.max(0, spell.count - 1);
+  }
 }
 
 export function changeQuest(id: string, fields: Partial<Pick<Quest, 'name' | 'note' | 'reward'>>): Edit {
@@ -34,10 +35,11 @@ export function changeQuest(id: string, fields: Partial<Pick<Quest, 'name' | 'no
 export function duplicateQuest(id: string, isShown: boolean): Edit {
   return defineEdit((plan, report) => {
     const copy = duplicateRow(plan.quests, id);
+    delete copy.cast;
     delete copy.chosen;
     delete copy.baseline;
     const variants = snapshot(plan.variants).filter(({ quest }) => quest === id);
-    for (const { alreadyCast: _cast, ...variant } of variants)
+    for (const variant of variants)
       append(plan.variants, { ...copyOf(variant), id: newId(), quest: copy.id });
     if (isShown) report.shown = { questId: copy.id };
   });

@@ -3,6 +3,7 @@ import { isRemoval, type OwnerList, type Plan, type Row } from '../../core/plan.
 import { storeGroups } from './bestiary.ts';
 import { defineEdit, findPlace, moveElement, placeIn, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
+import { spendScrolls } from './quests.ts';
 
 /** One of the plan's own lists, or a quest's monsters. */
 export type ListAddress = OwnerList | 'quests' | 'variants' | 'bestiary' | 'diary' | { quest: string };
@@ -15,8 +16,12 @@ export function removeRows(list: ListAddress, ids: readonly string[]): Edit {
   return defineEdit((plan, report) => {
     const rows = listIn(plan, list);
     const places = new Set(ids.map((id) => placeIn(rows, id)));
-    if (list === 'quests')
-      for (const place of places) storeGroups(plan, snapshot(plan.quests[place]!.groups), [], report);
+    for (const place of list === 'quests' ? places : []) {
+      const { groups, cast = [] } = snapshot(plan.quests[place]!);
+      storeGroups(plan, groups, [], report);
+      spendScrolls(plan, cast);
+      if (cast.length > 0) report.remarks.push({ code: 'casts-spent' });
+    }
     removeWhere(rows, (_, place) => places.has(place));
   });
 }

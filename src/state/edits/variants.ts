@@ -1,49 +1,58 @@
 // Edits of a quest's variants. Those of what one casts and wears are in loadout.ts.
-import { compareOdds } from '../../core/evaluate.ts';
+import { carriedOn } from '../../core/casts.ts';
+import type { Loadout } from '../../core/fight.ts';
 import type { Plan, Variant } from '../../core/plan.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { freshName, newId } from '../ids.ts';
-import { evaluationOf } from '../standing.ts';
-import { castCount, castOn, shortagesFor, unownedIn } from '../stock.ts';
-import { isImplied, isSameLoadout, variantsOf } from '../variants.ts';
-import { append, assign, copyOf, defineEdit, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
+import { shortagesFor, unownedIn } from '../stock.ts';
+import { isSameLoadout, plainVariant, type ShownVariant, variantsOf } from '../variants.ts';
+import { append, assign, defineEdit, findPlace, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 
 export type VariantAddress = Pick<Variant, 'id' | 'quest'>;
 
 function siblingsIn(plan: Plan, questId: string): Variant[] {
   placeIn(plan.quests, questId);
-  return snapshot(plan.variants).filter(({ quest }) => quest === questId);
+  return variantsOf(snapshot(plan), questId);
 }
 
-function storeImplied(plan: Plan, questId: string): void {
-  if (siblingsIn(plan, questId).length === 0)
-    append(plan.variants, copyOf(variantsOf({ variants: [] }, questId)[0]!));
+/** A loadout may have been found for an earlier plan. Without one of its things, it would be another. */
+export function checkThings(plan: Plan, { spells = [], items = [] }: Partial<Loadout>): void {
+  for (const id of spells) placeIn(plan.spells, id);
+  for (const id of items) placeIn(plan.items, id);
 }
 
-/** A quest's implied variant enters the plan here. Any other that is missing has been deleted. */
-export function variantAt(plan: Plan, address: VariantAddress): Variant {
-  if (isImplied(address)) storeImplied(plan, address.quest);
-  return rowIn(plan.variants, address.id);
+/** Recommended enters the plan here, as the quest's chosen variant. Any other that is missing has been deleted. */
+export function variantAt(plan: Plan, seen: ShownVariant): Variant {
+  if (seen.recommended && findPlace(plan.variants, seen.id) === undefined) {
+    checkThings(plan, seen);
+    append(plan.variants, plainVariant(seen));
+    rowIn(plan.quests, seen.quest).chosen = seen.id;
+  }
+  return rowIn(plan.variants, seen.id);
+}
+
+/** A draft's variant as its column shows it. */
+export function spellsShown(plan: Plan, { quest, spells }: Variant): string[] {
+  return carriedOn(snapshot(rowIn(plan.quests, quest).cast) ?? [], snapshot(spells));
 }
 
 /** For an edit that goes by the places of the spells as the player saw them. */
-export function unchangedVariant(plan: Plan, seen: Variant): Variant {
-  const variant = variantAt(plan, seen);
-  return JSON.stringify(variant.spells) === JSON.stringify(seen.spells) ? variant : fail('changed');
+export function checkUnchanged(plan: Plan, variant: Variant, seen: Variant): void {
+  if (JSON.stringify(spellsShown(plan, variant)) !== JSON.stringify(seen.spells)) fail('changed');
 }
 
 function appendVariant(plan: Plan, fields: Omit<Variant, 'id'>): string {
   const id = newId();
   const name = freshName(fields.name, siblingsIn(plan, fields.quest));
-  append(plan.variants, { ...copyOf(fields), id, name });
+  append(plan.variants, plainVariant({ ...fields, id, name }));
   return id;
 }
 
 /** Adds a variant beside the quest's others. */
 export function addVariant(fields: Omit<Variant, 'id'>): Edit {
   return defineEdit((plan, report) => {
-    storeImplied(plan, fields.quest);
+    checkThings(plan, fields);
     report.shown = { questId: fields.quest, variantId: appendVariant(plan, fields) };
   });
 }
@@ -60,80 +69,40 @@ export function checkOwned(plan: Plan, variant: Pick<Variant, 'quest' | 'spells'
   if (names.length > 0) fail('not-owned', { names: names.join(', ') });
 }
 
-function choose(plan: Plan, address: VariantAddress): void {
-  const variant = variantAt(plan, address);
-  checkFree(snapshot(plan), variant);
-  rowIn(plan.quests, address.quest).chosen = variant.id;
+function choose(plan: Plan, variant: Variant): void {
+  checkFree(snapshot(plan), { quest: variant.quest, spells: spellsShown(plan, variant) });
+  rowIn(plan.quests, variant.quest).chosen = variant.id;
 }
 
-function isBetter(plan: Plan, own: Variant, found: Omit<Variant, 'id'>): boolean {
-  const [ours, theirs] = [own, { ...found, id: '' }].map((each) => evaluationOf(plan, each).answer);
-  return Boolean(ours && (!theirs || compareOdds(ours, theirs) > 0));
-}
-
-function adopt(plan: Plan, found: Omit<Variant, 'id'>): string {
-  // The search ran on an earlier plan. Without one of these, its answer would be another.
-  for (const id of found.spells) placeIn(plan.spells, id);
-  for (const id of found.items) placeIn(plan.items, id);
-  const siblings = siblingsIn(plan, found.quest);
-  const like = siblings.find((sibling) => isSameLoadout(sibling, found));
-  if (like) return like.id;
-  const [lone] = siblings;
-  const isUnused = lone && siblings.length === 1 && !lone.name && !lone.note && lone.spells.length === 0;
-  if (!isUnused || isBetter(snapshot(plan), lone, found)) return appendVariant(plan, found);
-  Object.assign(rowIn(plan.variants, lone.id), copyOf(found));
-  return lone.id;
-}
-
-/**
- * Adds a variant that a search found, unless the quest has its like.
- * It replaces a lone variant that was never named or given a spell, unless that one is better.
- */
+/** Adds a variant that a search found, unless the quest has its like. */
 export function adoptVariant(
   found: Omit<Variant, 'id'>,
   { isChosen, isShown }: { isChosen: boolean; isShown: boolean },
 ): Edit {
   return defineEdit((plan, report) => {
-    const id = adopt(plan, found);
-    if (isChosen) choose(plan, { id, quest: found.quest });
+    checkThings(plan, found);
+    const like = siblingsIn(plan, found.quest).find((sibling) => isSameLoadout(sibling, found));
+    const id = like?.id ?? appendVariant(plan, found);
+    if (isChosen) choose(plan, rowIn(plan.variants, id));
     if (isShown) report.shown = { questId: found.quest, variantId: id };
   });
 }
 
-export function changeVariant(
-  address: VariantAddress,
-  fields: Partial<Pick<Variant, 'name' | 'note'>>,
-): Edit {
-  return defineEdit((plan) => assign<Variant>(variantAt(plan, address), fields));
+export function changeVariant({ id }: VariantAddress, fields: Partial<Pick<Variant, 'name' | 'note'>>): Edit {
+  return defineEdit((plan) => assign<Variant>(rowIn(plan.variants, id), fields));
 }
 
-/** Reserves the variant's scrolls for its quest, if they are free. */
-export function chooseVariant(address: VariantAddress): Edit {
-  return defineEdit((plan) => {
-    choose(plan, address);
-  });
+/** Reserves the variant's scrolls for its quest, if no other quest has them chosen or cast. */
+export function chooseVariant(seen: ShownVariant): Edit {
+  return defineEdit((plan) => choose(plan, variantAt(plan, seen)));
 }
 
 export function clearChoice(questId: string): Edit {
   return defineEdit((plan) => assign(rowIn(plan.quests, questId), { chosen: undefined }));
 }
 
-/** What is cast on the quest stays cast: a variant that begins with those spells takes over the ticks, or this one stays. */
-export function removeVariant({ id, quest }: VariantAddress): Edit {
-  return defineEdit((plan) => {
-    const before = snapshot(plan);
-    const [{ alreadyCast }] = plan.variants.splice(placeIn(plan.variants, id), 1) as [Variant];
-    const heir =
-      alreadyCast && siblingsIn(plan, quest).find((each) => castCount(before, each) >= alreadyCast);
-    if (heir) rowIn(plan.variants, heir.id).alreadyCast = Math.max(alreadyCast, heir.alreadyCast ?? 0);
-    if (castOn(snapshot(plan), quest).length < castOn(before, quest).length) fail('holds-casts');
-  });
-}
-
-export function setBaseline(address: VariantAddress): Edit {
-  return defineEdit((plan) =>
-    assign(rowIn(plan.quests, address.quest), { baseline: variantAt(plan, address).id }),
-  );
+export function setBaseline({ id, quest }: VariantAddress): Edit {
+  return defineEdit((plan) => assign(rowIn(plan.quests, quest), { baseline: rowIn(plan.variants, id).id }));
 }
 
 /** Moves it past the next variant of the same quest. */

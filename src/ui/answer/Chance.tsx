@@ -5,6 +5,7 @@ import {
   CircleDashed,
   CircleX,
   Dices,
+  Hourglass,
   type LucideIcon,
   TrendingDown,
 } from 'lucide-react';
@@ -19,10 +20,11 @@ export const GRADE_ICONS: Record<Grade, LucideIcon> = {
   'almost-sure': CircleAlert,
   uncertain: Dices,
   'likely-loss': TrendingDown,
+  'almost-lost': TrendingDown,
   'sure-loss': CircleX,
   incomplete: CircleDashed,
   'no-scrolls': Ban,
-  'too-late': Ban,
+  searching: Hourglass,
 };
 
 /** Whether the grade is that of the chance. Otherwise the figure beside it would promise what cannot be had. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { comparedIn } from '../../state/current.ts';
 import { standingOf } from '../../state/standing.ts';
-import { pageOf, variantsOf } from '../../state/variants.ts';
+import { pageOf } from '../../state/variants.ts';
 import { useDeferred } from '../app-state.ts';
 import { Boundaries } from '../errors/Boundary.tsx';
 import { variantName } from '../wording/names.ts';
@@ -13,9 +13,8 @@ import { Waterfall } from './Waterfall.tsx';
 /** The variants on the same page as the one shown. A single one has nothing to be compared with. */
 export default function Charts(): ReactNode {
   const deferred = useDeferred();
-  const { plan, quest, variant: shown } = deferred;
-  if (!quest || !shown) return null;
-  const variants = variantsOf(plan, quest.id);
+  const { plan, columns: variants, variant: shown } = deferred;
+  if (!shown) return null;
   const { first, end } = pageOf(variants, shown);
   const charted = variants.slice(first, end).flatMap((variant): Charted[] => {
     const { answer, grade } = standingOf(plan, variant);

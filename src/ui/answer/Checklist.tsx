@@ -1,15 +1,13 @@
-import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
+import { type ReactNode, useRef } from 'react';
 import { gearChanges } from '../../advice/changes.ts';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
 import { winFight } from '../../state/edits/fights.ts';
-import { markCarriedOn } from '../../state/edits/loadout.ts';
+import { markCast } from '../../state/edits/loadout.ts';
 import { checkOwned } from '../../state/edits/variants.ts';
-import { standingOf } from '../../state/standing.ts';
-import { carriedOn, castCount } from '../../state/stock.ts';
+import { isEmpty, type ShownVariant } from '../../state/variants.ts';
 import { current, useLive } from '../app-state.ts';
 import { openDialog } from '../overlays/dialog.tsx';
 import { lazyPart } from '../loading/lazy-parts.tsx';
@@ -28,88 +26,75 @@ function gearText(plan: Plan, { items }: Variant): string {
   return changes.join(', ') || t('wear.same');
 }
 
-function win(): void {
-  const { planId, quest, variant } = current();
-  if (quest && variant)
-    edit(planId, winFight(variant, formatDay(new Date())), t('won.done', { name: nameOf(quest) }));
+function win({ planId, quest }: Current, seen: ShownVariant): void {
+  edit(planId, winFight(seen, formatDay(new Date())), t('won.done', { name: nameOf(quest ?? undefined) }));
 }
 
 /** What would refuse the fight is told before the kills are typed. */
-function lose(): void {
-  const opened = current();
+function lose(opened: Current, seen: ShownVariant): void {
   try {
-    if (opened.variant) checkOwned(opened.plan, opened.variant);
-    openDialog(<LostDialog opened={opened} />);
+    checkOwned(opened.plan, seen);
+    openDialog(<LostDialog opened={{ ...opened, variant: seen }} />);
   } catch (error) {
     notifyRefusal(error);
   }
 }
 
-function tick(count: number): void {
-  const { planId, variant } = current();
-  if (variant) edit(planId, markCarriedOn(variant, count));
-}
-
-function castsOf({ plan, variant }: Current): string[] {
-  if (!variant) return [];
-  return standingOf(plan, variant).isTooLate ? variant.spells : carriedOn(plan, variant);
-}
-
-function Casts(): ReactNode {
-  const names = useLive(
-    useShallow((live: Current) => castsOf(live).map((id) => nameOf(findRow(live.plan.spells, id)))),
-  );
-  const cast = useLive((live) =>
-    castCount(live.plan, { quest: live.quest?.id ?? '', spells: castsOf(live) }),
-  );
-  const isTooLate = useLive(({ plan, variant }) => variant !== null && standingOf(plan, variant).isTooLate);
-  return (
-    <dd>
-      {names.length === 0 && t('cast.none')}
-      <ol>
-        {names.map((name, place) => (
-          <li key={place}>
-            <label title={t('cast.tick')}>
-              <input
-                type="checkbox"
-                checked={place < cast}
-                disabled={isTooLate}
-                onChange={({ target }) => tick(target.checked ? place + 1 : place)}
-              />
-              <small aria-hidden>{place + 1}</small> {name}
-            </label>
-          </li>
-        ))}
-      </ol>
-    </dd>
-  );
-}
-
 /** What to do in the game for the variant on screen, and how it ended. */
 export default function Checklist(): ReactNode {
-  const questId = useLive(({ quest }) => (quest?.groups.length ? quest.id : null));
-  const hasAnswer = useLive((live) => shownAnswer(live) !== null);
-  const gear = useLive(({ plan, variant }) => variant && plan.items.length > 0 && gearText(plan, variant));
-  if (questId === null) return null;
+  const shown = useLive((live) => live);
+  const { planId, plan, quest, variant } = shown;
+  // A search may end between the press and the click. The click is for the loadout that was pressed.
+  const pressed = useRef<ShownVariant>(null);
+  if (!quest?.groups.length || !variant || variant.recommended === 'searching') return null;
+  const seen = (): ShownVariant => pressed.current ?? variant;
+  const cast = quest.cast?.length ?? 0;
   return (
-    <section className="card checklist" aria-label={t('checklist')} data-subject={questId}>
-      <dl className="to-do">
-        <div>
-          <dt>{t('cheapest.cast')}</dt>
-          <Casts />
-        </div>
-        {gear && (
+    <section
+      className="card checklist"
+      aria-label={t('checklist')}
+      data-subject={quest.id}
+      onPointerDown={() => (pressed.current = variant)}
+      onKeyDown={() => (pressed.current = null)}
+      onClick={() => setTimeout(() => (pressed.current = null))}
+    >
+      {(!isEmpty(variant) || cast > 0) && (
+        <dl className="to-do">
           <div>
-            <dt>{t('cheapest.wear')}</dt>
-            <dd>{gear}</dd>
+            <dt>{t('cheapest.cast')}</dt>
+            <dd>
+              {variant.spells.length === 0 && t('cast.none')}
+              <ol>
+                {variant.spells.map((id, place) => (
+                  <li key={place}>
+                    <label title={t('cast.tick')}>
+                      <input
+                        type="checkbox"
+                        checked={place < cast}
+                        onChange={({ target }) =>
+                          edit(planId, markCast(seen(), target.checked ? place + 1 : place))
+                        }
+                      />
+                      <small aria-hidden>{place + 1}</small> {nameOf(findRow(plan.spells, id))}
+                    </label>
+                  </li>
+                ))}
+              </ol>
+            </dd>
           </div>
-        )}
-      </dl>
+          {plan.items.length > 0 && !isEmpty(variant) && (
+            <div>
+              <dt>{t('cheapest.wear')}</dt>
+              <dd>{gearText(plan, variant)}</dd>
+            </div>
+          )}
+        </dl>
+      )}
       <div className="actions">
-        <button type="button" title={t('won.hint')} onClick={win}>
+        <button type="button" title={t('won.hint')} onClick={() => win(current(), seen())}>
           {t('won')}
         </button>
-        <button type="button" disabled={!hasAnswer} onClick={lose}>
+        <button type="button" disabled={!shownAnswer(shown)} onClick={() => lose(current(), seen())}>
           {t('lost')}
         </button>
       </div>

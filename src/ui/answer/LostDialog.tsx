@@ -6,26 +6,31 @@ import { t } from '../../i18n/all-words.ts';
 import { RANGES } from '../../io/limits.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
 import { loseFight } from '../../state/edits/fights.ts';
-import { shownIn } from '../../state/view.ts';
-import { current, usePlan } from '../app-state.ts';
+import { variantsOf } from '../../state/variants.ts';
+import { usePlan } from '../app-state.ts';
 import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
 import { FigureInput, figureIn, type Texts } from '../inputs/figure-form.tsx';
 import { nameOf, variantName } from '../wording/names.ts';
 import { editOrThrow } from '../editing.ts';
-import { findCheapest } from './searches/panel.ts';
 
-/** The fight as it stands now. If another tab has deleted or blanked it, the one that was opened, and why it cannot be saved. */
+/**
+ * The fight as it stands now, with the loadout that was on screen when the dialog opened. If another tab
+ * has deleted or blanked it, the fight that was opened, and why it cannot be saved.
+ */
 function useFight(opened: Current): { fight: Current; obstacle: string | null } {
   const plan = usePlan(opened.planId);
-  const now = plan && {
-    ...opened,
-    plan,
-    ...shownIn(plan, { questId: opened.quest?.id, variantId: opened.variant?.id }),
-  };
-  if (now && now.variant?.id === opened.variant?.id && shownAnswer(now))
-    return { fight: now, obstacle: null };
-  const code = !now ? 'plan-deleted' : now.variant?.id === opened.variant?.id ? 'changed' : 'gone';
-  return { fight: opened, obstacle: describeProblem({ code, details: {} }) };
+  const refuse = (code: 'plan-deleted' | 'gone' | 'changed'): ReturnType<typeof useFight> => ({
+    fight: opened,
+    obstacle: describeProblem({ code, details: {} }),
+  });
+  if (!plan) return refuse('plan-deleted');
+  const [quest, seen] = [findRow(plan.quests, opened.quest?.id), opened.variant!];
+  const isWhole = seen.spells.every((id) => findRow(plan.spells, id));
+  const variant =
+    quest && (seen.recommended && isWhole ? seen : findRow(variantsOf(plan, quest.id), seen.id));
+  if (!quest || !variant) return refuse('gone');
+  const fight = { ...opened, plan, quest, variant };
+  return shownAnswer(fight) ? { fight, obstacle: null } : refuse('changed');
 }
 
 /** Asks only for the kills. Each begins at what the spells kill for certain. */
@@ -56,9 +61,6 @@ export default function LostDialog({ opened }: { opened: Current }): ReactNode {
         loseFight(variant, formatDay(new Date()), kills),
         t('lost.done', { name: nameOf(quest) }),
       );
-      const now = current();
-      // After the dialog has given the focus back.
-      if (now.planId === planId && findRow(now.plan.quests, quest.id)) setTimeout(findCheapest);
     });
   };
 

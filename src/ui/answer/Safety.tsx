@@ -6,7 +6,7 @@ import { STATS } from '../../core/plan.ts';
 import type { Trust } from '../../advice/readings.ts';
 import type { Shortfall } from '../../advice/shortfall.ts';
 import { formatChance, formatChange, formatNumber, formatPercent, formatSigned } from '../../i18n/format.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { useDeferred } from '../app-state.ts';
@@ -49,12 +49,14 @@ function TrustLine({ trust }: { trust: Trust }): ReactNode {
 }
 
 function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight['hero'] }): ReactNode {
-  const { percent } = shortfall;
+  // Rounded to the safe side.
+  const percent =
+    shortfall.percent === null ? null : Math.ceil(Number((shortfall.percent * 10).toFixed(6))) / 10 || 0;
   const summary =
     percent === null
       ? t('shortfall.never')
       : t(percent > 0 ? 'shortfall.missing' : percent < 0 ? 'shortfall.spare' : 'shortfall.exact', {
-          percent: formatPercent(Math.abs(percent) / 100, 2),
+          percent: formatPercent(Math.abs(percent) / 100),
         });
   return (
     <details>
@@ -76,9 +78,7 @@ function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight[
           ))}
           <tr>
             <th scope="row">{t('shortfall.both')}</th>
-            <td className="figure">
-              {percent === null ? t('shortfall.none') : formatChange(percent / 100, 2)}
-            </td>
+            <td className="figure">{percent === null ? t('shortfall.none') : formatChange(percent / 100)}</td>
           </tr>
         </tbody>
       </table>

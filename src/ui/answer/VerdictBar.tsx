@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { standingOf } from '../../state/standing.ts';
+import { isBeingImproved, markOf } from '../../state/tonight.ts';
 import { useLive } from '../app-state.ts';
 import { Chance, showsChance } from './Chance.tsx';
 import { goToCell } from '../inputs/held-texts.ts';
@@ -14,6 +15,11 @@ import { SearchButtons } from './searches/SearchButtons.tsx';
 export function VerdictBar(): ReactNode {
   const standing = useLive(({ plan, variant }) => variant && standingOf(plan, variant));
   const [refusal, ...others] = useRefusals(useLive(({ quest }) => quest?.id));
+  const note = useLive(({ tonight, quest, variant }) => {
+    const mark = quest && variant && markOf(tonight, quest, variant);
+    if (!mark) return null;
+    return isBeingImproved(tonight, quest) ? 'mark.improving' : mark === 'left-out' ? 'mark.left-out' : null;
+  });
   const width = useWidth();
   if (!standing || width === 'full') return null;
   const { answer, grade } = standing;
@@ -33,7 +39,11 @@ export function VerdictBar(): ReactNode {
           </span>
         ) : (
           <span className="muted">
-            {answer && showsChance(answer, grade) && <span>{formatMargin(answer.ratio)}</span>}{' '}
+            {note ? (
+              <span>{t(note)}</span>
+            ) : (
+              answer && showsChance(answer, grade) && <span>{formatMargin(answer.ratio)}</span>
+            )}{' '}
             <ChevronsUpDown />
           </span>
         )}

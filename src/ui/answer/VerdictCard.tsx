@@ -9,9 +9,13 @@ import { GRADE_ICONS, showsChance } from './Chance.tsx';
 import { variantName } from '../wording/names.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import { Warning } from '../messages/Warning.tsx';
-import { Blanks } from './Blanks.tsx';
 import { LuckBar } from './LuckBar.tsx';
 import { RefusalLink } from '../inputs/Refusals.tsx';
+import { lazyPart } from '../loading/lazy-parts.tsx';
+import { PlanMark } from '../recommendation/PlanMark.tsx';
+
+const Blanks = lazyPart(() => import('./Blanks.tsx'));
+const PlanNotes = lazyPart(() => import('../recommendation/PlanNotes.tsx'));
 
 function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode {
   const { rollsLostToAttackRule: lost, rolls } = answer;
@@ -52,12 +56,7 @@ function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode
         </Warning>
       )}
       {answer.verdict !== 'sure-win' && (
-        <p className="muted">
-          {t(answer.winningRolls > 0 ? 'verdict.rolls' : 'verdict.noRoll', {
-            wins: answer.winningRolls,
-            rolls,
-          })}
-        </p>
+        <p className="muted">{t(answer.winningRolls > 0 ? 'verdict.risk' : 'verdict.noRoll')}</p>
       )}
     </>
   );
@@ -65,8 +64,9 @@ function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode
 
 export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
   const current = useLive((live) => live);
-  const { plan, variant } = current;
-  if (!variant) return null;
+  const { plan, tonight, quest, variant } = current;
+  if (!quest || !variant) return null;
+  const isWithheld = Boolean(variant.recommended) && tonight.planOf(quest).status === 'refused';
   const [{ fight, blanks }, standing] = [evaluationOf(plan, variant), standingOf(plan, variant)];
   const { answer, grade, isCastable } = standing;
   const Icon = GRADE_ICONS[grade];
@@ -80,26 +80,19 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
           {isReal && <span>{` ${formatChance(answer)}`}</span>}
         </h2>
         <p className="spread muted">
-          <span className="cell-text">{variantName(plan, variant)}</span>
-          {isReal && <span>{t('chance.toWin')}</span>}
+          {!variant.recommended && <span className="cell-text">{variantName(plan, variant)}</span>}
+          <PlanMark variant={variant} />
+          {isReal && <span className="what">{t('chance.toWin')}</span>}
         </p>
       </header>
-      <RefusalLink questId={variant.quest} />
-      {obstaclesOf(plan, variant.quest, standing).map((text) => (
+      <RefusalLink questId={quest.id} isWithheld={isWithheld} />
+      {obstaclesOf(plan, standing).map((text) => (
         <Warning key={text}>{text}</Warning>
       ))}
-      {answer && !isReal && (
-        <p>
-          {t(`verdict.would.${standing.isTooLate ? 'too-late' : 'no-scrolls'}`, {
-            chance: formatChance(answer),
-          })}
-        </p>
-      )}
-      {answer ? (
-        <Figures answer={answer} rules={fight.rules} />
-      ) : (
-        <Blanks blanks={blanks} current={current} />
-      )}
+      {answer && !isReal && <p>{t('verdict.would', { chance: formatChance(answer) })}</p>}
+      <PlanNotes />
+      {answer && <Figures answer={answer} rules={fight.rules} />}
+      {(blanks.length > 0 || quest.groups.length === 0) && <Blanks blanks={blanks} current={current} />}
       {answer && isCastable && children}
     </section>
   );

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, ReferenceLine, XAxis, YAxis } from 'recharts';
-import { differencesOf } from '../../advice/contributions.ts';
+import { differencesOf, isNegligible } from '../../advice/contributions.ts';
 import { findRow, type Owner, type Plan } from '../../core/plan.ts';
 import { formatChange, formatFactor, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
@@ -39,9 +39,10 @@ function barsOf(plan: Plan, baseline: Answered, variant: Answered): Datum[] {
     tone: 'total',
   });
   let ratio = start;
-  const steps = differences.map(({ key, list, id, from, to, factor }): Datum => {
+  const steps = differences.flatMap(({ key, list, id, from, to, factor }): Datum | Datum[] => {
     const before = ratio;
     ratio *= factor;
+    if (isNegligible(factor)) return [];
     const name = `${from ? (to ? '' : '− ') : '+ '}${nameOf(findRow<Owner>(plan[list], id))}`;
     return {
       id: key,
@@ -51,6 +52,7 @@ function barsOf(plan: Plan, baseline: Answered, variant: Answered): Datum[] {
       tone: factor > 1 ? 'up' : 'down',
     };
   });
+  if (steps.length === 0) return [];
   return [total(baseline, start), ...steps, total(variant, end)];
 }
 

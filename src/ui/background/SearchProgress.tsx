@@ -1,12 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { t } from '../../i18n/all-words.ts';
-import { SEARCH_SECONDS } from '../../jobs/searches.ts';
 
 export function SearchProgress({
-  startedAt,
+  run: {
+    startedAt,
+    request: { seconds: limit },
+  },
   onCancel,
 }: {
-  startedAt: number;
+  run: { startedAt: number; request: { seconds: number } };
   onCancel: () => void;
 }): ReactNode {
   const [now, setNow] = useState(startedAt);
@@ -17,11 +19,9 @@ export function SearchProgress({
   const seconds = Math.max(0, now - startedAt) / 1000;
   return (
     <div className="row">
-      <progress max={SEARCH_SECONDS} value={seconds} aria-label={t('search.progress')} />
+      <progress max={limit} value={seconds} aria-label={t('search.progress')} />
       <span className="muted">
-        {seconds > SEARCH_SECONDS
-          ? t('search.ending')
-          : t('search.running', { seconds: Math.floor(seconds), limit: SEARCH_SECONDS })}
+        {seconds > limit ? t('search.ending') : t('search.running', { seconds: Math.floor(seconds), limit })}
       </span>
       <button type="button" onClick={onCancel}>
         {t('cancel')}

@@ -1,11 +1,19 @@
 import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
+import { JobController } from '../../jobs/controller.ts';
 import type { AnswerOf, JobName, RequestOf } from '../../jobs/jobs.ts';
-import { ask, keyOf, knownAnswer } from '../../jobs/answers.ts';
-import { useIsPainted } from '../loading/lazy-parts.tsx';
 import { notify } from '../messages/notices.tsx';
 
 const LATE_MS = 500;
+const REMEMBERED = 300;
+
+/** By the question, so that a column or a sheet that comes back has its advice at once. */
+const answers = new Map<string, unknown>();
+
+function remember(key: string, answer: unknown): void {
+  if (answers.size >= REMEMBERED) answers.delete(answers.keys().next().value!);
+  answers.set(key, answer);
+}
 
 export interface JobState<Name extends JobName> {
   answer: AnswerOf<Name> | null;
@@ -22,25 +30,27 @@ export function useJob<Name extends JobName>(
   priority: number,
   subject: string,
 ): JobState<Name> {
-  const key = useMemo(() => request && keyOf(name, request), [name, request]);
+  const key = useMemo(() => request && name + JSON.stringify(request), [name, request]);
   const [last, setLast] = useState<{ key: string; subject: string; answer: AnswerOf<Name> | null } | null>(
     null,
   );
-  const known = key ? knownAnswer<Name>(key) : undefined;
-  if (key && known && last?.key !== key) setLast({ key, subject, answer: known.answer });
+  const isKnown = key !== null && answers.has(key);
+  if (isKnown && last?.key !== key) setLast({ key, subject, answer: answers.get(key) as AnswerOf<Name> });
 
   const start = useEffectEvent((asked: string) => {
-    if (known || !request) return undefined;
-    const take = (answer: AnswerOf<Name> | null): void =>
-      startTransition(() => setLast({ key: asked, subject, answer }));
-    return ask(name, request, asked, priority, take, () => {
+    if (isKnown || !request) return undefined;
+    const job = new JobController(name, priority);
+    job.start(request);
+    job.store.subscribe((run) => {
+      if (!run || run.status === 'cancelled') return;
       // A missing tip would otherwise read as "nothing is better".
-      notify(t('advice.failed'), { isError: true });
-      take(null);
+      if (run.status === 'failed') notify(t('advice.failed'), { isError: true });
+      else remember(asked, run.answer);
+      startTransition(() => setLast({ key: asked, subject, answer: run.answer }));
     });
+    return job.cancel;
   });
-  const isPainted = useIsPainted();
-  useEffect(() => (key && isPainted ? start(key) : undefined), [key, isPainted]);
+  useEffect(() => (key ? start(key) : undefined), [key]);
 
   const isFresh = last?.key === key;
   const isStale = key !== null && !isFresh;

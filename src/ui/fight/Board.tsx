@@ -4,31 +4,27 @@ import { useShallow } from 'zustand/react/shallow';
 import { castChanges } from '../../advice/changes.ts';
 import type { Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import type { Current } from '../../state/current.ts';
-import { baselineOf } from '../../state/standing.ts';
-import { pageOf, variantsOf } from '../../state/variants.ts';
+import { baselineIn, type Current } from '../../state/current.ts';
+import { pageOf } from '../../state/variants.ts';
 import { useLive } from '../app-state.ts';
 import { Boundary } from '../errors/Boundary.tsx';
 import { showVariant } from '../variant-actions.ts';
 import { Explanation } from './Explanation.tsx';
 import { VariantColumn } from './VariantColumn.tsx';
 
-/** A column for each of the quest's variants, marked where it differs from the baseline. */
+/** A column for Recommended and for each of the quest's variants, marked where it differs from the baseline. */
 export default function Board(): ReactNode {
-  const variants = useLive(
-    useShallow(({ plan, quest }: Current) => (quest ? variantsOf(plan, quest.id) : [])),
-  );
-  const baseline = useLive(({ plan, quest }) => quest && baselineOf(plan, quest));
+  const variants = useLive(useShallow(({ columns }: Current) => columns));
+  const baseline = useLive(baselineIn);
   const shown = useLive(({ variant }) => variant);
   const board = useRef<HTMLDivElement>(null);
-  const known = useRef(variants);
-  // A new column may land on a further row, out of sight.
+  // The selected column may lie behind the sideways scroll. The page itself must not move.
   useEffect(() => {
-    const [first] = known.current;
-    if (first?.quest === variants[0]?.quest && variants.length > known.current.length)
-      board.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
-    known.current = variants;
-  }, [variants]);
+    const [frame, column] = [board.current, board.current?.querySelector<HTMLElement>('[aria-current=true]')];
+    if (!frame || !column || frame.scrollWidth <= frame.clientWidth) return;
+    const least = column.offsetLeft + column.offsetWidth - frame.clientWidth;
+    frame.scrollLeft = Math.min(Math.max(frame.scrollLeft, least), column.offsetLeft);
+  }, [shown?.id]);
   if (!baseline || !shown) return null;
   const { first, end } = pageOf(variants, shown);
   const page = variants.slice(first, end);
@@ -69,7 +65,7 @@ export default function Board(): ReactNode {
             key={variant.id}
             variant={variant}
             baseline={baseline}
-            number={first + place + 1}
+            number={first + place + (variants[0]!.recommended ? 0 : 1)}
             isAlone={variants.length === 1}
           />
         ))}

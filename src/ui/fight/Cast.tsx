@@ -4,11 +4,11 @@ import { ArrowDown, ArrowUp, Check, Ellipsis, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CastMark } from '../../advice/changes.ts';
 import { contributionsOf, isSameFactor } from '../../advice/contributions.ts';
-import type { Variant } from '../../core/plan.ts';
 import { formatFactor } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { markCast, moveCast, removeCast } from '../../state/edits/loadout.ts';
+import type { ShownVariant } from '../../state/variants.ts';
 import { current } from '../app-state.ts';
 import { MenuButton, type MenuItem } from '../overlays/menu.tsx';
 import { openOwnerForm } from '../tables/open-owner-form.tsx';
@@ -22,8 +22,8 @@ interface Props {
   id: string;
   name: string;
   mark: CastMark;
-  variant: Variant;
-  baseline: Variant;
+  variant: ShownVariant;
+  baseline: ShownVariant;
   place: number;
   /** How many of the first spells are cast already. */
   fixed: number;

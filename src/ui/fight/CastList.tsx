@@ -12,10 +12,10 @@ import { SortableContext, sortableKeyboardCoordinates, verticalListSortingStrate
 import { type ReactNode, useMemo } from 'react';
 import { castChanges } from '../../advice/changes.ts';
 import { castKeys } from '../../advice/contributions.ts';
-import { findRow, type Variant } from '../../core/plan.ts';
+import { findRow } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { moveCast } from '../../state/edits/loadout.ts';
-import { castCount } from '../../state/stock.ts';
+import type { ShownVariant } from '../../state/variants.ts';
 import { useLive, usePlanId } from '../app-state.ts';
 import { nameOf } from '../wording/names.ts';
 import { editVariant, showVariant } from '../variant-actions.ts';
@@ -25,10 +25,16 @@ const POINTER = { activationConstraint: { distance: 3 } };
 const KEYBOARD = { coordinateGetter: sortableKeyboardCoordinates };
 
 /** The spells in cast order, and then those of the baseline that it lacks. A mouse drags a line, a finger and the keys its number. */
-export function CastList({ variant, baseline }: { variant: Variant; baseline: Variant }): ReactNode {
+export function CastList({
+  variant,
+  baseline,
+}: {
+  variant: ShownVariant;
+  baseline: ShownVariant;
+}): ReactNode {
   const planId = usePlanId();
   const spells = useLive(({ plan }) => plan.spells);
-  const fixed = useLive(({ plan }) => castCount(plan, variant));
+  const fixed = useLive(({ quest }) => quest?.cast?.length ?? 0);
   const sensors = useSensors(useSensor(PointerSensor, POINTER), useSensor(KeyboardSensor, KEYBOARD));
   const keys = useMemo(() => castKeys(variant.spells), [variant.spells]);
   const { marks, dropped } = castChanges(baseline.spells, variant.spells);

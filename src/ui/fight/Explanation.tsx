@@ -1,18 +1,14 @@
 import { type ReactNode, useMemo } from 'react';
-import { type Cause, causesOf } from '../../advice/causes.ts';
-import { findRow, type Plan, type Row, type Stats } from '../../core/plan.ts';
+import { type Cause, causesOf, type RatioOf } from '../../advice/causes.ts';
+import { oddsOf } from '../../core/evaluate.ts';
+import { fightOf } from '../../core/fight.ts';
+import { findRow, type Plan, type Stats } from '../../core/plan.ts';
 import { formatChance, formatFactor, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { comparedIn } from '../../state/current.ts';
 import { useDeferred } from '../app-state.ts';
-import { nameOf, namesOf, variantName } from '../wording/names.ts';
-
-const MOST_NAMED = 3;
-
-function someNames(rows: readonly Row[], ids: readonly string[]): string {
-  const names = namesOf(rows, ids.slice(0, MOST_NAMED));
-  return ids.length > MOST_NAMED ? t('why.andMore', { names, count: ids.length - MOST_NAMED }) : names;
-}
+import { nameOf, variantName } from '../wording/names.ts';
+import { someNames } from '../wording/some-names.ts';
 
 /** One percentage where both stats lose the same. */
 function weakeningText({ attack, defence }: Stats): string {
@@ -75,10 +71,14 @@ function causeText(plan: Plan, cause: Cause): string {
 export function Explanation(): ReactNode {
   const deferred = useDeferred();
   const { plan } = deferred;
-  const compared = useMemo(() => comparedIn(deferred), [deferred]);
+  const compared = useMemo(() => {
+    const pair = comparedIn(deferred);
+    const ratioOf: RatioOf = (loadout) =>
+      oddsOf(fightOf(deferred.plan, { ...loadout, quest: pair!.variant.quest })).ratio;
+    return pair && { ...pair, causes: causesOf(pair.baseline, pair.variant, ratioOf) };
+  }, [deferred]);
   if (!compared) return null;
-  const { baseline, variant } = compared;
-  const causes = causesOf(baseline, variant);
+  const { baseline, variant, causes } = compared;
   return (
     <p className="explanation">
       <strong>

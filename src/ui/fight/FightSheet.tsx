@@ -1,14 +1,12 @@
 import { Ellipsis, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { addVariant } from '../../state/edits/variants.ts';
 import { SearchButtons } from '../answer/searches/SearchButtons.tsx';
 import { current, useLive } from '../app-state.ts';
 import { Boundary } from '../errors/Boundary.tsx';
-import { lazyPart } from '../loading/lazy-parts.tsx';
+import { lazyPart, withModule } from '../loading/lazy-parts.tsx';
 import { MenuButton } from '../overlays/menu.tsx';
 import { useWidth } from '../layout/use-width.ts';
-import { edit } from '../editing.ts';
 import { tableCsvItems } from '../tables/table-menu.ts';
 import { Monsters } from './Monsters.tsx';
 
@@ -16,10 +14,12 @@ const Board = lazyPart(() => import('./Board.tsx'), { fallback: <div className="
 
 /** A new variant starts as a copy of the selected variant. */
 function addCopy(): void {
-  const { planId, variant } = current();
-  if (!variant) return;
-  const { note: _note, ...copied } = variant;
-  edit(planId, addVariant({ ...copied, name: '' }));
+  const { variant } = current();
+  if (variant)
+    void withModule(
+      () => import('./variant-menu.ts'),
+      ({ copyVariant }) => copyVariant(variant, { name: '', note: undefined }),
+    );
 }
 
 export function FightSheet(): ReactNode {

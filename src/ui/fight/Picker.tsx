@@ -1,13 +1,12 @@
 import { Check, Pencil, Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
-import { findRow, type Plan, type Variant } from '../../core/plan.ts';
+import { findRow, type Plan } from '../../core/plan.ts';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/all-words.ts';
 import { LIMITS } from '../../io/limits.ts';
-import type { VariantAddress } from '../../state/edits/variants.ts';
 import { newId } from '../../state/ids.ts';
-import { variantsOf } from '../../state/variants.ts';
-import { usePlan } from '../app-state.ts';
+import type { ShownVariant } from '../../state/variants.ts';
+import { useLive, usePlan } from '../app-state.ts';
 import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
 import { effectText } from '../wording/effect-text.ts';
 import { variantName } from '../wording/names.ts';
@@ -23,7 +22,7 @@ const MOST_LISTED = 100;
 
 interface Props {
   planId: string;
-  address: VariantAddress;
+  address: ShownVariant;
   list: 'spells' | 'items';
 }
 
@@ -81,7 +80,7 @@ function Choices({
   list,
   plan,
   variant,
-}: Omit<Props, 'address'> & { plan: Plan; variant: Variant }): ReactNode {
+}: Omit<Props, 'address'> & { plan: Plan; variant: ShownVariant }): ReactNode {
   const [search, setSearch] = useState('');
   const [form, setForm] = useState<{ id: string; isNew: boolean } | null>(null);
   const { save, attempt, refusal } = useSaving();
@@ -105,11 +104,9 @@ function Choices({
 
   const name = search.trim();
   const found = name ? findSuggestions(rows, name) : rows.slice(0, MOST_LISTED);
-  const known = name
-    ? findSuggestions(knownOptions(list), name).filter(
-        (option) => !rows.some(({ text }) => isSpelled(option, text)),
-      )
-    : [];
+  const known = (name ? findSuggestions(knownOptions(list), name) : knownOptions(list)).filter(
+    (option) => !rows.some(({ text }) => isSpelled(option, text)),
+  );
   const mayCreate = ![...found, ...known].some((each) => isSpelled(each, name));
   // Gear is changed several items at a time, so its picker stays open.
   const pick = ({ change }: PickerRow): void =>
@@ -192,8 +189,14 @@ function Choices({
 /** Adds a spell to a variant, or changes its gear. Either can be created or corrected on the way. */
 export default function Picker({ planId, address, list }: Props): ReactNode {
   const plan = usePlan(planId);
-  const variant =
-    plan && findRow(plan.quests, address.quest) && findRow(variantsOf(plan, address.quest), address.id);
+  const variant = useLive((live) => {
+    const quest = live.planId === planId ? findRow(live.plan.quests, address.quest) : undefined;
+    const own = quest && live.tonight.planOf(quest);
+    // Recommended may come to be drawn as one of the player's variants.
+    return (
+      quest && (findRow(live.tonight.columnsOf(quest), address.id) ?? (address.recommended && own?.variant))
+    );
+  });
   if (plan && variant) return <Choices planId={planId} list={list} plan={plan} variant={variant} />;
   return (
     <Dialog title={t(`picker.${list}`)}>

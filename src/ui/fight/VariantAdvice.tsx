@@ -1,14 +1,14 @@
 import { ArrowUpDown, Sparkles } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { type Odds, relativeChange } from '../../core/evaluate.ts';
-import type { Variant } from '../../core/plan.ts';
 import { lacksMinus, MOST_ITEMS_WORN } from '../../core/warnings.ts';
 import { formatChance, formatChange } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { improveLoadout } from '../../state/edits/improve.ts';
 import { gearPlan, orderRequest } from '../../state/requests.ts';
-import { findBestOrder } from '../answer/searches/panel.ts';
+import type { ShownVariant } from '../../state/variants.ts';
+import { findBestOrder } from '../answer/searches/searches.ts';
 import { usePlanId } from '../app-state.ts';
 import { nameOf } from '../wording/names.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
@@ -22,7 +22,7 @@ const UNASKED_SECONDS = 2;
 const WARNINGS_SHOWN = 2;
 
 /** What is better, and why the variant cannot be cast. */
-export function VariantAdvice(props: { variant: Variant }): ReactNode {
+export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
   const planId = usePlanId();
   const { plan, variant, standing } = useDeferredVariant(props.variant);
   const own = standing?.answer;
@@ -72,7 +72,7 @@ export function VariantAdvice(props: { variant: Variant }): ReactNode {
         )
       : wearBestGear(props.variant);
   const obstacles = [
-    ...obstaclesOf(plan, variant.quest, standing),
+    ...obstaclesOf(plan, standing),
     ...plan.spells
       .filter((spell) => variant.spells.includes(spell.id) && lacksMinus(spell))
       .map((spell) => `${nameOf(spell)}: ${t('warning.strengthens')}`),
@@ -80,7 +80,6 @@ export function VariantAdvice(props: { variant: Variant }): ReactNode {
   return (
     <footer>
       {order.answer?.isBetter &&
-        !standing.isTooLate &&
         flag('order', order.answer.odds, order.isLate, <ArrowUpDown />, () => findBestOrder(props.variant))}
       {gear.answer?.isBetter && flag('gear', gear.answer.odds, gear.isLate, <Sparkles />, wear)}
       {obstacles.slice(0, WARNINGS_SHOWN).map((text) => (

@@ -1,51 +1,52 @@
-import { Bookmark, BookmarkCheck, Ellipsis, Pin, Plus, Shirt } from 'lucide-react';
+import { Ellipsis, Pin, Plus, Shirt } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import { gearChanges } from '../../advice/changes.ts';
-import type { Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import { changeVariant, chooseVariant, clearChoice, setBaseline } from '../../state/edits/variants.ts';
+import { changeVariant, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
+import { leftOutReason } from '../../state/tonight.ts';
+import { isEmpty, type ShownVariant } from '../../state/variants.ts';
 import { useLive, usePlanId } from '../app-state.ts';
 import { openDialog } from '../overlays/dialog.tsx';
 import { Field } from '../inputs/Field.tsx';
 import { tableName } from '../inputs/held-texts.ts';
 import { lazyPart } from '../loading/lazy-parts.tsx';
 import { MenuButton } from '../overlays/menu.tsx';
+import { PlanMark } from '../recommendation/PlanMark.tsx';
 import { nameOf } from '../wording/names.ts';
 import { editOrThrow } from '../editing.ts';
 import { editVariant, showVariant } from '../variant-actions.ts';
 import { CastList } from './CastList.tsx';
 import { variantMenu } from './variant-menu.ts';
 import { VariantAdvice } from './VariantAdvice.tsx';
-import { useDeferredVariant, VariantResult } from './VariantResult.tsx';
+import { VariantResult } from './VariantResult.tsx';
 
 const Picker = lazyPart(() => import('./Picker.tsx'), { isOverlay: true });
 
 interface Props {
-  variant: Variant;
-  baseline: Variant;
+  variant: ShownVariant;
+  baseline: ShownVariant;
   number: number;
   isAlone: boolean;
 }
 
-/** A sure loss is not offered for reserving, nor is what cannot be cast. */
-function ReserveButton({ variant }: { variant: Variant }): ReactNode {
+function PinButton({ variant }: { variant: ShownVariant }): ReactNode {
   const planId = usePlanId();
   const isChosen = useLive(({ quest }) => quest?.chosen === variant.id);
-  const { standing } = useDeferredVariant(variant);
-  if (!isChosen && (!standing?.answer || !standing.isCastable || standing.grade === 'sure-loss')) return null;
-  const label = t(isChosen ? 'variant.chosen' : 'variant.choose');
   return (
     <button
       type="button"
       className="icon"
       aria-pressed={isChosen}
-      aria-label={label}
-      title={`${label}. ${t('variant.choose.hint')}`}
-      onClick={() =>
-        editVariant(planId, variant, isChosen ? clearChoice(variant.quest) : chooseVariant(variant))
-      }
+      aria-label={t('variant.choose')}
+      title={t(isChosen ? 'deal.take.hint' : 'variant.choose.hint')}
+      disabled={variant.recommended === 'searching'}
+      onClick={(event) => {
+        // The column's own click would turn the view back from Recommended.
+        event.stopPropagation();
+        editVariant(planId, variant, isChosen ? clearChoice(variant.quest) : chooseVariant(variant));
+      }}
     >
-      {isChosen ? <BookmarkCheck /> : <Bookmark />}
+      <Pin />
     </button>
   );
 }
@@ -81,10 +82,13 @@ export const VariantColumn = memo(function VariantColumn({
 }: Props): ReactNode {
   const planId = usePlanId();
   const isShown = useLive((current) => current.variant?.id === variant.id);
+  const isLeftOut = useLive(({ tonight, quest }) => quest !== null && leftOutReason(tonight, quest) !== null);
   const [wantsNote, setWantsNote] = useState(false);
   const fallbackName = t('variant.numbered', { number });
-  const name = variant.name || fallbackName;
+  const name = variant.recommended ? t('recommended') : variant.name || fallbackName;
   const isBaseline = variant === baseline;
+  // An empty Recommended has dropped nothing.
+  const compared = isEmpty(variant) ? variant : baseline;
   const table = tableName(planId, 'variants', variant.id);
   const pick = (list: 'spells' | 'items'): void => {
     showVariant(variant);
@@ -100,38 +104,37 @@ export const VariantColumn = memo(function VariantColumn({
       onClick={() => showVariant(variant)}
       onFocus={() => showVariant(variant)}
     >
+      <p className="variant-marks">
+        <PlanMark variant={variant} />
+        {isBaseline && !isAlone && <small title={t('baseline.hint')}>{t('baseline.mark')}</small>}
+      </p>
       <header>
-        {!isAlone && (
-          <button
-            type="button"
-            className="icon"
-            aria-pressed={isBaseline}
-            aria-label={t(isBaseline ? 'baseline.is' : 'baseline.set')}
-            title={t(isBaseline ? 'baseline.is' : 'baseline.set')}
-            onClick={() => editVariant(planId, variant, setBaseline(variant))}
-          >
-            <Pin />
-          </button>
+        <PinButton variant={variant} />
+        {variant.recommended ? (
+          <span className="cell-text muted">
+            {t(isLeftOut ? 'recommended.spare' : 'recommended.tonight')}
+          </span>
+        ) : (
+          <Field
+            className="title"
+            aria-label={t('variant.name')}
+            title={name}
+            placeholder={fallbackName}
+            table={table}
+            field="name"
+            value={variant.name}
+            onCommit={(text) => editOrThrow(planId, changeVariant(variant, { name: text.trim() }))}
+          />
         )}
-        <Field
-          className="title"
-          aria-label={t('variant.name')}
-          title={name}
-          placeholder={fallbackName}
-          table={table}
-          field="name"
-          value={variant.name}
-          onCommit={(text) => editOrThrow(planId, changeVariant(variant, { name: text.trim() }))}
-        />
         <MenuButton
           label={t('menu.of', { name })}
-          items={() => variantMenu(variant, () => setWantsNote(true))}
+          items={() => variantMenu(variant, isBaseline, () => setWantsNote(true))}
         >
           <Ellipsis />
         </MenuButton>
       </header>
       <VariantResult variant={variant} isAlone={isAlone} />
-      <CastList variant={variant} baseline={baseline} />
+      <CastList variant={variant} baseline={compared} />
       <div className="spread">
         <button
           type="button"
@@ -141,9 +144,8 @@ export const VariantColumn = memo(function VariantColumn({
         >
           <Plus /> {t('one.spells')}
         </button>
-        <ReserveButton variant={variant} />
       </div>
-      <Gear variant={variant} baseline={baseline} onOpen={() => pick('items')} />
+      <Gear variant={variant} baseline={compared} onOpen={() => pick('items')} />
       <VariantAdvice variant={variant} />
       {(wantsNote || variant.note) && (
         <Field

@@ -6,25 +6,24 @@ import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { formatChance, formatChange, formatMargin, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { bestOf, evaluationOf, type Standing, standingOf } from '../../state/standing.ts';
-import { variantsOf } from '../../state/variants.ts';
+import type { Current } from '../../state/current.ts';
+import type { ShownVariant } from '../../state/variants.ts';
 import { useDeferred } from '../app-state.ts';
 import { GradeWord, showsChance } from '../answer/Chance.tsx';
 import { RefusalMark } from '../inputs/Refusals.tsx';
 
 /** The variant as the deferred plan has it; none for the moment after it is added. */
-export function useDeferredVariant({ id, quest }: Variant): {
-  plan: Plan;
-  variant?: Variant;
+export function useDeferredVariant({ id }: Variant): Pick<Current, 'plan' | 'columns'> & {
+  variant?: ShownVariant;
   standing?: Standing;
 } {
-  const { plan } = useDeferred();
-  const variant =
-    findRow(plan.variants, id) ?? (findRow(plan.quests, quest) && findRow(variantsOf(plan, quest), id));
-  return { plan, variant, standing: variant && standingOf(plan, variant) };
+  const { plan, columns } = useDeferred();
+  const variant = findRow(columns, id);
+  return { plan, columns, variant, standing: variant && standingOf(plan, variant) };
 }
 
-function lossToBest(plan: Plan, variant: Variant): string {
-  const leader = bestOf(plan, variantsOf(plan, variant.quest));
+function lossToBest(plan: Plan, columns: readonly ShownVariant[], variant: ShownVariant): string {
+  const leader = bestOf(plan, columns);
   const [own, best] = [standingOf(plan, variant).answer, leader && standingOf(plan, leader).answer];
   if (!own || !best || compareOdds(own, best) >= 0) return '–';
   const change = relativeChange(best, own);
@@ -32,13 +31,13 @@ function lossToBest(plan: Plan, variant: Variant): string {
 }
 
 export function VariantResult(props: { variant: Variant; isAlone: boolean }): ReactNode {
-  const { plan, variant, standing } = useDeferredVariant(props.variant);
-  const { answer = null, grade = 'incomplete' } = standing ?? {};
+  const { plan, columns, variant, standing } = useDeferredVariant(props.variant);
+  const { answer = null, grade = 'searching' } = standing ?? {};
   const isReal = !answer || showsChance(answer, grade);
   const figures = [
-    [t(isReal ? 'chance' : 'chance.would'), standing?.answer ? formatChance(standing.answer) : '–'],
+    [t(isReal ? 'chance.short' : 'chance.would'), standing?.answer ? formatChance(standing.answer) : '–'],
     [t('margin'), standing?.answer ? formatMargin(standing.answer.ratio) : '–'],
-    ...(props.isAlone ? [] : [[t('variant.gap'), variant ? lossToBest(plan, variant) : '–']]),
+    ...(props.isAlone ? [] : [[t('variant.gap'), variant ? lossToBest(plan, columns, variant) : '–']]),
     [
       t('column.cost'),
       variant ? formatNumber(plain(costOf(evaluationOf(plan, variant).fight.spells)), 10) : '–',

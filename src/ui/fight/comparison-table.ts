@@ -2,12 +2,12 @@ import { type Plan, SIDES, STATS } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { standingOf } from '../../state/standing.ts';
-import { variantsOf } from '../../state/variants.ts';
+import type { ShownVariant } from '../../state/variants.ts';
 
 /** The results of the quest's variants, which their export has beside them. */
-export function comparisonTable(plan: Plan, questId: string): Cell[][] {
+export function comparisonTable(plan: Plan, variants: readonly ShownVariant[]): Cell[][] {
   const figures = SIDES.flatMap((side) => STATS.map((stat) => ({ side, stat })));
-  const rows = variantsOf(plan, questId).map((variant): Cell[] => {
+  const rows = variants.map((variant): Cell[] => {
     const { answer, grade } = standingOf(plan, variant);
     const start = [t(`grade.${grade}`)];
     if (!answer) return start;

@@ -1,12 +1,13 @@
 // What the picker lists, and what a click on each line gives.
 import type { Worths } from '../../advice/worth.ts';
 import { relativeChange } from '../../core/evaluate.ts';
-import { type Item, type Owner, type Plan, type Spell, timesIn, type Variant } from '../../core/plan.ts';
+import { type Item, type Owner, type Plan, type Spell, timesIn } from '../../core/plan.ts';
 import { formatChance, formatChange, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { addCast, setWorn } from '../../state/edits/loadout.ts';
 import { shortagesFor, usableFor } from '../../state/stock.ts';
+import type { ShownVariant } from '../../state/variants.ts';
 import { nameOf } from '../wording/names.ts';
 import { idleText } from '../tables/worth.tsx';
 
@@ -43,7 +44,7 @@ function promiseOf(
   };
 }
 
-function spellRow(plan: Plan, variant: Variant, worths: Worths | null, spell: Spell): PickerRow {
+function spellRow(plan: Plan, variant: ShownVariant, worths: Worths | null, spell: Spell): PickerRow {
   const { id, cost, maxPerFight } = spell;
   const casts = timesIn(variant.spells, id);
   const free = Math.max(0, usableFor(plan, variant.quest, id) - casts);
@@ -61,7 +62,7 @@ function spellRow(plan: Plan, variant: Variant, worths: Worths | null, spell: Sp
   };
 }
 
-function itemRow(plan: Plan, variant: Variant, worths: Worths | null, item: Item): PickerRow {
+function itemRow(plan: Plan, variant: ShownVariant, worths: Worths | null, item: Item): PickerRow {
   const isOn = variant.items.includes(item.id);
   return {
     owner: item,
@@ -76,7 +77,7 @@ function itemRow(plan: Plan, variant: Variant, worths: Worths | null, item: Item
 /** In the plan's own order, so that no line moves from under a finger when its figures arrive. Spells that are cast go last. */
 export function pickerRows(
   plan: Plan,
-  variant: Variant,
+  variant: ShownVariant,
   list: 'spells' | 'items',
   worths: Worths | null,
 ): PickerRow[] {

@@ -8,7 +8,6 @@ import { current, library } from '../app-state.ts';
 import { pickFiles } from './browser-files.ts';
 import { downloadFile } from './download.ts';
 import { withModule } from '../loading/lazy-parts.tsx';
-import { notifyRefusal } from '../messages/notices.tsx';
 import { openTableImport } from '../tables/table-import/open.tsx';
 import { askToPersist, noteBackup } from '../plans/backups.ts';
 
@@ -19,14 +18,10 @@ export function exportPlan(): void {
 }
 
 export function exportWorkbook(): void {
-  const { plan, variant } = current();
+  const shown = current();
   void withModule(
-    () => import('../../io/tables/export/plan-workbook.ts'),
-    ({ writePlanWorkbook }) =>
-      writePlanWorkbook(plan, variant).then(
-        (bytes) => downloadFile(plan.name, 'xlsx', new Uint8Array(bytes)),
-        notifyRefusal,
-      ),
+    () => import('./workbook-export.ts'),
+    ({ saveWorkbook }) => saveWorkbook(shown),
   );
 }
 

@@ -14,7 +14,7 @@ import { handleKey, rowMenu } from './commands.ts';
 import { GridFooter, GridHeader } from './GridEdges.tsx';
 import { GridLine } from './GridLine.tsx';
 import { GridMessages } from './GridMessages.tsx';
-import { columnWidth, ROW_HEIGHT } from './sizes.ts';
+import { columnWidth, ROW_HEIGHT, TALL_ROW_HEIGHT } from './sizes.ts';
 import type { CellAddress, GridProps, GridRow, Point } from './types.ts';
 import { useClipboard } from './use-clipboard.ts';
 import { useGrid } from './use-grid.ts';
@@ -29,7 +29,8 @@ function cellIn(grid: HTMLElement | null, { row, column }: Point): Element | nul
 
 /** A spreadsheet-like table. Only the rows in view are drawn. */
 export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
-  const { rowsInView = ROWS_IN_VIEW } = props;
+  const { rowsInView = ROWS_IN_VIEW, isTall } = props;
+  const rowHeight = isTall ? TALL_ROW_HEIGHT : ROW_HEIGHT;
   const root = useRef<HTMLDivElement>(null);
   const isLeaving = useRef(false);
   const focusCell = (point: Point, shown = point): boolean => {
@@ -62,8 +63,8 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
   const virtualizer = useVirtualizer({
     count: slots.length,
     getScrollElement: () => root.current,
-    estimateSize: () => ROW_HEIGHT,
-    initialRect: { width: 0, height: ROW_HEIGHT * rowsInView },
+    estimateSize: () => rowHeight,
+    initialRect: { width: 0, height: rowHeight * rowsInView },
     overscan: 3,
     useFlushSync: false,
   });
@@ -102,7 +103,7 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
   const drawnRows = drawn.flatMap((index) => slots[index]?.row ?? []);
   const widths = columns.map((column) => columnWidth(column, drawnRows));
   const style = {
-    '--row': `${ROW_HEIGHT}px`,
+    '--row': `${rowHeight}px`,
     '--columns': [
       `${NUMBER_WIDTH}px`,
       ...columns.map(({ grow }, place) =>
@@ -110,7 +111,7 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
       ),
     ].join(' '),
     '--width': `${widths.reduce((sum, width) => sum + width, NUMBER_WIDTH)}px`,
-    maxHeight: `min(${ROW_HEIGHT * (rowsInView + 0.5)}px, 100dvh - 140px)`,
+    maxHeight: `min(${rowHeight * (rowsInView + 0.5)}px, 100dvh - 140px)`,
   } as CSSProperties;
 
   return (
@@ -118,7 +119,7 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
       <div
         ref={root}
         role="grid"
-        className="grid"
+        className={isTall ? 'grid tall' : 'grid'}
         style={style}
         aria-label={grid.label}
         aria-rowcount={slots.length + (hasFooter ? 2 : 1)}
@@ -127,11 +128,11 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
         {...pointer}
       >
         <GridHeader grid={grid} onSort={sortBy} />
-        <div role="rowgroup" className="grid-body" style={{ height: slots.length * ROW_HEIGHT }}>
+        <div role="rowgroup" className="grid-body" style={{ height: slots.length * rowHeight }}>
           {drawn.map(
             (index) =>
               slots[index] && (
-                <GridLine key={slots[index].id} grid={grid} index={index} top={index * ROW_HEIGHT} />
+                <GridLine key={slots[index].id} grid={grid} index={index} top={index * rowHeight} />
               ),
           )}
         </div>

@@ -30,7 +30,7 @@ export const GridCell = memo(function GridCell(props: Props): ReactNode {
       aria-selected={props.isSelected}
       aria-readonly={isReadOnly || undefined}
       aria-invalid={isRefused || undefined}
-      title={hint ?? (text.length > SURELY_FITS ? text : undefined)}
+      title={hint ?? (text.length > SURELY_FITS ? `${text}\n${props.detail ?? ''}`.trim() : undefined)}
     >
       {!isEditing && (
         <>
@@ -49,6 +49,7 @@ export const GridCell = memo(function GridCell(props: Props): ReactNode {
           {(text || !isTick) && (
             <span className={props.isPlaceholder ? 'cell-text placeholder' : 'cell-text'}>{text}</span>
           )}
+          {props.detail && <small>{props.detail}</small>}
           {isActive && !isReadOnly && (kind === 'one' || kind === 'several') && (
             <ChevronDown className="opener" />
           )}

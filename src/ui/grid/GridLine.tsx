@@ -70,6 +70,7 @@ export function GridLine<Row>({
             label={column.label}
             alignsLeft={column.alignsLeft}
             text={text}
+            detail={view.detail}
             tone={view.tone}
             hint={held ? describeProblem(held.problem) : view.hint}
             isLocked={view.isLocked}

@@ -1,4 +1,4 @@
-import { Check, Ellipsis, Plus, TriangleAlert } from 'lucide-react';
+import { Check, Ellipsis, Minus, Plus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { t } from '../../i18n/words.ts';
 import { type HeldText, keyOfCell, useWantedCell } from '../inputs/held-texts.ts';
@@ -20,10 +20,12 @@ interface CellProps<Row> {
   at: [row: number, column: number];
   held: HeldText | undefined;
   onTap: () => void;
+  /** Null where the cell has no + and −. */
+  steps: ReactNode;
 }
 
 /** A cell with nothing to say is left out. The first is the row's title, and the others carry their labels. */
-function ListCell<Row>({ column, row, at: [top, left], held, onTap }: CellProps<Row>): ReactNode {
+function ListCell<Row>({ column, row, at: [top, left], held, onTap, steps }: CellProps<Row>): ReactNode {
   const view = column.view(row);
   const isTick = column.kind === 'check' && !held;
   const text = held?.text ?? (isTick ? (view.text ?? '') : shownText(view));
@@ -37,6 +39,7 @@ function ListCell<Row>({ column, row, at: [top, left], held, onTap }: CellProps<
       className={`${column.kind} ${view.tone ?? ''}`}
       data-row={top}
       data-column={left}
+      data-id={column.id}
       aria-invalid={held ? true : undefined}
     >
       <button
@@ -53,12 +56,14 @@ function ListCell<Row>({ column, row, at: [top, left], held, onTap }: CellProps<
         {left > 0 && text !== column.label && <small>{column.label}</small>}
         <span>{text || (left === 0 ? t('unnamed') : view.tone === 'blank' ? '?' : '')}</span>
       </button>
+      {view.detail && <p>{view.detail}</p>}
+      {steps}
     </div>
   );
 }
 
 /** A table on a phone: nothing lies behind a sideways scroll, and a tap opens the row as a form. */
-export function RowList<Row extends GridRow>(table: GridProps<Row>): ReactNode {
+export default function RowList<Row extends GridRow>(table: GridProps<Row>): ReactNode {
   const { name, label, rows, columns, commands, makeId } = table;
   const [open, setOpen] = useState<CellAddress | null>(null);
   const [listed, setListed] = useState(PAGE);
@@ -82,11 +87,27 @@ export function RowList<Row extends GridRow>(table: GridProps<Row>): ReactNode {
     else if (column.kind !== 'check') setOpen(address);
     else apply([{ ...address, row, text: column.view(row).isChecked ? '' : 'x' }]);
   };
+  const stepButtons = (row: Row, column: GridColumn<Row>): ReactNode =>
+    ([-1, 1] as const).map((step) => {
+      const value = Number(column.view(row).value) + step;
+      return (
+        <button
+          key={step}
+          type="button"
+          className="icon"
+          disabled={value < 0}
+          aria-label={t(step < 0 ? 'grid.less' : 'grid.more', { name: shownText(columns[0]!.view(row)) })}
+          onClick={() => apply([{ rowId: row.id, columnId: column.id, row, text: String(value) }])}
+        >
+          {step < 0 ? <Minus /> : <Plus />}
+        </button>
+      );
+    });
   const slots = [...rows.map((row) => ({ id: row.id, row })), { id: '', row: null }];
 
   return (
     <>
-      <div role="grid" className="row-list" aria-label={label}>
+      <div role="grid" className={table.isTall ? 'row-list cards' : 'row-list'} aria-label={label}>
         {rows.slice(0, listed).map((row, top) => (
           <div key={row.id} role="row">
             {columns.map((column, left) => (
@@ -97,6 +118,7 @@ export function RowList<Row extends GridRow>(table: GridProps<Row>): ReactNode {
                 at={[top, left]}
                 held={held.get(keyOfCell({ rowId: row.id, columnId: column.id }))}
                 onTap={() => tap(row, column)}
+                steps={column.isStepped && stepButtons(row, column)}
               />
             ))}
             <div role="gridcell" className="row-menu">

@@ -3,6 +3,7 @@ import type { GridColumn } from './types.ts';
 
 export const IS_TOUCH = matchMedia('(pointer: coarse)').matches;
 export const ROW_HEIGHT = IS_TOUCH ? 38 : 28;
+export const TALL_ROW_HEIGHT = 54;
 
 // A cell's padding and border with a little to spare, and an icon with its gap, as grid.css has them.
 const PADDING = 15;

@@ -14,6 +14,8 @@ export interface CellView {
   isPercent?: boolean;
   /** What is shown, where that differs. */
   text?: string;
+  /** A smaller line under it, in a table of tall rows. */
+  detail?: string;
   isLocked?: boolean;
   isChecked?: boolean;
   /** It says nothing new, so a phone's list leaves it out. */
@@ -38,6 +40,8 @@ export interface GridColumn<Row> {
   isSigned?: boolean;
   /** A phone's list shows it even while it is muted. */
   isAlwaysListed?: boolean;
+  /** A phone's list has + and − beside it. */
+  isStepped?: boolean;
   footer?: string;
   view(this: void, row: Row): CellView;
   /** For a computed cell: what a click, Space or F2 does. */
@@ -132,6 +136,8 @@ export interface GridProps<Row> {
   addLabel?: string;
   /** How many rows are shown before the table scrolls by itself. */
   rowsInView?: number;
+  /** Its cells hold sentences. They take up to three lines, and on half a screen the rows are cards. */
+  isTall?: boolean;
   makeId: () => string;
   /** Applies the changes as one step, and holds the texts that it refuses. `unplaced` counts pasted cells that had no column. */
   onChange: (changes: Change<Row>[], unplaced?: number) => void;

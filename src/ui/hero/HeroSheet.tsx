@@ -16,8 +16,8 @@ import { wearBestGear } from '../wear-best-gear.ts';
 import { Matchups } from './Matchups.tsx';
 
 function NextLevelTip(): ReactNode {
-  const { plan, planId } = useDeferred();
-  const request = useMemo(() => mapPlan(plan), [plan]);
+  const { plan, planId, tonight } = useDeferred();
+  const request = useMemo(() => mapPlan(tonight), [tonight]);
   const { answer, isLate } = useJob('nextLevel', request, PRIORITY.variants, planId);
   if (!answer) return null;
   const gain =
@@ -49,7 +49,7 @@ export default function HeroSheet(): ReactNode {
     <div className="stack" data-stale-worth={isLate || undefined}>
       <Boundaries>
         <OwnersSection list="items" computed={columns} tools={wearBest}>
-          {variant?.items.length === 0 && <Warning>{t('gear.none')}</Warning>}
+          {variant?.items.length === 0 && !variant.recommended && <Warning>{t('gear.none')}</Warning>}
         </OwnersSection>
         <OwnersSection list="abilities" computed={columns}>
           <Boundary>

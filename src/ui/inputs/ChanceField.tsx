@@ -1,12 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../i18n/all-words.ts';
+import { describeProblem } from '../../i18n/problems.ts';
 import { RANGES } from '../../io/limits.ts';
 import { type FormFigure, FigureInput, figureIn } from './figure-form.tsx';
 import { figureText } from './figures.ts';
 
 function chanceIn(text: string): FormFigure {
   const figure = figureIn(new Map([['chance', text]]), 'chance', RANGES.percent);
-  return figure.error || figure.value ? figure : { ...figure, error: t('cheapest.zero') };
+  return figure.error || figure.value
+    ? figure
+    : { ...figure, error: describeProblem({ code: 'zero-chance', details: {} }) };
 }
 
 /**
@@ -28,7 +31,7 @@ export function ChanceField({
   };
   return (
     <label className="field-line">
-      {t('cheapest.chance')} <FigureInput figure={figure} label={t('cheapest.chance')} onType={onType} /> %
+      {t('column.chance')} <FigureInput figure={figure} label={t('column.chance')} onType={onType} /> %
       {figure.error && (
         <small className="bad" role="alert">
           {figure.error}

@@ -8,32 +8,38 @@ import { goToCell, type HeldText, tableName, useHeldTexts } from './held-texts.t
 
 type Refusal = HeldText & { table: string };
 
-/** The refused texts among all that the quest's verdict rests on. */
+/** The refused texts among all that the quest's verdict rests on. Its recommendation also rests on its reward and the asked chance. */
 export function refusalsFor(
   held: Record<string, readonly HeldText[]>,
   planId: string,
   questId = '',
+  withEvening = false,
 ): Refusal[] {
   const tables = [
     tableName(planId, 'groups', questId),
     ...['hero', 'rules', ...OWNER_LISTS].map((list) => tableName(planId, list)),
   ];
-  return tables.flatMap((table) => held[table]?.map((text) => ({ ...text, table })) ?? []);
+  const textsIn = (table: string): Refusal[] => held[table]?.map((text) => ({ ...text, table })) ?? [];
+  const rewards = textsIn(tableName(planId, 'quests')).filter(({ rowId }) => rowId === questId);
+  return [
+    ...tables.flatMap(textsIn),
+    ...(withEvening ? [...rewards, ...textsIn(tableName(planId, 'evening'))] : []),
+  ];
 }
 
 export function useRefusals(questId: string | undefined): Refusal[] {
   return refusalsFor(useHeldTexts(), usePlanId(), questId);
 }
 
-/** It leads to the first refused text. */
-export function RefusalLink({ questId }: { questId: string | undefined }): ReactNode {
-  const refusals = useRefusals(questId);
+/** It leads to the first refused text. `isWithheld`: there is no recommendation for that reason. */
+export function RefusalLink({ questId, isWithheld }: { questId: string; isWithheld: boolean }): ReactNode {
+  const refusals = refusalsFor(useHeldTexts(), usePlanId(), questId, isWithheld);
   const [first] = refusals;
   if (!first) return null;
   return (
     <p className="message error">
       <button type="button" className="link" onClick={() => goToCell(first.table, first)}>
-        {t('verdict.refused', { count: refusals.length })}
+        {t(isWithheld ? 'verdict.withheld' : 'verdict.refused', { count: refusals.length })}
       </button>
     </p>
   );

@@ -1,59 +1,83 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { t } from '../../i18n/all-words.ts';
-import { stockOfSpell } from '../../state/stock.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
+import { mapPlan } from '../../state/requests.ts';
+import type { Tonight } from '../../state/tonight.ts';
 import { useLive, useDeferred } from '../app-state.ts';
+import { useJob } from '../background/use-job.ts';
+import { Boundary } from '../errors/Boundary.tsx';
 import { useHeldTexts } from '../inputs/held-texts.ts';
-import { nameOf } from '../wording/names.ts';
 import { refusalsFor } from '../inputs/Refusals.tsx';
-import { claimsText } from '../wording/stock-text.ts';
 import { Warning } from '../messages/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Table } from '../grid/Table.tsx';
-import { Section } from '../tables/Section.tsx';
+import { scrollsText, skippedText } from '../recommendation/plan-text.ts';
+import { moreColumnsItem, Section } from '../tables/Section.tsx';
 import { ImportButton, takesTable } from '../tables/table-import/open.tsx';
 import { tableCsvItems } from '../tables/table-menu.ts';
-import { EveningButton } from './evening/EveningButton.tsx';
+import { EveningLine } from './EveningLine.tsx';
 import { mapColumns } from './map-columns.ts';
 import { questTable } from './quest-table.ts';
-import { useProspects } from './use-prospects.ts';
+
+function LeftOver({ tonight }: { tonight: Tonight }): ReactNode {
+  const { plan } = tonight;
+  const spare = plan.spells
+    .map(({ id }) => [id, tonight.spareOf(id)] as const)
+    .filter(([, count]) => count > 0);
+  return (
+    <details className="message">
+      <summary>{t('evening.leftOver')}</summary>
+      {scrollsText(plan, spare) || t('evening.noneLeft')}
+    </details>
+  );
+}
 
 export function MapTable(): ReactNode {
-  const { plan, planId } = useDeferred();
+  const shown = useDeferred();
+  const { plan, planId, tonight } = shown;
   const quests = useLive((live) => live.plan.quests);
-  const prospectOf = useProspects(plan);
   const held = useHeldTexts();
+  const [isWide, setIsWide] = useState(false);
+  // The cheapest win has little to spare, so another reading of the unsure rules often makes it a gamble.
+  const request = useMemo(() => {
+    const settled = tonight.isImproving ? null : mapPlan(tonight);
+    return settled && { plan: settled };
+  }, [tonight]);
+  const { answer, isStale } = useJob('worstOdds', request, PRIORITY.sheet, planId);
+  const worst = isStale ? null : answer;
   const columns = useMemo(
-    () => mapColumns(plan, prospectOf, (id) => refusalsFor(held, planId, id).length),
-    [plan, prospectOf, held, planId],
+    () =>
+      mapColumns(
+        shown,
+        (quest) => ({
+          refused: refusalsFor(held, planId, quest.id, tonight.planOf(quest).status === 'refused').length,
+          worst: worst?.get(quest.id),
+        }),
+        isWide,
+      ),
+    [shown, held, planId, tonight, worst, isWide],
   );
   const computed = (): ReturnType<typeof tableOf> =>
     tableOf(
       quests,
       columns.filter(({ id, kind }) => kind === 'computed' && id !== 'open'),
     );
+  const skipped = useMemo(() => skippedText(tonight), [tonight]);
 
   return (
     <Section
       title={t('map')}
       count={quests.length}
-      tools={
-        <>
-          <EveningButton />
-          <ImportButton table="quests" />
-        </>
-      }
-      menu={() => tableCsvItems(t('map'), 'quests', computed)}
+      tools={<ImportButton table="quests" />}
+      menu={() => [moreColumnsItem(isWide, setIsWide), ...tableCsvItems(t('map'), 'quests', computed)]}
     >
+      <Boundary>{quests.length > 0 && <EveningLine />}</Boundary>
       <Table
         {...questTable(planId, quests, columns)}
-        takesTable={(text, answer) => takesTable('quests', text, answer)}
+        takesTable={(text, onAnswer) => takesTable('quests', text, onAnswer)}
       />
-      {plan.spells.map((spell) => {
-        const { free, claims } = stockOfSpell(plan, spell.id);
-        const text = (): string => t('stock.overspent', { count: -free, why: claimsText(plan, claims) });
-        return free < 0 && <Warning key={spell.id}>{`${nameOf(spell)}: ${text()}`}</Warning>;
-      })}
-      <p className="message">{t('map.hint')}</p>
+      {skipped && <Warning>{skipped}</Warning>}
+      {plan.spells.length > 0 && <LeftOver tonight={tonight} />}
     </Section>
   );
 }

@@ -1,224 +1,126 @@
-import type { Prospects } from '../../advice/prospects.ts';
-import { type Figure, findRow, type Plan, type Quest, rewardOf, type Variant } from '../../core/plan.ts';
-import { formatChance, formatNumber } from '../../i18n/format.ts';
+import { type Figure, findRow, type Quest, rewardOf } from '../../core/plan.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { NAME, NOTE } from '../../io/tables/columns/column.ts';
+import { OWNER_COLUMNS } from '../../io/tables/columns/owners.ts';
 import { PLAN_COLUMNS } from '../../io/tables/columns/plan.ts';
-import { saysNone } from '../../io/tables/texts.ts';
-import type { Option } from '../../io/tables/columns/column.ts';
-import type { Edit } from '../../state/edits/edit.ts';
+import type { Current } from '../../state/current.ts';
 import { changeQuest } from '../../state/edits/quests.ts';
 import { planSoFar } from '../../state/edits/steps.ts';
-import { adoptVariant, checkFree, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
-import { type Grade, leadingVariant, standingOf } from '../../state/standing.ts';
-import { castOn, usableFor } from '../../state/stock.ts';
-import { variantsOf } from '../../state/variants.ts';
-import { current, show } from '../app-state.ts';
-import { gradeText } from '../answer/Chance.tsx';
-import { typedOption } from '../tables/cell-context.ts';
-import { leastCostText } from '../wording/least-cost.ts';
-import { namesOf, variantName } from '../wording/names.ts';
+import { checkFree, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
+import { leftOutReason } from '../../state/tonight.ts';
+import { isEmpty, type ShownVariant } from '../../state/variants.ts';
+import { show } from '../app-state.ts';
 import { showSheet } from '../navigation/sheet.ts';
-import { obstaclesOf } from '../wording/stock-text.ts';
-import type { CellView } from '../grid/types.ts';
-import { bound, type EditableColumn, headingOf } from '../tables/columns.ts';
-import { foundVariant } from '../variant-actions.ts';
-import type { ProspectState } from './use-prospects.ts';
-
-const TONES: Record<Grade, CellView['tone']> = {
-  'sure-win': 'good',
-  'almost-sure': undefined,
-  uncertain: undefined,
-  'likely-loss': 'bad',
-  'sure-loss': 'bad',
-  incomplete: 'muted',
-  'no-scrolls': 'warning',
-  'too-late': 'warning',
-};
-
-interface Choice {
-  /** What it would reserve. */
-  spells: Variant['spells'];
-  change: Edit;
-}
+import { planAction } from '../recommendation/plan-action.ts';
+import { bound, type EditableColumn } from '../tables/columns.ts';
+import { locked } from '../tables/effect-columns.ts';
+import { type Doubts, rowStory, type RowStory } from './row-story.ts';
 
 function openFight(quest: Quest): void {
-  show({ questId: quest.id, variantId: leadingVariant(current().plan, quest).id });
+  show({ questId: quest.id });
   showSheet('fight');
 }
 
-/** A sure loss is not offered. */
-function choicesFor(plan: Plan, questId: string, state: ProspectState): Option<Choice>[] {
-  const found =
-    typeof state === 'object' && state.sureWin.reached
-      ? foundVariant(questId, state.sureWin, castOn(plan, questId).length)
-      : null;
-  const own = variantsOf(plan, questId).filter(
-    (variant) => !['sure-loss', 'incomplete', 'too-late'].includes(standingOf(plan, variant).grade),
-  );
-  return [
-    ...(found
-      ? [
-          {
-            text: t('map.sureWin'),
-            value: { spells: found.spells, change: adoptVariant(found, { isChosen: true, isShown: false }) },
-          },
-        ]
-      : []),
-    ...own.map((variant) => {
-      const { answer, grade } = standingOf(plan, variant);
-      return {
-        text: variantName(plan, variant),
-        detail: gradeText(answer, grade),
-        value: { spells: variant.spells, change: chooseVariant(variant) },
-      };
-    }),
-    { text: t('map.unchosen'), value: { spells: [], change: clearChoice(questId) } },
-  ];
-}
-
-function sureWinView(
-  plan: Plan,
-  questId: string,
-  { sureWin: { reached, proved, spells, odds, leastCost } }: Prospects,
-): CellView {
-  const tone = reached ? undefined : 'bad';
-  const found = reached ? namesOf(plan.spells, spells, ' → ') || t('noSpells') : t('map.noneFound');
-  if (proved) {
-    const isHeldElsewhere = plan.spells.some(({ id, count }) => usableFor(plan, questId, id) < count);
-    const hopeless = t(isHeldElsewhere ? 'map.hopeless.free' : 'map.hopeless');
-    const best = odds.winningRolls > 0 ? t('map.atBest', { chance: formatChance(odds) }) : hopeless;
-    return { value: reached ? found : best, tone };
-  }
-  if (leastCost === Infinity) return { value: leastCostText(leastCost, 100), tone };
-  return { value: t(leastCost > 0 ? 'map.least' : 'map.unproved', { found, cost: leastCost }), tone };
-}
-
-/** `plan` is the deferred one, which may lack a quest that was just added. */
+/** `shown` is the deferred state, which may lack a quest that was just added. */
 export function mapColumns(
-  plan: Plan,
-  prospectOf: (questId: string) => ProspectState,
-  refusedIn: (questId: string) => number,
+  { planId, plan, tonight }: Current,
+  doubtsOn: (quest: Quest) => Doubts,
+  isWide: boolean,
 ): EditableColumn<Quest>[] {
-  const answered = (id: string, view: (prospect: Prospects) => CellView, explains = false): CellView => {
-    const state = prospectOf(id);
-    return typeof state === 'string'
-      ? { value: explains ? t(`map.${state}`) : '', tone: 'muted' }
-      : view(state);
+  const known = ({ id }: Quest): Quest | undefined => findRow(plan.quests, id);
+  const stories = new Map<Quest, RowStory>();
+  const told = (
+    id: keyof RowStory,
+    label: string,
+    looks: Partial<EditableColumn<Quest>>,
+  ): EditableColumn<Quest> => ({
+    id,
+    label,
+    kind: 'computed',
+    alignsLeft: true,
+    width: 64,
+    activate: openFight,
+    view(row) {
+      const quest = known(row);
+      if (quest && !stories.has(quest)) stories.set(quest, rowStory(tonight, quest, doubtsOn(quest)));
+      return quest ? stories.get(quest)![id] : { value: '' };
+    },
+    ...looks,
+  });
+  const actionOn = (row: Quest): ReturnType<typeof planAction> => {
+    const quest = known(row);
+    return quest ? planAction(planId, tonight, quest) : null;
   };
-  const verdictView = ({ id }: Quest): CellView => {
-    const quest = findRow(plan.quests, id);
-    if (!quest) return { value: '' };
-    const standing = standingOf(plan, leadingVariant(plan, quest));
-    const value = gradeText(standing.answer, standing.grade);
-    const count = refusedIn(id);
-    const doubts = [
-      ...(count > 0 ? [t('verdict.refused', { count })] : []),
-      ...obstaclesOf(plan, id, standing),
-    ];
-    return doubts.length > 0
-      ? { value, tone: 'warning', hint: doubts.join(' ') }
-      : { value, tone: TONES[standing.grade] };
+  const loadoutOf = (row: Quest): ShownVariant | null => {
+    const quest = known(row);
+    const variant = quest && !leftOutReason(tonight, quest) ? tonight.planOf(quest).variant : null;
+    return variant && !isEmpty(variant) ? variant : null;
   };
-  const choices = (id: string): Option<Choice>[] =>
-    findRow(plan.quests, id) ? choicesFor(plan, id, prospectOf(id)) : [];
+  const note = bound<Quest, string | undefined>('note', NOTE, {
+    width: 80,
+    grow: 1,
+    get: (quest) => quest.note,
+    set: ({ id }, text) => changeQuest(id, { note: text }),
+  });
 
-  const columns: EditableColumn<Quest>[] = [
+  return [
     bound<Quest, string>(
       'name',
       { ...NAME, label: PLAN_COLUMNS.quest.label },
       {
-        width: 110,
+        width: 120,
+        grow: 1,
         get: ({ name }) => name,
         set: ({ id }, name) => changeQuest(id, { name }),
       },
     ),
-    {
-      id: 'open',
-      label: t('map.open'),
-      kind: 'computed',
-      alignsLeft: true,
-      width: 58,
-      view: () => ({ value: '', text: t('map.open'), tone: 'link' }),
-    },
-    {
-      id: 'verdict',
-      label: t('verdict'),
-      hint: t('map.verdict.hint'),
-      kind: 'computed',
-      alignsLeft: true,
-      width: 200,
-      grow: 1,
-      view: verdictView,
-    },
-    {
-      ...headingOf('chosen', PLAN_COLUMNS.chosen),
-      hint: t('variant.choose.hint'),
-      isAlwaysListed: true,
-      width: 130,
-      grow: 2,
-      view({ id, chosen }) {
-        const variant = findRow(plan.variants, chosen);
-        if (variant) return { value: variantName(plan, variant) };
-        // The verdict beside it is then the best variant's.
-        const quest = findRow(plan.quests, id);
-        const name = quest && leadingVariant(plan, quest).name;
-        return { value: '', text: name ? t('map.choose.best', { name }) : t('map.choose'), tone: 'muted' };
-      },
-      suggestions: (quest) => (quest ? choices(quest.id) : []),
-      edit({ id, chosen }, text, input) {
-        if (saysNone(text)) return clearChoice(id);
-        const variant = findRow(plan.variants, chosen);
-        if (variant && !input.isPicked && text === variantName(plan, variant)) return null;
-        const { spells, change } = typedOption(text, choices(id), Boolean(chosen));
-        // An earlier row of the same paste may have taken the scrolls.
-        checkFree(planSoFar(input.plan), { quest: id, spells });
-        return change;
-      },
-    },
     bound<Quest, Figure>('reward', PLAN_COLUMNS.reward, {
       hint: t('map.reward.hint'),
       width: 66,
+      isAlwaysListed: true,
       get: ({ reward }) => reward ?? null,
       set: ({ id }, reward) => changeQuest(id, { reward: reward ?? undefined }),
       look: (reward, quest) =>
         reward === null ? { text: formatNumber(rewardOf(quest)), tone: 'muted' } : undefined,
     }),
+    told('verdict', t('verdict'), { width: 180, grow: 1 }),
+    bound<Quest, boolean>(
+      'chosen',
+      { ...OWNER_COLUMNS.active, label: 'mark.chosen' },
+      {
+        hint: t('variant.choose.hint'),
+        width: 66,
+        get: ({ chosen }) => chosen !== undefined,
+        set(quest, isChosen, input) {
+          const variant = loadoutOf(quest);
+          if (!isChosen) return clearChoice(quest.id);
+          if (quest.chosen || !variant) return null;
+          // A refusal here turns only this cell red.
+          checkFree(planSoFar(input.plan), variant);
+          return chooseVariant(variant);
+        },
+        look: (isChosen, quest) =>
+          isChosen || loadoutOf(quest) ? undefined : locked(t('map.nothingToChoose')),
+      },
+    ),
+    told('cast', t('cheapest.cast'), { width: 230, grow: 6 }),
+    told('wear', t('cheapest.wear'), { width: 130, grow: 2.5, hint: t('map.wear.hint') }),
+    told('cost', t('column.cost'), { alignsLeft: false }),
     {
-      id: 'unaided',
-      label: t('map.unaided'),
-      hint: t('map.unaided.hint'),
-      kind: 'computed',
-      width: 116,
-      view: ({ id }) =>
-        answered(id, ({ unaided: { odds, proved } }) => ({
-          value: (100 * odds.winningRolls) / odds.rolls,
-          text: `${castOn(plan, id).length > 0 ? `${t('map.unaided.cast')} ` : ''}${proved ? '' : '≥ '}${formatChance(odds)}`,
-        })),
-    },
-    {
-      id: 'spells',
-      label: t('map.sureWin'),
-      hint: t('map.sureWin.hint'),
+      id: 'open',
+      label: t('map.open'),
       kind: 'computed',
       alignsLeft: true,
-      width: 170,
-      grow: 7,
-      view: ({ id }) => answered(id, (prospect) => sureWinView(plan, id, prospect), true),
+      width: 104,
+      view: (quest) => ({
+        value: '',
+        text: actionOn(quest)?.label ?? t('map.open'),
+        hint: actionOn(quest)?.hint,
+        tone: 'link',
+      }),
+      activate: (quest) => (actionOn(quest)?.run ?? (() => openFight(quest)))(),
     },
-    {
-      id: 'cost',
-      label: t('map.cost'),
-      kind: 'computed',
-      width: 68,
-      view: ({ id }) => answered(id, ({ sureWin: { reached, cost } }) => ({ value: reached ? cost : '' })),
-    },
-    bound<Quest, string | undefined>('note', NOTE, {
-      width: 80,
-      grow: 1,
-      get: ({ note }) => note,
-      set: ({ id }, note) => changeQuest(id, { note }),
-    }),
+    ...(isWide || plan.quests.some((quest) => quest.note) ? [note] : []),
   ];
-  return columns.map((column) => (column.kind === 'computed' ? { ...column, activate: openFight } : column));
 }

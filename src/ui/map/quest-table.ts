@@ -3,7 +3,6 @@ import { t } from '../../i18n/all-words.ts';
 import { sortRows } from '../../state/edits/rows.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { newId } from '../../state/ids.ts';
-import { current } from '../app-state.ts';
 import type { GridProps } from '../grid/types.ts';
 import { addQuest, duplicateQuest, questAt } from '../../state/edits/quests.ts';
 import { tableName } from '../inputs/held-texts.ts';
@@ -21,12 +20,13 @@ export function questTable(
     columns,
     makeId: newId,
     rowAt: questAt,
-    addRow: (id) => addQuest(id, '', current().variant?.items ?? []),
+    addRow: (id) => addQuest(id, ''),
     sortRows: (ids) => sortRows('quests', ids),
   };
   return {
     ...table,
     label: t('map'),
+    isTall: true,
     placeholder: t('add.quests'),
     commands: listCommands(planId, 'quests', (ids) => inSteps(ids.map((id) => duplicateQuest(id, false)))),
     onChange: (changes, unplaced) => applyChanges(table, changes, unplaced),

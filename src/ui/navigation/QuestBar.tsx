@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import { changeQuest } from '../../state/edits/quests.ts';
-import { leadingVariant, standingOf } from '../../state/standing.ts';
+import { standingOf } from '../../state/standing.ts';
+import { leftOutReason } from '../../state/tonight.ts';
 import { current, show, useLive, usePlanId } from '../app-state.ts';
 import { gradeText } from '../answer/Chance.tsx';
 import { Field } from '../inputs/Field.tsx';
@@ -18,16 +19,16 @@ import { HeroFields } from '../hero/HeroFields.tsx';
 import { goToNewMonster, questMenu, startQuest, useRenamedQuest } from './quest-actions.ts';
 
 function questList(): MenuItem[] {
-  const { planId, plan, quest: open } = current();
+  const { planId, plan, tonight, quest: open } = current();
   return plan.quests.map((quest) => {
-    const variant = leadingVariant(plan, quest);
-    const { answer, grade } = standingOf(plan, variant);
+    const { answer, grade } = standingOf(plan, tonight.planOf(quest).variant);
+    const verdict = leftOutReason(tonight, quest) ? t('mark.left-out') : gradeText(answer, grade);
     const count = refusalsFor(useHeldTexts.getState(), planId, quest.id).length;
     return {
       label: nameOf(quest),
-      detail: gradeText(answer, grade) + (count > 0 ? ` (${t('verdict.refused.short', { count })})` : ''),
+      detail: verdict + (count > 0 ? ` (${t('verdict.refused.short', { count })})` : ''),
       isChecked: quest === open,
-      run: () => show({ questId: quest.id, variantId: variant.id }),
+      run: () => show({ questId: quest.id }),
     };
   });
 }

@@ -28,9 +28,9 @@ export function goToNewMonster(): void {
 }
 
 export function startQuest(): void {
-  const [id, { planId, plan, variant }] = [newId(), current()];
+  const [id, { planId, plan }] = [newId(), current()];
   const name = t('quest.numbered', { number: plan.quests.length + 1 });
-  if (!edit(planId, addQuest(id, name, variant?.items ?? []))) return;
+  if (!edit(planId, addQuest(id, name))) return;
   show({ questId: id });
   showSheet('fight');
   rename(id);

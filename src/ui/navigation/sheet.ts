@@ -7,6 +7,7 @@ export type Sheet = (typeof SHEETS)[number];
 export const SHEET_OF_LIST: Partial<Record<string, Sheet>> = {
   groups: 'fight',
   quests: 'map',
+  evening: 'map',
   spells: 'spells',
   items: 'hero',
   abilities: 'hero',

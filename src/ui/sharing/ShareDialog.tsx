@@ -26,7 +26,7 @@ function summaryOf(shown: Current): string | null {
   const lines = [
     guardText(printable(`${nameOf(quest)} – ${variantName(plan, variant)}`)),
     `${gradeText(answer, standing.grade)}, ${t('margin').toLowerCase()} ${formatMargin(answer.ratio)}`,
-    ...obstaclesOf(plan, quest.id, standing),
+    ...obstaclesOf(plan, standing),
     ...(refused > 0 ? [t('verdict.refused', { count: refused })] : []),
     SIDES.map(
       (side) =>

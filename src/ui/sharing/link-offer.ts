@@ -1,14 +1,14 @@
 // Opens a link as a new plan, and offers its fight to the player's own quest that has the same monsters.
-import type { Plan } from '../../core/plan.ts';
+import { compact, findRow, type Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { readFragment } from '../../io/link.ts';
 import { addSharedVariant } from '../../state/edits/shared-fight.ts';
 import type { Entry } from '../../state/entry.ts';
-import { matchingQuest, ownPlans } from '../../state/sharing.ts';
-import { leadingVariant } from '../../state/standing.ts';
-import { shownIn } from '../../state/view.ts';
+import { matchingQuest, ownPlans, shownBy } from '../../state/sharing.ts';
+import { variantsOf } from '../../state/variants.ts';
+import { questIn } from '../../state/view.ts';
 import { current, library } from '../app-state.ts';
-import { nameOf, planLabels } from '../wording/names.ts';
+import { nameOf, planLabels, sentVariant } from '../wording/names.ts';
 import { edit } from '../editing.ts';
 import { failureText } from '../files/failure-text.ts';
 import { notify } from '../messages/notices.tsx';
@@ -16,10 +16,9 @@ import { type Offer, useOffer } from './offer.ts';
 
 /** `own` are the player's plans, the likeliest first. */
 function offerFor(sent: Plan, own: readonly Entry[]): Omit<Offer, 'planId'> | null {
-  const { quest: theirs, variant } = shownIn(sent, {
-    questId: sent.shown?.quest,
-    variantId: sent.shown?.variant,
-  });
+  const theirs = questIn(sent, { questId: sent.shown?.quest });
+  const variants = theirs ? variantsOf(sent, theirs.id) : [];
+  const variant = findRow(variants, sent.shown?.variant ?? theirs?.chosen) ?? variants[0];
   if (!theirs || !variant) return null;
   for (const { id, plan } of own) {
     const quest = matchingQuest(plan, theirs);
@@ -28,10 +27,10 @@ function offerFor(sent: Plan, own: readonly Entry[]): Omit<Offer, 'planId'> | nu
       // The receiver may have found a better variant since the link opened.
       const shown = current();
       const [from, added] =
-        shown.variant?.quest === theirs.id ? [shown.plan, shown.variant] : [sent, variant];
+        shown.variant?.quest === theirs.id ? [shown.plan, sentVariant(shown.variant)] : [sent, variant];
       useOffer.setState(null, true);
       library.show({ planId: id, questId: quest.id });
-      edit(id, addSharedVariant(quest.id, from, added, leadingVariant(plan, quest).items), t('link.added'));
+      edit(id, addSharedVariant(quest.id, from, added, current().variant?.items ?? []), t('link.added'));
     };
     const names = {
       quest: nameOf(quest),
@@ -46,6 +45,7 @@ export async function openFragment(hash: string): Promise<void> {
   let sent: Plan;
   try {
     sent = await readFragment(hash);
+    sent = compact({ ...sent, shown: shownBy(sent) });
   } catch (error) {
     notify(`${failureText(t('import.link'), error)}\n${t('import.unchanged')}`, { isError: true });
     return;

@@ -1,7 +1,9 @@
-import type { Plan } from '../../core/plan.ts';
+import { compact, findRow, type Plan } from '../../core/plan.ts';
 import { CHAT_LIMIT, writeFragment } from '../../io/link.ts';
 import type { Current } from '../../state/current.ts';
-import { helpfulSpells, sharedFight } from '../../state/sharing.ts';
+import { helpfulSpells, sharedFight, withVariant } from '../../state/sharing.ts';
+import { isEmpty } from '../../state/variants.ts';
+import { sentVariant } from '../wording/names.ts';
 
 async function linkTo(plan: Plan): Promise<string> {
   return `${location.href.split('#')[0]}#${await writeFragment(plan)}`;
@@ -10,9 +12,10 @@ async function linkTo(plan: Plan): Promise<string> {
 /** It opens on the quest and the variant that are on screen. */
 export function planLink({ plan, quest, variant }: Current): Promise<string> {
   if (!quest || !variant) return linkTo(plan);
+  const sent = isEmpty(variant) ? plan : withVariant(plan, sentVariant(variant));
   return linkTo({
-    ...plan,
-    shown: { quest: quest.id, ...(plan.variants.includes(variant) && { variant: variant.id }) },
+    ...sent,
+    shown: compact({ quest: quest.id, variant: findRow(sent.variants, variant.id)?.id }),
   });
 }
 
@@ -22,7 +25,7 @@ export async function fightLink(shown: Current): Promise<string> {
   if (!variant) return planLink(shown);
   const helpful = helpfulSpells(plan, variant);
   const linkWith = (count: number): Promise<string> =>
-    linkTo(sharedFight(plan, variant, helpful.slice(0, count)));
+    linkTo(sharedFight(plan, sentVariant(variant), helpful.slice(0, count)));
   let [fits, tooMany] = [0, helpful.length + 1];
   while (tooMany - fits > 1) {
     const middle = Math.floor((fits + tooMany) / 2);

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Owner, OwnerList } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
-import type { VariantAddress } from '../../state/edits/variants.ts';
+import type { ShownVariant } from '../../state/variants.ts';
 import { findEntry } from '../../state/entry.ts';
 import { library, usePlan } from '../app-state.ts';
 import RowForm from '../grid/RowForm.tsx';
@@ -19,7 +19,7 @@ export interface OwnerFormProps {
   id: string;
   /** A blank to fill in. The form then closes as soon as it has no blank left. */
   blank?: { effect: number; field: string };
-  addsTo?: VariantAddress;
+  addsTo?: ShownVariant;
   onClose: () => void;
 }
 

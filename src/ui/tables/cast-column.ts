@@ -1,11 +1,13 @@
 // The column of Spells that holds the cast order of the variant on screen.
-import { findRow, placesOf, type Spell, type Variant } from '../../core/plan.ts';
+import { castOn } from '../../core/casts.ts';
+import { findRow, placesOf, type Spell } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatOrdinal } from '../../i18n/format.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { ANY_PLACE, OWNER_COLUMNS } from '../../io/tables/columns/owners.ts';
-import { castsPlaced, setCast, setLoadout } from '../../state/edits/loadout.ts';
+import { castsPlaced, setCast, setSpells } from '../../state/edits/loadout.ts';
 import { inSteps, planSoFar, remark, type Step } from '../../state/edits/steps.ts';
+import { type ShownVariant, variantsOf } from '../../state/variants.ts';
 import { type ColumnCell, type EditableColumn, headingOf, viewIn } from './columns.ts';
 import { locked } from './effect-columns.ts';
 import type { EffectRow } from './effect-rows.ts';
@@ -13,7 +15,7 @@ import type { EffectRow } from './effect-rows.ts';
 type CastCell = ColumnCell<EffectRow> & { places: number[] };
 
 /** Leaves out the cells that it refuses. */
-function readCells(cells: readonly ColumnCell<EffectRow>[]): CastCell[] {
+function readCells(cast: readonly string[], cells: readonly ColumnCell<EffectRow>[]): CastCell[] {
   return cells.flatMap((cell) => {
     const { row, text, input, refuse } = cell;
     try {
@@ -22,6 +24,7 @@ function readCells(cells: readonly ColumnCell<EffectRow>[]): CastCell[] {
       const places = input.origin === 'fill' ? read.slice(0, 1).fill(ANY_PLACE) : read;
       const { name, maxPerFight } = row.owner as Spell;
       if (places.length > maxPerFight) fail('cast-too-often', { name: snippet(name), max: maxPerFight });
+      if (places.length === 0 && cast.includes(row.owner.id)) fail('already-cast');
       return { ...cell, places };
     } catch (error) {
       refuse(error);
@@ -30,10 +33,10 @@ function readCells(cells: readonly ColumnCell<EffectRow>[]): CastCell[] {
   });
 }
 
-function placing(seen: Variant, cells: readonly CastCell[]): Step {
+function placing(seen: ShownVariant, cells: readonly CastCell[]): Step {
   return (draft) => {
     const plan = planSoFar(draft);
-    const variant = findRow(plan.variants, seen.id) ?? seen;
+    const variant = findRow(variantsOf(plan, seen.quest), seen.id) ?? seen;
     const all = cells.flatMap(({ places }) => places);
     try {
       const spells = castsPlaced(
@@ -43,7 +46,7 @@ function placing(seen: Variant, cells: readonly CastCell[]): Step {
       );
       const isTied = new Set(all).size < all.length;
       return inSteps([
-        setLoadout(variant, { spells }),
+        setSpells(variant, spells),
         ...(isTied ? [remark({ code: 'casts-in-table-order' })] : []),
       ]);
     } catch (error) {
@@ -55,7 +58,7 @@ function placing(seen: Variant, cells: readonly CastCell[]): Step {
 }
 
 /** A number is the spell's place in the order, a tick casts it where it does the most, and an empty cell takes it out. */
-export function castColumn(seen: Variant | null): EditableColumn<EffectRow> {
+export function castColumn(seen: ShownVariant | null): EditableColumn<EffectRow> {
   return {
     ...headingOf('cast', OWNER_COLUMNS.cast),
     hint: t('column.cast.hint'),
@@ -68,7 +71,7 @@ export function castColumn(seen: Variant | null): EditableColumn<EffectRow> {
     },
     editTogether(all) {
       if (!seen) return [];
-      const cells = readCells(all);
+      const cells = readCells(all[0] ? castOn(all[0].input.before, seen.quest) : [], all);
       const placed = cells.filter(({ places }) => places.length > 0 && !places.includes(ANY_PLACE));
       const switched = (isCast: boolean): Step[] =>
         cells

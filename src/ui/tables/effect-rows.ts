@@ -19,7 +19,6 @@ import { addOwner, duplicateOwners, ownerAt } from '../../state/edits/owners.ts'
 import { moveRows, removeRows, sortRows } from '../../state/edits/rows.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { newId } from '../../state/ids.ts';
-import { current } from '../app-state.ts';
 import { goToCell, tableName } from '../inputs/held-texts.ts';
 import { nameOf } from '../wording/names.ts';
 import { edit } from '../editing.ts';
@@ -162,11 +161,10 @@ export function effectRowCommands(planId: string, list: OwnerList): RowCommands<
       ),
     more(row) {
       const { id, effects } = row.owner;
-      const { variant } = current();
       const oneMore = addEffect(list, id);
       const commands: [label: string, change: Edit, isOffered: boolean][] = [
-        [t('item.wearAll'), setWornEverywhere(variant, id, true), list === 'items'],
-        [t('item.takeOffAll'), setWornEverywhere(variant, id, false), list === 'items'],
+        [t('item.wearAll'), setWornEverywhere(id, true), list === 'items'],
+        [t('item.takeOffAll'), setWornEverywhere(id, false), list === 'items'],
         [
           t('effect.add', { name: nameOf(row.owner) }),
           oneMore,

@@ -9,7 +9,6 @@ import {
   type Owner,
   type OwnerList,
   type Spell,
-  type Variant,
 } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { fail } from '../../io/problem.ts';
@@ -21,6 +20,7 @@ import { BLANK } from '../../io/tables/texts.ts';
 import { changeEffect } from '../../state/edits/effects.ts';
 import { setWorn } from '../../state/edits/loadout.ts';
 import { changeOwner } from '../../state/edits/owners.ts';
+import type { ShownVariant } from '../../state/variants.ts';
 import { current } from '../app-state.ts';
 import type { Suggestion } from '../grid/types.ts';
 import { castColumn } from './cast-column.ts';
@@ -30,7 +30,7 @@ import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
 
 export interface OwnerContext {
   owners: readonly Owner[];
-  variant: Variant | null;
+  variant: ShownVariant | null;
   isWide: boolean;
 }
 
@@ -77,6 +77,7 @@ function spellFigure(id: keyof typeof SPELL_FIGURES): EditableColumn<EffectRow> 
   const { field, cleared, width } = SPELL_FIGURES[id];
   return own<Spell>()(id, {
     width,
+    isStepped: id === 'owned',
     get: (spell) => spell[field],
     set: (spell, figure, { cells }) =>
       changeOwner('spells', spell.id, { [field]: needed(figure, cleared, cells.get(id)) }),

@@ -1,7 +1,7 @@
 import type { OwnerList } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { setCast, setWorn } from '../../state/edits/loadout.ts';
-import type { VariantAddress } from '../../state/edits/variants.ts';
+import type { ShownVariant } from '../../state/variants.ts';
 import type { GridProps } from '../grid/types.ts';
 import { tableName } from '../inputs/held-texts.ts';
 import { applyChanges, type EditableTable } from './apply-changes.ts';
@@ -14,7 +14,7 @@ interface Parts {
   rows: readonly EffectRow[];
   columns: readonly EditableColumn<EffectRow>[];
   /** A new row is cast or worn in this variant. */
-  addsTo?: VariantAddress;
+  addsTo?: ShownVariant;
 }
 
 /** The spells, the items, the abilities or the advisors, for a grid or a form. */

@@ -1,15 +1,18 @@
 // What each thing is worth to a variant, worked out in the background.
 import { useMemo } from 'react';
 import type { Idleness, Worth, Worths } from '../../advice/worth.ts';
+import { pluralSizeName } from '../../catalog/terms.ts';
 import { withOneQuest } from '../../core/excerpt.ts';
-import type { OwnerList, Plan, Variant } from '../../core/plan.ts';
+import type { OwnerList, Plan, Target } from '../../core/plan.ts';
 import { isTargeted } from '../../core/targets.ts';
 import { formatChance, formatChange, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
+import { language } from '../../i18n/language.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { asCast } from '../../state/requests.ts';
+import { forJob } from '../../state/requests.ts';
 import { standingOf } from '../../state/standing.ts';
 import { shortagesFor } from '../../state/stock.ts';
+import type { ShownVariant } from '../../state/variants.ts';
 import { useDeferred } from '../app-state.ts';
 import { targetText } from '../wording/names.ts';
 import { type JobState, useJob } from '../background/use-job.ts';
@@ -17,15 +20,22 @@ import type { CellView } from '../grid/types.ts';
 import type { EditableColumn } from './columns.ts';
 import type { EffectRow } from './effect-rows.ts';
 
-export function useWorths(planId: string, plan: Plan, variant: Variant | null): JobState<'worths'> {
+export function useWorths(planId: string, plan: Plan, variant: ShownVariant | null): JobState<'worths'> {
   const request = useMemo(
     () =>
       variant && standingOf(plan, variant).answer
-        ? { plan: withOneQuest(plan, variant.quest), variant: asCast(plan, variant) }
+        ? { plan: withOneQuest(plan, variant.quest), variant: forJob(plan, variant) }
         : null,
     [plan, variant],
   );
   return useJob('worths', request, PRIORITY.sheet, `${planId} ${variant?.id}`);
+}
+
+/** The target as a plural noun. */
+function monstersText({ kinds, sizes }: Target = {}): string {
+  if (!sizes?.length) return targetText({ kinds, marked: !kinds?.length });
+  const sized = t('idle.sized', { sizes: sizes.map((size) => pluralSizeName(size, language())).join(' / ') });
+  return kinds?.length ? `${sized} (${targetText({ kinds })})` : sized;
 }
 
 export function idleText(idle: Idleness): string {
@@ -34,7 +44,7 @@ export function idleText(idle: Idleness): string {
   if (!('target' in idle)) return t(`idle.${idle.why}`);
   if (idle.why === 'no-target' && idle.target?.marked) return t('idle.unticked');
   return isTargeted(idle.target)
-    ? t(`idle.${idle.why}`, { target: targetText(idle.target) })
+    ? t(`idle.${idle.why}`, { target: monstersText(idle.target) })
     : t('idle.no-monsters');
 }
 

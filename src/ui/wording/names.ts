@@ -4,7 +4,7 @@ import { findRow, type Plan, type Row, type Rules, type Target, type Variant } f
 import type { Setting } from '../../core/rules.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
-import { variantsOf } from '../../state/variants.ts';
+import { plainVariant, type ShownVariant, variantsOf } from '../../state/variants.ts';
 
 export function nameOf(row: Pick<Row, 'name'> | undefined): string {
   return row?.name || t('unnamed');
@@ -26,13 +26,19 @@ export function planLabels(entries: readonly { id: string; plan: Plan }[]): Map<
   return new Map(entries.map(({ id, plan }) => [id, labelOf(nameOf(plan))]));
 }
 
-export function variantName(plan: Plan, variant: Variant): string {
+export function variantName(plan: Plan, variant: ShownVariant): string {
+  if (variant.recommended) return t('recommended');
   return (
     variant.name ||
     t('variant.numbered', {
       number: variantsOf(plan, variant.quest).findIndex(({ id }) => id === variant.id) + 1,
     })
   );
+}
+
+/** The variant as a link or an export carries it. Recommended is an ordinary variant there. */
+export function sentVariant(variant: ShownVariant): Variant {
+  return plainVariant(variant.recommended ? { ...variant, name: t('recommended') } : variant);
 }
 
 export function targetText(target: Target | undefined): string {

@@ -1,8 +1,8 @@
 import { findRow, type Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import type { Standing } from '../../state/standing.ts';
-import { castOn, type Claim, type Shortage } from '../../state/stock.ts';
-import { nameOf, namesOf } from './names.ts';
+import type { Claim, Shortage } from '../../state/stock.ts';
+import { nameOf } from './names.ts';
 
 /** Who has a spell's scrolls, such as "1 cast on Lair, 2 reserved for Camp". */
 export function claimsText(plan: Plan, claims: readonly Claim[]): string {
@@ -23,9 +23,6 @@ function shortageText(plan: Plan, { spell, missing, holders }: Shortage): string
 }
 
 /** A line for each reason why the variant cannot be cast. */
-export function obstaclesOf(plan: Plan, questId: string, { shortages, isTooLate }: Standing): string[] {
-  return [
-    ...(isTooLate ? [t('stock.tooLate', { names: namesOf(plan.spells, castOn(plan, questId), ' → ') })] : []),
-    ...shortages.map((shortage) => shortageText(plan, shortage)),
-  ];
+export function obstaclesOf(plan: Plan, { shortages }: Standing): string[] {
+  return shortages.map((shortage) => shortageText(plan, shortage));
 }

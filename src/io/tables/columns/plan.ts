@@ -27,8 +27,10 @@ export const PLAN_COLUMNS = {
   spells: referenceColumn('column.spells', 'several', ['', 'svitky|scrolls']),
   items: referenceColumn('column.items', 'several', ['', 'vybava|gear']),
   alreadyCast: figureColumn('column.alreadyCast', RANGES.count),
+  castOn: referenceColumn('column.alreadyCast', 'several'),
   lastWorn: referenceColumn('column.lastWorn', 'several'),
 
+  chance: figureColumn('column.chance', RANGES.percent),
   luckPercent: figureColumn('column.luckPercent', RANGES.luckPercent),
   minAttackPercent: figureColumn('column.minAttackPercent', RANGES.share),
   luck: settingColumn('luck'),

@@ -105,21 +105,24 @@ function variantName(name: string, place: number): string {
   return variantNumberIn(name) === undefined ? writeName(name) : quote(name);
 }
 
-export function questRecord(plan: Plan, quest: Quest): TableRecord {
-  const { id, name, chosen, baseline, note } = quest;
+/** A long list of casts goes on in further records. */
+export function questRecords(plan: Plan, quest: Quest): TableRecord[] {
+  const { id, name, cast, chosen, baseline, note } = quest;
   const own = plan.variants.filter((each) => each.quest === id);
   const references = referencesTo(own);
   const variant = (variantId: string | undefined): string => {
     const place = own.findIndex((each) => each.id === variantId);
     return place < 0 ? NONE : variantName(own[place]!.name && references.get(variantId!)!, place);
   };
-  return recordOf({
+  const first = recordOf({
     name,
     reward: rewardOf(quest),
     chosen: variant(chosen),
     baseline: variant(baseline),
     note,
   });
+  const casts = cast ? listCells(cast, referencesTo(plan.spells)) : [NONE];
+  return casts.map((castOn, part) => ({ ...(part === 0 ? first : { name: FURTHER }), castOn }));
 }
 
 /** A list of names, as cells that go down a column. */
@@ -164,5 +167,10 @@ export function heroRecords({ hero, worn, items }: Plan): TableRecord[] {
 }
 
 export function rulesRecord(plan: Plan): TableRecord {
-  return recordOf({ name: plan.name, note: plan.note, ...withDefaults(plan.rules) });
+  return recordOf({
+    name: plan.name,
+    note: plan.note,
+    ...(plan.chance !== undefined && { chance: plan.chance }),
+    ...withDefaults(plan.rules),
+  });
 }

@@ -4,14 +4,14 @@ import type { Monster, Owner, OwnerList, Plan, Quest, Variant } from '../../../c
 import { columnsWith, labelOf, type MarkRole, type TableId, TABLES } from '../columns.ts';
 import { referencesTo } from '../names.ts';
 import type { Cell, Percentage } from '../sheet.ts';
-import { OPTIONAL_COLUMNS } from '../table.ts';
-import { writeName } from '../texts.ts';
+import { OPTIONAL_COLUMNS, RARE_COLUMNS } from '../table.ts';
+import { NONE, writeName } from '../texts.ts';
 import {
   heroRecords,
   markRoles,
   monsterRecord,
   ownerRecords,
-  questRecord,
+  questRecords,
   rulesRecord,
   type TableRecord,
   variantWriter,
@@ -47,7 +47,7 @@ const CONTENT: Record<TableId, (plan: Plan, view?: View) => Content> = {
   abilities: owners('abilities'),
   advisors: owners('advisors'),
   bestiary: (plan) => monsterContent(plan, storableMonsters(plan)),
-  quests: (plan) => ({ records: plan.quests.map((quest) => questRecord(plan, quest)) }),
+  quests: (plan) => ({ records: plan.quests.flatMap((quest) => questRecords(plan, quest)) }),
   groups(plan, view) {
     if (view) return monsterContent(plan, view.quest?.groups ?? []);
     const references = referencesTo(plan.quests);
@@ -70,7 +70,10 @@ const CONTENT: Record<TableId, (plan: Plan, view?: View) => Content> = {
 export function tableRows(table: TableId, plan: Plan, view?: View): TableRows {
   const { records, marks = [] } = CONTENT[table](plan, view);
   // The whole plan names each row's quest. One view has a variant instead, with its casts and gear.
-  const leftOut = OPTIONAL_COLUMNS.filter((column) => (column === 'quest' ? view : !view?.variant));
+  const leftOut = [
+    ...OPTIONAL_COLUMNS.filter((column) => (column === 'quest' ? view : !view?.variant)),
+    ...RARE_COLUMNS.filter((column) => records.every((record) => !record[column] || record[column] === NONE)),
+  ];
   const roles = columnsWith(table, marks).filter((role) => !leftOut.some((column) => column === role));
   const columns = roles.map((role) => [labelOf(table, role), ...records.map((record) => record[role] ?? '')]);
   return TABLES[table].isSingle

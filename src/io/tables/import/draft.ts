@@ -13,7 +13,7 @@ export interface Draft {
   /** The variant that the player has open. */
   variantId?: string;
   /** What the screen should turn to. */
-  shown?: { questId: string; variantId?: string };
+  shown?: { questId: string };
   /** Steps that name quests or variants, which a later table may still bring. */
   later: (() => void)[];
 }

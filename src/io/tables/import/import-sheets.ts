@@ -2,7 +2,7 @@
 import { nameKey } from '../../../catalog/names.ts';
 import { findRow, type Plan, type Quest } from '../../../core/plan.ts';
 import { fold, kindsIn } from '../../../core/targets.ts';
-import { checkPlanSize, LIMITS } from '../../limits.ts';
+import { checkPlanSize } from '../../limits.ts';
 import { problemOf } from '../../problem.ts';
 import { TABLE_IDS, type TableId, TABLES } from '../columns.ts';
 import type { Layout } from '../layout.ts';
@@ -96,18 +96,6 @@ function takeSheet(draft: Draft, choice: SheetChoice, id: TableId, mode: GroupMo
   return report;
 }
 
-/** The hero sets out on a new quest in the gear that he has on. */
-function addBareVariants(draft: Draft, before: Plan): void {
-  const { plan } = draft;
-  const known = new Set([...before.quests.map(({ id }) => id), ...plan.variants.map(({ quest }) => quest)]);
-  const items = findRow(plan.variants, draft.variantId)?.items ?? [];
-  const added = plan.quests
-    .filter(({ id }) => !known.has(id))
-    .slice(0, Math.max(0, LIMITS.rows - plan.variants.length))
-    .map(({ id }) => ({ id: draft.newId(), name: '', quest: id, spells: [], items }));
-  if (added.length > 0) plan.variants = [...plan.variants, ...added];
-}
-
 /** A kind that the plan had already is the player's own, and so is a target that some monster has. */
 function dropOwnKinds(reports: readonly SheetReport[], before: Plan, { bestiary = [], quests }: Plan): void {
   const had = new Set(kindsIn(before).map(fold));
@@ -132,7 +120,6 @@ export function importSheets(
     for (const [index, choice] of choices.entries())
       if (choice.table === id) reports[index] = takeSheet(draft, choice, id, mode);
   }
-  if (!choices.some(({ table }) => table === 'variants')) addBareVariants(draft, before);
   for (const step of draft.later) step();
 
   const taken = reports.filter((report) => report !== undefined);

@@ -1,15 +1,37 @@
 // What a variant casts and wears, as a table gives it.
-import { findRow, type Item, type Owner, type Spell, type Variant } from '../../../core/plan.ts';
+import { findRow, type Item, type Owner, type Row, type Spell, type Variant } from '../../../core/plan.ts';
 import { fold } from '../../../core/targets.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';
-import type { Role } from '../columns.ts';
+import type { ColumnId, Role } from '../columns.ts';
 import type { TableRow } from '../row.ts';
+import { readList } from '../texts.ts';
 import { isSame, type Task } from './draft.ts';
 
 /** A spell or an item, and the row that names it. */
 export type Use<O> = readonly [row: TableRow, owner: O];
+
+/** What a column names over these rows. Undefined if they leave it empty. */
+export function namedIn<R extends Row>(
+  rows: readonly TableRow[],
+  column: ColumnId,
+  find: (reference: string) => R | undefined,
+): Use<R>[] | undefined {
+  if (rows.every((row) => row.cell(column) === '')) return undefined;
+  return rows.flatMap((row) => {
+    const names = row.read(column, (text) => readList(text, (name) => find(name) !== undefined)) ?? [];
+    return names.flatMap(({ text }): Use<R>[] => {
+      const owner = find(text);
+      if (!owner) row.refuse(column, 'unknown-name', { value: snippet(text) });
+      return owner ? [[row, owner]] : [];
+    });
+  });
+}
+
+export function idsIn(uses: readonly Use<Row>[]): string[] {
+  return uses.map(([, { id }]) => id);
+}
 
 export function checkCasts(role: Role, casts: readonly Use<Spell>[]): void {
   const times = new Map<string, number>();
@@ -73,6 +95,6 @@ export function takeLoadout(
       : [...plan.variants, variant];
     if (base && !fills) for (const [row] of uses) row.assume('variant-added', [], { name: variant.name });
     draft.variantId = variant.id;
-    draft.shown = { questId, variantId: variant.id };
+    draft.shown = { questId };
   });
 }

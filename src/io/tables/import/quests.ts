@@ -9,6 +9,8 @@ import type { TableRow } from '../row.ts';
 import type { Table } from '../table.ts';
 import { readName, saysNone, variantNumberIn } from '../texts.ts';
 import { addQuest, isSame, NamedRows, replaceQuest, type Task } from './draft.ts';
+import { withFurtherRows } from './further-rows.ts';
+import { checkCasts, idsIn, namedIn } from './loadout.ts';
 
 /** Tables that stand one under another, each with a title and a header, are quests. Gives the title over a row. */
 function titlesIn(table: Table): (row: TableRow) => string | undefined {
@@ -68,11 +70,19 @@ function rewardIn(row: TableRow, before: Pick<Quest, 'reward'> = {}): number | u
 
 export function takeQuests({ draft, rows, outcomes }: Task): void {
   const quests = new NamedRows(draft.plan.quests);
-  for (const row of rows) {
+  const findSpell = finderIn(draft.plan.spells);
+  // Only a long list of casts goes on in further rows.
+  const things = rows[0]?.has('castOn') ? withFurtherRows(rows) : rows.map((row): [TableRow] => [row]);
+  for (const lines of things) {
+    const [row] = lines;
     const before = quests.meet(row);
+    const casts = namedIn(lines, 'castOn', findSpell);
+    checkCasts('castOn', casts ?? []);
+    const cast = casts ? idsIn(casts) : before?.cast;
     const quest: Quest = {
       ...(before ?? { id: draft.newId(), name: row.name, groups: [] }),
       reward: rewardIn(row, before),
+      cast: cast?.length ? cast : undefined,
       note: row.valueOr('note', before?.note),
     };
     const outcome = { change: quests.put(before, quest), record: {} };

@@ -4,7 +4,7 @@ import { SETTINGS, withDefaults } from '../../../core/rules.ts';
 import { heroRecords, rulesRecord } from '../export/records.ts';
 import { finderIn } from '../names.ts';
 import { changeOf, type Task } from './draft.ts';
-import { idsIn, namedIn } from './variants.ts';
+import { idsIn, namedIn } from './loadout.ts';
 
 export function takeHero({ draft: { plan }, rows, outcomes }: Task): void {
   const [first, ...others] = rows;
@@ -29,7 +29,8 @@ export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
   const [row, second] = rows;
   second?.refuse('name', 'one-row');
   if (!row) return;
-  const [before, earlier] = [[plan.name, plan.note, plan.rules], rulesRecord(plan)];
+  const settings = (): unknown[] => [plan.name, plan.note, plan.rules, plan.chance];
+  const [before, earlier] = [settings(), rulesRecord(plan)];
   const given = [...SETTINGS, 'luckPercent', 'minAttackPercent'] as const;
   // The workbook spells out the defaults too. They stay defaults here.
   const current: Rules = withDefaults(plan.rules);
@@ -37,12 +38,16 @@ export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
     .map((rule) => [rule, row.value(rule)] as const)
     .filter(([rule, value]) => (value ?? current[rule]) !== current[rule]);
   plan.rules = { ...plan.rules, ...Object.fromEntries(changed) };
+  const chance = row.value('chance');
+  if (chance === 0) row.refuse('chance', 'zero-chance');
+  else if (chance === null) delete plan.chance;
+  else if (chance !== undefined) plan.chance = chance;
   if (row.cell('name') !== '') plan.name = row.name;
   const note = row.valueOr('note', plan.note);
   if (note) plan.note = note;
   else delete plan.note;
   outcomes.set(row.line.index, {
-    change: changeOf(before, [plan.name, plan.note, plan.rules]),
+    change: changeOf(before, settings()),
     record: rulesRecord(plan),
     earlier,
   });

@@ -1,35 +1,11 @@
 // Takes in variants, whose spells and items are lists of names.
-import type { Row, Variant } from '../../../core/plan.ts';
-import { snippet } from '../../problem.ts';
-import type { ColumnId } from '../columns.ts';
+import type { Variant } from '../../../core/plan.ts';
 import { finderIn } from '../names.ts';
-import type { TableRow } from '../row.ts';
-import { readList, variantNumberIn } from '../texts.ts';
+import { variantNumberIn } from '../texts.ts';
 import { NamedRows, type Task } from './draft.ts';
 import { withFurtherRows } from './further-rows.ts';
-import { checkCasts, checkGear, type Use } from './loadout.ts';
+import { checkCasts, checkGear, idsIn, namedIn } from './loadout.ts';
 import { rowsByQuest } from './quests.ts';
-
-/** What a column names over these rows. Undefined if they leave it empty. */
-export function namedIn<R extends Row>(
-  rows: readonly TableRow[],
-  column: ColumnId,
-  find: (reference: string) => R | undefined,
-): Use<R>[] | undefined {
-  if (rows.every((row) => row.cell(column) === '')) return undefined;
-  return rows.flatMap((row) => {
-    const names = row.read(column, (text) => readList(text, (name) => find(name) !== undefined)) ?? [];
-    return names.flatMap(({ text }): Use<R>[] => {
-      const owner = find(text);
-      if (!owner) row.refuse(column, 'unknown-name', { value: snippet(text) });
-      return owner ? [[row, owner]] : [];
-    });
-  });
-}
-
-export function idsIn(uses: readonly Use<Row>[]): string[] {
-  return uses.map(([, { id }]) => id);
-}
 
 export function takeVariants(task: Task): void {
   const { draft, outcomes } = task;

@@ -1,28 +1,42 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerBlanks } from '../../../core/blanks.ts';
+import type { Plan, Spell } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { spellsFor } from '../../../state/stock.ts';
+import { stockOfSpell, usableFor } from '../../../state/stock.ts';
 import { useDeferred } from '../../app-state.ts';
 import { ChanceField } from '../../inputs/ChanceField.tsx';
 import { nameOf } from '../../wording/names.ts';
-import { searchCheapest, setWish, usePanel, type Wish, wishesFor } from './panel.ts';
+import { claimsText } from '../../wording/stock-text.ts';
+import { Warning } from '../../messages/Warning.tsx';
+import { searchCheapest, setWish, type Trial, type Wish } from './searches.ts';
 
 const WISHES: readonly Wish[] = ['free', 'insisted', 'heldBack'];
 
-export function CheapestForm(): ReactNode {
-  const [deferred, panel] = [useDeferred(), usePanel()];
-  const wishes = wishesFor(deferred, panel);
-  const spells = deferred.quest ? spellsFor(deferred.plan, deferred.quest.id) : [];
+/** Null if the quest can have a cast of the spell. */
+function whyUncastable(plan: Plan, questId: string, spell: Spell): string | null {
+  const name = nameOf(spell);
+  if (ownerBlanks('spells', spell).length > 0) return t('wish.blank', { name });
+  if (spell.maxPerFight === 0) return t('wish.never', { name });
+  if (usableFor(plan, questId, spell.id) > 0) return null;
+  const why =
+    claimsText(plan, stockOfSpell(plan, spell.id).claims) || t('stock.owned', { count: spell.count });
+  return t('wish.none', { name, why });
+}
+
+export function CheapestForm({ trial }: { trial: Trial }): ReactNode {
+  const { plan, quest } = useDeferred();
+  const [{ wishes }, { spells }] = [trial, plan];
   const wishOf = (id: string): Wish => wishes.get(id) ?? 'free';
   const wished = spells.filter(({ id }) => wishOf(id) !== 'free');
   return (
     <>
       <div className="row">
-        <ChanceField initial={panel.chance} onChange={(chance) => searchCheapest({ chance })} />
+        <ChanceField initial={trial.chance} onChange={(chance) => searchCheapest({ chance })} />
         <label title={t('cheapest.readings.hint')}>
           <input
             type="checkbox"
-            checked={panel.underEveryReading}
+            checked={trial.underEveryReading}
             onChange={({ target }) => searchCheapest({ underEveryReading: target.checked })}
           />{' '}
           {t('cheapest.readings')}
@@ -34,13 +48,9 @@ export function CheapestForm(): ReactNode {
           <div className="settings short">
             {spells.map((spell) => (
               <label key={spell.id}>
-                <span>
-                  {nameOf(spell)}{' '}
-                  {spell.count === 0 && <small className="muted">{t('cheapest.noneLeft')}</small>}
-                </span>
+                <span>{nameOf(spell)}</span>
                 <select
                   value={wishOf(spell.id)}
-                  disabled={spell.count === 0}
                   onChange={({ target }) =>
                     setWish(spell.id, WISHES.find((each) => each === target.value) ?? 'free')
                   }
@@ -67,12 +77,15 @@ export function CheapestForm(): ReactNode {
               title={t('wish.lift')}
               onClick={() => setWish(spell.id, 'free')}
             >
-              {`${nameOf(spell)}: ${t(`wish.${wishOf(spell.id)}`)}${spell.count === 0 ? ` ${t('cheapest.noneLeft')}` : ''}`}{' '}
-              <X />
+              {`${nameOf(spell)}: ${t(`wish.${wishOf(spell.id)}`)}`} <X />
             </button>
           ))}
         </p>
       )}
+      {wished.map((spell) => {
+        const why = quest && wishOf(spell.id) === 'insisted' && whyUncastable(plan, quest.id, spell);
+        return why && <Warning key={spell.id}>{why}</Warning>;
+      })}
     </>
   );
 }

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { findRow } from '../../../core/plan.ts';
 import { MOST_ITEMS_WORN } from '../../../core/warnings.ts';
 import type { CheapestAnswer, CheapestRequest, Offer } from '../../../search/cheapest.ts';
 import { formatMargin, formatPercent } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { setLoadout } from '../../../state/edits/loadout.ts';
 import { adoptVariant } from '../../../state/edits/variants.ts';
-import { isSameRequest, searchStore } from '../../../jobs/searches.ts';
+import { isEqual } from '../../../core/equal.ts';
 import { outdoes } from '../../../state/replacing.ts';
-import { castCount } from '../../../state/stock.ts';
+import { chosenIn } from '../../../state/variants.ts';
 import { useDeferred } from '../../app-state.ts';
 import { Chance } from '../Chance.tsx';
 import { leastCostText } from '../../wording/least-cost.ts';
@@ -21,7 +19,8 @@ import { RefusalMark } from '../../inputs/Refusals.tsx';
 import { foundVariant } from '../../variant-actions.ts';
 import { CheapestForm } from './CheapestForm.tsx';
 import { LadderChart } from './LadderChart.tsx';
-import { cheapestRequest, closePanel, searchCheapest, usePanel } from './panel.ts';
+import { closePanel } from './panel.ts';
+import { cheapestJob, cheapestRequest, searchCheapest, trialFor, useTrials } from './searches.ts';
 import { PanelFrame } from './PanelFrame.tsx';
 
 function CheapestResult({
@@ -39,20 +38,15 @@ function CheapestResult({
     .filter(Boolean)
     .join(', ');
   const deferred = useDeferred();
-  const { planId, variant } = deferred;
+  const { planId } = deferred;
   const save = (offer: Offer, isChosen = false): void => {
-    const found = adoptVariant(foundVariant(quest, offer, alreadyCast.length), { isChosen, isShown: true });
+    const found = adoptVariant(foundVariant(quest, offer), { isChosen, isShown: true });
     const result = edit(planId, found, t(isChosen ? 'cheapest.reserved' : 'cheapest.saved'));
     if (result && !result.step) notify(t('cheapest.there'));
     if (result && offer === answer) closePanel();
   };
-  const topsUp =
-    alreadyCast.length > 0 && variant !== null && castCount(deferred.plan, variant) === alreadyCast.length;
-  const topUp = (): void => {
-    if (variant && edit(planId, setLoadout(variant, answer), t('cheapest.toppedUp'))) closePanel();
-  };
-  const replaced = topsUp ? variant : findRow(deferred.plan.variants, deferred.quest?.chosen);
-  const better = replaced && outdoes(deferred.plan, replaced, answer) ? replaced : null;
+  const chosen = deferred.quest && chosenIn(deferred.plan, deferred.quest);
+  const better = chosen && outdoes(deferred.plan, chosen, answer) ? chosen : null;
   const isLimited = Boolean(request.insisted?.length || request.heldBack?.length);
   return (
     <>
@@ -64,6 +58,7 @@ function CheapestResult({
             : t('cheapest.missing', { percent: formatPercent(missingPercent / 100) })}
         </p>
       )}
+      {request.underEveryReading && <p className="muted">{t('cheapest.underAll')}</p>}
       <p className="row lead">
         <Chance odds={odds} /> <RefusalMark questId={quest} /> <strong>{t('cheapest.cost', { cost })}</strong>
         <span className="muted">
@@ -92,15 +87,19 @@ function CheapestResult({
       )}
       <footer>
         {odds.winningRolls > 0 && !better && (
-          <button type="button" className="primary" onClick={topsUp ? topUp : () => save(answer, true)}>
-            {t(topsUp ? 'cheapest.applyTopUp' : 'variant.choose')}
+          <button type="button" className="primary" onClick={() => save(answer, true)}>
+            {t('variant.choose')}
           </button>
         )}
         <button type="button" onClick={() => save(answer)}>
           {t('search.keep')}
         </button>
       </footer>
-      <Boundary>{ladder.length > 1 && <LadderChart ladder={ladder} onPick={save} />}</Boundary>
+      <Boundary>
+        {ladder.length > 1 && (
+          <LadderChart ladder={ladder} isUnderAll={request.underEveryReading} onPick={save} />
+        )}
+      </Boundary>
       {!answer.isLadderProved && (ladder.length > 1 || (isDone && answer.proved)) && (
         <p className="muted">{t('ladder.unproved')}</p>
       )}
@@ -109,17 +108,18 @@ function CheapestResult({
 }
 
 export default function CheapestPanel(): ReactNode {
-  const panel = usePanel();
-  const request = cheapestRequest(useDeferred(), panel);
-  const search = useStore(searchStore, ({ cheapest }) => cheapest);
+  const deferred = useDeferred();
+  const trial = trialFor(deferred, useTrials());
+  const request = cheapestRequest(deferred, trial);
+  const search = useStore(cheapestJob.store);
   return (
     <PanelFrame
       title={t('cheapest')}
       search={search}
-      isStale={!isSameRequest(search, request)}
+      isStale={!isEqual(search?.request, request)}
       onAgain={request && (() => searchCheapest())}
-      form={<CheapestForm />}
-      isFormInvalid={panel.chance === null}
+      form={<CheapestForm trial={trial} />}
+      isFormInvalid={trial.chance === null}
     >
       {search?.answer && (
         <CheapestResult request={search.request} answer={search.answer} isDone={search.status === 'done'} />

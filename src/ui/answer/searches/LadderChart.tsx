@@ -13,17 +13,18 @@ interface Datum {
 }
 
 function offerText({ cost, odds }: Offer): string {
-  return odds.verdict === 'sure-win'
-    ? t('ladder.sure', { cost })
-    : t('ladder.chance', { cost, chance: formatChance(odds) });
+  const goal = odds.verdict === 'sure-win' ? 'sure' : 'chance';
+  return t(cost === 0 ? `ladder.free.${goal}` : `ladder.${goal}`, { cost, chance: formatChance(odds) });
 }
 
 /** Cost against the best chance that it buys. The buttons do what the points do, for keys and fingers. */
 export function LadderChart({
   ladder,
+  isUnderAll,
   onPick,
 }: {
   ladder: readonly Offer[];
+  isUnderAll?: boolean;
   onPick: (offer: Offer) => void;
 }): ReactNode {
   const data = ladder.map((offer): Datum => ({
@@ -42,7 +43,9 @@ export function LadderChart({
   };
   return (
     <figure>
-      <figcaption>{t('ladder')}</figcaption>
+      <figcaption>
+        {isUnderAll && t('cheapest.underAll')} {t('ladder')}
+      </figcaption>
       <LineChart
         responsive
         height={130}

@@ -2,14 +2,15 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { ExplainedOrder, Place, Places } from '../../../advice/places.ts';
-import { findRow, type Plan, type Variant } from '../../../core/plan.ts';
+import { findRow, type Plan } from '../../../core/plan.ts';
 import { formatChance, formatFactor, formatMargin } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { isSameRequest, searchStore } from '../../../jobs/searches.ts';
+import { isEqual } from '../../../core/equal.ts';
 import { improveLoadout } from '../../../state/edits/improve.ts';
 import { inSteps } from '../../../state/edits/steps.ts';
 import { adoptVariant } from '../../../state/edits/variants.ts';
 import { standingOf } from '../../../state/standing.ts';
+import type { ShownVariant } from '../../../state/variants.ts';
 import { useDeferred } from '../../app-state.ts';
 import { Chance } from '../Chance.tsx';
 import { nameOf, namesOf } from '../../wording/names.ts';
@@ -18,7 +19,8 @@ import { RefusalMark } from '../../inputs/Refusals.tsx';
 import { obstaclesOf } from '../../wording/stock-text.ts';
 import { Warning } from '../../messages/Warning.tsx';
 import { edit } from '../../editing.ts';
-import { closePanel, findBestOrder, shownOrderRequest } from './panel.ts';
+import { closePanel } from './panel.ts';
+import { findBestOrder, orderJob, shownOrderRequest } from './searches.ts';
 import { PanelFrame } from './PanelFrame.tsx';
 
 /** A place that moves the ratio by less than this is folded away. */
@@ -75,12 +77,10 @@ function WhatMatters({ plan, why: { places, isComplete } }: { plan: Plan; why: P
   );
 }
 
-function OrderResult({ variant, answer }: { variant: Variant; answer: ExplainedOrder }): ReactNode {
+function OrderResult({ variant, answer }: { variant: ShownVariant; answer: ExplainedOrder }): ReactNode {
   const { planId, plan } = useDeferred();
   const standing = standingOf(plan, variant);
-  const { spells, odds, why } = answer;
-  // For a variant that comes too late, any order that carries on from the real casting is a way out.
-  const isBetter = answer.isBetter || standing.isTooLate;
+  const { spells, odds, why, isBetter } = answer;
   // Another order of the same scrolls is no more castable.
   const grade = standing.shortages.length > 0 && odds.winningRolls > 0 ? 'no-scrolls' : undefined;
   const apply = (): void => {
@@ -110,7 +110,7 @@ function OrderResult({ variant, answer }: { variant: Variant; answer: ExplainedO
       ) : (
         <p className="lead">{t(answer.proved ? 'order.own' : 'order.noneYet')}</p>
       )}
-      {obstaclesOf(plan, variant.quest, standing)
+      {obstaclesOf(plan, standing)
         .slice(0, 1)
         .map((text) => (
           <Warning key={text}>{text}</Warning>
@@ -136,9 +136,9 @@ function OrderResult({ variant, answer }: { variant: Variant; answer: ExplainedO
 export default function OrderPanel(): ReactNode {
   const deferred = useDeferred();
   const { variant } = deferred;
-  const search = useStore(searchStore, ({ order }) => order);
+  const search = useStore(orderJob.store);
   const request = shownOrderRequest(deferred);
-  const isStale = !isSameRequest(search, request);
+  const isStale = !isEqual(search?.request, request);
   return (
     <PanelFrame
       title={t('order')}

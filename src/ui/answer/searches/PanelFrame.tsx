@@ -1,14 +1,15 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { t } from '../../../i18n/all-words.ts';
-import { cancelSearch, type Search, type SearchName } from '../../../jobs/searches.ts';
+import type { Run } from '../../../jobs/controller.ts';
 import { SearchProgress } from '../../background/SearchProgress.tsx';
 import { Boundary } from '../../errors/Boundary.tsx';
-import { closePanel, usePanel } from './panel.ts';
+import { closePanel, type SearchName, usePanel } from './panel.ts';
+import { cancelSearch } from './searches.ts';
 
 interface Props {
   title: string;
-  search: Search<SearchName> | undefined;
+  search: Run<SearchName> | null;
   isStale: boolean;
   /** Null while blanks stand in the way. */
   onAgain: (() => void) | null;
@@ -64,7 +65,7 @@ export function PanelFrame({
         </button>
       </header>
       {form}
-      {isRunning && <SearchProgress startedAt={search.startedAt} onCancel={cancelSearch} />}
+      {isRunning && <SearchProgress run={search} onCancel={cancelSearch} />}
       {!isFormInvalid && (
         <>
           <p role="status" className={isSettled ? 'muted' : 'message warning spread'}>

@@ -3,11 +3,17 @@ import type { ReactNode } from 'react';
 import { t } from '../../../i18n/words.ts';
 import { shownAnswer } from '../../../state/current.ts';
 import { current, useLive } from '../../app-state.ts';
-import { findBestOrder, findCheapest } from './panel.ts';
+import { withModule } from '../../loading/lazy-parts.tsx';
+
+const load = () => import('./searches.ts');
+
+function findCheapest(): void {
+  void withModule(load, (searches) => searches.findCheapest());
+}
 
 function orderShownVariant(): void {
   const { variant } = current();
-  if (variant) findBestOrder(variant);
+  if (variant) void withModule(load, (searches) => searches.findBestOrder(variant));
 }
 
 export function SearchButtons(): ReactNode {
@@ -15,7 +21,7 @@ export function SearchButtons(): ReactNode {
   const hasOrder = useLive((live) => shownAnswer(live) !== null && (live.variant?.spells.length ?? 0) > 1);
   return (
     <span className="searches">
-      <button type="button" className="primary" disabled={!hasMonsters} onClick={findCheapest}>
+      <button type="button" disabled={!hasMonsters} onClick={findCheapest}>
         <Coins /> {t('cheapest')}
       </button>
       <button type="button" disabled={!hasOrder} onClick={orderShownVariant}>

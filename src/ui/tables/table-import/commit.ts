@@ -70,10 +70,9 @@ export function importAsPlan(
 ): void {
   const { plan } = importSheets(start, choices, { newId });
   // The Fight sheet needs a quest to type into.
-  const { quests, variants } =
-    plan.quests.length > 0 ? plan : emptyPlan('', t('quest.numbered', { number: 1 }));
+  const { quests } = plan.quests.length > 0 ? plan : emptyPlan('', t('quest.numbered', { number: 1 }));
   checkTextBytes(JSON.stringify(plan));
-  library.add({ ...plan, quests, variants });
+  library.add({ ...plan, quests });
   notify(`${t('import.done', { count: 1 })} ${summaryOf(reports)}`);
   showTables(reports.map(({ table }) => table.id));
 }

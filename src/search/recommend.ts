@@ -1,0 +1,152 @@
+// The recommendation: the best evening around the chosen variants, with a word on each quest that it does not fight.
+import { findBlanks } from '../core/blanks.ts';
+import { oddsOf } from '../core/evaluate.ts';
+import { fightOf } from '../core/fight.ts';
+import { reachesChance } from '../core/judgement.ts';
+import { exact, plain } from '../core/numbers.ts';
+import { chanceOf, findRow, type Plan, type Quest, rewardOf } from '../core/plan.ts';
+import { type EveningAnswer, planEvening } from './evening.ts';
+import { fairSeconds } from './evening/context.ts';
+import { Deadline } from './evening/deadline.ts';
+import { shareBeside } from './recommend/alone.ts';
+import { holdingsOf, totalsOf } from './recommend/ledger.ts';
+import { steadied } from './recommend/steady.ts';
+import {
+  isBetter,
+  type Recommendation,
+  type RecommendRequest,
+  type Share,
+  type Totals,
+} from './recommend/types.ts';
+
+/** Of the time limit. The rest is for the quests that are chosen or left out, and for a search that overruns. */
+const EVENING_SHARE = 0.7;
+const ALL_SHARE = 0.9;
+const FIRST_ANSWER_SECONDS = 1;
+const MOST_QUEST_SECONDS = 2;
+/** A loadout that changes more often cannot be read. */
+const REPORT_EVERY_SECONDS = 1;
+
+function isAnswerable(plan: Plan, { id, groups, cast = [] }: Quest): boolean {
+  return groups.length > 0 && findBlanks(fightOf(plan, { quest: id, spells: cast, items: [] })).length === 0;
+}
+
+/** The evening as the player sees it. It changes only for the better. */
+class Shown {
+  /** Those with no blanks, the one on screen first. */
+  readonly quests: Quest[];
+  tonight: Share[];
+  private readonly others = new Map<string, Share>();
+
+  constructor(
+    private readonly plan: Plan,
+    known: readonly Share[],
+    open: string | undefined,
+  ) {
+    this.quests = plan.quests
+      .filter((quest) => isAnswerable(plan, quest))
+      .sort((a, b) => Number(b.id === open) - Number(a.id === open));
+    this.tonight = this.quests.flatMap((quest) => {
+      const share = findRow(known, quest.id);
+      if (share) this.others.set(quest.id, share);
+      if (!share || share.leftOut || !this.isPlanned(quest)) return [];
+      const odds = oddsOf(fightOf(plan, { ...share, quest: quest.id }));
+      return reachesChance(odds, chanceOf(plan)) ? share : [];
+    });
+  }
+
+  get totals(): Totals {
+    return totalsOf(this.plan, this.tonight);
+  }
+
+  /** A quest with no word yet keeps its old loadout, which holds no scrolls. */
+  get shares(): Share[] {
+    return this.quests.flatMap(({ id, chosen }): Share | Share[] => {
+      const other = this.others.get(id);
+      const isDropped = other && !chosen && !other.leftOut;
+      return (
+        findRow(this.tonight, id) ?? (isDropped ? { ...other, leftOut: { why: 'not-found' } } : (other ?? []))
+      );
+    });
+  }
+
+  /** Says whether the evening was better. */
+  offer({ quests }: EveningAnswer): boolean {
+    const before = this.totals;
+    this.tonight = steadied(this.plan, this.tonight, sharesIn(quests));
+    return isBetter(this.totals, before);
+  }
+
+  answerAlone({ id, chosen }: Quest, deadline: Deadline): void {
+    const share = shareBeside(this.plan, id, this.tonight, deadline);
+    if (chosen || share.leftOut) this.others.set(id, share);
+    else this.tonight.push(share);
+  }
+
+  private isPlanned(quest: Quest): boolean {
+    return !quest.chosen && rewardOf(quest) > 0 && quest.groups.some(({ count }) => count !== 0);
+  }
+}
+
+function sharesIn(quests: EveningAnswer['quests']): Share[] {
+  return quests.map(({ id, spells, items }) => ({ id, spells, items }));
+}
+
+/** `found` counts what is cast or chosen in its costs, and `totals` does not. */
+function gapOf(plan: Plan, totals: Totals, found: EveningAnswer): Totals {
+  const added = exact.of(totals.cost).minus(totalsOf(plan, sharesIn(found.quests)).cost);
+  return {
+    reward: Math.max(0, plain(exact.of(found.mostReward).minus(totals.reward))),
+    cost: found.proved ? 0 : Math.max(0, plain(added.plus(found.cost).minus(found.leastCost))),
+  };
+}
+
+/** Progress reports have no gap yet. */
+export async function recommend(
+  { plan, seconds, known, open }: RecommendRequest,
+  onProgress?: (soFar: Recommendation) => void,
+): Promise<Recommendation> {
+  const [eveningEnd, end] = [new Deadline(seconds * EVENING_SHARE), new Deadline(seconds * ALL_SHARE)];
+  const shown = new Shown(plan, known, open);
+  const answer = (gap: Totals = { reward: 0, cost: 0 }): Recommendation => ({
+    ...shown.totals,
+    shares: shown.shares,
+    gap,
+  });
+  const unanswered = (): Quest[] => shown.quests.filter(({ id }) => !findRow(shown.tonight, id));
+
+  // On a large map the first whole evening takes seconds.
+  const first = findRow(unanswered(), open);
+  if (first && !first.chosen) {
+    shown.answerAlone(first, new Deadline(FIRST_ANSWER_SECONDS));
+    onProgress?.(answer());
+  }
+
+  let quiet = new Deadline(0);
+  const found = await planEvening(
+    {
+      // To the search, a chosen variant is a quest of no reward whose scrolls are gone.
+      plan: { ...plan, quests: plan.quests.map((quest) => (quest.chosen ? { ...quest, reward: 0 } : quest)) },
+      alreadyCast: Array.from(holdingsOf(plan), ([quest, spells]) => ({ quest, spells: [...spells] })),
+      chance: chanceOf(plan),
+      seconds: eveningEnd.secondsLeft,
+      known: shown.tonight,
+    },
+    (soFar) => {
+      if (!quiet.hasPassed || !shown.offer(soFar)) return;
+      onProgress?.(answer());
+      quiet = new Deadline(REPORT_EVERY_SECONDS);
+    },
+  );
+  if (shown.offer(found)) onProgress?.(answer());
+
+  const rest = unanswered();
+  for (const [place, quest] of rest.entries()) {
+    if (end.hasPassed) break;
+    shown.answerAlone(
+      quest,
+      new Deadline(Math.min(fairSeconds(end, rest.length - place, end), MOST_QUEST_SECONDS)),
+    );
+  }
+  return answer(gapOf(plan, shown.totals, found));
+}

@@ -1,0 +1,35 @@
+// The scrolls and the totals of an evening, for loadouts that begin with their quests' casts.
+import { castOn } from '../../core/casts.ts';
+import { costOf } from '../../core/fight.ts';
+import { exact, plain } from '../../core/numbers.ts';
+import { type Plan, rewardOf, rowById, type Spell } from '../../core/plan.ts';
+import { sum } from '../evening/amounts.ts';
+import type { Share, Totals } from './types.ts';
+
+/** By quest: the scrolls that it takes. */
+export type Holdings = ReadonlyMap<string, readonly string[]>;
+
+/** What is cast or chosen, and what the given shares take. */
+export function holdingsOf(plan: Plan, shares: readonly Share[] = []): Holdings {
+  return new Map<string, readonly string[]>([
+    ...plan.quests.map(({ id, cast = [] }) => [id, cast] as const),
+    ...plan.variants.map(({ quest, spells }) => [quest, spells] as const),
+    ...shares.map(({ id, spells }) => [id, spells] as const),
+  ]);
+}
+
+/** The spells, each counting only the scrolls that no other quest takes. */
+export function spellsBeside({ spells }: Plan, holdings: Holdings, questId: string): Spell[] {
+  const taken = new Map<string, number>();
+  for (const [quest, held] of holdings)
+    if (quest !== questId) for (const id of held) taken.set(id, (taken.get(id) ?? 0) + 1);
+  return spells.map((spell) => ({ ...spell, count: Math.max(0, spell.count - (taken.get(spell.id) ?? 0)) }));
+}
+
+export function totalsOf(plan: Plan, shares: readonly Share[]): Totals {
+  const uncast = shares.flatMap(({ id, spells }) => spells.slice(castOn(plan, id).length));
+  return {
+    reward: plain(sum(shares.map(({ id }) => exact.of(rewardOf(rowById(plan.quests, id)))))),
+    cost: plain(costOf(uncast.map((id) => rowById(plan.spells, id)))),
+  };
+}

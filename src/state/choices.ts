@@ -1,0 +1,65 @@
+// What the player should know about choosing: an edit has ruined his choice, or another choice would do better.
+import type { Odds } from '../core/evaluate.ts';
+import type { Loadout } from '../core/fight.ts';
+import { exact, plain } from '../core/numbers.ts';
+import { findRow, type Plan, type Quest } from '../core/plan.ts';
+import { isRefused } from './evening-question.ts';
+import { fitted } from './fitting.ts';
+import { isEnough, type Standing, standingOf } from './standing.ts';
+import { countsOf, stockOfSpell } from './stock.ts';
+import type { Tonight } from './tonight.ts';
+import { chosenIn } from './variants.ts';
+
+export interface Ruin {
+  quest: Quest;
+  was: Odds;
+  is: Standing;
+}
+
+/** The quest's chosen variant, if the edit has cost it its scrolls, or lowered its chance to less than is asked. */
+export function ruinOf(before: Plan, after: Plan, quest: Quest): Ruin | null {
+  const earlier = findRow(before.quests, quest.id);
+  if (!quest.chosen || earlier?.chosen !== quest.chosen) return null;
+  const variant = chosenIn(after, quest)!;
+  const is = standingOf(after, variant);
+  if (!is.answer || isEnough(after, variant)) return null;
+  const { answer: was, isCastable } = standingOf(before, chosenIn(before, earlier)!);
+  if (!was || !isCastable) return null;
+  const isLower = is.answer.winningRolls / is.answer.rolls < was.winningRolls / was.rolls;
+  return isLower || !is.isCastable ? { quest, was, is } : null;
+}
+
+export interface Deal {
+  odds: Odds;
+  cost: number;
+  /** Null where the chosen variant does not win at all. */
+  saving: number | null;
+}
+
+/** A win from the chosen variant's scrolls and the spare ones that is cheaper, or that the variant falls short of. */
+export function betterDeal(tonight: Tonight, quest: Quest): Deal | null {
+  const { plan } = tonight;
+  const [chosen, found] = [chosenIn(plan, quest), tonight.shareOf(quest)?.cheapest];
+  const own = chosen && standingOf(plan, chosen).answer;
+  if (!own || !found || isRefused(tonight.refused, quest)) return null;
+  const reserved = countsOf(chosen.spells.slice(quest.cast?.length));
+  const loadout = fitted(
+    tonight.question,
+    quest,
+    found,
+    (id) => tonight.spareOf(id) + (reserved.get(id) ?? 0),
+  );
+  const cheapest = { ...chosen, id: `${chosen.id} cheapest`, ...loadout };
+  if (!isEnough(plan, cheapest)) return null;
+  const odds = standingOf(plan, cheapest).answer!;
+  const saving = isEnough(plan, chosen) ? plain(exact.of(own.cost).minus(odds.cost)) : null;
+  return saving === null || saving > 0 ? { odds, cost: odds.cost, saving } : null;
+}
+
+/** For a quest that is left out: its cheapest win from the scrolls that are neither cast nor chosen, if it has one. */
+export function winIfFirst(tonight: Tonight, quest: Quest): Loadout | null {
+  const [{ plan }, own] = [tonight, tonight.planOf(quest)];
+  if (own.status !== 'left-out' || own.leftOut.why !== 'short-of-scrolls') return null;
+  const loadout = fitted(tonight.question, quest, own.leftOut.win, (id) => stockOfSpell(plan, id).free);
+  return isEnough(plan, { id: `${quest.id} first`, name: '', quest: quest.id, ...loadout }) ? loadout : null;
+}

@@ -1,0 +1,37 @@
+// A loadout was found for an earlier plan. This cuts it down to what the present plan allows.
+import { ownerBlanks } from '../core/blanks.ts';
+import { carriedOn } from '../core/casts.ts';
+import type { Loadout } from '../core/fight.ts';
+import { type Item, type Owner, type Plan, type Quest, timesIn } from '../core/plan.ts';
+import { sharesSlot } from '../core/targets.ts';
+
+const indexes = new WeakMap<readonly Owner[], Map<string, Owner>>();
+
+/** By id, those with no blanks. */
+function usable<O extends Owner>(owners: readonly O[]): ReadonlyMap<string, O> {
+  if (!indexes.has(owners)) {
+    const filledIn = owners.filter((owner) => ownerBlanks('spells', owner).length === 0);
+    indexes.set(owners, new Map(filledIn.map((owner) => [owner.id, owner])));
+  }
+  return indexes.get(owners) as Map<string, O>;
+}
+
+/** `available` is how many scrolls of a spell the quest may take besides its casts. */
+export function fitted(
+  plan: Pick<Plan, 'spells' | 'items'>,
+  { cast = [] }: Quest,
+  loadout: Loadout,
+  available: (spellId: string) => number,
+): Loadout {
+  const spells = [...cast];
+  for (const id of carriedOn(cast, loadout.spells).slice(cast.length)) {
+    const most = Math.min(usable(plan.spells).get(id)?.maxPerFight ?? 0, timesIn(cast, id) + available(id));
+    if (timesIn(spells, id) < most) spells.push(id);
+  }
+  const worn: Item[] = [];
+  for (const id of loadout.items) {
+    const item = usable(plan.items).get(id);
+    if (item && !worn.some((other) => other === item || sharesSlot(other, item))) worn.push(item);
+  }
+  return { spells, items: worn.map(({ id }) => id) };
+}

@@ -1,0 +1,114 @@
+// The searches that the player asks for, and the question that the cheapest win is asked.
+import { create } from 'zustand';
+import { isEqual } from '../../../core/equal.ts';
+import { chanceOf } from '../../../core/plan.ts';
+import { JobController } from '../../../jobs/controller.ts';
+import { PRIORITY } from '../../../jobs/queue.ts';
+import type { OrderRequest } from '../../../search/best-order.ts';
+import type { CheapestRequest } from '../../../search/cheapest.ts';
+import type { Current } from '../../../state/current.ts';
+import { orderRequest, questRequest } from '../../../state/requests.ts';
+import type { ShownVariant } from '../../../state/variants.ts';
+import { current, followCurrent } from '../../app-state.ts';
+import { showVariant } from '../../variant-actions.ts';
+import { openPanel, usePanel } from './panel.ts';
+
+const SECONDS = 30;
+
+export const orderJob = new JobController('order', PRIORITY.asked, true);
+export const cheapestJob = new JobController('cheapest', PRIORITY.asked, true);
+
+export function cancelSearch(): void {
+  orderJob.cancel();
+  cheapestJob.cancel();
+}
+
+export type Wish = 'free' | 'insisted' | 'heldBack';
+
+/** What the player tries out for one quest. None of it is stored. */
+export interface Trial {
+  /** Null while the field holds no valid chance. */
+  chance: number | null;
+  underEveryReading: boolean;
+  /** By spell id. */
+  wishes: ReadonlyMap<string, Wish>;
+}
+
+/** By plan and quest. */
+export const useTrials = create<Record<string, Partial<Trial>>>(() => ({}));
+
+const questKey = ({ planId, quest }: Current): string => `${planId}/${quest?.id}`;
+const NO_WISHES: Trial['wishes'] = new Map();
+
+export function trialFor(shown: Current, trials = useTrials.getState()): Trial {
+  return {
+    chance: chanceOf(shown.plan),
+    underEveryReading: false,
+    wishes: NO_WISHES,
+    ...trials[questKey(shown)],
+  };
+}
+
+export function cheapestRequest(
+  shown: Current,
+  { chance, underEveryReading, wishes }: Trial,
+): CheapestRequest | null {
+  const { plan, quest } = shown;
+  const request = quest?.groups.length ? questRequest(plan, quest.id) : null;
+  if (!request || chance === null) return null;
+  const wished = (wish: Wish): string[] =>
+    plan.spells.filter(({ id }) => wishes.get(id) === wish).map(({ id }) => id);
+  return {
+    ...request,
+    chance,
+    underEveryReading,
+    seconds: SECONDS,
+    insisted: wished('insisted'),
+    heldBack: wished('heldBack'),
+    wantsLadder: true,
+  };
+}
+
+export function shownOrderRequest({ plan, variant }: Current): OrderRequest | null {
+  return variant && orderRequest(plan, variant, SECONDS);
+}
+
+// A search whose question has changed would keep the worker from the advice, even on a sheet that hides its panel.
+followCurrent(() => {
+  const [order, cheapest] = [orderJob.run, cheapestJob.run];
+  if (order?.status === 'running' && !isEqual(order.request, shownOrderRequest(current()))) orderJob.cancel();
+  if (
+    cheapest?.status === 'running' &&
+    !isEqual(cheapest.request, cheapestRequest(current(), trialFor(current())))
+  )
+    cheapestJob.cancel();
+});
+usePanel.subscribe(({ open }) => open ?? cancelSearch());
+
+export function findBestOrder(variant: ShownVariant): void {
+  showVariant(variant);
+  const request = orderRequest(current().plan, variant, SECONDS);
+  cancelSearch();
+  if (request) orderJob.start(request);
+  openPanel('order');
+}
+
+export function searchCheapest(change: Partial<Trial> = {}): void {
+  const shown = current();
+  useTrials.setState((trials) => ({ [questKey(shown)]: { ...trials[questKey(shown)], ...change } }));
+  const request = cheapestRequest(shown, trialFor(shown));
+  cancelSearch();
+  if (request)
+    cheapestJob.start(request, { known: shown.columns.map(({ spells, items }) => ({ spells, items })) });
+}
+
+export function setWish(spellId: string, wish: Wish): void {
+  searchCheapest({ wishes: new Map(trialFor(current()).wishes).set(spellId, wish) });
+}
+
+export function findCheapest(): void {
+  const shown = current();
+  const isOpen = usePanel.getState().open === 'cheapest';
+  searchCheapest(isOpen || trialFor(shown).chance !== null ? {} : { chance: chanceOf(shown.plan) });
+  openPanel('cheapest');
+}

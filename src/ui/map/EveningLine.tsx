@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { chanceOf } from '../../core/plan.ts';
+import { t } from '../../i18n/all-words.ts';
+import { RANGES } from '../../io/limits.ts';
+import { setChance } from '../../state/edits/plan.ts';
+import { eveningTotals } from '../../state/evening-totals.ts';
+import { useDeferred, useLive } from '../app-state.ts';
+import { editOrThrow } from '../editing.ts';
+import { Field } from '../inputs/Field.tsx';
+import { figureText, typedFigure } from '../inputs/figures.ts';
+import { tableName } from '../inputs/held-texts.ts';
+import { isProved, SearchStatus } from '../recommendation/SearchStatus.tsx';
+
+/** The evening's total, whether it is proved, and the chance that it is planned for. */
+export function EveningLine(): ReactNode {
+  const shown = useDeferred();
+  const { planId, plan, tonight } = shown;
+  const chance = useLive((live) => chanceOf(live.plan));
+  const totals = eveningTotals(tonight);
+  const isPlanned = plan.quests.some((quest) =>
+    ['recommended', 'left-out'].includes(tonight.planOf(quest).status),
+  );
+  const proof = t(plan.quests.some(({ chosen }) => chosen) ? 'evening.provedAround' : 'evening.proved');
+  return (
+    <div className="evening">
+      <p role="status" className="lead" aria-busy={tonight.isImproving}>
+        <strong>{t('evening.totals', { ...totals, count: plan.quests.length })}</strong>{' '}
+        <span className="muted">
+          {tonight.isImproving ? t('evening.improving') : isPlanned && isProved(shown) && proof}
+        </span>
+      </p>
+      <label className="field-line">
+        {t('column.chance')}{' '}
+        <Field
+          table={tableName(planId, 'evening')}
+          field="chance"
+          className="figure"
+          inputMode="decimal"
+          aria-label={t('column.chance')}
+          value={figureText(chance)}
+          onCommit={(text, notation) =>
+            editOrThrow(planId, setChance(typedFigure(text, RANGES.percent, notation)))
+          }
+        />{' '}
+        %
+      </label>
+      <SearchStatus shown={shown} />
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+// What a row of the Map says. Its verdict, spells, gear and cost are those of one loadout.
+import { gearChanges } from '../../advice/changes.ts';
+import type { Odds } from '../../core/evaluate.ts';
+import { findRow, type Quest } from '../../core/plan.ts';
+import { MOST_ITEMS_WORN } from '../../core/warnings.ts';
+import { t } from '../../i18n/all-words.ts';
+import { formatChance } from '../../i18n/format.ts';
+import { betterDeal } from '../../state/choices.ts';
+import { costFor } from '../../state/evening-totals.ts';
+import { type Grade, isEnough, standingOf } from '../../state/standing.ts';
+import { isBeingImproved, leftOutReason, type Tonight } from '../../state/tonight.ts';
+import { isEmpty } from '../../state/variants.ts';
+import { gradeText } from '../answer/Chance.tsx';
+import type { CellView } from '../grid/types.ts';
+import { dealText, leftOutText } from '../recommendation/plan-text.ts';
+import { nameOf, namesOf } from '../wording/names.ts';
+import { obstaclesOf } from '../wording/stock-text.ts';
+
+const TONES: Record<Grade, CellView['tone']> = {
+  'sure-win': 'good',
+  'almost-sure': undefined,
+  uncertain: undefined,
+  'likely-loss': 'bad',
+  'almost-lost': 'bad',
+  'sure-loss': 'bad',
+  incomplete: 'muted',
+  searching: 'muted',
+  'no-scrolls': 'warning',
+};
+
+export type RowStory = Record<'verdict' | 'cast' | 'wear' | 'cost', CellView>;
+
+/** What the row cannot read from the evening. */
+export interface Doubts {
+  refused: number;
+  /** Under the worst reading of the unsure rules. */
+  worst: Odds | undefined;
+}
+
+const NOTHING: CellView = { value: '' };
+
+function hasLoadout(tonight: Tonight, quest: Quest): boolean {
+  return !leftOutReason(tonight, quest) && !isEmpty(tonight.planOf(quest).variant);
+}
+
+/** The changes from the last row above that has a loadout or, failing that, from the last fight. */
+function wearView(tonight: Tonight, quest: Quest): CellView {
+  const { quests, items: all, worn } = tonight.plan;
+  if (all.length === 0) return NOTHING;
+  const above = quests.slice(0, quests.indexOf(quest)).findLast((each) => hasLoadout(tonight, each));
+  const [before, { items }] = [
+    above ? tonight.planOf(above).variant.items : worn,
+    tonight.planOf(quest).variant,
+  ];
+  const hint = namesOf(all, items) || t('noItems');
+  if (items.length > MOST_ITEMS_WORN)
+    return {
+      value: t('gear.count', { count: items.length }),
+      tone: 'warning',
+      hint: t('warning.items', { max: MOST_ITEMS_WORN }),
+    };
+  if (!before) return { value: t('gear.count', { count: items.length }), detail: namesOf(all, items), hint };
+  const changes = gearChanges(all, before, items).map(({ on, off }) =>
+    on ? nameOf(on) : t('wear.off', { off: nameOf(off) }),
+  );
+  if (changes.length === 0) return { value: t('map.wear.same'), tone: 'muted', hint };
+  return { value: t('map.wear.changes', { count: changes.length }), detail: changes.join(', '), hint };
+}
+
+function verdictView(tonight: Tonight, quest: Quest, { refused, worst }: Doubts): CellView {
+  const { plan } = tonight;
+  const { status, variant } = tonight.planOf(quest);
+  const standing = standingOf(plan, variant);
+  const { answer, grade } = standing;
+  const value = grade === 'sure-win' ? t('grade.sure-win') : gradeText(answer, grade);
+  if (!answer) return { value, tone: 'muted' };
+  const earnsNothing = status === 'chosen' && !isEnough(plan, variant);
+  const doubts = [
+    ...(refused > 0 ? [t('verdict.refused', { count: refused })] : []),
+    ...obstaclesOf(plan, standing),
+    ...(earnsNothing ? [t(standing.isCastable ? 'evening.short' : 'evening.noReward')] : []),
+  ].join(' ');
+  if (doubts)
+    return { value, detail: doubts, hint: doubts, tone: TONES[grade] === 'bad' ? 'bad' : 'warning' };
+  if (isBeingImproved(tonight, quest)) return { value, detail: t('mark.improving'), tone: TONES[grade] };
+  const isWorse = worst && formatChance(worst) !== formatChance(answer);
+  return {
+    value,
+    tone: TONES[grade],
+    detail: isWorse ? t('evening.worst', { chance: formatChance(worst) }) : undefined,
+  };
+}
+
+export function rowStory(tonight: Tonight, quest: Quest, doubts: Doubts): RowStory {
+  const { plan } = tonight;
+  const { status, variant } = tonight.planOf(quest);
+  const { answer } = standingOf(plan, variant);
+  const spent: CellView = quest.cast
+    ? { value: costFor(tonight, [quest]), hint: t('cast.already') }
+    : NOTHING;
+  const leftOut = leftOutReason(tonight, quest);
+  if (leftOut) {
+    const [why, remedy] = leftOutText(tonight, quest, leftOut);
+    const detail = answer ? t('leftOut.spare', { chance: formatChance(answer) }) : undefined;
+    const verdict: CellView = { value: t('mark.left-out'), detail, tone: 'muted' };
+    return { verdict, cast: { value: why, detail: remedy, tone: 'muted' }, wear: NOTHING, cost: spent };
+  }
+
+  const verdict = verdictView(tonight, quest, doubts);
+  if (isEmpty(variant)) {
+    const lack = quest.groups.length === 0 ? t('map.empty') : t('map.blank');
+    const why =
+      status === 'refused'
+        ? t('verdict.withheld', { count: doubts.refused })
+        : status === 'incomplete'
+          ? lack
+          : '';
+    return { verdict, cast: { value: why, tone: 'muted' }, wear: NOTHING, cost: spent };
+  }
+
+  const names = variant.spells.map((id, place) => {
+    const name = nameOf(findRow(plan.spells, id));
+    return place < (quest.cast?.length ?? 0) ? `${name} ✓` : name;
+  });
+  const deal = betterDeal(tonight, quest);
+  return {
+    verdict,
+    cast: { value: names.join(' → ') || t('noSpells'), detail: deal ? dealText(deal) : undefined },
+    wear: wearView(tonight, quest),
+    cost: answer ? { value: answer.cost } : spent,
+  };
+}

@@ -1,0 +1,93 @@
+// What is said of a quest's plan, on Fight and on the Map alike.
+import { ownerBlanks } from '../../core/blanks.ts';
+import { costOf } from '../../core/fight.ts';
+import { plain } from '../../core/numbers.ts';
+import { findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
+import { t } from '../../i18n/all-words.ts';
+import { formatChance, formatPercent } from '../../i18n/format.ts';
+import type { LeftOut } from '../../search/recommend/types.ts';
+import type { Deal } from '../../state/choices.ts';
+import { lackedBy } from '../../state/evening-totals.ts';
+import { countsOf } from '../../state/stock.ts';
+import type { Tonight } from '../../state/tonight.ts';
+import { nameOf } from '../wording/names.ts';
+import { MOST_NAMED, someNames } from '../wording/some-names.ts';
+
+export function scrollsText(plan: Plan, counts: Iterable<readonly [string, number]>): string {
+  return Array.from(counts, ([id, count]) =>
+    t('evening.scrolls', { name: nameOf(findRow(plan.spells, id)), count }),
+  ).join(', ');
+}
+
+/** Why the quest is left out, and what else would win it. */
+export function leftOutText(
+  tonight: Tonight,
+  quest: Quest,
+  leftOut: LeftOut,
+): [why: string, remedy?: string] {
+  const { plan } = tonight;
+  switch (leftOut.why) {
+    case 'short-of-scrolls': {
+      const lacked = lackedBy(tonight, quest, leftOut.win);
+      const counts = countsOf(lacked.map(({ id }) => id));
+      const holders = plan.quests.filter(
+        (other) => other !== quest && tonight.scrollsOf(other).some((id) => counts.has(id)),
+      );
+      // An edit has freed the scrolls, and the search is about to use them.
+      if (holders.length === 0) return [t('evening.improving')];
+      const scrolls =
+        counts.size > MOST_NAMED ? t('leftOut.scrolls', { count: lacked.length }) : scrollsText(plan, counts);
+      return [
+        t('leftOut.short', {
+          spells: someNames(plan.spells, [...counts.keys()]),
+          quests: someNames(
+            holders,
+            holders.map(({ id }) => id),
+          ),
+          count: holders.length,
+        }),
+        t('leftOut.get', { scrolls, cost: plain(costOf(lacked)) }),
+      ];
+    }
+    case 'per-fight': {
+      const limited = plan.spells.filter(({ id }) => leftOut.spells.includes(id));
+      const spells = limited.map((spell) =>
+        t('leftOut.limit', { name: nameOf(spell), count: spell.maxPerFight }),
+      );
+      return [
+        t('leftOut.per-fight', {
+          spells: spells.slice(0, MOST_NAMED).join(', ') + (spells.length > MOST_NAMED ? ', …' : ''),
+        }),
+      ];
+    }
+    case 'unowned':
+      return [t('leftOut.unowned', { spells: someNames(plan.spells, leftOut.spells) })];
+    case 'too-weak': {
+      const { best, percent } = leftOut;
+      return [
+        best.winningRolls > 0 ? t('leftOut.too-weak', { chance: formatChance(best) }) : t('leftOut.hopeless'),
+        percent === null ? undefined : t('leftOut.stronger', { percent: formatPercent(percent / 100) }),
+      ];
+    }
+    case 'no-monsters':
+    case 'no-reward':
+    case 'not-found':
+      return [t(`leftOut.${leftOut.why}`)];
+  }
+}
+
+export function dealText({ odds, cost, saving }: Deal): string {
+  const key =
+    `deal.${saving === null ? 'surer' : 'cheaper'}.${odds.verdict === 'sure-win' ? 'sure' : 'chance'}` as const;
+  return t(key, { cost, saving: saving ?? 0, chance: formatChance(odds) });
+}
+
+/** The spells and items that no search uses, for their blanks or their red cells. */
+export function skippedText({ plan, refused }: Tonight): string | null {
+  const names = (['spells', 'items'] as const).flatMap((list) =>
+    plan[list]
+      .filter((owner: Owner) => ownerBlanks(list, owner).length > 0 || refused[list].includes(owner.id))
+      .map(nameOf),
+  );
+  return names.length > 0 ? t('cheapest.skipped', { names: names.join(', ') }) : null;
+}

@@ -1,0 +1,71 @@
+// Keeps the open plan's recommendation up to date: it searches after each edit that changes the question.
+import { isEqual } from '../../core/equal.ts';
+import { JobController, type Run } from '../../jobs/controller.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
+import { type Entry, openEntry } from '../../state/entry.ts';
+import { isEveningKey } from '../../state/storage.ts';
+import { current, evenings, library } from '../app-state.ts';
+
+const SECONDS = 10;
+const FURTHER_SECONDS = 30;
+
+export const eveningJob = new JobController('recommend', PRIORITY.verdict, true);
+let searchedPlanId = '';
+
+const entry = (): Entry => openEntry(library.store.getState());
+
+function start(seconds: number): void {
+  const { planId, tonight, quest } = current();
+  searchedPlanId = planId;
+  const known = tonight.plan.quests.flatMap((each) => tonight.shareOf(each) ?? []);
+  eveningJob.start({ plan: tonight.question, seconds, known, open: quest?.id });
+}
+
+function isAbout(run: Run<'recommend'> | null): run is Run<'recommend'> {
+  const { planId, tonight } = current();
+  return run !== null && searchedPlanId === planId && isEqual(run.request.plan, tonight.question);
+}
+
+export function takeOffer(): void {
+  const { offer, question } = current().tonight.search;
+  if (offer) evenings.take(entry(), offer, question);
+}
+
+/** Starts, stops or leaves the search, as the plan now asks. */
+export function updateRecommendation(): void {
+  const { run } = eveningJob;
+  if (run?.status === 'running' && isAbout(run)) return;
+  eveningJob.cancel();
+  if (!current().tonight.isImproving) return evenings.keep(entry());
+  takeOffer();
+  start(SECONDS);
+}
+
+/** Goes on with a search that has ended unproved, or has failed. */
+export function searchFurther(): void {
+  start(FURTHER_SECONDS);
+}
+
+eveningJob.store.subscribe((run) => {
+  if (!isAbout(run) || run.status === 'cancelled') return;
+  const { tonight, quest } = current();
+  const isDone = run.status === 'done';
+  const isFirst = tonight.isImproving || tonight.search.hasFailed;
+  if (run.status === 'failed' && isFirst) evenings.fail(entry(), tonight.question);
+  else if (!run.answer || run.status === 'failed') return;
+  else if (isFirst) evenings.take(entry(), run.answer, isDone ? tonight.question : null);
+  else
+    evenings.consider(entry(), isDone ? run.answer : { ...run.answer, gap: tonight.search.gap }, quest?.id);
+  evenings.keep(entry());
+});
+
+/** Of two tabs on one plan, the first to end its search answers for both. */
+export function followOtherTab({ key }: Pick<StorageEvent, 'key'>): void {
+  if (!isEveningKey(key, entry().key)) return;
+  const { tonight, quest } = current();
+  const stored = evenings.stored(entry(), () => tonight.question);
+  if (!stored?.question) return;
+  if (!tonight.isImproving) return evenings.consider(entry(), stored, quest?.id);
+  eveningJob.cancel();
+  evenings.take(entry(), stored, tonight.question);
+}

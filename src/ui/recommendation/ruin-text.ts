@@ -1,0 +1,35 @@
+import type { Plan } from '../../core/plan.ts';
+import { t } from '../../i18n/all-words.ts';
+import { formatChance } from '../../i18n/format.ts';
+import { afterPaint } from '../../state/after-paint.ts';
+import { type Ruin, ruinOf } from '../../state/choices.ts';
+import { nameOf } from '../wording/names.ts';
+
+const MOST_TOLD = 3;
+
+function ruinText({ quest, was, is }: Ruin): string {
+  return is.isCastable
+    ? t('ruin.chance', { quest: nameOf(quest), was: formatChance(was), is: formatChance(is.answer!) })
+    : t('ruin.scrolls', { quest: nameOf(quest) });
+}
+
+/** Tells, once the verdict is painted, which chosen variants an edit has ruined. The player sees `shownId` for himself. */
+export function findRuins(
+  before: Plan,
+  after: Plan,
+  shownId: string | undefined,
+  tell: (text: string) => void,
+): void {
+  const ruins: Ruin[] = [];
+  afterPaint(
+    after.quests.filter(({ chosen }) => chosen !== shownId),
+    (quest) => {
+      const ruin = ruinOf(before, after, quest);
+      if (ruin) ruins.push(ruin);
+    },
+    () => {
+      const more = ruins.length > MOST_TOLD ? [t('ruin.more', { count: ruins.length - MOST_TOLD })] : [];
+      if (ruins.length > 0) tell([...ruins.slice(0, MOST_TOLD).map(ruinText), ...more].join(' '));
+    },
+  );
+}
