@@ -5,10 +5,10 @@ import { DEFAULT_RULES } from '../../src/core/rules.ts';
 import { figuresForRoll, fitOf } from '../../src/advice/game-log.ts';
 import { matchupsOf } from '../../src/advice/matchups.ts';
 import { bestNextLevel } from '../../src/advice/next-level.ts';
-import { prospectsOf } from '../../src/advice/prospects.ts';
 import { trustOf } from '../../src/advice/readings.ts';
 import { shortfallOf } from '../../src/advice/shortfall.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
+import { cheapestWin } from '../../src/search/cheapest.ts';
 import { shortagesFor } from '../../src/state/stock.ts';
 import { questRequest } from '../../src/state/requests.ts';
 import { group, loadCase, owner, planOf } from './helpers.ts';
@@ -33,10 +33,11 @@ describe('the map', () => {
     variants: [{ id: 'w', name: '', quest: 'other', spells: ['cheap'] }],
     rules: { luck: 'each-side' },
   });
-  const prospects = (searched) => prospectsOf({ plan: searched, quest: 'q', seconds: 60 });
+  const cheapest = (searched, more) =>
+    cheapestWin({ plan: searched, quest: 'q', chance: 100, seconds: 60, ...more });
 
   test('with no spells the ring wins 100 of 121 rolls: it loses where the quest rolls 5 or more higher', () => {
-    expect(prospects(plan).unaided).toMatchObject({
+    expect(cheapest(plan, { heldBack: plan.spells.map(({ id }) => id) })).toMatchObject({
       items: ['ring'],
       spells: [],
       odds: { winningRolls: 100 },
@@ -44,9 +45,7 @@ describe('the map', () => {
   });
 
   test('a scroll reserved elsewhere makes the sure win cost 5 for 2', () => {
-    expect([prospects(plan).sureWin.cost, prospects(questRequest(plan, 'q').plan).sureWin.cost]).toEqual([
-      2, 5,
-    ]);
+    expect([cheapest(plan).cost, cheapest(questRequest(plan, 'q').plan).cost]).toEqual([2, 5]);
     expect(shortagesFor(plan, { quest: 'q', spells: ['cheap'] })).toMatchObject([
       { spell: { id: 'cheap', count: 1 }, missing: 1, holders: [{ quest: 'other', cast: 0, reserved: 1 }] },
     ]);

@@ -5,6 +5,7 @@ import { castChanges, gearChanges } from '../../src/advice/changes.ts';
 import { contributionsOf, differencesOf } from '../../src/advice/contributions.ts';
 import { placesOf } from '../../src/advice/places.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
+import { samplePlan } from '../../src/catalog/sample.ts';
 import { evaluate, oddsOf } from '../../src/core/evaluate.ts';
 import { fightOf } from '../../src/core/fight.ts';
 import { applyEdit } from '../../src/state/apply.ts';
@@ -17,8 +18,10 @@ const productOf = (things) => [...things].reduce((product, { factor }) => produc
 
 function compared(plan, changes) {
   const variant = { ...plan.variants[0], ...changes };
-  return { spells: variant.spells, answer: evaluate(plan, variant) };
+  return { ...variant, answer: evaluate(plan, variant) };
 }
+
+const ratioIn = (plan) => (loadout) => compared(plan, loadout).answer.ratio;
 
 /** A plan, with two loadouts of it. */
 const pairs = smallPlans({ spells: 5 }).chain((plan) => {
@@ -57,7 +60,7 @@ describe('on seeded plans', () => {
         const [from, to] = loadouts.map((loadout) => compared(plan, loadout));
         const ratios = [from, to].map(({ answer }) => answer.ratio?.toPrecision(9));
         fc.pre(ratios[0] !== ratios[1] || from.answer.winningRolls !== to.answer.winningRolls);
-        expect(causesOf(from, to)).not.toEqual([]);
+        expect(causesOf(from, to, ratioIn(plan))).not.toEqual([]);
       }),
       seeded(1500),
     ));
@@ -93,7 +96,8 @@ test('a spell cast twice has two contributions, and its tick is priced as both',
 });
 
 describe('the cause', () => {
-  const causes = (plan, baseline, variant) => causesOf(compared(plan, baseline), compared(plan, variant));
+  const causes = (plan, baseline, variant) =>
+    causesOf(compared(plan, baseline), compared(plan, variant), ratioIn(plan));
 
   test('Dragon Slayer before Fire Wall weakens by 35%, not 44%', () => {
     const [cause, ...others] = causes(
@@ -140,6 +144,14 @@ describe('the cause', () => {
       { type: 'spells', added: ['b'], dropped: ['a'], factor: expect.closeTo(1.5, 9) },
       { type: 'items', added: [], dropped: ['ring'], factor: expect.closeTo(0.8, 9) },
     ]);
+  });
+
+  test('a dropped Fire Wall has its whole effect, since Dragon Slayer then weakens less', () => {
+    const plan = samplePlan('en');
+    const without = { spells: ['strong', 'escort', 'slayer'] };
+    const [{ factor }] = causes(plan, {}, without);
+    expect(factor).toBeCloseTo(ratioIn(plan)(without) / resultOf(plan).ratio, 9);
+    expect(factor).toBeCloseTo(0.46, 2);
   });
 
   test('the one-fifth rule, where the ratios are equal', () => {

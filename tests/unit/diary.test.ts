@@ -4,6 +4,7 @@ import { upgrade } from '../../src/io/upgrade.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { isLogged } from '../../src/state/diary.ts';
 import { changeLine, loseFight, winFight } from '../../src/state/edits/fights.ts';
+import { variantsOf } from '../../src/state/variants.ts';
 import { group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
 
 const DAY = '2026-01-02';
@@ -52,25 +53,24 @@ describe('a fight whose casting began in another variant', () => {
   const begun = { ...variant, id: 'begun', spells: ['stones'], alreadyCast: 1 };
   const fought = { ...variant, spells: ['fear'] };
   const elsewhere = { ...fought, id: 'elsewhere', quest: 'r', alreadyCast: 1 };
-  const before = {
+  const before = upgrade({
     ...plan,
     quests: [...plan.quests, { ...plan.quests[0], id: 'r' }],
     variants: [fought, begun, elsewhere],
-  };
+  });
+  const [shown] = variantsOf(before, 'q');
 
-  test('spends the scrolls that were cast there too', () =>
-    expect(edited(before, winFight(fought, DAY))).toMatchObject({
+  test('spends the scrolls that were cast there too, and the diary has the order really cast', () =>
+    expect(edited(before, winFight(shown, DAY))).toMatchObject({
       spells: [{ count: 2 }, { count: 0 }],
-      diary: [{ spells: ['stones', 'fear'], cost: 2.5 }],
+      diary: [
+        { spells: ['stones', 'fear'], cost: 2.5, plan: { variants: [{ spells: ['stones', 'fear'] }] } },
+      ],
     }));
 
   test("leaves no cast on a lost quest, and keeps another quest's", () => {
-    const { variants } = edited(before, loseFight(fought, DAY, new Map([['g', 110]])));
-    expect(variants.map(({ id, alreadyCast }) => [id, alreadyCast])).toEqual([
-      ['v', undefined],
-      ['begun', undefined],
-      ['elsewhere', 1],
-    ]);
+    const { quests } = edited(before, loseFight(shown, DAY, new Map([['g', 110]])));
+    expect(quests.map(({ cast }) => cast)).toEqual([undefined, ['fear']]);
   });
 });
 

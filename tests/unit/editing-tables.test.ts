@@ -349,7 +349,7 @@ describe('what an edit does beyond its cell is said', () => {
 test("two worn items' slots are swapped by a paste, and both stay on", () => {
   open(planOf({ items: ['hand', 'head'].map((slot) => owner(slot, bonus(1), { slot })) }));
   items.paste(0, 'slot', 'head\nhand');
-  expect([items.column('slot'), variant().items]).toEqual([
+  expect([items.column('slot'), plan().variants[0].items]).toEqual([
     ['head', 'hand'],
     ['hand', 'head'],
   ]);

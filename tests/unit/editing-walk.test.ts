@@ -6,7 +6,7 @@ import { isSameName } from '../../src/catalog/names.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
 import { FACTS, OWNER_LISTS } from '../../src/core/plan.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
-import { current } from '../../src/ui/app-state.ts';
+import { current, show } from '../../src/ui/app-state.ts';
 import { planIdOf, useHeldTexts } from '../../src/ui/inputs/held-texts.ts';
 import { seeded } from './arbitraries.ts';
 import { group, owner } from './helpers.ts';
@@ -61,7 +61,6 @@ const TEXTS = {
   stage: ['zlatá', 'oheň', ''],
   slot: ['ruka', 'hlava', ''],
   cast: ['x', '1', '2', '9', '1 & 2', ''],
-  chosen: ['Nejdřív Ohnivá zeď', 'jiná', ''],
 };
 
 /** Numbers from fast-check, handed out as the step asks for them. */
@@ -242,6 +241,8 @@ test('an edit changes what it touches, and Undo and Redo bring back what was see
     open(startingPlan(), 'cs');
     const states = [seen()];
     for (const dice of all.map(diceOf)) {
+      // An edit of Recommended would also choose it, which the walk of recommendations covers.
+      show({ questId: 'q', variantId: 'wall-first' });
       const list = dice.pick([...LISTS, 'groups', 'groups', 'spells']);
       const [table, before, last] = [sheet(list, dice.below(4) === 0), plan(), seen()];
       if (dice.below(6) === 0) {

@@ -11,7 +11,6 @@ import * as quests from '../../src/state/edits/quests.ts';
 import { moveRows, removeRows, sortRows } from '../../src/state/edits/rows.ts';
 import { inSteps } from '../../src/state/edits/steps.ts';
 import * as variants from '../../src/state/edits/variants.ts';
-import { variantsOf } from '../../src/state/variants.ts';
 import { fixture, owner, planOf, problemFrom } from './helpers.ts';
 
 const sample = samplePlan('en');
@@ -51,9 +50,10 @@ describe('an edit whose target is gone is refused', () => {
       addCast: loadout.addCast(variant, 'x'),
       setCast: loadout.setCast(lost, 'wall', false),
       setWorn: loadout.setWorn(variant, 'x', true),
-      setLoadout: loadout.setLoadout(variant, { items: ['x'] }),
+      setItems: loadout.setItems(variant, ['x']),
+      setSpells: loadout.setSpells(variant, ['x']),
       setBaseline: variants.setBaseline(lost),
-      removeVariant: variants.removeVariant(lost),
+      markCast: loadout.markCast(lost, 1),
       winFight: fights.winFight(lost, '2026-01-02'),
       loseFight: fights.loseFight(lost, '2026-01-02', new Map()),
       changeLine: fights.changeLine('x', { name: '' }),
@@ -124,14 +124,6 @@ test('references are repaired once, after all the steps', () => {
   };
   expect(outcome(inSteps([toHead, toHand]))).toEqual([['a', 'b'], []]);
   expect(outcome(toHead)).toEqual([['a'], [{ code: 'variants-trimmed' }]]);
-});
-
-test("a quest's implied variant enters the plan when it is changed", () => {
-  const bare = { ...sample, variants: [] };
-  const [implied] = variantsOf(bare, 'q');
-  expect(applyEdit(bare, loadout.addCast(implied, 'wall')).plan.variants).toEqual([
-    { ...implied, spells: ['wall'] },
-  ]);
 });
 
 test('a known thing replaces every trait and effect, and keeps what is the player’s', () => {

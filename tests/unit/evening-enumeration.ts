@@ -6,9 +6,7 @@ import { rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
 import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
 
 export const reaches = ({ winningRolls, rolls }, chance) => winningRolls >= rollsNeeded(chance, rolls);
-export const keptIn = ({ kept = [] }, id) => kept.find(({ quest }) => quest === id);
-export const heldIn = (request, id) =>
-  (keptIn(request, id) ?? request.alreadyCast?.find(({ quest }) => quest === id))?.spells ?? [];
+export const heldIn = (request, id) => request.alreadyCast?.find(({ quest }) => quest === id)?.spells ?? [];
 export const hasMonsters = ({ groups }) => groups.some(({ count }) => count !== 0);
 export const judged = (plan, id, { spells, items }) =>
   tryOut({ ...plan, quests: [rowById(plan.quests, id)] }, spells, items);
@@ -42,10 +40,8 @@ export function winsOf(request, id) {
 }
 
 function choicesFor(request, quest, wins) {
-  const kept = keptIn(request, quest.id);
-  const isWon = kept && hasMonsters(quest) && reaches(judged(request.plan, quest.id, kept), request.chance);
-  const asItIs = { spells: heldIn(request, quest.id), reward: isWon ? rewardOf(quest) : 0 };
-  if (kept || !hasMonsters(quest) || rewardOf(quest) === 0) return [asItIs];
+  const asItIs = { spells: heldIn(request, quest.id), reward: 0 };
+  if (!hasMonsters(quest) || rewardOf(quest) === 0) return [asItIs];
   return [asItIs, ...wins.get(quest.id).map(({ spells }) => ({ spells, reward: rewardOf(quest) }))];
 }
 

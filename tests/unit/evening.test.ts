@@ -14,7 +14,6 @@ import {
   heldIn,
   isWithinStock,
   judged,
-  keptIn,
   reaches,
   winsOf,
 } from './evening-enumeration.ts';
@@ -96,7 +95,6 @@ const requests = (maps, withHeld) =>
       chance,
       seconds: Infinity,
       alreadyCast: some(plan.quests, 2).map(held),
-      kept: some(plan.quests, 1).map((quest) => ({ ...held(quest), items: some(plan.items, 1) })),
     };
   });
 
@@ -118,14 +116,13 @@ function expectValid(request, answer) {
   let reward = exact.zero;
   for (const quest of answer.quests) {
     const { winningRolls, rolls, cost } = judged(plan, quest.id, quest);
-    const [kept, held] = [keptIn(request, quest.id), heldIn(request, quest.id)];
-    expect(quest).toMatchObject({ cost: plain(cost), odds: { winningRolls, rolls }, isKept: Boolean(kept) });
+    const held = heldIn(request, quest.id);
+    expect(quest).toMatchObject({ cost: plain(cost), odds: { winningRolls, rolls } });
     expect(quest.spells.slice(0, held.length)).toEqual(held);
-    if (kept) expect(quest).toMatchObject({ spells: kept.spells, items: kept.items });
-    else expect(reaches(quest.odds, chance)).toBe(true);
+    expect(reaches(quest.odds, chance)).toBe(true);
     for (const { id, maxPerFight } of plan.spells)
       expect(timesIn(quest.spells, id)).toBeLessThanOrEqual(Math.max(maxPerFight, timesIn(held, id)));
-    if (reaches(quest.odds, chance)) reward = reward.plus(rewardOf(rowById(plan.quests, quest.id)));
+    reward = reward.plus(rewardOf(rowById(plan.quests, quest.id)));
   }
   const used = usedBy(request, answer);
   expect(isWithinStock(request, used)).toBe(true);
@@ -155,7 +152,7 @@ function expectTrueReasons(request, answer, wins) {
 }
 
 function expectBestLoadouts(request, answer, wins) {
-  for (const quest of answer.quests.filter(({ isKept }) => !isKept)) {
+  for (const quest of answer.quests) {
     const others = usedBy(request, { ...answer, quests: answer.quests.filter((other) => other !== quest) });
     const own = judged(request.plan, quest.id, quest);
     const isBetter = (win) => (own.cost.cmp(win.cost) || compareScores(win, own)) > 0;
@@ -193,9 +190,9 @@ async function checkedAnswer(request) {
 
 describe.each([
   ['mixed maps', requests(mixedMaps, false)],
-  ['mixed maps with cast and kept quests', requests(mixedMaps, true)],
+  ['mixed maps with casts', requests(mixedMaps, true)],
   ['crowded maps', requests(crowdedMaps, false)],
-  ['crowded maps with cast and kept quests', requests(crowdedMaps, true)],
+  ['crowded maps with casts', requests(crowdedMaps, true)],
 ])('against enumeration, %s', (_, arbitrary) => {
   test('are proved, with the best loadout for each quest', async () => {
     useSteppingClock(20);

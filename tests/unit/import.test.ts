@@ -236,7 +236,7 @@ describe('which table a sheet holds', () => {
     expect(plan.quests).toMatchObject(
       ['Les', 'Doupě'].map((name) => ({ name, groups: [{ count: 4, attack: 4, defence: 3 }] })),
     );
-    expect(plan.variants.map(({ quest: id }) => id)).toEqual(plan.quests.map(({ id }) => id));
+    expect(plan.variants).toEqual([]);
   });
 
   test('a hidden sheet gives way to a visible one', () => {

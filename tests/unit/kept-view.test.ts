@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { currentOf } from '../../src/state/current.ts';
+import { openEntry } from '../../src/state/entry.ts';
 import { setHeroFigure } from '../../src/state/edits/plan.ts';
 import { loadCase } from './helpers.ts';
 import { Browser } from './tabs.ts';
@@ -8,7 +8,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const player = loadCase('player');
-const nameIn = ({ state }) => currentOf(state).plan.name;
+const nameIn = ({ state }) => openEntry(state).plan.name;
 
 function add(tab, name, options) {
   vi.advanceTimersByTime(1000);
@@ -62,7 +62,7 @@ describe('a tab keeps its plan over a reload', () => {
     edit(tab);
     tab.library.remove(tab.planId);
     add(browser.openTab(), 'A');
-    expect(currentOf(browser.reload(tab).state).plan.hero.attack).toBe(560);
+    expect(openEntry(browser.reload(tab).state).plan.hero.attack).toBe(560);
   });
 
   test('though another tab has deleted it', () => {
@@ -78,7 +78,7 @@ describe('a tab keeps its plan over a reload', () => {
     edit(first);
     const second = browser.openTab();
     second.library.remove(second.planId);
-    expect(currentOf(browser.reload(first).state).plan.hero.attack).toBe(1);
+    expect(openEntry(browser.reload(first).state).plan.hero.attack).toBe(1);
   });
 
   test('when two writes have crossed, and its version has become a copy', () => {
@@ -87,7 +87,7 @@ describe('a tab keeps its plan over a reload', () => {
     edit(first, 1);
     edit(second, 2);
     first.deliver();
-    const attacks = [first, second].map((tab) => currentOf(browser.reload(tab).state).plan.hero.attack);
+    const attacks = [first, second].map((tab) => openEntry(browser.reload(tab).state).plan.hero.attack);
     expect(attacks).toEqual([1, 2]);
   });
 });

@@ -5,12 +5,12 @@ import { readFragment } from '../../src/io/link.ts';
 import { readPlanOrBackup } from '../../src/io/plan-file.ts';
 import { writeBackup } from '../../src/io/plan-text.ts';
 import { lacksBackup } from '../../src/state/backups.ts';
-import { currentOf } from '../../src/state/current.ts';
+import { openEntry } from '../../src/state/entry.ts';
 import { changeGroup } from '../../src/state/edits/groups.ts';
 import { describePlan, setHeroFigure } from '../../src/state/edits/plan.ts';
 import { addQuest } from '../../src/state/edits/quests.ts';
 import { moveRows, removeRows } from '../../src/state/edits/rows.ts';
-import { moveVariant } from '../../src/state/edits/variants.ts';
+import { chooseVariant, moveVariant } from '../../src/state/edits/variants.ts';
 import { missingPlans } from '../../src/state/missing-plans.ts';
 import { fixture, loadCase, problemFrom } from './helpers.ts';
 import { Browser } from './tabs.ts';
@@ -41,7 +41,7 @@ describe('two tabs', () => {
       for (let write = 1; write <= count; write++) setHero(b, 'defence', write);
       a.deliver();
       expect(heroes(browser.reopen())).toEqual([`560/${count}`, '1/600']);
-      expect([currentOf(a.state).plan.hero.attack, a.events]).toEqual([
+      expect([openEntry(a.state).plan.hero.attack, a.events]).toEqual([
         1,
         [{ type: 'copied', planId: a.planId }],
       ]);
@@ -83,20 +83,23 @@ describe('two tabs', () => {
     b.library.sync();
     b.library.remove(a.planId);
     expect(problemFrom(() => setHero(a, 'attack', 1)).code).toBe('plan-deleted');
-    expect(currentOf(a.state).plan.name).toBe('Second');
+    expect(openEntry(a.state).plan.name).toBe('Second');
     a.library.restore(a.planId);
     setHero(a, 'attack', 1);
     b.library.sync();
     expect([heroes(browser.reopen()), b.state.deleted]).toEqual([['560/600', '1/600'], []]);
   });
 
-  test("the other tab's reordering does not turn the view, and its deletion of the quest is told", () => {
+  test("the other tab's choosing or reordering does not turn the view, and its deletion of the quest is told", () => {
     const { a, b } = setUp();
-    b.edit(addQuest('other', 'Other', []));
+    b.edit(chooseVariant(samplePlan('en').variants[0]));
+    a.library.sync();
+    b.edit(chooseVariant(samplePlan('en').variants[1]));
+    b.edit(addQuest('other', 'Other'));
     b.edit(moveRows('quests', ['other'], -1));
     b.edit(moveVariant({ id: 'wall-first', quest: 'q' }, 1));
     a.library.sync();
-    expect([currentOf(a.state).variant.id, a.events]).toEqual(['wall-first', []]);
+    expect([a.state.view.variantId, a.events]).toEqual(['wall-first', []]);
     b.edit(removeRows('quests', ['q']));
     a.library.sync();
     expect(a.events).toEqual([{ type: 'shown-gone', name: "Dragon's Lair" }]);
@@ -257,7 +260,7 @@ test("version 1's record opens, and takes an edit", () => {
   const browser = new Browser();
   browser.items.set('quest-planner:plan:old', fixture('v1/record.json').toString());
   const tab = browser.openTab();
-  expect(currentOf(tab.state).plan).toEqual(upgrade(JSON.parse(fixture('v1/plan.json').toString())));
+  expect(openEntry(tab.state).plan).toEqual(upgrade(JSON.parse(fixture('v1/plan.json').toString())));
   setHero(tab, 'attack', 1);
   expect(browser.reopen().entries.map(({ key, plan }) => [key, plan.hero.attack])).toEqual([['old', 1]]);
 });
@@ -278,7 +281,7 @@ test('an unreadable record is never written over, and the edit beside it outlive
   const tab = browser.reload(first);
   setHero(tab, 'attack', 700);
   const { state } = browser.reload(tab);
-  expect([currentOf(state).plan.hero.attack, state.unreadable[0].text, browser.items.get(key)]).toEqual([
+  expect([openEntry(state).plan.hero.attack, state.unreadable[0].text, browser.items.get(key)]).toEqual([
     700,
     damaged,
     damaged,

@@ -23,7 +23,7 @@ describe('the queue', () => {
 
   test('what the player asks for interrupts background work, which runs again after it', async () => {
     const { runs, heard, add, started } = setUp();
-    add('map', PRIORITY.map);
+    add('map', PRIORITY.gear);
     await started(1);
     add('asked', PRIORITY.asked);
     await started(2);
@@ -45,7 +45,7 @@ describe('the queue', () => {
     vi.useFakeTimers();
     const { runs, heard, add } = setUp();
     add('dead', PRIORITY.asked, request);
-    add('next', PRIORITY.map);
+    add('next', PRIORITY.gear);
     await vi.advanceTimersByTimeAsync(seconds * 1000 - 1);
     expect(heard).toEqual([]);
     await vi.advanceTimersByTimeAsync(1);

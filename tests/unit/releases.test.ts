@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readFragment } from '../../src/io/link.ts';
 import { readPlanOrBackup } from '../../src/io/plan-file.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
-import { currentOf } from '../../src/state/current.ts';
+import { openEntry } from '../../src/state/entry.ts';
 import { fixture } from './helpers.ts';
 import { imported } from './importing.ts';
 import { Browser } from './tabs.ts';
@@ -51,8 +51,11 @@ describe('release f730fec', () => {
     const browser = new Browser();
     browser.items.set('quest-planner:plan:old', file('record.json').toString());
     const { fights, diary, ...rest } = plan;
-    expect(currentOf(browser.reopen()).plan).toEqual({
+    const [[begun, ...quests], [{ alreadyCast, ...variant }, ...variants]] = [plan.quests, plan.variants];
+    expect(openEntry(browser.reopen()).plan).toEqual({
       ...rest,
+      quests: [{ ...begun, cast: variant.spells.slice(0, alreadyCast) }, ...quests],
+      variants: [variant, ...variants],
       diary: [{ ...fights[0], spells: expect.any(Array), cost: expect.any(Number) }, ...diary],
     });
   });

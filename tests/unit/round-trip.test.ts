@@ -80,6 +80,7 @@ const awkwardPlans = fc.tuple(smallPlans(), fc.gen()).map(([small, draw]) => {
         name: 'Quest',
         groups: groups.map(monster),
         reward: one([undefined, 0, 1, 2.5, 1 / 3, 40]),
+        cast: maybe([...variant.spells, ...twice]),
         chosen: maybe('w'),
         baseline: maybe('v'),
       }),
@@ -101,6 +102,7 @@ const awkwardPlans = fc.tuple(smallPlans(), fc.gen()).map(([small, draw]) => {
     ],
     bestiary: maybe(groups.map(({ count: _count, ...rest }) => monster(rest))),
     worn: maybe(variant.items),
+    chance: maybe(one([80, 99.5])),
   });
 });
 
@@ -123,6 +125,7 @@ function withoutIds(plan) {
       ...bare(quest),
       groups: quest.groups.map(monster),
       reward: rewardOf(quest),
+      cast: quest.cast?.length ? places(plan.spells, quest.cast) : undefined,
       chosen: place(plan.variants, quest.chosen),
       baseline: place(plan.variants, quest.baseline),
     })),

@@ -3,8 +3,9 @@ import { readPlanData } from '../../src/io/plan-data.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { setHeroFigure } from '../../src/state/edits/plan.ts';
 import { addSharedVariant } from '../../src/state/edits/shared-fight.ts';
-import { helpfulSpells, matchingQuest, ownPlans, sharedFight } from '../../src/state/sharing.ts';
+import { helpfulSpells, matchingQuest, ownPlans, sharedFight, shownBy } from '../../src/state/sharing.ts';
 import { standingOf } from '../../src/state/standing.ts';
+import { variantsOf } from '../../src/state/variants.ts';
 import { group, loadCase, owner, planOf, resultOf } from './helpers.ts';
 import { Browser } from './tabs.ts';
 
@@ -37,11 +38,11 @@ test('every variant of a real plan arrives with the grade and the ratio that its
   }
 });
 
-test('a variant that comes too late arrives as too late', () => {
-  const [variant] = sender.variants;
-  const plan = { ...sender, variants: [variant, { ...variant, id: 'w', spells: ['weak'], alreadyCast: 1 }] };
-  const sent = readPlanData(JSON.parse(JSON.stringify(sharedFight(plan, variant, []))));
-  expect(standingOf(sent, sent.variants[0]).grade).toBe('too-late');
+test('a fight arrives with what is cast on its quest, and opens on its variant', () => {
+  const plan = { ...sender, quests: [{ ...sender.quests[0], cast: ['weak'] }] };
+  const sent = readPlanData(JSON.parse(JSON.stringify(sharedFight(plan, variantsOf(plan, 'q')[0], []))));
+  expect(sent).toMatchObject({ quests: [{ cast: ['weak'] }], variants: [{ spells: ['weak', 'cast'] }] });
+  expect(shownBy(sent)).toEqual({ quest: 'q', variant: 'v' });
 });
 
 test('a quest matches by its figures, whatever its monsters are called', () => {

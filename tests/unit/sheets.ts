@@ -21,7 +21,9 @@ import { ownerColumns } from '../../src/ui/tables/owner-columns.ts';
 import { ownerTable } from '../../src/ui/tables/owner-table.ts';
 
 // The little of a page that these modules touch as they load.
-vi.hoisted(() => Object.assign(globalThis, { location: { hash: '' } }));
+vi.hoisted(() =>
+  Object.assign(globalThis, { location: { hash: '' }, document: { hidden: true, documentElement: {} } }),
+);
 
 export const LISTS = ['groups', 'bestiary', 'quests', 'spells', 'items', 'abilities', 'advisors'];
 export const plan = () => current().plan;
@@ -55,11 +57,7 @@ function propsOf(list, isWide) {
     return questTable(
       planId,
       plan().quests,
-      mapColumns(
-        plan(),
-        () => 'blank',
-        () => 0,
-      ),
+      mapColumns(shown, () => ({ refused: 0 }), isWide),
     );
   if (list === 'bestiary') {
     const monsters = bestiaryOf(plan());

@@ -1,22 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { castOn } from '../../src/core/casts.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { problemOf } from '../../src/io/problem.ts';
 import { cheapestWin } from '../../src/search/cheapest.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { loseFight, winFight } from '../../src/state/edits/fights.ts';
-import { markCarriedOn, markCast, setCast } from '../../src/state/edits/loadout.ts';
+import { addCast, markCast, moveCast, removeCast, setCast } from '../../src/state/edits/loadout.ts';
+import { removeRows } from '../../src/state/edits/rows.ts';
 import { inSteps } from '../../src/state/edits/steps.ts';
-import {
-  addVariant,
-  adoptVariant,
-  chooseVariant,
-  clearChoice,
-  removeVariant,
-} from '../../src/state/edits/variants.ts';
+import { adoptVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
 import { orderRequest, questRequest } from '../../src/state/requests.ts';
 import { gradeOf, standingOf } from '../../src/state/standing.ts';
-import { castOn, stockOfSpell } from '../../src/state/stock.ts';
+import { stockOfSpell } from '../../src/state/stock.ts';
+import { variantsOf } from '../../src/state/variants.ts';
 import { seeded } from './arbitraries.ts';
 import { group, owner, planOf, problemFrom } from './helpers.ts';
 
@@ -24,7 +21,8 @@ const DAY = '2026-01-02';
 const QUESTS = ['a', 'b', 'c'];
 const boost = (attack) => ({ type: 'hero-percent', attack });
 const edited = (plan, ...edits) => edits.reduce((each, edit) => applyEdit(each, edit).plan, plan);
-const grades = (plan) => plan.variants.map((variant) => standingOf(plan, variant).grade);
+const shown = (plan) => plan.quests.flatMap(({ id }) => variantsOf(plan, id));
+const grades = (plan) => shown(plan).map((variant) => standingOf(plan, variant).grade);
 
 /** Three even fights, each with a variant that wins it with the scroll `x`. Any one scroll would do. */
 const mapOf = (counts = [1, 1, 1]) =>
@@ -38,7 +36,9 @@ const mapOf = (counts = [1, 1, 1]) =>
 
 test('the grades', () =>
   expect(
-    [1000, 999, 950, 949, 500, 499, 1, 0].map((winningRolls) => gradeOf({ winningRolls, rolls: 1000 })),
+    [1000, 999, 950, 949, 500, 499, 51, 50, 1, 0].map((winningRolls) =>
+      gradeOf({ winningRolls, rolls: 1000 }),
+    ),
   ).toEqual([
     'sure-win',
     'almost-sure',
@@ -47,21 +47,10 @@ test('the grades', () =>
     'uncertain',
     'likely-loss',
     'likely-loss',
+    'almost-lost',
+    'almost-lost',
     'sure-loss',
   ]));
-
-describe('deleting a variant frees no scroll that is cast', () => {
-  const [first] = mapOf().variants;
-  const beside = (spells) =>
-    edited(mapOf(), markCast(first, 1), addVariant({ name: '', quest: 'a', spells, items: [] }));
-
-  test('a variant that begins the same takes over the ticks', () =>
-    expect(castOn(edited(beside(['x', 'y']), removeVariant(first)), 'a')).toEqual(['x']));
-
-  test.each([[['y', 'x']], [[]]])('beside only %j it is refused', (spells) =>
-    expect(problemFrom(() => edited(beside(spells), removeVariant(first))).code).toBe('holds-casts'),
-  );
-});
 
 describe('a scroll that is not free wins nothing', () => {
   const plan = mapOf();
@@ -106,31 +95,74 @@ test('a scroll that is both reserved and cast is counted once', () => {
   });
 });
 
-test('a variant that lacks what is cast already comes too late', () => {
-  const plan = mapOf();
-  const other = { id: 'w', name: '', quest: 'a', spells: ['y'], items: [] };
-  const cast = edited({ ...plan, variants: [plan.variants[0], other] }, markCast(plan.variants[0], 1));
-  expect(grades(cast)).toEqual(['sure-win', 'too-late']);
-});
+describe('what is cast belongs to the quest', () => {
+  const own = { id: 'v', name: '', quest: 'a', spells: ['x', 'y'], items: [] };
+  const others = [
+    { ...own, id: 'w', spells: ['z', 'x'] },
+    { ...own, id: 'u', spells: ['z'] },
+  ];
+  const plan = { ...mapOf(), variants: [own, ...others] };
+  const cast = edited(plan, markCast(own, 1));
+  const orders = (each) => shown(each).map(({ spells }) => spells.join(''));
 
-test('casting that rules out the chosen variant moves the reservation', () => {
-  const plan = mapOf();
-  const [first] = plan.variants;
-  const other = { ...first, id: 'w', spells: ['y', 'z'] };
-  const cast = edited({ ...plan, variants: [first, other] }, chooseVariant(first), markCast(other, 1));
-  expect(['x', 'y', 'z'].map((id) => stockOfSpell(cast, id).free)).toEqual([1, 0, 0]);
-});
+  test('a tick chooses its column, every column carries on from it, and unticking restores them and leaves the choice', () => {
+    expect([orders(cast), cast.quests[0].chosen, cast.variants]).toEqual([
+      ['xy', 'xz', 'xz'],
+      'v',
+      plan.variants,
+    ]);
+    const unticked = edited(cast, markCast(shown(cast)[2], 0));
+    expect([orders(unticked), unticked.quests[0]]).toEqual([
+      ['xy', 'zx', 'z'],
+      { ...plan.quests[0], chosen: 'v' },
+    ]);
+  });
 
-test('a variant that begins otherwise carries on from what is cast, and so does its best order', () => {
-  const plan = mapOf();
-  const [first, other] = [
-    ['x', 'y', 'z'],
-    ['z', 'x', 'y'],
-  ].map((spells, place) => ({ ...plan.variants[0], id: `v${place}`, spells }));
-  const cast = edited({ ...plan, variants: [first, other] }, markCast(first, 2));
-  expect(grades(cast)).toEqual(['sure-win', 'sure-win']);
-  expect(orderRequest(cast, other, 1).variant).toMatchObject({ spells: ['x', 'y', 'z'], alreadyCast: 2 });
-  expect(castOn(edited(cast, markCarriedOn(other, 3)), 'a')).toEqual(['x', 'y', 'z']);
+  test('a further tick in another column moves the choice there', () =>
+    expect(edited(cast, markCast(shown(cast)[2], 2)).quests[0]).toMatchObject({
+      cast: ['x', 'z'],
+      chosen: 'u',
+    }));
+
+  test('the best order keeps the casts first', () =>
+    expect(orderRequest(cast, shown(cast)[1], 1).variant).toMatchObject({
+      spells: ['x', 'z'],
+      alreadyCast: 1,
+    }));
+
+  test('an edit of a column leaves the casts first, and adds none of them to the variant', () => {
+    const longer = edited(cast, addCast(shown(cast)[2], 'y'));
+    expect([orders(longer)[2][0], longer.variants[2].spells.toSorted()]).toEqual(['x', ['y', 'z']]);
+    expect(edited(cast, removeCast(shown(cast)[1], 1)).variants[1].spells).toEqual(['x']);
+    expect(edited(cast, moveCast(shown(cast)[1], 1, 0))).toBe(cast);
+    expect(problemFrom(() => edited(cast, setCast(shown(cast)[1], 'x', false))).code).toBe('already-cast');
+  });
+
+  test('deleting the variants frees no scroll, and deleting the quest spends it', () => {
+    expect(castOn(edited(cast, removeRows('variants', ['v', 'w', 'u'])), 'a')).toEqual(['x']);
+    expect(edited(cast, removeRows('quests', ['a'])).spells.map(({ count }) => count)).toEqual([0, 1, 1]);
+  });
+
+  test('a loss in a column that began otherwise spends what that column shows, and leaves no cast or choice', () => {
+    const lost = edited(cast, loseFight(shown(cast)[2], DAY, new Map([['g', 10]])));
+    expect(lost.spells.map(({ count }) => count)).toEqual([0, 1, 0]);
+    expect(lost.quests[0]).toEqual({ id: 'a', name: 'a', groups: [group('g', 90, 1, 1)] });
+  });
+
+  test('deleting the spell takes it out of the casts', () =>
+    expect(edited(cast, removeRows('spells', ['x'])).quests[0]).not.toHaveProperty('cast'));
+
+  test.each([
+    [['nothing'], 'broken-reference'],
+    [['x', 'x'], 'cast-too-often'],
+  ])('a file with the casts %j is refused at their place', (spells, code) =>
+    expect(
+      problemFrom(() => readPlanData({ ...plan, quests: [{ ...plan.quests[0], cast: spells }] })),
+    ).toMatchObject({
+      code,
+      place: `quests[0].cast[${spells.length - 1}]`,
+    }),
+  );
 });
 
 describe('the stock is never overspent on seeded evenings', () => {
@@ -159,16 +191,20 @@ describe('the stock is never overspent on seeded evenings', () => {
   function play([counts, moves], check) {
     let plan = mapOf(counts);
     for (const [move, pick, spell] of moves) {
-      const variant = plan.variants[pick % plan.variants.length];
+      const variant = shown(plan)[pick % plan.variants.length];
       const edit = variant && MOVES[move](plan, variant, spell);
       if (!edit) continue;
       try {
         plan = edited(plan, edit);
       } catch (error) {
         // A search's own answer is always free.
-        expect(['choose not-free', 'tick not-owned', 'win not-owned', 'lose not-owned']).toContain(
-          `${move} ${problemOf(error).code}`,
-        );
+        expect([
+          'choose not-free',
+          'tick not-owned',
+          'drop already-cast',
+          'win not-owned',
+          'lose not-owned',
+        ]).toContain(`${move} ${problemOf(error).code}`);
       }
       expect(readPlanData(plan)).toEqual(plan);
       for (const { id, count } of plan.spells)
@@ -183,14 +219,11 @@ describe('the stock is never overspent on seeded evenings', () => {
     fc.assert(
       fc.property(evenings, (evening) =>
         play(evening, (plan) => {
-          const isCastOn = (quest, id) =>
-            plan.variants.some(
-              (each) => each.quest === quest.id && each.spells.slice(0, each.alreadyCast ?? 0).includes(id),
-            );
+          const isCastOn = (quest, id) => castOn(plan, quest.id).includes(id);
           const claims = (quest, id) =>
             isCastOn(quest, id) ||
             plan.variants.some((each) => each.id === quest.chosen && each.spells.includes(id));
-          for (const variant of plan.variants.filter((each) => standingOf(plan, each).isCastable))
+          for (const variant of shown(plan).filter((each) => standingOf(plan, each).isCastable))
             for (const { id, count } of plan.spells.filter((spell) => variant.spells.includes(spell.id))) {
               // What the player says he has cast, he had.
               if (isCastOn({ id: variant.quest }, id)) continue;

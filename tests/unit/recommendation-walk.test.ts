@@ -1,0 +1,166 @@
+// Random edits, pins, ticks, wins, losses, deletions and undos, with searches that end late or never.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { finishSearch, mapRows, open, settle } from './recommending.ts';
+import { evaluate } from '../../src/core/evaluate.ts';
+import { timesIn } from '../../src/core/plan.ts';
+import { readPlanData } from '../../src/io/plan-data.ts';
+import { problemOf } from '../../src/io/problem.ts';
+import { planEvening } from '../../src/search/evening.ts';
+import { loseFight, winFight } from '../../src/state/edits/fights.ts';
+import { changeGroup } from '../../src/state/edits/groups.ts';
+import { addCast, markCast, removeCast, setWorn } from '../../src/state/edits/loadout.ts';
+import { changeOwner } from '../../src/state/edits/owners.ts';
+import { setChance, setHeroFigure } from '../../src/state/edits/plan.ts';
+import { changeQuest, duplicateQuest } from '../../src/state/edits/quests.ts';
+import { removeRows } from '../../src/state/edits/rows.ts';
+import { addVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
+import { eveningTotals, needsOf } from '../../src/state/evening-totals.ts';
+import { gradeOf, standingOf } from '../../src/state/standing.ts';
+import { current, library, show } from '../../src/ui/app-state.ts';
+import { gradeText } from '../../src/ui/answer/Chance.tsx';
+import { planAction } from '../../src/ui/recommendation/plan-action.ts';
+import { updateRecommendation } from '../../src/ui/recommendation/recommender.ts';
+import { tonightColumn } from '../../src/ui/spells/tonight-column.ts';
+import { seeded } from './arbitraries.ts';
+import { group, owner, planOf } from './helpers.ts';
+import { plan } from './sheets.ts';
+
+const DAY = '2026-01-02';
+const boost = (id, attack, more) => owner(id, { type: 'hero-percent', attack, defence: 0 }, more);
+const pick = (list, at) => list[at % list.length];
+
+const START = planOf({
+  spells: [
+    boost('x', 30, { cost: 2, count: 3, maxPerFight: 2, stage: 'neutral' }),
+    boost('y', 45, { cost: 3, count: 2 }),
+    owner('z', { type: 'hero-points', attack: 25, defence: 0 }, { cost: 1, count: 2 }),
+    owner('k', { type: 'kill-on-cast', percent: 12 }, { cost: 2 }),
+  ],
+  items: [boost('sword', 10, { slot: 'hand' }), boost('axe', 12, { slot: 'hand' }), boost('ring', 3)],
+  quests: [100, 110, 120, 135].map((count, place) => ({
+    id: `q${place}`,
+    name: `q${place}`,
+    reward: 1 + (place % 2),
+    groups: [group('g', count, 1, 1)],
+  })),
+  variants: [{ id: 'v', name: '', quest: 'q0', spells: ['y', 'z'] }],
+});
+
+/** Each gives an edit, from the screen and a random number. */
+const MOVES = {
+  hero: (_, at) => setHeroFigure('attack', 70 + (at % 70)),
+  count: ({ quest }, at) =>
+    changeGroup({ quest: quest.id, id: 'g' }, { count: at % 9 ? 80 + (at % 60) : null }),
+  reward: ({ quest }, at) => changeQuest(quest.id, { reward: at % 4 }),
+  stock: (_, at) => changeOwner('spells', pick(plan().spells, at).id, { count: at % 5 }),
+  limit: (_, at) => changeOwner('spells', pick(plan().spells, at).id, { maxPerFight: at % 3 }),
+  chance: (_, at) => setChance(pick([100, 100, 60], at)),
+  copy: ({ variant }) => addVariant(variant),
+  add: ({ variant }, at) => addCast(variant, pick(plan().spells, at).id),
+  drop: ({ variant }, at) => removeCast(variant, at % 3),
+  wear: ({ variant }, at) => setWorn(variant, pick(plan().items, at).id, at % 2 === 0),
+  pin: ({ variant }) => chooseVariant(variant),
+  unpin: ({ quest }) => clearChoice(quest.id),
+  tick: ({ variant }, at) => markCast(variant, at % (variant.spells.length + 1)),
+  win: ({ variant }) => winFight(variant, DAY),
+  lose({ variant }) {
+    const fates = standingOf(plan(), variant).answer?.groups;
+    return fates && loseFight(variant, DAY, new Map(fates.map(({ id, killed }) => [id, killed])));
+  },
+  duplicate: ({ quest }) => duplicateQuest(quest.id, true),
+  deleteQuest: ({ quest }) => removeRows('quests', [quest.id]),
+  deleteThing(_, at) {
+    const list = pick(['spells', 'items', 'variants'], at);
+    return plan()[list].length > 1 && removeRows(list, [pick(plan()[list], at).id]);
+  },
+};
+const STEPS = [...Object.keys(MOVES), 'tick', 'unpin', 'offered', 'undo', 'undo', 'redo'];
+const REFUSALS = ['not-free', 'not-owned', 'cast-too-often', 'already-cast'];
+
+/** Reads Fight for each quest in turn, and checks the Map, Spells and the stock against it. */
+function expectAgreement() {
+  const { view } = library.store.getState();
+  const [rows, held, recommended] = [mapRows(), [], []];
+  let cost = 0;
+  for (const [place, { id, cast = [], chosen }] of plan().quests.entries()) {
+    show({ questId: id });
+    const [{ variant }, row] = [current(), rows[place]];
+    const { answer, grade } = standingOf(plan(), variant);
+    expect([variant.spells.slice(0, cast.length), chosen ?? variant.id]).toEqual([cast, variant.id]);
+    const { status } = current().tonight.planOf(plan().quests[place]);
+    const taken = ['chosen', 'recommended'].includes(status) ? variant.spells : cast;
+    held.push(...(chosen ? taken : cast));
+    if (!chosen) recommended.push(...taken.slice(cast.length));
+    cost += taken.reduce((sum, spell) => sum + plan().spells.find((each) => each.id === spell).cost, 0);
+    if (!answer || row.verdict.startsWith('Not tonight')) continue;
+    const real = evaluate(plan(), variant);
+    expect(chosen ? [gradeOf(real), 'no-scrolls'] : [gradeOf(real)]).toContain(grade);
+    expect(gradeText(real, grade)).toContain(row.verdict.split(' | ')[0]);
+    expect([row.cast.split(' | ')[0].replaceAll(' ✓', ''), row.cost]).toEqual([
+      variant.spells.join(' → ') || 'no spells',
+      String(real.cost),
+    ]);
+  }
+  library.show(view);
+  const { tonight } = current();
+  expect(eveningTotals(tonight).cost).toBe(cost);
+  for (const spell of plan().spells) {
+    const [reserved, planned] = [timesIn(held, spell.id), timesIn(recommended, spell.id)];
+    expect(planned).toBeLessThanOrEqual(Math.max(0, spell.count - reserved));
+    expect(tonightColumn(needsOf(tonight)).view({ owner: spell }).value).toBe(reserved + planned);
+  }
+}
+
+/** With nothing chosen, a search that has ended shows as good an evening as one searched afresh. */
+async function expectBest() {
+  const { quests, chance = 100 } = plan();
+  if (quests.some(({ chosen }) => chosen)) return;
+  const alreadyCast = quests.map(({ id, cast = [] }) => ({ quest: id, spells: cast }));
+  const { reward, cost } = await planEvening({ plan: plan(), chance, seconds: 60, alreadyCast });
+  expect(eveningTotals(current().tonight)).toMatchObject({ reward, cost });
+}
+
+function expectSpent({ plan: before, quest }, spent) {
+  for (const [place, { id, count }] of before.spells.entries()) {
+    expect(timesIn(spent.slice(quest.cast?.length), id)).toBeLessThanOrEqual(count);
+    expect(plan().spells[place].count).toBe(Math.max(0, count - timesIn(spent, id)));
+  }
+}
+
+function take(step, at) {
+  const shown = current();
+  const { planId, tonight, quest, variant } = shown;
+  if (step === 'undo' || step === 'redo') return library[step]();
+  if (step === 'offered') return quest && planAction(planId, tonight, quest)?.run();
+  const edit = quest && MOVES[step](shown, at);
+  try {
+    if (edit) library.edit(planId, edit);
+  } catch (error) {
+    return expect(REFUSALS).toContain(problemOf(error).code);
+  }
+  const spent = edit && { win: variant.spells, lose: variant.spells, deleteQuest: quest.cast ?? [] }[step];
+  return spent && expectSpent(shown, spent);
+}
+
+test('recommendations and spending stay within the stock, and Fight, the Map and Spells agree', async () => {
+  const dice = fc.noBias(fc.nat(9999));
+  const steps = fc.array(fc.tuple(dice, dice, dice, dice), { minLength: 20, maxLength: 20 });
+  const walk = async (all) => {
+    await open(START);
+    for (const [step, at, where, patience] of all) {
+      const quest = pick(plan().quests, where);
+      if (quest && where % 3 > 0)
+        show({ questId: quest.id, variantId: pick(current().tonight.columnsOf(quest), at).id });
+      take(pick(STEPS, step), at);
+      expect(readPlanData(JSON.parse(JSON.stringify(plan())))).toEqual(plan());
+      expectAgreement();
+      // The search of an earlier plan ends, or this plan's starts, or it starts and ends.
+      if (patience % 4 === 0) await finishSearch(expectAgreement);
+      else if (patience % 4 === 1) updateRecommendation();
+      else await settle(expectAgreement).then(expectBest);
+      expectAgreement();
+    }
+  };
+  await fc.assert(fc.asyncProperty(steps, walk), { ...seeded(40), endOnFailure: true });
+});

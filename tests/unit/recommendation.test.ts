@@ -1,0 +1,340 @@
+// A quest has one plan: the chosen variant, or else its share of the best evening.
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { finishSearch, mapRows, open, settle, worker } from './recommending.ts';
+import { samplePlan } from '../../src/catalog/sample.ts';
+import { planEvening } from '../../src/search/evening.ts';
+import { winFight } from '../../src/state/edits/fights.ts';
+import { addCast, markCast, removeCast } from '../../src/state/edits/loadout.ts';
+import { changeOwner } from '../../src/state/edits/owners.ts';
+import { setChance, setHeroFigure } from '../../src/state/edits/plan.ts';
+import { changeQuest } from '../../src/state/edits/quests.ts';
+import { removeRows } from '../../src/state/edits/rows.ts';
+import { addVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
+import { eveningTotals } from '../../src/state/evening-totals.ts';
+import { readLastSearch, writeLastSearch } from '../../src/state/last-search.ts';
+import { standingOf } from '../../src/state/standing.ts';
+import { current, library, show } from '../../src/ui/app-state.ts';
+import { editOrThrow } from '../../src/ui/editing.ts';
+import { planAction } from '../../src/ui/recommendation/plan-action.ts';
+import { searchFurther, takeOffer, updateRecommendation } from '../../src/ui/recommendation/recommender.ts';
+import { group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
+import { notice, plan, sheet, variant } from './sheets.ts';
+
+const boost = (id, attack, more) => owner(id, { type: 'hero-percent', attack, defence: 0 }, more);
+const quest = (id, count, more) => ({ id, name: id, groups: [group('g', count, 1, 1)], ...more });
+const edit = (change) => editOrThrow(current().planId, change);
+const grade = () => standingOf(plan(), variant()).grade;
+const casts = () => mapRows().map(({ cast }) => cast);
+const act = (place) => planAction(current().planId, current().tonight, plan().quests[place]);
+
+/** `x` or the dearer `y` wins an even fight, and both together a harder one. */
+const mapOf = (quests, more) =>
+  planOf({
+    quests,
+    spells: [boost('x', 50, { cost: 1 }), boost('y', 50, { cost: 2 })],
+    variants: [],
+    ...more,
+  });
+const even = (more) => mapOf([quest('a', 100), quest('b', 100)], more);
+const NEEDS_X = 'Needs x, which a uses. | Or get 1×\u00a0x, for 1.';
+
+test('with no click, each quest has its share of the best evening, and nothing is stored or undoable', async () => {
+  const player = loadCase('player');
+  const free = { ...player, quests: player.quests.map(({ chosen: _chosen, ...each }) => each) };
+  await open(free);
+  const { reward, cost } = await planEvening({ plan: free, chance: 100, seconds: 60 });
+  expect(eveningTotals(current().tonight)).toEqual({ won: 5, reward, cost });
+  expect(current().columns.map(({ recommended }) => recommended)).toEqual([
+    'planned',
+    ...Array(6).fill(undefined),
+  ]);
+  expect([plan().variants, library.undo(), current().tonight.search.gap]).toEqual([
+    free.variants,
+    false,
+    { reward: 0, cost: 0 },
+  ]);
+});
+
+test('the example opens on its two orders, the first marked, even before any search', async () => {
+  library.add(samplePlan('en'));
+  const seen = () => [current().columns.map(({ id }) => id), variant().id, grade()];
+  expect(seen()).toEqual([['wall-first', 'slayer-first'], 'wall-first', 'sure-win']);
+  await settle();
+  expect(seen()).toEqual([['wall-first', 'slayer-first'], 'wall-first', 'sure-win']);
+});
+
+test('a new quest gives no verdict on a naked hero', async () => {
+  library.add(even());
+  expect(grade()).toBe('searching');
+  await settle();
+  expect([grade(), variant().spells]).toEqual(['sure-win', ['x']]);
+});
+
+describe('after an edit', () => {
+  beforeEach(() => open(mapOf([quest('a', 100)])));
+
+  test('the old loadout is judged again at once, marked as being improved, and then replaced', async () => {
+    edit(setHeroFigure('attack', 64));
+    expect([variant().spells, grade(), mapRows()[0].verdict]).toEqual([
+      ['x'],
+      'likely-loss',
+      expect.stringContaining('improving'),
+    ]);
+    await settle();
+    expect([variant().spells.toSorted(), mapRows()[0].verdict]).toEqual([['x', 'y'], 'Sure win']);
+  });
+
+  test('it gives way to a cheaper loadout, and not to one that is only as cheap', async () => {
+    edit(changeOwner('spells', 'y', { cost: 1, anointing: 50 }));
+    await settle();
+    expect(variant().spells).toEqual(['x']);
+    edit(changeOwner('spells', 'y', { cost: 0.5 }));
+    await settle();
+    expect(variant().spells).toEqual(['y']);
+  });
+
+  test('that changes no figure, no search starts', async () => {
+    const { started } = worker;
+    edit(changeQuest('a', { name: 'Other', note: 'note' }));
+    await settle();
+    expect([worker.started, current().tonight.isImproving]).toEqual([started, false]);
+  });
+
+  test('an answer to the earlier plan is not taken', async () => {
+    edit(setHeroFigure('attack', 1000));
+    updateRecommendation();
+    edit(setHeroFigure('attack', 99));
+    await finishSearch();
+    expect([variant().spells, current().tonight.isImproving]).toEqual([['x'], true]);
+  });
+
+  test('a failed search says so, and can be run again', async () => {
+    edit(setHeroFigure('attack', 1000));
+    updateRecommendation();
+    worker.task.onError();
+    expect(current().tonight.search.hasFailed).toBe(true);
+    searchFurther();
+    await finishSearch();
+    expect([variant().spells, current().tonight.search.hasFailed]).toEqual([[], undefined]);
+  });
+});
+
+describe('once the search has ended, a better evening', () => {
+  const shares = (a) => [{ id: 'a', spells: a, items: [] }];
+  beforeEach(async () => {
+    library.add(mapOf([quest('a', 100)]));
+    updateRecommendation();
+    worker.task.onDone({ shares: shares(['y']), reward: 1, cost: 2, gap: { reward: 0, cost: 1 } });
+    searchFurther();
+    await finishSearch();
+  });
+
+  test('is offered for the open quest, and not swapped in', () => {
+    expect([variant().spells, current().tonight.search.offer]).toMatchObject([
+      ['y'],
+      { shares: shares(['x']) },
+    ]);
+    takeOffer();
+    expect([variant().spells, current().tonight.search.gap]).toEqual([['x'], { reward: 0, cost: 0 }]);
+  });
+
+  test('is taken with the next edit', async () => {
+    edit(setHeroFigure('attack', 101));
+    await settle();
+    expect(variant().spells).toEqual(['x']);
+  });
+});
+
+describe('what the player does', () => {
+  beforeEach(() => open(even()));
+
+  test('editing Recommended makes it his variant, chosen, and the other quest makes way at once', async () => {
+    const { id } = variant();
+    edit(addCast(variant(), 'y'));
+    expect([plan().variants.length, plan().quests[0].chosen, variant().id]).toEqual([1, id, id]);
+    expect(mapRows()[1]).toMatchObject({ cast: 'no spells', verdict: expect.stringContaining('improving') });
+    await settle();
+    expect(mapRows()[1]).toMatchObject({
+      verdict: expect.stringMatching(/^Not tonight/),
+      cast: NEEDS_X,
+      open: 'Open',
+    });
+  });
+
+  test('editing his own column chooses nothing, and the view stays on it', () => {
+    edit(addVariant(variant()));
+    expect(current().columns).toHaveLength(1);
+    edit(removeCast(variant(), 0));
+    expect([plan().quests[0].chosen, current().columns.length, variant().spells]).toEqual([undefined, 2, []]);
+  });
+
+  test('a pin takes a scroll that is recommended elsewhere, and unpinning leaves the column', async () => {
+    edit(addVariant({ name: 'Own', quest: 'a', spells: ['y'], items: [] }));
+    edit(chooseVariant(variant()));
+    await settle();
+    expect(casts()).toEqual(['y', 'x']);
+    edit(clearChoice('a'));
+    await settle();
+    expect([casts(), plan().variants.length, current().tonight.planOf(plan().quests[0]).status]).toEqual([
+      ['y', 'x'],
+      1,
+      'recommended',
+    ]);
+  });
+
+  test('a tick chooses the column, and its scroll stays first after he lets go', async () => {
+    edit(markCast(variant(), 1));
+    expect(plan().quests[0]).toMatchObject({ cast: ['x'], chosen: variant().id });
+    edit(clearChoice('a'));
+    edit(changeOwner('spells', 'y', { cost: 0, count: 2 }));
+    await settle();
+    expect(casts()).toEqual(['x ✓', 'y']);
+  });
+
+  test('a win spends what was on screen, makes no variant, and Undo brings the loadout back', async () => {
+    const seen = variant();
+    edit(winFight(seen, '2026-01-02'));
+    expect([plan().spells.map(({ count }) => count), plan().variants, casts()]).toEqual([[0, 1], [], ['y']]);
+    await settle();
+    library.undo();
+    expect([variant(), casts(), current().tonight.isImproving]).toEqual([seen, ['x', 'y'], false]);
+  });
+
+  test('a tick on the Map chooses that row’s loadout, and Fight turns to it', () => {
+    edit(addVariant({ name: 'Own', quest: 'a', spells: [], items: [] }));
+    sheet('quests').type(0, 'chosen', 'x');
+    expect([variant().spells, variant().id]).toEqual([['x'], plan().quests[0].chosen]);
+  });
+});
+
+describe('a chosen variant', () => {
+  const chosen = (spells, more) =>
+    mapOf([quest('a', 100, { chosen: 'v' })], {
+      variants: [{ id: 'v', name: '', quest: 'a', spells }],
+      ...more,
+    });
+
+  test('that is a worse deal says so, and one click lets go of it', async () => {
+    await open(chosen(['x', 'y']));
+    expect(casts()).toEqual(['x → y | A sure win is possible for 2 less.']);
+    act(0).run();
+    await settle();
+    expect(casts()).toEqual(['x']);
+  });
+
+  test('that misses the asked chance, or lacks a scroll, earns no reward', async () => {
+    await open(chosen([]));
+    expect([eveningTotals(current().tonight).reward, mapRows()[0].verdict]).toEqual([
+      0,
+      expect.stringContaining('no reward'),
+    ]);
+    edit(setChance(40));
+    expect(eveningTotals(current().tonight).reward).toBe(1);
+    await open(chosen(['x'], { spells: [boost('x', 50, { count: 0 })] }));
+    expect([eveningTotals(current().tonight).reward, mapRows()[0].verdict]).toEqual([
+      0,
+      expect.stringContaining('x: 1 missing'),
+    ]);
+  });
+
+  test('of another quest is named when an edit ruins it', async () => {
+    const variants = [{ id: 'v', name: '', quest: 'b', items: ['sword'] }];
+    await open(
+      mapOf([quest('a', 1), quest('b', 100, { chosen: 'v' })], { items: [boost('sword', 50)], variants }),
+    );
+    editOrThrow(current().planId, removeRows('items', ['sword']), 'Deleted.');
+    await vi.waitFor(
+      () => expect(notice()).toMatch(/^Deleted\. The chosen variant of b falls from 100% to 49\.\d%\.$/),
+      10_000,
+    );
+  });
+});
+
+describe('a quest that is left out', () => {
+  test('names the scroll and the quest that has it, and can be fought first', async () => {
+    await open(mapOf([quest('a', 100, { reward: 2 }), quest('b', 120)]));
+    expect(mapRows()[1]).toMatchObject({
+      verdict: expect.stringMatching(/^Not tonight \| with the spare scrolls \d/),
+      cast: NEEDS_X,
+      cost: '',
+      open: 'Fight this first',
+    });
+    show({ questId: 'b' });
+    expect([variant().spells, current().tonight.spareOf('y')]).toEqual([['y'], 1]);
+    act(1).run();
+    await settle();
+    expect([grade(), mapRows()[0].verdict.slice(0, 11)]).toEqual(['sure-win', 'Not tonight']);
+  });
+
+  test.each([
+    [{ count: 2 }, 'Out of reach: it would take more casts than one fight allows of x (once per fight).'],
+    [{ count: 1, maxPerFight: 2 }, 'Out of reach: you own too few of x.'],
+    [
+      {},
+      expect.stringMatching(
+        /^Out of reach: all your scrolls and gear give at most a chance of .*% more attack and defence\.$/,
+      ),
+    ],
+  ])('names its limit, with a spell of %j', async (fields, why) => {
+    await open(mapOf([quest('a', 120)], { spells: [boost('x', 50, fields)] }));
+    expect([casts(), act(0)]).toEqual([[why], null]);
+  });
+
+  test('for a reward of 0 holds nothing, and still shows its cheapest win', async () => {
+    await open(mapOf([quest('a', 100, { reward: 0 })]));
+    expect([casts(), variant().spells, eveningTotals(current().tonight).cost]).toEqual([
+      ['Its reward is 0.'],
+      ['x'],
+      0,
+    ]);
+  });
+});
+
+describe('nothing is planned on a red cell', () => {
+  beforeEach(() => open(even()));
+
+  test('in a quest, and mending it brings the plan back', async () => {
+    sheet('groups').type(0, 'count', '1oo0');
+    expect([grade(), variant().spells]).toEqual(['incomplete', []]);
+    await settle();
+    expect(eveningTotals(current().tonight)).toEqual({ won: 1, reward: 1, cost: 1 });
+    sheet('groups').type(0, 'count', '100');
+    await settle();
+    expect([grade(), eveningTotals(current().tonight).won]).toEqual(['sure-win', 2]);
+  });
+
+  test.each(['attack', 'owned', 'cost'])("in a spell's %s", async (column) => {
+    sheet('spells').type(0, column, 'l0');
+    expect(variant().spells).toEqual([]);
+    await settle();
+    expect(plan().quests.flatMap((each) => current().tonight.scrollsOf(each))).toEqual(['y']);
+  });
+
+  test('in a reward', () => {
+    sheet('quests').type(0, 'reward', 'much');
+    expect(grade()).toBe('incomplete');
+  });
+});
+
+test('the asked chance is stored, 100 by default, and cannot be 0', async () => {
+  await open(mapOf([quest('a', 97)]));
+  edit(setChance(70));
+  await settle();
+  expect([plan().chance, variant().spells]).toEqual([70, []]);
+  expect(problemFrom(() => edit(setChance(0))).code).toBe('zero-chance');
+  edit(setChance(100));
+  expect(plan()).not.toHaveProperty('chance');
+});
+
+test('a kept recommendation is settled only for the same question, and a damaged one is dropped', async () => {
+  await open(even());
+  const { search, question } = current().tonight;
+  const text = writeLastSearch(search);
+  expect(readLastSearch(text, question)).toEqual(search);
+  expect(readLastSearch(text, { ...question, chance: 50 })).toEqual({ ...search, question: null });
+  expect(['{', 'null', text.replace('"x"', '5')].map((each) => readLastSearch(each, question))).toEqual([
+    null,
+    null,
+    null,
+  ]);
+});

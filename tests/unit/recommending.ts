@@ -1,0 +1,50 @@
+// The app's real recommender, with a worker that answers only when the test lets it.
+import { vi } from 'vitest';
+import { open as openPlan } from './sheets.ts';
+import { recommend } from '../../src/search/recommend.ts';
+import { current } from '../../src/ui/app-state.ts';
+import { mapColumns } from '../../src/ui/map/map-columns.ts';
+import { updateRecommendation } from '../../src/ui/recommendation/recommender.ts';
+
+const held = vi.hoisted(() => ({ task: null, started: 0 }));
+export const worker = held;
+
+vi.mock('../../src/jobs/workers.ts', () => ({
+  submit(task) {
+    Object.assign(held, { task, started: held.started + 1 });
+    return () => held.task === task && (held.task = null);
+  },
+}));
+
+/** Runs the search that is waiting, if there is one. `onReport` is called after each progress report. */
+export async function finishSearch(onReport = () => {}) {
+  const { task } = worker;
+  if (!task) return;
+  worker.task = null;
+  const report = (soFar) => {
+    task.onProgress(structuredClone(soFar));
+    onReport();
+  };
+  task.onDone(await recommend(structuredClone(task.request), report));
+}
+
+/** As the page does after each change. */
+export async function settle(onReport) {
+  updateRecommendation();
+  await finishSearch(onReport);
+}
+
+export async function open(plan, language) {
+  openPlan(plan, language);
+  await settle();
+}
+
+/** The Map as the player reads it: by column, the text with its smaller line. */
+export function mapRows() {
+  const columns = mapColumns(current(), () => ({ refused: 0 }), false);
+  const read = ({ text, value, detail }) =>
+    [text ?? value, detail].filter((part) => part !== undefined).join(' | ');
+  return current().plan.quests.map((quest) =>
+    Object.fromEntries(columns.map(({ id, view }) => [id, read(view(quest))])),
+  );
+}
