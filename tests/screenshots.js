@@ -6,9 +6,9 @@ import { serveSite } from './static-server.js';
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
 
-for (const [locale, cheapest, load, map, evening] of [
-  ['en', 'Cheapest win', 'Import', 'Map', 'Plan the evening'],
-  ['cs', 'Nejlevnější výhra', 'Import', 'Mapa', 'Naplánovat večer'],
+for (const [locale, cheapest, load, map] of [
+  ['en', 'Cheapest win', 'Import', 'Map'],
+  ['cs', 'Nejlevnější výhra', 'Import', 'Mapa'],
 ]) {
   const page = await browser.newPage({ locale, viewport: { width: 1366, height: 768 } });
   const shoot = async (name) => {
@@ -33,17 +33,15 @@ for (const [locale, cheapest, load, map, evening] of [
   // The example has two variants, one quest and no diary, so the rest shows a player's plan.
   await open('cases/player.json');
   await page.locator('.variant').nth(5).waitFor();
+  await page.locator('.variant button[aria-pressed=true]').click();
+  await page.locator('.variant').nth(6).waitFor();
   // A reload puts the import's notice away.
   await page.reload();
-  await page.locator('.variant-result:is(.likely-loss, .sure-loss)').first().click();
   await page.locator('.margin-bar').first().waitFor();
   await shoot('planner');
 
   await page.getByRole('link', { name: map, exact: true }).click();
-  await page.locator('[data-row="4"][data-column="5"]', { hasText: '%' }).waitFor();
-  await page.getByRole('button', { name: evening, exact: true }).click();
-  await page.locator('.evening-quests').waitFor();
-  await page.locator('.evening progress').waitFor({ state: 'hidden', timeout: 60_000 });
+  await page.locator('.evening [aria-busy=false]').waitFor();
   await shoot('map');
 }
 

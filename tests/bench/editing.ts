@@ -64,7 +64,7 @@ async function timeEdits(pages, targetIn, firstValue) {
   );
 }
 
-async function openWith(plan, browser, url) {
+export async function openWith(plan, browser, url) {
   const page = await browser.newPage({
     viewport: { width: 1366, height: 768 },
     locale: 'en',

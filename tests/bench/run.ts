@@ -3,6 +3,7 @@ import { benchEditing } from './editing.ts';
 import { benchEvening } from './evening-search.ts';
 import { benchMap } from './map.ts';
 import { benchPasting } from './pasting.ts';
+import { benchRecommending } from './recommending.ts';
 import { benchRefusals } from './refusals.ts';
 import { benchSearches } from './searches.ts';
 
@@ -11,6 +12,7 @@ const parts = {
   evening: benchEvening,
   refusals: benchRefusals,
   editing: benchEditing,
+  recommending: benchRecommending,
   map: benchMap,
   pasting: benchPasting,
 };

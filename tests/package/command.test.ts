@@ -75,6 +75,28 @@ function smallMap() {
   });
 }
 
+test.each([
+  ['on the variant', { variant: { alreadyCast: 3 } }],
+  ['on the quest', { quest: { cast: ['strong', 'escort', 'slayer'] } }],
+])('order keeps first what is marked as cast %s', (_, marked) => {
+  const plan = JSON.parse(readFileSync(casePath('guide-fire-wall'), 'utf8'));
+  Object.assign(plan.quests[0], marked.quest);
+  Object.assign(
+    plan.variants.find(({ id }) => id === 'slayer-first'),
+    marked.variant,
+  );
+  const { stdout } = run(['order', '-', '--variant', 'slayer-first', '--json'], JSON.stringify(plan));
+  expect(JSON.parse(stdout).spells).toEqual(['strong', 'escort', 'slayer', 'wall']);
+});
+
+test('import gives each quest a variant for evaluate to answer', () => {
+  const { quests, variants } = JSON.parse(
+    run(['import', '-'], 'Quest;Příšera;Počet\nLes;Vlk;4\nHora;Obr;1').stdout,
+  );
+  expect(variants).toMatchObject(quests.map(({ id }) => ({ quest: id, spells: [] })));
+  expect(quests).toHaveLength(2);
+});
+
 test('evening plans from the whole stock, and prints nothing but its JSON', () => {
   const { stdout, stderr, status } = run(['evening', '-', '--json'], smallMap());
   const result = expect.objectContaining({ verdict: 'sure-win' });
