@@ -17,6 +17,8 @@ function sentencesOn({ plan, tonight, quest }: Current): (string | false | null 
   const [leftOut, deal] = [leftOutReason(tonight, quest), betterDeal(tonight, quest)];
   if (leftOut)
     return [...leftOutText(tonight, quest, leftOut), answer && t('leftOut.shown'), skippedText(tonight)];
+  const { spells, items } = tonight.refused;
+  if (status === 'recommended') return [spells.length + items.length > 0 && skippedText(tonight)];
   const earnsNothing = status === 'chosen' && answer && !isEnough(plan, variant);
   return [earnsNothing && t(isCastable ? 'evening.short' : 'evening.noReward'), deal && dealText(deal)];
 }

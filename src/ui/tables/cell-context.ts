@@ -31,16 +31,6 @@ function completed<Value>(
   );
 }
 
-/** By any of its spellings, or by a beginning that only it has. */
-export function typedOption<Value>(
-  text: string,
-  options: readonly Option<Value>[],
-  isFilled: boolean,
-): Value {
-  const option = completed(text, options, isFilled);
-  return option ? option.value : fail('not-one-of', { value: snippet(text), options: listOf(options) });
-}
-
 /** A misspelt kind would be a new one, against which no bonus counts. So a near miss is asked about. */
 function checkNewKind(value: string, ownKinds: readonly string[], otherWords: readonly string[]): void {
   const near = nearKind(value, ownKinds);
