@@ -22,7 +22,7 @@ import {
 /** Of the time limit. The rest is for the quests that are chosen or left out, and for a search that overruns. */
 const EVENING_SHARE = 0.7;
 const ALL_SHARE = 0.9;
-const FIRST_ANSWER_SECONDS = 1;
+const OPEN_QUEST_SECONDS = 0.6;
 const MOST_QUEST_SECONDS = 2;
 /** A loadout that changes more often cannot be read. */
 const REPORT_EVERY_SECONDS = 1;
@@ -115,12 +115,15 @@ export async function recommend(
   });
   const unanswered = (): Quest[] => shown.quests.filter(({ id }) => !findRow(shown.tonight, id));
 
+  /** Says whether the quest on screen needed a word of its own. */
+  const answerOpen = (): boolean => {
+    const quest = findRow(unanswered(), open);
+    if (quest && !quest.chosen) shown.answerAlone(quest, new Deadline(OPEN_QUEST_SECONDS));
+    return quest !== undefined && !quest.chosen;
+  };
+
   // On a large map the first whole evening takes seconds.
-  const first = findRow(unanswered(), open);
-  if (first && !first.chosen) {
-    shown.answerAlone(first, new Deadline(FIRST_ANSWER_SECONDS));
-    onProgress?.(answer());
-  }
+  if (answerOpen()) onProgress?.(answer());
 
   let quiet = new Deadline(0);
   const found = await planEvening(
@@ -134,6 +137,7 @@ export async function recommend(
     },
     (soFar) => {
       if (!quiet.hasPassed || !shown.offer(soFar)) return;
+      answerOpen();
       onProgress?.(answer());
       quiet = new Deadline(REPORT_EVERY_SECONDS);
     },

@@ -7,7 +7,7 @@ import { isEnough } from './standing.ts';
 import { countsOf } from './stock.ts';
 import type { Tonight } from './tonight.ts';
 
-function isFought(tonight: Tonight, quest: Quest): boolean {
+export function isFought(tonight: Tonight, quest: Quest): boolean {
   return ['chosen', 'recommended'].includes(tonight.planOf(quest).status);
 }
 

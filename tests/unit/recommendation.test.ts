@@ -161,6 +161,22 @@ describe('what the player does', () => {
     });
   });
 
+  test('Recommended stays the first column once it is his, and the baseline stays too', () => {
+    edit(addVariant({ name: 'Own', quest: 'a', spells: [], items: [] }));
+    const [recommended, own] = current().columns;
+    edit(markCast(recommended, 1));
+    expect([current().columns.map(({ id }) => id), plan().quests[0].baseline]).toEqual([
+      [recommended.id, own.id],
+      own.id,
+    ]);
+  });
+
+  test('a tick that takes earlier spells with it says so', () => {
+    edit(addCast(variant(), 'y'));
+    edit(markCast(variant(), 2));
+    expect(notice()).toMatch(/^All earlier spells are ticked as cast too/);
+  });
+
   test('editing his own column chooses nothing, and the view stays on it', () => {
     edit(addVariant(variant()));
     expect(current().columns).toHaveLength(1);

@@ -91,4 +91,8 @@ export const answerWords = {
     'The scrolls that were cast on it are spent.',
     'Svitky, které na něj byly zakouzlené, jsou odečtené.',
   ],
+  'remark.several-cast': [
+    'All earlier spells are ticked as cast too, in this order. If you cast them otherwise, undo this and move them first.',
+    'Odškrtnutá jsou i všechna dřívější kouzla, v tomto pořadí. Pokud padla jinak, dej Zpět a nejdřív je přesuň.',
+  ],
 } as const satisfies Words;

@@ -12,7 +12,7 @@ export const orderWords = {
   'variant.right': ['Move right', 'Posunout doprava'],
   'variant.delete': ['Delete the variant', 'Smazat variantu'],
   'variant.copyTo': ['Copy to: {name}', 'Zkopírovat do: {name}'],
-  'variant.gap': ['Behind the best', 'Ztráta'],
+  'variant.gap': ['Behind best', 'Od nejlepší'],
   'variant.worse': ['worse', 'horší'],
   'cast.order': ['Cast order', 'Pořadí kouzlení'],
   'cast.move': ['Move {name}', 'Přesunout {name}'],

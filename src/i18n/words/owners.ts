@@ -120,7 +120,7 @@ export const ownerWords = {
   'locked.noQuest': ['Add a quest first.', 'Nejdřív přidej quest.'],
   'warning.level': ['This is above the top level.', 'To je víc než nejvyšší level.'],
   'warning.items': ['A hero wears up to {max} items.', 'Hrdina nosí nejvýš {max} předmětů.'],
-  'column.tonight': ['Tonight', 'Na večer'],
+  'column.tonight': ['Tonight', 'Večer'],
   'column.tonight.hint': [
     'How many scrolls tonight needs: those that are cast, chosen or recommended',
     'Kolik svitků večer potřebuje: zakouzlené, zvolené a doporučené',

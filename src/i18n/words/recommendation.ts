@@ -35,8 +35,8 @@ export const recommendationWords = {
   ],
   'evening.chance.change': ['Change it', 'Změnit'],
   'evening.short': [
-    'It misses the asked chance, so it earns no reward.',
-    'Požadované šance nedosahuje, odměna se nepočítá.',
+    'This variant misses the asked chance, so it earns no reward.',
+    'Varianta nemá požadovanou šanci, a tak se odměna nepočítá.',
   ],
   'evening.noReward': ['It earns no reward.', 'Odměna se nepočítá.'],
   'evening.worst': ['unsure rules: at worst {chance}', 'nejistá pravidla: nejhůř {chance}'],
@@ -66,13 +66,13 @@ export const recommendationWords = {
   ],
   'leftOut.short': [
     'Needs {spells}, which {quests} uses.|Needs {spells}, which {quests} use.',
-    'Chybí {spells}. Svitky bere {quests}.|Chybí {spells}. Svitky berou {quests}.',
+    'Chybí {spells}. Tyto svitky dnes dostává {quests}.|Chybí {spells}. Tyto svitky dnes dostávají {quests}.',
   ],
   'leftOut.scrolls': ['{count} scrolls', '{count} svitky|{count} svitky|{count} svitků'],
   'leftOut.get': ['Or get {scrolls}, for {cost}.', 'Nebo sežeň {scrolls} za {cost}.'],
   'leftOut.per-fight': [
     'Out of reach: it would take more casts than one fight allows of {spells}.',
-    'Nedosažitelné: bylo by třeba víc kouzlení, než jeden boj dovolí: {spells}.',
+    'Nedosažitelné kvůli omezení na jeden boj: {spells}.',
   ],
   'leftOut.limit': [
     '{name} (once per fight)|{name} ({count} per fight)',
@@ -112,5 +112,9 @@ export const recommendationWords = {
   'ruin.more': [
     'So does {count} more.|So do {count} more.',
     'Podobně je na tom {count} další.|Podobně jsou na tom {count} další.|Podobně je na tom {count} dalších.',
+  ],
+  'leftOut.first.done': [
+    '{name} has its scrolls now. Other quests may drop out for it, as the Map shows.',
+    '{name} má teď své svitky. Jiné questy kvůli tomu mohou vypadnout, uvidíš to na Mapě.',
   ],
 } as const satisfies Words;

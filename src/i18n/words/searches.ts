@@ -59,8 +59,8 @@ export const searchWords = {
     'Šance musí platit při každém výkladu nejistých pravidel',
   ],
   'cheapest.wishes': [
-    'Always use, or never use, a spell in this quest',
-    'Vždy použít / Nepoužívat (v tomto questu)',
+    'Always use, or never use, a spell in this search',
+    'Vždy použít / Nepoužívat (jen v tomto hledání)',
   ],
   'cheapest.cost': ['cost {cost}', 'cena {cost}'],
   'cheapest.notEnough': [

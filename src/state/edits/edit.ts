@@ -36,6 +36,7 @@ export type Remark =
         | 'marks-dropped'
         | 'recommended-chosen'
         | 'removals-reordered'
+        | 'several-cast'
         | 'variants-trimmed';
     };
 

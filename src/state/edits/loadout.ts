@@ -136,7 +136,7 @@ export function setItems(seen: ShownVariant, items: Loadout['items']): Edit {
 
 /** Says how many of the column's first spells are cast in the game. A tick chooses the column, and unticking leaves the choice. */
 export function markCast(seen: ShownVariant, count: number): Edit {
-  return defineEdit((plan) => {
+  return defineEdit((plan, { remarks }) => {
     const quest = rowIn(plan.quests, seen.quest);
     const [before, cast] = [snapshot(quest.cast) ?? [], seen.spells.slice(0, count)];
     if (!beginsWith(seen.spells, before)) fail('changed');
@@ -144,6 +144,7 @@ export function markCast(seen: ShownVariant, count: number): Edit {
       checkOwned(snapshot(plan), { quest: quest.id, spells: cast });
       checkUnchanged(plan, variantAt(plan, seen), seen);
       quest.chosen = seen.id;
+      if (count > before.length + 1) remarks.push({ code: 'several-cast' });
     }
     assign(quest, { cast });
   });

@@ -26,8 +26,14 @@ export function checkThings(plan: Plan, { spells = [], items = [] }: Partial<Loa
 export function variantAt(plan: Plan, seen: ShownVariant): Variant {
   if (seen.recommended && findPlace(plan.variants, seen.id) === undefined) {
     checkThings(plan, seen);
+    const [quest, [first]] = [rowIn(plan.quests, seen.quest), siblingsIn(plan, seen.quest)];
     append(plan.variants, plainVariant(seen));
-    rowIn(plan.quests, seen.quest).chosen = seen.id;
+    quest.chosen = seen.id;
+    // The column keeps its place in front, and the others keep their baseline.
+    if (first) {
+      moveElement(plan.variants, plan.variants.length - 1, placeIn(plan.variants, first.id));
+      quest.baseline ??= first.id;
+    }
   }
   return rowIn(plan.variants, seen.id);
 }

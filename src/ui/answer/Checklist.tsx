@@ -7,8 +7,9 @@ import { type Current, shownAnswer } from '../../state/current.ts';
 import { winFight } from '../../state/edits/fights.ts';
 import { markCast } from '../../state/edits/loadout.ts';
 import { checkOwned } from '../../state/edits/variants.ts';
+import { isFought } from '../../state/evening-totals.ts';
 import { isEmpty, type ShownVariant } from '../../state/variants.ts';
-import { current, useLive } from '../app-state.ts';
+import { current, show, useLive } from '../app-state.ts';
 import { openDialog } from '../overlays/dialog.tsx';
 import { lazyPart } from '../loading/lazy-parts.tsx';
 import { nameOf, namesOf } from '../wording/names.ts';
@@ -26,8 +27,15 @@ function gearText(plan: Plan, { items }: Variant): string {
   return changes.join(', ') || t('wear.same');
 }
 
+/** Then turns to the next quest that is fought tonight. */
 function win({ planId, quest }: Current, seen: ShownVariant): void {
-  edit(planId, winFight(seen, formatDay(new Date())), t('won.done', { name: nameOf(quest ?? undefined) }));
+  if (
+    !edit(planId, winFight(seen, formatDay(new Date())), t('won.done', { name: nameOf(quest ?? undefined) }))
+  )
+    return;
+  const { plan, tonight } = current();
+  const next = plan.quests.find((each) => isFought(tonight, each));
+  if (next) show({ questId: next.id });
 }
 
 /** What would refuse the fight is told before the kills are typed. */
@@ -91,7 +99,12 @@ export default function Checklist(): ReactNode {
         </dl>
       )}
       <div className="actions">
-        <button type="button" title={t('won.hint')} onClick={() => win(current(), seen())}>
+        <button
+          type="button"
+          title={t('won.hint')}
+          disabled={isEmpty(variant)}
+          onClick={() => win(current(), seen())}
+        >
           {t('won')}
         </button>
         <button type="button" disabled={!shownAnswer(shown)} onClick={() => lose(current(), seen())}>

@@ -93,7 +93,7 @@ export default function Safety(): ReactNode {
     'safety',
     fight,
     PRIORITY.verdict,
-    `${deferred.planId} ${deferred.variant?.id}`,
+    JSON.stringify([deferred.planId, deferred.variant]),
   );
   return (
     <div className={isLate ? 'safety stale' : 'safety'}>

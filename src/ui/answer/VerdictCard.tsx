@@ -81,11 +81,14 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
         </h2>
         <p className="spread muted">
           {!variant.recommended && <span className="cell-text">{variantName(plan, variant)}</span>}
-          <PlanMark variant={variant} />
+          {variant.recommended !== 'withheld' && <PlanMark variant={variant} />}
           {isReal && <span className="what">{t('chance.toWin')}</span>}
         </p>
       </header>
-      <RefusalLink questId={quest.id} isWithheld={isWithheld} />
+      <RefusalLink
+        questId={quest.id}
+        says={isWithheld ? 'withheld' : variant.recommended && 'refused.short'}
+      />
       {obstaclesOf(plan, standing).map((text) => (
         <Warning key={text}>{text}</Warning>
       ))}

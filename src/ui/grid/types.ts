@@ -20,7 +20,7 @@ export interface CellView {
   isChecked?: boolean;
   /** It says nothing new, so a phone's list leaves it out. */
   isUsual?: boolean;
-  tone?: 'blank' | 'warning' | 'good' | 'bad' | 'muted' | 'link';
+  tone?: 'blank' | 'warning' | 'good' | 'risky' | 'bad' | 'muted' | 'link';
   /** For a locked cell, it says why. */
   hint?: string;
 }

@@ -31,15 +31,21 @@ export function useRefusals(questId: string | undefined): Refusal[] {
   return refusalsFor(useHeldTexts(), usePlanId(), questId);
 }
 
-/** It leads to the first refused text. `isWithheld`: there is no recommendation for that reason. */
-export function RefusalLink({ questId, isWithheld }: { questId: string; isWithheld: boolean }): ReactNode {
-  const refusals = refusalsFor(useHeldTexts(), usePlanId(), questId, isWithheld);
+/** It leads to the first refused text. `says` is what follows from it: by default, that the answer uses the earlier value. */
+export function RefusalLink({
+  questId,
+  says = 'refused',
+}: {
+  questId: string;
+  says?: 'refused' | 'refused.short' | 'withheld';
+}): ReactNode {
+  const refusals = refusalsFor(useHeldTexts(), usePlanId(), questId, says === 'withheld');
   const [first] = refusals;
   if (!first) return null;
   return (
     <p className="message error">
       <button type="button" className="link" onClick={() => goToCell(first.table, first)}>
-        {t(isWithheld ? 'verdict.withheld' : 'verdict.refused', { count: refusals.length })}
+        {t(`verdict.${says}`, { count: refusals.length })}
       </button>
     </p>
   );

@@ -84,7 +84,7 @@ export function mapColumns(
       look: (reward, quest) =>
         reward === null ? { text: formatNumber(rewardOf(quest)), tone: 'muted' } : undefined,
     }),
-    told('verdict', t('verdict'), { width: 180, grow: 1 }),
+    told('verdict', t('verdict'), { width: 236 }),
     bound<Quest, boolean>(
       'chosen',
       { ...OWNER_COLUMNS.active, label: 'mark.chosen' },

@@ -18,8 +18,8 @@ import { obstaclesOf } from '../wording/stock-text.ts';
 
 const TONES: Record<Grade, CellView['tone']> = {
   'sure-win': 'good',
-  'almost-sure': undefined,
-  uncertain: undefined,
+  'almost-sure': 'risky',
+  uncertain: 'risky',
   'likely-loss': 'bad',
   'almost-lost': 'bad',
   'sure-loss': 'bad',

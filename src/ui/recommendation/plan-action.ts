@@ -5,6 +5,7 @@ import { adoptVariant, clearChoice } from '../../state/edits/variants.ts';
 import type { Tonight } from '../../state/tonight.ts';
 import { edit } from '../editing.ts';
 import { foundVariant } from '../variant-actions.ts';
+import { nameOf } from '../wording/names.ts';
 
 export interface PlanAction {
   label: string;
@@ -26,6 +27,6 @@ export function planAction(planId: string, tonight: Tonight, quest: Quest): Plan
   return {
     label: t('leftOut.first'),
     hint: t('leftOut.first.hint'),
-    run: () => void edit(planId, choose, t('cheapest.reserved')),
+    run: () => void edit(planId, choose, t('leftOut.first.done', { name: nameOf(quest) })),
   };
 }

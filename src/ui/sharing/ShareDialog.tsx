@@ -9,10 +9,11 @@ import { type Current, shownAnswer } from '../../state/current.ts';
 import { standingOf } from '../../state/standing.ts';
 import { current } from '../app-state.ts';
 import { gradeText } from '../answer/Chance.tsx';
+import { Warning } from '../messages/Warning.tsx';
 import { Dialog } from '../overlays/dialog.tsx';
 import { useHeldTexts } from '../inputs/held-texts.ts';
 import { nameOf, namesOf, variantName } from '../wording/names.ts';
-import { refusalsFor } from '../inputs/Refusals.tsx';
+import { refusalsFor, useRefusals } from '../inputs/Refusals.tsx';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import { exportPlan } from '../files/files.ts';
 import { fightLink, planLink } from './share-link.ts';
@@ -84,6 +85,7 @@ export default function ShareDialog(): ReactNode {
   const [scope, setScope] = useState<'plan' | 'fight'>('plan');
   const [link, setLink] = useState({ scope, text: '' });
   const { variant } = shown;
+  const refused = useRefusals(shown.quest?.id).length;
   useEffect(() => {
     let isWanted = true;
     void (scope === 'fight' ? fightLink : planLink)(shown).then(
@@ -103,6 +105,7 @@ export default function ShareDialog(): ReactNode {
           </label>
         ))}
       </p>
+      {refused > 0 && <Warning>{t('share.refused', { count: refused })}</Warning>}
       <Copyable text={text} label={t('share.link')} action={t('share.copyLink')} rows={2} />
       {text.length > CHAT_LIMIT && (
         <div className="message warning" role="alert">

@@ -16,7 +16,7 @@ export function tonightColumn(needs: ReadonlyMap<string, readonly Need[]>): Edit
     label: t('column.tonight'),
     hint: t('column.tonight.hint'),
     kind: 'computed',
-    width: 66,
+    width: 56,
     view({ owner }) {
       const own = needs.get(owner.id) ?? [];
       const [value, why] = [own.reduce((sum, { count }) => sum + count, 0), needsText(own)];

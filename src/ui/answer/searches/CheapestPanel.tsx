@@ -15,7 +15,7 @@ import { namesOf, variantName } from '../../wording/names.ts';
 import { notify } from '../../messages/notices.tsx';
 import { edit } from '../../editing.ts';
 import { Boundary } from '../../errors/Boundary.tsx';
-import { RefusalMark } from '../../inputs/Refusals.tsx';
+import { RefusalLink } from '../../inputs/Refusals.tsx';
 import { foundVariant } from '../../variant-actions.ts';
 import { CheapestForm } from './CheapestForm.tsx';
 import { LadderChart } from './LadderChart.tsx';
@@ -50,6 +50,7 @@ function CheapestResult({
   const isLimited = Boolean(request.insisted?.length || request.heldBack?.length);
   return (
     <>
+      <RefusalLink questId={quest} />
       {!reached && isDone && (
         <p className="message warning">
           {t(answer.proved ? (isLimited ? 'cheapest.limited' : 'cheapest.notEnough') : 'cheapest.noneFound')}{' '}
@@ -60,7 +61,7 @@ function CheapestResult({
       )}
       {request.underEveryReading && <p className="muted">{t('cheapest.underAll')}</p>}
       <p className="row lead">
-        <Chance odds={odds} /> <RefusalMark questId={quest} /> <strong>{t('cheapest.cost', { cost })}</strong>
+        <Chance odds={odds} /> <strong>{t('cheapest.cost', { cost })}</strong>
         <span className="muted">
           {t('margin')} {formatMargin(odds.ratio)}
         </span>
