@@ -1,4 +1,5 @@
 import { caseOf, expect, test } from './app.ts';
+import { showVariant } from './screens.ts';
 
 test('the map shows each quest, reserves scrolls and shows a shortage', async ({ app }) => {
   const [plan, map] = [caseOf('guide-fire-wall'), 'Map of quests'];
@@ -9,18 +10,19 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
   plan.variants.push({ ...plan.variants[0], id: 'again', name: 'Again', quest: 'twin' });
   await app.open(plan);
   await app.sheet('Map');
-  await app.expectCell(map, 1, 'Its cost', '4');
-  await app.expectCell(map, 2, 'Chance, no spells', '100%');
+  await app.expectCell(map, 2, 'Verdict', 'Sure win');
+  await app.expectCell(map, 2, 'Cost', '0');
   await app.sheet('Fight');
-  await app.variant('wall-first').getByRole('button', { name: 'Choose and reserve' }).click();
+  await app.variant('wall-first').getByRole('button', { name: 'Choose for this quest' }).click();
   await app.sheet('Map');
-  await app.expectCell(map, 1, 'Cheapest sure win', 'Cannot be won with the free scrolls');
+  await app.expectCell(map, 0, 'Cost', '4');
+  await app.expectCell(map, 1, 'Verdict', /^Not tonight/);
   await app.click(map, 1, 'Open');
+  await showVariant(app, 'Again');
   await expect(app.variant('Again')).toContainText('Silák: 1 missing (1 reserved for Dračí doupě).');
   await expect(app.answer).toContainText('Ohnivá zeď: 1 missing (1 reserved for Dračí doupě).');
-  await app.sheet('Map');
-  await app.enter(map, 1, 'Chosen variant', 'Again');
-  await expect(app.region(map).getByRole('alert')).toContainText(
+  await app.variant('Again').getByRole('button', { name: 'Choose for this quest' }).click();
+  await expect(app.notice.last()).toContainText(
     'This cannot be reserved, since these scrolls are not free: Silák',
   );
   expect((await app.exported()).quests[1].chosen).toBeUndefined();
@@ -29,7 +31,11 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
     quests: plan.quests.map((quest, place) => ({ ...quest, chosen: [plan.variants[0].id, 'again'][place] })),
   });
   await app.sheet('Map');
-  await expect(app.region(map)).toContainText('Silák: 1 more is claimed than you own');
+  await app.expectCell(map, 1, 'Verdict', /Missing scrolls.*Silák: 1 missing.*It earns no reward/);
+  await app.sheet('Spells');
+  await expect((await app.cell('Spells', 2, 'Tonight')).getByRole('img')).toHaveAccessibleName(
+    /^1 more is claimed than you own/,
+  );
 });
 
 test('each thing shows its worth, or why it has none, and the next level is pointed out', async ({ app }) => {
@@ -131,6 +137,7 @@ test('after a lost fight, 200 less 110 killed and 10 fled leaves 80, and one und
   const plan = caseOf('guide-kills-and-flight');
   plan.spells[0].effects[0] = { type: 'hero-percent', attack: 1 };
   plan.variants = [plan.variants[2]];
+  plan.quests[0].chosen = plan.variants[0].id;
   await app.open(plan);
   const before = await app.exported();
   await app.button('I lost').click();
@@ -150,27 +157,22 @@ test('after a lost fight, 200 less 110 killed and 10 fled leaves 80, and one und
   expect(await app.exported()).toEqual(before);
 });
 
-test('the best gear is put on in one click, and the map chooses the cheapest sure win', async ({ app }) => {
+test('the best gear is put on in one click, and the map chooses the recommended win', async ({ app }) => {
   const plan = caseOf('guide-fire-wall');
   const sword = (id, attack) => ({ id, name: id, slot: 'hand', effects: [{ type: 'hero-percent', attack }] });
-  await app.open({ ...plan, items: [sword('Knife', 5), sword('Sword', 20)], variants: [] });
+  const bare = { id: 'bare', name: 'Bare', quest: 'q' };
+  await app.open({ ...plan, items: [sword('Knife', 5), sword('Sword', 20)], variants: [bare] });
+  await showVariant(app, 'Bare');
   await app.sheet('Hero');
   await expect(app.region('Items')).toContainText('wears nothing');
   await app.button('Wear the best').click();
   await expect(app.region('In the game').getByRole('definition').last()).toHaveText('Sword');
   await app.sheet('Map');
-  await app.expectCell('Map of quests', 0, 'Its cost', '2');
-  await app.enter('Map of quests', 0, 'Chosen variant', 'cheap');
-  await app.sheet('Fight');
-  await expect(app.verdict).toHaveText('Sure win 100%');
+  await app.expectCell('Map of quests', 0, 'Cost', '2');
+  await (await app.cell('Map of quests', 0, 'Chosen')).locator('.tick').click();
   const { variants, quests } = await app.exported();
-  expect(variants).toEqual([
-    {
-      id: quests[0].chosen,
-      name: 'Suggestion',
-      quest: 'q',
-      spells: ['wall', 'slayer'],
-      items: ['Sword'],
-    },
+  expect(variants).toMatchObject([
+    { id: 'bare', items: ['Sword'] },
+    { id: quests[0].chosen, quest: 'q', spells: ['wall', 'slayer'], items: ['Sword'] },
   ]);
 });

@@ -74,7 +74,11 @@ test('a fault in a panel of the Map or the Hero leaves the tables beside it', as
   await app.open(caseOf('player'));
   for (const { selector, open, table } of [
     { selector: '.diary', open: () => app.sheet('Map'), table: 'Map of quests' },
-    { selector: '.evening', open: press(/evening/), table: 'Map of quests' },
+    {
+      selector: '.evening',
+      open: () => app.sheet('Fight').then(() => app.sheet('Map')),
+      table: 'Map of quests',
+    },
     { selector: '.matchups', open: () => app.sheet('Hero'), table: 'Abilities' },
   ]) {
     const mend = await breakElement(page, selector);

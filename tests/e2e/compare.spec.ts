@@ -22,7 +22,7 @@ onDesktopFirst(() => {
   });
 
   test('the baseline can be changed, and stays after a reload @slow', async ({ app, page }) => {
-    await app.variant(SECOND).getByRole('button', { name: 'Compare the others with this variant' }).click();
+    await app.menu(`Menu: ${SECOND}`, 'Compare the others with this variant');
     await expect(explanation(app)).toContainText(
       'Cast after Fire Wall, Dragon Slayer weakens the quest by 44%, not 35%.',
     );
@@ -124,10 +124,18 @@ test.describe('with a real plan', () => {
         await expect(part).toBeInViewport({ ratio: 1 });
     });
 
-  test('a seventh column comes into view @slow', async ({ app }) => {
+  test('seven columns fit, and an eighth scrolls into view on the same line @slow', async ({ app, page }) => {
     await app.open(caseOf('player'));
+    const columns = page.locator('.variant');
     await app.button('Add a variant').click();
-    await expect(app.variant('Variant 7').locator('.casts')).toBeInViewport({ ratio: 1 });
+    await expect(columns).toHaveCount(7);
+    for (const column of await columns.all())
+      await expect(column.locator('.casts')).toBeInViewport({ ratio: 1 });
+    await app.button('Add a variant').click();
+    await expect(app.variant('Variant 8').locator('.casts')).toBeInViewport({ ratio: 1 });
+    expect((await columns.last().boundingBox()).y).toBe((await columns.first().boundingBox()).y);
+    expect(await page.locator('.board').evaluate((board) => board.scrollLeft)).toBeGreaterThan(0);
+    await expectNoSidewaysScroll(page);
   });
 
   test('700 px holds the verdict and both searches @slow', async ({ app, page }) => {

@@ -1,5 +1,14 @@
-import { expect, expectNoSidewaysScroll, expectNoViolation, fixture, test } from './app.ts';
-import { evenMap, onDesktopFirst } from './screens.ts';
+import {
+  appIn,
+  caseOf,
+  expect,
+  expectNoSidewaysScroll,
+  expectNoViolation,
+  fixture,
+  PHONE,
+  test,
+} from './app.ts';
+import { castsOf, evenMap, onDesktopFirst, showQuest } from './screens.ts';
 
 const MAP = 'Map of quests';
 
@@ -33,12 +42,20 @@ function slowMap() {
   return plan;
 }
 
-async function planEvening(app, plan) {
-  if (plan) await app.open(plan);
-  await app.sheet('Map');
-  await app.button('Plan the evening').click();
-  return app.region('Evening');
+function unchosenPlayer() {
+  const plan = caseOf('player');
+  for (const quest of plan.quests) delete quest.chosen;
+  return plan;
 }
+
+const totals = (app) => app.page.locator('.evening .lead');
+const rowOf = (app, name) =>
+  app
+    .grid(MAP)
+    .getByRole('row')
+    .filter({ has: app.page.getByText(name, { exact: true }) });
+const toCast = (app) => app.region('In the game').getByRole('listitem');
+const pin = (app, name) => app.variant(name).getByRole('button', { name: 'Choose for this quest' });
 
 /** By quest: the spells of its chosen variant. */
 async function choices(app) {
@@ -48,130 +65,179 @@ async function choices(app) {
   );
 }
 
-async function openFight(app, name) {
-  await app.grid(MAP).getByRole('row').filter({ hasText: name }).getByText('Open').click();
-  await expect(app.verdict).toHaveText('Sure win 100%');
-}
+/** From the next load on, `window.searches` counts the evening's searches, and they fail while `window.isBroken`. */
+const watchSearches = (page, isBroken = false) =>
+  page.addInitScript((broken) => {
+    Object.assign(window, { searches: 0, isBroken: broken });
+    const { value: post } = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage');
+    Worker.prototype.postMessage = function (message) {
+      const isEvening = message.name === 'recommend';
+      if (isEvening) window.searches++;
+      post.call(this, isEvening && window.isBroken ? { ...message, request: null } : message);
+    };
+  }, isBroken);
 
-onDesktopFirst((isPhone) => {
-  test('an evening is planned, adopted as one step, fought, and planned again from what is left', async ({
-    app,
-    page,
-  }) => {
-    const evening = await planEvening(app, tightMap());
-    await expect(evening.getByRole('status')).toContainText('Proved');
-    await expect(evening).toContainText('3 quests of 3, reward 3, cost 11');
-    await expect(evening).toContainText('1 more reward than going one by one (2 quests, reward 2, cost 6)');
-    await expect(evening.getByRole('listitem')).toHaveText([
-      /Wood.*Sure win chance 100%.*cost 5.*Charm/,
-      /Cave.*Sure win chance 100%.*cost 5.*Charm/,
-      /Marsh.*Sure win chance 100%.*cost 1.*Fury/,
-    ]);
-    await expect(evening).toContainText(/Scrolls left over1×\sCharm/);
+test('the example opens on its two columns, and the first is marked Recommended', async ({ app, page }) => {
+  await expect(app.variant('Fire Wall first').locator('.plan-mark')).toHaveText('Recommended');
+  await expect(page.locator('.variant')).toHaveCount(2);
+  await expect(app.variant('Dragon Slayer first').locator('.plan-mark')).toHaveCount(0);
+  await expect(app.verdict).toHaveText('Sure win 100%');
+});
+
+test('with no click and no solver every quest has a plan, and Fight, Map and Spells agree', async ({
+  app,
+  context,
+}) => {
+  const fetched = [];
+  context.on('request', (request) => fetched.push(request.url()));
+  const plan = unchosenPlayer();
+  await app.open(plan);
+  await app.sheet('Map');
+  await expect(totals(app)).toHaveText(
+    /^Tonight: 5 of 5 quests, reward 5, cost [\d,]+\. Nothing is better\.$/,
+  );
+  const orders = [];
+  for (const row of plan.quests.keys()) {
+    await app.expectCell(MAP, row, 'Verdict', /^Sure win/);
+    orders.push((await (await app.cell(MAP, row, 'Cast')).textContent()).split(' → '));
+  }
+  await app.sheet('Fight');
+  for (const [row, { name }] of plan.quests.entries()) {
+    await showQuest(app, name);
+    await expect(toCast(app)).toHaveText(orders[row].map((spell, place) => `${place + 1} ${spell}`));
+    await expect(app.verdict).toHaveText('Sure win 100%');
+  }
+  await app.sheet('Spells');
+  const needed = plan.spells.map(({ name }) => orders.flat().filter((spell) => spell === name).length);
+  const column = await (await app.cell('Spells', 0, 'Tonight')).getAttribute('data-column');
+  await expect(app.column('Spells', column)).toHaveText(needed.map((count) => String(count || '–')));
+  expect(fetched.filter((url) => url.includes('.wasm'))).toEqual([]);
+});
+
+test('a new player imports his workbook, types names and counts, and reads what to cast and wear', async ({
+  app,
+}) => {
+  await app.choose(app.button('Import'), 'player.xlsx', fixture('tables/player.xlsx'));
+  await app.button('Import 87 rows').click();
+  await app.setHero('attack', '680');
+  await app.setHero('defence', '640');
+  await app.button('Add a quest').click();
+  await app.type('Gorge\n');
+  await app.expectFocusOn('Monsters', 0, 'Monster');
+  await app.type('Vlk\t480\nMedvěd\t50\n');
+  await app.expectCell('Monsters', 1, 'Count', '50');
+  await expect(app.answer.locator('.plan-mark')).toHaveText('Recommended');
+  await expect(app.verdict).toHaveText('Sure win 100%');
+  await expect(toCast(app).first()).toBeVisible();
+  await expect(app.region('In the game').getByRole('term')).toHaveText(['Cast', 'Wear']);
+  await expect(app.region('In the game').getByRole('definition').last()).toHaveText(/.+, .+/);
+  expect((await app.exported()).variants).toEqual([]);
+});
+
+test('a reload and a second tab show the same recommendation, which is no part of the plan @slow', async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
+  await app.open({ ...unchosenPlayer(), variants: [] });
+  await expect(app.verdict).toHaveText('Sure win 100%');
+  await expect(app.answer.locator('.plan-mark')).toHaveText('Recommended');
+  const seen = await app.region('In the game').textContent();
+  const second = await context.newPage();
+  for (const tab of [page, second]) {
+    await watchSearches(tab);
+    await (tab === page ? page.reload() : tab.goto(site.url));
+    await expect(appIn(tab).region('In the game')).toHaveText(seen);
+    await expect(appIn(tab).answer.locator('.plan-mark')).toHaveText('Recommended');
+    expect((await appIn(tab).exported()).variants).toEqual([]);
+    expect(await tab.evaluate(() => window.searches)).toBe(0);
+  }
+  const records = await page.evaluate(() =>
+    Object.values(localStorage).filter((text) => text.includes('Vlčí roklina')),
+  );
+  expect(records.filter((text) => text.includes('"variants":[]'))).not.toEqual([]);
+  expect(records.filter((text) => text.includes('"variants":[{'))).toEqual([]);
+});
+
+onDesktopFirst(() => {
+  test('a quest that is left out says why, and can be fought first', async ({ app, page }) => {
+    const plan = { ...evenMap(), variants: [] };
+    plan.quests[0].reward = 3;
+    plan.quests[1].reward = 2;
+    await app.open(plan);
+    await app.sheet('Map');
+    await expect(totals(app)).toContainText('Tonight: 2 of 3 quests, reward 5, cost 6.');
+    await expect(rowOf(app, 'Marsh')).toContainText(/Not tonight.*Needs Fury, which (Wood|Cave) uses\./);
     await expectNoViolation(page);
     await expectNoSidewaysScroll(page);
-
-    await app.button('Choose these variants').click();
-    await expect(evening).toContainText('These variants are chosen');
-    const adopted = { Wood: 'Charm', Cave: 'Charm', Marsh: 'Fury' };
-    expect(await choices(app)).toEqual(adopted);
-    await app.press('Control+z');
-    await expect(app.button('Choose these variants')).toBeVisible();
-    expect((await app.exported()).variants).toHaveLength(3);
-    expect(await choices(app)).toEqual({});
-    await app.press('Control+y');
-    expect(await choices(app)).toEqual(adopted);
-
-    await openFight(app, 'Marsh');
-    await app.button('I won').click();
-    await app.sheet('Map');
-    await expect(evening.getByRole('status')).toContainText('Out of date');
-    await expect(app.button('Choose these variants')).toBeHidden();
-    await openFight(app, 'Wood');
-    await app.button('I lost').click();
-    await page.getByRole('dialog').getByRole('textbox').first().fill('60');
-    await app.press('Enter');
-    await expect(page.getByRole('dialog')).toBeHidden();
-
-    await planEvening(app);
-    await expect(evening).toContainText('2 quests of 2, reward 2, cost 5');
-    await expect(evening.getByRole('listitem')).toHaveText([/Wood.*cost 0/, /Cave.*cost 5.*Charm/]);
-    await expect(evening).toContainText(/Scrolls left over1×\sCharm/);
-    await app.button('Choose these variants').click();
-    expect(await choices(app)).toEqual({ Wood: '', Cave: 'Charm' });
-  });
-
-  test('a kept variant holds its scrolls, and so does a spell that is cast @slow', async ({ app }) => {
-    const plan = tightMap();
-    plan.quests[0].chosen = 'vWood';
-    Object.assign(plan.variants[1], { spells: ['Charm'], alreadyCast: 1 });
-    const evening = await planEvening(app, plan);
-    await expect(evening).toContainText('3 quests of 3');
-    await expect(evening.getByRole('listitem').nth(1)).toContainText('Charm (already cast)');
-    await expect(evening.getByRole('checkbox')).toHaveCount(1);
-    await evening.getByRole('checkbox', { name: 'Wood' }).check();
-    await expect(evening).toContainText('Only short of scrolls: Marsh');
-    await expect(evening.getByRole('listitem').first()).toContainText(/Wood kept.*Fury/);
-    await app.button('Choose these variants').click();
-    expect(await choices(app)).toEqual({ Wood: 'Fury', Cave: 'Charm' });
-  });
-
-  test('each quest that is left out has its reason @slow', async ({ app, page }) => {
-    const plan = evenMap();
-    const wolves = (count) => [{ ...plan.quests[0].groups[0], count }];
-    plan.quests.push(
-      { id: 'Peak', name: 'Peak', groups: wolves(9000) },
-      { id: 'Fog', name: 'Fog', groups: wolves(null) },
-      { id: 'Field', name: 'Field', groups: [] },
-    );
-    const evening = await planEvening(app, plan);
-    await expect(evening).toContainText('2 quests of 6');
-    if (isPhone) {
-      await app.listed(MAP, 0, 'Wood').first().click();
-      await page.getByRole('dialog').getByLabel('Reward').fill('0');
-      await app.button('Done').click();
-    } else {
-      await app.expectCell(MAP, 0, 'Reward', '1');
-      await app.enter(MAP, 0, 'Reward', '0');
-    }
-    await app.button('Plan again').click();
-    await expect(evening.getByRole('definition')).toHaveText([
-      'The reward is 0: Wood',
-      'Out of reach, even with all the scrolls: Peak',
-      'Figures are missing: Fog',
-      'No monsters yet: Field',
-      'none',
-    ]);
-  });
-
-  test('a long search is cancelled, says how far off it can be, and its best so far is adopted @slow', async ({
-    app,
-    page,
-  }) => {
-    const evening = await planEvening(app, slowMap());
-    await expect(evening).toContainText(/[1-9]\d* quests? of.*best so far/);
-    await app.button('Cancel').click();
-    await expect(evening.getByRole('progressbar')).toBeHidden();
-    await expect(evening).toContainText(/Cancelled, so not proved. No evening has a/);
-    await expectNoViolation(page);
-    const planned = await evening.getByRole('listitem').count();
-    await app.button('Choose these variants').click();
-    expect(Object.values(await choices(app)).filter((spells) => spells !== undefined)).toHaveLength(planned);
+    await rowOf(app, 'Marsh').getByText('Fight this first').click();
+    await expect(totals(app)).toContainText('Tonight: 2 of 3 quests, reward 4, cost 6.');
+    await expect(rowOf(app, 'Marsh')).toContainText(/Sure win.*Fury/);
+    await expect(rowOf(app, 'Cave')).toContainText('Not tonight');
+    expect(await choices(app)).toEqual({ Marsh: 'Fury' });
   });
 });
 
-test('the advice keeps coming while the evening is searched, and an edit stops the search @slow', async ({
+test('each quest without a plan has its reason @slow', async ({ app }) => {
+  const plan = evenMap();
+  const wolves = (count) => [{ ...plan.quests[0].groups[0], count }];
+  plan.quests.push(
+    { id: 'Peak', name: 'Peak', groups: wolves(9000) },
+    { id: 'Fog', name: 'Fog', groups: wolves(null) },
+    { id: 'Field', name: 'Field', groups: [] },
+  );
+  await app.open(plan);
+  await app.sheet('Map');
+  await app.enter(MAP, 0, 'Reward', '0');
+  await expect(totals(app)).toContainText('2 of 6 quests');
+  await app.expectCell(MAP, 0, 'Cast', 'Its reward is 0.');
+  await app.expectCell(MAP, 3, 'Cast', /^Out of reach/);
+  await app.expectCell(MAP, 4, 'Cast', 'Some figures are blank.');
+  await app.expectCell(MAP, 5, 'Cast', 'No monsters yet.');
+});
+
+test('a chosen variant that is a worse deal says so, and is let go of in one click @slow', async ({
   app,
 }) => {
-  const evening = await planEvening(app, slowMap());
-  await expect(evening.getByRole('progressbar')).toBeVisible();
-  await app.sheet('Fight');
-  await expect(app.page.locator('.safety:not(.stale) details')).toHaveCount(2);
+  const plan = evenMap();
+  await app.open({
+    ...plan,
+    quests: [plan.quests[0]],
+    variants: [{ ...plan.variants[0], spells: ['Rage'] }],
+  });
+  await pin(app, 'Plain').click();
+  await expect(app.answer).toContainText('A sure win is possible for 4 less.');
+  await app.button('Let go of it').click();
+  await expect(toCast(app)).toHaveText(['1 Fury']);
+  await expect(pin(app, 'Plain')).toHaveAttribute('aria-pressed', 'false');
+  await expect(castsOf(app.variant('Plain'))).toHaveText(['Rage']);
+});
+
+test('a failed search of the evening says so, and can be made again @slow', async ({ app, page }) => {
+  await watchSearches(page, true);
+  await page.reload();
+  await app.open(tightMap());
   await app.sheet('Map');
-  await expect(evening.getByRole('progressbar')).toBeVisible();
-  await app.enter(MAP, 0, 'Reward', '7');
-  await expect(evening.getByRole('status')).toContainText('Out of date');
-  await expect(evening.getByRole('progressbar')).toBeHidden();
+  await expect(page.locator('.evening')).toContainText('The search failed.');
+  await page.evaluate(() => (window.isBroken = false));
+  await app.button('Search again').click();
+  await expect(totals(app)).toHaveText('Tonight: 3 of 3 quests, reward 3, cost 11. Nothing is better.');
+  await expect(app.button('Search again')).toHaveCount(0);
+});
+
+test('a long search lets the advice through, ends by itself, and can be told to go on @slow', async ({
+  app,
+  page,
+}) => {
+  await app.open(slowMap());
+  await expect(page.locator('.safety:not(.stale) details')).toHaveCount(2);
+  await app.sheet('Map');
+  await expect(totals(app)).toContainText(/Tonight: [1-9]\d* of 40 quests.*Improving…/);
+  await app.button('Search further').click();
+  await expect(page.locator('.evening').getByRole('progressbar')).toBeVisible();
+  await app.button('Cancel').click();
+  await expect(page.locator('.evening')).toContainText('Not proved');
 });
 
 test('a sure win that rests on an unsure rule says so @slow', async ({ app }) => {
@@ -181,9 +247,105 @@ test('a sure win that rests on an unsure rule says so @slow', async ({ app }) =>
     { id: 'g', name: 'Bear', kinds: ['animal'], count: 1, attack: 50, defence: 50 },
     { id: 'h', name: 'Imp', count: 50, attack: 1, defence: 1 },
   ];
-  const quests = (await planEvening(app, plan)).getByRole('listitem');
-  await expect(quests.first()).toContainText(
-    /Sure win chance 100%.*With the worst reading of the unsure rules: 5\d/,
+  await app.open(plan);
+  await app.sheet('Map');
+  await app.expectCell(MAP, 0, 'Verdict', /^Sure win\s*unsure rules: at worst 5\d/);
+  await app.expectCell(MAP, 2, 'Verdict', 'Sure win');
+});
+
+test('the rows of the Map are cards at 700 px @slow', async ({ app, page }) => {
+  await page.setViewportSize({ width: 700, height: 900 });
+  await app.open(unchosenPlayer());
+  await app.sheet('Map');
+  await expect(totals(app)).toContainText('Nothing is better.');
+  await expect(app.grid(MAP).getByRole('columnheader')).toHaveCount(0);
+  const card = rowOf(app, 'Dračí sluj');
+  await expect(card).toContainText(/Sure win.*Cast.*→.*Wear.*Cost/);
+  await card.scrollIntoViewIfNeeded();
+  for (const cell of await card.getByRole('gridcell').all()) await expect(cell).toBeInViewport({ ratio: 1 });
+  await expectNoSidewaysScroll(page);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('+ and − change the count of a scroll @slow', async ({ app }) => {
+    await app.open(evenMap());
+    await app.sheet('Spells');
+    await app.button('Fury: one more').tap();
+    await app.button('Rage: one less').tap();
+    await expect(app.button('Rage: one less')).toBeDisabled();
+    await expect(app.listed('Spells', 0, 'Tonight')).toHaveText(/^Tonight\s*2$/);
+    expect((await app.exported()).spells.map(({ count }) => count)).toEqual([2, 0]);
+  });
+});
+
+test('“+ Spell” lists the known spells before anything is typed @slow', async ({ app, page }) => {
+  await app.open({ ...evenMap(), spells: [], variants: [] });
+  await app.button('Add a spell').click();
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+  await expect(app.button(/^Fire Wall.*known, add to yours/)).toBeVisible();
+});
+
+test('an ability with blank figures is left out in one click @slow', async ({ app }) => {
+  await app.sheet('Hero');
+  await app.enter('Abilities', 2, 'Ability', 'Luck');
+  await app.sheet('Fight');
+  await expect(app.answer).toContainText('Luck: attack');
+  await app.button('Leave it out').click();
+  await expect(app.notice.last()).toContainText('Luck is left out: its level is now 0.');
+  await expect(app.verdict).toHaveText('Sure win 100%');
+});
+
+test('“always use” on a spell that cannot be cast says why @slow', async ({ app }) => {
+  const plan = evenMap();
+  plan.quests[1].chosen = 'vCave';
+  await app.open(plan);
+  await app.button('Cheapest win').click();
+  const panel = app.region('Cheapest win');
+  await panel.getByText('Always use, or never use').click();
+  await panel.getByLabel('Fury').selectOption('always use');
+  await expect(panel).toContainText('Fury cannot be cast: no scroll is free (1 reserved for Cave).');
+});
+
+test("deleting an item tells that another quest's chosen variant has fallen @slow", async ({ app }) => {
+  const plan = evenMap();
+  plan.items = [{ id: 'Axe', name: 'Axe', slot: 'hand', effects: [{ type: 'hero-percent', attack: 50 }] }];
+  Object.assign(plan.variants[1], { spells: [], items: ['Axe'] });
+  plan.quests[1].chosen = 'vCave';
+  await app.open(plan);
+  await app.sheet('Hero');
+  await app.click('Items', 0, 'Item', { button: 'right' });
+  await app.page.getByRole('menuitem', { name: /^Delete/ }).click();
+  await expect(app.notice.last()).toContainText(
+    /The chosen variant of Cave falls from 100% to [45]\d(\.\d)?%\./,
   );
-  await expect(quests.last()).not.toContainText('worst reading');
+});
+
+test('a link and a workbook carry Recommended as an ordinary variant, in that copy only @slow', async ({
+  app,
+  page,
+  browser,
+}) => {
+  const plan = evenMap();
+  await app.open({ ...plan, quests: [plan.quests[0]], variants: [] });
+  await expect(toCast(app)).toHaveText(['1 Fury']);
+  const workbook = await app.downloadBytes(() => app.menu('Export', 'Excel workbook'));
+  await app.button('Share').click();
+  const field = page.getByRole('textbox', { name: 'Link' });
+  await expect(field).toHaveValue(/#/);
+  const link = await field.inputValue();
+  await app.press('Escape');
+  expect((await app.exported()).variants).toEqual([]);
+
+  const other = appIn(await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' }));
+  await other.page.goto(link);
+  await expect(other.page.getByLabel('Variant name')).toHaveCount(1);
+  const { variants } = await other.exported();
+  expect(variants).toMatchObject([{ spells: ['Fury'] }]);
+  await other.page.close();
+
+  await app.choose(app.button('Import'), 'even.xlsx', workbook);
+  await app.button(/^Import \d+ rows/).click();
+  await expect(page.getByLabel('Variant name')).toHaveValue(variants[0].name);
+  await expect(castsOf(app.variant(variants[0].name))).toHaveText(['Fury']);
 });

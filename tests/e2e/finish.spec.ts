@@ -23,16 +23,19 @@ onDesktopFirst(() => {
     expect(await owned(app)).toEqual([1, 1]);
   });
 
-  test('I lost leaves the rest, shows no win with the spent scroll, and offers the cheapest win', async ({
-    app,
-    page,
-  }) => {
-    await app.open(evenMap());
+  test('I lost leaves the rest, and recommends a win without the spent scroll', async ({ app, page }) => {
+    const plan = evenMap();
+    await app.open({
+      ...plan,
+      quests: [{ ...plan.quests[0], chosen: 'vWood' }],
+      variants: [plan.variants[0]],
+    });
     await app.button('I lost').click();
     await page.getByLabel('Wolf: Killed').fill('5');
     await app.button('Save the fight').click();
-    await expect(app.verdict).toHaveText('Missing scrolls');
-    await expect(app.region('Cheapest win').locator('.loadout')).toHaveText('CastRage');
+    await expect(app.region('In the game').getByRole('listitem')).toHaveText(['1 Rage']);
+    await expect(app.variant('Recommended')).toHaveAttribute('aria-current', 'true');
+    await expect(app.variant('Plain')).toContainText('Missing scrolls');
     expect(await app.groups()).toEqual([['Wolf', 95, 1, 1]]);
     await undo(app);
     await expect(app.verdict).toHaveText('Sure win 100%');
@@ -51,6 +54,7 @@ onDesktopFirst(() => {
     const plan = evenMap();
     plan.spells[0].count = 3;
     await app.open(plan);
+    await showVariant(app, 'Plain');
     await app.button('I won').click();
     await app.sheet('Map');
     await app.button('Add the log: Wood').click();

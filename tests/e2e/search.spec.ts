@@ -35,18 +35,25 @@ test('the cheapest win follows the wishes, goes stale on an edit, and a point be
   await expect(panel).toContainText('cost 2');
 });
 
-test('spells cast already keep their places, and are topped up', async ({ app }) => {
+test('spells cast already keep their places in the cheapest win', async ({ app }) => {
   const plan = caseOf('guide-fire-wall');
   plan.hero.attack = 700;
   plan.variants = [{ ...plan.variants[0], spells: ['slayer'] }];
   await app.open(plan);
-  await app.menu('Menu: Zabíječ draků', 'Already cast');
+  await app.menu(
+    app.variant('wall-first').getByRole('button', { name: 'Menu: Zabíječ draků' }),
+    'Already cast',
+  );
   await app.button('Cheapest win').click();
-  await app.button('Top up this variant').click();
-  expect((await app.exported()).variants[0]).toMatchObject({
-    alreadyCast: 1,
-    spells: ['slayer', 'strong', 'escort', 'wall'],
-  });
+  await app.region('Cheapest win').getByRole('button', { name: 'Choose for this quest' }).click();
+  const { quests, variants } = await app.exported();
+  expect(quests[0].cast).toEqual(['slayer']);
+  expect(variants.find(({ id }) => id === quests[0].chosen).spells).toEqual([
+    'slayer',
+    'strong',
+    'escort',
+    'wall',
+  ]);
 });
 
 test('the sheet takes typing during a long search, which stops once its question has changed @slow', async ({
@@ -146,35 +153,21 @@ test('a worker that dies without a word is reported and replaced', async ({ app,
   await expect(panel).toContainText(/Proved.*cost 4/);
 });
 
-test('advice that fails is reported, and the map says how far off an unproved row can be @slow', async ({
-  app,
-  page,
-}) => {
+test('advice that fails is reported @slow', async ({ app, page }) => {
   await page.addInitScript(() => {
     const { value: post } = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage');
     Worker.prototype.postMessage = function (message) {
-      const { onmessage } = this;
-      if (message.name === 'prospects')
-        this.onmessage = ({ data }) => {
-          Object.assign(data.answer.sureWin, { proved: false, leastCost: 3 });
-          onmessage({ data });
-        };
       post.call(this, message.name === 'safety' ? { ...message, request: null } : message);
     };
   });
   await page.reload();
   await expect(app.notice).toContainText('Some advice could not be worked out.');
-  await app.sheet('Map');
-  await app.expectCell(
-    'Map of quests',
-    0,
-    'Cheapest sure win',
-    /not proved; nothing under 3 wins.*Fire Wall/,
-  );
 });
 
 test('wearing the best keeps a sure win on a late-game stock @slow', async ({ app }) => {
-  await app.open(JSON.parse(fixture('late/wear-best.json').toString()));
+  const plan = JSON.parse(fixture('late/wear-best.json').toString());
+  plan.quests[0].chosen = plan.variants[0].id;
+  await app.open(plan);
   await expect(app.verdict).toHaveText('Sure win 100%');
   await app.sheet('Hero');
   await app.button('Wear the best').click();

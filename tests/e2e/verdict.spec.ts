@@ -14,22 +14,25 @@ async function linkTo(app, scope) {
 onDesktopFirst(() => {
   test('a scroll that is cast on one quest wins no other', async ({ app, page }) => {
     await app.open(evenMap());
+    await showVariant(app, 'Plain');
     await app.region('In the game').getByRole('checkbox', { name: 'Fury' }).check();
     await showQuest(app, 'Cave');
+    await showVariant(app, 'Plain');
     await expect(app.verdict).toHaveText('Missing scrolls');
     await expect(app.answer).toContainText('1 cast on Wood');
     await expect(app.answer).toContainText('With those scrolls, the chance would be 100%.');
-    await expect(app.button('Choose and reserve')).toHaveCount(0);
     await app.button('Cheapest win').click();
     await expect(app.region('Cheapest win').locator('.loadout')).toHaveText('CastRage');
     await app.sheet('Map');
-    await expect(app.grid('Map of quests').getByText('Missing scrolls')).toHaveCount(2);
+    await app.expectCell('Map of quests', 0, 'Cast', 'Fury ✓');
+    await expect(app.page.locator('.evening .lead')).toContainText('2 of 3 quests, reward 2, cost 6');
     await app.sheet('Spells');
-    await page.getByText('Which quests hold the scrolls').click();
-    await expect(page.getByText('Fury: 1 cast on Wood')).toBeVisible();
+    await page.getByText('Which quests need the scrolls tonight').click();
+    await expect(page.getByText('Fury: 1× Wood')).toBeVisible();
   });
 
   test('the tick of a spell gives what its cell promises', async ({ app }) => {
+    await showVariant(app, 'Fire Wall first');
     await app.sheet('Spells');
     const row = app.grid('Spells').getByRole('row').filter({ hasText: 'Fire Wall' });
     const tick = row.locator('.tick');
@@ -63,11 +66,11 @@ onDesktopFirst(() => {
     await expect(castsOf(app.variant('Suggestion'))).toHaveText(['Fury']);
   });
 
-  test('a sure loss is not offered for reserving @slow', async ({ app }) => {
+  test('a sure loss is not offered for choosing @slow', async ({ app }) => {
     await app.open({ ...evenMap(), hero: { attack: 10, defence: 10 } });
     await app.button('Cheapest win').click();
     await expect(app.region('Cheapest win')).toContainText('With these spells and this gear, it would take');
-    await expect(app.button('Choose and reserve')).toHaveCount(0);
+    await expect(app.region('Cheapest win').locator('footer button')).toHaveText(['Add as a variant']);
   });
 
   for (const scope of ['The whole plan', 'Just this fight'])
@@ -102,14 +105,15 @@ onDesktopFirst(() => {
   });
 });
 
-test('one scroll pasted into three rows of the map is reserved once @slow', async ({ app }) => {
+test('three pasted ticks on the map choose the one scroll once @slow', async ({ app }) => {
   const plan = evenMap();
+  plan.quests[0].reward = 2;
   await app.open({ ...plan, spells: plan.spells.slice(0, 1), variants: [] });
   await app.sheet('Map');
-  await expect(app.grid('Map of quests').getByText('Fury', { exact: true })).toHaveCount(3);
-  await app.click('Map of quests', 0, 'Chosen variant');
-  await app.paste('Cheapest sure win\nCheapest sure win\nCheapest sure win');
-  await expect(app.page.getByRole('alert').first()).toContainText('Fury');
+  await expect(app.grid('Map of quests').getByText('Not tonight')).toHaveCount(2);
+  await app.click('Map of quests', 0, 'Reward');
+  await app.press('ArrowRight', 'ArrowRight');
+  await app.paste('x\nx\nx');
   expect((await app.exported()).quests.map(({ chosen }) => Boolean(chosen))).toEqual([true, false, false]);
 });
 
