@@ -26,6 +26,7 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
     'This cannot be reserved, since these scrolls are not free: Silák',
   );
   expect((await app.exported()).quests[1].chosen).toBeUndefined();
+  await app.notice.getByRole('button', { name: 'Close' }).click();
   await app.open({
     ...plan,
     quests: plan.quests.map((quest, place) => ({ ...quest, chosen: [plan.variants[0].id, 'again'][place] })),

@@ -51,7 +51,7 @@ test("the Map's chance is stored if valid, is shown on Fight under 100, and outl
     await field.fill(text);
     await app.press('Enter');
     await expect(field).toHaveAttribute('aria-invalid', 'true');
-    await expect(page.locator('.evening .lead')).toHaveText(/cost 4\. Nothing is better/);
+    await app.expectCell('Map of quests', 0, 'Cast', /Nothing is recommended until it is mended/);
   }
   await field.fill('80');
   await app.press('Enter');

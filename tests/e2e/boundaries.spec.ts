@@ -42,6 +42,7 @@ test('a fault in one part of Fight leaves the table, the verdict and Undo, and T
   app,
   page,
 }) => {
+  await app.variant('Fire Wall first').getByRole('button', { name: 'Choose for this quest' }).click();
   for (const { selector, open, beside } of [
     { selector: '.variant', open: redrawFight, beside: '.checklist' },
     { selector: '.explanation', open: redrawFight, beside: '.variant' },

@@ -153,11 +153,11 @@ test('a reload and a second tab show the same recommendation, which is no part o
     expect((await appIn(tab).exported()).variants).toEqual([]);
     expect(await tab.evaluate(() => window.searches)).toBe(0);
   }
-  const records = await page.evaluate(() =>
-    Object.values(localStorage).filter((text) => text.includes('Vlčí roklina')),
+  const stored = await page.evaluate(() => Object.values(localStorage));
+  const records = stored.filter(
+    (text) => text.includes('quest-planner-record') && text.includes('Vlčí roklina'),
   );
-  expect(records.filter((text) => text.includes('"variants":[]'))).not.toEqual([]);
-  expect(records.filter((text) => text.includes('"variants":[{'))).toEqual([]);
+  expect(records.map((text) => JSON.parse(text).plan.variants)).toEqual([[]]);
 });
 
 onDesktopFirst(() => {
@@ -345,6 +345,7 @@ test('a link and a workbook carry Recommended as an ordinary variant, in that co
   await other.page.close();
 
   await app.choose(app.button('Import'), 'even.xlsx', workbook);
+  await page.getByLabel('Import into').selectOption('a new plan');
   await app.button(/^Import \d+ rows/).click();
   await expect(page.getByLabel('Variant name')).toHaveValue(variants[0].name);
   await expect(castsOf(app.variant(variants[0].name))).toHaveText(['Fury']);

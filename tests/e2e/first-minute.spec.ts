@@ -67,7 +67,7 @@ test.describe('on a phone', () => {
   test('a row opens as a form with a number keyboard and a way to type a minus', async ({ app, page }) => {
     await app.open(evenMap());
     await app.sheet('Spells');
-    await app.grid('Spells').getByRole('button', { name: 'Fury' }).click();
+    await app.grid('Spells').getByRole('button', { name: 'Fury', exact: true }).click();
     const form = page.getByRole('dialog');
     await expect(form.getByRole('textbox', { name: 'Attack' })).toHaveAttribute('inputmode', 'decimal');
     await form.getByRole('textbox', { name: 'Attack' }).tap();
