@@ -26,6 +26,8 @@ async function redrawFight(app) {
 async function expectEditAndUndo(app) {
   await app.enter('Monsters', 0, 'Count', '9999');
   await expect(app.verdict).toHaveText('Sure loss 0%');
+  // React reports a fault as uncaught if an update that is still on its way mends it.
+  await expect(app.page.locator('.variant-result.sure-loss, .margin-bar.sure-loss').first()).toBeAttached();
   await app.button('Undo').click();
   await expect(app.verdict).not.toHaveText('Sure loss 0%');
 }

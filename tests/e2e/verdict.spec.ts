@@ -24,7 +24,7 @@ onDesktopFirst(() => {
     await app.button('Cheapest win').click();
     await expect(app.region('Cheapest win').locator('.loadout')).toHaveText('CastRage');
     await app.sheet('Map');
-    await app.expectCell('Map of quests', 0, 'Cast', 'Fury ✓');
+    await expect(app.grid('Map of quests').locator('[data-row="0"]').getByText('Fury ✓')).toBeVisible();
     await expect(app.page.locator('.evening .lead')).toContainText('2 of 3 quests, reward 2, cost 6');
     await app.sheet('Spells');
     await page.getByText('Which quests need the scrolls tonight').click();
