@@ -26,6 +26,8 @@ async function redrawFight(app) {
 async function expectEditAndUndo(app) {
   await app.enter('Monsters', 0, 'Count', '9999');
   await expect(app.verdict).toHaveText('Sure loss 0%');
+  // React reports a fault as uncaught if an update that is still on its way mends it.
+  await expect(app.page.locator('.variant-result.sure-loss, .margin-bar.sure-loss').first()).toBeAttached();
   await app.button('Undo').click();
   await expect(app.verdict).not.toHaveText('Sure loss 0%');
 }
@@ -42,6 +44,7 @@ test('a fault in one part of Fight leaves the table, the verdict and Undo, and T
   app,
   page,
 }) => {
+  await app.variant('Fire Wall first').getByRole('button', { name: 'Choose for this quest' }).click();
   for (const { selector, open, beside } of [
     { selector: '.variant', open: redrawFight, beside: '.checklist' },
     { selector: '.explanation', open: redrawFight, beside: '.variant' },
@@ -74,7 +77,11 @@ test('a fault in a panel of the Map or the Hero leaves the tables beside it', as
   await app.open(caseOf('player'));
   for (const { selector, open, table } of [
     { selector: '.diary', open: () => app.sheet('Map'), table: 'Map of quests' },
-    { selector: '.evening', open: press(/evening/), table: 'Map of quests' },
+    {
+      selector: '.evening',
+      open: () => app.sheet('Fight').then(() => app.sheet('Map')),
+      table: 'Map of quests',
+    },
     { selector: '.matchups', open: () => app.sheet('Hero'), table: 'Abilities' },
   ]) {
     const mend = await breakElement(page, selector);
