@@ -10,7 +10,7 @@ import { fairSeconds } from './evening/context.ts';
 import { Deadline } from './evening/deadline.ts';
 import { shareBeside } from './recommend/alone.ts';
 import { holdingsOf, totalsOf } from './recommend/ledger.ts';
-import { steadied } from './recommend/steady.ts';
+import { steadied, steadiedLeftOut } from './recommend/steady.ts';
 import {
   isBetter,
   type Recommendation,
@@ -79,7 +79,9 @@ class Shown {
 
   answerAlone({ id, chosen }: Quest, deadline: Deadline): void {
     const share = shareBeside(this.plan, id, this.tonight, deadline);
-    if (chosen || share.leftOut) this.others.set(id, share);
+    if (chosen) this.others.set(id, share);
+    else if (share.leftOut)
+      this.others.set(id, steadiedLeftOut(this.plan, this.others.get(id), share, this.tonight));
     else this.tonight.push(share);
   }
 

@@ -15,4 +15,5 @@ import './styles/results.css';
 startLanguage();
 keepPressesSingle();
 startBrowser();
-createRoot(document.getElementById('app')!).render(<App />);
+// React has drawn the part after all, so this is no error of the page.
+createRoot(document.getElementById('app')!, { onRecoverableError: console.warn }).render(<App />);

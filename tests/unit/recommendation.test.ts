@@ -296,6 +296,13 @@ describe('a quest that is left out', () => {
     expect([casts(), act(0)]).toEqual([[why], null]);
   });
 
+  test('keeps its loadout where the best is only as good', async () => {
+    await open(samplePlan('en'));
+    sheet('groups').type(0, 'count', '9999');
+    await settle();
+    expect([mapRows()[0].verdict.slice(0, 11), variant().id]).toEqual(['Not tonight', 'wall-first']);
+  });
+
   test('for a reward of 0 holds nothing, and still shows its cheapest win', async () => {
     await open(mapOf([quest('a', 100, { reward: 0 })]));
     expect([casts(), variant().spells, eveningTotals(current().tonight).cost]).toEqual([

@@ -1,7 +1,20 @@
 import { castOn } from '../../core/casts.ts';
+import { compareOdds, oddsOf } from '../../core/evaluate.ts';
+import { fightOf } from '../../core/fight.ts';
 import { findRow, type Plan, timesIn } from '../../core/plan.ts';
 import { holdingsOf, spellsBeside, totalsOf } from './ledger.ts';
 import { isBetter, type Share } from './types.ts';
+
+/** Whether the old loadout costs no more than the found one, and fits beside the other quests of the evening. */
+function mayStay(plan: Plan, old: Share, found: Share, evening: readonly Share[]): boolean {
+  const cast = castOn(plan, old.id);
+  return (
+    totalsOf(plan, [old]).cost <= totalsOf(plan, [found]).cost &&
+    spellsBeside(plan, holdingsOf(plan, evening), old.id).every(
+      ({ id, count }) => timesIn(old.spells, id) <= Math.max(count, timesIn(cast, id)),
+    )
+  );
+}
 
 /** The evening to show after `shown`, all of whose loadouts win. A loadout gives way only where that gains something. */
 export function steadied(plan: Plan, shown: readonly Share[], found: readonly Share[]): Share[] {
@@ -9,12 +22,19 @@ export function steadied(plan: Plan, shown: readonly Share[], found: readonly Sh
   const shares = [...found];
   for (const [place, share] of found.entries()) {
     const old = findRow(shown, share.id);
-    if (!old || totalsOf(plan, [old]).cost > totalsOf(plan, [share]).cost) continue;
-    const cast = castOn(plan, old.id);
-    const fits = spellsBeside(plan, holdingsOf(plan, shares), old.id).every(
-      ({ id, count }) => timesIn(old.spells, id) <= Math.max(count, timesIn(cast, id)),
-    );
-    if (fits) shares[place] = old;
+    if (old && mayStay(plan, old, share, shares)) shares[place] = old;
   }
   return shares;
+}
+
+/** The same for a quest that is left out: its old loadout stays if that does as well. */
+export function steadiedLeftOut(
+  plan: Plan,
+  old: Share | undefined,
+  found: Share,
+  tonight: readonly Share[],
+): Share {
+  if (!old || !mayStay(plan, old, found, tonight)) return found;
+  const [was, is] = [old, found].map((share) => oddsOf(fightOf(plan, { ...share, quest: share.id })));
+  return compareOdds(was!, is!) >= 0 ? { ...found, spells: old.spells, items: old.items } : found;
 }

@@ -6,7 +6,7 @@ import { showsChance } from './Chance.tsx';
 import { showVariant } from '../variant-actions.ts';
 import { AXIS, type Charted, marginOf, shortened, useScale } from './chart-parts.tsx';
 
-const ROW_HEIGHT = 30;
+const ROW_HEIGHT = 27;
 const MARGIN = { top: 2, right: 28, bottom: 0, left: 18 };
 
 interface Datum {

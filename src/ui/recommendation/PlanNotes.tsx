@@ -35,10 +35,10 @@ export default function PlanNotes(): ReactNode {
   return (
     <>
       {text && (
-        <p className="message warning plan-note">
-          <span>{text}</span>
+        <p className="message warning">
+          {text}{' '}
           {action && (
-            <button type="button" title={action.hint} onClick={action.run}>
+            <button type="button" className="link" title={action.hint} onClick={action.run}>
               {action.label}
             </button>
           )}
