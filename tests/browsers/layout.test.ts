@@ -21,7 +21,7 @@ const FIGURE_CELLS = '[role=gridcell]:is(.number, .computed:not(.left))';
 /** Each sheet's boxes of figures, and the parts whose text comes last, from the worker. */
 const SHEETS = {
   fight: { boxes: ['#verdict', '.variant', FIGURE_CELLS], late: ['#verdict details'] },
-  map: { boxes: [FIGURE_CELLS, '.diary'], late: ['[role=gridcell][data-column="5"]'] },
+  map: { boxes: [FIGURE_CELLS, '.evening', '.diary'], late: ['.evening [aria-busy=false]'] },
   spells: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].computed ~ .computed'] },
   hero: { boxes: [FIGURE_CELLS, '.matchups'], late: ['[role=gridcell].computed', '.matchups td'] },
   bestiary: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].number'] },

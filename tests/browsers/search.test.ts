@@ -18,10 +18,9 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
     const app = await openApp(browser);
     await app.openPlan(JSON.parse(readFileSync('tests/fixtures/evening/evening-2.json', 'utf8')));
     await app.click('nav a', 'Map');
-    await app.clickButton('Plan the evening');
     await expect
       .poll(() => app.text('.evening'), { timeout: 60_000 })
-      .toMatch(/reward 17.*(Proved|No evening has a greater)/);
+      .toMatch(/reward 17,.*(Nothing is better|Not proved: it might cost)/);
   });
 
   test('a search that throws in the worker is reported, and the next one works', async () => {

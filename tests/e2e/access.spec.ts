@@ -1,4 +1,5 @@
 import { caseOf, expect, expectNoSidewaysScroll, expectNoViolation, fixture, PHONE, test } from './app.ts';
+import { pinVariant } from './screens.ts';
 
 const SHEETS = [
   ['Fight', (app) => app.page.locator('.margin-bar').first()],
@@ -78,7 +79,9 @@ for (const colorScheme of ['light', 'dark']) {
             await app.open(caseOf('player'));
             await app.sheet(name);
             await expect(drawn(app)).toBeVisible();
-            await expect(page.locator('.stale, [data-stale-worth]')).toHaveCount(0);
+            await expect(
+              page.locator('.stale, [data-stale-worth], [data-improving], .evening [aria-busy=true]'),
+            ).toHaveCount(0);
             await expect(page.getByText('working it out…')).toHaveCount(0);
             await expectNoViolation(page);
           });
@@ -126,6 +129,7 @@ test.describe('on a phone', () => {
   test('a tap edits, picks and ticks, with the verdict pinned', async ({ app, page }) => {
     const bar = page.locator('.verdict-bar');
     const form = page.getByRole('dialog');
+    await pinVariant(app, 'Fire Wall first');
     await app.listed('Monsters', 0, 'Count').tap();
     await expect(form.getByLabel('Count')).toBeFocused();
     await page.keyboard.insertText('200');

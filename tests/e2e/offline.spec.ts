@@ -47,27 +47,30 @@ test('the readers of files load only for a file, and do so with the server stopp
   expect(new Set(await readers())).toEqual(new Set(['decode', 'workbook']));
 });
 
-test('the evening loads only when it is asked for, and is planned again with the server stopped @slow', async ({
+test("the evening's solver loads only when a gap is left, and does so with the server stopped @slow", async ({
   app,
   page,
   site,
 }) => {
-  const workers = [];
-  page.on('worker', (worker) => workers.push(worker.url()));
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await app.open(JSON.parse(fixture('evening/evening-2.json').toString()));
-  await app.sheet('Map');
-  await app.expectCell('Map of quests', 0, 'Chance, no spells', '0%');
-  expect(workers.filter((url) => url.includes('evening'))).toEqual([]);
-  const planAndExpect = async () => {
-    await app.button('Plan the evening').click();
-    // One by one gives 8, so more than that is the solver's work.
-    await expect(app.region('Evening')).toContainText('more reward than going one by one', {
-      timeout: 40_000,
-    });
+  const evening = page.locator('.evening');
+  const solverFiles = async () => {
+    const worker = page.workers().find((each) => each.url().includes('evening'));
+    const loaded = await worker.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    return loaded.filter((name) => name.includes('highs'));
   };
-  await planAndExpect();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   site.stop();
   await page.reload();
-  await planAndExpect();
+  await app.setHero('attack', '700');
+  await app.sheet('Map');
+  await expect(evening).toContainText('Nothing is better.');
+  expect(await solverFiles()).toEqual([]);
+
+  await app.open(JSON.parse(fixture('evening/evening-2.json').toString()));
+  await app.sheet('Map');
+  // One by one gives 8, so more than that is the solver's work.
+  await expect(evening).toContainText('reward 17,', { timeout: 30_000 });
+  expect(await solverFiles()).not.toEqual([]);
 });

@@ -115,6 +115,7 @@ test('a held Ctrl+Delete removes one row, while arrows and Ctrl+Z repeat', async
 test('two quick clicks on the same thing both count', async ({ app, page }) => {
   await app.open(richMap());
   const variants = page.locator('.variant');
+  await expect(app.variant('Plain')).toContainText('Recommended');
   await doubleClick(app.button('Add a variant'));
   await expect(variants).toHaveCount(3);
   await doubleClick(app.button('Undo'));

@@ -1,5 +1,6 @@
 // The page holds up under a translator, a failed load and a narrow screen.
 import { caseOf, expect, expectNoSidewaysScroll, PHONE, test } from './app.ts';
+import { showOwnVariant } from './screens.ts';
 
 test('the verdict follows the figures after a translator has replaced its texts', async ({ app, page }) => {
   await expect(page.locator('html')).toHaveAttribute('translate', 'no');
@@ -23,7 +24,11 @@ for (const [chunk, open, expectOpen] of [
   [
     'plan-file',
     (app) => app.choose(app.button('Import'), 'plan.json', JSON.stringify(caseOf('tangle'))),
-    (app) => expect(app.verdict).toHaveText('Uncertain 84.3%'),
+    async (app) => {
+      await expect(app.button('Quest: Tangle')).toBeVisible();
+      await showOwnVariant(app);
+      await expect(app.verdict).toHaveText('Uncertain 84.3%');
+    },
   ],
 ]) {
   test(`when ${String(chunk)} fails to load, the rest works and a retry loads it @slow`, async ({
@@ -94,6 +99,7 @@ test('control and direction characters in names stay out of the shared text @slo
   plan.quests[0].name = 'La\u202eir\u001b[2J';
   plan.spells[0].name = 'Wa\u2067ll\u2028x';
   await app.open(plan);
+  await showOwnVariant(app);
   await app.button('Share').click();
   await expect(page.getByLabel('The verdict as text')).toHaveValue(/^Lair \[2J.*Wall x/s);
 });

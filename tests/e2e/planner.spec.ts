@@ -1,4 +1,5 @@
 import { caseOf, expect, test } from './app.ts';
+import { pinVariant, showOwnVariant } from './screens.ts';
 
 test('a first visit opens the dragon fight, answered, with the chart in view', async ({ app, page }) => {
   await expect(app.verdict).toHaveText('Sure win 100%');
@@ -17,6 +18,7 @@ test('the dragon fight is built from an empty plan, flips with the order, and tr
   await app.button('Start an empty plan').click();
   await expect(page.getByLabel('Hero attack')).toBeFocused();
   await app.type('560\t600\n');
+  await pinVariant(app, 'Recommended');
   await app.answer.getByRole('button', { name: "The quest's monsters" }).click();
   await app.expectFocusOn('Monsters', 0, 'Monster');
   await app.type('zeleny drak\t81\nKoschei\t68\nBronze\t92\t1\t5\nEyes\t71\t0\t1\n');
@@ -88,6 +90,8 @@ test('a dropped file opens', async ({ app, page }) => {
     JSON.stringify(caseOf('tangle')),
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(app.button('Quest: Tangle')).toBeVisible();
+  await showOwnVariant(app);
   await expect(app.verdict).toHaveText('Uncertain 84.3%');
 });
 
@@ -104,6 +108,7 @@ test('a bad cell says why, keeps what was typed, and leaves the figure', async (
 });
 
 test('deleting keeps variants and marks consistent, and never widens a target', async ({ app }) => {
+  await pinVariant(app, 'Fire Wall first');
   await app.sheet('Spells');
   await app.click('Spells', 1, 'Against');
   await app.press('Delete');
@@ -121,8 +126,8 @@ test('an item with two effects is put on in all variants, and takes its slot @sl
   await app.sheet('Hero');
   await app.enter('Items', 0, 'Item', 'Sword\t\t\t20\t0\t\thand\nAxe\t\t\t5\t0\t\tHand');
   const menuOf = (row) => app.grid('Items').getByRole('button', { name: `Row ${row}: menu` });
-  await app.menu(menuOf(2), 'Wear in all variants');
-  await app.menu(menuOf(1), 'Wear in all variants');
+  await app.menu(menuOf(2), 'Wear in all my variants');
+  await app.menu(menuOf(1), 'Wear in all my variants');
   await app.menu(menuOf(1), 'Add an effect');
   await app.enter('Items', 1, 'Does', 'makes\t10\tdra');
   const { items, variants } = await app.exported();
@@ -146,6 +151,7 @@ test('variants are duplicated, renamed and deleted', async ({ app }) => {
 test('the one-fifth rule is named when it loses the fight, and can be set @slow', async ({ app, page }) => {
   await app.open(caseOf('edges'));
   await app.menu(/^Quest:/, /^too-tough/);
+  await showOwnVariant(app);
   await expect(app.answer).toContainText("at least 20% of the quest's defence, here 120");
   await app.menu('More', 'Rule settings');
   await page.getByLabel('Least attack').fill('10');
@@ -153,6 +159,7 @@ test('the one-fifth rule is named when it loses the fight, and can be set @slow'
   await app.button('Done').click();
   await expect(app.verdict).toHaveText('Sure win 100%');
   await app.menu(/^Quest:/, /^nearly-sure/);
+  await showOwnVariant(app);
   await expect(app.verdict).toHaveText('Almost sure > 99.9%');
 });
 

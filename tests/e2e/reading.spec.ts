@@ -1,5 +1,6 @@
 // What is typed or pasted is read as it was meant, or refused with the reason.
 import { expect, PHONE, test } from './app.ts';
+import { pinVariant } from './screens.ts';
 
 const spellsOf = async (app) => (await app.exported()).spells;
 const alertIn = (app, table) => app.region(table).getByRole('alert');
@@ -79,6 +80,7 @@ test('a refused hero figure shows in the verdict, the list of quests, the varian
   app,
   page,
 }) => {
+  await pinVariant(app, 'Fire Wall first');
   await app.setHero('attack', '5oo');
   const mark = { name: '1 cell was refused' };
   await expect(app.variant('Fire Wall first').getByRole('img', mark)).toBeVisible();
@@ -86,7 +88,7 @@ test('a refused hero figure shows in the verdict, the list of quests, the varian
   await expect(page.getByRole('menuitem', { name: "Dragon's Lair" })).toContainText('1 cell refused');
   await app.press('Escape');
   await app.sheet('Map');
-  await expect(app.grid('Map of quests').getByRole('img', mark)).toBeVisible();
+  await expect(await app.cell('Map of quests', 0, 'Verdict')).toContainText(mark.name);
   await app.sheet('Fight');
   await app.button('Share').click();
   await expect(page.getByLabel('The verdict as text')).toHaveValue(/1 cell was refused/);
@@ -94,6 +96,18 @@ test('a refused hero figure shows in the verdict, the list of quests, the varian
   await app.answer.getByRole('button', { name: '1 cell was refused' }).click();
   await app.type('500\n');
   await expect(app.answer).not.toContainText('refused');
+});
+
+test('nothing is recommended on a refused hero figure, until it is mended', async ({ app }) => {
+  const why = '1 cell was refused. Nothing is recommended until it is mended.';
+  await app.setHero('attack', '5oo');
+  await expect(app.verdict).toHaveText('Incomplete');
+  await app.sheet('Map');
+  await app.expectCell('Map of quests', 0, 'Cast', why);
+  await app.sheet('Fight');
+  await app.answer.getByRole('button', { name: why }).click();
+  await app.type('560\n');
+  await expect(app.verdict).toHaveText('Sure win 100%');
 });
 
 test.describe('on a phone', () => {

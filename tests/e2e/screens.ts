@@ -40,6 +40,12 @@ export function evenMap() {
 
 export const castsOf = (variant) => variant.locator('.casts li:not(.dropped) .cell-text');
 export const showVariant = (app, name) => app.variant(name).locator('.variant-figures').click();
+/** A chosen variant stays on screen while the figures change. */
+export const pinVariant = (app, name) =>
+  app.variant(name).getByRole('button', { name: 'Choose for this quest' }).click();
+/** The player's first variant, in place of Recommended. */
+export const showOwnVariant = ({ page }) =>
+  page.locator('.variant:has(input.title) .variant-figures').first().click();
 export const showQuest = async (app, name) => {
   await app.button(/^Quest: /).click();
   await app.page.getByRole('menu').getByText(name).click();
