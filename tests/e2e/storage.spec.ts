@@ -1,6 +1,7 @@
 import { upgrade } from '../../src/io/upgrade.ts';
 import { appIn, caseOf, expect, fixture, PHONE, test } from './app.ts';
 import { fillStorage } from './fill-storage.ts';
+import { showOwnVariant } from './screens.ts';
 
 const everyField = JSON.parse(fixture('v1/plan.json').toString());
 const heroAttack = (page) => page.getByLabel('Hero attack', { exact: true });
@@ -171,6 +172,7 @@ test('a long link offers the fight, the verdict copies as text, and a damaged li
   plan.variants[0] = { ...plan.variants[0], spells: ['wall', 'slayer'], items: [] };
   plan.items.forEach((item, index) => (item.note = `${Math.sin(index)} ${Math.tan(index)}`));
   await app.open(plan);
+  await showOwnVariant(app);
   await app.button('Share').click();
   await expect(page.getByRole('alert')).toContainText('too many for a chat');
   await app.button('Just this fight').click();
