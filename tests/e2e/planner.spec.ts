@@ -4,7 +4,7 @@ import { pinVariant, showOwnVariant } from './screens.ts';
 test('a first visit opens the dragon fight, answered, with the chart in view', async ({ app, page }) => {
   await expect(app.verdict).toHaveText('Sure win 100%');
   await expect(app.answer).toContainText('449,757');
-  await expect(app.variant('Dragon Slayer first')).toContainText(/Likely loss\s*Chance to win\s*11\.5%/);
+  await expect(app.variant('Dragon Slayer first')).toContainText(/Likely loss\s*Chance\s*11\.5%/);
   await expect(page.getByText('The hero is made up.')).toBeVisible();
   await expect(page.getByRole('img', { name: /^Margins with/ })).toBeInViewport({ ratio: 1 });
   await app.region('How it adds up').locator('summary').click();
@@ -186,7 +186,7 @@ test('a quest with no monsters yet is no sure win in the comparison or the share
   await app.button('Add a quest').click();
   await expect(app.verdict).toHaveText('Incomplete');
   expect(await app.download(() => app.menu('Menu: Spell orders', 'English Excel'))).toContain(
-    'Variant 1,–,–,0,,Incomplete',
+    'Recommended,–,–,,Incomplete',
   );
   await app.button('Share').click();
   await expect(app.button('Copy the link')).toBeVisible();
