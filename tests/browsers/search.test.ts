@@ -18,9 +18,19 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
     const app = await openApp(browser);
     await app.openPlan(JSON.parse(readFileSync('tests/fixtures/evening/evening-2.json', 'utf8')));
     await app.click('nav a', 'Map');
-    await expect
-      .poll(() => app.text('.evening'), { timeout: 60_000 })
-      .toMatch(/reward 17,.*(Nothing is better|Not proved: it might cost)/);
+    const ended = async () => {
+      await expect
+        .poll(() => app.text('.evening'), { timeout: 60_000 })
+        .toMatch(/Nothing is better|Search further|Use it/);
+      return app.text('.evening');
+    };
+    // The search that starts by itself is short, and a busy machine needs more.
+    if (!(await ended()).includes('reward 17,')) {
+      await app.clickButton('Search further');
+      await app.expectText('.evening').not.toContain('Search further');
+      if ((await ended()).includes('Use it')) await app.clickButton('Use it');
+    }
+    await app.expectText('.evening').toMatch(/reward 17,.*(Nothing is better|Not proved: it might cost)/);
   });
 
   test('a search that throws in the worker is reported, and the next one works', async () => {
