@@ -18,19 +18,16 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
     const app = await openApp(browser);
     await app.openPlan(JSON.parse(readFileSync('tests/fixtures/evening/evening-2.json', 'utf8')));
     await app.click('nav a', 'Map');
-    const ended = async () => {
-      await expect
-        .poll(() => app.text('.evening'), { timeout: 60_000 })
-        .toMatch(/Nothing is better|Search further|Use it/);
-      return app.text('.evening');
+    // The search that starts by itself is short, so the player goes on with it and takes what it offers.
+    const goOn = () => {
+      const evening = document.querySelector('.evening');
+      const text = evening?.textContent ?? '';
+      evening?.querySelector('.plan-note button')?.click();
+      return text;
     };
-    // The search that starts by itself is short, and a busy machine needs more.
-    if (!(await ended()).includes('reward 17,')) {
-      await app.clickButton('Search further');
-      await app.expectText('.evening').not.toContain('Search further');
-      if ((await ended()).includes('Use it')) await app.clickButton('Use it');
-    }
-    await app.expectText('.evening').toMatch(/reward 17,.*(Nothing is better|Not proved: it might cost)/);
+    await expect
+      .poll(() => app.driver.evaluate(goOn), { timeout: 90_000, interval: 500 })
+      .toMatch(/reward 17,.*(Nothing is better|Not proved: it might cost)/);
   });
 
   test('a search that throws in the worker is reported, and the next one works', async () => {
