@@ -1,19 +1,20 @@
 // What several parts of the screen do with a variant.
 import type { Loadout } from '../core/fight.ts';
-import type { Variant } from '../core/plan.ts';
+import { findRow, type Variant } from '../core/plan.ts';
 import { t } from '../i18n/words.ts';
 import type { Edit } from '../state/edits/edit.ts';
 import type { VariantAddress } from '../state/edits/variants.ts';
 import type { EditResult } from '../state/library.ts';
-import { current, show } from './app-state.ts';
+import { current, library, show } from './app-state.ts';
 import { edit } from './editing.ts';
 
-/** A view that is turned to the quest's plan follows that plan from then on. */
+/** One of the player's own columns stays on screen from then on. The chosen one and Recommended give way to the quest's next plan. */
 export function showVariant({ id, quest: questId }: VariantAddress): void {
-  const { tonight, quest, variant } = current();
-  if (variant?.id === id) return;
-  const isPlan = quest?.id === questId && tonight.planOf(quest).variant.id === id;
-  show({ questId, variantId: isPlan ? undefined : id });
+  const { quest, columns } = current();
+  const isPlan = id === quest?.chosen || findRow(columns, id)?.recommended;
+  const variantId = isPlan ? undefined : id;
+  if (questId !== quest?.id || variantId !== library.store.getState().view.variantId)
+    show({ questId, variantId });
 }
 
 /** An edit of a variant also selects it, so the verdict is that of what was just changed. */

@@ -25,6 +25,7 @@ export function SearchStatus({ shown }: { shown: Current }): ReactNode {
       </button>
     </p>
   );
+  const progress = run?.status === 'running' && <SearchProgress run={run} onCancel={eveningJob.cancel} />;
   if (offer) {
     const reward = plain(exact.of(offer.reward).minus(search.reward));
     const cost = plain(exact.of(search.cost).minus(offer.cost));
@@ -33,9 +34,14 @@ export function SearchStatus({ shown }: { shown: Current }): ReactNode {
       cost,
       quest: nameOf(shown.quest ?? undefined),
     });
-    return line(text, t('evening.offer.take'), takeOffer);
+    return (
+      <>
+        {line(text, t('evening.offer.take'), takeOffer)}
+        {progress}
+      </>
+    );
   }
-  if (run?.status === 'running') return <SearchProgress run={run} onCancel={eveningJob.cancel} />;
+  if (progress) return progress;
   if (hasFailed) return line(t('search.failed'), t('search.again'), searchFurther);
   return line(
     t(`evening.gap.${gap.reward > 0 ? 'reward' : 'cost'}`, { ...gap }),
