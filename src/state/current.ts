@@ -1,4 +1,5 @@
 // What the view points at, with its memoized results.
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Answer } from '../core/evaluate.ts';
 import type { Evaluation } from '../core/memo.ts';
 import { findRow, type Plan, type Quest } from '../core/plan.ts';
@@ -19,10 +20,12 @@ export interface Current {
   columns: readonly ShownVariant[];
 }
 
-export function currentOf(view: View, tonight: Tonight): Current {
+/** The list of columns stays the one of `before` where it holds the same columns. */
+export function currentOf(view: View, tonight: Tonight, before?: Current): Current {
   const { plan } = tonight;
   const quest = questIn(plan, view);
-  const columns = quest ? tonight.columnsOf(quest) : [];
+  const listed = quest ? tonight.columnsOf(quest) : [];
+  const columns = before && shallow(before.columns, listed) ? before.columns : listed;
   const variant = quest && (findRow(columns, view.variantId) ?? tonight.planOf(quest).variant);
   return { planId: view.planId, plan, tonight, quest, variant, columns };
 }
@@ -35,15 +38,18 @@ export function shownAnswer({ plan, variant }: Pick<Current, 'plan' | 'variant'>
   return variant && standingOf(plan, variant).answer;
 }
 
+/** What a comparison reads. A search that ends with the same columns changes none of it. */
+export type Comparing = Pick<Current, 'plan' | 'quest' | 'variant' | 'columns'>;
+
 /** The column that the others are compared with: unless the player has named one, his first. */
-export function baselineIn({ quest, columns }: Current): ShownVariant | undefined {
+export function baselineIn({ quest, columns }: Comparing): ShownVariant | undefined {
   return findRow(columns, quest?.baseline) ?? columns.find(({ recommended }) => !recommended) ?? columns[0];
 }
 
 export type Answered = ShownVariant & { answer: Answer };
 
 /** The baseline and the variant on screen or, while that is the baseline, the next one. Null unless both have an answer. */
-export function comparedIn(current: Current): { baseline: Answered; variant: Answered } | null {
+export function comparedIn(current: Comparing): { baseline: Answered; variant: Answered } | null {
   const { plan, variant: shown, columns } = current;
   const baseline = baselineIn(current);
   if (!baseline || !shown) return null;

@@ -36,17 +36,24 @@ const storage = new PlanStorage(() => localStorage);
 export const evenings = new Evenings(storage);
 export const library = new Library(storage, examplePlan, announce, screenOf);
 
-let last: { view: View; current: Current } | undefined;
+let last: { sources: unknown[]; view: View; current: Current } | undefined;
 
 /** The same object until the plan, the view, a red cell or the recommendation changes. */
 export function current(): Current {
-  const state = library.store.getState();
+  const [state, held] = [library.store.getState(), useHeldTexts.getState()];
+  const sources = [state, held, evenings.store.getState()];
+  // Every part of the screen asks after each edit.
+  if (last?.sources.every((source, place) => source === sources[place])) return last.current;
   const [{ view }, entry, before] = [state, openEntry(state), last?.current.tonight];
-  const refused = refusedFigures(useHeldTexts.getState(), entry.id);
+  const refused = refusedFigures(held, entry.id);
   const search = evenings.of(entry, view, () => eveningQuestion(entry.plan, refused));
   const isSame = before?.plan === entry.plan && before.search === search && isEqual(before.refused, refused);
-  if (!last || !isSame || last.view !== view)
-    last = { view, current: currentOf(view, isSame ? before : new Tonight(entry.plan, search, refused)) };
+  const tonight = isSame ? before : new Tonight(entry.plan, search, refused);
+  last = {
+    sources,
+    view,
+    current: isSame && last?.view === view ? last.current : currentOf(view, tonight, last?.current),
+  };
   return last.current;
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser.js';
@@ -120,6 +121,10 @@ export async function benchEditing() {
   const rows = [];
   for (const [name, plan] of [
     ['baseline: the dragon fight', null],
+    [
+      "a player's plan, with a chosen variant",
+      JSON.parse(readFileSync('tests/fixtures/cases/player.json', 'utf8')),
+    ],
     ['veteran, 6 groups, 6 variants', withVariants(6, 1)],
     ['veteran, 60 groups, 60 variants', withVariants(6, 10)],
   ]) {

@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { t } from '../../i18n/all-words.ts';
-import { comparedIn } from '../../state/current.ts';
+import { comparedIn, type Comparing } from '../../state/current.ts';
 import { standingOf } from '../../state/standing.ts';
 import { pageOf } from '../../state/variants.ts';
 import { useDeferred } from '../app-state.ts';
@@ -11,8 +11,7 @@ import { MarginChart } from './MarginChart.tsx';
 import { Waterfall } from './Waterfall.tsx';
 
 /** The variants on the same page as the one shown. A single one has nothing to be compared with. */
-export default function Charts(): ReactNode {
-  const deferred = useDeferred();
+const Drawn = memo(function Drawn(deferred: Comparing): ReactNode {
   const { plan, columns: variants, variant: shown } = deferred;
   if (!shown) return null;
   const { first, end } = pageOf(variants, shown);
@@ -34,4 +33,9 @@ export default function Charts(): ReactNode {
       {compared && <Waterfall plan={plan} {...compared} />}
     </Boundaries>
   );
+});
+
+export default function Charts(): ReactNode {
+  const { plan, quest, variant, columns } = useDeferred();
+  return <Drawn plan={plan} quest={quest} variant={variant} columns={columns} />;
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { gearChanges } from '../../advice/changes.ts';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
@@ -50,18 +51,27 @@ function lose(opened: Current, seen: ShownVariant): void {
 
 /** What to do in the game for the variant on screen, and how it ended. */
 export default function Checklist(): ReactNode {
-  const shown = useLive((live) => live);
-  const { planId, plan, quest, variant } = shown;
+  // An edit of a figure changes none of these, and so does not draw the list again.
+  const { planId, questId, cast, variant, spells, gear, hasAnswer } = useLive(
+    useShallow((live: Current) => ({
+      planId: live.planId,
+      questId: live.quest?.groups.length ? live.quest.id : null,
+      cast: live.quest?.cast?.length ?? 0,
+      variant: live.variant,
+      spells: live.plan.spells,
+      gear: live.variant && live.plan.items.length > 0 && gearText(live.plan, live.variant),
+      hasAnswer: shownAnswer(live) !== null,
+    })),
+  );
   // A search may end between the press and the click. The click is for the loadout that was pressed.
   const pressed = useRef<ShownVariant>(null);
-  if (!quest?.groups.length || !variant || variant.recommended === 'searching') return null;
+  if (questId === null || !variant || variant.recommended === 'searching') return null;
   const seen = (): ShownVariant => pressed.current ?? variant;
-  const cast = quest.cast?.length ?? 0;
   return (
     <section
       className="card checklist"
       aria-label={t('checklist')}
-      data-subject={quest.id}
+      data-subject={questId}
       onPointerDown={() => (pressed.current = variant)}
       onKeyDown={() => (pressed.current = null)}
       onClick={() => setTimeout(() => (pressed.current = null))}
@@ -83,17 +93,17 @@ export default function Checklist(): ReactNode {
                           edit(planId, markCast(seen(), target.checked ? place + 1 : place))
                         }
                       />
-                      <small aria-hidden>{place + 1}</small> {nameOf(findRow(plan.spells, id))}
+                      <small aria-hidden>{place + 1}</small> {nameOf(findRow(spells, id))}
                     </label>
                   </li>
                 ))}
               </ol>
             </dd>
           </div>
-          {plan.items.length > 0 && !isEmpty(variant) && (
+          {gear && !isEmpty(variant) && (
             <div>
               <dt>{t('cheapest.wear')}</dt>
-              <dd>{gearText(plan, variant)}</dd>
+              <dd>{gear}</dd>
             </div>
           )}
         </dl>
@@ -107,7 +117,7 @@ export default function Checklist(): ReactNode {
         >
           {t('won')}
         </button>
-        <button type="button" disabled={!shownAnswer(shown)} onClick={() => lose(current(), seen())}>
+        <button type="button" disabled={!hasAnswer} onClick={() => lose(current(), seen())}>
           {t('lost')}
         </button>
       </div>

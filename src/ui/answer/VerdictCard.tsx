@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Answer } from '../../core/evaluate.ts';
 import { type Rules, SIDES } from '../../core/plan.ts';
 import { formatChance, formatFigure, formatPercent } from '../../i18n/format.ts';
@@ -15,7 +15,7 @@ import { lazyPart } from '../loading/lazy-parts.tsx';
 import { PlanMark } from '../recommendation/PlanMark.tsx';
 
 const Blanks = lazyPart(() => import('./Blanks.tsx'));
-const PlanNotes = lazyPart(() => import('../recommendation/PlanNotes.tsx'));
+const PlanNotes = memo(lazyPart(() => import('../recommendation/PlanNotes.tsx')));
 
 function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode {
   const { rollsLostToAttackRule: lost, rolls } = answer;
@@ -81,7 +81,7 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
         </h2>
         <p className="spread muted">
           {!variant.recommended && <span className="cell-text">{variantName(plan, variant)}</span>}
-          {variant.recommended !== 'withheld' && <PlanMark variant={variant} />}
+          {variant.recommended !== 'withheld' && <PlanMark shown={current} variant={variant} />}
           {isReal && <span className="what">{t('chance.toWin')}</span>}
         </p>
       </header>

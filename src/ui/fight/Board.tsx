@@ -1,10 +1,9 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { castChanges } from '../../advice/changes.ts';
 import type { Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import { baselineIn, type Current } from '../../state/current.ts';
+import { baselineIn } from '../../state/current.ts';
 import { pageOf } from '../../state/variants.ts';
 import { useLive } from '../app-state.ts';
 import { Boundary } from '../errors/Boundary.tsx';
@@ -14,7 +13,7 @@ import { VariantColumn } from './VariantColumn.tsx';
 
 /** A column for Recommended and for each of the quest's variants, marked where it differs from the baseline. */
 export default function Board(): ReactNode {
-  const variants = useLive(useShallow(({ columns }: Current) => columns));
+  const variants = useLive(({ columns }) => columns);
   const baseline = useLive(baselineIn);
   const shown = useLive(({ variant }) => variant);
   const board = useRef<HTMLDivElement>(null);

@@ -5,7 +5,7 @@ import { t } from '../../i18n/all-words.ts';
 import { changeVariant, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
 import { leftOutReason } from '../../state/tonight.ts';
 import { isEmpty, type ShownVariant } from '../../state/variants.ts';
-import { useLive, usePlanId } from '../app-state.ts';
+import { useDeferred, useLive, usePlanId } from '../app-state.ts';
 import { openDialog } from '../overlays/dialog.tsx';
 import { Field } from '../inputs/Field.tsx';
 import { tableName } from '../inputs/held-texts.ts';
@@ -49,6 +49,10 @@ function PinButton({ variant }: { variant: ShownVariant }): ReactNode {
       <Pin />
     </button>
   );
+}
+
+function DeferredMark({ variant }: { variant: ShownVariant }): ReactNode {
+  return <PlanMark shown={useDeferred()} variant={variant} />;
 }
 
 function Gear({
@@ -105,7 +109,7 @@ export const VariantColumn = memo(function VariantColumn({
       onFocus={() => showVariant(variant)}
     >
       <p className="variant-marks">
-        <PlanMark variant={variant} />
+        <DeferredMark variant={variant} />
         {isBaseline && !isAlone && <small title={t('baseline.hint')}>{t('baseline.mark')}</small>}
       </p>
       <header>

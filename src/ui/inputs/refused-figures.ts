@@ -8,7 +8,7 @@ const SHARED = ['hero', 'rules', 'evening', 'abilities', 'advisors'];
 
 type Held = Record<string, readonly HeldText[]>;
 
-function workOut(held: Held, planId: string): Refused {
+export function refusedFigures(held: Held, planId: string): Refused {
   const cells = Object.entries(held).flatMap(([table, texts]) => {
     if (planIdOf(table) !== planId) return [];
     const [, list = '', ...quest] = table.split('/');
@@ -28,11 +28,4 @@ function workOut(held: Held, planId: string): Refused {
     spells: ownersIn('spells'),
     items: ownersIn('items'),
   };
-}
-
-let last: { held: Held; planId: string; refused: Refused } | undefined;
-
-export function refusedFigures(held: Held, planId: string): Refused {
-  if (last?.held !== held || last.planId !== planId) last = { held, planId, refused: workOut(held, planId) };
-  return last.refused;
 }

@@ -1,15 +1,32 @@
 import { type ReactNode, useEffect } from 'react';
 import { afterPaint } from '../../state/after-paint.ts';
-import { useLive } from '../app-state.ts';
+import { followCurrent } from '../app-state.ts';
 import { followOtherTab, updateRecommendation } from './recommender.ts';
 
-/** Draws nothing. The search starts once the edit's verdict is painted. */
+/** Draws nothing. The search starts once the edit's verdict is painted, and after whatever else waits for that paint. */
 export default function Recommending(): ReactNode {
-  const tonight = useLive((live) => live.tonight);
-  useEffect(() => afterPaint([], () => {}, updateRecommendation), [tonight]);
   useEffect(() => {
+    let isWaiting = false;
+    const update = (): void => {
+      isWaiting = false;
+      updateRecommendation();
+    };
+    const schedule = (): void => {
+      if (!isWaiting)
+        afterPaint(
+          [],
+          () => {},
+          () => setTimeout(update),
+        );
+      isWaiting = true;
+    };
+    const stop = followCurrent(schedule);
+    schedule();
     addEventListener('storage', followOtherTab);
-    return () => removeEventListener('storage', followOtherTab);
+    return () => {
+      stop();
+      removeEventListener('storage', followOtherTab);
+    };
   }, []);
   return null;
 }
