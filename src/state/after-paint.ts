@@ -10,8 +10,13 @@ function nextTask(run: () => void): void {
   port2.postMessage(null);
 }
 
+export function afterPaint(run: () => void): void {
+  if (document.hidden) nextTask(run);
+  else requestAnimationFrame(() => nextTask(run));
+}
+
 /** Once the verdict is painted, goes through the things in slices that let keys through. Gives the way to cancel. */
-export function afterPaint<T>(
+export function inSlices<T>(
   things: readonly T[],
   work: (thing: T) => unknown,
   onDone: () => void,
@@ -25,8 +30,7 @@ export function afterPaint<T>(
     if (next < things.length) nextTask(slice);
     else onDone();
   };
-  if (document.hidden) nextTask(slice);
-  else requestAnimationFrame(() => nextTask(slice));
+  afterPaint(slice);
   return () => {
     isCancelled = true;
   };

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, startTransition, useEffect, useStat
 import { useStore } from 'zustand';
 import { languageStore } from '../i18n/language.ts';
 import { t } from '../i18n/words.ts';
-import { afterPaint } from '../state/after-paint.ts';
+import { inSlices } from '../state/after-paint.ts';
 import type { Current } from '../state/current.ts';
 import { standingOf } from '../state/standing.ts';
 import { AnswerPane } from './answer/AnswerPane.tsx';
@@ -48,7 +48,7 @@ function Deferring({ children }: { children: ReactNode }): ReactNode {
         ...next.columns.map((variant) => () => variant),
         ...plan.quests.map((quest) => () => tonight.planOf(quest).variant),
       ];
-      cancel = afterPaint(
+      cancel = inSlices(
         variants,
         (variant) => standingOf(plan, variant()),
         () => startTransition(() => setDeferred(next)),

@@ -1,6 +1,7 @@
 // How the screen makes an edit, and tells the player what came of it.
 import { t } from '../i18n/words.ts';
 import { snippet } from '../io/problem.ts';
+import { afterPaint } from '../state/after-paint.ts';
 import type { Edit, Remark } from '../state/edits/edit.ts';
 import { findDeleted, findEntry, type LibraryState } from '../state/entry.ts';
 import type { EditResult, UndoStep } from '../state/library.ts';
@@ -67,12 +68,15 @@ function tellRuins(step: UndoStep, text: string): void {
   const { plan, history } = findEntry(library.store.getState(), step.planId)!;
   const shownId = useSheet.getState() === 'map' ? undefined : current().variant?.id;
   if (plan.quests.every(({ chosen }) => chosen === undefined || chosen === shownId)) return;
-  void withModule(
-    () => import('./recommendation/ruin-text.ts'),
-    ({ findRuins }) =>
-      findRuins(history.past.at(-1)!.plan, plan, shownId, (ruins) => {
-        if (isDone(library.store.getState(), step)) notifyWithUndo(`${text} ${ruins}`.trim(), step);
-      }),
+  const tell = (ruins: string): void => {
+    if (isDone(library.store.getState(), step)) notifyWithUndo(`${text} ${ruins}`.trim(), step);
+  };
+  afterPaint(
+    () =>
+      void withModule(
+        () => import('./recommendation/ruin-text.ts'),
+        ({ findRuins }) => findRuins(history.past.at(-1)!.plan, plan, shownId, tell),
+      ),
   );
 }
 

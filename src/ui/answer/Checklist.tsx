@@ -19,7 +19,7 @@ import { edit } from '../editing.ts';
 
 const LostDialog = lazyPart(() => import('./LostDialog.tsx'), { isOverlay: true });
 
-function gearText(plan: Plan, { items }: Variant): string {
+function gearText(plan: Pick<Plan, 'items' | 'worn'>, { items }: Variant): string {
   const before = plan.worn;
   if (!before) return namesOf(plan.items, items) || t('noItems');
   const changes = gearChanges(plan.items, before, items).map(({ on, off }) =>
@@ -52,14 +52,15 @@ function lose(opened: Current, seen: ShownVariant): void {
 /** What to do in the game for the variant on screen, and how it ended. */
 export default function Checklist(): ReactNode {
   // An edit of a figure changes none of these, and so does not draw the list again.
-  const { planId, questId, cast, variant, spells, gear, hasAnswer } = useLive(
+  const { planId, questId, cast, variant, spells, items, worn, hasAnswer } = useLive(
     useShallow((live: Current) => ({
       planId: live.planId,
       questId: live.quest?.groups.length ? live.quest.id : null,
       cast: live.quest?.cast?.length ?? 0,
       variant: live.variant,
       spells: live.plan.spells,
-      gear: live.variant && live.plan.items.length > 0 && gearText(live.plan, live.variant),
+      items: live.plan.items,
+      worn: live.plan.worn,
       hasAnswer: shownAnswer(live) !== null,
     })),
   );
@@ -100,10 +101,10 @@ export default function Checklist(): ReactNode {
               </ol>
             </dd>
           </div>
-          {gear && !isEmpty(variant) && (
+          {items.length > 0 && !isEmpty(variant) && (
             <div>
               <dt>{t('cheapest.wear')}</dt>
-              <dd>{gear}</dd>
+              <dd>{gearText({ items, worn }, variant)}</dd>
             </div>
           )}
         </dl>

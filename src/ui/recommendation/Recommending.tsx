@@ -12,12 +12,7 @@ export default function Recommending(): ReactNode {
       updateRecommendation();
     };
     const schedule = (): void => {
-      if (!isWaiting)
-        afterPaint(
-          [],
-          () => {},
-          () => setTimeout(update),
-        );
+      if (!isWaiting) afterPaint(() => setTimeout(update));
       isWaiting = true;
     };
     const stop = followCurrent(schedule);

@@ -1,7 +1,7 @@
 import type { Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance } from '../../i18n/format.ts';
-import { afterPaint } from '../../state/after-paint.ts';
+import { inSlices } from '../../state/after-paint.ts';
 import { type Ruin, ruinOf } from '../../state/choices.ts';
 import { nameOf } from '../wording/names.ts';
 
@@ -21,7 +21,7 @@ export function findRuins(
   tell: (text: string) => void,
 ): void {
   const ruins: Ruin[] = [];
-  afterPaint(
+  inSlices(
     after.quests.filter(({ chosen }) => chosen !== shownId),
     (quest) => {
       const ruin = ruinOf(before, after, quest);
