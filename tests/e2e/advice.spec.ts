@@ -173,7 +173,7 @@ test('the best gear is put on in one click, and the map chooses the recommended 
   await (await app.cell('Map of quests', 0, 'Chosen')).locator('.tick').click();
   const { variants, quests } = await app.exported();
   expect(variants).toMatchObject([
-    { id: 'bare', items: ['Sword'] },
     { id: quests[0].chosen, quest: 'q', spells: ['wall', 'slayer'], items: ['Sword'] },
+    { id: 'bare', items: ['Sword'] },
   ]);
 });
