@@ -72,7 +72,7 @@ test('a filled dialog asks before Back closes it', async ({ app, page }) => {
   await expectBackToShow(page, 'Map');
 });
 
-test('a dialog that ends on another sheet leaves one step, to the sheet that it began on', async ({
+test('a dialog that ends on another sheet leaves one step, to the sheet that it began on @slow', async ({
   app,
   page,
 }) => {

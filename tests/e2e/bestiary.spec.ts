@@ -86,7 +86,7 @@ onDesktopFirst((isPhone) => {
     await expect(offer).toBeHidden();
   });
 
-  test('a correction is offered to the quests, also after a reload, and is one step', async ({
+  test('a correction is offered to the quests, also after a reload, and is one step @slow', async ({
     app,
     page,
   }) => {
@@ -185,7 +185,9 @@ test('a name may end in a number', async ({ app }) => {
   expect(await app.groups()).toEqual([5, 8, 9].map((count) => ['Strážce 2', count, 6, 7]));
 });
 
-test('a monster outlives its quest with its slips mended, and stays in its own plan', async ({ app }) => {
+test('a monster outlives its quest with its slips mended, and stays in its own plan @slow', async ({
+  app,
+}) => {
   await begin(app);
   await app.type('Trol\t2\t20\t12\tanimals\tlarge\n');
   await app.enter('Monsters', 0, 'Monster', 'Troll');

@@ -127,7 +127,10 @@ test("the monsters' CSV comes back with Fire Wall's ticks @slow", async ({ app }
   await expect(app.verdict).toHaveText('Sure win 100%');
 });
 
-test('the exported workbook opens as a plan with the same orders and verdicts', async ({ app, page }) => {
+test('the exported workbook opens as a plan with the same orders and verdicts @slow', async ({
+  app,
+  page,
+}) => {
   await app.open(caseOf('player'));
   const board = page.locator('.board');
   await expect(board.locator('.variant-figures')).toHaveCount(6);

@@ -30,7 +30,7 @@ test('the chart of costs follows a ladder that shrinks with the question', async
 });
 
 for (const stock of ['late-3', 'late-18'])
-  test(`the chart of costs follows a ladder that shrinks during the search of ${stock}`, async ({
+  test(`the chart of costs follows a ladder that shrinks during the search of ${stock} @slow`, async ({
     app,
     page,
   }) => {

@@ -73,7 +73,7 @@ test.describe('on a phone', () => {
     expectOneDiaryLineToGo(app, doubleTap));
 });
 
-test('a double click on a menu item leaves the cell under it alone', async ({ app, page }) => {
+test('a double click on a menu item leaves the cell under it alone @slow', async ({ app, page }) => {
   await app.open(caseOf('player'));
   await app.sheet('Spells');
   await app.click('Spells', 0, 'Cost', { button: 'right' });
@@ -112,7 +112,7 @@ test('a held Ctrl+Delete removes one row, while arrows and Ctrl+Z repeat', async
   expect(await app.groups()).toEqual(before);
 });
 
-test('two quick clicks on the same thing both count', async ({ app, page }) => {
+test('two quick clicks on the same thing both count @slow', async ({ app, page }) => {
   await app.open(richMap());
   const variants = page.locator('.variant');
   await expect(app.variant('Plain')).toContainText('Recommended');

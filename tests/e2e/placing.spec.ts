@@ -52,7 +52,7 @@ test('typing into a row that another tab deletes changes no other row', async ({
   expect((await app.groups()).map(([, count]) => count)).toEqual([81, 68, 71]);
 });
 
-test('typing carries on in its own row while another tab deletes one above', async ({ app, other }) => {
+test('typing carries on in its own row while another tab deletes one above @slow', async ({ app, other }) => {
   await app.click('Monsters', 2, 'Count');
   await app.type('5');
   await deleteRow(other, 1);
@@ -73,7 +73,7 @@ for (const [name, fill, save] of [
     (app) => app.button('Add 1 group').click(),
   ],
 ]) {
-  test(`${String(name)} does not save to another quest when its own is deleted`, async ({
+  test(`${String(name)} does not save to another quest when its own is deleted @slow`, async ({
     app,
     other,
     page,
@@ -114,7 +114,7 @@ test("a notice's Undo is for its own plan", async ({ app }) => {
   expect((await app.exported()).hero.attack).toBe(700);
 });
 
-test('two deleted plans come back with two Undos', async ({ app }) => {
+test('two deleted plans come back with two Undos @slow', async ({ app }) => {
   for (const attack of ['701', '702', '703']) {
     await app.menu(/^Plan:/, 'Duplicate this plan');
     await app.setHero('attack', attack);
@@ -127,7 +127,11 @@ test('two deleted plans come back with two Undos', async ({ app }) => {
   expect(plans.map(({ hero }) => hero.attack)).toEqual([560, 701, 702, 703]);
 });
 
-test('a plan that another tab deletes stays on screen, and is brought back', async ({ app, other, page }) => {
+test('a plan that another tab deletes stays on screen, and is brought back @slow', async ({
+  app,
+  other,
+  page,
+}) => {
   await app.setHero('attack', '700');
   await expect(other.page.locator('#hero-attack')).toHaveValue('700');
   await other.menu(/^Plan:/, 'Delete this plan');

@@ -14,7 +14,7 @@ async function planNames(app) {
   return items.slice(0, items.indexOf('New empty plan'));
 }
 
-test('plans are duplicated, renamed, deleted with undo, and backed up', async ({ app }) => {
+test('plans are duplicated, renamed, deleted with undo, and backed up @slow', async ({ app }) => {
   await app.menu(/^Plan:/, 'Duplicate this plan');
   await app.menu(/^Plan:/, 'Rename the plan');
   await expect(app.page.getByRole('dialog').getByLabel('Name')).toBeFocused();
@@ -189,7 +189,7 @@ test('a long link offers the fight, the verdict copies as text, and a damaged li
 test.describe('after one visit', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the app reloads and searches with the server stopped, and can be installed', async ({
+  test('the app reloads and searches with the server stopped, and can be installed @slow', async ({
     app,
     page,
     site,

@@ -103,7 +103,7 @@ test('an accent that begins an edit is kept, and one that is called off changes 
   expect((await app.groups()).slice(0, 2).map(([name]) => name)).toEqual(['Ďáb', 'Koschei']);
 });
 
-test('full storage is in view, and saving resumes when there is room', async ({ app, page }) => {
+test('full storage is in view, and saving resumes when there is room @slow', async ({ app, page }) => {
   await app.sheet('Hero');
   await fillStorage(page);
   await app.enter('Abilities', 0, 'Level', '3');
@@ -119,7 +119,7 @@ test('full storage is in view, and saving resumes when there is room', async ({ 
   await app.expectCell('Abilities', 0, 'Level', '3');
 });
 
-test('deleted plans can be brought back after a reload', async ({ app, page }) => {
+test('deleted plans can be brought back after a reload @slow', async ({ app, page }) => {
   for (const name of ['First', 'Second']) {
     await app.open({ ...caseOf('tangle'), name });
     await app.menu(/^Plan:/, 'Delete this plan');
