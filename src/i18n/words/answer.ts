@@ -28,6 +28,10 @@ export const answerWords = {
     '{count} cell was refused; the answer uses its earlier value.|{count} cells were refused; the answer uses their earlier values.',
     '{count} údaj je chybný; výsledek počítá s jeho dřívější hodnotou.|{count} údaje jsou chybné; výsledek počítá s jejich dřívějšími hodnotami.|{count} údajů je chybných; výsledek počítá s jejich dřívějšími hodnotami.',
   ],
+  'verdict.unused': [
+    '{count} cell was refused, and is not used.|{count} cells were refused, and are not used.',
+    '{count} údaj je chybný a nepočítá se.|{count} údaje jsou chybné a nepočítají se.|{count} údajů je chybných a nepočítá se.',
+  ],
   'verdict.refused.short': [
     '{count} cell refused|{count} cells refused',
     '{count} chybný údaj|{count} chybné údaje|{count} chybných údajů',

@@ -85,10 +85,7 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
           {isReal && <span className="what">{t('chance.toWin')}</span>}
         </p>
       </header>
-      <RefusalLink
-        questId={quest.id}
-        says={isWithheld ? 'withheld' : variant.recommended && 'refused.short'}
-      />
+      <RefusalLink questId={quest.id} says={isWithheld ? 'withheld' : variant.recommended && 'unused'} />
       {obstaclesOf(plan, standing).map((text) => (
         <Warning key={text}>{text}</Warning>
       ))}

@@ -37,7 +37,7 @@ export function RefusalLink({
   says = 'refused',
 }: {
   questId: string;
-  says?: 'refused' | 'refused.short' | 'withheld';
+  says?: 'refused' | 'unused' | 'withheld';
 }): ReactNode {
   const refusals = refusalsFor(useHeldTexts(), usePlanId(), questId, says === 'withheld');
   const [first] = refusals;
