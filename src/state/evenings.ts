@@ -20,6 +20,9 @@ export class Evenings {
   readonly store = createStore<number>(() => 0);
   private readonly searches = new Map<string, LastSearch>();
 
+  /** By storage key, the search that was last written. */
+  private readonly kept = new Map<string, LastSearch>();
+
   constructor(private readonly storage: PlanStorage) {}
 
   /** A plan's first look is at what the storage has kept. */
@@ -78,6 +81,8 @@ export class Evenings {
   keep(entry: Entry): void {
     const search = this.searches.get(entry.id);
     if (!search?.question || search.hasFailed || isUntouchedSample(entry)) return;
+    if (this.kept.get(entry.key) === search) return;
+    this.kept.set(entry.key, search);
     const text = writeLastSearch(search);
     if (text !== this.storage.readEvening(entry.key)) this.storage.write('evenings', entry.key, text);
   }

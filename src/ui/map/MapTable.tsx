@@ -19,15 +19,21 @@ import { EveningLine } from './EveningLine.tsx';
 import { mapColumns } from './map-columns.ts';
 import { questTable } from './quest-table.ts';
 
-function LeftOver({ tonight }: { tonight: Tonight }): ReactNode {
+function spareText(tonight: Tonight): string {
   const { plan } = tonight;
   const spare = plan.spells
     .map(({ id }) => [id, tonight.spareOf(id)] as const)
     .filter(([, count]) => count > 0);
+  return scrollsText(plan, spare) || t('evening.noneLeft');
+}
+
+/** A large stock takes long to put into words, so that waits until the list is opened. */
+function LeftOver({ tonight }: { tonight: Tonight }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
   return (
-    <details className="message">
+    <details className="message" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary>{t('evening.leftOver')}</summary>
-      {scrollsText(plan, spare) || t('evening.noneLeft')}
+      {isOpen && spareText(tonight)}
     </details>
   );
 }
