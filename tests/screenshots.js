@@ -22,7 +22,9 @@ for (const [locale, cheapest, load, map] of [
     await (await choosing).setFiles(`tests/fixtures/${fixture}`);
   };
   await page.goto(site.url);
+  await page.locator('.flag').waitFor();
   await page.getByRole('button', { name: cheapest, exact: true }).click();
+  await page.locator('.point').first().waitFor();
   await shoot('cheapest');
 
   await open('tables/player.xlsx');
