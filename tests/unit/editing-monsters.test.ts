@@ -314,6 +314,12 @@ describe('a name that replaces another', () => {
     expect(groups().find(({ id }) => id === 'bronze')).toMatchObject({ name: 'Očka 3', count: 92 });
   });
 
+  test('keeps its number in a row that has lost its name and count, but not its figures', () => {
+    monsters.clear(3, ['name', 'count']);
+    monsters.type(3, 'name', 'Strážce 2');
+    expect(figures()[3]).toEqual(['Strážce 2', null, 0, 1]);
+  });
+
   test('is refused in the bestiary if another row has it', () => {
     const bestiary = sheet('bestiary');
     bestiary.type(0, 'name', 'koštej');

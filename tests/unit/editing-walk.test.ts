@@ -6,6 +6,7 @@ import { isSameName } from '../../src/catalog/names.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
 import { FACTS, OWNER_LISTS } from '../../src/core/plan.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
+import { variantsOf } from '../../src/state/variants.ts';
 import { current, show } from '../../src/ui/app-state.ts';
 import { planIdOf, useHeldTexts } from '../../src/ui/inputs/held-texts.ts';
 import { seeded } from './arbitraries.ts';
@@ -148,7 +149,7 @@ function cellsOf(of, list) {
     return new Map(
       monsters.map(({ marks, ...monster }) => [
         monster.id,
-        { ...monster, 'mark:wall': marks?.includes('wall') },
+        { ...monster, 'mark:wall': marks?.includes('wall') || undefined },
       ]),
     );
   }
@@ -174,6 +175,9 @@ function expectRowKept(list, before, [was, is], written) {
     if (isEqual(was[key], is[key]) || written.includes(key)) continue;
     // In an empty row, a count may come with the name.
     if (key === 'count' && was.name === '' && isBlank(was.count)) continue;
+    // Choosing Recommended puts it in front, so the first variant is named as the baseline that it was.
+    if (key === 'baseline' && written.includes('chosen') && is[key] === variantsOf(before, was.id)[0]?.id)
+      continue;
     expect(notice(), `${key} of ${was.name} changed in silence`).not.toBe('');
     if (key === 'mark:wall') expect([isRenamed, is[key]]).toEqual([true, undefined]);
     else if (isMonster && !isBlank(was[key])) {
@@ -216,7 +220,9 @@ function expectOnlyTouchedChanged(list, before, after, { rows, columns, names })
       list === 'quests'
         ? null
         : quests.map((quest) => (list === 'groups' && quest.id === 'q' ? { ...quest, groups: null } : quest)),
-    variants: loadoutColumns ? null : variants.slice(0, before.variants.length),
+    variants: loadoutColumns
+      ? null
+      : variants.filter(({ id }) => before.variants.some((old) => old.id === id)),
   });
   expect(rest(after)).toEqual(rest(before));
 }

@@ -20,7 +20,8 @@ export function isMonsterList(plan: Plan, text: string): boolean {
 /** Whether the number in the text of one monster is its count, and not a part of its name. */
 function isCounted(plan: Plan, { name, count, trailing }: ListedMonster, change: Change<Group>): boolean {
   const { row, origin, isPasted, isTabbed } = change;
-  const isEmptyRow = !row || (row.name === '' && row.count === null);
+  const isEmptyRow =
+    !row || (row.name === '' && [row.count, row.attack, row.defence].every((figure) => figure === null));
   if (count === undefined || !trailing) return count !== undefined;
   if (trailing === 'punctuated') return isEmptyRow || Boolean(isPasted);
   // After Tab the player goes on to type the count.
