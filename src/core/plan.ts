@@ -232,3 +232,9 @@ export function placesOf(ids: readonly string[], id: string): number[] {
 export function timesIn(ids: readonly string[], id: string): number {
   return ids.filter((each) => each === id).length;
 }
+
+export function countsOf(ids: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return counts;
+}

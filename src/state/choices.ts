@@ -2,11 +2,11 @@
 import type { Odds } from '../core/evaluate.ts';
 import type { Loadout } from '../core/fight.ts';
 import { exact, plain } from '../core/numbers.ts';
-import { findRow, type Plan, type Quest } from '../core/plan.ts';
+import { countsOf, findRow, type Plan, type Quest } from '../core/plan.ts';
 import { isRefused } from './evening-question.ts';
 import { fitted } from './fitting.ts';
 import { isEnough, type Standing, standingOf } from './standing.ts';
-import { countsOf, stockOfSpell } from './stock.ts';
+import { stockOfSpell } from './stock.ts';
 import type { Tonight } from './tonight.ts';
 import { chosenIn } from './variants.ts';
 

@@ -1,10 +1,9 @@
 // What the evening adds up to, from the very loadouts that are on screen.
 import { costOf, type Loadout } from '../core/fight.ts';
 import { exact, plain } from '../core/numbers.ts';
-import { findRow, type Quest, rewardOf, rowById, type Spell, timesIn } from '../core/plan.ts';
+import { countsOf, findRow, type Quest, rewardOf, rowById, type Spell, timesIn } from '../core/plan.ts';
 import type { Totals } from '../search/recommend/types.ts';
 import { isEnough } from './standing.ts';
-import { countsOf } from './stock.ts';
 import type { Tonight } from './tonight.ts';
 
 export function isFought(tonight: Tonight, quest: Quest): boolean {

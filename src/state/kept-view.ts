@@ -18,8 +18,10 @@ function readView(place: Place): KeptView {
 function writeView(place: Place, state: LibraryState): void {
   const entry = openEntry(state);
   const view: KeptView = { ...state.view, planId: entry.key, isSample: isUntouchedSample(entry) };
+  const text = JSON.stringify(view);
   try {
-    place().setItem(VIEW_KEY, JSON.stringify(view));
+    // Most edits leave the view as it is, and a write takes longer than a read.
+    if (place().getItem(VIEW_KEY) !== text) place().setItem(VIEW_KEY, text);
   } catch {
     // No plan is lost by this, and the save of a plan reports the trouble.
   }

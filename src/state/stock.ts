@@ -1,6 +1,6 @@
 // The one place that knows the scrolls: owned, already cast, reserved and free. A recommendation reserves none.
 import { castOn } from '../core/casts.ts';
-import { findRow, type Plan, type Spell, timesIn, type Variant } from '../core/plan.ts';
+import { countsOf, findRow, type Plan, type Spell, timesIn, type Variant } from '../core/plan.ts';
 import { chosenIn } from './variants.ts';
 
 /** What one quest has of one spell. Those that are cast are not counted among the reserved. */
@@ -15,12 +15,6 @@ export interface SpellStock {
   claims: Claim[];
   /** Below 0 when more is claimed than owned. */
   free: number;
-}
-
-export function countsOf(ids: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return counts;
 }
 
 function takeStock(plan: Plan): Map<string, SpellStock> {

@@ -4,13 +4,13 @@ import { findBlanks } from '../core/blanks.ts';
 import { isEqual } from '../core/equal.ts';
 import { compareOdds } from '../core/evaluate.ts';
 import { fightOf, type Loadout } from '../core/fight.ts';
-import { findRow, type Plan, type Quest, rowById } from '../core/plan.ts';
+import { countsOf, findRow, type Plan, type Quest, rowById } from '../core/plan.ts';
 import type { LeftOut, Share } from '../search/recommend/types.ts';
 import { eveningQuestion, isRefused, type Refused } from './evening-question.ts';
 import { fitted } from './fitting.ts';
 import type { LastSearch } from './last-search.ts';
 import { standingOf } from './standing.ts';
-import { countsOf, stockOfSpell } from './stock.ts';
+import { stockOfSpell } from './stock.ts';
 import { chosenIn, isSameLoadout, type ShownVariant, variantsOf } from './variants.ts';
 
 export type QuestPlan = { variant: ShownVariant } & (
@@ -37,8 +37,8 @@ function columnOf(
 /** The player's variant with the same scrolls, gear and result. */
 function twinOf(plan: Plan, column: ShownVariant): ShownVariant | undefined {
   const unordered = ({ spells, items }: Loadout): Loadout => ({ spells: spells.toSorted(), items });
-  const alike = variantsOf(plan, column.quest).filter((own) =>
-    isSameLoadout(unordered(own), unordered(column)),
+  const alike = variantsOf(plan, column.quest).filter(
+    (own) => own.spells.length === column.spells.length && isSameLoadout(unordered(own), unordered(column)),
   );
   return (
     alike.find((own) => isSameLoadout(own, column)) ??
@@ -163,7 +163,12 @@ export function markOf(tonight: Tonight, quest: Quest, variant: ShownVariant): P
   return own.status === 'chosen' ? 'chosen' : leftOutReason(tonight, quest) ? 'left-out' : 'recommended';
 }
 
+/** Whether the quest's plan comes from the search, and not from the player. */
+export function isSearched(tonight: Tonight, quest: Quest): boolean {
+  return ['recommended', 'left-out'].includes(tonight.planOf(quest).status);
+}
+
 /** Whether a search is looking for a better plan for the quest. */
 export function isBeingImproved(tonight: Tonight, quest: Quest): boolean {
-  return tonight.isImproving && ['recommended', 'left-out'].includes(tonight.planOf(quest).status);
+  return tonight.isImproving && isSearched(tonight, quest);
 }

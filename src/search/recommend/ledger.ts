@@ -2,7 +2,7 @@
 import { castOn } from '../../core/casts.ts';
 import { costOf } from '../../core/fight.ts';
 import { exact, plain } from '../../core/numbers.ts';
-import { type Plan, rewardOf, rowById, type Spell } from '../../core/plan.ts';
+import { countsOf, type Plan, rewardOf, rowById, type Spell } from '../../core/plan.ts';
 import { sum } from '../evening/amounts.ts';
 import type { Share, Totals } from './types.ts';
 
@@ -20,9 +20,7 @@ export function holdingsOf(plan: Plan, shares: readonly Share[] = []): Holdings 
 
 /** The spells, each counting only the scrolls that no other quest takes. */
 export function spellsBeside({ spells }: Plan, holdings: Holdings, questId: string): Spell[] {
-  const taken = new Map<string, number>();
-  for (const [quest, held] of holdings)
-    if (quest !== questId) for (const id of held) taken.set(id, (taken.get(id) ?? 0) + 1);
+  const taken = countsOf([...holdings].flatMap(([quest, held]) => (quest === questId ? [] : held)));
   return spells.map((spell) => ({ ...spell, count: Math.max(0, spell.count - (taken.get(spell.id) ?? 0)) }));
 }
 

@@ -4,6 +4,7 @@ import { t } from '../../i18n/all-words.ts';
 import { RANGES } from '../../io/limits.ts';
 import { setChance } from '../../state/edits/plan.ts';
 import { eveningTotals } from '../../state/evening-totals.ts';
+import { isSearched } from '../../state/tonight.ts';
 import { useDeferred, useLive } from '../app-state.ts';
 import { editOrThrow } from '../editing.ts';
 import { Field } from '../inputs/Field.tsx';
@@ -17,9 +18,7 @@ export function EveningLine(): ReactNode {
   const { planId, plan, tonight } = shown;
   const chance = useLive((live) => chanceOf(live.plan));
   const totals = eveningTotals(tonight);
-  const isPlanned = plan.quests.some((quest) =>
-    ['recommended', 'left-out'].includes(tonight.planOf(quest).status),
-  );
+  const isPlanned = plan.quests.some((quest) => isSearched(tonight, quest));
   const proof = t(plan.quests.some(({ chosen }) => chosen) ? 'evening.provedAround' : 'evening.proved');
   return (
     <div className="evening">

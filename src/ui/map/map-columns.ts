@@ -8,14 +8,13 @@ import type { Current } from '../../state/current.ts';
 import { changeQuest } from '../../state/edits/quests.ts';
 import { planSoFar } from '../../state/edits/steps.ts';
 import { checkFree, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
-import { leftOutReason } from '../../state/tonight.ts';
-import { isEmpty, type ShownVariant } from '../../state/variants.ts';
+import type { ShownVariant } from '../../state/variants.ts';
 import { show } from '../app-state.ts';
 import { showSheet } from '../navigation/sheet.ts';
 import { planAction } from '../recommendation/plan-action.ts';
 import { bound, type EditableColumn } from '../tables/columns.ts';
 import { locked } from '../tables/effect-columns.ts';
-import { type Doubts, rowStory, type RowStory } from './row-story.ts';
+import { type Doubts, hasLoadout, rowStory, type RowStory } from './row-story.ts';
 
 function openFight(quest: Quest): void {
   show({ questId: quest.id });
@@ -54,8 +53,7 @@ export function mapColumns(
   };
   const loadoutOf = (row: Quest): ShownVariant | null => {
     const quest = known(row);
-    const variant = quest && !leftOutReason(tonight, quest) ? tonight.planOf(quest).variant : null;
-    return variant && !isEmpty(variant) ? variant : null;
+    return quest && hasLoadout(tonight, quest) ? tonight.planOf(quest).variant : null;
   };
   const note = bound<Quest, string | undefined>('note', NOTE, {
     width: 80,
@@ -113,12 +111,10 @@ export function mapColumns(
       kind: 'computed',
       alignsLeft: true,
       width: 104,
-      view: (quest) => ({
-        value: '',
-        text: actionOn(quest)?.label ?? t('map.open'),
-        hint: actionOn(quest)?.hint,
-        tone: 'link',
-      }),
+      view(quest) {
+        const { label = t('map.open'), hint } = actionOn(quest) ?? {};
+        return { value: '', text: label, hint, tone: 'link' };
+      },
       activate: (quest) => (actionOn(quest)?.run ?? (() => openFight(quest)))(),
     },
     ...(isWide || plan.quests.some((quest) => quest.note) ? [note] : []),

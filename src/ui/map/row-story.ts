@@ -7,12 +7,12 @@ import { t } from '../../i18n/all-words.ts';
 import { formatChance } from '../../i18n/format.ts';
 import { betterDeal } from '../../state/choices.ts';
 import { costFor } from '../../state/evening-totals.ts';
-import { type Grade, isEnough, standingOf } from '../../state/standing.ts';
+import { type Grade, standingOf } from '../../state/standing.ts';
 import { isBeingImproved, leftOutReason, type Tonight } from '../../state/tonight.ts';
 import { isEmpty } from '../../state/variants.ts';
 import { gradeText } from '../answer/Chance.tsx';
 import type { CellView } from '../grid/types.ts';
-import { dealText, leftOutText } from '../recommendation/plan-text.ts';
+import { dealText, leftOutText, noRewardText } from '../recommendation/plan-text.ts';
 import { nameOf, namesOf } from '../wording/names.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
 
@@ -39,7 +39,7 @@ export interface Doubts {
 
 const NOTHING: CellView = { value: '' };
 
-function hasLoadout(tonight: Tonight, quest: Quest): boolean {
+export function hasLoadout(tonight: Tonight, quest: Quest): boolean {
   return !leftOutReason(tonight, quest) && !isEmpty(tonight.planOf(quest).variant);
 }
 
@@ -69,17 +69,18 @@ function wearView(tonight: Tonight, quest: Quest): CellView {
 
 function verdictView(tonight: Tonight, quest: Quest, { refused, worst }: Doubts): CellView {
   const { plan } = tonight;
-  const { status, variant } = tonight.planOf(quest);
+  const { variant } = tonight.planOf(quest);
   const standing = standingOf(plan, variant);
   const { answer, grade } = standing;
   const value = grade === 'sure-win' ? t('grade.sure-win') : gradeText(answer, grade);
   if (!answer) return { value, tone: 'muted' };
-  const earnsNothing = status === 'chosen' && !isEnough(plan, variant);
   const doubts = [
-    ...(refused > 0 ? [t('verdict.refused', { count: refused })] : []),
+    refused > 0 && t('verdict.refused', { count: refused }),
     ...obstaclesOf(plan, standing),
-    ...(earnsNothing ? [t(standing.isCastable ? 'evening.short' : 'evening.noReward')] : []),
-  ].join(' ');
+    noRewardText(tonight, quest),
+  ]
+    .filter(Boolean)
+    .join(' ');
   if (doubts)
     return { value, detail: doubts, hint: doubts, tone: TONES[grade] === 'bad' ? 'bad' : 'warning' };
   if (isBeingImproved(tonight, quest)) return { value, detail: t('mark.improving'), tone: TONES[grade] };
@@ -91,9 +92,16 @@ function verdictView(tonight: Tonight, quest: Quest, { refused, worst }: Doubts)
   };
 }
 
+function whyEmpty(tonight: Tonight, quest: Quest, { refused }: Doubts): string {
+  const { status } = tonight.planOf(quest);
+  if (status === 'refused') return t('verdict.withheld', { count: refused });
+  if (status !== 'incomplete') return '';
+  return t(quest.groups.length === 0 ? 'map.empty' : 'map.blank');
+}
+
 export function rowStory(tonight: Tonight, quest: Quest, doubts: Doubts): RowStory {
   const { plan } = tonight;
-  const { status, variant } = tonight.planOf(quest);
+  const { variant } = tonight.planOf(quest);
   const { answer } = standingOf(plan, variant);
   const spent: CellView = quest.cast
     ? { value: costFor(tonight, [quest]), hint: t('cast.already') }
@@ -107,16 +115,13 @@ export function rowStory(tonight: Tonight, quest: Quest, doubts: Doubts): RowSto
   }
 
   const verdict = verdictView(tonight, quest, doubts);
-  if (isEmpty(variant)) {
-    const lack = quest.groups.length === 0 ? t('map.empty') : t('map.blank');
-    const why =
-      status === 'refused'
-        ? t('verdict.withheld', { count: doubts.refused })
-        : status === 'incomplete'
-          ? lack
-          : '';
-    return { verdict, cast: { value: why, tone: 'muted' }, wear: NOTHING, cost: spent };
-  }
+  if (isEmpty(variant))
+    return {
+      verdict,
+      cast: { value: whyEmpty(tonight, quest, doubts), tone: 'muted' },
+      wear: NOTHING,
+      cost: spent,
+    };
 
   const names = variant.spells.map((id, place) => {
     const name = nameOf(findRow(plan.spells, id));

@@ -2,25 +2,24 @@ import type { ReactNode } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { betterDeal } from '../../state/choices.ts';
 import type { Current } from '../../state/current.ts';
-import { isEnough, standingOf } from '../../state/standing.ts';
-import { leftOutReason } from '../../state/tonight.ts';
+import { standingOf } from '../../state/standing.ts';
+import { isSearched, leftOutReason } from '../../state/tonight.ts';
 import { useDeferred } from '../app-state.ts';
 import { AskedChance } from './AskedChance.tsx';
 import { planAction } from './plan-action.ts';
-import { dealText, leftOutText, skippedText } from './plan-text.ts';
+import { dealText, leftOutText, noRewardText, skippedText } from './plan-text.ts';
 import { SearchStatus } from './SearchStatus.tsx';
 
 function sentencesOn({ plan, tonight, quest }: Current): (string | false | null | undefined)[] {
   if (!quest) return [];
   const { status, variant } = tonight.planOf(quest);
-  const { answer, isCastable } = standingOf(plan, variant);
+  const { answer } = standingOf(plan, variant);
   const [leftOut, deal] = [leftOutReason(tonight, quest), betterDeal(tonight, quest)];
   if (leftOut)
     return [...leftOutText(tonight, quest, leftOut), answer && t('leftOut.shown'), skippedText(tonight)];
   const { spells, items } = tonight.refused;
   if (status === 'recommended') return [spells.length + items.length > 0 && skippedText(tonight)];
-  const earnsNothing = status === 'chosen' && answer && !isEnough(plan, variant);
-  return [earnsNothing && t(isCastable ? 'evening.short' : 'evening.noReward'), deal && dealText(deal)];
+  return [noRewardText(tonight, quest), deal && dealText(deal)];
 }
 
 /** Under the verdict of the quest's plan: why the quest is left out, or that a better plan is to be had. */
@@ -28,8 +27,7 @@ export default function PlanNotes(): ReactNode {
   const shown = useDeferred();
   const { planId, tonight, quest, variant } = shown;
   if (!quest) return null;
-  const { status, variant: own } = tonight.planOf(quest);
-  const isOwn = variant === own;
+  const isOwn = variant === tonight.planOf(quest).variant;
   const text = isOwn ? sentencesOn(shown).filter(Boolean).join(' ') : '';
   const action = text ? planAction(planId, tonight, quest) : null;
   return (
@@ -44,7 +42,7 @@ export default function PlanNotes(): ReactNode {
           )}
         </p>
       )}
-      {isOwn && ['recommended', 'left-out'].includes(status) && <SearchStatus shown={shown} />}
+      {isOwn && isSearched(tonight, quest) && <SearchStatus shown={shown} />}
       <AskedChance />
     </>
   );

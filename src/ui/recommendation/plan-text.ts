@@ -2,13 +2,13 @@
 import { ownerBlanks } from '../../core/blanks.ts';
 import { costOf } from '../../core/fight.ts';
 import { plain } from '../../core/numbers.ts';
-import { findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
+import { countsOf, findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance, formatPercent } from '../../i18n/format.ts';
 import type { LeftOut } from '../../search/recommend/types.ts';
 import type { Deal } from '../../state/choices.ts';
 import { lackedBy } from '../../state/evening-totals.ts';
-import { countsOf } from '../../state/stock.ts';
+import { isEnough, standingOf } from '../../state/standing.ts';
 import type { Tonight } from '../../state/tonight.ts';
 import { nameOf } from '../wording/names.ts';
 import { MOST_NAMED, someNames } from '../wording/some-names.ts';
@@ -74,6 +74,14 @@ export function leftOutText(
     case 'not-found':
       return [t(`leftOut.${leftOut.why}`)];
   }
+}
+
+/** Null unless the quest's chosen variant lacks scrolls, or misses the asked chance. */
+export function noRewardText(tonight: Tonight, quest: Quest): string | null {
+  const { status, variant } = tonight.planOf(quest);
+  const { answer, isCastable } = standingOf(tonight.plan, variant);
+  if (status !== 'chosen' || !answer || isEnough(tonight.plan, variant)) return null;
+  return t(isCastable ? 'evening.short' : 'evening.noReward');
 }
 
 export function dealText({ odds, cost, saving }: Deal): string {
