@@ -1,5 +1,5 @@
 // What the recommendation depends on, and nothing else, so that an edit elsewhere starts no search.
-import { chanceOf, compact, type Plan, type Quest, rewardOf } from '../core/plan.ts';
+import { chanceOf, compact, type Plan, type Quest, rewardOf, type Row } from '../core/plan.ts';
 import { chosenIn } from './variants.ts';
 
 /** What has a figure that stands refused in a red cell. Nothing is planned on its earlier value. */
@@ -15,11 +15,23 @@ export function isRefused({ isShared, quests, spells }: Refused, { id, cast = []
   return isShared || quests.includes(id) || cast.some((spell) => spells.includes(spell));
 }
 
-function without<R extends { id: string }>(rows: R[], ids: readonly string[]): R[] {
-  return ids.length > 0 ? rows.filter(({ id }) => !ids.includes(id)) : rows;
+const unnamedLists = new WeakMap<Row[], Row[]>();
+
+/** The same list for as long as the rows stay, so that two questions are quick to compare. */
+function unnamed<R extends Row>(rows: R[]): R[] {
+  if (!unnamedLists.has(rows))
+    unnamedLists.set(
+      rows,
+      rows.map(({ note: _note, ...row }) => ({ ...row, name: '' })),
+    );
+  return unnamedLists.get(rows) as R[];
 }
 
-/** The plan with only its chosen variants. A quest that rests on a red cell has no monsters, and still holds its scrolls. */
+function without<R extends Row>(rows: R[], ids: readonly string[]): R[] {
+  return ids.length > 0 ? unnamed(rows).filter(({ id }) => !ids.includes(id)) : unnamed(rows);
+}
+
+/** The plan with no names, and only its chosen variants. A quest that rests on a red cell has no monsters, and still holds its scrolls. */
 export function eveningQuestion(plan: Plan, refused: Refused): Plan {
   const { format, version, hero, abilities, advisors, rules } = plan;
   const isSound = (id: string): boolean => !refused.spells.includes(id);
@@ -32,7 +44,7 @@ export function eveningQuestion(plan: Plan, refused: Refused): Plan {
       compact({
         id: quest.id,
         name: '',
-        groups: isRefused(refused, quest) ? [] : quest.groups,
+        groups: isRefused(refused, quest) ? [] : unnamed(quest.groups),
         reward: rewardOf(quest),
         cast: quest.cast?.filter(isSound),
         chosen: quest.chosen,
@@ -40,8 +52,8 @@ export function eveningQuestion(plan: Plan, refused: Refused): Plan {
     ),
     spells: without(plan.spells, refused.spells),
     items: without(plan.items, refused.items),
-    abilities,
-    advisors,
+    abilities: unnamed(abilities),
+    advisors: unnamed(advisors),
     variants: plan.quests.flatMap((quest) => {
       const chosen = chosenIn(plan, quest);
       if (!chosen) return [];

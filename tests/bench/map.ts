@@ -36,11 +36,20 @@ function watchNextEnter() {
   });
 }
 
-async function stallOf(page, cell) {
+/** By its heading, since the builds order their columns differently. */
+async function firstCell(page, name, heading) {
+  const grid = page.getByRole('grid', { name });
+  await grid.getByRole('columnheader', { name: heading }).first().waitFor();
+  const [, ...headings] = await grid.getByRole('columnheader').allTextContents();
+  const column = headings.findIndex((text) => text.startsWith(heading));
+  return grid.locator(`[data-row="0"][data-column="${column}"]`);
+}
+
+async function stallOf(page, cell, first) {
   const stalls = [];
   for (let edit = 0; edit < EDITS; edit++) {
     await cell.click();
-    await page.keyboard.type(`Name ${edit}`);
+    await page.keyboard.type(String(first + edit));
     await page.evaluate(watchNextEnter);
     await page.keyboard.press('Enter');
     stalls.push(await page.evaluate(() => window.stall));
@@ -63,10 +72,10 @@ async function stallsOn(plan, browser, url) {
   });
   await page.addInitScript((text) => localStorage.setItem('quest-planner:plan:bench', text), record);
   await page.goto(url);
-  const firstCell = (name) => page.getByRole('grid', { name }).locator('[data-row="0"][data-column="0"]');
-  const onFight = await stallOf(page, firstCell('Monsters'));
+  // Either edit starts a new search.
+  const onFight = await stallOf(page, await firstCell(page, 'Monsters', 'Count'), 180);
   await page.getByRole('link', { name: 'Map', exact: true }).click();
-  const onMap = await stallOf(page, firstCell('Map'));
+  const onMap = await stallOf(page, await firstCell(page, 'Map', 'Reward'), 2);
   await page.close();
   return [onFight, onMap];
 }

@@ -4,6 +4,7 @@ import { finishSearch, mapRows, open, settle, worker } from './recommending.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
 import { planEvening } from '../../src/search/evening.ts';
 import { winFight } from '../../src/state/edits/fights.ts';
+import { nameGroup } from '../../src/state/edits/groups.ts';
 import { addCast, markCast, removeCast } from '../../src/state/edits/loadout.ts';
 import { changeOwner } from '../../src/state/edits/owners.ts';
 import { setChance, setHeroFigure } from '../../src/state/edits/plan.ts';
@@ -96,6 +97,8 @@ describe('after an edit', () => {
   test('that changes no figure, no search starts', async () => {
     const { started } = worker;
     edit(changeQuest('a', { name: 'Other', note: 'note' }));
+    edit(changeOwner('spells', 'x', { name: 'Other', note: 'note' }));
+    edit(nameGroup({ quest: 'a', id: 'g' }, 'Other', {}));
     await settle();
     expect([worker.started, current().tonight.isImproving]).toEqual([started, false]);
   });

@@ -8,7 +8,7 @@ import { correctGroups, correctMonster } from '../../state/edits/bestiary.ts';
 import { nameGroup, setMark } from '../../state/edits/groups.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { type Mismatch, mismatchesIn, rememberedTicks } from '../../state/mismatches.ts';
-import { current, useLive, usePlanId } from '../app-state.ts';
+import { useDeferred, usePlanId } from '../app-state.ts';
 import { goToCell, tableName } from '../inputs/held-texts.ts';
 import { nameOf } from '../wording/names.ts';
 import { Warning } from '../messages/Warning.tsx';
@@ -27,7 +27,7 @@ function namesText(monsters: readonly { name: string }[]): string {
 }
 
 function UnknownMonsters({ quest }: { quest: Quest }): ReactNode {
-  const { planId, plan } = current();
+  const { planId, plan } = useDeferred();
   const unknown = quest.groups.filter(
     (group) => group.name && !isComplete(group) && !findMonster(plan, group.name),
   );
@@ -63,7 +63,7 @@ function UnknownMonsters({ quest }: { quest: Quest }): ReactNode {
 
 /** Whom such a spell hits is not known, so an earlier fight's ticks count only once the player takes them. */
 function RememberedTicks({ quest, spell }: { quest: Quest; spell: Spell }): ReactNode {
-  const { planId, plan } = current();
+  const { planId, plan } = useDeferred();
   const groups = rememberedTicks(plan, quest, spell.id);
   const take = (): unknown =>
     edit(planId, inSteps(groups.map(({ id }) => setMark({ quest: quest.id, id }, spell.id, true))));
@@ -102,8 +102,9 @@ function Offer({ mismatch: { quest, group, monster, facts } }: { mismatch: Misma
   );
 }
 
-export default function MonsterNotes({ quest }: { quest: Quest }): ReactNode {
-  const plan = useLive((live) => live.plan);
+export default function MonsterNotes(): ReactNode {
+  const { plan, quest } = useDeferred();
+  if (!quest) return null;
   const mismatches = mismatchesIn(plan, [quest]);
   const examples = quest.groups.length === 0 ? bestiaryOf(plan).filter(isComplete).slice(0, 2) : [];
   return (

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { memo, type ReactNode, useMemo, useRef, useState } from 'react';
 import { differsInHeroAlone, type Evaluation } from '../../core/memo.ts';
 import type { Quest } from '../../core/plan.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
@@ -16,7 +16,7 @@ import { tableCsvItems } from '../tables/table-menu.ts';
 import { isMonsterList } from './listed-monsters.ts';
 import { monsterTable } from './monster-table.ts';
 
-const MonsterNotes = lazyPart(() => import('./MonsterNotes.tsx'));
+const MonsterNotes = memo(lazyPart(() => import('./MonsterNotes.tsx')));
 
 // More would push the spell orders off the screen.
 const ROWS_IN_VIEW = 12;
@@ -63,7 +63,7 @@ function QuestMonsters({ quest, evaluation }: { quest: Quest; evaluation: Evalua
           isMonsterList(current().plan, text) ? answer(false) : takesTable('groups', text, answer)
         }
       />
-      <MonsterNotes quest={quest} />
+      <MonsterNotes />
       {quest.groups.length === 0 ? (
         <p className="message">{t('empty.groups')}</p>
       ) : (

@@ -31,9 +31,11 @@ export function useGridTable<Row extends GridRow>(
   const isTaken = rows.some(({ id }) => id === emptyId);
   if (isTaken) setEmptyId(makeId());
 
+  // Each edit makes new columns, and the table would build its own anew for them.
+  const ids = JSON.stringify(columns.map(({ id }) => id));
   const definitions = useMemo(
-    () => columns.map(({ id }): ColumnDef<typeof features, Slot<Row>> => ({ id })),
-    [columns],
+    () => (JSON.parse(ids) as string[]).map((id): ColumnDef<typeof features, Slot<Row>> => ({ id })),
+    [ids],
   );
   const slots = useMemo(
     (): Slot<Row>[] => [...rows.map((row) => ({ id: row.id, row })), { id: emptyId, row: null }],

@@ -116,10 +116,13 @@ export function Field({ table, field, value, onCommit, onEnter, ...props }: Prop
           if (pasted !== null) type(pasted, 'paste');
         }}
         onBlur={(event) => isWindowBlur(event) || save()}
-        onKeyDown={({ key, nativeEvent }) => {
-          if (nativeEvent.isComposing) return;
-          if (key === 'Escape') drop();
-          if (key === 'Enter') enter();
+        onKeyDown={(event) => {
+          if (event.nativeEvent.isComposing) return;
+          if (event.key === 'Escape') drop();
+          if (event.key !== 'Enter') return;
+          // The rest of the key's events would go to whatever gets the focus next.
+          if (onEnter) event.preventDefault();
+          enter();
         }}
       />
       {refusal && (
