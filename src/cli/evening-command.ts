@@ -45,7 +45,7 @@ function proofLine({ proved, mostReward, leastCost }: EveningAnswer): string {
 }
 
 function printAsText(plan: Plan, answer: EveningAnswer, chance: number): void {
-  const { quests, oneByOne } = answer;
+  const { quests, reward, cost } = answer;
   for (const { id, spells, items } of quests) {
     const [cast, worn] = [namesOf(plan.spells, spells, ' → '), namesOf(plan.items, items)];
     print(namesOf(plan.quests, [id]), `  Cast: ${cast}`, `  Wear: ${worn}`, '');
@@ -54,14 +54,12 @@ function printAsText(plan: Plan, answer: EveningAnswer, chance: number): void {
     printResults(plan, quests.map(variantOf));
     print('');
   }
-  const totals = (won: number, { reward, cost }: { reward: number; cost: number }): string =>
-    `${won} of ${plan.quests.length} ${chance < 100 ? `with a chance of at least ${amount(chance)}%` : 'won'}, reward ${amount(reward)}, cost ${amount(cost)}`;
+  const won = chance < 100 ? `with a chance of at least ${amount(chance)}%` : 'won';
   const leftOver = answer.leftOver.map(({ id, count }) => `${count} × ${namesOf(plan.spells, [id])}`);
   print(
     ...answer.unfought.map((quest) => unfoughtLine(plan, quest)),
     `Left over: ${leftOver.join(', ') || 'none'}.`,
-    `The evening: ${totals(quests.length, answer)}.`,
-    `One by one: ${totals(oneByOne.won, oneByOne)}.`,
+    `The evening: ${quests.length} of ${plan.quests.length} ${won}, reward ${amount(reward)}, cost ${amount(cost)}.`,
     proofLine(answer),
   );
 }

@@ -14,6 +14,10 @@ export function ownerBlanks(list: OwnerList, { id, effects }: Owner): Blank[] {
   });
 }
 
+export function isFilledIn(owner: Owner): boolean {
+  return ownerBlanks('spells', owner).length === 0;
+}
+
 export function findBlanks(fight: Omit<Fight, 'rules'>): Blank[] {
   return [
     ...STATS.filter((stat) => fight.hero[stat] === null).map((field): Blank => ({ list: 'hero', field })),

@@ -5,6 +5,7 @@ import { luckSpread } from './luck.ts';
 import { type Exact, plain } from './numbers.ts';
 import type { Plan, Side, Stats, Variant } from './plan.ts';
 import type { GroupFate } from './quest.ts';
+import { readingsOf } from './rules.ts';
 import { plainStats, type Step } from './steps.ts';
 
 export interface Strength extends Stats {
@@ -72,7 +73,14 @@ export function oddsOf(fight: Fight): Odds {
 /** Positive when `a` is the better. */
 export function compareOdds(a: Odds, b: Odds): number {
   const [ours, theirs] = [a.ratio ?? Infinity, b.ratio ?? Infinity];
-  return a.winningRolls - b.winningRolls || (ours === theirs ? 0 : ours - theirs);
+  return a.winningRolls * b.rolls - b.winningRolls * a.rolls || (ours === theirs ? 0 : ours - theirs);
+}
+
+/** Under the fight's own rules, or under the worst of all readings. */
+export function assuredOdds(fight: Fight, underEveryReading = false): Odds {
+  return readingsOf(fight.rules, underEveryReading)
+    .map((rules) => oddsOf({ ...fight, rules }))
+    .reduce((worst, next) => (compareOdds(next, worst) < 0 ? next : worst));
 }
 
 /** 0.1 when the second ratio is a tenth higher. Null where they cannot be divided. */

@@ -26,6 +26,11 @@ export function differingSettings(a: Rules, b: Rules): Setting[] {
   return SETTINGS.filter((setting) => a[setting] !== b[setting]);
 }
 
+/** The rules that a result must hold under. */
+export function readingsOf(rules: Rules, underEveryReading = false): Rules[] {
+  return underEveryReading ? everyReading(rules) : [rules];
+}
+
 /** All eight combinations, the nearest to the given rules first. */
 export function everyReading(rules: Rules): Rules[] {
   const distance = (other: Rules): number => differingSettings(rules, other).length;

@@ -1,4 +1,4 @@
-import { ownerBlanks } from '../core/blanks.ts';
+import { isFilledIn } from '../core/blanks.ts';
 import { type Odds, plainOdds } from '../core/evaluate.ts';
 import { costOf, fightOf, type Loadout } from '../core/fight.ts';
 import { rollsNeeded } from '../core/judgement.ts';
@@ -50,10 +50,6 @@ export interface CheapestAnswer extends Offer {
   /** Each cost that buys a better chance than any lower one. */
   ladder: Offer[];
   isLadderProved: boolean;
-}
-
-function isFilledIn(owner: Owner): boolean {
-  return ownerBlanks('spells', owner).length === 0;
 }
 
 function slotsOf(items: readonly Item[]): Question['slots'] {

@@ -1,24 +1,26 @@
 // Plans all quests from one stock: the greatest reward and, at that reward, the lowest cost.
-// The method is branch and price. A column is one way to win one quest, and an evening is a set of
-// columns that fit into the stock together. docs/evening.md has the reasoning.
+// Local search finds the evening, and branch and price proves it. A column is one way to win one quest, and an
+// evening is a set of columns that fit into the stock together. docs/evening.md has the reasoning.
 //
-// 1. Go one by one, for a first evening. Price each quest alone, for first bounds.   greedy.ts
-// 2. A linear program over the known columns charges each scroll for being scarce.   master.ts, relaxation.ts
-// 3. Guess cheaper wins at those prices, and repeat step 2 while there are any.      guessing.ts
-// 4. Turn the fractions into whole evenings.                                         dive.ts, integer-program.ts
+// 1. Anneal in doubles, and let the core confirm the best evening.                   local/
+// 2. Price each quest alone, for first bounds.                                       greedy.ts
+// 3. A linear program over the known columns charges each scroll for being scarce.   master.ts, relaxation.ts
+// 4. Guess cheaper wins at those prices, and repeat step 3 while there are any.      guessing.ts
 // 5. Each quest's exact cheapest win gives a missing column or a Lagrangian bound.   pricing.ts, bounds.ts
-// 6. While a gap is left, split on a quest or a scroll and go back to step 2.        branching.ts, tree.ts
+// 6. While a gap is left, split on a quest or a scroll and go back to step 3.        branching.ts, tree.ts
 //    There is one tree for the reward and one for the cost.                          proof.ts
 // 7. Give each quest the best plan that its scrolls and the spare ones allow.        greedy.ts
 import { exact } from '../core/numbers.ts';
+import { findRow } from '../core/plan.ts';
 import { sum } from './evening/amounts.ts';
 import { answerOf } from './evening/answer.ts';
 import { type Context, LEAST_PRICING_SECONDS } from './evening/context.ts';
 import { Deadline } from './evening/deadline.ts';
-import { goOneByOne, knownWins, polish, priceAlone } from './evening/greedy.ts';
-import { Guesser } from './evening/guessing.ts';
+import { polish, priceAlone } from './evening/greedy.ts';
 import { loadHighs } from './evening/highs.ts';
 import { Incumbent } from './evening/incumbent.ts';
+import { searchLocally, winsIn } from './evening/local/local-search.ts';
+import { Workshop } from './evening/local/workshop.ts';
 import { type Model, modelOf } from './evening/model.ts';
 import { Pool } from './evening/pool.ts';
 import { Pricer } from './evening/pricing.ts';
@@ -32,6 +34,11 @@ const REPORT_EVERY_SECONDS = 0.25;
 const LEAST_ROUNDS = 4;
 const MOST_POLISH_SHARE = 0.15;
 
+/** The most that the local search may take. A short limit has no room for a proof, so it goes nearly whole. */
+function localSeconds(seconds: number): number {
+  return Math.min(0.9 * seconds, 0.4 + 0.6 * seconds);
+}
+
 function contextOf(model: Model, deadline: Deadline): Context {
   const pool = new Pool(model);
   const evenShare = deadline.secondsLeft / (LEAST_ROUNDS * Math.max(1, model.quests.length));
@@ -40,7 +47,7 @@ function contextOf(model: Model, deadline: Deadline): Context {
     deadline,
     pool,
     pricer: new Pricer(model, pool),
-    guesser: new Guesser(model, pool),
+    workshop: new Workshop(model),
     incumbent: new Incumbent(model.stock),
     pricingSeconds: Math.max(evenShare, LEAST_PRICING_SECONDS),
     tick: () => {},
@@ -48,7 +55,7 @@ function contextOf(model: Model, deadline: Deadline): Context {
 }
 
 function throttled(report: () => void): () => void {
-  let next = new Deadline(0);
+  let next = new Deadline(REPORT_EVERY_SECONDS);
   return () => {
     if (!next.hasPassed) return;
     report();
@@ -70,24 +77,29 @@ export async function planEvening(
 ): Promise<EveningAnswer> {
   const end = new Deadline(request.seconds);
   const context = contextOf(modelOf(request), end);
-  const known = knownWins(context, request.known);
-  context.incumbent.offer(goOneByOne(context));
-  const oneByOne = context.incumbent.best;
-  if (known.length > 0) context.incumbent.offer(known);
-
-  // The polish is about two more passes of the same kind.
-  const polishSeconds = Math.min(2 * end.secondsSpent, request.seconds * MOST_POLISH_SHARE);
-  context.deadline = new Deadline(end.secondsLeft - polishSeconds);
-
-  const mostReward = sum(context.model.quests.map(({ reward }) => exact.of(reward)));
+  const { model, incumbent, pool } = context;
+  const { known = [], seconds } = request;
+  incumbent.offer(
+    model.quests.flatMap((quest) => {
+      const loadout = findRow(known, quest.id);
+      return (loadout && pool.confirm(quest, loadout)) ?? [];
+    }),
+  );
+  const mostReward = sum(model.quests.map(({ reward }) => exact.of(reward)));
   let bounds = (): Bounds => ({ mostReward, leastCost: exact.zero });
-  if (onProgress) context.tick = throttled(() => onProgress(answerOf(context, bounds(), oneByOne)));
-  context.tick();
+  if (onProgress) context.tick = throttled(() => onProgress(answerOf(context, bounds())));
 
-  const proof = new Proof(context, priceAlone(context));
+  const allotments = searchLocally(context, known, new Deadline(localSeconds(seconds) - end.secondsSpent));
+  const pricingStart = end.secondsSpent;
+  const aloneCosts = priceAlone(context);
+  // The polish is about two more passes of the same kind.
+  const polishSeconds = Math.min(2 * (end.secondsSpent - pricingStart) + 0.1, seconds * MOST_POLISH_SHARE);
+  context.deadline = new Deadline(end.secondsLeft - polishSeconds);
+  for (const allotment of allotments) if (!context.deadline.hasPassed) winsIn(context, allotment);
+  const proof = new Proof(context, aloneCosts);
   bounds = () => proof.bounds;
   await closeGap(context, proof);
   polish(context, end);
   proof.followIncumbent();
-  return answerOf(context, proof.bounds, oneByOne);
+  return answerOf(context, proof.bounds);
 }

@@ -36,6 +36,8 @@ class Shown {
   /** Those with no blanks, the one on screen first. */
   readonly quests: Quest[];
   tonight: Share[];
+  /** Those that were fought before the edit, and no longer win. */
+  readonly lapsed: Share[] = [];
   private readonly others = new Map<string, Share>();
 
   constructor(
@@ -51,7 +53,9 @@ class Shown {
       if (share) this.others.set(quest.id, share);
       if (!share || share.leftOut || !this.isPlanned(quest)) return [];
       const odds = oddsOf(fightOf(plan, { ...share, quest: quest.id }));
-      return reachesChance(odds, chanceOf(plan)) ? share : [];
+      if (reachesChance(odds, chanceOf(plan))) return share;
+      this.lapsed.push(share);
+      return [];
     });
   }
 
@@ -135,7 +139,7 @@ export async function recommend(
       alreadyCast: Array.from(holdingsOf(plan), ([quest, spells]) => ({ quest, spells: [...spells] })),
       chance: chanceOf(plan),
       seconds: eveningEnd.secondsLeft,
-      known: shown.tonight,
+      known: [...shown.tonight, ...shown.lapsed],
     },
     (soFar) => {
       if (!quiet.hasPassed || !shown.offer(soFar)) return;

@@ -1,5 +1,5 @@
 // A loadout was found for an earlier plan. This cuts it down to what the present plan allows.
-import { ownerBlanks } from '../core/blanks.ts';
+import { isFilledIn } from '../core/blanks.ts';
 import { carriedOn } from '../core/casts.ts';
 import type { Loadout } from '../core/fight.ts';
 import { type Item, type Owner, type Plan, type Quest, timesIn } from '../core/plan.ts';
@@ -9,10 +9,8 @@ const indexes = new WeakMap<readonly Owner[], Map<string, Owner>>();
 
 /** By id, those with no blanks. */
 function usable<O extends Owner>(owners: readonly O[]): ReadonlyMap<string, O> {
-  if (!indexes.has(owners)) {
-    const filledIn = owners.filter((owner) => ownerBlanks('spells', owner).length === 0);
-    indexes.set(owners, new Map(filledIn.map((owner) => [owner.id, owner])));
-  }
+  if (!indexes.has(owners))
+    indexes.set(owners, new Map(owners.filter(isFilledIn).map((owner) => [owner.id, owner])));
   return indexes.get(owners) as Map<string, O>;
 }
 

@@ -1,47 +1,76 @@
+// The evening, through the command in a new process with one thread, beside another build's command if there is one.
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { planEvening } from '../../src/search/evening.ts';
 import { printTable } from './timing.ts';
 
-const SECONDS = 10;
-const GROWTH_SECONDS = 30;
-const WITHIN = 1.02;
+const { BASELINE_SITE } = process.env;
+const BUILDS = [...(BASELINE_SITE ? [BASELINE_SITE] : []), 'dist/app'];
+const PRINT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const EDIT_SECONDS = 0.3;
 
-const load = (name) => JSON.parse(readFileSync(`tests/fixtures/evening/${name}.json`, 'utf8'));
-const time = (report) => (report ? `${report.seconds.toFixed(1)} s` : '**never**');
+const load = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, 'utf8'));
+const mapOf = (name) => load(`evening/${name}`);
+const [MID, LATE] = [mapOf('best-known'), mapOf('late-best-known')];
 
-/** Every report and then the answer, each with its time. */
-async function reportsOf(data, seconds) {
-  const plan = readPlanData(data);
+function run(build, plan, seconds) {
+  const command = [join(build, '../node/cli.js'), 'evening', '-', '--json', '--seconds', String(seconds)];
   const start = performance.now();
-  const reports = [];
-  const note = (answer) => reports.push({ ...answer, seconds: (performance.now() - start) / 1000 });
-  note(await planEvening({ plan, chance: 100, seconds }, note));
-  return reports;
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--single-threaded', '--import', PRINT_MEMORY, ...command],
+    {
+      input: JSON.stringify(plan),
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    },
+  );
+  const megabytes = Math.round(Number(stderr.trim().split('\n').at(-1)) / 1024);
+  return { ...JSON.parse(stdout), seconds: (performance.now() - start) / 1000, megabytes };
 }
 
-/** The first report is the one-by-one evening, so its time is the baseline's too. */
-function cellsOf(reports, isOnTarget) {
-  const last = reports.at(-1);
-  return [
-    `${last.oneByOne.reward} for ${last.oneByOne.cost}`,
-    time(reports[0]),
-    time(reports.find(isOnTarget)),
-    `${last.reward} for ${last.cost}`,
-    `≤ ${last.mostReward}, ≥ ${last.leastCost}`,
-    last.proved ? time(last) : 'no',
-  ];
+const runs = (plan, seconds) => BUILDS.map((build) => run(build, plan, seconds));
+const cell = (answers, text) => answers.map(text).join(' → ');
+const totals = ({ reward, cost }) => `${reward} for ${cost}`;
+const bounds = ({ mostReward, leastCost }) => `≤ ${mostReward}, ≥ ${leastCost}`;
+const time = ({ seconds }) => seconds.toFixed(1);
+const memory = ({ megabytes }) => megabytes;
+
+function benchFinding() {
+  const rows = Object.entries({ ...MID, ...LATE }).map(([name, best]) => {
+    const [short, long] = [runs(mapOf(name), 1), runs(mapOf(name), 5)];
+    return [name, totals(best), cell(short, totals), cell(short, time), cell(long, totals)];
+  });
+  printTable(['Map', 'Best known', 'With 1 s', 'Whole process, s', 'With 5 s'], rows);
 }
 
-const isNear = (goal) => (report) =>
-  report.reward > goal.reward || (report.reward === goal.reward && report.cost <= goal.cost * WITHIN);
+function benchProofs() {
+  const plans = [['player', load('cases/player')], ...Object.keys(MID).map((name) => [name, mapOf(name)])];
+  const rows = plans.map(([name, plan]) => {
+    const answers = runs(plan, 20);
+    return [name, cell(answers, (each) => (each.proved ? time(each) : 'not in 20')), cell(answers, bounds)];
+  });
+  printTable(['Map', 'Proved after, s', 'Bounds'], rows);
+}
+
+function benchBounds() {
+  const rows = Object.keys(LATE).map((name) => {
+    const [short, long] = [runs(mapOf(name), 10), runs(mapOf(name), 30)];
+    return [name, cell(short, bounds), cell(long, bounds), cell(long, totals), cell(long, memory)];
+  });
+  printTable(['Map', 'Bounds at 10 s', 'Bounds at 30 s', 'Evening at 30 s', 'Peak MB'], rows);
+}
 
 /** The first map's stock, multiplied, against the quests of all four, a little larger or smaller each time round. */
-function largeMap(maps, size) {
+function largeMap(size) {
+  const maps = Object.keys(MID).map(mapOf);
   const all = maps.flatMap(({ quests }) => quests);
   const quests = Array.from({ length: size }, (_, index) => {
     const quest = all[index % all.length];
-    const scale = [1, 0.93, 1.07][Math.floor(index / all.length)];
+    const scale = [1, 0.93, 1.07][Math.floor(index / all.length) % 3];
     const groups = quest.groups.map((group) => ({ ...group, count: Math.round(group.count * scale) }));
     return { ...quest, id: `q${index}`, groups };
   });
@@ -49,21 +78,38 @@ function largeMap(maps, size) {
   return { ...maps[0], quests, spells, variants: [] };
 }
 
-export async function benchEvening() {
-  const header = (target) => ['One by one', 'First evening', target, 'Reward for cost', 'Bounds', 'Proved'];
-  const bestKnown = Object.entries(load('best-known'));
-  const rows = [];
-  for (const [name, best] of bestKnown) {
-    const reports = await reportsOf(load(name), SECONDS);
-    rows.push([name, `${best.reward} for ${best.cost}`, ...cellsOf(reports, isNear(best))]);
-  }
-  printTable([`Map, ${SECONDS} s`, 'Best known', ...header('Within 2% of the best known')], rows);
-
-  const maps = bestKnown.map(([name]) => load(name));
-  const growth = [];
-  for (const size of [8, 16, 40, 80]) {
-    const reports = await reportsOf(largeMap(maps, size), GROWTH_SECONDS);
-    growth.push([size, ...cellsOf(reports, isNear(reports.at(-1)))]);
-  }
-  printTable([`Quests, ${GROWTH_SECONDS} s`, ...header('Within 2% of the answer')], growth);
+function benchGrowth() {
+  const rows = [80, 200].map((size) => [
+    size,
+    ...[3, 30].map((seconds) => cell(runs(largeMap(size), seconds), totals)),
+  ]);
+  printTable(['Quests', 'With 3 s', 'With 30 s'], rows);
 }
+
+/** As in the app's worker, which is warm and has the evening from before the edit. */
+async function benchAfterEdit() {
+  const rows = [];
+  for (const name of Object.keys(LATE)) {
+    const plan = readPlanData(mapOf(name));
+    const { quests: known } = await planEvening({ plan, chance: 100, seconds: 2 });
+    for (const factor of [1.2, 0.8]) {
+      const edited = structuredClone(plan);
+      const [group] = edited.quests.find(({ id }) => id === known[0].id).groups;
+      group.count = Math.round(group.count * factor);
+      const start = performance.now();
+      const warm = await planEvening({ plan: edited, chance: 100, seconds: EDIT_SECONDS, known });
+      const ms = Math.round(performance.now() - start);
+      const fresh = await planEvening({ plan: edited, chance: 100, seconds: 5 });
+      rows.push([name, `× ${factor}`, totals(fresh), totals(warm), ms]);
+    }
+  }
+  printTable(['Map', 'One count', 'Baseline: afresh, 5 s', 'From the last evening', 'ms'], rows);
+}
+
+export const EVENING_PARTS = {
+  evening: benchFinding,
+  'evening-edit': benchAfterEdit,
+  'evening-growth': benchGrowth,
+  'evening-proofs': benchProofs,
+  'evening-bounds': benchBounds,
+};

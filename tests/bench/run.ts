@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchEditing } from './editing.ts';
-import { benchEvening } from './evening-search.ts';
+import { EVENING_PARTS } from './evening-search.ts';
 import { benchMap } from './map.ts';
 import { benchPasting } from './pasting.ts';
 import { benchRecommending } from './recommending.ts';
@@ -9,7 +9,7 @@ import { benchSearches } from './searches.ts';
 
 const parts = {
   searches: benchSearches,
-  evening: benchEvening,
+  ...EVENING_PARTS,
   refusals: benchRefusals,
   editing: benchEditing,
   recommending: benchRecommending,

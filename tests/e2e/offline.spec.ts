@@ -70,7 +70,7 @@ test("the evening's solver loads only when a gap is left, and does so with the s
 
   await app.open(JSON.parse(fixture('evening/evening-2.json').toString()));
   await app.sheet('Map');
-  // One by one gives 8, so more than that is the solver's work.
   await expect(evening).toContainText('reward 17,', { timeout: 30_000 });
+  await expect(evening).toContainText(/Nothing is better|Not proved/, { timeout: 30_000 });
   expect(await solverFiles()).not.toEqual([]);
 });

@@ -116,13 +116,11 @@ test('evening plans from the whole stock, and prints nothing but its JSON', () =
   expect(status).toBe(0);
 });
 
-test('evening tells people what to cast, what is left out and what it gains', () => {
+test('evening tells people what to cast and what is left out', () => {
   const { stdout } = run(['evening', '-'], smallMap());
   expect(stdout).toContain('Quest hard\n  Cast: strong\n');
   expect(stdout).toContain('Unfought, Quest huge: it is out of reach');
-  expect(stdout).toContain(
-    'The evening: 2 of 5 won, reward 3.5, cost 0.3.\nOne by one: 1 of 5 won, reward 1, cost 0.1.\nProved',
-  );
+  expect(stdout).toContain('The evening: 2 of 5 won, reward 3.5, cost 0.3.\nProved');
   expect(JSON.parse(run(['evening', '-', '--json', '--chance', '10'], smallMap()).stdout).cost).toBe(0.1);
   expect(run(['evening', '-', '--seconds', '0.000001'], smallMap()).stdout).toContain('Not proved');
   expect(run(['evening', '-', '--chance', '0'], smallMap()).status).toBe(2);

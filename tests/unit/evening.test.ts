@@ -168,8 +168,6 @@ async function checkedAnswer(request) {
   const mostReward = plain(Exact.max(...evenings.map(({ reward }) => reward)));
   const reports = [];
   const answer = await planEvening(request, (soFar) => reports.push(soFar));
-  expect(reports.length).toBeGreaterThan(0);
-  expect(reports[0]).toMatchObject({ reward: answer.oneByOne.reward, cost: answer.oneByOne.cost });
   let earlier;
   for (const report of [...reports, answer]) {
     const reward = expectValid(request, report);
@@ -246,7 +244,7 @@ describe('an evening', () => {
       wolves('unwanted', 1, { reward: 0 }),
     ];
     const answer = await plan(quests, [boost('s', 60, { cost: 4, count: 1 })]);
-    expect(answer).toMatchObject({ reward: 2, proved: true, oneByOne: { reward: 1, cost: 4, won: 1 } });
+    expect(answer).toMatchObject({ reward: 2, cost: 4, proved: true });
     expect(reasons(answer)).toEqual([
       'short-of-scrolls',
       'out-of-reach',

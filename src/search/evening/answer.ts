@@ -1,7 +1,6 @@
 // Joins the best evening with what was settled from the start.
 import { plain } from '../../core/numbers.ts';
 import type { Context } from './context.ts';
-import type { Evening } from './incumbent.ts';
 import { leftAfter, lesser, type OpenQuest, plannedQuest, type Scrolls } from './model.ts';
 import type { Bounds } from './proof.ts';
 import type { EveningAnswer, Unfought } from './types.ts';
@@ -18,11 +17,7 @@ function whyUnfought(
   return canBeWon && isShort ? 'short-of-scrolls' : 'not-found';
 }
 
-export function answerOf(
-  context: Context,
-  { mostReward, leastCost }: Bounds,
-  oneByOne: Evening,
-): EveningAnswer {
+export function answerOf(context: Context, { mostReward, leastCost }: Bounds): EveningAnswer {
   const { plan, quests, stock, settled } = context.model;
   const { columns, reward, cost } = context.incumbent.best;
   const places = new Map(plan.quests.map(({ id }, place) => [id, place]));
@@ -45,10 +40,5 @@ export function answerOf(
     leftOver: plan.spells
       .map(({ id }, spell) => ({ id, count: left[spell]! }))
       .filter(({ count }) => count > 0),
-    oneByOne: {
-      reward: plain(oneByOne.reward),
-      cost: plain(settled.cost.plus(oneByOne.cost)),
-      won: oneByOne.columns.length,
-    },
   };
 }

@@ -14,11 +14,9 @@ export interface Multipliers {
   reward: number;
 }
 
-const DIGITS = 5;
-
 /** Keeps a few digits, counted from the largest charge, so that prices are short decimals. */
-export function rounded({ scrolls, reward }: Multipliers): Multipliers {
-  const step = exact.of(10).pow(exact.of(Math.max(0, ...scrolls)).e + 1 - DIGITS);
+export function rounded({ scrolls, reward }: Multipliers, digits: number): Multipliers {
+  const step = exact.of(10).pow(exact.of(Math.max(0, ...scrolls)).e + 1 - digits);
   return { reward, scrolls: scrolls.map((charge) => exact.of(charge).toNearest(step).toNumber()) };
 }
 

@@ -20,7 +20,7 @@ function sharesOf(shares: Shares, { quest }: Terms): Shares {
 }
 
 /** On the quest that is nearest to half fought. */
-export function splitOnFraction(node: Node, shares: Shares): Node[] | undefined {
+function splitOnFraction(node: Node, shares: Shares): Node[] | undefined {
   const choices = node.terms
     .filter(({ isForced }) => !isForced)
     .map((terms) => ({

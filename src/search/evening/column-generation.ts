@@ -3,13 +3,13 @@ import { Exact, exact } from '../../core/numbers.ts';
 import { roundUp } from './amounts.ts';
 import { lagrangianBound, pricesFor, roughPricesFor, rounded } from './bounds.ts';
 import { type Context, secondsToPrice } from './context.ts';
+import { guess } from './guessing.ts';
 import type { Highs } from './highs.ts';
 import type { Master } from './master.ts';
 import type { LoadoutColumn } from './model.ts';
 import { isFixed, type Node } from './node.ts';
-import { type Objective, valueOf } from './objective.ts';
+import type { Objective } from './objective.ts';
 import { relax, type Relaxation, TOLERANCE } from './relaxation.ts';
-import { roundRelaxation } from './rounding.ts';
 
 /** What the steps on one objective share. */
 export interface Tools {
@@ -25,13 +25,16 @@ export interface Subproblem {
   bound: Exact;
   /** Those of the pool that its linear program starts from. */
   columns: readonly LoadoutColumn[];
+  /** Of the charges in exact pricing. Few are much quicker, so more are taken only when those stop helping. */
+  digits: number;
 }
 
+export const FIRST_DIGITS = 2;
+const MOST_DIGITS = 5;
+
 const KEPT_PER_ROW = 4;
-/** Lets the solver take in the last columns when the time runs out, so that they can still be rounded. */
-const GRACE_SECONDS = 0.1;
 /** The last rounds gain little, and the exact search must get its turn. */
-const MOST_GUESSED_ROUNDS = 60;
+const MOST_GUESSED_ROUNDS = 6;
 const MOST_GUESSING_SHARE = 0.15;
 
 /** The lowest value that an evening made of the relaxation's columns can have. */
@@ -44,17 +47,12 @@ export function isBoundFinal(objective: Objective, { bound }: Subproblem, relaxa
   return bound.gte(roundedValue(objective, relaxation));
 }
 
-/** Whether the relaxation leaves room for an evening that beats the incumbent. */
-export function isPromising({ context, master }: Tools, relaxation: Relaxation): boolean {
-  return roundedValue(master.objective, relaxation).lt(valueOf(master.objective, context.incumbent.best));
-}
-
-/** Solves the relaxation as far as guessed columns can, and offers its rounding. It proves nothing. */
+/** Solves the relaxation as far as guessed columns can, and offers the columns that it mostly takes. It proves nothing. */
 export function relaxByGuessing(
   { context, highs, master }: Tools,
   subproblem: Subproblem,
 ): Relaxation | null {
-  const { model, guesser, deadline } = context;
+  const { model, incumbent, deadline } = context;
   const { node, columns } = subproblem;
   const enough = deadline.part(MOST_GUESSING_SHARE);
   let rounds = 0;
@@ -64,14 +62,13 @@ export function relaxByGuessing(
       if (deadline.hasPassed || (rounds > 1 && isFixed(terms))) return [];
       context.tick();
       const prices = roughPricesFor(model, master.objective, terms, relaxation.multipliers);
-      return guesser.guess(terms.quest, terms.limits, prices) ?? [];
+      return guess(context, terms.quest, terms.limits, prices) ?? [];
     });
   };
-  const seconds = deadline.secondsLeft + GRACE_SECONDS;
-  const relaxation = relax({ highs, master, node, columns, seconds }, guessAll);
+  const relaxation = relax({ highs, master, node, columns, seconds: deadline.secondsLeft }, guessAll);
   if (!relaxation) return null;
   subproblem.columns = relaxation.bestColumns(KEPT_PER_ROW);
-  roundRelaxation(context, relaxation);
+  incumbent.offer(relaxation.shares.filter(({ share }) => share > 0.5).map(({ column }) => column));
   return relaxation;
 }
 
@@ -83,7 +80,7 @@ export function priceExactly(
 ): boolean {
   const { model, pricer } = context;
   const { objective } = master;
-  const multipliers = rounded(relaxation.multipliers);
+  const multipliers = rounded(relaxation.multipliers, subproblem.digits);
   const priced = subproblem.node.terms.map((terms) => {
     context.tick();
     const prices = pricesFor(model, objective, terms, multipliers);
@@ -103,5 +100,9 @@ export function priceExactly(
   if (useful.length > 0) return false;
   const proved = priced.every((each) => each.proved);
   if (!proved) context.pricingSeconds *= 2;
+  else if (subproblem.digits < MOST_DIGITS) {
+    subproblem.digits++;
+    return false;
+  }
   return proved;
 }

@@ -1,6 +1,6 @@
 import type { Deadline } from './deadline.ts';
-import type { Guesser } from './guessing.ts';
 import type { Incumbent } from './incumbent.ts';
+import type { Workshop } from './local/workshop.ts';
 import type { Model } from './model.ts';
 import type { Pool } from './pool.ts';
 import type { Pricer } from './pricing.ts';
@@ -10,7 +10,7 @@ export interface Context {
   model: Model;
   pool: Pool;
   pricer: Pricer;
-  guesser: Guesser;
+  workshop: Workshop;
   incumbent: Incumbent;
   deadline: Deadline;
   /** The most that one pricing may take. It grows when unfinished pricings hold the search up. */

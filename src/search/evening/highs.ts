@@ -1,4 +1,4 @@
-// The only file that talks to HiGHS, the solver of linear and integer programs.
+// The only file that talks to HiGHS, the solver of linear programs.
 import type { Highs, Model, ModelData } from 'highs';
 
 export type { Highs };
@@ -95,15 +95,4 @@ export class LinearProgram {
   dispose(): void {
     this.model.dispose();
   }
-}
-
-/** The best whole values found in the time, beginning from `start`, which must be feasible. */
-export function solveInteger(highs: Highs, program: Program, start: number[], seconds: number): Float64Array {
-  const integrality = program.variables.map(() => highs.constants.variableType.integer);
-  return highs.withModel((model) => {
-    model.options.set(optionsFor(seconds));
-    model.passModel({ ...dataOf(program), integrality });
-    model.setSolution({ colValue: start });
-    return runs(highs, model) ? model.getSolution().colValue : Float64Array.from(start);
-  });
 }

@@ -19,17 +19,30 @@ function eveningOf(columns: readonly LoadoutColumn[]): Evening {
 
 /** The best evening so far. It checks each offer itself, so no rounding in a solver can make it invalid. */
 export class Incumbent {
-  best = eveningOf([]);
+  private checked = eveningOf([]);
+  private promised: (() => LoadoutColumn[]) | null = null;
 
   constructor(private readonly stock: Scrolls) {}
 
-  /** A tie is taken, so that a plan can give way to one with better odds. */
-  offer(columns: readonly LoadoutColumn[]): void {
+  get best(): Evening {
+    const { promised } = this;
+    this.promised = null;
+    if (promised) this.offer(promised());
+    return this.checked;
+  }
+
+  /** An offer that is slow to make. It is made when the best is asked for, unless another has replaced it by then. */
+  promise(offer: () => LoadoutColumn[]): void {
+    this.promised = offer;
+  }
+
+  /** A tie is taken only for better odds, so that loadouts do not change for nothing. */
+  offer(columns: readonly LoadoutColumn[], hasBetterOdds = false): void {
     const isValid =
       new Set(columns.map(({ quest }) => quest)).size === columns.length &&
       leftAfter(this.stock, columns).every((count) => count >= 0);
     const offered = eveningOf(columns);
     const lead = offered.reward.cmp(this.best.reward) || this.best.cost.cmp(offered.cost);
-    if (isValid && lead >= 0) this.best = offered;
+    if (isValid && (lead > 0 || (lead === 0 && hasBetterOdds))) this.checked = offered;
   }
 }

@@ -1,6 +1,6 @@
 // Parts a request into what is settled and what is left to choose.
-import { findBlanks, ownerBlanks } from '../../core/blanks.ts';
-import { type Odds, oddsOf } from '../../core/evaluate.ts';
+import { findBlanks, isFilledIn } from '../../core/blanks.ts';
+import { assuredOdds, type Odds } from '../../core/evaluate.ts';
 import { costOf, fightOf, type Loadout } from '../../core/fight.ts';
 import { type Exact, plain } from '../../core/numbers.ts';
 import { MAX_CASTS, type Plan, type Quest, rewardOf, rowById, timesIn } from '../../core/plan.ts';
@@ -34,6 +34,7 @@ export interface LoadoutColumn extends Loadout {
 export interface Model {
   plan: Plan;
   chance: number;
+  underEveryReading: boolean;
   quests: OpenQuest[];
   /** The scrolls that are not cast. */
   stock: Scrolls;
@@ -62,9 +63,23 @@ export function leftAfter(stock: Scrolls, columns: readonly LoadoutColumn[]): Sc
   return columns.reduce((left, { use }) => without(left, use), stock);
 }
 
+/** The part of the stock that the quests' limits let them cast. */
+export function usableBy(quests: readonly OpenQuest[], stock: Scrolls): Scrolls {
+  return stock.map((count, spell) =>
+    Math.min(
+      count,
+      quests.reduce((all, { limits }) => all + limits[spell]!, 0),
+    ),
+  );
+}
+
 /** The core judges the loadout on the real plan. Whether it reaches the chance is for the caller to check. */
-export function judged({ plan, costs }: Model, quest: OpenQuest, { spells, items }: Loadout): LoadoutColumn {
-  const odds = oddsOf(fightOf(plan, { quest: quest.id, spells, items }));
+export function judged(
+  { plan, costs, underEveryReading }: Model,
+  quest: OpenQuest,
+  { spells, items }: Loadout,
+): LoadoutColumn {
+  const odds = assuredOdds(fightOf(plan, { quest: quest.id, spells, items }), underEveryReading);
   const use = scrollsOf(plan, spells.slice(quest.alreadyCast.length));
   return { quest, spells, items, use, cost: priceOf(use, costs), odds };
 }
@@ -76,7 +91,7 @@ export function plannedQuest(plan: Plan, id: string, { spells, items }: Loadout,
 
 function limitsAfter(plan: Plan, alreadyCast: readonly string[]): Scrolls {
   return plan.spells.map((spell) => {
-    if (ownerBlanks('spells', spell).length > 0) return 0;
+    if (!isFilledIn(spell)) return 0;
     return Math.max(0, Math.min(spell.count, spell.maxPerFight, MAX_CASTS) - timesIn(alreadyCast, spell.id));
   });
 }
@@ -88,7 +103,12 @@ function whySettled(plan: Plan, quest: Quest, cast: string[]): Unfought['why'] |
   return findBlanks(fightOf(plan, { quest: quest.id, spells: cast, items: [] })).length > 0 ? 'blanks' : null;
 }
 
-export function modelOf({ plan, chance, alreadyCast = [] }: EveningRequest): Model {
+export function modelOf({
+  plan,
+  chance,
+  underEveryReading = false,
+  alreadyCast = [],
+}: EveningRequest): Model {
   const held = scrollsOf(
     plan,
     alreadyCast.flatMap(({ spells }) => spells),
@@ -115,5 +135,13 @@ export function modelOf({ plan, chance, alreadyCast = [] }: EveningRequest): Mod
       limits,
     });
   }
-  return { plan, chance, stock, costs, quests, settled: { unfought, cost: priceOf(held, costs) } };
+  return {
+    plan,
+    chance,
+    underEveryReading,
+    stock,
+    costs,
+    quests,
+    settled: { unfought, cost: priceOf(held, costs) },
+  };
 }

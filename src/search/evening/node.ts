@@ -1,13 +1,5 @@
 // A node of the search tree: the evenings that keep to the decisions made so far.
-import {
-  type LoadoutColumn,
-  fits,
-  lesser,
-  type Model,
-  type OpenQuest,
-  type Scrolls,
-  without,
-} from './model.ts';
+import { type LoadoutColumn, fits, lesser, type Model, type OpenQuest, type Scrolls } from './model.ts';
 
 /** The decisions about one quest. */
 export interface Terms {
@@ -80,13 +72,4 @@ export function splitOnScroll(node: Node, terms: Terms, spell: number): Node[] {
     withTerms(node, { ...terms, limits: terms.limits.with(spell, limit - 1) }),
     withStock(withTerms(node, allotted), node.stock.with(spell, node.stock[spell]! - limit)),
   ];
-}
-
-/** Gives a quest the scrolls of this column, and no others. */
-export function withColumn(node: Node, { quest, use }: LoadoutColumn): Node {
-  const stock = without(node.stock, sharedUse(termsOf(node, quest), use));
-  return withStock(
-    withTerms(node, { quest, isForced: true, limits: use, isAllotted: use.map(() => true) }),
-    stock,
-  );
 }

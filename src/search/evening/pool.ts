@@ -1,40 +1,38 @@
-// Every win that has been found, for all nodes of both trees to use.
+// Every win that the core has confirmed, for all nodes of both trees to use.
+import type { Loadout } from '../../core/fight.ts';
+import { reachesChance } from '../../core/judgement.ts';
 import { roughPriceOf } from './amounts.ts';
-import { type LoadoutColumn, fits, type Model, type OpenQuest, type Scrolls } from './model.ts';
-import { type Factor, Template, templateKey } from './template.ts';
+import {
+  type LoadoutColumn,
+  fits,
+  judged,
+  type Model,
+  type OpenQuest,
+  type Scrolls,
+  scrollsOf,
+} from './model.ts';
 
 export class Pool {
   /** For each quest, by their use. */
   private readonly columns: Map<string, LoadoutColumn>[];
-  private readonly templates: Map<string, Template>[];
-  private readonly steadyFactors: Map<number, Factor>[];
 
   constructor(private readonly model: Model) {
     this.columns = model.quests.map(() => new Map());
-    this.steadyFactors = model.quests.map(() => new Map());
-    this.templates = model.quests.map(() => new Map());
-  }
-
-  get size(): number {
-    return this.columns.reduce((all, { size }) => all + size, 0);
   }
 
   /** The column must reach the chance. */
   add(column: LoadoutColumn): LoadoutColumn {
-    const templates = this.templates[column.quest.index]!;
-    const key = templateKey(this.model, column);
-    if (!templates.has(key))
-      templates.set(key, new Template(this.model, column, this.steadyFactors[column.quest.index]!));
     this.columns[column.quest.index]!.set(column.use.join(), column);
     return column;
   }
 
-  templatesOf(quest: OpenQuest): Template[] {
-    return [...this.templates[quest.index]!.values()];
-  }
-
-  templateFor(column: LoadoutColumn): Template {
-    return this.templates[column.quest.index]!.get(templateKey(this.model, column))!;
+  /** A win with the loadout's scrolls: a known one, or the loadout itself if the core confirms it. */
+  confirm(quest: OpenQuest, loadout: Loadout): LoadoutColumn | undefined {
+    const use = scrollsOf(this.model.plan, loadout.spells.slice(quest.alreadyCast.length));
+    const known = this.columns[quest.index]!.get(use.join());
+    if (known || !fits(use, quest.limits)) return known;
+    const column = judged(this.model, quest, loadout);
+    return reachesChance(column.odds, this.model.chance) ? this.add(column) : undefined;
   }
 
   within(quest: OpenQuest, limits: Scrolls): LoadoutColumn[] {

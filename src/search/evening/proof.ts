@@ -36,11 +36,10 @@ export class Proof {
     return this.rewardTree.isClosed && this.costTree.isClosed;
   }
 
-  /** While the reward is unproved it gets three quarters of the time, so that a hard proof cannot starve the cost. */
+  /** The trees take turns, so that a hard proof of the reward cannot starve the cost. */
   step(highs: Highs): void {
     const { rewardTree, costTree } = this;
-    const isRewardsTurn =
-      !rewardTree.isClosed && (costTree.isClosed || rewardTree.seconds <= 3 * costTree.seconds);
+    const isRewardsTurn = !rewardTree.isClosed && (costTree.isClosed || rewardTree.steps <= costTree.steps);
     (isRewardsTurn ? rewardTree : costTree).step(highs);
     this.followIncumbent();
   }

@@ -7,15 +7,17 @@ export interface EveningRequest {
   /** In percent: above 0, at most 100. */
   chance: number;
   seconds: number;
+  underEveryReading?: boolean;
   /** Spells cast in a quest already. They stay first there, and no other quest can have those scrolls, even if it stays unfought. */
   alreadyCast?: { quest: string; spells: string[] }[];
-  /** An evening to start from. Each loadout begins with its quest's casts. The answer is never worse than those that win. */
+  /** An evening to start from. Each loadout begins with its quest's casts, and need not win. The answer is never worse than those that win. */
   known?: (Loadout & { id: string })[];
 }
 
 export interface PlannedQuest extends Loadout {
   id: string;
   cost: number;
+  /** Under every reading, those of the worst. */
   odds: Odds;
 }
 
@@ -40,6 +42,4 @@ export interface EveningAnswer {
   unfought: Unfought[];
   /** Only spells of which some are left. */
   leftOver: { id: string; count: number }[];
-  /** The cheapest win for each quest in the map's order, from what is left. */
-  oneByOne: { reward: number; cost: number; won: number };
 }

@@ -4,7 +4,7 @@ import type { Fight } from '../../core/fight.ts';
 import { Horde } from '../../core/horde.ts';
 import { phaseOf } from '../../core/phases.ts';
 import type { Item, Rules, Spell } from '../../core/plan.ts';
-import { everyReading } from '../../core/rules.ts';
+import { readingsOf } from '../../core/rules.ts';
 import type { Budget } from './budget.ts';
 import { CostScale } from './costs.ts';
 import { type Estimate, estimates } from './estimate.ts';
@@ -116,7 +116,7 @@ export function prepare({ fight, stock, slots, underEveryReading }: Question, bu
     return { spell, position, effect, phase: phaseOf(effect), cost, units: costs.units(cost), least, most };
   });
   const horde = Horde.of(estimates, fight.groups);
-  const judgedUnder = underEveryReading ? everyReading(fight.rules) : [fight.rules];
+  const judgedUnder = readingsOf(fight.rules, underEveryReading);
   const gearOf = (item: Item): Gear => ({
     item,
     position: fight.items.indexOf(item),

@@ -4,7 +4,8 @@ import { countRolls } from '../../core/luck.ts';
 import { allRolls } from './candidate.ts';
 import { LOG_TOLERANCE } from './gain.ts';
 import type { Goal, Target } from './goals.ts';
-import type { Model } from './problem.ts';
+import { leastLog } from './least-log.ts';
+import { copiesOf, type Model } from './problem.ts';
 import type { Bounds } from './upper-bound.ts';
 
 /** A target in the terms of the bounds. */
@@ -99,14 +100,8 @@ export class Pruner {
   private leastLogFor(rolls: number): number {
     if (rolls > allRolls(this.model.fight.rules)) return NaN;
     if (!this.leastLogs.has(rolls)) {
-      // Luck moves the logarithm by less than 1 either way.
-      let [tooLow, enough] = [-1, 1];
-      while (enough - tooLow > LOG_TOLERANCE) {
-        const middle = (tooLow + enough) / 2;
-        const logs = this.model.readings.map(() => middle);
-        if (rollsAt(this.model, logs) >= rolls) enough = middle;
-        else tooLow = middle;
-      }
+      const { model } = this;
+      const { tooLow } = leastLog((log) => rollsAt(model, copiesOf(log, model.readings.length)) >= rolls);
       this.leastLogs.set(rolls, tooLow);
     }
     return this.leastLogs.get(rolls)!;

@@ -1,5 +1,5 @@
 // What is said of a quest's plan, on Fight and on the Map alike.
-import { ownerBlanks } from '../../core/blanks.ts';
+import { isFilledIn } from '../../core/blanks.ts';
 import { costOf } from '../../core/fight.ts';
 import { plain } from '../../core/numbers.ts';
 import { countsOf, findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
@@ -93,9 +93,7 @@ export function dealText({ odds, cost, saving }: Deal): string {
 /** The spells and items that no search uses, for their blanks or their red cells. */
 export function skippedText({ plan, refused }: Tonight): string | null {
   const names = (['spells', 'items'] as const).flatMap((list) =>
-    plan[list]
-      .filter((owner: Owner) => ownerBlanks(list, owner).length > 0 || refused[list].includes(owner.id))
-      .map(nameOf),
+    plan[list].filter((owner: Owner) => !isFilledIn(owner) || refused[list].includes(owner.id)).map(nameOf),
   );
   return names.length > 0 ? t('cheapest.skipped', { names: names.join(', ') }) : null;
 }

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ownerBlanks } from '../../../core/blanks.ts';
+import { isFilledIn } from '../../../core/blanks.ts';
 import type { Plan, Spell } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { stockOfSpell, usableFor } from '../../../state/stock.ts';
@@ -16,7 +16,7 @@ const WISHES: readonly Wish[] = ['free', 'insisted', 'heldBack'];
 /** Null if the quest can have a cast of the spell. */
 function whyUncastable(plan: Plan, questId: string, spell: Spell): string | null {
   const name = nameOf(spell);
-  if (ownerBlanks('spells', spell).length > 0) return t('wish.blank', { name });
+  if (!isFilledIn(spell)) return t('wish.blank', { name });
   if (spell.maxPerFight === 0) return t('wish.never', { name });
   if (usableFor(plan, questId, spell.id) > 0) return null;
   const why =

@@ -1,0 +1,138 @@
+// The hero's spells and gear in doubles, as every quest of the local search sees them.
+import { isFilledIn } from '../../../core/blanks.ts';
+import { addsPoints, multiplies, type Phase, ruleOf } from '../../../core/effect-types.ts';
+import { itemEffects, passiveEffects, spellEffect } from '../../../core/effects.ts';
+import { fightOf } from '../../../core/fight.ts';
+import type { Presence } from '../../../core/horde.ts';
+import { phaseOf } from '../../../core/phases.ts';
+import type { Item, Rules, Stats } from '../../../core/plan.ts';
+import { readingsOf } from '../../../core/rules.ts';
+import { type Estimate, estimates } from '../../solver/estimate.ts';
+import { type EstimatedEffect, removes } from '../../solver/problem.ts';
+import { factorsOf } from '../../solver/scenario.ts';
+import type { Model } from '../model.ts';
+
+/** Stands in for a figure of 0, so that every logarithm is finite. */
+export const NEARLY_ZERO = 1e-9;
+
+/**
+ * A percentage of either side, as the factors on the hero's stats that give the same result. Only the ratio
+ * U×O / u×o and the reach U / o count, so halving the quest's defence is as good as doubling his attack.
+ */
+export class Factor implements Stats {
+  /** What it adds to the logarithm of the ratio. */
+  readonly gain: number;
+
+  constructor(
+    readonly attack: number,
+    readonly defence: number,
+  ) {
+    this.gain = Math.log(attack * defence);
+  }
+
+  static ofHero({ attack, defence }: Stats<Estimate>): Factor {
+    return new Factor(Math.max(attack.value, NEARLY_ZERO), Math.max(defence.value, NEARLY_ZERO));
+  }
+
+  static ofQuest(stats: Stats<Estimate>): Factor {
+    const { attack, defence } = Factor.ofHero(stats);
+    return new Factor(1 / defence, 1 / attack);
+  }
+
+  static of(effect: EstimatedEffect, presence: Presence<Estimate> | null, rules: Rules): Factor {
+    const factors = factorsOf(effect, presence, rules);
+    return ruleOf(effect).side === 'hero' ? Factor.ofHero(factors) : Factor.ofQuest(factors);
+  }
+}
+
+/** An `early` percentage is applied before some points. A `timed` one depends on who is alive when it is cast. */
+type Role = 'removal' | 'points' | 'early' | 'timed' | 'late';
+
+/** One effect. Its attack and defence are its points, if it adds any. */
+export interface Term extends Stats {
+  effect: EstimatedEffect;
+  phase: Phase;
+  role: Role;
+  /** Its place among the plan's spells, or -1. */
+  spell: number;
+  /** Its place among the removals, or among the targeted percentages. */
+  place: number;
+  /** For a percentage with no target. */
+  steady: Factor | null;
+  /** Whether its gain is the same whatever else is cast, once the survivors are known. */
+  isAdditive: boolean;
+}
+
+/** Its attack and defence are the sums of its points. */
+export interface Wearable extends Stats {
+  item: Item;
+  /** Among the plan's items that have no blanks. */
+  position: number;
+  percentages: Term[];
+  removals: Term[];
+}
+
+export class Arsenal {
+  /** The rules that give different figures. Luck only judges the figures. */
+  readonly readings: Rules[];
+  /** In the plan's order. A spell with blanks has none. */
+  readonly spells: (Term | undefined)[];
+  readonly items: Wearable[];
+  /** The base figures with abilities and advisors. */
+  readonly innate: Omit<Wearable, 'item' | 'position'>;
+  readonly places = { removals: 0, targeted: 0 };
+
+  /** The model must have an open quest, so that the hero has no blanks. */
+  constructor({ plan, quests, underEveryReading }: Model) {
+    const fight = fightOf(plan, { quest: quests[0]!.id, spells: [], items: [] });
+    this.readings = readingsOf(fight.rules, underEveryReading).filter(
+      ({ luck }) => luck === fight.rules.luck,
+    );
+    this.spells = plan.spells.map((spell, index) =>
+      isFilledIn(spell) ? this.termOf(spellEffect(estimates, spell), index) : undefined,
+    );
+    this.items = plan.items
+      .filter(isFilledIn)
+      .map((item, position) => ({ item, position, ...this.sumOf(itemEffects(estimates, item)) }));
+    this.innate = this.sumOf(passiveEffects(estimates, fight));
+    this.innate.attack += plan.hero.attack!;
+    this.innate.defence += plan.hero.defence!;
+  }
+
+  private sumOf(effects: readonly EstimatedEffect[]): Arsenal['innate'] {
+    const terms = effects.map((effect) => this.termOf(effect, -1));
+    return {
+      attack: terms.reduce((sum, { attack }) => sum + attack, 0),
+      defence: terms.reduce((sum, { defence }) => sum + defence, 0),
+      percentages: terms.filter(({ role }) => role === 'late'),
+      removals: terms.filter(({ role }) => role === 'removal'),
+    };
+  }
+
+  private termOf(effect: EstimatedEffect, spell: number): Term {
+    const phase = phaseOf(effect);
+    const role = roleOf(effect, phase);
+    const [attack, defence] = [effect.attack.value, effect.defence.value];
+    const isTargeted = multiplies(effect) && effect.target !== null;
+    return {
+      effect,
+      phase,
+      role,
+      spell,
+      attack: role === 'points' ? attack : 0,
+      defence: role === 'points' ? defence : 0,
+      place: role === 'removal' ? this.places.removals++ : isTargeted ? this.places.targeted++ : -1,
+      steady: multiplies(effect) && !isTargeted ? Factor.of(effect, null, this.readings[0]!) : null,
+      // A neutral percentage with no downside is cast after all points, and so multiplies everything.
+      isAdditive:
+        multiplies(effect) && (role !== 'early' || (phase === 'mixed' && attack >= 0 && defence >= 0)),
+    };
+  }
+}
+
+function roleOf(effect: EstimatedEffect, phase: Phase): Role {
+  if (removes(effect)) return 'removal';
+  if (addsPoints(effect)) return 'points';
+  if (phase === 'gold-percent' || phase === 'mixed') return 'early';
+  return phase === 'casting' && effect.target ? 'timed' : 'late';
+}

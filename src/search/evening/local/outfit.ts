@@ -1,0 +1,24 @@
+import type { Stats } from '../../../core/plan.ts';
+import type { Arsenal, Term, Wearable } from './arsenal.ts';
+
+/** The hero in one set of gear. His attack and defence have all passive points. */
+export interface Outfit extends Stats {
+  /** In the plan's order. */
+  items: readonly Wearable[];
+  /** Both in the order of the game: items, and then abilities and advisors. */
+  percentages: readonly Term[];
+  removals: readonly Term[];
+}
+
+export function outfitOf({ innate }: Arsenal, worn: readonly Wearable[]): Outfit {
+  const items = worn.toSorted((a, b) => a.position - b.position);
+  const [percentages, removals]: [Term[], Term[]] = [[], []];
+  let [attack, defence] = [0, 0];
+  for (const part of [...items, innate]) {
+    attack += part.attack;
+    defence += part.defence;
+    percentages.push(...part.percentages);
+    removals.push(...part.removals);
+  }
+  return { items, attack: Math.max(attack, 0), defence: Math.max(defence, 0), percentages, removals };
+}

@@ -1,0 +1,44 @@
+// How far a ratio and a reach are from the asked chance.
+import { rollsNeeded, rollsWonAt } from '../../../core/judgement.ts';
+import { countRolls, luckSpread } from '../../../core/luck.ts';
+import { readingsOf, withDefaults } from '../../../core/rules.ts';
+import { leastLog } from '../../solver/least-log.ts';
+import type { Model } from '../model.ts';
+
+/** Keeps a win in doubles a win in decimals. */
+const SAFETY = 1e-9;
+/** The logarithm of the reach is rounded down to such steps, where it costs some rolls but not too many. */
+const REACH_STEP = 0.002;
+
+/** All its figures are logarithms. */
+export class Threshold {
+  readonly leastReach: number;
+  /** With this much more than the least reach, no roll is lost to the attack rule. */
+  private readonly ampleReach: number;
+  private readonly isEnough: (ratio: number, reach: number) => boolean;
+  private readonly leastRatios: (number | undefined)[] = [];
+
+  constructor({ plan, chance, underEveryReading }: Model) {
+    const byLuck = new Map(
+      readingsOf(withDefaults(plan.rules), underEveryReading).map((rules) => [rules.luck, rules]),
+    );
+    const tests = [...byLuck.values()].map((rules) => ({
+      rules,
+      rolls: rollsNeeded(chance, countRolls(rules)),
+    }));
+    this.ampleReach = Math.log(luckSpread(withDefaults(plan.rules)));
+    this.isEnough = (ratio, reach) =>
+      tests.every(({ rules, rolls }) => rollsWonAt(Math.exp(ratio), Math.exp(reach), rules) >= rolls);
+    this.leastReach = leastLog((reach) => this.isEnough(Infinity, reach), [-100, 10]).enough + SAFETY;
+  }
+
+  /** A reach that is too low counts as the least one. */
+  leastRatio(reach: number): number {
+    const step = Math.floor(Math.max(0, Math.min(reach - this.leastReach, this.ampleReach)) / REACH_STEP);
+    return (this.leastRatios[step] ??= this.leastRatioAt(this.leastReach + step * REACH_STEP));
+  }
+
+  private leastRatioAt(reach: number): number {
+    return leastLog((ratio) => this.isEnough(ratio, reach)).enough + SAFETY;
+  }
+}
