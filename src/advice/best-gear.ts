@@ -1,7 +1,7 @@
 import { compareOdds, type Odds, oddsOf } from '../core/evaluate.ts';
 import { fightOf, type Loadout } from '../core/fight.ts';
 import { findBlanks } from '../core/blanks.ts';
-import type { Plan } from '../core/plan.ts';
+import { MAX_WORN, type Plan } from '../core/plan.ts';
 import { cheapestWin } from '../search/cheapest.ts';
 
 export interface GearRequest extends Loadout {
@@ -12,7 +12,7 @@ export interface GearRequest extends Loadout {
 }
 
 export interface GearAnswer {
-  /** The gear that is worn, unless other gear is better. */
+  /** The gear that is worn, unless other gear is better or it cannot be worn. */
   items: string[];
   odds: Odds;
   isBetter: boolean;
@@ -32,7 +32,7 @@ export function bestGear({ plan, quest, spells, items, seconds }: GearRequest): 
     known: [{ spells, items }],
   });
   const fight = fightOf(plan, { quest, spells, items });
-  const own = findBlanks(fight).length === 0 ? oddsOf(fight) : null;
+  const own = findBlanks(fight).length === 0 && items.length <= MAX_WORN ? oddsOf(fight) : null;
   return own && compareOdds(found.odds, own) <= 0
     ? { items, odds: own, isBetter: false, proved: found.proved }
     : { items: found.items, odds: found.odds, isBetter: true, proved: found.proved };

@@ -3,6 +3,7 @@ import { answerOf, compareOdds, type Odds, oddsOf, relativeChange } from '../cor
 import { type Fight, fightOf } from '../core/fight.ts';
 import {
   isRemoval,
+  MAX_WORN,
   type Owner,
   type OwnerList,
   type Plan,
@@ -21,11 +22,11 @@ import { bestPlace } from '../search/best-place.ts';
 export type Idleness =
   | { why: 'no-target' | 'targets-gone'; target: Target | undefined }
   | { why: 'rounds-to-none'; percent: number; count: number }
-  | { why: 'cut-to-zero' | 'zero-figures' };
+  | { why: 'cut-to-zero' | 'zero-figures' | 'no-room' };
 
 export interface Worth {
   isOn: boolean;
-  /** With the thing switched the other way. Null if that needs a blank figure. */
+  /** With the thing switched the other way. Null if that needs a blank figure, or the hero has no room for it. */
   switched: Odds | null;
   /** The ratio with it against the ratio without: 0.1 is a tenth more. Null where they cannot be divided. */
   gain: number | null;
@@ -113,6 +114,8 @@ export function worthsOf({ plan, variant }: { plan: Plan; variant: Variant }): W
     const isOn = fight[list].some(({ id }) => id === owner.id);
     const other = switchedFight(plan, variant, fight, list, owner.id);
     if (findBlanks(other).length > 0) return { isOn, switched: null, gain: null, idle: null };
+    if (other.items.length > Math.max(fight.items.length, MAX_WORN))
+      return { isOn, switched: null, gain: null, idle: { why: 'no-room' } };
     const switched = oddsOf(other);
     // An idle item still changes the result when it takes another's slot.
     const mayBeIdle = compareOdds(own, switched) === 0 || (list === 'items' && !isOn);

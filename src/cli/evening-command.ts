@@ -3,7 +3,7 @@ import { formatNumber } from '../i18n/format.ts';
 import { readPlanFile } from '../io/plan-file.ts';
 import { type EveningAnswer, planEvening, type PlannedQuest, type Unfought } from '../search/evening.ts';
 import { readInput } from './input.ts';
-import { namesOf, print, printJson, printResults, resultJson, warn } from './output.ts';
+import { namesOf, print, printJson, printResults, resultJson, slotlessLines, warn } from './output.ts';
 
 const REASONS: Record<Unfought['why'], string> = {
   'no-monsters': 'it has no monsters',
@@ -60,6 +60,10 @@ function printAsText(plan: Plan, answer: EveningAnswer, chance: number): void {
     ...answer.unfought.map((quest) => unfoughtLine(plan, quest)),
     `Left over: ${leftOver.join(', ') || 'none'}.`,
     `The evening: ${quests.length} of ${plan.quests.length} ${won}, reward ${amount(reward)}, cost ${amount(cost)}.`,
+    ...slotlessLines(
+      plan,
+      quests.flatMap(({ items }) => items),
+    ),
     proofLine(answer),
   );
 }

@@ -27,6 +27,14 @@ export function namesOf(rows: readonly Row[], ids: readonly string[], separator 
   return ids.map((id) => findRow(rows, id)?.name || id).join(separator) || 'none';
 }
 
+/** A line if several of the worn items have no slot, since the search took them to be wearable together. */
+export function slotlessLines({ items }: Plan, worn: readonly string[]): string[] {
+  const ids = items.filter(({ id, slot }) => !slot && worn.includes(id)).map(({ id }) => id);
+  return ids.length > 1
+    ? [`Taken to be wearable together, since they have no slot: ${namesOf(items, ids)}.`]
+    : [];
+}
+
 function cellsOf(result: Result): string[] {
   if (result.verdict === 'incomplete') return ['incomplete'];
   const product = ({ attack, defence }: typeof result.hero): string =>

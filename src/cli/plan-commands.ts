@@ -1,12 +1,12 @@
 import { asCast } from '../core/casts.ts';
 import { evaluate } from '../core/evaluate.ts';
-import { type Plan, type Variant } from '../core/plan.ts';
-import { MOST_ITEMS_WORN, shortagesOf } from '../core/warnings.ts';
+import { MAX_WORN, type Plan, type Variant } from '../core/plan.ts';
+import { shortagesOf } from '../core/warnings.ts';
 import { readPlanFile } from '../io/plan-file.ts';
 import { bestOrder } from '../search/best-order.ts';
 import { cheapestWin } from '../search/cheapest.ts';
 import { pick, readInput, UsageError } from './input.ts';
-import { namesOf, print, printJson, printResults, resultJson } from './output.ts';
+import { namesOf, print, printJson, printResults, resultJson, slotlessLines } from './output.ts';
 
 interface Options {
   json?: boolean;
@@ -44,10 +44,8 @@ export async function evaluateCommand(file: string, { json }: Options): Promise<
   for (const { id, name, spells, items } of plan.variants) {
     for (const { spell, needs } of shortagesOf(plan.spells, spells))
       print(`Warning, ${name || id}: ${spell.name} needs ${needs}, own ${spell.count}.`);
-    if (items.length > MOST_ITEMS_WORN)
-      print(
-        `Warning, ${name || id}: wears ${items.length} items, and a hero wears up to ${MOST_ITEMS_WORN}.`,
-      );
+    if (items.length > MAX_WORN)
+      print(`Warning, ${name || id}: wears ${items.length} items, and a hero wears up to ${MAX_WORN}.`);
   }
 }
 
@@ -113,6 +111,6 @@ export async function cheapestCommand(
   for (const list of ['spells', 'items'] as const) {
     if (skipped[list].length > 0) print(`Left out for their blanks: ${namesOf(plan[list], skipped[list])}.`);
   }
-  print(proofOf(proved));
+  print(...slotlessLines(plan, items), proofOf(proved));
   if (!proved) print(boundOf(leastCost, options.chance));
 }

@@ -7,6 +7,8 @@ export const SIDES = ['hero', 'quest'] as const;
 export const OWNER_LISTS = ['spells', 'items', 'abilities', 'advisors'] as const;
 export const MAX_ROWS = 1000;
 export const MAX_CASTS = 100;
+/** A rule of the game. */
+export const MAX_WORN = 14;
 export const MAX_FIGURE = 1e9;
 /** As a chance, in percent. */
 export const SURE_WIN = 100;

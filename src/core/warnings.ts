@@ -12,8 +12,6 @@ import {
 } from './plan.ts';
 import { matches } from './targets.ts';
 
-export const MOST_ITEMS_WORN = 14;
-
 export interface Shortage {
   spell: Spell;
   needs: number;

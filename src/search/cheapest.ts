@@ -103,6 +103,7 @@ function candidateOf(
   const gear = gearIn(problem.slots).filter(({ item }) => items.includes(item.id));
   const isAllowed =
     spells.length <= MAX_CASTS &&
+    gear.length <= problem.mostItems &&
     problem.cast.every(({ spell }, place) => spells[place] === spell.id) &&
     rest.every((id) => stock.some(({ spell }) => spell.id === id)) &&
     stock.every(

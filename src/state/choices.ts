@@ -16,17 +16,17 @@ export interface Ruin {
   is: Standing;
 }
 
-/** The quest's chosen variant, if the edit has cost it its scrolls, or lowered its chance to less than is asked. */
+/** The quest's chosen variant, if the edit has cost it its scrolls or its gear, or lowered its chance to less than is asked. */
 export function ruinOf(before: Plan, after: Plan, quest: Quest): Ruin | null {
   const earlier = findRow(before.quests, quest.id);
   if (!quest.chosen || earlier?.chosen !== quest.chosen) return null;
   const variant = chosenIn(after, quest)!;
   const is = standingOf(after, variant);
   if (!is.answer || isEnough(after, variant)) return null;
-  const { answer: was, isCastable } = standingOf(before, chosenIn(before, earlier)!);
-  if (!was || !isCastable) return null;
+  const { answer: was, obstacle } = standingOf(before, chosenIn(before, earlier)!);
+  if (!was || obstacle) return null;
   const isLower = is.answer.winningRolls / is.answer.rolls < was.winningRolls / was.rolls;
-  return isLower || !is.isCastable ? { quest, was, is } : null;
+  return isLower || is.obstacle ? { quest, was, is } : null;
 }
 
 export interface Deal {

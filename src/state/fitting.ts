@@ -2,7 +2,7 @@
 import { isFilledIn } from '../core/blanks.ts';
 import { carriedOn } from '../core/casts.ts';
 import type { Loadout } from '../core/fight.ts';
-import { type Item, type Owner, type Plan, type Quest, timesIn } from '../core/plan.ts';
+import { type Item, MAX_WORN, type Owner, type Plan, type Quest, timesIn } from '../core/plan.ts';
 import { sharesSlot } from '../core/targets.ts';
 
 const indexes = new WeakMap<readonly Owner[], Map<string, Owner>>();
@@ -31,5 +31,5 @@ export function fitted(
     const item = usable(plan.items).get(id);
     if (item && !worn.some((other) => other === item || sharesSlot(other, item))) worn.push(item);
   }
-  return { spells, items: worn.map(({ id }) => id) };
+  return { spells, items: worn.slice(0, MAX_WORN).map(({ id }) => id) };
 }

@@ -8,8 +8,8 @@ type Found = Pick<CheapestAnswer, 'reached' | 'proved' | 'cost' | 'odds'>;
 
 /** A proved answer that reaches the chance is what the player asked for, even where it is dearer or less sure. */
 export function outdoes(plan: Plan, variant: Variant, { reached, proved, cost, odds }: Found): boolean {
-  const { answer, isCastable } = standingOf(plan, variant);
-  if (!answer || !isCastable) return false;
+  const { answer, obstacle } = standingOf(plan, variant);
+  if (!answer || obstacle) return false;
   if (!reached) return answer.winningRolls > odds.winningRolls;
   if (proved || answer.winningRolls < odds.winningRolls) return false;
   return answer.cost < cost || (answer.cost === cost && compareOdds(answer, odds) > 0);

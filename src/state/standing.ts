@@ -1,9 +1,9 @@
-// What the player is told of a variant: its result, and whether it can be cast at all.
+// What the player is told of a variant: its result, and whether it can be had at all.
 import { type Answer, compareOdds, type Odds } from '../core/evaluate.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { createEvaluator } from '../core/memo.ts';
-import { chanceOf, type Plan } from '../core/plan.ts';
-import { type Shortage, shortagesFor } from './stock.ts';
+import { chanceOf, MAX_WORN, type Plan, type Variant } from '../core/plan.ts';
+import { shortagesFor } from './stock.ts';
 import { isEmpty, type ShownVariant } from './variants.ts';
 
 const ALMOST_SURE = 0.95;
@@ -12,8 +12,19 @@ const EVEN = 0.5;
 export type ChanceGrade =
   'sure-win' | 'almost-sure' | 'uncertain' | 'likely-loss' | 'almost-lost' | 'sure-loss';
 
-/** `no-scrolls` stands in for any chance to win that cannot be cast. */
-export type Grade = ChanceGrade | 'incomplete' | 'searching' | 'no-scrolls';
+/** Why a loadout cannot be had in the game. */
+export type Obstacle = 'no-scrolls' | 'no-gear';
+
+/** An obstacle stands in for any chance to win that cannot be had. */
+export type Grade = ChanceGrade | Obstacle | 'incomplete' | 'searching';
+
+export function obstacleTo(
+  plan: Plan,
+  loadout: Pick<Variant, 'quest' | 'spells' | 'items'>,
+): Obstacle | null {
+  if (shortagesFor(plan, loadout).length > 0) return 'no-scrolls';
+  return loadout.items.length > MAX_WORN ? 'no-gear' : null;
+}
 
 export function gradeOf({ winningRolls, rolls }: Pick<Odds, 'winningRolls' | 'rolls'>): ChanceGrade {
   if (winningRolls === rolls) return 'sure-win';
@@ -27,8 +38,7 @@ export interface Standing {
   /** Null while there are blanks, no monsters, or no loadout to judge. */
   answer: Answer | null;
   grade: Grade;
-  shortages: Shortage[];
-  isCastable: boolean;
+  obstacle: Obstacle | null;
 }
 
 export const evaluationOf = createEvaluator();
@@ -37,15 +47,14 @@ function workOut(plan: Plan, variant: ShownVariant): Standing {
   const evaluation = isEmpty(variant) ? null : evaluationOf(plan, variant);
   // By the rules a quest with no monsters is won. On screen it is one that the player has yet to enter.
   const answer = evaluation?.fight.groups.length ? evaluation.answer : null;
-  const shortages = shortagesFor(plan, variant);
-  const isCastable = shortages.length === 0;
+  const obstacle = obstacleTo(plan, variant);
   let grade: Grade = answer
     ? gradeOf(answer)
     : variant.recommended === 'searching'
       ? 'searching'
       : 'incomplete';
-  if (answer && grade !== 'sure-loss' && !isCastable) grade = 'no-scrolls';
-  return { answer, grade, shortages, isCastable };
+  if (answer && grade !== 'sure-loss' && obstacle) grade = obstacle;
+  return { answer, grade, obstacle };
 }
 
 const standings = new WeakMap<Plan, Map<ShownVariant, Standing>>();
@@ -56,17 +65,17 @@ export function standingOf(plan: Plan, variant: ShownVariant): Standing {
   return known.get(variant)!;
 }
 
-/** Whether the variant can be cast, and reaches the chance that the plan asks for. */
+/** Whether the variant can be had, and reaches the chance that the plan asks for. */
 export function isEnough(plan: Plan, variant: ShownVariant): boolean {
-  const { answer, isCastable } = standingOf(plan, variant);
-  return isCastable && reachesChance(answer, chanceOf(plan));
+  const { answer, obstacle } = standingOf(plan, variant);
+  return !obstacle && reachesChance(answer, chanceOf(plan));
 }
 
-/** Of those that can be cast. Null if none has an answer. */
+/** Of those that can be had. Null if none has an answer. */
 export function bestOf(plan: Plan, variants: readonly ShownVariant[]): ShownVariant | null {
   const answered = variants.flatMap((variant) => {
-    const { answer, isCastable } = standingOf(plan, variant);
-    return answer && isCastable ? { variant, answer } : [];
+    const { answer, obstacle } = standingOf(plan, variant);
+    return answer && !obstacle ? { variant, answer } : [];
   });
   return answered.sort((a, b) => compareOdds(b.answer, a.answer))[0]?.variant ?? null;
 }

@@ -1,5 +1,6 @@
 // The plain way to answer the searches' questions: try everything with the core.
 import { costOf, fightOf, resolveFight } from '../../src/core/fight.ts';
+import { MAX_WORN } from '../../src/core/plan.ts';
 
 /** Every order of the ids or, unless `isWhole`, of any of them. */
 export function* sequences(ids, isWhole) {
@@ -19,6 +20,7 @@ export function outfits(items) {
       ],
       [[]],
     )
+    .filter((set) => set.length <= MAX_WORN)
     .map((set) => set.map(({ id }) => id));
 }
 

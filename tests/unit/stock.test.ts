@@ -12,7 +12,7 @@ import { inSteps } from '../../src/state/edits/steps.ts';
 import { adoptVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
 import { orderRequest, questRequest } from '../../src/state/requests.ts';
 import { gradeOf, standingOf } from '../../src/state/standing.ts';
-import { stockOfSpell } from '../../src/state/stock.ts';
+import { shortagesFor, stockOfSpell } from '../../src/state/stock.ts';
 import { variantsOf } from '../../src/state/variants.ts';
 import { seeded } from './arbitraries.ts';
 import { group, owner, planOf, problemFrom } from './helpers.ts';
@@ -61,8 +61,11 @@ describe('a scroll that is not free wins nothing', () => {
     expect(grades(reserved)).toEqual(['sure-win', 'no-scrolls', 'no-scrolls']);
     expect(standingOf(reserved, second)).toMatchObject({
       answer: { verdict: 'sure-win' },
-      shortages: [{ missing: 1, holders: [{ quest: 'a', reserved: 1 }] }],
+      obstacle: 'no-scrolls',
     });
+    expect(shortagesFor(reserved, second)).toMatchObject([
+      { missing: 1, holders: [{ quest: 'a', reserved: 1 }] },
+    ]);
   });
 
   test('cast on another quest', () => {
@@ -223,7 +226,7 @@ describe('the stock is never overspent on seeded evenings', () => {
           const claims = (quest, id) =>
             isCastOn(quest, id) ||
             plan.variants.some((each) => each.id === quest.chosen && each.spells.includes(id));
-          for (const variant of shown(plan).filter((each) => standingOf(plan, each).isCastable))
+          for (const variant of shown(plan).filter((each) => !standingOf(plan, each).obstacle))
             for (const { id, count } of plan.spells.filter((spell) => variant.spells.includes(spell.id))) {
               // What the player says he has cast, he had.
               if (isCastOn({ id: variant.quest }, id)) continue;

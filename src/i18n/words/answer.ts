@@ -36,7 +36,11 @@ export const answerWords = {
     '{count} cell refused|{count} cells refused',
     '{count} chybný údaj|{count} chybné údaje|{count} chybných údajů',
   ],
-  'verdict.would': [
+  'verdict.would.no-gear': [
+    'In that gear, the chance would be {chance}.',
+    'S takovou výbavou by šance byla {chance}.',
+  ],
+  'verdict.would.no-scrolls': [
     'With those scrolls, the chance would be {chance}.',
     'S těmito svitky by šance byla {chance}.',
   ],
@@ -65,6 +69,11 @@ export const answerWords = {
   'grade.sure-loss': ['Sure loss', 'Jistá prohra'],
   'grade.incomplete': ['Incomplete', 'Chybí údaje'],
   'grade.no-scrolls': ['Missing scrolls', 'Chybějí svitky'],
+  'grade.no-gear': ['Gear cannot be worn', 'Výbavu nejde obléct'],
+  'gear.tooMany': [
+    'It wears {count} items, and a hero wears up to {max}.',
+    'Varianta má {count} předmětů, ale hrdina jich nosí nejvýš {max}.',
+  ],
   'stock.cast': ['{count} cast on {quest}', '{count}× už zakouzleno na {quest}'],
   'stock.reserved': ['{count} reserved for {quest}', '{count}× rezervováno pro {quest}'],
   'stock.owned': ['you own {count}', 'máš {count}'],

@@ -119,7 +119,10 @@ export const ownerWords = {
   ],
   'locked.noQuest': ['Add a quest first.', 'Nejdřív přidej quest.'],
   'warning.level': ['This is above the top level.', 'To je víc než nejvyšší level.'],
-  'warning.items': ['A hero wears up to {max} items.', 'Hrdina nosí nejvýš {max} předmětů.'],
+  'gear.slotless': [
+    'Items with no slot are taken to be wearable together, up to {max} in all: {names}. Give the same slot to those that are not.',
+    'Předměty bez slotu počítám jako nositelné současně, celkem nejvýš {max}: {names}. Těm, které se vylučují, dej stejný slot.',
+  ],
   'column.tonight': ['Tonight', 'Večer'],
   'column.tonight.hint': [
     'How many scrolls tonight needs: those that are cast, chosen or recommended',

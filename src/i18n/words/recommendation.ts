@@ -105,7 +105,11 @@ export const recommendationWords = {
     'The chosen variant of {quest} falls from {was} to {is}.',
     'Zvolené variantě questu {quest} klesá šance z {was} na {is}.',
   ],
-  'ruin.scrolls': [
+  'ruin.no-gear': [
+    'The gear of the chosen variant of {quest} now cannot be worn.',
+    'Výbavu zvolené varianty questu {quest} teď nejde obléct.',
+  ],
+  'ruin.no-scrolls': [
     'The chosen variant of {quest} now lacks scrolls.',
     'Zvolené variantě questu {quest} teď chybějí svitky.',
   ],

@@ -6,7 +6,7 @@ import { KnapsackBuilder } from './knapsack.ts';
 import { type Label, picksOf } from './label.ts';
 import { dive, pack, type Prospect, prospectOf } from './packing.ts';
 import type { Method } from './points/spell-front.ts';
-import { type Model, removes, type Scroll } from './problem.ts';
+import { forcedIn, type Model, removes, type Scroll } from './problem.ts';
 import { Pruner } from './pruning.ts';
 import { createRelaxation } from './relaxation.ts';
 import { type OrderedScenario, scenariosOf } from './removal-orders.ts';
@@ -120,7 +120,8 @@ export class BranchAndBound {
   private nodeOf(selection: Selection, parent?: Prospect): Node | null {
     const { model, tools, pruner } = this;
     model.budget.check();
-    if (this.neededBy(selection).casts > MAX_CASTS) return null;
+    if (this.neededBy(selection).casts > MAX_CASTS || forcedIn(selection.slots) > model.mostItems)
+      return null;
     const scenario = tools.relax(selection);
     const prospect = scenario.opposition.mayBeEmpty
       ? this.prospectWithNoMonsters(selection)

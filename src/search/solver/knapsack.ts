@@ -72,8 +72,10 @@ export class KnapsackBuilder {
     this.early = earlySpellsOf(model);
     this.frontIn = createFronts(model, this.early);
     this.nothing = labelOf(model.noGain);
+    // Slots compete for the hero's places once there are too many, and only the gear front counts those.
+    const isCrowded = model.slots.length > model.mostItems;
     this.slotRoles = model.slots.map((slot) =>
-      hasPoints(slot) ? 'points' : isSteady(slot) ? 'steady' : 'varying',
+      isCrowded || hasPoints(slot) ? 'points' : isSteady(slot) ? 'steady' : 'varying',
     );
     const isLate = (scroll: Scroll): boolean =>
       isFactor(scroll.effect) && !this.early.scrolls.has(scroll) && !isTimedWeakening(scroll);
@@ -115,9 +117,15 @@ export class KnapsackBuilder {
       slot.map((gear): Outfit => ({
         label: this.wear(gear, slot, opposition),
         points: pointsIn(gear?.effects ?? []),
+        worn: gear ? 1 : 0,
       })),
     );
-    const outfits = gearFront({ label: this.nothing, points: this.early.base }, slots, points, model);
+    const outfits = gearFront(
+      { label: this.nothing, points: this.early.base, worn: 0 },
+      slots,
+      points,
+      model,
+    );
     return {
       firstSteps: firstSteps(outfits, runs, settled, model),
       choices: [...choices, ...steady.choices],

@@ -3,7 +3,7 @@ import { type Active, itemEffects, passiveEffects, spellEffect } from '../../cor
 import type { Fight } from '../../core/fight.ts';
 import { Horde } from '../../core/horde.ts';
 import { phaseOf } from '../../core/phases.ts';
-import type { Item, Rules, Spell } from '../../core/plan.ts';
+import { type Item, MAX_WORN, type Rules, type Spell } from '../../core/plan.ts';
 import { readingsOf } from '../../core/rules.ts';
 import type { Budget } from './budget.ts';
 import { CostScale } from './costs.ts';
@@ -48,6 +48,8 @@ export interface SearchProblem {
   cast: Scroll[];
   stock: Scroll[];
   slots: Slot[];
+  /** More than a hero wears only where the question leaves no choice. */
+  mostItems: number;
   /** The effects of abilities and advisors. */
   innate: EstimatedEffect[];
   horde: Horde<Estimate>;
@@ -93,6 +95,11 @@ export function gearIn(slots: readonly Slot[]): Gear[] {
     .sort((a, b) => a.position - b.position);
 }
 
+/** How many slots cannot stay empty. */
+export function forcedIn(slots: readonly (readonly unknown[])[]): number {
+  return slots.filter((slot) => !slot.includes(null)).length;
+}
+
 export function copiesOf<T>(value: T, length: number): T[] {
   return Array.from({ length }, () => value);
 }
@@ -127,6 +134,7 @@ export function prepare({ fight, stock, slots, underEveryReading }: Question, bu
     cast: scrolls.slice(0, fight.spells.length),
     stock: scrolls.slice(fight.spells.length).filter((scroll) => mayMatter(scroll, horde)),
     slots: slots.map((slot) => slot.map((item) => item && gearOf(item))),
+    mostItems: Math.max(MAX_WORN, forcedIn(slots)),
     innate: passiveEffects(estimates, { ...fight, items: [] }),
     horde,
     judgedUnder,

@@ -22,9 +22,11 @@ export function improveLoadout(
   return defineEdit((plan, report) => {
     placeIn(plan.quests, seen.quest);
     checkThings(plan, seen);
-    const { answer: before } = standingIn(plan, seen);
+    const { answer: before, obstacle } = standingIn(plan, seen);
     ('spells' in tip ? setSpells(seen, tip.spells) : setItems(seen, tip.items)).run(plan, report);
     const { answer: after } = standingIn(plan, seen);
-    if (before && (!after || compareOdds(after, before) < 0)) fail('changed');
+    // Gear that cannot be worn has no result to keep.
+    const isMended = obstacle === 'no-gear' && 'items' in tip;
+    if (before && !isMended && (!after || compareOdds(after, before) < 0)) fail('changed');
   });
 }

@@ -24,6 +24,7 @@ export const GRADE_ICONS: Record<Grade, LucideIcon> = {
   'sure-loss': CircleX,
   incomplete: CircleDashed,
   'no-scrolls': Ban,
+  'no-gear': Ban,
   searching: Hourglass,
 };
 
@@ -50,7 +51,7 @@ export function GradeWord({ grade }: { grade: Grade }): ReactNode {
   );
 }
 
-/** The grade and the chance to win. `grade` is given for a variant, which may not be castable. */
+/** The grade and the chance to win. `grade` is given for a variant, which may have an obstacle. */
 export function Chance({
   odds,
   grade = odds ? gradeOf(odds) : 'incomplete',

@@ -68,7 +68,7 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
   if (!quest || !variant) return null;
   const isWithheld = Boolean(variant.recommended) && tonight.planOf(quest).status === 'refused';
   const [{ fight, blanks }, standing] = [evaluationOf(plan, variant), standingOf(plan, variant)];
-  const { answer, grade, isCastable } = standing;
+  const { answer, grade, obstacle } = standing;
   const Icon = GRADE_ICONS[grade];
   const isReal = answer !== null && showsChance(answer, grade);
   return (
@@ -86,14 +86,16 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
         </p>
       </header>
       <RefusalLink questId={quest.id} says={isWithheld ? 'withheld' : variant.recommended && 'unused'} />
-      {obstaclesOf(plan, standing).map((text) => (
+      {obstaclesOf(plan, variant).map((text) => (
         <Warning key={text}>{text}</Warning>
       ))}
-      {answer && !isReal && <p>{t('verdict.would', { chance: formatChance(answer) })}</p>}
+      {answer && obstacle && !isReal && (
+        <p>{t(`verdict.would.${obstacle}`, { chance: formatChance(answer) })}</p>
+      )}
       <PlanNotes />
       {answer && <Figures answer={answer} rules={fight.rules} />}
       {(blanks.length > 0 || quest.groups.length === 0) && <Blanks blanks={blanks} current={current} />}
-      {answer && isCastable && children}
+      {answer && !obstacle && children}
     </section>
   );
 }

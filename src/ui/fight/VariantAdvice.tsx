@@ -1,7 +1,8 @@
 import { ArrowUpDown, Sparkles } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { type Odds, relativeChange } from '../../core/evaluate.ts';
-import { lacksMinus, MOST_ITEMS_WORN } from '../../core/warnings.ts';
+import { MAX_WORN } from '../../core/plan.ts';
+import { lacksMinus } from '../../core/warnings.ts';
 import { formatChance, formatChange } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
@@ -21,7 +22,7 @@ import { useDeferredVariant } from './VariantResult.tsx';
 const UNASKED_SECONDS = 2;
 const WARNINGS_SHOWN = 2;
 
-/** What is better, and why the variant cannot be cast. */
+/** What is better, and why the variant cannot be had. */
 export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
   const planId = usePlanId();
   const { plan, variant, standing } = useDeferredVariant(props.variant);
@@ -54,11 +55,15 @@ export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
       <button
         type="button"
         className={isLate ? 'flag stale' : 'flag'}
-        title={standing.isCastable ? chance : undefined}
+        title={standing.obstacle ? undefined : chance}
         onClick={run}
       >
         {icon}
-        <span>{t(`${what}.flag`, { gain })}</span>
+        <span>
+          {what === 'gear' && variant.items.length > MAX_WORN
+            ? t('gear.flag.fewer', { max: MAX_WORN })
+            : t(`${what}.flag`, { gain })}
+        </span>
       </button>
     );
   };
@@ -72,7 +77,7 @@ export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
         )
       : wearBestGear(props.variant);
   const obstacles = [
-    ...obstaclesOf(plan, standing),
+    ...obstaclesOf(plan, variant),
     ...plan.spells
       .filter((spell) => variant.spells.includes(spell.id) && lacksMinus(spell))
       .map((spell) => `${nameOf(spell)}: ${t('warning.strengthens')}`),
@@ -87,9 +92,6 @@ export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
       ))}
       {obstacles.length > WARNINGS_SHOWN && (
         <p className="message">{t('more', { count: obstacles.length - WARNINGS_SHOWN })}</p>
-      )}
-      {variant.items.length > MOST_ITEMS_WORN && (
-        <Warning>{t('warning.items', { max: MOST_ITEMS_WORN })}</Warning>
       )}
     </footer>
   );

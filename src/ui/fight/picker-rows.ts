@@ -6,10 +6,11 @@ import { formatChance, formatChange, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { addCast, setWorn } from '../../state/edits/loadout.ts';
-import { shortagesFor, usableFor } from '../../state/stock.ts';
+import { type Obstacle, obstacleTo } from '../../state/standing.ts';
+import { usableFor } from '../../state/stock.ts';
 import type { ShownVariant } from '../../state/variants.ts';
 import { nameOf } from '../wording/names.ts';
-import { idleText } from '../tables/worth.tsx';
+import { idleText, obstacleIfSwitched } from '../tables/worth.tsx';
 
 export interface PickerRow {
   owner: Owner;
@@ -28,14 +29,18 @@ function promiseOf(
   worths: Worths | null,
   list: 'spells' | 'items',
   id: string,
-  isCastable: boolean,
+  obstacle: Obstacle | null,
 ): Pick<PickerRow, 'gain' | 'promise'> {
   const worth = worths?.lists[list].get(id);
   if (!worths || !worth) return { gain: null, promise: '' };
   const after = list === 'spells' && worth.isOn ? worth.again : worth.switched;
-  if (!after) return { gain: null, promise: worth.switched ? '' : t('worth.blank') };
+  if (!after)
+    return {
+      gain: null,
+      promise: worth.switched ? '' : worth.idle ? idleText(worth.idle) : t('worth.blank'),
+    };
   const gain = relativeChange(worths.own, after);
-  const chance = isCastable ? t('chance.of', { chance: formatChance(after) }) : t('worth.noScrolls');
+  const chance = obstacle ? t(`worth.${obstacle}`) : t('chance.of', { chance: formatChance(after) });
   if (worth.idle && !worth.isOn && gain === 0) return { gain, promise: idleText(worth.idle) };
   const promise = [gain === null ? '' : formatChange(gain), chance].filter(Boolean).join(' → ');
   return {
@@ -48,7 +53,7 @@ function spellRow(plan: Plan, variant: ShownVariant, worths: Worths | null, spel
   const { id, cost, maxPerFight } = spell;
   const casts = timesIn(variant.spells, id);
   const free = Math.max(0, usableFor(plan, variant.quest, id) - casts);
-  const isCastable = shortagesFor(plan, { ...variant, spells: [...variant.spells, id] }).length === 0;
+  const obstacle = obstacleTo(plan, { ...variant, spells: [...variant.spells, id] });
   const hasRoom = casts < maxPerFight;
   return {
     owner: spell,
@@ -56,7 +61,7 @@ function spellRow(plan: Plan, variant: ShownVariant, worths: Worths | null, spel
     change: hasRoom ? addCast(variant, id) : null,
     isOn: casts > 0,
     ...(hasRoom
-      ? promiseOf(worths, 'spells', id, isCastable)
+      ? promiseOf(worths, 'spells', id, obstacle)
       : { gain: null, promise: t(casts > 0 ? 'picker.isCast' : 'picker.never') }),
     facts: t('picker.facts', { cost: formatNumber(cost, 10), free }),
   };
@@ -69,7 +74,7 @@ function itemRow(plan: Plan, variant: ShownVariant, worths: Worths | null, item:
     text: nameOf(item),
     change: setWorn(variant, item.id, !isOn),
     isOn,
-    ...promiseOf(worths, 'items', item.id, shortagesFor(plan, variant).length === 0),
+    ...promiseOf(worths, 'items', item.id, obstacleIfSwitched(plan, variant, 'items', item.id)),
     facts: item.slot ?? '',
   };
 }

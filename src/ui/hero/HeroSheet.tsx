@@ -1,12 +1,13 @@
 import { TrendingUp } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { findRow } from '../../core/plan.ts';
+import { findRow, MAX_WORN } from '../../core/plan.ts';
 import { formatChange, formatSigned } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { mapPlan } from '../../state/requests.ts';
 import { useLive, useDeferred } from '../app-state.ts';
 import { nameOf } from '../wording/names.ts';
+import { someNames } from '../wording/some-names.ts';
 import { useJob } from '../background/use-job.ts';
 import { Boundaries, Boundary } from '../errors/Boundary.tsx';
 import { Warning } from '../messages/Warning.tsx';
@@ -37,6 +38,16 @@ function NextLevelTip(): ReactNode {
   );
 }
 
+function SlotlessNote(): ReactNode {
+  const items = useLive(({ plan }) => plan.items);
+  const ids = items.filter(({ slot }) => !slot).map(({ id }) => id);
+  return (
+    ids.length > 1 && (
+      <p className="message">{t('gear.slotless', { max: MAX_WORN, names: someNames(items, ids) })}</p>
+    )
+  );
+}
+
 export default function HeroSheet(): ReactNode {
   const { columns, isLate } = useWorthColumns();
   const variant = useLive((live) => (live.plan.items.length > 0 ? live.variant : null));
@@ -50,6 +61,7 @@ export default function HeroSheet(): ReactNode {
       <Boundaries>
         <OwnersSection list="items" computed={columns} tools={wearBest}>
           {variant?.items.length === 0 && !variant.recommended && <Warning>{t('gear.none')}</Warning>}
+          <SlotlessNote />
         </OwnersSection>
         <OwnersSection list="abilities" computed={columns}>
           <Boundary>

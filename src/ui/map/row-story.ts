@@ -2,7 +2,6 @@
 import { gearChanges } from '../../advice/changes.ts';
 import type { Odds } from '../../core/evaluate.ts';
 import { findRow, type Quest } from '../../core/plan.ts';
-import { MOST_ITEMS_WORN } from '../../core/warnings.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance } from '../../i18n/format.ts';
 import { betterDeal } from '../../state/choices.ts';
@@ -26,6 +25,7 @@ const TONES: Record<Grade, CellView['tone']> = {
   incomplete: 'muted',
   searching: 'muted',
   'no-scrolls': 'warning',
+  'no-gear': 'warning',
 };
 
 export type RowStory = Record<'verdict' | 'cast' | 'wear' | 'cost', CellView>;
@@ -53,12 +53,6 @@ function wearView(tonight: Tonight, quest: Quest): CellView {
     tonight.planOf(quest).variant,
   ];
   const hint = namesOf(all, items) || t('noItems');
-  if (items.length > MOST_ITEMS_WORN)
-    return {
-      value: t('gear.count', { count: items.length }),
-      tone: 'warning',
-      hint: t('warning.items', { max: MOST_ITEMS_WORN }),
-    };
   if (!before) return { value: t('gear.count', { count: items.length }), detail: namesOf(all, items), hint };
   const changes = gearChanges(all, before, items).map(({ on, off }) =>
     on ? nameOf(on) : t('wear.off', { off: nameOf(off) }),
@@ -70,13 +64,12 @@ function wearView(tonight: Tonight, quest: Quest): CellView {
 function verdictView(tonight: Tonight, quest: Quest, { refused, worst }: Doubts): CellView {
   const { plan } = tonight;
   const { variant } = tonight.planOf(quest);
-  const standing = standingOf(plan, variant);
-  const { answer, grade } = standing;
+  const { answer, grade } = standingOf(plan, variant);
   const value = grade === 'sure-win' ? t('grade.sure-win') : gradeText(answer, grade);
   if (!answer) return { value, tone: 'muted' };
   const doubts = [
     refused > 0 && t('verdict.refused', { count: refused }),
-    ...obstaclesOf(plan, standing),
+    ...obstaclesOf(plan, variant),
     noRewardText(tonight, quest),
   ]
     .filter(Boolean)

@@ -76,12 +76,12 @@ export function leftOutText(
   }
 }
 
-/** Null unless the quest's chosen variant lacks scrolls, or misses the asked chance. */
+/** Null unless the quest's chosen variant cannot be had, or misses the asked chance. */
 export function noRewardText(tonight: Tonight, quest: Quest): string | null {
   const { status, variant } = tonight.planOf(quest);
-  const { answer, isCastable } = standingOf(tonight.plan, variant);
+  const { answer, obstacle } = standingOf(tonight.plan, variant);
   if (status !== 'chosen' || !answer || isEnough(tonight.plan, variant)) return null;
-  return t(isCastable ? 'evening.short' : 'evening.noReward');
+  return t(obstacle ? 'evening.noReward' : 'evening.short');
 }
 
 export function dealText({ odds, cost, saving }: Deal): string {

@@ -8,9 +8,9 @@ import { nameOf } from '../wording/names.ts';
 const MOST_TOLD = 3;
 
 function ruinText({ quest, was, is }: Ruin): string {
-  return is.isCastable
-    ? t('ruin.chance', { quest: nameOf(quest), was: formatChance(was), is: formatChance(is.answer!) })
-    : t('ruin.scrolls', { quest: nameOf(quest) });
+  return is.obstacle
+    ? t(`ruin.${is.obstacle}`, { quest: nameOf(quest) })
+    : t('ruin.chance', { quest: nameOf(quest), was: formatChance(was), is: formatChance(is.answer!) });
 }
 
 /** Tells, once the verdict is painted, which chosen variants an edit has ruined. The player sees `shownId` for himself. */

@@ -27,7 +27,7 @@ function summaryOf(shown: Current): string | null {
   const lines = [
     guardText(printable(`${nameOf(quest)} – ${variantName(plan, variant)}`)),
     `${gradeText(answer, standing.grade)}, ${t('margin').toLowerCase()} ${formatMargin(answer.ratio)}`,
-    ...obstaclesOf(plan, standing),
+    ...obstaclesOf(plan, variant),
     ...(refused > 0 ? [t('verdict.refused', { count: refused })] : []),
     SIDES.map(
       (side) =>

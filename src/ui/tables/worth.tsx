@@ -3,15 +3,14 @@ import { useMemo } from 'react';
 import type { Idleness, Worth, Worths } from '../../advice/worth.ts';
 import { pluralSizeName } from '../../catalog/terms.ts';
 import { withOneQuest } from '../../core/excerpt.ts';
-import type { OwnerList, Plan, Target } from '../../core/plan.ts';
-import { isTargeted } from '../../core/targets.ts';
+import { MAX_WORN, type OwnerList, type Plan, rowById, type Target } from '../../core/plan.ts';
+import { isTargeted, sharesSlot } from '../../core/targets.ts';
 import { formatChance, formatChange, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { language } from '../../i18n/language.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { forJob } from '../../state/requests.ts';
-import { standingOf } from '../../state/standing.ts';
-import { shortagesFor } from '../../state/stock.ts';
+import { type Obstacle, obstacleTo, standingOf } from '../../state/standing.ts';
 import type { ShownVariant } from '../../state/variants.ts';
 import { useDeferred } from '../app-state.ts';
 import { targetText } from '../wording/names.ts';
@@ -31,6 +30,20 @@ export function useWorths(planId: string, plan: Plan, variant: ShownVariant | nu
   return useJob('worths', request, PRIORITY.sheet, `${planId} ${variant?.id}`);
 }
 
+/** What would stand in the variant's way after a click on the thing's tick. */
+export function obstacleIfSwitched(
+  plan: Plan,
+  variant: ShownVariant,
+  list: OwnerList,
+  id: string,
+): Obstacle | null {
+  if (list !== 'spells' && list !== 'items') return obstacleTo(plan, variant);
+  const isDisplaced = (other: string): boolean =>
+    other === id || (list === 'items' && sharesSlot(rowById(plan.items, other), rowById(plan.items, id)));
+  const kept = variant[list].filter((other) => !isDisplaced(other));
+  return obstacleTo(plan, { ...variant, [list]: variant[list].includes(id) ? kept : [...kept, id] });
+}
+
 /** The target as a plural noun. */
 function monstersText({ kinds, sizes }: Target = {}): string {
   if (!sizes?.length) return targetText({ kinds, marked: !kinds?.length });
@@ -41,7 +54,7 @@ function monstersText({ kinds, sizes }: Target = {}): string {
 export function idleText(idle: Idleness): string {
   if (idle.why === 'rounds-to-none')
     return t('idle.rounds-to-none', { percent: formatPercent(idle.percent / 100), count: idle.count });
-  if (!('target' in idle)) return t(`idle.${idle.why}`);
+  if (!('target' in idle)) return t(`idle.${idle.why}`, { max: MAX_WORN });
   if (idle.why === 'no-target' && idle.target?.marked) return t('idle.unticked');
   return isTargeted(idle.target)
     ? t(`idle.${idle.why}`, { target: monstersText(idle.target) })
@@ -58,10 +71,10 @@ function gainView({ gain, switched, isOn }: Worth, { own }: Worths): CellView {
   };
 }
 
-function chanceView({ isOn, switched, idle, gain }: Worth, isCastable: boolean): CellView {
-  if (!switched) return { value: t('worth.blank'), tone: 'muted' };
+function chanceView({ isOn, switched, idle, gain }: Worth, obstacle: Obstacle | null): CellView {
   if (idle && !gain) return { value: idleText(idle), tone: 'muted' };
-  if (!isCastable) return { value: t('worth.noScrolls'), tone: 'muted' };
+  if (!switched) return { value: t('worth.blank'), tone: 'muted' };
+  if (obstacle) return { value: t(`worth.${obstacle}`), tone: 'muted' };
   const chance = formatChance(switched);
   const value = Number(((100 * switched.winningRolls) / switched.rolls).toFixed(2));
   return isOn
@@ -80,11 +93,6 @@ export function useWorthColumns(): { columns: EditableColumn<EffectRow>[]; isLat
         const worth = row.index === 0 ? worths?.lists[row.list].get(row.owner.id) : undefined;
         return worth ? view(worth, row) : { value: '' };
       };
-    const isCastable = (list: OwnerList, id: string, isOn: boolean): boolean => {
-      if (!variant) return false;
-      const switched = isOn ? variant.spells.filter((each) => each !== id) : [...variant.spells, id];
-      return shortagesFor(plan, list === 'spells' ? { ...variant, spells: switched } : variant).length === 0;
-    };
     return [
       {
         id: 'gain',
@@ -102,7 +110,9 @@ export function useWorthColumns(): { columns: EditableColumn<EffectRow>[]; isLat
         alignsLeft: true,
         width: 108,
         grow: 3,
-        view: viewBy((worth, { list, owner }) => chanceView(worth, isCastable(list, owner.id, worth.isOn))),
+        view: viewBy((worth, { list, owner }) =>
+          chanceView(worth, variant && obstacleIfSwitched(plan, variant, list, owner.id)),
+        ),
       },
     ];
   }, [worths, plan, variant]);

@@ -1,7 +1,6 @@
-import { findRow, type Plan } from '../../core/plan.ts';
+import { findRow, MAX_WORN, type Plan, type Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
-import type { Standing } from '../../state/standing.ts';
-import type { Claim, Shortage } from '../../state/stock.ts';
+import { type Claim, type Shortage, shortagesFor } from '../../state/stock.ts';
 import { nameOf } from './names.ts';
 
 /** Who has a spell's scrolls, such as "1 cast on Lair, 2 reserved for Camp". */
@@ -22,7 +21,11 @@ function shortageText(plan: Plan, { spell, missing, holders }: Shortage): string
   return t('stock.missing', { name: nameOf(spell), count: missing, why });
 }
 
-/** A line for each reason why the variant cannot be cast. */
-export function obstaclesOf(plan: Plan, { shortages }: Standing): string[] {
-  return shortages.map((shortage) => shortageText(plan, shortage));
+/** A line for each reason why the variant cannot be had. */
+export function obstaclesOf(plan: Plan, variant: Variant): string[] {
+  const count = variant.items.length;
+  return [
+    ...shortagesFor(plan, variant).map((shortage) => shortageText(plan, shortage)),
+    ...(count > MAX_WORN ? [t('gear.tooMany', { count, max: MAX_WORN })] : []),
+  ];
 }

@@ -1,7 +1,7 @@
 // One quest's fight in doubles. It follows the core's steps, and only the core's verdict makes a win real.
 import type { Phase } from '../../../core/effect-types.ts';
 import type { Loadout } from '../../../core/fight.ts';
-import { rowById } from '../../../core/plan.ts';
+import { MAX_WORN, rowById } from '../../../core/plan.ts';
 import type { Model, OpenQuest } from '../model.ts';
 import { type Arsenal, Factor, NEARLY_ZERO, type Term } from './arsenal.ts';
 import { type Outfit, outfitOf } from './outfit.ts';
@@ -96,9 +96,9 @@ export class Gauge {
     return lacksReach ? Math.log(factor.attack) : factor.gain;
   }
 
-  /** The loadout must begin with the quest's casts. What has blanks, or is past the quest's limits, is left out. */
+  /** The loadout must begin with the quest's casts. What has blanks, or is past a limit, is left out. */
   read({ spells, items }: Loadout): Trial {
-    const worn = this.arsenal.items.filter(({ item }) => items.includes(item.id));
+    const worn = this.arsenal.items.filter(({ item }) => items.includes(item.id)).slice(0, MAX_WORN);
     const room = [...this.quest.limits];
     const scrolls = this.termsOf(spells.slice(this.quest.alreadyCast.length)).filter(
       ({ spell }) => room[spell]!-- > 0,

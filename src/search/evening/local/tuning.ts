@@ -1,6 +1,6 @@
 // Greedy steps that improve one quest's margin at no cost: a better order, and better gear.
+import { MAX_WORN } from '../../../core/plan.ts';
 import { sharesSlot } from '../../../core/targets.ts';
-import { MOST_ITEMS_WORN } from '../../../core/warnings.ts';
 import type { Term, Wearable } from './arsenal.ts';
 import type { Gauge, Trial } from './gauge.ts';
 import { outfitOf } from './outfit.ts';
@@ -58,7 +58,7 @@ function rivalsOf(
   worthOf: (item: Wearable) => number,
 ): (Wearable | null)[] {
   const inSlot = items.find((worn) => sharesSlot(worn.item, item));
-  if (inSlot || items.length < MOST_ITEMS_WORN) return [inSlot ?? null];
+  if (inSlot || items.length < MAX_WORN) return [inSlot ?? null];
   const plain = items.filter(({ removals }) => removals.length === 0).sort((a, b) => worthOf(a) - worthOf(b));
   return [...plain.slice(0, 1), ...items.filter(({ removals }) => removals.length > 0)];
 }

@@ -1,4 +1,4 @@
-// The undominated ways to fill the slots in which some item gives points.
+// The undominated ways to fill the slots in which some item gives points, or all slots if not all can be filled.
 // A point is worth less the more the hero has, so points and percentages cannot be weighed slot by slot. But they
 // can be weighed over the whole interval that the rest of his stat may lie in, and that leaves few ways open.
 import { add } from '../../../core/factors.ts';
@@ -12,6 +12,8 @@ import type { Run } from './runs.ts';
 export interface Outfit {
   label: Label;
   points: Stats<Estimate>;
+  /** How many items it has. */
+  worn: number;
 }
 
 /** All the points of the hero that are not the outfit's own. Null where a stat may fall to 0. */
@@ -46,8 +48,11 @@ function plus(others: Others, slots: readonly (readonly Outfit[])[], sign: 1 | -
   });
 }
 
-/** An outfit is as good as another if it is ahead wherever in `others` the rest of the points lie, or has no less of anything. */
-function outfitDominance({ axes }: Model, others: Others): Dominance<Outfit> {
+/**
+ * An outfit is as good as another if it is ahead wherever in `others` the rest of the points lie, or has no less of
+ * anything. It must also leave as much room for the items of `otherSlots` more slots.
+ */
+function outfitDominance({ axes, mostItems }: Model, others: Others, otherSlots: number): Dominance<Outfit> {
   function leastLead(a: Outfit, b: Outfit): number {
     if (!others) return NaN;
     const lead = (stat: Stat): number =>
@@ -67,16 +72,46 @@ function outfitDominance({ axes }: Model, others: Others): Dominance<Outfit> {
   return {
     labelOf: ({ label }) => label,
     isAsGood: (a, b) =>
-      isAhead(leastLead(a, b)) ?? (hasAsManyPoints(a, b) && a.label.gain.dominates(b.label.gain)),
+      a.worn <= Math.max(b.worn, mostItems - otherSlots) &&
+      (isAhead(leastLead(a, b)) ?? (hasAsManyPoints(a, b) && a.label.gain.dominates(b.label.gain))),
     merit: (outfit) => outfit.label.gain.logs[0]! + logOf(outfit, 'attack') + logOf(outfit, 'defence'),
   };
+}
+
+const hasItem = (slot: readonly Outfit[]): boolean => slot.some(({ worn }) => worn > 0);
+const mayBeEmpty = (slot: readonly Outfit[]): boolean => slot.some(({ worn }) => worn === 0);
+
+/**
+ * An item is needless if there are as good ones in as many other slots as the hero has room for. Whatever he wears
+ * with the item, one of those slots is then empty, and its item can take the place.
+ */
+function withoutCrowdedOut(slots: Outfit[][], all: Others, model: Model): Outfit[][] {
+  if (slots.filter(hasItem).length <= model.mostItems) return slots;
+  const free = slots.filter(mayBeEmpty);
+  const room = model.mostItems - (slots.length - free.length);
+  const { isAsGood, merit } = outfitDominance(model, all, 0);
+  const items = free.flatMap((slot) => slot.filter(({ worn }) => worn > 0).map((item) => ({ item, slot })));
+  const kept = new Map<Outfit, Outfit[]>();
+  for (const { item, slot } of items.sort((a, b) => merit(b.item) - merit(a.item) || 0)) {
+    model.budget.check();
+    const better = new Set<Outfit[]>();
+    for (const [other, its] of kept)
+      if (better.size < room && its !== slot && isAsGood(other, item)) better.add(its);
+    if (better.size < room) kept.set(item, slot);
+  }
+  return slots.map((slot) =>
+    mayBeEmpty(slot) ? slot.filter((item) => item.worn === 0 || kept.has(item)) : slot,
+  );
 }
 
 /** Each item that is dropped narrows the interval for the other slots, so this goes round until none is. */
 function withoutDominatedItems(slots: Outfit[][], fixed: Others, model: Model): Outfit[][] {
   const all = plus(fixed, slots);
-  const fewer = slots.map((slot) =>
-    slot.length > 1 ? undominated([...slot], outfitDominance(model, plus(all, [slot], -1)), model) : slot,
+  const otherSlots = slots.filter(hasItem).length - 1;
+  const fewer = withoutCrowdedOut(slots, all, model).map((slot) =>
+    slot.length > 1
+      ? undominated([...slot], outfitDominance(model, plus(all, [slot], -1), otherSlots), model)
+      : slot,
   );
   return fewer.flat().length < slots.flat().length ? withoutDominatedItems(fewer, fixed, model) : fewer;
 }
@@ -87,17 +122,22 @@ export function gearFront(bare: Outfit, slots: Outfit[][], fromSpells: Others, m
     (a, b) => a.length - b.length,
   );
   let others = plus(fromSpells, open);
+  let otherSlots = open.filter(hasItem).length;
   let front = [bare];
   for (const slot of open) {
     others = plus(others, [slot], -1);
+    if (hasItem(slot)) otherSlots--;
     if (slot.length > 1) model.budget.check(front.length * slot.length);
     const longer = slot.flatMap((item) =>
-      front.map(({ label, points }) => ({
-        label: join(label, item.label),
-        points: add(points, item.points),
-      })),
+      front
+        .filter(({ worn }) => worn + item.worn <= model.mostItems)
+        .map(({ label, points, worn }) => ({
+          label: join(label, item.label),
+          points: add(points, item.points),
+          worn: worn + item.worn,
+        })),
     );
-    front = slot.length > 1 ? undominated(longer, outfitDominance(model, others), model) : longer;
+    front = slot.length > 1 ? undominated(longer, outfitDominance(model, others, otherSlots), model) : longer;
   }
   return front;
 }

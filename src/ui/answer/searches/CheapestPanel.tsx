@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { MOST_ITEMS_WORN } from '../../../core/warnings.ts';
 import type { CheapestAnswer, CheapestRequest, Offer } from '../../../search/cheapest.ts';
 import { formatMargin, formatPercent } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
@@ -79,9 +78,6 @@ function CheapestResult({
           <dd key="items">{namesOf(plan.items, items) || t('noItems')}</dd>,
         ]}
       </dl>
-      {items.length > MOST_ITEMS_WORN && (
-        <p className="message warning">{t('warning.items', { max: MOST_ITEMS_WORN })}</p>
-      )}
       {leftOut && <p className="message warning">{t('cheapest.skipped', { names: leftOut })}</p>}
       {better && (
         <p className="muted">{t('cheapest.outdone', { name: variantName(deferred.plan, better) })}</p>

@@ -81,8 +81,8 @@ function OrderResult({ variant, answer }: { variant: ShownVariant; answer: Expla
   const { planId, plan } = useDeferred();
   const standing = standingOf(plan, variant);
   const { spells, odds, why, isBetter } = answer;
-  // Another order of the same scrolls is no more castable.
-  const grade = standing.shortages.length > 0 && odds.winningRolls > 0 ? 'no-scrolls' : undefined;
+  // Another order of the same scrolls meets the same obstacle.
+  const grade = standing.obstacle && odds.winningRolls > 0 ? standing.obstacle : undefined;
   const apply = (): void => {
     if (edit(planId, improveLoadout(variant, { spells }), t('order.applied'))) closePanel();
   };
@@ -110,7 +110,7 @@ function OrderResult({ variant, answer }: { variant: ShownVariant; answer: Expla
       ) : (
         <p className="lead">{t(answer.proved ? 'order.own' : 'order.noneYet')}</p>
       )}
-      {obstaclesOf(plan, standing)
+      {obstaclesOf(plan, variant)
         .slice(0, 1)
         .map((text) => (
           <Warning key={text}>{text}</Warning>
