@@ -44,7 +44,7 @@ function proofLine({ proved, mostReward, leastCost }: EveningAnswer): string {
   return `Not proved: time ran out. No evening has a reward above ${amount(mostReward)}, and none with at least this reward costs under ${amount(leastCost)}.`;
 }
 
-function printAsText(plan: Plan, answer: EveningAnswer, chance: number): void {
+function printAsText(plan: Plan, answer: EveningAnswer, chance: number, allReadings = false): void {
   const { quests, reward, cost } = answer;
   for (const { id, spells, items } of quests) {
     const [cast, worn] = [namesOf(plan.spells, spells, ' → '), namesOf(plan.items, items)];
@@ -59,7 +59,7 @@ function printAsText(plan: Plan, answer: EveningAnswer, chance: number): void {
   print(
     ...answer.unfought.map((quest) => unfoughtLine(plan, quest)),
     `Left over: ${leftOver.join(', ') || 'none'}.`,
-    `The evening: ${quests.length} of ${plan.quests.length} ${won}, reward ${amount(reward)}, cost ${amount(cost)}.`,
+    `The evening: ${quests.length} of ${plan.quests.length} ${won}${allReadings ? ' under all readings' : ''}, reward ${amount(reward)}, cost ${amount(cost)}.`,
     ...slotlessLines(
       plan,
       quests.flatMap(({ items }) => items),
@@ -70,10 +70,15 @@ function printAsText(plan: Plan, answer: EveningAnswer, chance: number): void {
 
 export async function eveningCommand(
   file: string,
-  { chance, seconds, json }: { chance: number; seconds: number; json?: boolean },
+  {
+    chance,
+    seconds,
+    allReadings,
+    json,
+  }: { chance: number; seconds: number; allReadings?: boolean; json?: boolean },
 ): Promise<void> {
   const plan = readPlanFile(await readInput(file));
-  const answer = await planEvening({ plan, chance, seconds });
+  const answer = await planEvening({ plan, chance, seconds, underEveryReading: allReadings });
   if (json) printAsJson(plan, answer);
-  else printAsText(plan, answer, chance);
+  else printAsText(plan, answer, chance, allReadings);
 }

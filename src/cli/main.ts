@@ -124,9 +124,9 @@ chanceCommand('cheapest', 'the cheapest spells, order and items that reach a win
   .requiredOption('--quest <id>', "the quest's id")
   .action(cheapestCommand);
 
-chanceCommand('evening', 'all quests from one stock: the greatest reward at the lowest cost').action(
-  eveningCommand,
-);
+chanceCommand('evening', 'all quests from one stock: the greatest reward at the lowest cost')
+  .option('--all-readings', 'the chance must hold however the unsure rules are read')
+  .action(eveningCommand);
 
 const tableCommand = (name: string, description: string, roles: readonly Role[]): Command =>
   command(name, description, 'a CSV, TSV or xlsx table')

@@ -167,6 +167,8 @@ export interface Plan {
   rules: Partial<Rules>;
   /** The least chance to win that the evening is planned for, in percent. Read it with `chanceOf`. */
   chance?: number;
+  /** That chance must hold however the unsure rules are read. */
+  allReadings?: boolean;
   /** The stored monsters. `bestiaryOf` adds those on the map. */
   bestiary?: Monster[];
   /** Written by earlier releases. `upgrade` turns these into diary lines, so no plan in the library has any. */

@@ -201,7 +201,9 @@ const planShape = {
     } satisfies ShapeOf<Plan['rules']>),
     () => ({}),
   ),
-} satisfies ShapeOf<Omit<Plan, 'chance' | 'bestiary' | 'fights' | 'diary' | 'worn' | 'shown'>>;
+} satisfies ShapeOf<
+  Omit<Plan, 'chance' | 'allReadings' | 'bestiary' | 'fights' | 'diary' | 'worn' | 'shown'>
+>;
 
 function sides(range: Range): Schema<Sides> {
   const side = record({ attack: number(range), defence: number(range) });
@@ -235,6 +237,7 @@ const diaryLine = record({
 export const planSchema: Schema<Plan> = record({
   ...planShape,
   chance: z.optional(then(number(RANGES.percent), checkChance)),
+  allReadings: z.optional(flag),
   bestiary: z.optional(list(monster, LIMITS.rows)),
   fights: z.optional(list(keptFight, LIMITS.rows)),
   diary: z.optional(list(diaryLine, LIMITS.diaryLines)),

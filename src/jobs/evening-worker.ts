@@ -1,4 +1,4 @@
 import { recommend } from '../search/recommend.ts';
 import { serve } from './serve.ts';
 
-serve({ recommend });
+serve({ recommend, whatIf: recommend });

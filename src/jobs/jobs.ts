@@ -27,8 +27,8 @@ export const JOBS = {
   safety: (fight: Fight) => ({ trust: trustOf(fight), shortfall: shortfallOf(fight) }),
 };
 
-/** The evening has its own worker. */
-type Jobs = typeof JOBS & { recommend: typeof recommend };
+/** Those that plan evenings have workers of their own. */
+type Jobs = typeof JOBS & { recommend: typeof recommend; whatIf: typeof recommend };
 
 export type JobName = keyof Jobs;
 export type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];

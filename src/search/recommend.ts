@@ -1,6 +1,6 @@
 // The recommendation: the best evening around the chosen variants, with a word on each quest that it does not fight.
 import { findBlanks } from '../core/blanks.ts';
-import { oddsOf } from '../core/evaluate.ts';
+import { assuredOdds } from '../core/evaluate.ts';
 import { fightOf } from '../core/fight.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { exact, plain } from '../core/numbers.ts';
@@ -52,7 +52,7 @@ class Shown {
       const share = findRow(known, quest.id);
       if (share) this.others.set(quest.id, share);
       if (!share || share.leftOut || !this.isPlanned(quest)) return [];
-      const odds = oddsOf(fightOf(plan, { ...share, quest: quest.id }));
+      const odds = assuredOdds(fightOf(plan, { ...share, quest: quest.id }), plan.allReadings);
       if (reachesChance(odds, chanceOf(plan))) return share;
       this.lapsed.push(share);
       return [];
@@ -138,6 +138,7 @@ export async function recommend(
       plan: { ...plan, quests: plan.quests.map((quest) => (quest.chosen ? { ...quest, reward: 0 } : quest)) },
       alreadyCast: Array.from(holdingsOf(plan), ([quest, spells]) => ({ quest, spells: [...spells] })),
       chance: chanceOf(plan),
+      underEveryReading: plan.allReadings,
       seconds: eveningEnd.secondsLeft,
       known: [...shown.tonight, ...shown.lapsed],
     },

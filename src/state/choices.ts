@@ -5,7 +5,7 @@ import { exact, plain } from '../core/numbers.ts';
 import { countsOf, findRow, type Plan, type Quest } from '../core/plan.ts';
 import { isRefused } from './evening-question.ts';
 import { fitted } from './fitting.ts';
-import { isEnough, type Standing, standingOf } from './standing.ts';
+import { countedOdds, isEnough, type Obstacle, standingOf } from './standing.ts';
 import { stockOfSpell } from './stock.ts';
 import type { Tonight } from './tonight.ts';
 import { chosenIn } from './variants.ts';
@@ -13,7 +13,8 @@ import { chosenIn } from './variants.ts';
 export interface Ruin {
   quest: Quest;
   was: Odds;
-  is: Standing;
+  is: Odds;
+  obstacle: Obstacle | null;
 }
 
 /** The quest's chosen variant, if the edit has cost it its scrolls or its gear, or lowered its chance to less than is asked. */
@@ -21,12 +22,14 @@ export function ruinOf(before: Plan, after: Plan, quest: Quest): Ruin | null {
   const earlier = findRow(before.quests, quest.id);
   if (!quest.chosen || earlier?.chosen !== quest.chosen) return null;
   const variant = chosenIn(after, quest)!;
-  const is = standingOf(after, variant);
-  if (!is.answer || isEnough(after, variant)) return null;
-  const { answer: was, obstacle } = standingOf(before, chosenIn(before, earlier)!);
-  if (!was || obstacle) return null;
-  const isLower = is.answer.winningRolls / is.answer.rolls < was.winningRolls / was.rolls;
-  return isLower || is.obstacle ? { quest, was, is } : null;
+  const is = countedOdds(after, variant);
+  if (!is || isEnough(after, variant)) return null;
+  const old = chosenIn(before, earlier)!;
+  const was = countedOdds(before, old);
+  if (!was || standingOf(before, old).obstacle) return null;
+  const isLower = is.winningRolls / is.rolls < was.winningRolls / was.rolls;
+  const { obstacle } = standingOf(after, variant);
+  return isLower || obstacle ? { quest, was, is, obstacle } : null;
 }
 
 export interface Deal {

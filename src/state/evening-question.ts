@@ -67,5 +67,6 @@ export function eveningQuestion(plan: Plan, refused: Refused): Plan {
     }),
     rules,
     chance: chanceOf(plan),
+    allReadings: plan.allReadings ?? false,
   };
 }

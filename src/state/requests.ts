@@ -6,6 +6,7 @@ import { fightOf } from '../core/fight.ts';
 import type { Plan, Variant } from '../core/plan.ts';
 import type { OrderRequest } from '../search/best-order.ts';
 import type { CheapestRequest } from '../search/cheapest.ts';
+import type { Share } from '../search/recommend/types.ts';
 import { standingOf } from './standing.ts';
 import { spellsFor } from './stock.ts';
 import type { Tonight } from './tonight.ts';
@@ -37,6 +38,11 @@ export function questRequest(
 export function gearPlan(plan: Plan, { quest, spells }: Variant): Plan | null {
   if (findBlanks(fightOf(plan, { quest, spells, items: [] })).length > 0) return null;
   return { ...withOneQuest(plan, quest), spells: plan.spells.filter(({ id }) => spells.includes(id)) };
+}
+
+/** What the player sees now, for a search of the evening to start from. */
+export function knownShares(tonight: Tonight): Share[] {
+  return tonight.plan.quests.flatMap((quest) => tonight.shareOf(quest) ?? []);
 }
 
 /** The plan with each quest's own plan as its one variant, where that has an answer. Null if none has. */

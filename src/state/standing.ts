@@ -1,5 +1,6 @@
 // What the player is told of a variant: its result, and whether it can be had at all.
-import { type Answer, compareOdds, type Odds } from '../core/evaluate.ts';
+import { type Answer, assuredOdds, compareOdds, type Odds } from '../core/evaluate.ts';
+import type { Fight } from '../core/fight.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { createEvaluator } from '../core/memo.ts';
 import { chanceOf, MAX_WORN, type Plan, type Variant } from '../core/plan.ts';
@@ -65,10 +66,20 @@ export function standingOf(plan: Plan, variant: ShownVariant): Standing {
   return known.get(variant)!;
 }
 
+const worstOdds = new WeakMap<Fight, Odds>();
+
+/** The odds that the asked chance is held against: the variant's own, or its worst if the plan asks for all readings. */
+export function countedOdds(plan: Plan, variant: ShownVariant): Odds | null {
+  const { answer } = standingOf(plan, variant);
+  if (!answer || !plan.allReadings) return answer;
+  const { fight } = evaluationOf(plan, variant);
+  if (!worstOdds.has(fight)) worstOdds.set(fight, assuredOdds(fight, true));
+  return worstOdds.get(fight)!;
+}
+
 /** Whether the variant can be had, and reaches the chance that the plan asks for. */
 export function isEnough(plan: Plan, variant: ShownVariant): boolean {
-  const { answer, obstacle } = standingOf(plan, variant);
-  return !obstacle && reachesChance(answer, chanceOf(plan));
+  return !standingOf(plan, variant).obstacle && reachesChance(countedOdds(plan, variant), chanceOf(plan));
 }
 
 /** Of those that can be had. Null if none has an answer. */

@@ -3,6 +3,7 @@ import { costOf } from '../../src/core/fight.ts';
 import { compareScores, rollsNeeded } from '../../src/core/judgement.ts';
 import { exact } from '../../src/core/numbers.ts';
 import { rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
+import { everyReading, withDefaults } from '../../src/core/rules.ts';
 import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
 
 export const reaches = ({ winningRolls, rolls }, chance) => winningRolls >= rollsNeeded(chance, rolls);
@@ -10,6 +11,13 @@ export const heldIn = (request, id) => request.alreadyCast?.find(({ quest }) => 
 export const hasMonsters = ({ groups }) => groups.some(({ count }) => count !== 0);
 export const judged = (plan, id, { spells, items }) =>
   tryOut({ ...plan, quests: [rowById(plan.quests, id)] }, spells, items);
+
+/** Whether the loadout reaches the chance under every reading that the request asks for. */
+export const holds = ({ plan, chance, underEveryReading }, id, loadout) =>
+  !underEveryReading ||
+  everyReading(withDefaults(plan.rules)).every((rules) =>
+    reaches(judged({ ...plan, rules }, id, loadout), chance),
+  );
 
 /** No spell is used more often than it is owned, unless it is held more often to begin with. */
 export function isWithinStock(request, spells) {
@@ -20,7 +28,7 @@ export function isWithinStock(request, spells) {
 }
 
 /** For each set of scrolls that wins the quest from the whole stock, its best loadout. */
-export function winsOf(request, id) {
+export function winsOf(request, id, gear = outfits(request.plan.items)) {
   const { plan, chance } = request;
   const cast = heldIn(request, id);
   const spare = cast.reduce(
@@ -30,9 +38,13 @@ export function winsOf(request, id) {
   const wins = new Map();
   for (const more of sequences(spare, false)) {
     const key = more.toSorted().join();
-    for (const items of outfits(plan.items)) {
+    for (const items of gear) {
       const tried = judged(plan, id, { spells: [...cast, ...more], items });
-      if (reaches(tried, chance) && (!wins.has(key) || compareScores(tried, wins.get(key)) > 0))
+      if (
+        reaches(tried, chance) &&
+        holds(request, id, tried) &&
+        (!wins.has(key) || compareScores(tried, wins.get(key)) > 0)
+      )
         wins.set(key, tried);
     }
   }

@@ -6,12 +6,20 @@ import { rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
 import { planEvening } from '../../src/search/evening.ts';
+import { Deadline } from '../../src/search/evening/deadline.ts';
+import { Incumbent } from '../../src/search/evening/incumbent.ts';
+import { searchLocally } from '../../src/search/evening/local/local-search.ts';
+import { Workshop } from '../../src/search/evening/local/workshop.ts';
+import { judged as judgedColumn, modelOf } from '../../src/search/evening/model.ts';
+import { Pool } from '../../src/search/evening/pool.ts';
 import { seeded, smallPlans } from './arbitraries.ts';
+import { outfits } from './enumeration.ts';
 import {
   allEvenings,
   costOfIds,
   hasMonsters,
   heldIn,
+  holds,
   isWithinStock,
   judged,
   reaches,
@@ -216,6 +224,81 @@ describe.each([
   });
 });
 
+describe('the totals equal enumeration', () => {
+  async function expectBest(request, gear) {
+    const wins = new Map(request.plan.quests.map(({ id }) => [id, winsOf(request, id, gear)]));
+    const [best] = allEvenings(request, wins).sort((a, b) => b.reward.cmp(a.reward) || a.cost.cmp(b.cost));
+    const answer = await planEvening(request);
+    expect(answer).toMatchObject({ proved: true, reward: plain(best.reward), cost: plain(best.cost) });
+    for (const quest of answer.quests) {
+      expect(quest.items.length).toBeLessThanOrEqual(14);
+      expect(reaches(judged(request.plan, quest.id, quest), request.chance)).toBe(true);
+      expect(holds(request, quest.id, quest)).toBe(true);
+    }
+  }
+
+  test('under all readings', async () => {
+    const either = fc.oneof(requests(mixedMaps, false), requests(mixedMaps, true));
+    await fc.assert(
+      fc.asyncProperty(either, (request) => expectBest({ ...request, underEveryReading: true })),
+      seeded(60),
+    );
+  });
+
+  test('with 15 to 17 items that have no slot', async () => {
+    const figure = fc.integer({ min: 0, max: 9 });
+    const help = fc.oneof(
+      fc.record({ type: pick('hero-points'), attack: figure, defence: figure }),
+      fc.record({
+        type: pick('hero-percent'),
+        attack: figure,
+        defence: figure,
+        against: pick(undefined, { kinds: ['animal'] }),
+      }),
+    );
+    const figures = fc.record({
+      effects: fc.array(help, { minLength: 15, maxLength: 17, size: 'max' }),
+      counts: fc.array(fc.integer({ min: 150, max: 215 }), { minLength: 2, maxLength: 2 }),
+      chance: pick(100, 60),
+    });
+    const property = fc.asyncProperty(figures, ({ effects, counts: [first, second], chance }) => {
+      const items = effects.map((effect, index) => owner(`i${index}`, effect));
+      const quests = [
+        wolves('q', first),
+        wolves('r', 1, { groups: [group('g', second, 1, 1, { kinds: ['animal'] })] }),
+      ];
+      const plan = mapOf(quests, [boost('s', 20, { cost: 2 }), boost('t', 35, { cost: 3 })], { items });
+      // No item does harm, so the best gear is among the full outfits.
+      const full = outfits(plan.items).filter(({ length }) => length === 14);
+      return expectBest({ plan, chance, seconds: Infinity }, full);
+    });
+    await fc.assert(property, seeded(10));
+  });
+});
+
+test('the local search’s gauge agrees with the core on who wins', () => {
+  const property = fc.property(
+    requests(mixedMaps, true),
+    fc.boolean(),
+    fc.gen(),
+    (request, underEveryReading, draw) => {
+      const model = modelOf({ ...request, underEveryReading });
+      const workshop = new Workshop(model);
+      for (const quest of model.quests) {
+        const { gauge } = workshop.startOf(quest);
+        const ids = (rows) => rows.map(({ id }) => id);
+        const spells = [...quest.alreadyCast, ...draw(fc.shuffledSubarray, ids(request.plan.spells))];
+        const trial = gauge.read({ spells, items: draw(fc.subarray, ids(request.plan.items)) });
+        const { odds } = judgedColumn(model, quest, gauge.loadoutOf(trial));
+        // Exact ties, and heroes or quests of no strength, are left to the exact search.
+        const isClear = Math.abs(trial.margin) > 0.01 && odds.ratio > 1e-6;
+        if (isClear) expect(trial.margin > 0).toBe(reaches(odds, request.chance));
+      }
+    },
+  );
+  fc.assert(property, seeded(600));
+});
+
 describe('an evening', () => {
   const plan = (quests, spells, more) =>
     planEvening({ plan: mapOf(quests, spells, more), chance: 100, seconds: 60 });
@@ -270,20 +353,27 @@ describe('an evening', () => {
   });
 });
 
-test.each(Object.entries(JSON.parse(fixture('evening/best-known.json').toString())))(
-  '%s gets its best known reward @slow',
-  async (name, best) => {
-    const request = { plan: readPlanFile(fixture(`evening/${name}.json`)), chance: 100, seconds: 300 };
-    // The search has no other way to be stopped, and a short time limit would make this a timed test.
-    const stopAtReward = (soFar) => {
-      if (soFar.reward >= best.reward) throw Object.assign(new Error('Reached'), { soFar });
-    };
-    const answer = await planEvening(request, stopAtReward).catch(
-      (error) => error.soFar ?? Promise.reject(error),
-    );
-    expectValid(request, answer);
-    expect(answer.reward).toBe(best.reward);
-    expect(answer.mostReward).toBeGreaterThanOrEqual(best.reward);
-    expect(answer.leastCost).toBeLessThanOrEqual(best.cost);
+const bestKnown = (name) => Object.entries(JSON.parse(fixture(`evening/${name}.json`).toString()));
+
+/** With no time limit, only its count of steps ends the local search. */
+function searchedLocally(name) {
+  const model = modelOf({ plan: readPlanFile(fixture(`evening/${name}.json`)), chance: 100 });
+  const incumbent = new Incumbent(model.stock);
+  const context = { model, incumbent, pool: new Pool(model), workshop: new Workshop(model), tick() {} };
+  searchLocally(context, [], new Deadline(Infinity));
+  return incumbent.best;
+}
+
+test.each([...bestKnown('best-known'), ...bestKnown('late-best-known')])(
+  '%s gets its best known reward, at a cost within 1% @slow',
+  (name, best) => {
+    const { reward, cost } = searchedLocally(name);
+    expect(plain(reward)).toBe(best.reward);
+    expect(plain(cost)).toBeLessThanOrEqual(best.cost * 1.01);
   },
 );
+
+test('the local search gives the same evening each time', () => {
+  const loadouts = () => searchedLocally('evening-1').columns.map(({ spells, items }) => [spells, items]);
+  expect(loadouts()).toEqual(loadouts());
+});

@@ -2,17 +2,21 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { finishSearch, mapRows, open, settle, worker } from './recommending.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
+import { JOBS } from '../../src/jobs/jobs.ts';
 import { planEvening } from '../../src/search/evening.ts';
+import { recommend } from '../../src/search/recommend.ts';
 import { winFight } from '../../src/state/edits/fights.ts';
 import { nameGroup } from '../../src/state/edits/groups.ts';
 import { addCast, markCast, removeCast } from '../../src/state/edits/loadout.ts';
 import { changeOwner } from '../../src/state/edits/owners.ts';
-import { setChance, setHeroFigure } from '../../src/state/edits/plan.ts';
+import { setAllReadings, setChance, setHeroFigure } from '../../src/state/edits/plan.ts';
 import { changeQuest } from '../../src/state/edits/quests.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { addVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
 import { eveningTotals } from '../../src/state/evening-totals.ts';
 import { readLastSearch, writeLastSearch } from '../../src/state/last-search.ts';
+import { changeUnderAll, questsAtStake } from '../../src/state/readings.ts';
+import { mapPlan } from '../../src/state/requests.ts';
 import { standingOf } from '../../src/state/standing.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
 import { editOrThrow } from '../../src/ui/editing.ts';
@@ -363,4 +367,56 @@ test('a kept recommendation is settled only for the same question, and a damaged
     null,
     null,
   ]);
+});
+
+describe('under all readings', () => {
+  /** The wolves are most of the strength and few of the heads, so `hunt` wins only if a share goes by strength. */
+  const doubtful = (more) =>
+    mapOf(
+      [{ id: 'a', name: 'a', groups: [group('g', 9, 10, 10, { kinds: ['animal'] }), group('h', 10, 1, 1)] }],
+      {
+        spells: [
+          owner(
+            'hunt',
+            { type: 'hero-percent', attack: 30, defence: 0, against: { kinds: ['animal'] } },
+            { cost: 1 },
+          ),
+          boost('x', 30, { cost: 5 }),
+        ],
+        ...more,
+      },
+    );
+  const worstOdds = () => JOBS.worstOdds({ plan: mapPlan(current().tonight) });
+  async function promised() {
+    const { tonight } = current();
+    const safe = await recommend({
+      plan: { ...tonight.question, allReadings: true },
+      seconds: 60,
+      known: [],
+    });
+    return changeUnderAll(tonight, questsAtStake(tonight, worstOdds()), safe);
+  }
+
+  test('the evening costs what the offer said, and nothing is at stake any more', async () => {
+    await open(doubtful());
+    expect([casts(), await promised()]).toEqual([['hunt'], { reward: 0, cost: 4 }]);
+    edit(setAllReadings(true));
+    await settle();
+    expect([casts(), eveningTotals(current().tonight)]).toEqual([['x'], { won: 1, reward: 1, cost: 5 }]);
+    expect(questsAtStake(current().tonight, worstOdds())).toEqual([]);
+    edit(setAllReadings(false));
+    await settle();
+    expect([casts(), 'allReadings' in plan()]).toEqual([['hunt'], false]);
+  });
+
+  test('a chosen variant that fails under one earns no reward, as the offer said', async () => {
+    await open(doubtful());
+    edit(chooseVariant(variant()));
+    await settle();
+    expect(await promised()).toEqual({ reward: -1, cost: 0 });
+    edit(setAllReadings(true));
+    await settle();
+    expect(eveningTotals(current().tonight).reward).toBe(0);
+    expect(mapRows()[0].verdict).toContain('Under another reading');
+  });
 });

@@ -103,6 +103,7 @@ const awkwardPlans = fc.tuple(smallPlans(), fc.gen()).map(([small, draw]) => {
     bestiary: maybe(groups.map(({ count: _count, ...rest }) => monster(rest))),
     worn: maybe(variant.items),
     chance: maybe(one([80, 99.5])),
+    allReadings: maybe(one([true])),
   });
 });
 

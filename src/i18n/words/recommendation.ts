@@ -38,6 +38,23 @@ export const recommendationWords = {
     'This variant misses the asked chance, so it earns no reward.',
     'Varianta nemá požadovanou šanci, a tak se odměna nepočítá.',
   ],
+  'evening.short.readings': [
+    'Under another reading of the unsure rules this variant has only {chance}, so it earns no reward.',
+    'Při jiném výkladu nejistých pravidel má varianta jen {chance}, a tak se odměna nepočítá.',
+  ],
+  'readings.take': ['Play safe', 'Pojistit'],
+  'readings.take.hint': [
+    'Plan the whole evening so that it wins however the unsure rules are read',
+    'Naplánovat celý večer tak, aby vyšel při každém výkladu nejistých pravidel',
+  ],
+  'readings.taken': [
+    'The evening is now planned under all readings.',
+    'Večer se teď plánuje pro každý výklad nejistých pravidel.',
+  ],
+  'readings.cost': ['tonight costs {cost} more', 'večer o {cost} dražší'],
+  'readings.reward': ['{reward} less reward', 'odměna o {reward} nižší'],
+  'readings.free': ['at no cost', 'bez příplatku'],
+  estimate: ['{text} (estimate)', '{text} (odhad)'],
   'evening.noReward': ['It earns no reward.', 'Odměna se nepočítá.'],
   'evening.worst': ['unsure rules: at worst {chance}', 'nejistá pravidla: nejhůř {chance}'],
   'evening.leftOver': ['Scrolls left over', 'Zbylé svitky'],

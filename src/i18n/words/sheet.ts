@@ -54,6 +54,7 @@ export const sheetWords = {
   'column.mark': ['Hit by {name}', 'Zasáhne: {name}'],
   'column.reward': ['Reward', 'Odměna'],
   'column.chosen': ['Chosen variant', 'Zvolená varianta'],
+  'column.allReadings': ['Under all readings', 'I při nejistých pravidlech'],
   'column.chance': ['Chance to win at least', 'Šance na výhru aspoň'],
   'column.baseline': ['Compared with', 'Základ srovnání'],
   'column.spells': ['Spells', 'Kouzla'],

@@ -90,6 +90,7 @@ const TABLE_RULES = {
       'targetedWeakening',
       'share',
       'chance',
+      'allReadings',
     ],
     one: 'column.plan',
     isSingle: true,

@@ -17,7 +17,12 @@ function searchFor(plan: Plan, quest: string, deadline: Deadline): Search {
   return (spells) => {
     const key = String(spells.map(({ count, maxPerFight }) => Math.min(count, maxPerFight)));
     if (!answers.has(key)) {
-      const request = { quest, chance: chanceOf(plan), alreadyCast: [...castOn(plan, quest)] };
+      const request = {
+        quest,
+        chance: chanceOf(plan),
+        underEveryReading: plan.allReadings,
+        alreadyCast: [...castOn(plan, quest)],
+      };
       answers.set(
         key,
         cheapestWin({ ...request, plan: { ...plan, spells }, seconds: deadline.secondsLeft / 2 }),

@@ -1,5 +1,5 @@
 import { castOn } from '../../core/casts.ts';
-import { compareOdds, oddsOf } from '../../core/evaluate.ts';
+import { assuredOdds, compareOdds } from '../../core/evaluate.ts';
 import { fightOf } from '../../core/fight.ts';
 import { findRow, type Plan, timesIn } from '../../core/plan.ts';
 import { holdingsOf, spellsBeside, totalsOf } from './ledger.ts';
@@ -35,6 +35,8 @@ export function steadiedLeftOut(
   tonight: readonly Share[],
 ): Share {
   if (!old || !mayStay(plan, old, found, tonight)) return found;
-  const [was, is] = [old, found].map((share) => oddsOf(fightOf(plan, { ...share, quest: share.id })));
+  const [was, is] = [old, found].map((share) =>
+    assuredOdds(fightOf(plan, { ...share, quest: share.id }), plan.allReadings),
+  );
   return compareOdds(was!, is!) >= 0 ? { ...found, spells: old.spells, items: old.items } : found;
 }

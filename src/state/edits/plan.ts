@@ -17,6 +17,10 @@ export function setRules(rules: Partial<Rules>): Edit {
   return defineEdit((plan) => assign(plan.rules, rules));
 }
 
+export function setAllReadings(isOn: boolean): Edit {
+  return defineEdit((plan) => assign(plan, { allReadings: isOn || undefined }));
+}
+
 /** The least chance to win that the evening is planned for. A blank brings back the sure win. */
 export function setChance(percent: Figure): Edit {
   return defineEdit((plan) =>

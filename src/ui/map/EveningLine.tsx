@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { chanceOf } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { RANGES } from '../../io/limits.ts';
-import { setChance } from '../../state/edits/plan.ts';
+import { setAllReadings, setChance } from '../../state/edits/plan.ts';
 import { eveningTotals } from '../../state/evening-totals.ts';
 import { isSearched } from '../../state/tonight.ts';
 import { useDeferred, useLive } from '../app-state.ts';
-import { editOrThrow } from '../editing.ts';
+import { edit, editOrThrow } from '../editing.ts';
 import { Field } from '../inputs/Field.tsx';
 import { figureText, typedFigure } from '../inputs/figures.ts';
 import { tableName } from '../inputs/held-texts.ts';
@@ -17,6 +17,7 @@ export function EveningLine(): ReactNode {
   const shown = useDeferred();
   const { planId, plan, tonight } = shown;
   const chance = useLive((live) => chanceOf(live.plan));
+  const allReadings = useLive((live) => live.plan.allReadings ?? false);
   const totals = eveningTotals(tonight);
   const isPlanned = plan.quests.some((quest) => isSearched(tonight, quest));
   const proof = t(plan.quests.some(({ chosen }) => chosen) ? 'evening.provedAround' : 'evening.proved');
@@ -42,6 +43,14 @@ export function EveningLine(): ReactNode {
           }
         />{' '}
         %
+      </label>
+      <label title={t('cheapest.readings.hint')}>
+        <input
+          type="checkbox"
+          checked={allReadings}
+          onChange={({ target }) => edit(planId, setAllReadings(target.checked))}
+        />{' '}
+        {t('cheapest.readings')}
       </label>
       <SearchStatus shown={shown} />
     </div>

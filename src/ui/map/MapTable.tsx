@@ -1,10 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { t } from '../../i18n/all-words.ts';
-import { PRIORITY } from '../../jobs/queue.ts';
-import { mapPlan } from '../../state/requests.ts';
 import type { Tonight } from '../../state/tonight.ts';
 import { useLive, useDeferred } from '../app-state.ts';
-import { useJob } from '../background/use-job.ts';
 import { Boundary } from '../errors/Boundary.tsx';
 import { useHeldTexts } from '../inputs/held-texts.ts';
 import { refusalsFor } from '../inputs/Refusals.tsx';
@@ -18,6 +15,7 @@ import { tableCsvItems } from '../tables/table-menu.ts';
 import { EveningLine } from './EveningLine.tsx';
 import { mapColumns } from './map-columns.ts';
 import { questTable } from './quest-table.ts';
+import { useReadings } from './use-readings.ts';
 
 function spareText(tonight: Tonight): string {
   const { plan } = tonight;
@@ -44,24 +42,18 @@ export function MapTable(): ReactNode {
   const quests = useLive((live) => live.plan.quests);
   const held = useHeldTexts();
   const [isWide, setIsWide] = useState(false);
-  // The cheapest win has little to spare, so another reading of the unsure rules often makes it a gamble.
-  const request = useMemo(() => {
-    const settled = tonight.isImproving ? null : mapPlan(tonight);
-    return settled && { plan: settled };
-  }, [tonight]);
-  const { answer, isStale } = useJob('worstOdds', request, PRIORITY.sheet, planId);
-  const worst = isStale ? null : answer;
+  const riskTo = useReadings(shown);
   const columns = useMemo(
     () =>
       mapColumns(
         shown,
         (quest) => ({
           refused: refusalsFor(held, planId, quest.id, tonight.planOf(quest).status === 'refused').length,
-          worst: worst?.get(quest.id),
+          ...riskTo(quest),
         }),
         isWide,
       ),
-    [shown, held, planId, tonight, worst, isWide],
+    [shown, held, planId, tonight, riskTo, isWide],
   );
   const computed = (): ReturnType<typeof tableOf> =>
     tableOf(

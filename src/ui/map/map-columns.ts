@@ -49,7 +49,7 @@ export function mapColumns(
   });
   const actionOn = (row: Quest): ReturnType<typeof planAction> => {
     const quest = known(row);
-    return quest ? planAction(planId, tonight, quest) : null;
+    return (quest && (planAction(planId, tonight, quest) ?? doubtsOn(quest).offer)) ?? null;
   };
   const loadoutOf = (row: Quest): ShownVariant | null => {
     const quest = known(row);
@@ -112,8 +112,8 @@ export function mapColumns(
       alignsLeft: true,
       width: 104,
       view(quest) {
-        const { label = t('map.open'), hint } = actionOn(quest) ?? {};
-        return { value: '', text: label, hint, tone: 'link' };
+        const { label = t('map.open'), detail, hint } = actionOn(quest) ?? {};
+        return { value: '', text: label, detail, hint, tone: 'link' };
       },
       activate: (quest) => (actionOn(quest)?.run ?? (() => openFight(quest)))(),
     },

@@ -1,6 +1,5 @@
 // What a row of the Map says. Its verdict, spells, gear and cost are those of one loadout.
 import { gearChanges } from '../../advice/changes.ts';
-import type { Odds } from '../../core/evaluate.ts';
 import { findRow, type Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance } from '../../i18n/format.ts';
@@ -14,6 +13,7 @@ import type { CellView } from '../grid/types.ts';
 import { dealText, leftOutText, noRewardText } from '../recommendation/plan-text.ts';
 import { nameOf, namesOf } from '../wording/names.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
+import type { ReadingsRisk } from './use-readings.ts';
 
 const TONES: Record<Grade, CellView['tone']> = {
   'sure-win': 'good',
@@ -31,10 +31,8 @@ const TONES: Record<Grade, CellView['tone']> = {
 export type RowStory = Record<'verdict' | 'cast' | 'wear' | 'cost', CellView>;
 
 /** What the row cannot read from the evening. */
-export interface Doubts {
+export interface Doubts extends ReadingsRisk {
   refused: number;
-  /** Under the worst reading of the unsure rules. */
-  worst: Odds | undefined;
 }
 
 const NOTHING: CellView = { value: '' };

@@ -9,6 +9,7 @@ import { nameOf } from '../wording/names.ts';
 
 export interface PlanAction {
   label: string;
+  detail?: string;
   hint: string;
   run(this: void): void;
 }

@@ -1,14 +1,15 @@
 // What is said of a quest's plan, on Fight and on the Map alike.
 import { isFilledIn } from '../../core/blanks.ts';
 import { costOf } from '../../core/fight.ts';
+import { reachesChance } from '../../core/judgement.ts';
 import { plain } from '../../core/numbers.ts';
-import { countsOf, findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
+import { chanceOf, countsOf, findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance, formatPercent } from '../../i18n/format.ts';
 import type { LeftOut } from '../../search/recommend/types.ts';
 import type { Deal } from '../../state/choices.ts';
 import { lackedBy } from '../../state/evening-totals.ts';
-import { isEnough, standingOf } from '../../state/standing.ts';
+import { countedOdds, isEnough, standingOf } from '../../state/standing.ts';
 import type { Tonight } from '../../state/tonight.ts';
 import { nameOf } from '../wording/names.ts';
 import { MOST_NAMED, someNames } from '../wording/some-names.ts';
@@ -81,7 +82,10 @@ export function noRewardText(tonight: Tonight, quest: Quest): string | null {
   const { status, variant } = tonight.planOf(quest);
   const { answer, obstacle } = standingOf(tonight.plan, variant);
   if (status !== 'chosen' || !answer || isEnough(tonight.plan, variant)) return null;
-  return t(obstacle ? 'evening.noReward' : 'evening.short');
+  if (obstacle) return t('evening.noReward');
+  return reachesChance(answer, chanceOf(tonight.plan))
+    ? t('evening.short.readings', { chance: formatChance(countedOdds(tonight.plan, variant)!) })
+    : t('evening.short');
 }
 
 export function dealText({ odds, cost, saving }: Deal): string {

@@ -3,6 +3,7 @@ import { isEqual } from '../../core/equal.ts';
 import { JobController, type Run } from '../../jobs/controller.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { type Entry, openEntry } from '../../state/entry.ts';
+import { knownShares } from '../../state/requests.ts';
 import { isEveningKey } from '../../state/storage.ts';
 import { current, evenings, library } from '../app-state.ts';
 
@@ -17,8 +18,7 @@ const entry = (): Entry => openEntry(library.store.getState());
 function start(seconds: number): void {
   const { planId, tonight, quest } = current();
   searchedPlanId = planId;
-  const known = tonight.plan.quests.flatMap((each) => tonight.shareOf(each) ?? []);
-  eveningJob.start({ plan: tonight.question, seconds, known, open: quest?.id });
+  eveningJob.start({ plan: tonight.question, seconds, known: knownShares(tonight), open: quest?.id });
 }
 
 function isAbout(run: Run<'recommend'> | null): run is Run<'recommend'> {

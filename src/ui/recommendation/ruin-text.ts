@@ -7,10 +7,10 @@ import { nameOf } from '../wording/names.ts';
 
 const MOST_TOLD = 3;
 
-function ruinText({ quest, was, is }: Ruin): string {
-  return is.obstacle
-    ? t(`ruin.${is.obstacle}`, { quest: nameOf(quest) })
-    : t('ruin.chance', { quest: nameOf(quest), was: formatChance(was), is: formatChance(is.answer!) });
+function ruinText({ quest, was, is, obstacle }: Ruin): string {
+  return obstacle
+    ? t(`ruin.${obstacle}`, { quest: nameOf(quest) })
+    : t('ruin.chance', { quest: nameOf(quest), was: formatChance(was), is: formatChance(is) });
 }
 
 /** Tells, once the verdict is painted, which chosen variants an edit has ruined. The player sees `shownId` for himself. */

@@ -4,7 +4,7 @@ import { READINGS, type Setting } from '../../../core/rules.ts';
 import { t, type WordKey } from '../../../i18n/words.ts';
 import { RANGES } from '../../limits.ts';
 import { wordOption } from '../words.ts';
-import { choiceColumn, type Column, figureColumn, type Headers, nameColumn } from './column.ts';
+import { choiceColumn, type Column, figureColumn, type Headers, nameColumn, tickColumn } from './column.ts';
 
 /** A cell that names rows of another table. Only the plan can tell which, so the text is passed on as it is. */
 function referenceColumn(label: WordKey, kind: 'one' | 'several', headers?: Headers): Column<string> {
@@ -31,6 +31,7 @@ export const PLAN_COLUMNS = {
   lastWorn: referenceColumn('column.lastWorn', 'several'),
 
   chance: figureColumn('column.chance', RANGES.percent),
+  allReadings: tickColumn('column.allReadings'),
   luckPercent: figureColumn('column.luckPercent', RANGES.luckPercent),
   minAttackPercent: figureColumn('column.minAttackPercent', RANGES.share),
   luck: settingColumn('luck'),

@@ -171,6 +171,7 @@ export function rulesRecord(plan: Plan): TableRecord {
     name: plan.name,
     note: plan.note,
     ...(plan.chance !== undefined && { chance: plan.chance }),
+    ...(plan.allReadings && { allReadings: true }),
     ...withDefaults(plan.rules),
   });
 }

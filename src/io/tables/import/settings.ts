@@ -29,7 +29,7 @@ export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
   const [row, second] = rows;
   second?.refuse('name', 'one-row');
   if (!row) return;
-  const settings = (): unknown[] => [plan.name, plan.note, plan.rules, plan.chance];
+  const settings = (): unknown[] => [plan.name, plan.note, plan.rules, plan.chance, plan.allReadings];
   const [before, earlier] = [settings(), rulesRecord(plan)];
   const given = [...SETTINGS, 'luckPercent', 'minAttackPercent'] as const;
   // The workbook spells out the defaults too. They stay defaults here.
@@ -42,6 +42,8 @@ export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
   if (chance === 0) row.refuse('chance', 'zero-chance');
   else if (chance === null) delete plan.chance;
   else if (chance !== undefined) plan.chance = chance;
+  if (row.value('allReadings')) plan.allReadings = true;
+  else if (row.has('allReadings')) delete plan.allReadings;
   if (row.cell('name') !== '') plan.name = row.name;
   const note = row.valueOr('note', plan.note);
   if (note) plan.note = note;

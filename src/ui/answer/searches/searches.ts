@@ -43,7 +43,7 @@ const NO_WISHES: Trial['wishes'] = new Map();
 export function trialFor(shown: Current, trials = useTrials.getState()): Trial {
   return {
     chance: chanceOf(shown.plan),
-    underEveryReading: false,
+    underEveryReading: shown.plan.allReadings ?? false,
     wishes: NO_WISHES,
     ...trials[questKey(shown)],
   };

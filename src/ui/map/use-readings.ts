@@ -1,0 +1,57 @@
+import { useMemo } from 'react';
+import type { Odds } from '../../core/evaluate.ts';
+import type { Quest } from '../../core/plan.ts';
+import { t } from '../../i18n/all-words.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
+import type { Current } from '../../state/current.ts';
+import { setAllReadings } from '../../state/edits/plan.ts';
+import { changeUnderAll, questsAtStake } from '../../state/readings.ts';
+import { knownShares, mapPlan } from '../../state/requests.ts';
+import { useJob } from '../background/use-job.ts';
+import { edit } from '../editing.ts';
+import type { PlanAction } from '../recommendation/plan-action.ts';
+import { isProved } from '../recommendation/SearchStatus.tsx';
+
+const SECONDS = 4;
+
+export interface ReadingsRisk {
+  /** Under the worst reading of the unsure rules. */
+  worst: Odds | undefined;
+  /** Plans the evening under all readings. For a quest that would miss the asked chance under one. */
+  offer?: PlanAction;
+}
+
+/** The cheapest win has little to spare, so another reading of the unsure rules often makes it a gamble. */
+export function useReadings(shown: Current): (quest: Quest) => ReadingsRisk {
+  const { planId, tonight } = shown;
+  const request = useMemo(() => {
+    const settled = tonight.isImproving ? null : mapPlan(tonight);
+    return settled && { plan: settled };
+  }, [tonight]);
+  const found = useJob('worstOdds', request, PRIORITY.sheet, planId);
+  const worst = found.isStale ? null : found.answer;
+  const atStake = useMemo(() => (worst ? questsAtStake(tonight, worst) : []), [tonight, worst]);
+  const safeRequest = useMemo(
+    () =>
+      atStake.length > 0
+        ? { plan: { ...tonight.question, allReadings: true }, seconds: SECONDS, known: knownShares(tonight) }
+        : null,
+    [tonight, atStake],
+  );
+  const weighed = useJob('whatIf', safeRequest, PRIORITY.sheet, planId);
+  const safe = weighed.isStale ? null : weighed.answer;
+  const isExact = isProved(shown) && safe?.gap.reward === 0 && safe.gap.cost === 0;
+
+  return useMemo(() => {
+    const { reward = 0, cost = 0 } = safe ? changeUnderAll(tonight, atStake, safe) : {};
+    const what = reward < 0 ? 'reward' : cost > 0 ? 'cost' : 'free';
+    const price = t(`readings.${what}`, { reward: -reward, cost });
+    const offer: PlanAction = {
+      label: t('readings.take'),
+      detail: !safe ? '…' : isExact ? price : t('estimate', { text: price }),
+      hint: t('readings.take.hint'),
+      run: () => void edit(planId, setAllReadings(true), t('readings.taken')),
+    };
+    return (quest) => ({ worst: worst?.get(quest.id), offer: atStake.includes(quest) ? offer : undefined });
+  }, [planId, tonight, worst, atStake, safe, isExact]);
+}
