@@ -84,6 +84,8 @@ const byMode: Record<string, ViteUserConfig> = {
   node: {
     ...forNode({ cli: 'src/cli/main.ts', index: 'src/index.ts' }, 'dist/node'),
     plugins: [runnableCommand],
+    // Bundled libraries start several times faster than their hundreds of files.
+    ssr: { noExternal: true, external: ['express', 'highs'] },
   },
   bench: forNode(
     { run: 'tests/bench/run.ts', 'one-search': 'tests/bench/one-search.ts' },
