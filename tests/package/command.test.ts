@@ -239,3 +239,25 @@ test('an evening of gambles names its chance, and a search that was cut short cl
   const { stdout } = run(['cheapest', casePath('veteran'), '--quest', 'q', '--seconds', '1e-9']);
   expect([stdout.includes('Best found'), stdout.includes('base figures')]).toEqual([true, false]);
 });
+
+test('evening --all-readings pays for a win that holds however the rules are read', () => {
+  const boost = (id, cost, against) => ({
+    id,
+    name: id,
+    cost,
+    effects: [{ type: 'hero-percent', attack: 30, against }],
+  });
+  const groups = [
+    { id: 'g', name: '', kinds: ['animal'], count: 9, attack: 10, defence: 10 },
+    { id: 'h', name: '', count: 10, attack: 1, defence: 1 },
+  ];
+  const plan = JSON.stringify({
+    ...JSON.parse(smallMap()),
+    hero: { attack: 100, defence: 100 },
+    quests: [{ id: 'q', name: '', groups }],
+    spells: [boost('hunt', 1, { kinds: ['animal'] }), boost('plain', 5)],
+    variants: [],
+  });
+  const costWith = (...flags) => JSON.parse(run(['evening', '-', '--json', ...flags], plan).stdout).cost;
+  expect([costWith(), costWith('--all-readings')]).toEqual([1, 5]);
+});

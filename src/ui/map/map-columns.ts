@@ -112,8 +112,8 @@ export function mapColumns(
       alignsLeft: true,
       width: 104,
       view(quest) {
-        const { label = t('map.open'), detail, hint } = actionOn(quest) ?? {};
-        return { value: '', text: label, detail, hint, tone: 'link' };
+        const { label = t('map.open'), hint } = actionOn(quest) ?? {};
+        return { value: '', text: label, hint, tone: 'link' };
       },
       activate: (quest) => (actionOn(quest)?.run ?? (() => openFight(quest)))(),
     },

@@ -59,7 +59,7 @@ function wearView(tonight: Tonight, quest: Quest): CellView {
   return { value: t('map.wear.changes', { count: changes.length }), detail: changes.join(', '), hint };
 }
 
-function verdictView(tonight: Tonight, quest: Quest, { refused, worst }: Doubts): CellView {
+function verdictView(tonight: Tonight, quest: Quest, { refused, worst, offer }: Doubts): CellView {
   const { plan } = tonight;
   const { variant } = tonight.planOf(quest);
   const { answer, grade } = standingOf(plan, variant);
@@ -76,11 +76,8 @@ function verdictView(tonight: Tonight, quest: Quest, { refused, worst }: Doubts)
     return { value, detail: doubts, hint: doubts, tone: TONES[grade] === 'bad' ? 'bad' : 'warning' };
   if (isBeingImproved(tonight, quest)) return { value, detail: t('mark.improving'), tone: TONES[grade] };
   const isWorse = worst && formatChance(worst) !== formatChance(answer);
-  return {
-    value,
-    tone: TONES[grade],
-    detail: isWorse ? t('evening.worst', { chance: formatChance(worst) }) : undefined,
-  };
+  const risk = [isWorse && t('evening.worst', { chance: formatChance(worst) }), offer?.price].filter(Boolean);
+  return { value, tone: TONES[grade], detail: risk.join('. ') || undefined };
 }
 
 function whyEmpty(tonight: Tonight, quest: Quest, { refused }: Doubts): string {

@@ -18,7 +18,7 @@ export interface ReadingsRisk {
   /** Under the worst reading of the unsure rules. */
   worst: Odds | undefined;
   /** Plans the evening under all readings. For a quest that would miss the asked chance under one. */
-  offer?: PlanAction;
+  offer?: PlanAction & { price: string | null };
 }
 
 /** The cheapest win has little to spare, so another reading of the unsure rules often makes it a gamble. */
@@ -46,11 +46,11 @@ export function useReadings(shown: Current): (quest: Quest) => ReadingsRisk {
     const { reward = 0, cost = 0 } = safe ? changeUnderAll(tonight, atStake, safe) : {};
     const what = reward < 0 ? 'reward' : cost > 0 ? 'cost' : 'free';
     const price = t(`readings.${what}`, { reward: -reward, cost });
-    const offer: PlanAction = {
+    const offer = {
       label: t('readings.take'),
-      detail: !safe ? '…' : isExact ? price : t('estimate', { text: price }),
+      price: safe && (isExact ? price : t('estimate', { text: price })),
       hint: t('readings.take.hint'),
-      run: () => void edit(planId, setAllReadings(true), t('readings.taken')),
+      run: (): void => void edit(planId, setAllReadings(true), t('readings.taken')),
     };
     return (quest) => ({ worst: worst?.get(quest.id), offer: atStake.includes(quest) ? offer : undefined });
   }, [planId, tonight, worst, atStake, safe, isExact]);

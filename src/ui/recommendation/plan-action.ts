@@ -9,7 +9,6 @@ import { nameOf } from '../wording/names.ts';
 
 export interface PlanAction {
   label: string;
-  detail?: string;
   hint: string;
   run(this: void): void;
 }
