@@ -1,7 +1,8 @@
 import { compareOdds, type Odds, oddsOf } from '../core/evaluate.ts';
 import { fightOf, type Loadout } from '../core/fight.ts';
 import { findBlanks } from '../core/blanks.ts';
-import { MAX_WORN, type Plan } from '../core/plan.ts';
+import { canWear } from '../core/gear.ts';
+import type { Plan } from '../core/plan.ts';
 import { cheapestWin } from '../search/cheapest.ts';
 
 export interface GearRequest extends Loadout {
@@ -29,10 +30,11 @@ export function bestGear({ plan, quest, spells, items, seconds }: GearRequest): 
     chance: 100,
     alreadyCast: spells,
     heldBack,
+    skipsMissing: true,
     known: [{ spells, items }],
   });
   const fight = fightOf(plan, { quest, spells, items });
-  const own = findBlanks(fight).length === 0 && items.length <= MAX_WORN ? oddsOf(fight) : null;
+  const own = findBlanks(fight).length === 0 && canWear(plan, items) ? oddsOf(fight) : null;
   return own && compareOdds(found.odds, own) <= 0
     ? { items, odds: own, isBetter: false, proved: found.proved }
     : { items: found.items, odds: found.odds, isBetter: true, proved: found.proved };

@@ -1,11 +1,10 @@
 import { findBlanks } from '../core/blanks.ts';
 import { answerOf, compareOdds, type Odds, oddsOf, relativeChange } from '../core/evaluate.ts';
-import { type Fight, fightOf } from '../core/fight.ts';
+import { type Fight, fightOf, type Loadout } from '../core/fight.ts';
 import {
   isRemoval,
   MAX_WORN,
   type Owner,
-  type OwnerList,
   type Plan,
   rowById,
   type Spell,
@@ -17,6 +16,8 @@ import {
 import type { Step } from '../core/steps.ts';
 import { isTargeted, matches, sharesSlot } from '../core/targets.ts';
 import { bestPlace } from '../search/best-place.ts';
+
+export type LoadoutList = keyof Loadout;
 
 /** Why an effect does nothing in this fight. */
 export type Idleness =
@@ -37,10 +38,10 @@ export interface Worth {
 
 export interface Worths {
   own: Odds;
-  lists: Record<OwnerList, Map<string, Worth>>;
+  lists: Record<LoadoutList, Map<string, Worth>>;
 }
 
-function idlenessOf(fight: Fight, list: OwnerList, owner: Owner): Idleness | null {
+function idlenessOf(fight: Fight, list: LoadoutList, owner: Owner): Idleness | null {
   const { steps } = answerOf(fight);
   const isOwn = ({ source }: Step): boolean => source.list === list && source.id === owner.id;
   const acts = ({ factor, points, removed }: Step): boolean =>
@@ -76,7 +77,7 @@ function withOneMore(fight: Fight, spell: Spell, { alreadyCast = 0 }: Variant): 
 }
 
 /** The fight as a click on the thing's tick leaves it: a spell is added in its best place, or loses all its casts. */
-function switchedFight(plan: Plan, variant: Variant, fight: Fight, list: OwnerList, id: string): Fight {
+function switchedFight(plan: Plan, variant: Variant, fight: Fight, list: LoadoutList, id: string): Fight {
   const isOn = fight[list].some((owner) => owner.id === id);
   switch (list) {
     case 'spells': {
@@ -93,24 +94,14 @@ function switchedFight(plan: Plan, variant: Variant, fight: Fight, list: OwnerLi
         items: plan.items.filter((each) => kept.includes(each) || (each === item && !isOn)),
       };
     }
-    case 'abilities': {
-      const abilities = plan.abilities.map((each) =>
-        each.id === id ? { ...each, level: isOn ? 0 : 1 } : each,
-      );
-      return fightOf({ ...plan, abilities }, variant);
-    }
-    case 'advisors': {
-      const advisors = plan.advisors.map((each) => (each.id === id ? { ...each, active: !isOn } : each));
-      return fightOf({ ...plan, advisors }, variant);
-    }
   }
 }
 
-/** What each thing in the plan is worth to a variant that has no blanks. */
+/** What each spell and item is worth to a variant that has no blanks. */
 export function worthsOf({ plan, variant }: { plan: Plan; variant: Variant }): Worths {
   const fight = fightOf(plan, variant);
   const own = oddsOf(fight);
-  const worthOf = (list: OwnerList, owner: Owner): Worth => {
+  const worthOf = (list: LoadoutList, owner: Owner): Worth => {
     const isOn = fight[list].some(({ id }) => id === owner.id);
     const other = switchedFight(plan, variant, fight, list, owner.id);
     if (findBlanks(other).length > 0) return { isOn, switched: null, gain: null, idle: null };
@@ -129,10 +120,10 @@ export function worthsOf({ plan, variant }: { plan: Plan; variant: Variant }): W
       ...(mayRepeat && { again: oddsOf(withOneMore(fight, spell, variant)) }),
     };
   };
-  const of = (list: OwnerList): Map<string, Worth> =>
+  const of = (list: LoadoutList): Map<string, Worth> =>
     new Map(plan[list].map((owner) => [owner.id, worthOf(list, owner)]));
   return {
     own,
-    lists: { spells: of('spells'), items: of('items'), abilities: of('abilities'), advisors: of('advisors') },
+    lists: { spells: of('spells'), items: of('items') },
   };
 }

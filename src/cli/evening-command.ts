@@ -1,9 +1,17 @@
 import type { Plan, Variant } from '../core/plan.ts';
-import { formatNumber } from '../i18n/format.ts';
 import { readPlanFile } from '../io/plan-file.ts';
 import { type EveningAnswer, planEvening, type PlannedQuest, type Unfought } from '../search/evening.ts';
 import { readInput } from './input.ts';
-import { namesOf, print, printJson, printResults, resultJson, slotlessLines, warn } from './output.ts';
+import {
+  amount,
+  namesOf,
+  print,
+  printJson,
+  printResults,
+  resultJson,
+  slotlessLines,
+  warn,
+} from './output.ts';
 
 const REASONS: Record<Unfought['why'], string> = {
   'no-monsters': 'it has no monsters',
@@ -13,8 +21,6 @@ const REASONS: Record<Unfought['why'], string> = {
   'short-of-scrolls': 'the other quests need the scrolls',
   'not-found': 'no win was found in time',
 };
-
-const amount = (value: number): string => formatNumber(value, 10);
 
 function variantOf({ id, spells, items }: PlannedQuest): Variant {
   return { id: 'evening', name: 'Evening', quest: id, spells, items };

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { readNumber } from '../io/numbers.ts';
@@ -16,6 +17,10 @@ import { warn } from './output.ts';
 import { cheapestCommand, evaluateCommand, orderCommand } from './plan-commands.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import type { RowAddress } from './table-options.ts';
+import { upgradesCommand } from './upgrades-command.ts';
+
+// A long search makes much garbage and keeps little. Left alone, V8 lets its heap grow to several times what is kept.
+setFlagsFromString('--optimize-for-size');
 
 const BAD_INPUT = 2;
 const ANY_NUMBER = { min: -Infinity, max: Infinity, isPercent: true };
@@ -85,7 +90,7 @@ program
   .action(async ({ port }: { port: number }) => {
     if (program.args[0])
       throw new UsageError(
-        `Unknown command “${program.args[0]}”. The commands are evaluate, order, cheapest, evening, import, export and monsters.`,
+        `Unknown command “${program.args[0]}”. The commands are evaluate, order, cheapest, evening, upgrades, import, export and monsters.`,
       );
     await serve(port);
   });
@@ -127,6 +132,11 @@ chanceCommand('cheapest', 'the cheapest spells, order and items that reach a win
 chanceCommand('evening', 'all quests from one stock: the greatest reward at the lowest cost')
   .option('--all-readings', 'the chance must hold however the unsure rules are read')
   .action(eveningCommand);
+
+chanceCommand(
+  'upgrades',
+  'what would help: each level, advisor, item and scroll, and the scrolls to get',
+).action(upgradesCommand);
 
 const tableCommand = (name: string, description: string, roles: readonly Role[]): Command =>
   command(name, description, 'a CSV, TSV or xlsx table')

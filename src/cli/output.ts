@@ -23,6 +23,8 @@ export function resultJson(plan: Plan, variant: Variant): object {
   return { id, hero, quest, ratio, winsWithoutLuck, winningRolls, rolls, verdict, groups };
 }
 
+export const amount = (value: number): string => formatNumber(value, 10);
+
 export function namesOf(rows: readonly Row[], ids: readonly string[], separator = ', '): string {
   return ids.map((id) => findRow(rows, id)?.name || id).join(separator) || 'none';
 }

@@ -1,12 +1,13 @@
 import { asCast } from '../core/casts.ts';
 import { evaluate } from '../core/evaluate.ts';
+import { unownedAmong } from '../core/gear.ts';
 import { MAX_WORN, type Plan, type Variant } from '../core/plan.ts';
 import { shortagesOf } from '../core/warnings.ts';
 import { readPlanFile } from '../io/plan-file.ts';
 import { bestOrder } from '../search/best-order.ts';
 import { cheapestWin } from '../search/cheapest.ts';
 import { pick, readInput, UsageError } from './input.ts';
-import { namesOf, print, printJson, printResults, resultJson, slotlessLines } from './output.ts';
+import { namesOf, print, printJson, printResults, resultJson, slotlessLines, warn } from './output.ts';
 
 interface Options {
   json?: boolean;
@@ -36,16 +37,27 @@ function boundOf(leastCost: number, chance: number): string {
   return leastCost > 0 ? `Nothing under ${leastCost} ${goal}.` : 'No lower cost is ruled out yet.';
 }
 
+/** A line for each reason why the variant's gear cannot be worn. */
+function gearWarnings(plan: Plan, { id, name, items }: Variant): string[] {
+  const faults = [
+    ...unownedAmong(plan, items).map((item) => `${item.name} is not owned`),
+    ...(items.length > MAX_WORN ? [`wears ${items.length} items, and a hero wears up to ${MAX_WORN}`] : []),
+  ];
+  return faults.map((fault) => `Warning, ${name || id}: ${fault}.`);
+}
+
 export async function evaluateCommand(file: string, { json }: Options): Promise<void> {
   const plan = readPlanFile(await readInput(file));
-  if (json) return printJson({ variants: plan.variants.map((variant) => resultJson(plan, variant)) });
+  if (json) {
+    plan.variants.flatMap((variant) => gearWarnings(plan, variant)).forEach(warn);
+    return printJson({ variants: plan.variants.map((variant) => resultJson(plan, variant)) });
+  }
   if (plan.variants.length === 0) return print('The plan has no variants.');
   printResults(plan, plan.variants);
-  for (const { id, name, spells, items } of plan.variants) {
-    for (const { spell, needs } of shortagesOf(plan.spells, spells))
-      print(`Warning, ${name || id}: ${spell.name} needs ${needs}, own ${spell.count}.`);
-    if (items.length > MAX_WORN)
-      print(`Warning, ${name || id}: wears ${items.length} items, and a hero wears up to ${MAX_WORN}.`);
+  for (const variant of plan.variants) {
+    for (const { spell, needs } of shortagesOf(plan.spells, variant.spells))
+      print(`Warning, ${variant.name || variant.id}: ${spell.name} needs ${needs}, own ${spell.count}.`);
+    for (const line of gearWarnings(plan, variant)) print(line);
   }
 }
 
@@ -56,6 +68,7 @@ export async function orderCommand(
   const plan = readPlanFile(await readInput(file));
   const variant = asCast(plan, pick(plan.variants, id, 'variant'));
   requireFilledIn(plan, variant);
+  gearWarnings(plan, variant).forEach(warn);
   const { spells, proved, isBetter, isFree } = bestOrder({ plan, variant, seconds });
   const best = { ...variant, spells };
   if (json) return printJson({ spells, proved, result: resultJson(plan, best) });

@@ -101,6 +101,8 @@ export interface Spell extends Owner {
 
 export interface Item extends Owner {
   slot?: string;
+  /** False for one that is destroyed, or only thought of. Read it with `isOwned`. */
+  owned?: boolean;
 }
 
 export interface Ability extends Owner {
@@ -198,6 +200,10 @@ export function blankPlan(name: string): Plan {
 
 export function rewardOf(quest: Pick<Quest, 'reward'>): number {
   return quest.reward ?? 1;
+}
+
+export function isOwned(item: Item): boolean {
+  return item.owned ?? true;
 }
 
 export function chanceOf(plan: Pick<Plan, 'chance'>): number {

@@ -12,6 +12,7 @@ import { recommendationWords } from './words/recommendation.ts';
 import { searchWords } from './words/searches.ts';
 import { tableFindingWords } from './words/table-findings.ts';
 import { tableImportWords } from './words/table-import.ts';
+import { upgradeWords } from './words/upgrades.ts';
 
 /** For the parts that load after the first verdict, which keeps their words out of the first load. */
 export const t = createTranslator({
@@ -28,6 +29,7 @@ export const t = createTranslator({
   ...searchWords,
   ...tableFindingWords,
   ...tableImportWords,
+  ...upgradeWords,
 });
 
 export type AnyWordKey = Parameters<typeof t>[0];

@@ -172,7 +172,9 @@ const planShape = {
       effects: spellEffects,
     } satisfies ShapeOf<Spell>),
   ),
-  items: orEmpty(record({ ...row, slot: z.optional(text), effects } satisfies ShapeOf<Item>)),
+  items: orEmpty(
+    record({ ...row, slot: z.optional(text), owned: z.optional(flag), effects } satisfies ShapeOf<Item>),
+  ),
   abilities: orEmpty(
     record({
       ...row,

@@ -1,4 +1,4 @@
-import { recommend } from '../search/recommend.ts';
+import { EVENING_JOBS } from './evening-jobs.ts';
 import { serve } from './serve.ts';
 
-serve({ recommend, whatIf: recommend });
+serve(EVENING_JOBS);

@@ -4,13 +4,12 @@ import { explainedOrder } from '../advice/places.ts';
 import { type Fight, fightOf } from '../core/fight.ts';
 import type { Plan } from '../core/plan.ts';
 import { fitOf } from '../advice/game-log.ts';
-import { bestNextLevel } from '../advice/next-level.ts';
 import { trustOf } from '../advice/readings.ts';
 import { shortfallOf } from '../advice/shortfall.ts';
 import { worthsOf } from '../advice/worth.ts';
 import { bestOrder } from '../search/best-order.ts';
 import { cheapestWin } from '../search/cheapest.ts';
-import type { recommend } from '../search/recommend.ts';
+import type { EVENING_JOBS } from './evening-jobs.ts';
 
 /** The work of the worker that gives the advice. Each takes and gives plain data. */
 export const JOBS = {
@@ -20,15 +19,13 @@ export const JOBS = {
   matchups: matchupsOf,
   cheapest: cheapestWin,
   worths: worthsOf,
-  nextLevel: bestNextLevel,
   fit: fitOf,
   worstOdds: ({ plan }: { plan: Plan }) =>
     new Map(plan.variants.map((variant) => [variant.quest, trustOf(fightOf(plan, variant)).worst.odds])),
   safety: (fight: Fight) => ({ trust: trustOf(fight), shortfall: shortfallOf(fight) }),
 };
 
-/** Those that plan evenings have workers of their own. */
-type Jobs = typeof JOBS & { recommend: typeof recommend; whatIf: typeof recommend };
+type Jobs = typeof JOBS & typeof EVENING_JOBS;
 
 export type JobName = keyof Jobs;
 export type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];

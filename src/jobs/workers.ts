@@ -1,3 +1,4 @@
+import type { EVENING_JOBS } from './evening-jobs.ts';
 import type { JobName } from './jobs.ts';
 import { createQueue, type Submit } from './queue.ts';
 import { runnerOf } from './runner.ts';
@@ -12,7 +13,14 @@ const eveningQueue = (): Submit =>
   );
 
 // An evening may take many seconds, so it has a worker of its own and the advice keeps coming.
-// Evenings that are only weighed have another, which can be stopped without delaying the recommendation.
-const QUEUES: Partial<Record<JobName, Submit>> = { recommend: eveningQueue(), whatIf: eveningQueue() };
+// What is only weighed has another, which can be stopped without delaying the recommendation.
+const weighing = eveningQueue();
+const QUEUES: Partial<Record<JobName, Submit>> & Record<keyof typeof EVENING_JOBS, Submit> = {
+  recommend: eveningQueue(),
+  whatIf: weighing,
+  strengths: weighing,
+  eveningGains: weighing,
+  capacities: weighing,
+};
 
 export const submit: Submit = (task) => (QUEUES[task.name] ?? advice)(task);

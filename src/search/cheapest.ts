@@ -1,6 +1,7 @@
 import { isFilledIn } from '../core/blanks.ts';
 import { type Odds, plainOdds } from '../core/evaluate.ts';
 import { costOf, fightOf, type Loadout } from '../core/fight.ts';
+import { usableItems } from '../core/gear.ts';
 import { rollsNeeded } from '../core/judgement.ts';
 import { plain } from '../core/numbers.ts';
 import { type Item, MAX_CASTS, type Owner, type Plan, timesIn } from '../core/plan.ts';
@@ -29,6 +30,8 @@ export interface CheapestRequest {
   known?: Loadout[];
   /** Any plan of the least cost will do, and any at all if none reaches the chance. That is quicker. */
   takesAnyCheapest?: boolean;
+  /** Saves working out `missingPercent`. */
+  skipsMissing?: boolean;
   thresholds?: Partial<Thresholds>;
 }
 
@@ -69,7 +72,7 @@ function questionOf({
   heldBack = [],
   underEveryReading = false,
 }: CheapestRequest): Question {
-  const items = plan.items.filter(isFilledIn);
+  const items = usableItems(plan.items);
   let room = MAX_CASTS - alreadyCast.length;
   const stock = plan.spells.filter(isFilledIn).map((spell) => {
     const cast = timesIn(alreadyCast, spell.id);
@@ -166,6 +169,6 @@ export function cheapestWin(
   if (wantsLadder) finishes(() => [goal, ladder].forEach((each) => solver.probe(each)));
   proved = finishes(() => solver.solve(goal, (leastCost) => (bound = Math.max(bound, leastCost))));
   if (wantsLadder) isLadderProved = finishes(() => solver.solve(ladder));
-  const wantsMissing = !goal.isReached && !takesAnyCheapest;
+  const wantsMissing = !goal.isReached && !takesAnyCheapest && !request.skipsMissing;
   return { ...answer(), missingPercent: wantsMissing ? leastPercent(goal.best.fights, chance, 1) : null };
 }

@@ -15,7 +15,7 @@ import { findRow } from '../core/plan.ts';
 import { sum } from './evening/amounts.ts';
 import { answerOf } from './evening/answer.ts';
 import { type Context, LEAST_PRICING_SECONDS } from './evening/context.ts';
-import { Deadline } from './evening/deadline.ts';
+import { Deadline, throttled } from './evening/deadline.ts';
 import { polish, priceAlone } from './evening/greedy.ts';
 import { loadHighs } from './evening/highs.ts';
 import { Incumbent } from './evening/incumbent.ts';
@@ -29,7 +29,6 @@ import type { EveningAnswer, EveningRequest } from './evening/types.ts';
 
 export type { EveningAnswer, EveningRequest, PlannedQuest, Unfought } from './evening/types.ts';
 
-const REPORT_EVERY_SECONDS = 0.25;
 /** The time limit has room for this many rounds of pricing, even if no pricing finishes. */
 const LEAST_ROUNDS = 4;
 const MOST_POLISH_SHARE = 0.15;
@@ -51,15 +50,6 @@ function contextOf(model: Model, deadline: Deadline): Context {
     incumbent: new Incumbent(model.stock),
     pricingSeconds: Math.max(evenShare, LEAST_PRICING_SECONDS),
     tick: () => {},
-  };
-}
-
-function throttled(report: () => void): () => void {
-  let next = new Deadline(REPORT_EVERY_SECONDS);
-  return () => {
-    if (!next.hasPassed) return;
-    report();
-    next = new Deadline(REPORT_EVERY_SECONDS);
   };
 }
 

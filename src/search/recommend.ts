@@ -9,7 +9,7 @@ import { type EveningAnswer, planEvening } from './evening.ts';
 import { fairSeconds } from './evening/context.ts';
 import { Deadline } from './evening/deadline.ts';
 import { shareBeside } from './recommend/alone.ts';
-import { holdingsOf, totalsOf } from './recommend/ledger.ts';
+import { eveningRequestOf, sharesIn, totalsOf } from './recommend/ledger.ts';
 import { steadied, steadiedLeftOut } from './recommend/steady.ts';
 import {
   isBetter,
@@ -94,10 +94,6 @@ class Shown {
   }
 }
 
-function sharesIn(quests: EveningAnswer['quests']): Share[] {
-  return quests.map(({ id, spells, items }) => ({ id, spells, items }));
-}
-
 /** `found` counts what is cast or chosen in its costs, and `totals` does not. */
 function gapOf(plan: Plan, totals: Totals, found: EveningAnswer): Totals {
   const added = exact.of(totals.cost).minus(totalsOf(plan, sharesIn(found.quests)).cost);
@@ -134,11 +130,7 @@ export async function recommend(
   let quiet = new Deadline(0);
   const found = await planEvening(
     {
-      // To the search, a chosen variant is a quest of no reward whose scrolls are gone.
-      plan: { ...plan, quests: plan.quests.map((quest) => (quest.chosen ? { ...quest, reward: 0 } : quest)) },
-      alreadyCast: Array.from(holdingsOf(plan), ([quest, spells]) => ({ quest, spells: [...spells] })),
-      chance: chanceOf(plan),
-      underEveryReading: plan.allReadings,
+      ...eveningRequestOf(plan),
       seconds: eveningEnd.secondsLeft,
       known: [...shown.tonight, ...shown.lapsed],
     },

@@ -1,7 +1,7 @@
 // What the evening adds up to, from the very loadouts that are on screen.
 import { costOf, type Loadout } from '../core/fight.ts';
 import { exact, plain } from '../core/numbers.ts';
-import { countsOf, findRow, type Quest, rewardOf, rowById, type Spell, timesIn } from '../core/plan.ts';
+import { countsOf, findRow, type Quest, rewardOf, rowById, timesIn } from '../core/plan.ts';
 import type { Totals } from '../search/recommend/types.ts';
 import { isEnough } from './standing.ts';
 import type { Tonight } from './tonight.ts';
@@ -43,11 +43,12 @@ export function needsOf(tonight: Tonight): Map<string, Need[]> {
   return needs;
 }
 
-/** The scrolls that a loadout for the quest needs beyond the spare ones, a spell for each. */
-export function lackedBy(tonight: Tonight, { cast = [] }: Quest, { spells }: Loadout): Spell[] {
-  return [...countsOf(spells)].flatMap(([id, count]) => {
-    const spell = findRow(tonight.plan.spells, id);
-    const lacking = count - timesIn(cast, id) - Math.max(0, tonight.spareOf(id));
-    return spell && lacking > 0 ? Array.from({ length: lacking }, () => spell) : [];
-  });
+/** The spells of which a loadout for the quest needs more than the spare scrolls. */
+export function lackedBy(tonight: Tonight, { cast = [] }: Quest, { spells }: Loadout): string[] {
+  return [...countsOf(spells)]
+    .filter(
+      ([id, count]) =>
+        findRow(tonight.plan.spells, id) && count - timesIn(cast, id) > Math.max(0, tonight.spareOf(id)),
+    )
+    .map(([id]) => id);
 }

@@ -2,7 +2,7 @@
 import { isFilledIn } from '../core/blanks.ts';
 import { carriedOn } from '../core/casts.ts';
 import type { Loadout } from '../core/fight.ts';
-import { type Item, MAX_WORN, type Owner, type Plan, type Quest, timesIn } from '../core/plan.ts';
+import { isOwned, type Item, MAX_WORN, type Owner, type Plan, type Quest, timesIn } from '../core/plan.ts';
 import { sharesSlot } from '../core/targets.ts';
 
 const indexes = new WeakMap<readonly Owner[], Map<string, Owner>>();
@@ -29,7 +29,8 @@ export function fitted(
   const worn: Item[] = [];
   for (const id of loadout.items) {
     const item = usable(plan.items).get(id);
-    if (item && !worn.some((other) => other === item || sharesSlot(other, item))) worn.push(item);
+    if (item && isOwned(item) && !worn.some((other) => other === item || sharesSlot(other, item)))
+      worn.push(item);
   }
   return { spells, items: worn.slice(0, MAX_WORN).map(({ id }) => id) };
 }

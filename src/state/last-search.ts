@@ -25,7 +25,7 @@ export function startingPoint(plan: Plan, quest: Quest | null): LastSearch {
 }
 
 /** Raise it when the stored shape changes. A text of another shape is then dropped, as a damaged one is. */
-const SHAPE = 1;
+const SHAPE = 2;
 
 const digest = (data: unknown): string => hash(JSON.stringify([SHAPE, data]));
 

@@ -2,8 +2,13 @@
 import type { Odds } from '../core/evaluate.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { exact, plain } from '../core/numbers.ts';
-import { chanceOf, type Quest, rewardOf } from '../core/plan.ts';
-import type { Recommendation, Totals } from '../search/recommend/types.ts';
+import { chanceOf, compact, findRow, type Plan, type Quest } from '../core/plan.ts';
+import { totalsOf } from '../search/recommend/ledger.ts';
+import type { Totals } from '../search/recommend/types.ts';
+import type { Edit } from './edits/edit.ts';
+import { setAllReadings } from './edits/plan.ts';
+import { inSteps } from './edits/steps.ts';
+import { clearChoice } from './edits/variants.ts';
 import { isFought } from './evening-totals.ts';
 import { isEnough } from './standing.ts';
 import type { Tonight } from './tonight.ts';
@@ -20,11 +25,30 @@ export function questsAtStake(tonight: Tonight, worst: ReadonlyMap<string, Odds>
   );
 }
 
-/** What tonight's totals would change by. A chosen variant stays as it is, so one that is at stake loses its reward. */
-export function changeUnderAll({ search }: Tonight, atStake: readonly Quest[], safe: Recommendation): Totals {
-  const gained = exact.of(safe.reward).minus(search.reward);
+/** The evening's question under all readings. A chosen variant that is at stake is let go, since it would earn nothing. */
+export function safeQuestion({ question }: Tonight, atStake: readonly Quest[]): Plan {
+  const isKept = (id: string): boolean => !findRow(atStake, id);
   return {
-    reward: plain(atStake.reduce((sum, quest) => sum.minus(quest.chosen ? rewardOf(quest) : 0), gained)),
-    cost: plain(exact.of(safe.cost).minus(search.cost)),
+    ...question,
+    quests: question.quests.map((quest) =>
+      isKept(quest.id) ? quest : compact({ ...quest, chosen: undefined }),
+    ),
+    variants: question.variants.filter(({ quest }) => isKept(quest)),
+    allReadings: true,
   };
+}
+
+/** What tonight's totals would change by, given the recommendation for the safe question. */
+export function changeUnderAll(tonight: Tonight, atStake: readonly Quest[], safe: Totals): Totals {
+  const letGo = atStake
+    .filter(({ chosen }) => chosen)
+    .map((quest) => ({ ...tonight.planOf(quest).variant, id: quest.id }));
+  const freed = totalsOf(tonight.plan, letGo);
+  const changeOf = (key: keyof Totals): number =>
+    plain(exact.of(safe[key]).minus(tonight.search[key]).minus(freed[key]));
+  return { reward: changeOf('reward'), cost: changeOf('cost') };
+}
+
+export function playSafe(atStake: readonly Quest[]): Edit {
+  return inSteps([setAllReadings(true), ...atStake.map(({ id }) => clearChoice(id))]);
 }

@@ -45,6 +45,18 @@ export function knownShares(tonight: Tonight): Share[] {
   return tonight.plan.quests.flatMap((quest) => tonight.shareOf(quest) ?? []);
 }
 
+/** The recommended loadouts that are fought tonight. */
+export function foughtShares(tonight: Tonight): Share[] {
+  return tonight.plan.quests.flatMap(
+    (quest) => (tonight.planOf(quest).status === 'recommended' && tonight.shareOf(quest)) || [],
+  );
+}
+
+/** The hero as the evening sees him, with no quests and no spells. */
+export function heroPlan({ question }: Tonight): Plan {
+  return { ...question, quests: [], spells: [], variants: [], chance: undefined };
+}
+
 /** The plan with each quest's own plan as its one variant, where that has an answer. Null if none has. */
 export function mapPlan(tonight: Tonight): Plan | null {
   const { plan, question } = tonight;

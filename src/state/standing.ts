@@ -1,9 +1,10 @@
 // What the player is told of a variant: its result, and whether it can be had at all.
 import { type Answer, assuredOdds, compareOdds, type Odds } from '../core/evaluate.ts';
 import type { Fight } from '../core/fight.ts';
+import { canWear } from '../core/gear.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { createEvaluator } from '../core/memo.ts';
-import { chanceOf, MAX_WORN, type Plan, type Variant } from '../core/plan.ts';
+import { chanceOf, type Plan, type Variant } from '../core/plan.ts';
 import { shortagesFor } from './stock.ts';
 import { isEmpty, type ShownVariant } from './variants.ts';
 
@@ -24,7 +25,7 @@ export function obstacleTo(
   loadout: Pick<Variant, 'quest' | 'spells' | 'items'>,
 ): Obstacle | null {
   if (shortagesFor(plan, loadout).length > 0) return 'no-scrolls';
-  return loadout.items.length > MAX_WORN ? 'no-gear' : null;
+  return canWear(plan, loadout.items) ? null : 'no-gear';
 }
 
 export function gradeOf({ winningRolls, rolls }: Pick<Odds, 'winningRolls' | 'rolls'>): ChanceGrade {

@@ -6,10 +6,12 @@ import { benchPasting } from './pasting.ts';
 import { benchRecommending } from './recommending.ts';
 import { benchRefusals } from './refusals.ts';
 import { benchSearches } from './searches.ts';
+import { benchUpgrades } from './upgrades.ts';
 
 const parts = {
   searches: benchSearches,
   ...EVENING_PARTS,
+  upgrades: benchUpgrades,
   refusals: benchRefusals,
   editing: benchEditing,
   recommending: benchRecommending,

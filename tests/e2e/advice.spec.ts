@@ -39,17 +39,40 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
   );
 });
 
-test('each thing shows its worth, or why it has none, and the next level is pointed out', async ({ app }) => {
-  const worth = 'Chance';
+test('each spell shows its worth, and the levels are ranked', async ({ app }) => {
   await app.sheet('Spells');
   await app.expectCell('Spells', 3, 'Gain', '+10%');
-  await app.expectCell('Spells', 3, worth, 'without: 97.7%');
+  await app.expectCell('Spells', 3, 'Chance', 'without: 97.7%');
   await app.sheet('Hero');
-  await app.enter('Items', 0, 'Item', 'Spirit Sickle\t\t\t20\t20');
-  await app.expectCell('Items', 0, worth, 'no astrals in this quest');
-  await expect(app.region('Abilities')).toContainText('Defence 2, on average +4.8%');
+  const help = app.region('What would help');
+  await expect(help.getByRole('row', { name: 'Defence, level 2' })).toContainText('+4.8%');
   await app.enter('Abilities', 1, 'Top level', '1');
-  await expect(app.region('Abilities')).toContainText('Offence 3, on average +4.5%');
+  await help.scrollIntoViewIfNeeded();
+  await expect(help.getByRole('row', { name: 'Defence, level 2' })).toHaveCount(0);
+  await expect(help.getByRole('row', { name: 'Offence, level 3' })).toContainText('+4.5%');
+});
+
+test('at a level-up the offered abilities are ranked, and a click gives what it promised', async ({
+  app,
+  page,
+}) => {
+  const plan = caseOf('player');
+  for (const quest of plan.quests) delete quest.chosen;
+  await app.open(plan);
+  await app.sheet('Hero');
+  const help = app.region('What would help');
+  await help.getByRole('button', { name: 'Level-up' }).click();
+  for (const name of ['Mlat', 'Hůl', 'Okovaný kyj', 'Luck'])
+    await help.getByRole('checkbox', { name, exact: true }).check();
+  await expect(help.locator('tbody tr')).toHaveText(
+    [/Okovaný kyj, level 2\+3.4%saves 700/, /Mlat.*no change/, /Hůl.*saves 50/, /Luck.*not known/],
+    { timeout: 30_000 },
+  );
+  await help.getByRole('button', { name: 'Take: Okovaný kyj' }).click();
+  await app.sheet('Map');
+  await expect(page.locator('.evening')).toContainText('reward 5, cost 9,600. Nothing is better.');
+  await app.sheet('Bestiary');
+  await expect(await app.cell('Bestiary', 0, 'You beat')).toHaveText(/^\d+$/);
 });
 
 test('what is missing for a sure win is just enough @slow', async ({ app }) => {

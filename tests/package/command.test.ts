@@ -261,3 +261,45 @@ test('evening --all-readings pays for a win that holds however the rules are rea
   const costWith = (...flags) => JSON.parse(run(['evening', '-', '--json', ...flags], plan).stdout).cost;
   expect([costWith(), costWith('--all-readings')]).toEqual([1, 5]);
 });
+
+test('upgrades lists every candidate, and the scrolls to get for each unfought quest', () => {
+  const boost = (id, attack, more) => ({
+    id,
+    name: id,
+    effects: [{ type: 'hero-percent', attack }],
+    ...more,
+  });
+  const quest = (id, count, more) => ({
+    id,
+    name: id,
+    groups: [{ id: 'g', name: '', count, attack: 1, defence: 1 }],
+    ...more,
+  });
+  const plan = JSON.stringify({
+    ...JSON.parse(smallMap()),
+    hero: { attack: 100, defence: 100 },
+    quests: [quest('a', 100, { reward: 2 }), quest('b', 100, { cast: ['s'] }), quest('huge', 900)],
+    spells: [boost('s', 50, { cost: 3 })],
+    items: [boost('i', 25, { owned: false })],
+    abilities: [boost('top', 0, { maxLevel: 1 })],
+    advisors: [boost('bad', -50, { active: false })],
+    variants: [],
+  });
+  expect(JSON.parse(run(['upgrades', '-', '--json'], plan).stdout)).toEqual({
+    now: { reward: 2, cost: 3, proved: true },
+    upgrades: [
+      { kind: 'advisor', id: 'bad', reward: 0, cost: 0, gain: -0.5, proved: true },
+      { kind: 'item', id: 'i', reward: 3, cost: 0, gain: 0.25, proved: true },
+      { kind: 'spell', id: 's', reward: 3, cost: 6, proved: true },
+    ],
+    toGet: [
+      { quest: 'b', reached: true, spells: ['s'], cost: 3, proved: true },
+      { quest: 'huge', reached: false, spells: [], cost: 0, proved: true },
+    ],
+  });
+  expect(run(['upgrades', '-'], plan).stdout).toContain('+25%  i (item): wins b too');
+  expect(run(['upgrades', '-'], '{')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^[^\n]+\n$/),
+  });
+});

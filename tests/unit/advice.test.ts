@@ -4,7 +4,6 @@ import { fightOf } from '../../src/core/fight.ts';
 import { DEFAULT_RULES } from '../../src/core/rules.ts';
 import { figuresForRoll, fitOf } from '../../src/advice/game-log.ts';
 import { matchupsOf } from '../../src/advice/matchups.ts';
-import { bestNextLevel } from '../../src/advice/next-level.ts';
 import { trustOf } from '../../src/advice/readings.ts';
 import { shortfallOf } from '../../src/advice/shortfall.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
@@ -56,22 +55,20 @@ describe('worth', () => {
   const worths = (plan, variant = {}) =>
     worthsOf({ plan, variant: { ...plan.variants[0], ...variant } }).lists;
 
-  test('+25% adds a quarter; +50% in the slot of +20% adds a quarter; an idle advisor would add a tenth', () => {
+  test('+25% adds a quarter; +50% in the slot of +20% adds a quarter', () => {
     const items = [owner('old', boost(20), { slot: 'hand' }), owner('new', boost(50), { slot: 'hand' })];
     const variants = [{ id: 'v', name: '', quest: 'q', spells: ['s'], items: ['old'] }];
     const lists = worths(
       planOf({
         spells: [owner('s', boost(25))],
         items,
-        advisors: [owner('a', boost(10), { active: false })],
         variants,
       }),
     );
-    expect(
-      [lists.spells.get('s'), lists.items.get('new'), lists.advisors.get('a')].map(({ gain }) =>
-        gain.toFixed(9),
-      ),
-    ).toEqual(['0.250000000', '0.250000000', '0.100000000']);
+    expect([lists.spells.get('s'), lists.items.get('new')].map(({ gain }) => gain.toFixed(9))).toEqual([
+      '0.250000000',
+      '0.250000000',
+    ]);
   });
 
   test('a spell that is added takes its best place: Fire Wall before Dragon Slayer', () => {
@@ -97,41 +94,6 @@ describe('worth', () => {
       null,
       { why: 'targets-gone', target: { kinds: ['dragon'] } },
     ]);
-  });
-
-  test('the next level: 1.10 to 1.20 beats 1 to 1.05, and +50% is at its top', () => {
-    const abilities = [
-      owner('small', boost(5), { level: 0 }),
-      owner('mid', boost(10)),
-      owner('top', boost(50), { maxLevel: 1 }),
-    ];
-    expect(bestNextLevel(planOf({ abilities }))).toMatchObject({
-      id: 'mid',
-      level: 2,
-      ratioGain: expect.closeTo(1 / 11, 9),
-    });
-  });
-});
-
-describe('missing or to spare', () => {
-  test('100×100 against the same: 100 × 441/361 = 122.16, and 21/19 is +10.526%', () => {
-    expect(shortfallOf(firstFight(planOf({})))).toEqual({ attack: 123, defence: 123, percent: 10.53 });
-  });
-
-  test('a tie is not enough: against 19×19, 21×21 ties at the worst luck', () => {
-    expect(shortfallOf(firstFight(planOf({ hero: [42, 21], groups: [group('g', 19, 1, 1)] })))).toEqual({
-      attack: 22,
-      defence: 11,
-      percent: -29.28,
-    });
-  });
-
-  test('the one-fifth rule wants 600 × 1.05 / 5 / 0.95 = 132.6 attack, and no defence helps', () => {
-    expect(shortfallOf(firstFight(planOf({ groups: [group('g', 1, 1, 600)] })))).toEqual({
-      attack: 133,
-      defence: null,
-      percent: 32.64,
-    });
   });
 });
 

@@ -1,9 +1,12 @@
 // The plain way to plan an evening: every loadout of every quest, and every way to put them together.
+import fc from 'fast-check';
 import { costOf } from '../../src/core/fight.ts';
 import { compareScores, rollsNeeded } from '../../src/core/judgement.ts';
 import { exact } from '../../src/core/numbers.ts';
 import { rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
 import { everyReading, withDefaults } from '../../src/core/rules.ts';
+import { readPlanData } from '../../src/io/plan-data.ts';
+import { smallPlans } from './arbitraries.ts';
 import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
 
 export const reaches = ({ winningRolls, rolls }, chance) => winningRolls >= rollsNeeded(chance, rolls);
@@ -76,3 +79,34 @@ export function allEvenings(request, wins) {
 }
 
 export const costOfIds = (plan, spells) => costOf(spells.map((id) => rowById(plan.spells, id)));
+
+const pick = (...values) => fc.constantFrom(...values);
+export const QUEST_IDS = ['q', '__proto__', 'constructor', 'r', 's', 't'];
+export const rewards = pick(undefined, undefined, 1, 2, 3, 5, 0, 0.1, 0.2, 0.3, 1 / 3, 1e9, 1e-7);
+
+/** Every effect type and rule. The quests are of sizes near the hero's own, so that scrolls decide them. */
+export const mixedMaps = (most = { spells: 4, items: 1 }) =>
+  fc
+    .tuple(
+      smallPlans(most),
+      fc.array(fc.record({ reward: rewards, size: pick(0.7, 0.9, 1, 1.1, 1.2, 1.4) }), {
+        minLength: 2,
+        maxLength: 4,
+      }),
+    )
+    .map(([plan, quests]) => {
+      const { ratio } = judged(plan, 'q', { spells: [], items: [] });
+      const even = Math.min(50, Math.sqrt(ratio?.toNumber() || 1));
+      const sized = (size) =>
+        plan.quests[0].groups.map((each) => ({ ...each, count: Math.ceil(each.count * even * size) }));
+      return readPlanData({
+        ...plan,
+        variants: [],
+        quests: quests.map(({ reward, size }, index) => ({
+          id: QUEST_IDS[index],
+          name: '',
+          reward,
+          groups: sized(size),
+        })),
+      });
+    });

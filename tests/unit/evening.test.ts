@@ -3,7 +3,6 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { compareScores } from '../../src/core/judgement.ts';
 import { Exact, exact, plain } from '../../src/core/numbers.ts';
 import { rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
-import { readPlanData } from '../../src/io/plan-data.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
 import { planEvening } from '../../src/search/evening.ts';
 import { Deadline } from '../../src/search/evening/deadline.ts';
@@ -12,7 +11,7 @@ import { searchLocally } from '../../src/search/evening/local/local-search.ts';
 import { Workshop } from '../../src/search/evening/local/workshop.ts';
 import { judged as judgedColumn, modelOf } from '../../src/search/evening/model.ts';
 import { Pool } from '../../src/search/evening/pool.ts';
-import { seeded, smallPlans } from './arbitraries.ts';
+import { seeded } from './arbitraries.ts';
 import { outfits } from './enumeration.ts';
 import {
   allEvenings,
@@ -22,6 +21,9 @@ import {
   holds,
   isWithinStock,
   judged,
+  mixedMaps,
+  QUEST_IDS,
+  rewards,
   reaches,
   winsOf,
 } from './evening-enumeration.ts';
@@ -30,37 +32,9 @@ import { fixture, group, owner, planOf } from './helpers.ts';
 afterEach(() => vi.restoreAllMocks());
 
 const pick = (...values) => fc.constantFrom(...values);
-const QUEST_IDS = ['q', '__proto__', 'constructor', 'r', 's', 't'];
-const rewards = pick(undefined, undefined, 1, 2, 3, 5, 0, 0.1, 0.2, 0.3, 1 / 3, 1e9, 1e-7);
 const boost = (id, percent, more) => owner(id, { type: 'hero-percent', attack: percent, defence: 0 }, more);
 const wolves = (id, count, more) => ({ id, name: id, groups: [group('g', count, 1, 1)], ...more });
 const mapOf = (quests, spells, more) => planOf({ quests, spells, variants: [], ...more });
-
-/** Every effect type and rule. The quests are of sizes near the hero's own, so that scrolls decide them. */
-const mixedMaps = fc
-  .tuple(
-    smallPlans({ spells: 4, items: 1 }),
-    fc.array(fc.record({ reward: rewards, size: pick(0.7, 0.9, 1, 1.1, 1.2, 1.4) }), {
-      minLength: 2,
-      maxLength: 4,
-    }),
-  )
-  .map(([plan, quests]) => {
-    const { ratio } = judged(plan, 'q', { spells: [], items: [] });
-    const even = Math.min(50, Math.sqrt(ratio?.toNumber() || 1));
-    const sized = (size) =>
-      plan.quests[0].groups.map((each) => ({ ...each, count: Math.ceil(each.count * even * size) }));
-    return readPlanData({
-      ...plan,
-      variants: [],
-      quests: quests.map(({ reward, size }, index) => ({
-        id: QUEST_IDS[index],
-        name: '',
-        reward,
-        groups: sized(size),
-      })),
-    });
-  });
 
 /** Plain percentages and more quests than they can win, where fractions of plans beat whole ones. */
 const crowdedMaps = fc
@@ -195,8 +169,8 @@ async function checkedAnswer(request) {
 }
 
 describe.each([
-  ['mixed maps', requests(mixedMaps, false)],
-  ['mixed maps with casts', requests(mixedMaps, true)],
+  ['mixed maps', requests(mixedMaps(), false)],
+  ['mixed maps with casts', requests(mixedMaps(), true)],
   ['crowded maps', requests(crowdedMaps, false)],
   ['crowded maps with casts', requests(crowdedMaps, true)],
 ])('against enumeration, %s', (_, arbitrary) => {
@@ -238,7 +212,7 @@ describe('the totals equal enumeration', () => {
   }
 
   test('under all readings', async () => {
-    const either = fc.oneof(requests(mixedMaps, false), requests(mixedMaps, true));
+    const either = fc.oneof(requests(mixedMaps(), false), requests(mixedMaps(), true));
     await fc.assert(
       fc.asyncProperty(either, (request) => expectBest({ ...request, underEveryReading: true })),
       seeded(60),
@@ -278,7 +252,7 @@ describe('the totals equal enumeration', () => {
 
 test('the local search’s gauge agrees with the core on who wins', () => {
   const property = fc.property(
-    requests(mixedMaps, true),
+    requests(mixedMaps(), true),
     fc.boolean(),
     fc.gen(),
     (request, underEveryReading, draw) => {

@@ -15,7 +15,7 @@ import { removeRows } from '../../src/state/edits/rows.ts';
 import { addVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
 import { eveningTotals } from '../../src/state/evening-totals.ts';
 import { readLastSearch, writeLastSearch } from '../../src/state/last-search.ts';
-import { changeUnderAll, questsAtStake } from '../../src/state/readings.ts';
+import { changeUnderAll, playSafe, questsAtStake, safeQuestion } from '../../src/state/readings.ts';
 import { mapPlan } from '../../src/state/requests.ts';
 import { standingOf } from '../../src/state/standing.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
@@ -41,7 +41,7 @@ const mapOf = (quests, more) =>
     ...more,
   });
 const even = (more) => mapOf([quest('a', 100), quest('b', 100)], more);
-const NEEDS_X = 'Needs x, which a uses. | Or get 1×\u00a0x, for 1.';
+const NEEDS_X = 'Needs x, which a uses. | Or, for 1, get 1×\u00a0x.';
 
 test('with no click, each quest has its share of the best evening, and nothing is stored or undoable', async () => {
   const player = loadCase('player');
@@ -389,12 +389,9 @@ describe('under all readings', () => {
   const worstOdds = () => JOBS.worstOdds({ plan: mapPlan(current().tonight) });
   async function promised() {
     const { tonight } = current();
-    const safe = await recommend({
-      plan: { ...tonight.question, allReadings: true },
-      seconds: 60,
-      known: [],
-    });
-    return changeUnderAll(tonight, questsAtStake(tonight, worstOdds()), safe);
+    const atStake = questsAtStake(tonight, worstOdds());
+    const safe = await recommend({ plan: safeQuestion(tonight, atStake), seconds: 60, known: [] });
+    return changeUnderAll(tonight, atStake, safe);
   }
 
   test('the evening costs what the offer said, and nothing is at stake any more', async () => {
@@ -409,14 +406,23 @@ describe('under all readings', () => {
     expect([casts(), 'allReadings' in plan()]).toEqual([['hunt'], false]);
   });
 
-  test('a chosen variant that fails under one earns no reward, as the offer said', async () => {
+  test('a chosen variant that fails under one earns no reward', async () => {
     await open(doubtful());
     edit(chooseVariant(variant()));
     await settle();
-    expect(await promised()).toEqual({ reward: -1, cost: 0 });
     edit(setAllReadings(true));
     await settle();
     expect(eveningTotals(current().tonight).reward).toBe(0);
     expect(mapRows()[0].verdict).toContain('Under another reading');
+  });
+
+  test('the offer lets go of such a variant, and says what that costs', async () => {
+    await open(doubtful());
+    edit(chooseVariant(variant()));
+    await settle();
+    expect(await promised()).toEqual({ reward: 0, cost: 4 });
+    edit(playSafe(questsAtStake(current().tonight, worstOdds())));
+    await settle();
+    expect(eveningTotals(current().tonight)).toEqual({ won: 1, reward: 1, cost: 5 });
   });
 });

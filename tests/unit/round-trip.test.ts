@@ -70,6 +70,7 @@ const awkwardPlans = fc.tuple(smallPlans(), fc.gen()).map(([small, draw]) => {
     items: small.items.map((item) => ({
       ...owned(item),
       slot: item.slot === 'head' ? one(['-', 'a  b', '1']) : item.slot,
+      owned: maybe(one([false])),
     })),
     abilities: small.abilities.map((ability) => ({ ...owned(ability), maxLevel: maybe(5) })),
     advisors: small.advisors.map(owned),

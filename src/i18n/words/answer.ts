@@ -70,6 +70,7 @@ export const answerWords = {
   'grade.incomplete': ['Incomplete', 'Chybí údaje'],
   'grade.no-scrolls': ['Missing scrolls', 'Chybějí svitky'],
   'grade.no-gear': ['Gear cannot be worn', 'Výbavu nejde obléct'],
+  'gear.unowned': ['{name}: you do not own it.', '{name}: tento předmět nemáš.'],
   'gear.tooMany': [
     'It wears {count} items, and a hero wears up to {max}.',
     'Varianta má {count} předmětů, ale hrdina jich nosí nejvýš {max}.',

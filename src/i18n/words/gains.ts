@@ -18,11 +18,6 @@ export const gainWords = {
   ],
   'idle.cut-to-zero': ['its share comes to 0%', 'jeho podíl vyjde na 0 %'],
   'idle.zero-figures': ['its figures are 0', 'má nulové hodnoty'],
-  nextLevel: [
-    'The next level that helps most across the map: {name} {level}, on average {change} on the ratio{gain}.',
-    'Na celé mapě nejvíc pomůže další level: {name} {level}, v průměru {change} k poměru sil{gain}.',
-  ],
-  'nextLevel.chance': [' and {points} points of win chance', ' a {points} p. b. k šanci'],
   matchups: ['The hero against each kind and size', 'Hrdina proti druhům a velikostem'],
   'matchups.hint': [
     'In the gear of the variant on screen, with abilities and advisors and no spells.',

@@ -39,7 +39,6 @@ export const orderWords = {
   'gear.count': ['{count} item|{count} items', '{count} předmět|{count} předměty|{count} předmětů'],
   'gear.same': ['the same', 'stejná výbava'],
   'gear.flag': ['Better gear {gain}', 'Lepší výbava {gain}'],
-  'gear.flag.fewer': ['Wear the best {max}', 'Obléct {max} nejlepších'],
   'why.between': ['{variant} against {baseline}:', '„{variant}“ proti „{baseline}“:'],
   'why.same': ['The result is the same.', 'Výsledek je stejný.'],
   'why.before': ['Cast before {other}', 'Před kouzlem {other}'],

@@ -45,6 +45,10 @@ export const ownerWords = {
     "Raises the spell's figures by this percentage (assumed)",
     'Zvýší hodnoty kouzla o tolik procent (předpoklad)',
   ],
+  'column.notOwned.hint': [
+    'For an item that was destroyed, or that you think of buying. No search wears it.',
+    'Pro předmět, který se zničil nebo o kterém teprve uvažuješ. Žádné hledání ho neoblékne.',
+  ],
   'column.slot.hint': [
     'Any word. One item a slot can be worn.',
     'Libovolné slovo. V jednom slotu jde nosit jeden předmět.',

@@ -57,7 +57,7 @@ const TABLE_RULES = {
     names: ['svitek|scroll|nazev kouzla|nazev svitku|spell name|kuzlo', 'kouzla|svitky|spells|scrolls'],
   },
   items: {
-    columns: ['name', 'worn', ...EFFECT, 'slot', ...NOTES],
+    columns: ['name', 'worn', ...EFFECT, 'slot', 'notOwned', ...NOTES],
     one: 'one.items',
     names: ['nazev predmetu|item name', 'predmety|vec|vybava|items|gear'],
   },

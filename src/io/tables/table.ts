@@ -56,7 +56,13 @@ export interface Table {
 /** These belong to one quest or variant, so only some exports have them. */
 export const OPTIONAL_COLUMNS: readonly ColumnId[] = ['quest', 'cast', 'worn'];
 /** Most plans have no use for these, and an export then leaves them out. */
-export const RARE_COLUMNS: readonly ColumnId[] = ['alreadyCast', 'castOn', 'chance', 'allReadings'];
+export const RARE_COLUMNS: readonly ColumnId[] = [
+  'alreadyCast',
+  'castOn',
+  'chance',
+  'allReadings',
+  'notOwned',
+];
 
 export function hasOwnHeader(id: TableId, header: Line | undefined): boolean {
   const columns = TABLES[id].columns.filter(

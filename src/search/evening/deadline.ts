@@ -20,3 +20,13 @@ export class Deadline {
     return new Deadline(this.secondsLeft * share);
   }
 }
+
+/** Passes a call on only if this long has gone by since the last, or since the start. */
+export function throttled(report: () => void, seconds = 0.25): () => void {
+  let next = new Deadline(seconds);
+  return () => {
+    if (!next.hasPassed) return;
+    report();
+    next = new Deadline(seconds);
+  };
+}

@@ -1,7 +1,7 @@
 // Every win that the core has confirmed, for all nodes of both trees to use.
 import type { Loadout } from '../../core/fight.ts';
+import { canWear } from '../../core/gear.ts';
 import { reachesChance } from '../../core/judgement.ts';
-import { MAX_WORN } from '../../core/plan.ts';
 import { roughPriceOf } from './amounts.ts';
 import {
   type LoadoutColumn,
@@ -31,7 +31,7 @@ export class Pool {
   confirm(quest: OpenQuest, loadout: Loadout): LoadoutColumn | undefined {
     const use = scrollsOf(this.model.plan, loadout.spells.slice(quest.alreadyCast.length));
     const known = this.columns[quest.index]!.get(use.join());
-    if (known || !fits(use, quest.limits) || loadout.items.length > MAX_WORN) return known;
+    if (known || !fits(use, quest.limits) || !canWear(this.model.plan, loadout.items)) return known;
     const column = judged(this.model, quest, loadout);
     return reachesChance(column.odds, this.model.chance) ? this.add(column) : undefined;
   }

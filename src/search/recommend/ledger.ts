@@ -2,8 +2,9 @@
 import { castOn } from '../../core/casts.ts';
 import { costOf } from '../../core/fight.ts';
 import { exact, plain } from '../../core/numbers.ts';
-import { countsOf, type Plan, rewardOf, rowById, type Spell } from '../../core/plan.ts';
+import { chanceOf, countsOf, type Plan, rewardOf, rowById, type Spell, timesIn } from '../../core/plan.ts';
 import { sum } from '../evening/amounts.ts';
+import type { EveningRequest, PlannedQuest } from '../evening/types.ts';
 import type { Share, Totals } from './types.ts';
 
 /** By quest: the scrolls that it takes. */
@@ -22,6 +23,28 @@ export function holdingsOf(plan: Plan, shares: readonly Share[] = []): Holdings 
 export function spellsBeside({ spells }: Plan, holdings: Holdings, questId: string): Spell[] {
   const taken = countsOf([...holdings].flatMap(([quest, held]) => (quest === questId ? [] : held)));
   return spells.map((spell) => ({ ...spell, count: Math.max(0, spell.count - (taken.get(spell.id) ?? 0)) }));
+}
+
+/** Whether the share's scrolls are there beside the other quests of the evening. Those that are cast always are. */
+export function fitsBeside(plan: Plan, share: Share, holdings: Holdings): boolean {
+  const cast = castOn(plan, share.id);
+  return spellsBeside(plan, holdings, share.id).every(
+    ({ id, count }) => timesIn(share.spells, id) <= Math.max(count, timesIn(cast, id)),
+  );
+}
+
+/** To the search, a chosen variant is a quest of no reward whose scrolls are gone. */
+export function eveningRequestOf(plan: Plan): Omit<EveningRequest, 'seconds'> {
+  return {
+    plan: { ...plan, quests: plan.quests.map((quest) => (quest.chosen ? { ...quest, reward: 0 } : quest)) },
+    alreadyCast: Array.from(holdingsOf(plan), ([quest, spells]) => ({ quest, spells: [...spells] })),
+    chance: chanceOf(plan),
+    underEveryReading: plan.allReadings,
+  };
+}
+
+export function sharesIn(quests: readonly PlannedQuest[]): Share[] {
+  return quests.map(({ id, spells, items }) => ({ id, spells, items }));
 }
 
 export function totalsOf(plan: Plan, shares: readonly Share[]): Totals {

@@ -1,18 +1,14 @@
-import { castOn } from '../../core/casts.ts';
 import { assuredOdds, compareOdds } from '../../core/evaluate.ts';
 import { fightOf } from '../../core/fight.ts';
-import { findRow, type Plan, timesIn } from '../../core/plan.ts';
-import { holdingsOf, spellsBeside, totalsOf } from './ledger.ts';
+import { findRow, type Plan } from '../../core/plan.ts';
+import { fitsBeside, holdingsOf, totalsOf } from './ledger.ts';
 import { isBetter, type Share } from './types.ts';
 
 /** Whether the old loadout costs no more than the found one, and fits beside the other quests of the evening. */
 function mayStay(plan: Plan, old: Share, found: Share, evening: readonly Share[]): boolean {
-  const cast = castOn(plan, old.id);
   return (
     totalsOf(plan, [old]).cost <= totalsOf(plan, [found]).cost &&
-    spellsBeside(plan, holdingsOf(plan, evening), old.id).every(
-      ({ id, count }) => timesIn(old.spells, id) <= Math.max(count, timesIn(cast, id)),
-    )
+    fitsBeside(plan, old, holdingsOf(plan, evening))
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Odds } from '../../core/evaluate.ts';
 import type { Loadout } from '../../core/fight.ts';
 import type { Plan } from '../../core/plan.ts';
+import type { ToGet } from '../to-get.ts';
 
 export interface RecommendRequest {
   /** Its variants are the chosen ones, each carrying on from its quest's casts. */
@@ -12,14 +13,17 @@ export interface RecommendRequest {
   open?: string;
 }
 
-export type LeftOut =
+export type LeftOut = { toGet?: ToGet } & (
   | { why: 'no-monsters' | 'no-reward' | 'not-found' }
+  /** It takes more scrolls than are owned. */
+  | { why: 'unowned' }
   /** `win` is the cheapest from the unreserved scrolls or, failing that, from all. */
   | { why: 'short-of-scrolls'; win: Loadout }
-  /** More casts of these spells would win, but their limit per fight, or their count, forbids that. */
-  | { why: 'per-fight' | 'unowned'; spells: string[] }
+  /** More casts of these spells would win, but their limit per fight forbids that. */
+  | { why: 'per-fight'; spells: string[] }
   /** `percent` more on both base figures would do. Null if nothing would. */
-  | { why: 'too-weak'; best: Odds; percent: number | null };
+  | { why: 'too-weak'; best: Odds; percent: number | null }
+);
 
 /** One quest's part of the evening, by the quest's id. */
 export interface Share extends Loadout {

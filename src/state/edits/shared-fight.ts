@@ -1,5 +1,5 @@
 import { isSameName } from '../../catalog/names.ts';
-import { type Plan, rowById, type Variant } from '../../core/plan.ts';
+import { isOwned, type Plan, rowById, type Variant } from '../../core/plan.ts';
 import { sharesSlot } from '../../core/targets.ts';
 import { newId } from '../ids.ts';
 import { figuresOfGroup, ownCounterpart } from '../sharing.ts';
@@ -46,7 +46,7 @@ export function addSharedVariant(
       ownIds.set(id, own.id);
       takeTicks(plan, questId, sent, variant, [id, own.id]);
     }
-    const items = snapshot(plan.items);
+    const items = snapshot(plan.items).filter(isOwned);
     const theirs = new Set(variant.items.flatMap((id) => ownCounterpart(items, sent.items, id) ?? []));
     const kept = items.filter(
       (item) =>

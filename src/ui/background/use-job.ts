@@ -21,6 +21,22 @@ export interface JobState<Name extends JobName> {
   isStale: boolean;
   /** Stale for long enough to show it. An answer that is back at once should not flicker. */
   isLate: boolean;
+  /** The answer is to this question, and no more of it is to come. */
+  isDone: boolean;
+}
+
+interface Options {
+  /** The answer fills in as it is found. */
+  wantsProgress?: boolean;
+  /** The job stops, or does not start, until this is false again. */
+  isHeld?: boolean;
+}
+
+interface Heard<Name extends JobName> {
+  key: string;
+  subject: string;
+  answer: AnswerOf<Name> | null;
+  isDone: boolean;
 }
 
 /** Asks the worker whenever the request differs. An old answer is kept meanwhile if it is about the same `subject`. */
@@ -29,28 +45,30 @@ export function useJob<Name extends JobName>(
   request: RequestOf<Name> | null,
   priority: number,
   subject: string,
+  { wantsProgress, isHeld }: Options = {},
 ): JobState<Name> {
   const key = useMemo(() => request && name + JSON.stringify(request), [name, request]);
-  const [last, setLast] = useState<{ key: string; subject: string; answer: AnswerOf<Name> | null } | null>(
-    null,
-  );
+  const [last, setLast] = useState<Heard<Name> | null>(null);
   const isKnown = key !== null && answers.has(key);
-  if (isKnown && last?.key !== key) setLast({ key, subject, answer: answers.get(key) as AnswerOf<Name> });
+  if (isKnown && !(last?.key === key && last.isDone))
+    setLast({ key, subject, answer: answers.get(key) as AnswerOf<Name>, isDone: true });
 
   const start = useEffectEvent((asked: string) => {
     if (isKnown || !request) return undefined;
-    const job = new JobController(name, priority);
+    const job = new JobController(name, priority, wantsProgress);
     job.start(request);
     job.store.subscribe((run) => {
       if (!run || run.status === 'cancelled') return;
       // A missing tip would otherwise read as "nothing is better".
       if (run.status === 'failed') notify(t('advice.failed'), { isError: true });
-      else remember(asked, run.answer);
-      startTransition(() => setLast({ key: asked, subject, answer: run.answer }));
+      else if (run.status === 'done') remember(asked, run.answer);
+      startTransition(() =>
+        setLast({ key: asked, subject, answer: run.answer, isDone: run.status !== 'running' }),
+      );
     });
     return job.cancel;
   });
-  useEffect(() => (key ? start(key) : undefined), [key]);
+  useEffect(() => (key && !isHeld ? start(key) : undefined), [key, isHeld]);
 
   const isFresh = last?.key === key;
   const isStale = key !== null && !isFresh;
@@ -63,6 +81,7 @@ export function useJob<Name extends JobName>(
   return {
     answer: key && (isFresh || last?.subject === subject) ? (last?.answer ?? null) : null,
     isStale,
+    isDone: isFresh && last.isDone,
     isLate: isStale && lateKey === key,
   };
 }

@@ -12,6 +12,7 @@ import { tableCsvItems } from '../tables/table-menu.ts';
 import { bestiaryColumns } from './bestiary-columns.ts';
 import { Corrections } from './Corrections.tsx';
 import { bestiaryTable } from './bestiary-table.ts';
+import { useCapacityColumn } from './use-capacity-column.ts';
 
 // More would push the notes under the table off the screen.
 const ROWS_IN_VIEW = 20;
@@ -21,7 +22,11 @@ export default function BestiarySheet(): ReactNode {
   const name = tableName(planId, 'bestiary');
   const monsters = useLive(({ plan }) => bestiaryOf(plan));
   const spells = useLive(({ plan }) => plan.spells);
-  const columns = useMemo(() => bestiaryColumns(monsters, spells), [monsters, spells]);
+  const capacity = useCapacityColumn(monsters);
+  const columns = useMemo(
+    () => bestiaryColumns(monsters, spells).toSpliced(-1, 0, capacity),
+    [monsters, spells, capacity],
+  );
   const [repeated] = repeatedMonsters(monsters);
 
   return (

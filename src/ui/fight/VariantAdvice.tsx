@@ -1,7 +1,7 @@
 import { ArrowUpDown, Sparkles } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { type Odds, relativeChange } from '../../core/evaluate.ts';
-import { MAX_WORN } from '../../core/plan.ts';
+import { canWear } from '../../core/gear.ts';
 import { lacksMinus } from '../../core/warnings.ts';
 import { formatChance, formatChange } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
@@ -60,9 +60,7 @@ export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
       >
         {icon}
         <span>
-          {what === 'gear' && variant.items.length > MAX_WORN
-            ? t('gear.flag.fewer', { max: MAX_WORN })
-            : t(`${what}.flag`, { gain })}
+          {what === 'gear' && !canWear(plan, variant.items) ? t('gear.best') : t(`${what}.flag`, { gain })}
         </span>
       </button>
     );

@@ -58,7 +58,7 @@ export function MapTable(): ReactNode {
   const computed = (): ReturnType<typeof tableOf> =>
     tableOf(
       quests,
-      columns.filter(({ id, kind }) => kind === 'computed' && id !== 'open'),
+      columns.filter(({ id, kind }) => kind === 'computed' && id !== 'open' && id !== 'safety'),
     );
   const skipped = useMemo(() => skippedText(tonight), [tonight]);
 

@@ -49,11 +49,29 @@ export function mapColumns(
   });
   const actionOn = (row: Quest): ReturnType<typeof planAction> => {
     const quest = known(row);
-    return (quest && (planAction(planId, tonight, quest) ?? doubtsOn(quest).offer)) ?? null;
+    return quest ? planAction(planId, tonight, quest) : null;
   };
   const loadoutOf = (row: Quest): ShownVariant | null => {
     const quest = known(row);
     return quest && hasLoadout(tonight, quest) ? tonight.planOf(quest).variant : null;
+  };
+  const offerOn = (row: Quest): Doubts['offer'] => {
+    const quest = known(row);
+    return quest && doubtsOn(quest).offer;
+  };
+  const safety: EditableColumn<Quest> = {
+    id: 'safety',
+    label: t('readings.column'),
+    kind: 'computed',
+    alignsLeft: true,
+    width: 150,
+    view(quest) {
+      const offer = offerOn(quest);
+      return offer
+        ? { value: '', text: offer.label, detail: offer.price ?? '…', hint: offer.hint, tone: 'link' }
+        : { value: '' };
+    },
+    activate: (quest) => offerOn(quest)?.run(),
   };
   const note = bound<Quest, string | undefined>('note', NOTE, {
     width: 80,
@@ -83,6 +101,7 @@ export function mapColumns(
         reward === null ? { text: formatNumber(rewardOf(quest)), tone: 'muted' } : undefined,
     }),
     told('verdict', t('verdict'), { width: 236 }),
+    ...(plan.quests.some(offerOn) ? [safety] : []),
     bound<Quest, boolean>(
       'chosen',
       { ...OWNER_COLUMNS.active, label: 'mark.chosen' },

@@ -59,7 +59,7 @@ function wearView(tonight: Tonight, quest: Quest): CellView {
   return { value: t('map.wear.changes', { count: changes.length }), detail: changes.join(', '), hint };
 }
 
-function verdictView(tonight: Tonight, quest: Quest, { refused, worst, offer }: Doubts): CellView {
+function verdictView(tonight: Tonight, quest: Quest, { refused, worst }: Doubts): CellView {
   const { plan } = tonight;
   const { variant } = tonight.planOf(quest);
   const { answer, grade } = standingOf(plan, variant);
@@ -76,8 +76,11 @@ function verdictView(tonight: Tonight, quest: Quest, { refused, worst, offer }: 
     return { value, detail: doubts, hint: doubts, tone: TONES[grade] === 'bad' ? 'bad' : 'warning' };
   if (isBeingImproved(tonight, quest)) return { value, detail: t('mark.improving'), tone: TONES[grade] };
   const isWorse = worst && formatChance(worst) !== formatChance(answer);
-  const risk = [isWorse && t('evening.worst', { chance: formatChance(worst) }), offer?.price].filter(Boolean);
-  return { value, tone: TONES[grade], detail: risk.join('. ') || undefined };
+  return {
+    value,
+    tone: TONES[grade],
+    detail: isWorse ? t('evening.worst', { chance: formatChance(worst) }) : undefined,
+  };
 }
 
 function whyEmpty(tonight: Tonight, quest: Quest, { refused }: Doubts): string {
@@ -99,7 +102,12 @@ export function rowStory(tonight: Tonight, quest: Quest, doubts: Doubts): RowSto
     const [why, remedy] = leftOutText(tonight, quest, leftOut);
     const detail = answer ? t('leftOut.spare', { chance: formatChance(answer) }) : undefined;
     const verdict: CellView = { value: t('mark.left-out'), detail, tone: 'muted' };
-    return { verdict, cast: { value: why, detail: remedy, tone: 'muted' }, wear: NOTHING, cost: spent };
+    return {
+      verdict,
+      cast: { value: why, detail: remedy, hint: remedy, tone: 'muted' },
+      wear: NOTHING,
+      cost: spent,
+    };
   }
 
   const verdict = verdictView(tonight, quest, doubts);

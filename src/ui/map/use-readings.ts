@@ -4,12 +4,12 @@ import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import type { Current } from '../../state/current.ts';
-import { setAllReadings } from '../../state/edits/plan.ts';
-import { changeUnderAll, questsAtStake } from '../../state/readings.ts';
+import { changeUnderAll, playSafe, questsAtStake, safeQuestion } from '../../state/readings.ts';
 import { knownShares, mapPlan } from '../../state/requests.ts';
 import { useJob } from '../background/use-job.ts';
-import { edit } from '../editing.ts';
 import type { PlanAction } from '../recommendation/plan-action.ts';
+import { editWithEvening } from '../recommendation/recommender.ts';
+import { someNames } from '../wording/some-names.ts';
 import { isProved } from '../recommendation/SearchStatus.tsx';
 
 const SECONDS = 4;
@@ -34,7 +34,7 @@ export function useReadings(shown: Current): (quest: Quest) => ReadingsRisk {
   const safeRequest = useMemo(
     () =>
       atStake.length > 0
-        ? { plan: { ...tonight.question, allReadings: true }, seconds: SECONDS, known: knownShares(tonight) }
+        ? { plan: safeQuestion(tonight, atStake), seconds: SECONDS, known: knownShares(tonight) }
         : null,
     [tonight, atStake],
   );
@@ -46,12 +46,14 @@ export function useReadings(shown: Current): (quest: Quest) => ReadingsRisk {
     const { reward = 0, cost = 0 } = safe ? changeUnderAll(tonight, atStake, safe) : {};
     const what = reward < 0 ? 'reward' : cost > 0 ? 'cost' : 'free';
     const price = t(`readings.${what}`, { reward: -reward, cost });
+    const chosen = atStake.filter((quest) => quest.chosen).map(({ id }) => id);
+    const letGo = chosen.length > 0 ? ` ${t('readings.letGo', { quests: someNames(atStake, chosen) })}` : '';
     const offer = {
       label: t('readings.take'),
       price: safe && (isExact ? price : t('estimate', { text: price })),
-      hint: t('readings.take.hint'),
-      run: (): void => void edit(planId, setAllReadings(true), t('readings.taken')),
+      hint: t('readings.take.hint') + letGo,
+      run: (): void => editWithEvening(playSafe(atStake), safe?.shares, t('readings.taken') + letGo),
     };
     return (quest) => ({ worst: worst?.get(quest.id), offer: atStake.includes(quest) ? offer : undefined });
-  }, [planId, tonight, worst, atStake, safe, isExact]);
+  }, [tonight, worst, atStake, safe, isExact]);
 }

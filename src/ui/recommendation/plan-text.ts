@@ -1,8 +1,6 @@
 // What is said of a quest's plan, on Fight and on the Map alike.
 import { isFilledIn } from '../../core/blanks.ts';
-import { costOf } from '../../core/fight.ts';
 import { reachesChance } from '../../core/judgement.ts';
-import { plain } from '../../core/numbers.ts';
 import { chanceOf, countsOf, findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance, formatPercent } from '../../i18n/format.ts';
@@ -20,61 +18,72 @@ export function scrollsText(plan: Plan, counts: Iterable<readonly [string, numbe
   ).join(', ');
 }
 
-/** Why the quest is left out, and what else would win it. */
-export function leftOutText(
-  tonight: Tonight,
-  quest: Quest,
-  leftOut: LeftOut,
-): [why: string, remedy?: string] {
+function whyLeftOut(tonight: Tonight, quest: Quest, leftOut: LeftOut): string {
   const { plan } = tonight;
   switch (leftOut.why) {
     case 'short-of-scrolls': {
       const lacked = lackedBy(tonight, quest, leftOut.win);
-      const counts = countsOf(lacked.map(({ id }) => id));
       const holders = plan.quests.filter(
-        (other) => other !== quest && tonight.scrollsOf(other).some((id) => counts.has(id)),
+        (other) => other !== quest && tonight.scrollsOf(other).some((id) => lacked.includes(id)),
       );
       // An edit has freed the scrolls, and the search is about to use them.
-      if (holders.length === 0) return [t('evening.improving')];
-      const scrolls =
-        counts.size > MOST_NAMED ? t('leftOut.scrolls', { count: lacked.length }) : scrollsText(plan, counts);
-      return [
-        t('leftOut.short', {
-          spells: someNames(plan.spells, [...counts.keys()]),
-          quests: someNames(
-            holders,
-            holders.map(({ id }) => id),
-          ),
-          count: holders.length,
-        }),
-        t('leftOut.get', { scrolls, cost: plain(costOf(lacked)) }),
-      ];
+      if (holders.length === 0) return t('evening.improving');
+      return t('leftOut.short', {
+        spells: someNames(plan.spells, lacked),
+        quests: someNames(
+          holders,
+          holders.map(({ id }) => id),
+        ),
+        count: holders.length,
+      });
     }
     case 'per-fight': {
       const limited = plan.spells.filter(({ id }) => leftOut.spells.includes(id));
       const spells = limited.map((spell) =>
         t('leftOut.limit', { name: nameOf(spell), count: spell.maxPerFight }),
       );
-      return [
-        t('leftOut.per-fight', {
-          spells: spells.slice(0, MOST_NAMED).join(', ') + (spells.length > MOST_NAMED ? ', …' : ''),
-        }),
-      ];
+      return t('leftOut.per-fight', {
+        spells: spells.slice(0, MOST_NAMED).join(', ') + (spells.length > MOST_NAMED ? ', …' : ''),
+      });
+    }
+    case 'too-weak': {
+      const { best } = leftOut;
+      return best.winningRolls > 0
+        ? t('leftOut.too-weak', { chance: formatChance(best) })
+        : t('leftOut.hopeless');
     }
     case 'unowned':
-      return [t('leftOut.unowned', { spells: someNames(plan.spells, leftOut.spells) })];
-    case 'too-weak': {
-      const { best, percent } = leftOut;
-      return [
-        best.winningRolls > 0 ? t('leftOut.too-weak', { chance: formatChance(best) }) : t('leftOut.hopeless'),
-        percent === null ? undefined : t('leftOut.stronger', { percent: formatPercent(percent / 100) }),
-      ];
-    }
     case 'no-monsters':
     case 'no-reward':
     case 'not-found':
-      return [t(`leftOut.${leftOut.why}`)];
+      return t(`leftOut.${leftOut.why}`);
   }
+}
+
+/** The scrolls to get for a quest that is left out. */
+function toGetText(plan: Plan, { why, toGet }: LeftOut): string | undefined {
+  if (!toGet) return undefined;
+  const { reached, spells, cost, proved } = toGet;
+  if (!reached) return proved ? t('leftOut.noneToGet') : undefined;
+  const text = t(why === 'short-of-scrolls' ? 'leftOut.orGet' : 'leftOut.get', {
+    scrolls: scrollsText(plan, countsOf(spells)),
+    cost,
+  });
+  return proved ? text : `${text} ${t('leftOut.get.unproved')}`;
+}
+
+/** Why the quest is left out, and what else would win it. */
+export function leftOutText(
+  tonight: Tonight,
+  quest: Quest,
+  leftOut: LeftOut,
+): [why: string, remedy?: string] {
+  const percent = leftOut.why === 'too-weak' ? leftOut.percent : null;
+  const remedies = [
+    !tonight.isImproving && toGetText(tonight.plan, leftOut),
+    percent !== null && t('leftOut.stronger', { percent: formatPercent(percent / 100) }),
+  ];
+  return [whyLeftOut(tonight, quest, leftOut), remedies.filter(Boolean).join(' ') || undefined];
 }
 
 /** Null unless the quest's chosen variant cannot be had, or misses the asked chance. */

@@ -2,10 +2,13 @@
 import { isEqual } from '../../core/equal.ts';
 import { JobController, type Run } from '../../jobs/controller.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
+import type { Share } from '../../search/recommend/types.ts';
+import type { Edit } from '../../state/edits/edit.ts';
 import { type Entry, openEntry } from '../../state/entry.ts';
 import { knownShares } from '../../state/requests.ts';
 import { isEveningKey } from '../../state/storage.ts';
 import { current, evenings, library } from '../app-state.ts';
+import { edit } from '../editing.ts';
 
 const SECONDS = 10;
 const FURTHER_SECONDS = 30;
@@ -29,6 +32,12 @@ function isAbout(run: Run<'recommend'> | null): run is Run<'recommend'> {
 export function takeOffer(): void {
   const { offer, question } = current().tonight.search;
   if (offer) evenings.take(entry(), offer, question);
+}
+
+/** Makes an edit whose evening was weighed beforehand. The search starts from that, and so gives at least what was promised. */
+export function editWithEvening(change: Edit, shares: Share[] | undefined, done: string): void {
+  const { planId, tonight } = current();
+  if (edit(planId, change, done)?.step && shares) evenings.take(entry(), { ...tonight.search, shares }, null);
 }
 
 /** Starts, stops or leaves the search, as the plan now asks. */

@@ -1,6 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { useLive } from '../app-state.ts';
+import { Boundary } from '../errors/Boundary.tsx';
+import { OneMoreScroll } from '../upgrades/OneMoreScroll.tsx';
 import { nameOf } from '../wording/names.ts';
 import { useWidth } from '../layout/use-width.ts';
 import { AskedChance } from '../recommendation/AskedChance.tsx';
@@ -33,6 +35,7 @@ export default function SpellsSheet(): ReactNode {
           </details>
         )}
       </OwnersSection>
+      <Boundary>{tonight.plan.spells.length > 0 && <OneMoreScroll />}</Boundary>
     </div>
   );
 }

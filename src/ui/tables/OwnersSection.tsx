@@ -19,7 +19,7 @@ const WARNINGS_SHOWN = 3;
 interface Props {
   list: OwnerList;
   /** What the sheet works out for each row. */
-  computed: readonly EditableColumn<EffectRow>[];
+  computed?: readonly EditableColumn<EffectRow>[];
   /** Worked out too, and placed after the name and the tick. */
   leading?: EditableColumn<EffectRow>;
   tools?: ReactNode;
@@ -35,7 +35,7 @@ export function OwnersSection({ list, computed, leading, tools, children }: Prop
   const rows = useMemo(() => effectRows(list, owners), [list, owners]);
   const columns = useMemo(() => {
     const own = ownerColumns(list, { owners, variant, isWide });
-    return [...(leading ? own.toSpliced(2, 0, leading) : own), ...computed];
+    return [...(leading ? own.toSpliced(2, 0, leading) : own), ...(computed ?? [])];
   }, [list, owners, variant, isWide, computed, leading]);
   const table = ownerTable({ planId, list, rows, columns });
 

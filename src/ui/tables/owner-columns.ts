@@ -5,6 +5,7 @@ import {
   type Advisor,
   type Figure,
   findRow,
+  isOwned,
   type Item,
   type Owner,
   type OwnerList,
@@ -119,6 +120,12 @@ function itemColumns({ variant }: OwnerContext): Columns {
         [...new Set(current().plan.items.flatMap((item) => item.slot ?? []))].map((text) => ({ text })),
       get: ({ slot }) => slot,
       set: ({ id }, slot) => changeOwner('items', id, { slot }),
+    }),
+    own<Item>()('notOwned', {
+      width: 76,
+      get: (item) => !isOwned(item),
+      set: ({ id }, isLacked) => changeOwner('items', id, { owned: isLacked ? false : undefined }),
+      look: (isLacked) => ({ isUsual: !isLacked }),
     }),
   ];
 }

@@ -1,9 +1,9 @@
 // What each thing is worth to a variant, worked out in the background.
 import { useMemo } from 'react';
-import type { Idleness, Worth, Worths } from '../../advice/worth.ts';
+import type { Idleness, LoadoutList, Worth, Worths } from '../../advice/worth.ts';
 import { pluralSizeName } from '../../catalog/terms.ts';
 import { withOneQuest } from '../../core/excerpt.ts';
-import { MAX_WORN, type OwnerList, type Plan, rowById, type Target } from '../../core/plan.ts';
+import { MAX_WORN, type Plan, rowById, type Target } from '../../core/plan.ts';
 import { isTargeted, sharesSlot } from '../../core/targets.ts';
 import { formatChance, formatChange, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
@@ -34,10 +34,9 @@ export function useWorths(planId: string, plan: Plan, variant: ShownVariant | nu
 export function obstacleIfSwitched(
   plan: Plan,
   variant: ShownVariant,
-  list: OwnerList,
+  list: LoadoutList,
   id: string,
 ): Obstacle | null {
-  if (list !== 'spells' && list !== 'items') return obstacleTo(plan, variant);
   const isDisplaced = (other: string): boolean =>
     other === id || (list === 'items' && sharesSlot(rowById(plan.items, other), rowById(plan.items, id)));
   const kept = variant[list].filter((other) => !isDisplaced(other));
@@ -82,7 +81,7 @@ function chanceView({ isOn, switched, idle, gain }: Worth, obstacle: Obstacle | 
     : { value, text: t('worth.with', { chance }), tone: 'muted' };
 }
 
-/** For the variant on screen: each thing's gain, and the chance that a click on its tick gives. */
+/** For the variant on screen: each spell's gain, and the chance that a click on its tick gives. */
 export function useWorthColumns(): { columns: EditableColumn<EffectRow>[]; isLate: boolean } {
   const { planId, plan, variant } = useDeferred();
   const { answer: worths, isLate } = useWorths(planId, plan, variant);
@@ -90,7 +89,7 @@ export function useWorthColumns(): { columns: EditableColumn<EffectRow>[]; isLat
     const viewBy =
       (view: (worth: Worth, row: EffectRow) => CellView) =>
       (row: EffectRow): CellView => {
-        const worth = row.index === 0 ? worths?.lists[row.list].get(row.owner.id) : undefined;
+        const worth = row.index === 0 ? worths?.lists.spells.get(row.owner.id) : undefined;
         return worth ? view(worth, row) : { value: '' };
       };
     return [
@@ -110,8 +109,8 @@ export function useWorthColumns(): { columns: EditableColumn<EffectRow>[]; isLat
         alignsLeft: true,
         width: 108,
         grow: 3,
-        view: viewBy((worth, { list, owner }) =>
-          chanceView(worth, variant && obstacleIfSwitched(plan, variant, list, owner.id)),
+        view: viewBy((worth, { owner }) =>
+          chanceView(worth, variant && obstacleIfSwitched(plan, variant, 'spells', owner.id)),
         ),
       },
     ];

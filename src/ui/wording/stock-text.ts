@@ -1,3 +1,4 @@
+import { unownedAmong } from '../../core/gear.ts';
 import { findRow, MAX_WORN, type Plan, type Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import { type Claim, type Shortage, shortagesFor } from '../../state/stock.ts';
@@ -26,6 +27,7 @@ export function obstaclesOf(plan: Plan, variant: Variant): string[] {
   const count = variant.items.length;
   return [
     ...shortagesFor(plan, variant).map((shortage) => shortageText(plan, shortage)),
+    ...unownedAmong(plan, variant.items).map((item) => t('gear.unowned', { name: nameOf(item) })),
     ...(count > MAX_WORN ? [t('gear.tooMany', { count, max: MAX_WORN })] : []),
   ];
 }

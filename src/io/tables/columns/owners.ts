@@ -67,6 +67,7 @@ export const OWNER_COLUMNS = {
   anointing: figureColumn('column.anointing', RANGES.share),
   worn: tickColumn('column.worn', ['', 'nosim|nasazeno|equipped']),
   slot,
+  notOwned: tickColumn('column.notOwned'),
   level: figureColumn('column.level', RANGES.count, ['lvl|uroven', 'lv|stupen'], LEVELS),
   maxLevel,
   active: tickColumn('column.active', ['', 'najaty|najat|mam|hired']),

@@ -5,6 +5,7 @@ import {
   type Effect,
   type Figure,
   type Group,
+  isOwned,
   isRemoval,
   type Monster,
   type Owner,
@@ -60,7 +61,7 @@ const OWN_VALUES: { [List in OwnerList]: (owner: Plan[List][number]) => Values }
     maxPerFight,
     anointing,
   }),
-  items: ({ slot }) => ({ slot }),
+  items: (item) => ({ slot: item.slot, notOwned: !isOwned(item) }),
   abilities: ({ level, maxLevel = null }) => ({ level, maxLevel }),
   advisors: ({ active }) => ({ active }),
 };

@@ -6,6 +6,7 @@ import { exact } from '../../../core/numbers.ts';
 import {
   type Ability,
   type Effect,
+  isOwned,
   isRemoval,
   type Owner,
   type OwnerList,
@@ -91,10 +92,12 @@ const READERS: { [List in OwnerList]: Reader<List> } = {
     anointing: row.value('anointing') ?? before?.anointing ?? SPELL_DEFAULTS.anointing,
   }),
   items(row, before, known) {
-    if (row.cell('slot') !== '') return { slot: row.value('slot') };
+    const isLacked = row.has('notOwned') ? row.value('notOwned') : before && !isOwned(before);
+    const owned = isLacked ? false : before?.owned || undefined;
+    if (row.cell('slot') !== '') return { slot: row.value('slot'), owned };
     const slot = slotAbove(row) ?? filled(row, 'slot', before?.slot, known?.slot && t('slot.hand'));
     if (slot === undefined && !before) row.assume('no-slot', []);
-    return { slot: slot || undefined };
+    return { slot: slot || undefined, owned };
   },
   abilities(row, before, known) {
     const top = row.value('maxLevel');

@@ -3,6 +3,7 @@ import { isFilledIn } from '../../../core/blanks.ts';
 import { addsPoints, multiplies, type Phase, ruleOf } from '../../../core/effect-types.ts';
 import { itemEffects, passiveEffects, spellEffect } from '../../../core/effects.ts';
 import { fightOf } from '../../../core/fight.ts';
+import { usableItems } from '../../../core/gear.ts';
 import type { Presence } from '../../../core/horde.ts';
 import { phaseOf } from '../../../core/phases.ts';
 import type { Item, Rules, Stats } from '../../../core/plan.ts';
@@ -66,7 +67,7 @@ export interface Term extends Stats {
 /** Its attack and defence are the sums of its points. */
 export interface Wearable extends Stats {
   item: Item;
-  /** Among the plan's items that have no blanks. */
+  /** Among the usable items. */
   position: number;
   percentages: Term[];
   removals: Term[];
@@ -91,9 +92,11 @@ export class Arsenal {
     this.spells = plan.spells.map((spell, index) =>
       isFilledIn(spell) ? this.termOf(spellEffect(estimates, spell), index) : undefined,
     );
-    this.items = plan.items
-      .filter(isFilledIn)
-      .map((item, position) => ({ item, position, ...this.sumOf(itemEffects(estimates, item)) }));
+    this.items = usableItems(plan.items).map((item, position) => ({
+      item,
+      position,
+      ...this.sumOf(itemEffects(estimates, item)),
+    }));
     this.innate = this.sumOf(passiveEffects(estimates, fight));
     this.innate.attack += plan.hero.attack!;
     this.innate.defence += plan.hero.defence!;

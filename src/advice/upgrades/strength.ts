@@ -1,0 +1,145 @@
+// The lasting worth of an upgrade: what it does to the ratio in the best gear, with no spells.
+import { findBlanks } from '../../core/blanks.ts';
+import { withMonsters } from '../../core/excerpt.ts';
+import { fightOf } from '../../core/fight.ts';
+import { usableItems } from '../../core/gear.ts';
+import type { Group, Plan } from '../../core/plan.ts';
+import { cheapestWin } from '../../search/cheapest.ts';
+import { Deadline, throttled } from '../../search/evening/deadline.ts';
+import { matchupsOf } from '../matchups.ts';
+import { isWeighable, keyOf, type Upgrade, upgraded } from './upgrade.ts';
+
+const MOST_GEAR_SECONDS = 2;
+
+/** The monsters of a quest on the map, or of a fight in the diary. */
+export interface Foe {
+  groups: Group[];
+  isPast: boolean;
+}
+
+export interface StrengthRequest {
+  plan: Plan;
+  foes: Foe[];
+  upgrades: Upgrade[];
+  seconds: number;
+  /** Also weighs the items that are owned. */
+  wantsItems?: boolean;
+}
+
+export interface Strengths {
+  /** How many quests and past fights the figures are averaged over. */
+  quests: number;
+  fights: number;
+  /** By `keyOf`, the geometric mean of the change: 0.05 is 5% more. An upgrade that was not weighed has none. */
+  gains: Map<string, number>;
+  /** The item whose loss would lower the ratio most, and the items that are in no best gear. */
+  items?: { missed: { id: string; change: number } | null; idle: string[] };
+  /** Every best gear was proved. */
+  proved: boolean;
+}
+
+interface Dressed {
+  items: string[];
+  /** Infinite where the quest has no strength left. */
+  ratio: number;
+}
+
+export function foesIn({ quests, diary = [], fights = [] }: Plan): Foe[] {
+  const past = [...diary, ...fights].flatMap(({ plan }) => plan?.quests ?? []);
+  return [
+    ...quests.map(({ groups }) => ({ groups, isPast: false })),
+    ...past.map(({ groups }) => ({ groups, isPast: true })),
+  ];
+}
+
+class Scales {
+  proved = true;
+  /** Those that have a ratio to compare with, each with the best gear against it. */
+  readonly foes: (Foe & Dressed)[];
+
+  constructor(
+    plan: Plan,
+    foes: readonly Foe[],
+    private readonly end: Deadline,
+  ) {
+    this.foes = foes
+      .filter(({ groups }) => {
+        const [alone, quest] = withMonsters(plan, groups);
+        return findBlanks(fightOf(alone, { quest, spells: [], items: [] })).length === 0;
+      })
+      .map((foe) => ({ ...foe, ...this.dressed(plan, foe.groups, []) }))
+      .filter(({ ratio }) => ratio > 0 && ratio < Infinity);
+  }
+
+  /** A foe that `mayChange` rules out counts as unchanged. */
+  changeIn(plan: Plan, mayChange: (foe: Dressed) => boolean = () => true): number {
+    const logs = this.foes
+      .filter(mayChange)
+      .map(({ groups, items, ratio }) => Math.log(this.dressed(plan, groups, items).ratio / ratio));
+    // A hero left with no strength against one foe outweighs a foe left with none.
+    const sum = logs.includes(-Infinity) ? -Infinity : logs.reduce((all, log) => all + log, 0);
+    return Number(Math.expm1(sum / this.foes.length).toFixed(12));
+  }
+
+  private dressed(plan: Plan, groups: Group[], known: string[]): Dressed {
+    // With no luck and no least attack, the best result is the highest ratio.
+    const [alone, quest] = withMonsters(
+      { ...plan, rules: { ...plan.rules, luckPercent: 0, minAttackPercent: 0 } },
+      groups,
+    );
+    const { items, odds, proved } = cheapestWin({
+      plan: alone,
+      quest,
+      chance: 100,
+      seconds: Math.min(MOST_GEAR_SECONDS, this.end.secondsLeft),
+      known: [{ spells: [], items: known }],
+      skipsMissing: true,
+    });
+    this.proved &&= proved;
+    return { items, ratio: odds.ratio ?? Infinity };
+  }
+}
+
+function weighItems(plan: Plan, scales: Scales, tick: () => void): Strengths['items'] {
+  const ids = usableItems(plan.items).map(({ id }) => id);
+  const used = ids.filter((id) => scales.foes.some(({ items }) => items.includes(id)));
+  const losses = used.map((id) => {
+    tick();
+    const without = { ...plan, items: plan.items.filter((item) => item.id !== id) };
+    return { id, change: scales.changeIn(without, ({ items }) => items.includes(id)) };
+  });
+  const unused = ids.filter((id) => !used.includes(id));
+  const matchups = unused.length > 0 ? matchupsOf({ plan, items: [], findsBestGear: true }) : null;
+  return {
+    missed: losses.filter(({ change }) => change < 0).sort((a, b) => a.change - b.change)[0] ?? null,
+    idle: unused.filter((id) => !matchups?.some(({ items }) => items.includes(id))),
+  };
+}
+
+export function strengthsOf(
+  { plan, foes, upgrades, seconds, wantsItems }: StrengthRequest,
+  onProgress?: (soFar: Strengths) => void,
+): Strengths {
+  const end = new Deadline(seconds);
+  const scales = new Scales(plan, foes, end);
+  const fights = scales.foes.filter(({ isPast }) => isPast).length;
+  const gains = new Map<string, number>();
+  const answer = (): Strengths => ({
+    quests: scales.foes.length - fights,
+    fights,
+    gains,
+    proved: scales.proved,
+  });
+  if (scales.foes.length === 0) return answer();
+
+  const tick = throttled(() => onProgress?.(answer()));
+  for (const upgrade of upgrades) {
+    if (upgrade.kind === 'spell' || !isWeighable(plan, upgrade) || end.hasPassed) continue;
+    gains.set(keyOf(upgrade), scales.changeIn(upgraded(plan, upgrade)));
+    tick();
+  }
+  if (!wantsItems || end.hasPassed) return answer();
+  onProgress?.(answer());
+  const items = weighItems(plan, scales, tick);
+  return { ...answer(), items };
+}

@@ -1,0 +1,134 @@
+import { type EveningGains, eveningGains, type Outlook } from '../advice/upgrades/evening-gains.ts';
+import { foesIn, type Strengths, strengthsOf } from '../advice/upgrades/strength.ts';
+import { isWeighable, keyOf, rowOf, type Upgrade, upgradesOf } from '../advice/upgrades/upgrade.ts';
+import { findBlanks } from '../core/blanks.ts';
+import { fightOf } from '../core/fight.ts';
+import { countsOf, type Plan } from '../core/plan.ts';
+import { formatChange } from '../i18n/format.ts';
+import { eveningChangeText, upgradeName } from '../i18n/upgrades.ts';
+import { readPlanFile } from '../io/plan-file.ts';
+import { planEvening } from '../search/evening.ts';
+import { fairSeconds } from '../search/evening/context.ts';
+import { Deadline } from '../search/evening/deadline.ts';
+import { holdingsOf, sharesIn, spellsBeside } from '../search/recommend/ledger.ts';
+import { scrollsToGet, type ToGet } from '../search/to-get.ts';
+import { readInput } from './input.ts';
+import { amount, namesOf, print, printJson, warn } from './output.ts';
+
+/** Each of the time that is left when its turn comes. The upgrades' evenings come before the scrolls to get. */
+const SHARES = { now: 0.25, strengths: 0.3, evenings: 0.85 };
+
+interface Report extends EveningGains {
+  upgrades: Upgrade[];
+  strengths: Strengths;
+  toGet: (ToGet & { quest: string })[];
+}
+
+/** As `evening` sees it: nothing is cast or chosen, and the chance is the one asked for. */
+function questionOf(plan: Plan, chance: number): Plan {
+  const quests = plan.quests.map(({ cast: _cast, chosen: _chosen, ...quest }) => quest);
+  return { ...plan, quests, variants: [], chance, allReadings: false };
+}
+
+function toGetFor(plan: Plan, now: Outlook, chance: number, end: Deadline): Report['toGet'] {
+  const spells = spellsBeside(plan, holdingsOf(plan, now.shares), '');
+  const unfought = plan.quests.filter(({ id }) => !now.won.includes(id));
+  return unfought.map(({ id: quest, groups }, place) => {
+    const hasBlanks = findBlanks(fightOf(plan, { quest, spells: [], items: [] })).length > 0;
+    if (hasBlanks || groups.every(({ count }) => count === 0))
+      return { quest, reached: false, spells: [], cost: 0, proved: !hasBlanks };
+    const seconds = fairSeconds(end, unfought.length - place, end);
+    return { quest, ...scrollsToGet({ plan: { ...plan, spells }, quest, chance, seconds }) };
+  });
+}
+
+async function reportOn(plan: Plan, chance: number, end: Deadline): Promise<Report> {
+  const upgrades = upgradesOf(plan);
+  const found = await planEvening({ plan, chance, seconds: end.secondsLeft * SHARES.now });
+  const strengths = strengthsOf({
+    plan,
+    foes: foesIn(plan),
+    upgrades,
+    seconds: end.secondsLeft * SHARES.strengths,
+  });
+  const gap = found.proved
+    ? { reward: 0, cost: 0 }
+    : { reward: Infinity, cost: found.cost - found.leastCost };
+  const seconds = end.secondsLeft * SHARES.evenings;
+  const gains = await eveningGains({ plan, shares: sharesIn(found.quests), gap, upgrades, seconds });
+  return { ...gains, upgrades, strengths, toGet: toGetFor(plan, gains.now, chance, end) };
+}
+
+function printAsJson({ now, after, upgrades, strengths, toGet }: Report): void {
+  printJson({
+    now: { reward: now.reward, cost: now.cost, proved: now.proved },
+    upgrades: upgrades.map((upgrade) => {
+      const { kind, id } = upgrade;
+      const { reward, cost, proved } = after.get(keyOf(upgrade)) ?? { ...now, proved: false };
+      if (kind === 'spell') return { kind, id, reward, cost, proved };
+      return {
+        kind,
+        id,
+        reward,
+        cost,
+        gain: strengths.gains.get(keyOf(upgrade)) ?? null,
+        proved: proved && strengths.proved,
+      };
+    }),
+    toGet,
+  });
+}
+
+function toGetLine(plan: Plan, { quest, reached, spells, cost, proved }: Report['toGet'][number]): string {
+  const scrolls = Array.from(
+    countsOf(spells),
+    ([id, count]) => `${count} × ${namesOf(plan.spells, [id])}`,
+  ).join(', ');
+  const [hit, miss] = [
+    `get ${scrolls || 'nothing'}, for ${amount(cost)}`,
+    proved ? 'no scrolls would do' : 'nothing was found',
+  ];
+  return `Unfought, ${namesOf(plan.quests, [quest])}: ${reached ? hit : miss}${reached && !proved ? ' (not proved)' : ''}.`;
+}
+
+function printAsText(plan: Plan, { now, after, upgrades, strengths, toGet }: Report): void {
+  const gainOf = (upgrade: Upgrade): number | undefined => strengths.gains.get(keyOf(upgrade));
+  const totalsOf = (upgrade: Upgrade): Outlook => after.get(keyOf(upgrade)) ?? now;
+  const ranked = upgrades.toSorted(
+    (a, b) =>
+      (gainOf(b) ?? -2) - (gainOf(a) ?? -2) ||
+      totalsOf(b).reward - totalsOf(a).reward ||
+      totalsOf(a).cost - totalsOf(b).cost,
+  );
+  const line = (upgrade: Upgrade): string => {
+    const [gain, outlook] = [gainOf(upgrade), after.get(keyOf(upgrade))];
+    const tonight = outlook
+      ? eveningChangeText(now, outlook, (ids) => namesOf(plan.quests, ids))
+      : 'not worked out';
+    const name = upgradeName(plan, upgrade, rowOf(plan, upgrade).name || upgrade.id);
+    return `${(gain === undefined ? '' : formatChange(gain)).padStart(8)}  ${name}: ${tonight}`;
+  };
+  print(
+    `Now: reward ${amount(now.reward)}, cost ${amount(now.cost)}${now.proved ? '' : ' (not proved)'}.`,
+    `Strength is averaged over ${strengths.quests} of the map's quests and ${strengths.fights} of the diary's fights.`,
+    '',
+    'Strength  Upgrade, and what it does tonight',
+    ...ranked.map(line),
+    ...(toGet.length > 0 ? ['', ...toGet.map((each) => toGetLine(plan, each))] : []),
+  );
+}
+
+export async function upgradesCommand(
+  file: string,
+  { chance, seconds, json }: { chance: number; seconds: number; json?: boolean },
+): Promise<void> {
+  const plan = questionOf(readPlanFile(await readInput(file)), chance);
+  const report = await reportOn(plan, chance, new Deadline(seconds));
+  const blank = report.upgrades.filter((upgrade) => !isWeighable(plan, upgrade));
+  if (blank.length > 0)
+    warn(
+      `Not weighed, for their blanks: ${blank.map((each) => rowOf(plan, each).name || each.id).join(', ')}.`,
+    );
+  if (json) printAsJson(report);
+  else printAsText(plan, report);
+}

@@ -1,0 +1,13 @@
+import { LIST_OF, rowOf, type Upgrade, upgraded } from '../../advice/upgrades/upgrade.ts';
+import type { Owner } from '../../core/plan.ts';
+import { newId } from '../ids.ts';
+import { append, copyOf, defineEdit, placeIn, snapshot } from './draft.ts';
+import type { Edit } from './edit.ts';
+
+export function takeUpgrade(upgrade: Upgrade): Edit {
+  return defineEdit((plan) => {
+    if (upgrade.added) return append(plan.abilities, { ...copyOf(upgrade.added), id: newId() });
+    const rows: Owner[] = plan[LIST_OF[upgrade.kind]];
+    rows[placeIn(rows, upgrade.id)] = rowOf(upgraded(snapshot(plan), upgrade), upgrade);
+  });
+}

@@ -1,0 +1,43 @@
+import { useMemo } from 'react';
+import { factsOf } from '../../catalog/bestiary.ts';
+import type { Facts, Monster } from '../../core/plan.ts';
+import { t } from '../../i18n/all-words.ts';
+import { formatNumber } from '../../i18n/format.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
+import { heroPlan } from '../../state/requests.ts';
+import { useDeferred } from '../app-state.ts';
+import { useJob } from '../background/use-job.ts';
+import type { EditableColumn } from '../tables/columns.ts';
+
+const keyOf = (monster: Monster): string => JSON.stringify(factsOf(monster));
+
+/** How many of each monster the hero surely beats. An answer is shown only for the very hero and facts that it was found for. */
+export function useCapacityColumn(monsters: readonly Monster[]): EditableColumn<Monster> {
+  const { tonight } = useDeferred();
+  const plan = useMemo(() => (tonight.refused.isShared ? null : heroPlan(tonight)), [tonight]);
+  const subject = useMemo(() => JSON.stringify(plan), [plan]);
+  const request = useMemo(() => {
+    const distinct = new Map(monsters.map((monster): [string, Facts] => [keyOf(monster), factsOf(monster)]));
+    return plan && { plan, monsters: [...distinct] };
+  }, [plan, monsters]);
+  const options = { wantsProgress: true, isHeld: tonight.isImproving };
+  const { answer, isDone } = useJob('capacities', request, PRIORITY.sheet, subject, options);
+  return useMemo(
+    () => ({
+      id: 'capacity',
+      label: t('column.capacity'),
+      hint: t('column.capacity.hint'),
+      kind: 'computed',
+      width: 84,
+      view(monster) {
+        const capacity = answer?.get(keyOf(monster));
+        if (!capacity)
+          return { value: '', text: capacity === null || isDone || !plan ? '–' : '…', tone: 'muted' };
+        const { count, proved } = capacity;
+        if (count === Infinity) return { value: '∞', hint: t('capacity.any') };
+        return { value: count, text: `${proved ? '' : '≥ '}${formatNumber(count)}` };
+      },
+    }),
+    [answer, isDone, plan],
+  );
+}

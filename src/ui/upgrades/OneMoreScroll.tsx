@@ -1,0 +1,66 @@
+import { type ReactNode, useMemo } from 'react';
+import type { EveningGains } from '../../advice/upgrades/evening-gains.ts';
+import { keyOf, type Upgrade, upgradesOf } from '../../advice/upgrades/upgrade.ts';
+import { t } from '../../i18n/all-words.ts';
+import { isBetter } from '../../search/recommend/types.ts';
+import { useDeferred } from '../app-state.ts';
+import { useOnScreen } from '../background/use-on-screen.ts';
+import { Section } from '../tables/Section.tsx';
+import { type UpgradeLine, UpgradeList, UpgradeProgress } from './UpgradeList.tsx';
+import { useEveningGains } from './use-evening-gains.ts';
+
+/** The bars of savings end here, so that any gain in reward has a longer one. */
+const SAVINGS_BAR = 0.5;
+
+/** Those that help, the best first. */
+function ranked(upgrades: readonly Upgrade[], { now, after }: EveningGains): UpgradeLine[] {
+  const helpful = upgrades
+    .flatMap((upgrade) => {
+      const outlook = after.get(keyOf(upgrade));
+      return outlook && isBetter(outlook, now)
+        ? { upgrade, reward: outlook.reward - now.reward, saving: now.cost - outlook.cost }
+        : [];
+    })
+    .sort((a, b) => b.reward - a.reward || b.saving - a.saving);
+  const [mostReward, mostSaved] = [
+    helpful[0]?.reward ?? 0,
+    helpful.find(({ reward }) => reward === 0)?.saving ?? 1,
+  ];
+  const split = mostReward > 0 ? SAVINGS_BAR : 1;
+  return helpful.map(({ upgrade, reward, saving }) => ({
+    upgrade,
+    bar: reward > 0 ? split + ((1 - split) * reward) / mostReward : (split * saving) / mostSaved,
+  }));
+}
+
+/** What one more scroll of each spell would do tonight. */
+export function OneMoreScroll(): ReactNode {
+  const shown = useDeferred();
+  const { plan, tonight } = shown;
+  const [ref, isOnScreen] = useOnScreen();
+  const upgrades = useMemo(
+    () => upgradesOf(tonight.question).filter(({ kind }) => kind === 'spell'),
+    [tonight],
+  );
+  const tonights = useEveningGains(shown, upgrades, isOnScreen);
+  const { gains, isDone } = tonights;
+  const lines = gains ? ranked(upgrades, gains) : [];
+  const isProved = gains?.now.proved && [...gains.after.values()].every(({ proved }) => proved);
+  return (
+    <div ref={ref}>
+      <Section
+        title={t('upgrades.scrolls')}
+        tools={!isDone && <UpgradeProgress done={gains?.after.size ?? 0} all={upgrades.length} />}
+      >
+        {lines.length > 0 && (
+          <UpgradeList {...tonights} plan={plan} label={t('upgrades.scrolls')} lines={lines} />
+        )}
+        <p className="message">
+          {isDone
+            ? t(`upgrades.${lines.length > 0 ? 'rest' : 'none'}.${isProved ? 'proved' : 'unproved'}`)
+            : '…'}
+        </p>
+      </Section>
+    </div>
+  );
+}

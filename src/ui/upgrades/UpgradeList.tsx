@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { isWeighable, keyOf, rowOf, type Upgrade } from '../../advice/upgrades/upgrade.ts';
+import type { Plan } from '../../core/plan.ts';
+import { t } from '../../i18n/all-words.ts';
+import { eveningChangeText, upgradeName } from '../../i18n/upgrades.ts';
+import { takeUpgrade } from '../../state/edits/upgrades.ts';
+import { editWithEvening } from '../recommendation/recommender.ts';
+import { nameOf } from '../wording/names.ts';
+import { someNames } from '../wording/some-names.ts';
+import type { TonightsGains } from './use-evening-gains.ts';
+import './upgrades.css';
+
+export interface UpgradeLine {
+  upgrade: Upgrade;
+  /** From −1 to 1. */
+  bar: number;
+  /** Its strength, in words. */
+  figure?: string;
+}
+
+interface Props extends TonightsGains {
+  plan: Plan;
+  label: string;
+  lines: readonly UpgradeLine[];
+  isLate?: boolean;
+  onTaken?(this: void): void;
+}
+
+export function UpgradeList({ plan, label, lines, gains, isDone, isLate, onTaken }: Props): ReactNode {
+  const tonightText = (upgrade: Upgrade): string => {
+    const after = gains?.after.get(keyOf(upgrade));
+    if (!isWeighable(plan, upgrade)) return t('upgrade.blank');
+    if (!gains || !after) return isDone ? t('upgrade.late') : '…';
+    return eveningChangeText(gains.now, after, (ids) => someNames(plan.quests, ids));
+  };
+  const hasFigures = lines.some(({ figure }) => figure !== undefined);
+  return (
+    <table className="upgrades" aria-label={label} aria-busy={!isDone}>
+      <thead>
+        <tr>
+          <td />
+          {hasFigures ? <th scope="col">{t('upgrade.strength')}</th> : <td />}
+          <th scope="col">{t('upgrade.tonight')}</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map(({ upgrade, bar, figure }) => {
+          const name = upgradeName(plan, upgrade, nameOf(rowOf(plan, upgrade)));
+          const take = (): void => {
+            editWithEvening(
+              takeUpgrade(upgrade),
+              gains?.after.get(keyOf(upgrade))?.shares,
+              t('upgrade.taken', { name }),
+            );
+            onTaken?.();
+          };
+          return (
+            <tr key={`${keyOf(upgrade)} ${name}`}>
+              <th scope="row">{name}</th>
+              <td className={isLate ? 'strength stale' : 'strength'}>
+                {hasFigures && <span className="figure">{figure}</span>}
+                <span className="track">
+                  <span
+                    className={bar < 0 ? 'bar harm' : 'bar'}
+                    style={{ width: `${100 * Math.abs(bar)}%` }}
+                  />
+                </span>
+              </td>
+              <td className="tonight">{tonightText(upgrade)}</td>
+              <td className="take">
+                <button
+                  type="button"
+                  className="quiet"
+                  aria-label={t('upgrade.take.label', { name })}
+                  onClick={take}
+                >
+                  {t('upgrade.take')}
+                </button>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** For a section's header. */
+export function UpgradeProgress({ done, all }: { done: number; all: number }): ReactNode {
+  return <progress max={all + 1} value={done} aria-label={t('upgrades.progress')} />;
+}

@@ -1,0 +1,162 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { foesIn, type Strengths } from '../../advice/upgrades/strength.ts';
+import {
+  isWeighable,
+  keyOf,
+  lackedAbilities,
+  rowOf,
+  type Upgrade,
+  upgradesOf,
+} from '../../advice/upgrades/upgrade.ts';
+import { findRow } from '../../core/plan.ts';
+import { t } from '../../i18n/all-words.ts';
+import { formatChange } from '../../i18n/format.ts';
+import { language } from '../../i18n/language.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
+import { isFought } from '../../state/evening-totals.ts';
+import { heroPlan } from '../../state/requests.ts';
+import type { Tonight } from '../../state/tonight.ts';
+import { useDeferred } from '../app-state.ts';
+import { useJob } from '../background/use-job.ts';
+import { useOnScreen } from '../background/use-on-screen.ts';
+import { Section } from '../tables/Section.tsx';
+import { nameOf, namesOf } from '../wording/names.ts';
+import { type UpgradeLine, UpgradeList, UpgradeProgress } from './UpgradeList.tsx';
+import { useEveningGains } from './use-evening-gains.ts';
+
+const SECONDS = 60;
+const LISTED = 6;
+
+function ranked(upgrades: readonly Upgrade[], strengths: Strengths | null): UpgradeLine[] {
+  const gainOf = (upgrade: Upgrade): number | undefined => strengths?.gains.get(keyOf(upgrade));
+  const longest = Math.max(...upgrades.map((each) => Math.abs(gainOf(each) ?? 0)).filter(Number.isFinite));
+  return upgrades
+    .toSorted((a, b) => (gainOf(b) ?? -2) - (gainOf(a) ?? -2) || 0)
+    .map((upgrade) => {
+      const gain = gainOf(upgrade);
+      if (gain === undefined) return { upgrade, bar: 0, figure: '' };
+      const figure = gain === Infinity ? '∞' : formatChange(gain);
+      return {
+        upgrade,
+        bar: gain && Math.min(gain / longest, 1),
+        figure: strengths?.proved ? figure : `≈ ${figure}`,
+      };
+    });
+}
+
+/** What the strength was averaged over, and what it says of the items that the hero has. */
+function notesOn(tonight: Tonight, { quests, fights, items }: Strengths): string[] {
+  const { plan } = tonight;
+  const [first, second] = [t('upgrades.quests', { count: quests }), t('upgrades.fights', { count: fights })];
+  const over = fights === 0 ? first : quests === 0 ? second : t('upgrades.and', { first, second });
+  const worn = new Set(
+    plan.quests.flatMap((quest) => (isFought(tonight, quest) ? tonight.planOf(quest).variant.items : [])),
+  );
+  const idle = items?.idle.filter((id) => findRow(plan.items, id) && !worn.has(id)) ?? [];
+  const missed = findRow(plan.items, items?.missed?.id);
+  return [
+    t('upgrades.about', { over }),
+    ...(missed
+      ? [t('upgrades.missed', { name: nameOf(missed), change: formatChange(items!.missed!.change) })]
+      : []),
+    ...(idle.length > 0 ? [t('upgrades.idle', { names: namesOf(plan.items, idle) })] : []),
+  ];
+}
+
+/** Each level, advisor and item that the hero could get, ranked by how much stronger it makes him. */
+export function WhatWouldHelp(): ReactNode {
+  const shown = useDeferred();
+  const { planId, plan, tonight } = shown;
+  const [ref, isOnScreen] = useOnScreen();
+  const [isWhole, setIsWhole] = useState(false);
+  /** At a level-up, the keys of the abilities that the game offers. */
+  const [offered, setOffered] = useState<readonly string[] | null>(null);
+  const upgrades = useMemo(
+    () => [
+      ...upgradesOf(tonight.question).filter(({ kind }) => kind !== 'spell'),
+      ...lackedAbilities(plan, language()),
+    ],
+    [plan, tonight],
+  );
+  const request = useMemo(() => {
+    const foes = tonight.refused.isShared ? [] : foesIn({ ...plan, quests: tonight.question.quests });
+    return { plan: heroPlan(tonight), foes, upgrades, seconds: SECONDS, wantsItems: true };
+  }, [plan, tonight, upgrades]);
+  const options = { wantsProgress: true, isHeld: !isOnScreen || tonight.isImproving };
+  const job = useJob('strengths', request, PRIORITY.sheet, planId, options);
+  const strengths = job.answer;
+  const hasNoFoes = strengths?.quests === 0 && strengths.fights === 0;
+  const tonights = useEveningGains(shown, upgrades, isOnScreen && job.isDone && !hasNoFoes);
+
+  const abilities = upgrades.filter(({ kind }) => kind === 'ability');
+  const ticked = abilities.filter((upgrade) => offered?.includes(keyOf(upgrade)));
+  const lines = ranked(offered ? ticked : upgrades, strengths);
+  const toggle = (key: string): void =>
+    setOffered(offered?.includes(key) ? offered.filter((each) => each !== key) : [...(offered ?? []), key]);
+  const tools = !hasNoFoes && (
+    <>
+      {!(job.isDone && tonights.isDone) && (
+        <UpgradeProgress
+          done={(job.isStale ? 0 : (strengths?.gains.size ?? 0)) + (tonights.gains?.after.size ?? 0)}
+          all={2 * upgrades.filter((upgrade) => isWeighable(plan, upgrade)).length}
+        />
+      )}
+      <button
+        type="button"
+        className="quiet"
+        aria-pressed={offered !== null}
+        onClick={() => setOffered(offered ? null : [])}
+      >
+        {t('upgrades.levelUp')}
+      </button>
+    </>
+  );
+
+  return (
+    <div ref={ref}>
+      <Section title={t('upgrades')} tools={tools}>
+        {hasNoFoes && <p className="message">{t('upgrades.noFoes')}</p>}
+        {offered && !hasNoFoes && (
+          <fieldset className="offered">
+            <legend>{t('upgrades.levelUp.hint')}</legend>
+            {abilities.map((upgrade) => (
+              <label key={upgrade.id}>
+                <input
+                  type="checkbox"
+                  checked={ticked.includes(upgrade)}
+                  onChange={() => toggle(keyOf(upgrade))}
+                />{' '}
+                {nameOf(rowOf(plan, upgrade))}
+              </label>
+            ))}
+          </fieldset>
+        )}
+        {lines.length > 0 && !hasNoFoes && (
+          <UpgradeList
+            {...tonights}
+            plan={plan}
+            label={t('upgrades')}
+            lines={isWhole || offered ? lines : lines.slice(0, LISTED)}
+            isLate={job.isStale}
+            onTaken={() => setOffered(null)}
+          />
+        )}
+        {!hasNoFoes && (
+          <div className="message upgrade-notes">
+            {lines.length > LISTED && !offered && (
+              <button type="button" className="link" onClick={() => setIsWhole(!isWhole)}>
+                {t(isWhole ? 'upgrades.fewer' : 'upgrades.all', { count: lines.length })}
+              </button>
+            )}
+            {strengths &&
+              notesOn(tonight, strengths).map((note) => (
+                <p key={note} className={job.isLate ? 'stale' : undefined}>
+                  {note}
+                </p>
+              ))}
+          </div>
+        )}
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { useMemo } from 'react';
+import type { EveningGains } from '../../advice/upgrades/evening-gains.ts';
+import type { Upgrade } from '../../advice/upgrades/upgrade.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
+import type { Current } from '../../state/current.ts';
+import { foughtShares } from '../../state/requests.ts';
+import { useJob } from '../background/use-job.ts';
+
+const SECONDS = 30;
+
+export interface TonightsGains {
+  /** Null until there is an answer for the evening on screen. An old one would promise what a click no longer gives. */
+  gains: EveningGains | null;
+  isDone: boolean;
+}
+
+/** It waits for the recommendation, which it starts from. */
+export function useEveningGains(
+  { planId, tonight }: Current,
+  upgrades: Upgrade[],
+  isOnScreen: boolean,
+): TonightsGains {
+  const request = useMemo(() => {
+    const { question: plan, search, isImproving } = tonight;
+    if (isImproving || search.hasFailed) return null;
+    return { plan, shares: foughtShares(tonight), gap: search.gap, upgrades, seconds: SECONDS };
+  }, [tonight, upgrades]);
+  const options = { wantsProgress: true, isHeld: !isOnScreen };
+  const { answer, isStale, isDone } = useJob('eveningGains', request, PRIORITY.gear, planId, options);
+  return { gains: isStale ? null : answer, isDone: isDone || Boolean(tonight.search.hasFailed) };
+}
