@@ -1,6 +1,6 @@
 import { type EveningGains, eveningGains, type Outlook } from '../advice/upgrades/evening-gains.ts';
 import { foesIn, type Strengths, strengthsOf } from '../advice/upgrades/strength.ts';
-import { isWeighable, keyOf, rowOf, type Upgrade, upgradesOf } from '../advice/upgrades/upgrade.ts';
+import { isWeighable, keyOf, rowOf, type Upgrade, upgradesOf } from '../catalog/upgrades.ts';
 import { findBlanks } from '../core/blanks.ts';
 import { fightOf } from '../core/fight.ts';
 import { countsOf, type Plan } from '../core/plan.ts';

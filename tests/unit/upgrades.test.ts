@@ -5,7 +5,7 @@ import { open, settle } from './recommending.ts';
 import { capacityOf } from '../../src/advice/capacity.ts';
 import { eveningGains } from '../../src/advice/upgrades/evening-gains.ts';
 import { foesIn, strengthsOf } from '../../src/advice/upgrades/strength.ts';
-import { keyOf, lackedAbilities, upgraded, upgradesOf } from '../../src/advice/upgrades/upgrade.ts';
+import { keyOf, lackedAbilities, upgraded, upgradesOf } from '../../src/catalog/upgrades.ts';
 import { Exact, plain } from '../../src/core/numbers.ts';
 import { isOwned, timesIn } from '../../src/core/plan.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';

@@ -17,7 +17,7 @@ import {
   totalsOf,
 } from '../../search/recommend/ledger.ts';
 import { isBetter, type Share, type Totals } from '../../search/recommend/types.ts';
-import { isWeighable, keyOf, type Upgrade, upgraded } from './upgrade.ts';
+import { isWeighable, keyOf, type Upgrade, upgraded } from '../../catalog/upgrades.ts';
 
 /** Enough for the local search to mend an evening, and to prove a small one. */
 const FIRST_SECONDS = 0.3;

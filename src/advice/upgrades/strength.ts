@@ -7,7 +7,7 @@ import type { Group, Plan } from '../../core/plan.ts';
 import { cheapestWin } from '../../search/cheapest.ts';
 import { Deadline, throttled } from '../../search/evening/deadline.ts';
 import { matchupsOf } from '../matchups.ts';
-import { isWeighable, keyOf, type Upgrade, upgraded } from './upgrade.ts';
+import { isWeighable, keyOf, type Upgrade, upgraded } from '../../catalog/upgrades.ts';
 
 const MOST_GEAR_SECONDS = 2;
 

@@ -1,4 +1,4 @@
-import { LIST_OF, rowOf, type Upgrade, upgraded } from '../../advice/upgrades/upgrade.ts';
+import { LIST_OF, rowOf, type Upgrade, upgraded } from '../../catalog/upgrades.ts';
 import type { Owner } from '../../core/plan.ts';
 import { newId } from '../ids.ts';
 import { append, copyOf, defineEdit, placeIn, snapshot } from './draft.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { EveningGains } from '../../advice/upgrades/evening-gains.ts';
-import { keyOf, type Upgrade, upgradesOf } from '../../advice/upgrades/upgrade.ts';
+import { keyOf, type Upgrade, upgradesOf } from '../../catalog/upgrades.ts';
 import { t } from '../../i18n/all-words.ts';
 import { isBetter } from '../../search/recommend/types.ts';
 import { useDeferred } from '../app-state.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isWeighable, keyOf, rowOf, type Upgrade } from '../../advice/upgrades/upgrade.ts';
+import { isWeighable, keyOf, rowOf, type Upgrade } from '../../catalog/upgrades.ts';
 import type { Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { eveningChangeText, upgradeName } from '../../i18n/upgrades.ts';

@@ -7,7 +7,7 @@ import {
   rowOf,
   type Upgrade,
   upgradesOf,
-} from '../../advice/upgrades/upgrade.ts';
+} from '../../catalog/upgrades.ts';
 import { findRow } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChange } from '../../i18n/format.ts';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { EveningGains } from '../../advice/upgrades/evening-gains.ts';
-import type { Upgrade } from '../../advice/upgrades/upgrade.ts';
+import type { Upgrade } from '../../catalog/upgrades.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import type { Current } from '../../state/current.ts';
 import { foughtShares } from '../../state/requests.ts';

@@ -1,17 +1,9 @@
 // A single change that may make the hero stronger.
-import { KNOWN_OWNERS } from '../../catalog/entries.ts';
-import { isSameName } from '../../catalog/names.ts';
-import type { Names } from '../../catalog/terms.ts';
-import { isFilledIn } from '../../core/blanks.ts';
-import {
-  type Ability,
-  findRow,
-  isOwned,
-  MAX_FIGURE,
-  type Owner,
-  type Plan,
-  rowById,
-} from '../../core/plan.ts';
+import { KNOWN_OWNERS } from './entries.ts';
+import { isSameName } from './names.ts';
+import type { Names } from './terms.ts';
+import { isFilledIn } from '../core/blanks.ts';
+import { type Ability, findRow, isOwned, MAX_FIGURE, type Owner, type Plan, rowById } from '../core/plan.ts';
 
 export const LIST_OF = { ability: 'abilities', advisor: 'advisors', item: 'items', spell: 'spells' } as const;
 
