@@ -6,9 +6,9 @@ import { serveSite } from './static-server.js';
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
 
-for (const [locale, cheapest, load, map] of [
-  ['en', 'Cheapest win', 'Import', 'Map'],
-  ['cs', 'Nejlevnější výhra', 'Import', 'Mapa'],
+for (const [locale, cheapest, load, map, hero] of [
+  ['en', 'Cheapest win', 'Import', 'Map', 'Hero'],
+  ['cs', 'Nejlevnější výhra', 'Import', 'Mapa', 'Hrdina'],
 ]) {
   const page = await browser.newPage({ locale, viewport: { width: 1366, height: 768 } });
   const shoot = async (name) => {
@@ -45,6 +45,10 @@ for (const [locale, cheapest, load, map] of [
   await page.getByRole('link', { name: map, exact: true }).click();
   await page.locator('.evening [aria-busy=false]').waitFor();
   await shoot('map');
+
+  await page.getByRole('link', { name: hero, exact: true }).click();
+  await page.locator('.upgrades[aria-busy=false]').waitFor();
+  await shoot('help');
 }
 
 await browser.close();

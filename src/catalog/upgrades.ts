@@ -52,6 +52,11 @@ export function rowOf(plan: Plan, { kind, id, added }: Upgrade): Owner {
   return added ?? rowById<Owner>(plan[LIST_OF[kind]], id);
 }
 
+/** The level that an ability gets to. */
+export function levelAfter({ abilities }: Plan, { id }: Upgrade): number {
+  return (findRow(abilities, id)?.level ?? 0) + 1;
+}
+
 /** Nothing can be said of an upgrade whose figures are not known. */
 export function isWeighable(plan: Plan, upgrade: Upgrade): boolean {
   return isFilledIn(rowOf(plan, upgrade));

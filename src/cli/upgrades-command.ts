@@ -1,11 +1,13 @@
-import { type EveningGains, eveningGains, type Outlook } from '../advice/upgrades/evening-gains.ts';
+import { type EveningGains, eveningGains } from '../advice/upgrades/evening-gains.ts';
+import { changeBetween, type Outlook } from '../advice/upgrades/outlook.ts';
 import { foesIn, type Strengths, strengthsOf } from '../advice/upgrades/strength.ts';
-import { isWeighable, keyOf, rowOf, type Upgrade, upgradesOf } from '../catalog/upgrades.ts';
+import { isWeighable, keyOf, levelAfter, rowOf, type Upgrade, upgradesOf } from '../catalog/upgrades.ts';
 import { findBlanks } from '../core/blanks.ts';
 import { fightOf } from '../core/fight.ts';
 import { countsOf, type Plan } from '../core/plan.ts';
+import { t } from '../i18n/all-words.ts';
 import { formatChange } from '../i18n/format.ts';
-import { eveningChangeText, upgradeName } from '../i18n/upgrades.ts';
+import { eveningChangeText } from '../i18n/upgrades.ts';
 import { readPlanFile } from '../io/plan-file.ts';
 import { planEvening } from '../search/evening.ts';
 import { fairSeconds } from '../search/evening/context.ts';
@@ -103,9 +105,12 @@ function printAsText(plan: Plan, { now, after, upgrades, strengths, toGet }: Rep
   const line = (upgrade: Upgrade): string => {
     const [gain, outlook] = [gainOf(upgrade), after.get(keyOf(upgrade))];
     const tonight = outlook
-      ? eveningChangeText(now, outlook, (ids) => namesOf(plan.quests, ids))
+      ? eveningChangeText(changeBetween(now, outlook), (ids) => namesOf(plan.quests, ids))
       : 'not worked out';
-    const name = upgradeName(plan, upgrade, rowOf(plan, upgrade).name || upgrade.id);
+    const name = t(`upgrade.${upgrade.kind}`, {
+      name: rowOf(plan, upgrade).name || upgrade.id,
+      level: levelAfter(plan, upgrade),
+    });
     return `${(gain === undefined ? '' : formatChange(gain)).padStart(8)}  ${name}: ${tonight}`;
   };
   print(

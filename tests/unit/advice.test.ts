@@ -97,6 +97,28 @@ describe('worth', () => {
   });
 });
 
+describe('missing or to spare', () => {
+  test('100×100 against the same: 100 × 441/361 = 122.16, and 21/19 is +10.526%', () => {
+    expect(shortfallOf(firstFight(planOf({})))).toEqual({ attack: 123, defence: 123, percent: 10.53 });
+  });
+
+  test('a tie is not enough: against 19×19, 21×21 ties at the worst luck', () => {
+    expect(shortfallOf(firstFight(planOf({ hero: [42, 21], groups: [group('g', 19, 1, 1)] })))).toEqual({
+      attack: 22,
+      defence: 11,
+      percent: -29.28,
+    });
+  });
+
+  test('the one-fifth rule wants 600 × 1.05 / 5 / 0.95 = 132.6 attack, and no defence helps', () => {
+    expect(shortfallOf(firstFight(planOf({ groups: [group('g', 1, 1, 600)] })))).toEqual({
+      attack: 133,
+      defence: null,
+      percent: 32.64,
+    });
+  });
+});
+
 test('all eight size abilities at level 3: 1.18, 1.15, 1.12 and 1.09, each times 1.06', () => {
   const bySize = matchupsOf({ plan: loadCase('guide-sizes'), items: [], findsBestGear: false }).filter(
     ({ against }) => against.size,

@@ -290,8 +290,11 @@ describe('a quest that is left out', () => {
   });
 
   test.each([
-    [{ count: 2 }, 'Out of reach: it would take more casts than one fight allows of x (once per fight).'],
-    [{ count: 1, maxPerFight: 2 }, 'Out of reach: you own too few of x.'],
+    [
+      { count: 2 },
+      'Out of reach: it would take more casts than one fight allows of x (once per fight). | No further scrolls would do.',
+    ],
+    [{ count: 1, maxPerFight: 2 }, 'Out of reach: you own too few scrolls. | For 1, get 1×\u00a0x.'],
     [
       {},
       expect.stringMatching(

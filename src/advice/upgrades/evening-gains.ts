@@ -18,6 +18,7 @@ import {
 } from '../../search/recommend/ledger.ts';
 import { isBetter, type Share, type Totals } from '../../search/recommend/types.ts';
 import { isWeighable, keyOf, type Upgrade, upgraded } from '../../catalog/upgrades.ts';
+import type { Outlook } from './outlook.ts';
 
 /** Enough for the local search to mend an evening, and to prove a small one. */
 const FIRST_SECONDS = 0.3;
@@ -32,14 +33,6 @@ export interface GainsRequest {
   gap: Totals;
   upgrades: Upgrade[];
   seconds: number;
-}
-
-/** Its reward counts the chosen variants that win. Its cost leaves out what is cast or chosen. */
-export interface Outlook extends Totals {
-  shares: Share[];
-  /** The quests that earn the reward. */
-  won: string[];
-  proved: boolean;
 }
 
 export interface EveningGains {

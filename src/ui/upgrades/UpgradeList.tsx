@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { isWeighable, keyOf, rowOf, type Upgrade } from '../../catalog/upgrades.ts';
+import { changeBetween } from '../../advice/upgrades/outlook.ts';
+import { isWeighable, keyOf, levelAfter, rowOf, type Upgrade } from '../../catalog/upgrades.ts';
 import type { Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import { eveningChangeText, upgradeName } from '../../i18n/upgrades.ts';
+import { eveningChangeText } from '../../i18n/upgrades.ts';
 import { takeUpgrade } from '../../state/edits/upgrades.ts';
 import { editWithEvening } from '../recommendation/recommender.ts';
 import { nameOf } from '../wording/names.ts';
@@ -31,7 +32,7 @@ export function UpgradeList({ plan, label, lines, gains, isDone, isLate, onTaken
     const after = gains?.after.get(keyOf(upgrade));
     if (!isWeighable(plan, upgrade)) return t('upgrade.blank');
     if (!gains || !after) return isDone ? t('upgrade.late') : '…';
-    return eveningChangeText(gains.now, after, (ids) => someNames(plan.quests, ids));
+    return eveningChangeText(changeBetween(gains.now, after), (ids) => someNames(plan.quests, ids));
   };
   const hasFigures = lines.some(({ figure }) => figure !== undefined);
   return (
@@ -46,7 +47,10 @@ export function UpgradeList({ plan, label, lines, gains, isDone, isLate, onTaken
       </thead>
       <tbody>
         {lines.map(({ upgrade, bar, figure }) => {
-          const name = upgradeName(plan, upgrade, nameOf(rowOf(plan, upgrade)));
+          const name = t(`upgrade.${upgrade.kind}`, {
+            name: nameOf(rowOf(plan, upgrade)),
+            level: levelAfter(plan, upgrade),
+          });
           const take = (): void => {
             editWithEvening(
               takeUpgrade(upgrade),

@@ -1,0 +1,23 @@
+import { exact, plain } from '../../core/numbers.ts';
+import type { Share, Totals } from '../../search/recommend/types.ts';
+
+/** An evening. Its reward counts the chosen variants that win, and its cost leaves out what is cast or chosen. */
+export interface Outlook extends Totals {
+  shares: Share[];
+  /** The quests that earn the reward. */
+  won: string[];
+  proved: boolean;
+}
+
+export function changeBetween(
+  now: Outlook,
+  after: Outlook,
+): Totals & { gained: string[]; losesSome: boolean; isExact: boolean } {
+  return {
+    reward: plain(exact.of(after.reward).minus(now.reward)),
+    cost: plain(exact.of(after.cost).minus(now.cost)),
+    gained: after.won.filter((id) => !now.won.includes(id)),
+    losesSome: now.won.some((id) => !after.won.includes(id)),
+    isExact: now.proved && after.proved,
+  };
+}
