@@ -139,7 +139,7 @@ chanceCommand(
 ).action(upgradesCommand);
 
 const tableCommand = (name: string, description: string, roles: readonly Role[]): Command =>
-  command(name, description, 'a CSV, TSV or xlsx table')
+  command(name, description, 'a workbook (xlsx, xlsm, xls, ods) or a CSV or TSV table')
     .option('--sheet <name>', "the workbook's sheet")
     .addOption(
       new Option('--decimal <mark>', 'what 1,200 and 1.200 use as their decimal mark').choices([

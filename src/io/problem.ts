@@ -44,7 +44,7 @@ export type ProblemCode =
   | 'one-variant'
   | 'damaged-link'
   | 'damaged-workbook'
-  | 'old-workbook'
+  | 'locked-workbook'
   | 'not-a-table'
   | 'table-too-large'
   | 'unclosed-quote'

@@ -3,6 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../src/io/decode.ts';
+import { kindOfFile } from '../../src/io/file-kind.ts';
 import { LIMITS } from '../../src/io/limits.ts';
 import { calculationSheet } from '../../src/io/tables/calculation-sheet.ts';
 import { readDelimited } from '../../src/io/tables/delimited.ts';
@@ -298,4 +299,97 @@ describe('quotes', () => {
       seeded(300),
     );
   });
+});
+
+describe('a file goes by its content', () => {
+  test.each(['player.ods', 'player.xls'])('%s has the cells of player.xlsx', async (name) => {
+    expect(await readFixture(name)).toEqual(await readFixture('player.xlsx'));
+  });
+
+  test.each([
+    ['tables/macro.xlsm', 'xlsx'],
+    ['tables/unicode-text.txt', 'text'],
+    ['cases/player.json', 'json'],
+  ])('%s is %s', (path, kind) => expect(kindOfFile(fixture(path))).toBe(kind));
+
+  test('JSON is known in any encoding, and a title in brackets is none', () => {
+    const texts = [
+      Buffer.from('\uFEFF\n {"a"', 'utf16le'),
+      Buffer.from('\uFEFF{'),
+      Buffer.from('[Les]\nVlk;3'),
+    ];
+    expect(texts.map(kindOfFile)).toEqual(['json', 'json', 'text']);
+  });
+
+  test('an empty value is an empty cell', async () => {
+    const [{ rows }] = await readFixture('empty-value.xlsx');
+    expect(rows.find(({ cells }) => cells[0] === 'Bludička').cells.slice(0, 4)).toEqual([
+      'Bludička',
+      3,
+      2,
+      '',
+    ]);
+  });
+
+  test.each(['player.ods', 'player.xls'])('%s is refused when it is cut short', async (name) => {
+    await expect(readTableFile(fixture(`tables/${name}`).subarray(0, 6000))).rejects.toThrow(
+      'damaged-workbook',
+    );
+  });
+});
+
+describe('an ods', () => {
+  const ods = (rows, style = 'ta1') =>
+    changed(
+      fixture('tables/player.ods'),
+      (xml) =>
+        xml
+          .replace('table:display="true"', 'table:display="false"')
+          .replace(
+            /<table:table .*<\/table:table>/s,
+            `<table:table table:name="A" table:style-name="${style}">${rows}</table:table>`,
+          ),
+      'content.xml',
+    );
+  const row = (cells, more = '') => `<table:table-row ${more}>${cells}</table:table-row>`;
+  const cell = (text, more = '') =>
+    `<table:table-cell office:value-type="string" ${more}><text:p>${text}</text:p></table:table-cell>`;
+
+  test('has its grouped, repeated, merged and hidden rows, without its comments', async () => {
+    const commented = cell('a<text:s text:c="2"/>b').replace(
+      '<text:p>',
+      '<office:annotation><text:p>note</text:p></office:annotation><text:p>',
+    );
+    const [sheet] = await readTableFile(
+      ods(
+        `<table:table-header-rows>${row(cell('h', 'table:number-columns-repeated="2"'))}</table:table-header-rows>` +
+          row('<table:table-cell/>', 'table:number-rows-repeated="3"') +
+          `<table:table-row-group>${row(cell('m', 'table:number-rows-spanned="2"') + commented)}</table:table-row-group>` +
+          row(
+            '<table:covered-table-cell/><table:table-cell office:value-type="percentage" office:value="0.07"/>',
+            'table:visibility="filter"',
+          ) +
+          row(
+            '<table:table-cell table:number-columns-repeated="16384"/>',
+            'table:number-rows-repeated="1048570"',
+          ),
+      ),
+    );
+    expect(sheet).toMatchObject({
+      isHidden: true,
+      rows: [
+        { index: 0, cells: ['h', 'h'] },
+        { index: 4, cells: ['m', 'a  b'] },
+        { index: 5, cells: ['m', { percent: 7 }], isHidden: true, merged: [0] },
+      ],
+    });
+  });
+
+  test.each([
+    [
+      row(cell('a', 'table:number-columns-repeated="1000"'), 'table:number-rows-repeated="1000000"'),
+      'table-too-large',
+    ],
+    [' '.repeat(LIMITS.unpackedWorkbookBytes), 'file-too-large'],
+  ])('is refused past a limit', (rows, code) => expect(readTableFile(ods(rows))).rejects.toThrow(code));
 });

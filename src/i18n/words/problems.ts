@@ -120,14 +120,17 @@ export const problemWords = {
     'Odkaz je poškozený nebo useknutý. Řekni si o něj znovu, nebo o soubor.',
   ],
   'problem.damaged-workbook': [
-    'This is not a readable xlsx workbook. Save it again as xlsx or CSV.',
-    'Tento sešit nejde přečíst jako xlsx. Ulož ho znovu jako xlsx nebo CSV.',
+    'This is not a readable workbook. Save it again as xlsx or CSV.',
+    'Tento sešit nejde přečíst. Ulož ho znovu jako xlsx nebo CSV.',
   ],
-  'problem.old-workbook': [
-    'This is an old xls workbook, or one with a password. Save it as plain xlsx or CSV.',
-    'Tohle je starý sešit xls, nebo sešit s heslem. Ulož ho jako běžný xlsx nebo CSV.',
+  'problem.locked-workbook': [
+    'This workbook has a password. Save a copy without one.',
+    'Tento sešit má heslo. Ulož si kopii bez hesla.',
   ],
-  'problem.not-a-table': ['This is not a CSV, TSV or xlsx table.', 'Tohle není tabulka CSV, TSV ani xlsx.'],
+  'problem.not-a-table': [
+    'This is neither a workbook nor a table in text.',
+    'Tohle není sešit ani textová tabulka.',
+  ],
   'problem.table-too-large': [
     'The table is too large: the limit is {max} rows and {columns} columns.',
     'Tabulka je příliš velká: limit je {max} řádků a {columns} sloupců.',

@@ -7,8 +7,8 @@ export const tableImportWords = {
   'list.rules': ['Rules', 'Pravidla'],
   'table.title': ['Import from a table', 'Import z tabulky'],
   'table.hint': [
-    'Paste cells from a spreadsheet, with their header, or pick CSV, TSV or xlsx files. A workbook comes in whole. You see how it was understood before anything changes.',
-    'Vlož buňky z tabulky i se záhlavím, nebo vyber soubory CSV, TSV či xlsx. Sešit se načte celý najednou. Než se cokoli změní, uvidíš, jak jsme tabulce porozuměli.',
+    'Paste cells from a spreadsheet, with their header, or pick a workbook (xlsx, xls, ods) or CSV files. A workbook comes in whole. You see how it was understood before anything changes.',
+    'Vlož buňky z tabulky i se záhlavím, nebo vyber sešit (xlsx, xls, ods) či soubory CSV. Sešit se načte celý najednou. Než se cokoli změní, uvidíš, jak jsme tabulce porozuměli.',
   ],
   'table.paste': ['Paste the table here', 'Sem vlož tabulku'],
   'table.file': ['Pick a file', 'Vybrat soubor'],

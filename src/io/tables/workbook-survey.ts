@@ -1,15 +1,9 @@
 // The reader builds every cell up to the farthest one, so a workbook is measured before it runs.
-import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { parseCellRef } from 'hucre/xlsx';
-import { checkBytes, LIMITS } from '../limits.ts';
 import { fail } from '../problem.ts';
-import { MOST_COLUMNS, MOST_ROWS } from './sheet.ts';
-
-export interface Extent {
-  rows: number;
-  columns: number;
-}
+import { type Extent, fits, type Parts, unpack } from './workbook-sheet.ts';
 
 export interface SheetSurvey {
   /** Its place among the workbook's tabs. */
@@ -21,30 +15,13 @@ export interface SheetSurvey {
   formattedColumns: number;
 }
 
-type Parts = Record<string, Uint8Array>;
 type Attributes = Record<string, string | undefined>;
 
 const UNUSED_PART = /(^|\/)(drawings|charts|pivotCache|pivotTables|externalLinks|theme)\/|comments\d*\.xml$/;
 
-// Empty rows may stand between the filled ones.
-const LAST_ROW = 2 * MOST_ROWS;
-const MOST_CELLS = 2_000_000;
-
-/** A sheet that does not fit is measured no further. */
-export function fits({ filled: { rows, columns } }: Pick<SheetSurvey, 'filled'>): boolean {
-  return rows <= LAST_ROW && columns <= MOST_COLUMNS && rows * columns <= MOST_CELLS;
-}
-
-function unpack(bytes: Uint8Array): Parts {
-  let unpacked = 0;
-  return unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      const isNeeded = /\.(xml|rels)$/.test(name) && !UNUSED_PART.test(name);
-      if (isNeeded) checkBytes((unpacked += originalSize), LIMITS.unpackedWorkbookBytes);
-      return isNeeded;
-    },
-  });
-}
+// The reader takes a shared text with no value for the workbook's first text.
+const EMPTY_SHARED_TEXT =
+  /(<(?:\w+:)?c\b[^<>]*?)\st=["']s["'](?=[^<>]*(?:\/>|>\s*<(?:\/|(?:\w+:)?v\s*(?:\/>|>\s*<))))/g;
 
 function eachTag(
   parts: Parts,
@@ -80,6 +57,7 @@ function linksOf(parts: Parts, path: string, type: string): Map<string | undefin
   return links;
 }
 
+/** A sheet that does not fit is measured no further. */
 function measure(parts: Parts, path: string): Omit<SheetSurvey, 'index'> {
   const survey = { filled: { rows: 0, columns: 0 }, written: { rows: 0, columns: 0 }, formattedColumns: 0 };
   let [row, col] = [-1, -1];
@@ -97,13 +75,13 @@ function measure(parts: Parts, path: string): Omit<SheetSurvey, 'index'> {
     // A sparkline after the cells has a formula too.
     else if (tag === 'extLst') [row, col] = [-1, -1];
   };
-  eachTag(parts, path, visit, () => !fits(survey));
+  eachTag(parts, path, visit, () => !fits(survey.filled));
   return survey;
 }
 
 /** The workbook without what we never read, and its worksheets. A chart's tab is not among them. */
 export function surveyWorkbook(bytes: Uint8Array): { workbook: Uint8Array; sheets: SheetSurvey[] } {
-  const parts = unpack(bytes);
+  const parts = unpack(bytes, (path) => /\.(xml|rels)$/.test(path) && !UNUSED_PART.test(path));
   const [main = ''] = linksOf(parts, '', 'officeDocument').values();
   const worksheets = linksOf(parts, main, 'worksheet');
   const tabs: (string | undefined)[] = [];
@@ -112,8 +90,12 @@ export function surveyWorkbook(bytes: Uint8Array): { workbook: Uint8Array; sheet
       tabs.push(worksheets.get(Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1]));
   });
   // Tabs that share one part would multiply the work past the size limit.
-  const paths = tabs.filter(Boolean);
+  const paths = tabs.filter((path) => path !== undefined);
   if (new Set(paths).size < paths.length) fail('damaged-workbook');
+  for (const path of paths)
+    parts[path] = strToU8(
+      strFromU8(parts[path] ?? fail('damaged-workbook')).replace(EMPTY_SHARED_TEXT, '$1'),
+    );
   return {
     workbook: zipSync(parts, { level: 0 }),
     sheets: tabs.flatMap((path, index) => (path ? { index, ...measure(parts, path) } : [])),

@@ -1,6 +1,7 @@
 // Plans in and out: files and links. A plan that comes in never replaces another.
 import type { Plan } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
+import { HEAD_BYTES, kindOfFile, TABLE_FILES } from '../../io/file-kind.ts';
 import { writeBackup, writePlan } from '../../io/plan-text.ts';
 import { openEntry } from '../../state/entry.ts';
 import { freshName } from '../../state/ids.ts';
@@ -43,10 +44,21 @@ export function addNamedPlan(plan: Plan): void {
   library.add({ ...plan, name: freshName(plan.name, taken) });
 }
 
+/** A text that is called JSON and is not gets the plan reader's word on what is wrong. So does a file that cannot be read. */
+async function isPlanFile(file: File): Promise<boolean> {
+  const head = await file
+    .slice(0, HEAD_BYTES)
+    .arrayBuffer()
+    .catch(() => null);
+  const kind = head ? kindOfFile(new Uint8Array(head)) : 'json';
+  return kind === 'json' || (kind === 'text' && /\.json$/i.test(file.name));
+}
+
 export async function importFiles(files: readonly File[]): Promise<void> {
-  const isTable = ({ name }: File): boolean => /\.(csv|tsv|xlsx?)$/i.test(name);
-  const tables = files.filter(isTable);
-  const plans = files.filter((file) => !isTable(file));
+  const arePlans = await Promise.all(files.map(isPlanFile));
+  const [plans, tables] = [true, false].map((isPlan) =>
+    files.filter((_, place) => arePlans[place] === isPlan),
+  ) as [File[], File[]];
   if (plans.length > 0) {
     await withModule(
       () => import('./plan-file-import.ts'),
@@ -57,7 +69,7 @@ export async function importFiles(files: readonly File[]): Promise<void> {
 }
 
 export function pickAndImport(): void {
-  pickFiles('.json,.txt,.csv,.tsv,.xlsx', (files) => void importFiles(files));
+  pickFiles(`.json,${TABLE_FILES}`, (files) => void importFiles(files));
 }
 
 export async function openLink(hash: string): Promise<void> {

@@ -1,5 +1,6 @@
 // Adds the plans of plan files and backups to the library, and says what came of each.
 import { t } from '../../i18n/all-words.ts';
+import { HEAD_BYTES } from '../../io/file-kind.ts';
 import { checkBytes } from '../../io/limits.ts';
 import { type PlansInFile, readPlanOrBackup, sizeLimitOf } from '../../io/plan-file.ts';
 import { InputError, snippet } from '../../io/problem.ts';
@@ -13,7 +14,7 @@ import { failureText } from './failure-text.ts';
 const MOST_NAMED = 5;
 
 async function read(file: File): Promise<PlansInFile> {
-  checkBytes(file.size, sizeLimitOf(new Uint8Array(await file.slice(0, 1024).arrayBuffer())));
+  checkBytes(file.size, sizeLimitOf(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer())));
   return readPlanOrBackup(new Uint8Array(await file.arrayBuffer()));
 }
 

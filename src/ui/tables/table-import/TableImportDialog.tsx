@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { TABLE_FILES } from '../../../io/file-kind.ts';
 import { checkBytes } from '../../../io/limits.ts';
 import { InputError, type Problem, snippet } from '../../../io/problem.ts';
 import { readDelimited } from '../../../io/tables/delimited.ts';
@@ -99,11 +100,7 @@ export default function TableImportDialog({
         }}
       />
       <footer>
-        <button
-          type="button"
-          className={text ? '' : 'primary'}
-          onClick={() => pickFiles('.csv,.tsv,.txt,.xlsx', ask)}
-        >
+        <button type="button" className={text ? '' : 'primary'} onClick={() => pickFiles(TABLE_FILES, ask)}>
           {t('table.file')}
         </button>
         {text && (

@@ -1,0 +1,139 @@
+// Reads LibreOffice's workbook. The libraries that read it lose the percent format, grouped rows or what is hidden.
+import { strFromU8 } from 'fflate';
+import { Parser } from 'htmlparser2';
+import { LIMITS } from '../limits.ts';
+import { fail, InputError } from '../problem.ts';
+import { type Sheet, type SheetCell, TOO_LARGE } from './sheet.ts';
+import { cellOf } from './workbook-cells.ts';
+import { fits, type Grid, type Merge, MOST_WORKBOOK_CELLS, sheetOf, unpack } from './workbook-sheet.ts';
+
+type Attributes = Record<string, string | undefined>;
+
+const CONTENT = 'content.xml';
+const SPACES: Attributes = { 'text:s': ' ', 'text:tab': '\t', 'text:line-break': '\n' };
+/** These hold text or tables that are not those of a cell. */
+const ASIDE = /^(office:annotation|draw:)/;
+
+const timesOf = (text: string | undefined): number => Math.max(1, Math.trunc(Number(text)) || 1);
+
+function valueOf(attributes: Attributes, text: string): SheetCell {
+  const [type, figure] = [attributes['office:value-type'], attributes['office:value']];
+  if (figure !== undefined && attributes['calcext:value-type'] !== 'error') {
+    // A figure may also be shown with a sign that is only typed after it.
+    const numFmt = type === 'percentage' ? '0%' : text.includes('%') ? '0"%"' : '';
+    return cellOf({ value: Number(figure), style: { numFmt } }, false);
+  }
+  const value = attributes['office:boolean-value'] ?? attributes['office:date-value'] ?? text;
+  return cellOf(
+    { value: type === undefined && value === '' ? null : value, formula: attributes['table:formula'] },
+    false,
+  );
+}
+
+/** One sheet, as its cells come in. A row or a cell may stand for many that are alike. */
+class GridBuilder {
+  readonly grid: Grid & { merges: Merge[] };
+  size = 0;
+  private readonly hidden = { rows: [] as [number, number][], columns: [] as [number, number][] };
+  private readonly next = { rows: 0, columns: 0 };
+  private row = 0;
+  private column = 0;
+  private width = 0;
+
+  constructor(name: string, isHidden: boolean) {
+    const among =
+      (side: 'rows' | 'columns') =>
+      (place: number): boolean =>
+        this.hidden[side].some(([first, end]) => first <= place && place < end);
+    this.grid = {
+      name,
+      cells: [],
+      merges: [],
+      isHidden,
+      isCut: false,
+      isRowHidden: among('rows'),
+      isColumnHidden: among('columns'),
+    };
+  }
+
+  begin(side: 'rows' | 'columns', attributes: Attributes): void {
+    const first = this.next[side];
+    this.next[side] += timesOf(attributes[`table:number-${side}-repeated`]);
+    if ((attributes['table:visibility'] ?? 'visible') !== 'visible')
+      this.hidden[side].push([first, this.next[side]]);
+    [this.row, this.column] = [first, 0];
+  }
+
+  add(value: SheetCell, attributes: Attributes): void {
+    const { grid, row, column } = this;
+    const [rows, columns] = [
+      this.next.rows,
+      (this.column += timesOf(attributes['table:number-columns-repeated'])),
+    ];
+    if (value === '' || grid.isCut) return;
+    this.width = Math.max(this.width, columns);
+    grid.isCut = !fits({ rows, columns: this.width });
+    if (grid.isCut) return;
+    this.size = rows * this.width;
+    for (let each = row; each < rows; each++)
+      for (let place = column; place < columns; place++) (grid.cells[each] ??= [])[place] = value;
+    const [down, across] = [
+      attributes['table:number-rows-spanned'],
+      attributes['table:number-columns-spanned'],
+    ].map(timesOf);
+    if (down! * across! > 1)
+      grid.merges.push({
+        startRow: row,
+        endRow: row + down! - 1,
+        startCol: column,
+        endCol: column + across! - 1,
+      });
+  }
+}
+
+export function readOds(bytes: Uint8Array): Sheet[] {
+  const xml = strFromU8(unpack(bytes, (path) => path === CONTENT)[CONTENT] ?? fail('damaged-workbook'));
+  if (!xml.includes('<office:spreadsheet') || !xml.trimEnd().endsWith('</office:document-content>'))
+    fail('damaged-workbook');
+  const [sheets, hiddenStyles]: [GridBuilder[], Set<string | undefined>] = [[], new Set()];
+  let [style, cell, paragraphs, aside, size]: [string | undefined, Attributes, string[], number, number] = [
+    undefined,
+    {},
+    [],
+    0,
+    0,
+  ];
+  let isInText = false;
+  const write = (text: string): void =>
+    void (isInText && aside === 0 && paragraphs.push(paragraphs.pop()! + text));
+
+  const open = (tag: string, attributes: Attributes): void => {
+    if (ASIDE.test(tag)) aside++;
+    if (aside > 0) return;
+    if (tag === 'style:style') style = attributes['style:name'];
+    else if (attributes['table:display'] === 'false' && tag === 'style:table-properties')
+      hiddenStyles.add(style);
+    else if (tag === 'table:table')
+      sheets.push(
+        new GridBuilder(
+          attributes['table:name'] ?? '',
+          hiddenStyles.has(attributes['table:style-name'] ?? ''),
+        ),
+      );
+    else if (tag === 'table:table-row') sheets.at(-1)!.begin('rows', attributes);
+    else if (tag === 'table:table-column') sheets.at(-1)!.begin('columns', attributes);
+    else if (tag.endsWith('table-cell')) [cell, paragraphs] = [attributes, []];
+    else if (tag === 'text:p') isInText = paragraphs.push('') > 0;
+    else write((SPACES[tag] ?? '').repeat(Math.min(timesOf(attributes['text:c']), LIMITS.text)));
+  };
+  const close = (tag: string): void => {
+    if (aside > 0) return void (aside -= Number(ASIDE.test(tag)));
+    if (tag === 'text:p') isInText = false;
+    else if (tag === 'table:table-cell') sheets.at(-1)!.add(valueOf(cell, paragraphs.join('\n')), cell);
+    else if (tag === 'table:covered-table-cell') sheets.at(-1)!.add('', cell);
+    else if (tag === 'table:table' && (size += sheets.at(-1)!.size) > MOST_WORKBOOK_CELLS)
+      throw new InputError(TOO_LARGE);
+  };
+  new Parser({ onopentag: open, onclosetag: close, ontext: write }, { xmlMode: true }).end(xml);
+  return sheets.map(({ grid }) => sheetOf(grid));
+}

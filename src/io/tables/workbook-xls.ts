@@ -1,0 +1,60 @@
+// Reads Excel's old workbook. This library keeps its percent formats, but takes an xlsx formula with no result for 0.
+import { type CellObject, read, utils, type WorkSheet } from '@e965/xlsx';
+import { fail, InputError } from '../problem.ts';
+import { type Sheet, type SheetCell, TOO_LARGE } from './sheet.ts';
+import { cellOf } from './workbook-cells.ts';
+import { fits, type Grid, HEAD, MOST_WORKBOOK_CELLS, sheetOf } from './workbook-sheet.ts';
+
+function valueOf(cell: CellObject): SheetCell {
+  const value = cell.t === 'e' ? utils.format_cell(cell) : cell.v;
+  return cellOf({ value, style: { numFmt: String(cell.z ?? '') } }, false);
+}
+
+function gridOf(name: string, sheet: WorkSheet, isHidden: boolean): Grid & { size: number } {
+  const data = (sheet['!data'] ?? []) as CellObject[][];
+  const extent = { rows: 0, columns: 0 };
+  data.forEach((row, index) => {
+    const length = row.findLastIndex((cell) => cell?.v !== undefined) + 1;
+    if (length > 0) [extent.rows, extent.columns] = [index + 1, Math.max(extent.columns, length)];
+  });
+  const isCut = !fits(extent);
+  return {
+    name,
+    cells: data.slice(0, isCut ? HEAD.rows : extent.rows).map((row) => row.map(valueOf)),
+    merges: (sheet['!merges'] ?? []).map(({ s, e }) => ({
+      startRow: s.r,
+      endRow: e.r,
+      startCol: s.c,
+      endCol: e.c,
+    })),
+    isHidden,
+    isRowHidden: (row) => Boolean(sheet['!rows']?.[row]?.hidden),
+    isColumnHidden: (column) => Boolean(sheet['!cols']?.[column]?.hidden),
+    isCut,
+    size: isCut ? 0 : extent.rows * extent.columns,
+  };
+}
+
+export function readXls(bytes: Uint8Array): Sheet[] {
+  let book;
+  try {
+    // Hidden rows and columns come only with the styles.
+    book = read(bytes, {
+      dense: true,
+      cellNF: true,
+      cellDates: true,
+      UTC: true,
+      cellStyles: true,
+      cellText: false,
+      cellFormula: false,
+    });
+  } catch (error) {
+    return fail(/password|encrypt/i.test(String(error)) ? 'locked-workbook' : 'damaged-workbook');
+  }
+  const { SheetNames, Sheets, Workbook } = book;
+  const grids = SheetNames.map((name, index) =>
+    gridOf(name, Sheets[name]!, Boolean(Workbook?.Sheets?.[index]?.Hidden)),
+  );
+  if (grids.reduce((sum, { size }) => sum + size, 0) > MOST_WORKBOOK_CELLS) throw new InputError(TOO_LARGE);
+  return grids.map(sheetOf);
+}
