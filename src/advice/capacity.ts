@@ -17,6 +17,8 @@ export interface Capacity {
   count: number;
   /** One more is proved not to be a sure win in any gear. */
   proved: boolean;
+  /** The gear that does it. */
+  items: string[];
 }
 
 /** Null if a figure that it needs is blank. */
@@ -30,7 +32,8 @@ export function capacityOf(plan: Plan, monster: Facts): Capacity | null {
   if (findBlanks(fightWith(1, [])).length > 0) return null;
 
   // In one gear, more monsters are never easier. The best gear can change with their number, so it is asked anew.
-  for (let count = 0; ;) {
+  for (let best = { count: 0, items: [] as string[] }; ;) {
+    const { count } = best;
     const [alone, quest] = against(count + 1);
     const { reached, proved, items } = cheapestWin({
       plan: alone,
@@ -40,12 +43,12 @@ export function capacityOf(plan: Plan, monster: Facts): Capacity | null {
       seconds: GEAR_SECONDS,
       skipsMissing: true,
     });
-    if (!reached) return { count, proved };
+    if (!reached) return { ...best, proved };
     const loses = (tried: number): boolean =>
       !reachesChance(assuredOdds(fightWith(tried, items), plan.allReadings), SURE_WIN);
     const firstLoss = leastPassing(count + 2, Math.max(count + 2, USUAL_COUNT), MAX_FIGURE, loses);
-    if (firstLoss === null) return { count: Infinity, proved: true };
-    count = firstLoss - 1;
+    if (firstLoss === null) return { count: Infinity, proved: true, items };
+    best = { count: firstLoss - 1, items };
   }
 }
 

@@ -32,13 +32,16 @@ function questionOf(plan: Plan, chance: number): Plan {
   return { ...plan, quests, variants: [], chance, allReadings: false };
 }
 
+function hasBlanks(plan: Plan, quest: string): boolean {
+  return findBlanks(fightOf(plan, { quest, spells: [], items: [] })).length > 0;
+}
+
 function toGetFor(plan: Plan, now: Outlook, chance: number, end: Deadline): Report['toGet'] {
   const spells = spellsBeside(plan, holdingsOf(plan, now.shares), '');
   const unfought = plan.quests.filter(({ id }) => !now.won.includes(id));
   return unfought.map(({ id: quest, groups }, place) => {
-    const hasBlanks = findBlanks(fightOf(plan, { quest, spells: [], items: [] })).length > 0;
-    if (hasBlanks || groups.every(({ count }) => count === 0))
-      return { quest, reached: false, spells: [], cost: 0, proved: !hasBlanks };
+    if (hasBlanks(plan, quest) || groups.every(({ count }) => count === 0))
+      return { quest, reached: false, spells: [], cost: 0, proved: !hasBlanks(plan, quest) };
     const seconds = fairSeconds(end, unfought.length - place, end);
     return { quest, ...scrollsToGet({ plan: { ...plan, spells }, quest, chance, seconds }) };
   });
@@ -77,7 +80,13 @@ function printAsJson({ now, after, upgrades, strengths, toGet }: Report): void {
         proved: proved && strengths.proved,
       };
     }),
-    toGet,
+    toGet: toGet.map(({ quest, reached, spells, cost, proved }) => ({
+      quest,
+      reached,
+      spells,
+      cost,
+      proved,
+    })),
   });
 }
 
@@ -134,6 +143,9 @@ export async function upgradesCommand(
     warn(
       `Not weighed, for their blanks: ${blank.map((each) => rowOf(plan, each).name || each.id).join(', ')}.`,
     );
+  const unknown = plan.quests.filter(({ id }) => hasBlanks(plan, id)).map(({ id }) => id);
+  if (unknown.length > 0)
+    warn(`Left out, since figures that they need are blank: ${namesOf(plan.quests, unknown)}.`);
   if (json) printAsJson(report);
   else printAsText(plan, report);
 }

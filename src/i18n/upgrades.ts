@@ -21,5 +21,6 @@ export function eveningChangeText(
   if (reward < 0) text = t('upgrade.lessReward', { reward: -reward });
   if (reward > 0)
     text = t(losesSome ? 'upgrade.moreReward' : 'upgrade.wins', { quests: namesOf(gained), reward });
+  if (reward > 0 && cost > 0) text = t('upgrade.dearer', { text, cost });
   return isExact ? text : t('estimate', { text });
 }

@@ -1,5 +1,5 @@
 // The cheapest scrolls to get for a quest, beside those that are at hand.
-import { costOf, fightOf } from '../core/fight.ts';
+import { costOf, fightOf, type Loadout } from '../core/fight.ts';
 import { assuredOdds } from '../core/evaluate.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { plain } from '../core/numbers.ts';
@@ -12,6 +12,8 @@ export interface ToGet {
   spells: string[];
   cost: number;
   proved: boolean;
+  /** What wins with them. */
+  win?: Loadout;
 }
 
 type Request = Pick<
@@ -65,5 +67,11 @@ export function scrollsToGet(request: Request): ToGet {
     }
   }
   const spells = atHand.flatMap((spell) => Array.from({ length: lacked(spell) }, () => spell.id));
-  return { reached, spells, cost: plain(costOf(spells.map((id) => rowById(plan.spells, id)))), proved };
+  return {
+    reached,
+    spells,
+    cost: plain(costOf(spells.map((id) => rowById(plan.spells, id)))),
+    proved,
+    win: { spells: cast, items },
+  };
 }

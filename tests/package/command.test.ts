@@ -297,7 +297,7 @@ test('upgrades lists every candidate, and the scrolls to get for each unfought q
       { quest: 'huge', reached: false, spells: [], cost: 0, proved: true },
     ],
   });
-  expect(run(['upgrades', '-'], plan).stdout).toContain('+25%  i (item): wins b too');
+  expect(run(['upgrades', '-'], plan).stdout).toContain('+25%  i (item): wins b too\n');
   expect(run(['upgrades', '-'], '{')).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^[^\n]+\n$/),

@@ -20,7 +20,7 @@ import { mapPlan } from '../../src/state/requests.ts';
 import { standingOf } from '../../src/state/standing.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
 import { editOrThrow } from '../../src/ui/editing.ts';
-import { planAction } from '../../src/ui/recommendation/plan-action.ts';
+import { planActions } from '../../src/ui/recommendation/plan-action.ts';
 import { searchFurther, takeOffer, updateRecommendation } from '../../src/ui/recommendation/recommender.ts';
 import { group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
 import { notice, plan, sheet, variant } from './sheets.ts';
@@ -30,7 +30,7 @@ const quest = (id, count, more) => ({ id, name: id, groups: [group('g', count, 1
 const edit = (change) => editOrThrow(current().planId, change);
 const grade = () => standingOf(plan(), variant()).grade;
 const casts = () => mapRows().map(({ cast }) => cast);
-const act = (place) => planAction(current().planId, current().tonight, plan().quests[place]);
+const act = (place) => planActions(current().planId, current().tonight, plan().quests[place])[0] ?? null;
 
 /** `x` or the dearer `y` wins an even fight, and both together a harder one. */
 const mapOf = (quests, more) =>
@@ -294,7 +294,7 @@ describe('a quest that is left out', () => {
       { count: 2 },
       'Out of reach: it would take more casts than one fight allows of x (once per fight). | No further scrolls would do.',
     ],
-    [{ count: 1, maxPerFight: 2 }, 'Out of reach: you own too few scrolls. | For 1, get 1×\u00a0x.'],
+    [{ count: 1, maxPerFight: 2 }, 'You own too few scrolls. | For 1, get 1×\u00a0x.'],
     [
       {},
       expect.stringMatching(
@@ -303,7 +303,7 @@ describe('a quest that is left out', () => {
     ],
   ])('names its limit, with a spell of %j', async (fields, why) => {
     await open(mapOf([quest('a', 120)], { spells: [boost('x', 50, fields)] }));
-    expect([casts(), act(0)]).toEqual([[why], null]);
+    expect([casts(), act(0)?.label]).toEqual([[why], why.includes('get') ? 'I got them' : undefined]);
   });
 
   test('keeps its loadout where the best is only as good', async () => {
@@ -428,4 +428,13 @@ describe('under all readings', () => {
     await settle();
     expect(eveningTotals(current().tonight)).toEqual({ won: 1, reward: 1, cost: 5 });
   });
+});
+
+test('the scrolls that were got for a quest win it, though another would take them for more reward', async () => {
+  await open(
+    mapOf([quest('a', 100), quest('b', 100, { reward: 2 })], { spells: [boost('x', 50, { count: 0 })] }),
+  );
+  act(0).run();
+  await settle();
+  expect([plan().spells[0].count, mapRows()[0].verdict, casts()[0]]).toEqual([1, 'Sure win', 'x']);
 });

@@ -62,7 +62,7 @@ describe('against enumeration', () => {
       );
     const property = fc.property(someUnowned(mixedMaps({ spells: 2, items: 4 })), (plan) => {
       const upgrades = upgradesOf(plan).filter(({ kind }) => kind !== 'spell');
-      const found = strengthsOf({ plan, foes: foesIn(plan), upgrades, seconds, wantsItems: true });
+      const found = strengthsOf({ plan, foes: foesIn(plan), upgrades, seconds, bestiary: [] });
       const counted = plan.quests.filter(
         ({ id }) => bestRatio(plan, id) > 0 && bestRatio(plan, id) < Infinity,
       );

@@ -3,9 +3,10 @@ import { findBlanks } from '../../core/blanks.ts';
 import { withMonsters } from '../../core/excerpt.ts';
 import { fightOf } from '../../core/fight.ts';
 import { usableItems } from '../../core/gear.ts';
-import type { Group, Plan } from '../../core/plan.ts';
+import type { Facts, Group, Plan } from '../../core/plan.ts';
 import { cheapestWin } from '../../search/cheapest.ts';
 import { Deadline, throttled } from '../../search/evening/deadline.ts';
+import { capacityOf } from '../capacity.ts';
 import { matchupsOf } from '../matchups.ts';
 import { isWeighable, keyOf, type Upgrade, upgraded } from '../../catalog/upgrades.ts';
 
@@ -22,8 +23,8 @@ export interface StrengthRequest {
   foes: Foe[];
   upgrades: Upgrade[];
   seconds: number;
-  /** Also weighs the items that are owned. */
-  wantsItems?: boolean;
+  /** With these, the owned items are weighed too. One that is best against any of these monsters is not idle. */
+  bestiary?: Facts[];
 }
 
 export interface Strengths {
@@ -100,7 +101,12 @@ class Scales {
   }
 }
 
-function weighItems(plan: Plan, scales: Scales, tick: () => void): Strengths['items'] {
+function weighItems(
+  plan: Plan,
+  scales: Scales,
+  bestiary: readonly Facts[],
+  tick: () => void,
+): Strengths['items'] {
   const ids = usableItems(plan.items).map(({ id }) => id);
   const used = ids.filter((id) => scales.foes.some(({ items }) => items.includes(id)));
   const losses = used.map((id) => {
@@ -108,16 +114,22 @@ function weighItems(plan: Plan, scales: Scales, tick: () => void): Strengths['it
     const without = { ...plan, items: plan.items.filter((item) => item.id !== id) };
     return { id, change: scales.changeIn(without, ({ items }) => items.includes(id)) };
   });
-  const unused = ids.filter((id) => !used.includes(id));
-  const matchups = unused.length > 0 ? matchupsOf({ plan, items: [], findsBestGear: true }) : null;
+  let idle = ids.filter((id) => !used.includes(id));
+  const spare = ({ items }: { items: string[] }): void =>
+    void (idle = idle.filter((id) => !items.includes(id)));
+  if (idle.length > 0) matchupsOf({ plan, items: [], findsBestGear: true })?.forEach(spare);
+  for (const monster of bestiary) {
+    if (idle.length > 0) spare(capacityOf(plan, monster) ?? { items: [] });
+    tick();
+  }
   return {
     missed: losses.filter(({ change }) => change < 0).sort((a, b) => a.change - b.change)[0] ?? null,
-    idle: unused.filter((id) => !matchups?.some(({ items }) => items.includes(id))),
+    idle,
   };
 }
 
 export function strengthsOf(
-  { plan, foes, upgrades, seconds, wantsItems }: StrengthRequest,
+  { plan, foes, upgrades, seconds, bestiary }: StrengthRequest,
   onProgress?: (soFar: Strengths) => void,
 ): Strengths {
   const end = new Deadline(seconds);
@@ -138,8 +150,8 @@ export function strengthsOf(
     gains.set(keyOf(upgrade), scales.changeIn(upgraded(plan, upgrade)));
     tick();
   }
-  if (!wantsItems || end.hasPassed) return answer();
+  if (!bestiary || end.hasPassed) return answer();
   onProgress?.(answer());
-  const items = weighItems(plan, scales, tick);
+  const items = weighItems(plan, scales, bestiary, tick);
   return { ...answer(), items };
 }

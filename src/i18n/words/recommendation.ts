@@ -43,6 +43,7 @@ export const recommendationWords = {
     'Při jiném výkladu nejistých pravidel má varianta jen {chance}, a tak se odměna nepočítá.',
   ],
   'readings.take': ['Play safe tonight', 'Pojistit celý večer'],
+  'readings.take.chosen': ['Unpin, play safe', 'Odepnout a pojistit'],
   'readings.column': ['Unsure rules', 'Nejistá pravidla'],
   'readings.letGo': ['The choice is let go in {quests}.', 'Volba se tím ruší: {quests}.'],
   'readings.take.hint': [
@@ -89,6 +90,15 @@ export const recommendationWords = {
   ],
   'leftOut.get': ['For {cost}, get {scrolls}.', 'Za {cost} sežeň {scrolls}.'],
   'leftOut.get.unproved': ['Less might do.', 'Možná stačí i méně.'],
+  'leftOut.got': ['I got them', 'Už je mám'],
+  'leftOut.got.hint': [
+    'Adds those scrolls to your stock, and chooses the win that uses them',
+    'Přidá ty svitky do zásoby a zvolí výhru, která je použije',
+  ],
+  'leftOut.got.done': [
+    'The scrolls are added, and reserved for {name}.',
+    'Svitky jsou přidané a rezervované pro quest {name}.',
+  ],
   'leftOut.noneToGet': ['No further scrolls would do.', 'Nepomohou ani další svitky.'],
   'leftOut.orGet': ['Or, for {cost}, get {scrolls}.', 'Nebo za {cost} sežeň {scrolls}.'],
   'leftOut.per-fight': [
@@ -99,7 +109,7 @@ export const recommendationWords = {
     '{name} (once per fight)|{name} ({count} per fight)',
     '{name} (jednou za boj)|{name} ({count}× za boj)',
   ],
-  'leftOut.unowned': ['Out of reach: you own too few scrolls.', 'Nedosažitelné: máš málo svitků.'],
+  'leftOut.unowned': ['You own too few scrolls.', 'Máš málo svitků.'],
   'leftOut.too-weak': [
     'Out of reach: all your scrolls and gear give at most a chance of {chance}.',
     'Nedosažitelné: se všemi svitky a výbavou je šance nejvýš {chance}.',

@@ -15,6 +15,7 @@ export const upgradeWords = {
   'upgrade.costs': ['costs {cost} more', 'zdraží o {cost}'],
   'upgrade.wins': ['wins {quests} too', 'vyhraje i {quests}'],
   'upgrade.moreReward': ['{reward} more reward, with {quests}', 'odměna vyšší o {reward}, nově {quests}'],
+  'upgrade.dearer': ['{text}, for {cost} more', '{text}, večer o {cost} dražší'],
   'upgrade.lessReward': ['{reward} less reward', 'odměna nižší o {reward}'],
   'upgrade.blank': ['its figures are not known', 'hodnoty nejsou známé'],
   'upgrade.late': ['not worked out in time', 'nestihlo se spočítat'],
@@ -51,8 +52,8 @@ export const upgradeWords = {
     'Z předmětů by ti nejvíc chyběl tento: {name} ({change}).',
   ],
   'upgrades.idle': [
-    'Best in none of these fights, and against no kind or size: {names}.',
-    'V žádném z těch bojů ani proti žádnému druhu či velikosti nejsou nejlepší: {names}.',
+    'Best in none of these fights, and against no kind, size or known monster: {names}.',
+    'V žádném z těch bojů ani proti žádnému druhu, velikosti či známé příšeře nejsou nejlepší: {names}.',
   ],
   'upgrades.none.proved': [
     'One more scroll of any spell would change nothing tonight.',
@@ -71,9 +72,9 @@ export const upgradeWords = {
     'Jiný svitek, který by dnes zjevně pomohl, se nenašel.',
   ],
   'column.capacity': ['You beat', 'Porazíš'],
-  'column.capacity.hint': [
-    'The most of this monster alone that you surely beat in your best gear, with no scrolls',
-    'Kolik nejvýš těchto příšer samotných jistě porazíš v nejlepší výbavě a bez svitků',
+  'capacity.about': [
+    '“You beat” is the most of that monster alone that you surely beat in your best gear, with no scrolls.',
+    '„Porazíš“ říká, kolik nejvýš těch příšer samotných jistě porazíš v nejlepší výbavě a bez svitků.',
   ],
   'capacity.any': ['any number', 'kolikkoli'],
 } as const satisfies Words;

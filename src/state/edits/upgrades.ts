@@ -3,6 +3,12 @@ import type { Owner } from '../../core/plan.ts';
 import { newId } from '../ids.ts';
 import { append, copyOf, defineEdit, placeIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
+import { inSteps } from './steps.ts';
+
+/** An id for each scroll. */
+export function addScrolls(spells: readonly string[]): Edit {
+  return inSteps(spells.map((id) => takeUpgrade({ kind: 'spell', id })));
+}
 
 export function takeUpgrade(upgrade: Upgrade): Edit {
   return defineEdit((plan) => {

@@ -55,7 +55,9 @@ export default function BestiarySheet(): ReactNode {
         </Warning>
       )}
       <Corrections />
-      <p className="message">{t('bestiary.about')}</p>
+      <p className="message">
+        {t('bestiary.about')} {t('capacity.about')}
+      </p>
     </Section>
   );
 }

@@ -26,7 +26,7 @@ export function useCapacityColumn(monsters: readonly Monster[]): EditableColumn<
     () => ({
       id: 'capacity',
       label: t('column.capacity'),
-      hint: t('column.capacity.hint'),
+      hint: t('capacity.about'),
       kind: 'computed',
       width: 84,
       view(monster) {

@@ -11,7 +11,7 @@ import { checkFree, chooseVariant, clearChoice } from '../../state/edits/variant
 import type { ShownVariant } from '../../state/variants.ts';
 import { show } from '../app-state.ts';
 import { showSheet } from '../navigation/sheet.ts';
-import { planAction } from '../recommendation/plan-action.ts';
+import { type PlanAction, planActions } from '../recommendation/plan-action.ts';
 import { bound, type EditableColumn } from '../tables/columns.ts';
 import { locked } from '../tables/effect-columns.ts';
 import { type Doubts, hasLoadout, rowStory, type RowStory } from './row-story.ts';
@@ -47,9 +47,9 @@ export function mapColumns(
     },
     ...looks,
   });
-  const actionOn = (row: Quest): ReturnType<typeof planAction> => {
+  const actionOn = (row: Quest): PlanAction | undefined => {
     const quest = known(row);
-    return quest ? planAction(planId, tonight, quest) : null;
+    return quest && planActions(planId, tonight, quest)[0];
   };
   const loadoutOf = (row: Quest): ShownVariant | null => {
     const quest = known(row);

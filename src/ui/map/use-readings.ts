@@ -49,11 +49,15 @@ export function useReadings(shown: Current): (quest: Quest) => ReadingsRisk {
     const chosen = atStake.filter((quest) => quest.chosen).map(({ id }) => id);
     const letGo = chosen.length > 0 ? ` ${t('readings.letGo', { quests: someNames(atStake, chosen) })}` : '';
     const offer = {
-      label: t('readings.take'),
       price: safe && (isExact ? price : t('estimate', { text: price })),
       hint: t('readings.take.hint') + letGo,
       run: (): void => editWithEvening(playSafe(atStake), safe?.shares, t('readings.taken') + letGo),
     };
-    return (quest) => ({ worst: worst?.get(quest.id), offer: atStake.includes(quest) ? offer : undefined });
+    return (quest) => ({
+      worst: worst?.get(quest.id),
+      offer: atStake.includes(quest)
+        ? { ...offer, label: t(quest.chosen ? 'readings.take.chosen' : 'readings.take') }
+        : undefined,
+    });
   }, [tonight, worst, atStake, safe, isExact]);
 }

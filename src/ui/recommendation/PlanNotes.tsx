@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { betterDeal } from '../../state/choices.ts';
 import type { Current } from '../../state/current.ts';
@@ -6,7 +6,7 @@ import { standingOf } from '../../state/standing.ts';
 import { isSearched, leftOutReason } from '../../state/tonight.ts';
 import { useDeferred } from '../app-state.ts';
 import { AskedChance } from './AskedChance.tsx';
-import { planAction } from './plan-action.ts';
+import { planActions } from './plan-action.ts';
 import { dealText, leftOutText, noRewardText, skippedText } from './plan-text.ts';
 import { SearchStatus } from './SearchStatus.tsx';
 
@@ -29,17 +29,20 @@ export default function PlanNotes(): ReactNode {
   if (!quest) return null;
   const isOwn = variant === tonight.planOf(quest).variant;
   const text = isOwn ? sentencesOn(shown).filter(Boolean).join(' ') : '';
-  const action = text ? planAction(planId, tonight, quest) : null;
+  const actions = text ? planActions(planId, tonight, quest) : [];
   return (
     <>
       {text && (
         <p className="message warning">
-          {text}{' '}
-          {action && (
-            <button type="button" className="link" title={action.hint} onClick={action.run}>
-              {action.label}
-            </button>
-          )}
+          {text}
+          {actions.map(({ label, hint, run }) => (
+            <Fragment key={label}>
+              {' '}
+              <button type="button" className="link" title={hint} onClick={run}>
+                {label}
+              </button>
+            </Fragment>
+          ))}
         </p>
       )}
       {isOwn && isSearched(tonight, quest) && <SearchStatus shown={shown} />}

@@ -1,8 +1,12 @@
+import type { Loadout } from '../../core/fight.ts';
 import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { betterDeal, winIfFirst } from '../../state/choices.ts';
+import type { Edit } from '../../state/edits/edit.ts';
+import { inSteps } from '../../state/edits/steps.ts';
+import { addScrolls } from '../../state/edits/upgrades.ts';
 import { adoptVariant, clearChoice } from '../../state/edits/variants.ts';
-import type { Tonight } from '../../state/tonight.ts';
+import { leftOutReason, type Tonight } from '../../state/tonight.ts';
 import { edit } from '../editing.ts';
 import { foundVariant } from '../variant-actions.ts';
 import { nameOf } from '../wording/names.ts';
@@ -13,20 +17,46 @@ export interface PlanAction {
   run(this: void): void;
 }
 
-/** The one click that would give the quest a better plan, if there is any. */
-export function planAction(planId: string, tonight: Tonight, quest: Quest): PlanAction | null {
-  if (betterDeal(tonight, quest))
-    return {
-      label: t('deal.take'),
-      hint: t('deal.take.hint'),
-      run: () => void edit(planId, clearChoice(quest.id)),
-    };
-  const win = winIfFirst(tonight, quest);
-  if (!win) return null;
-  const choose = adoptVariant(foundVariant(quest.id, win), { isChosen: true, isShown: false });
+function letGo(planId: string, tonight: Tonight, quest: Quest): PlanAction | null {
+  if (!betterDeal(tonight, quest)) return null;
   return {
-    label: t('leftOut.first'),
-    hint: t('leftOut.first.hint'),
-    run: () => void edit(planId, choose, t('leftOut.first.done', { name: nameOf(quest) })),
+    label: t('deal.take'),
+    hint: t('deal.take.hint'),
+    run: () => void edit(planId, clearChoice(quest.id)),
   };
+}
+
+const choosing = (quest: Quest, win: Loadout): Edit =>
+  adoptVariant(foundVariant(quest.id, win), { isChosen: true, isShown: false });
+
+function fightFirst(planId: string, tonight: Tonight, quest: Quest): PlanAction | null {
+  const win = winIfFirst(tonight, quest);
+  return (
+    win && {
+      label: t('leftOut.first'),
+      hint: t('leftOut.first.hint'),
+      run: () => void edit(planId, choosing(quest, win), t('leftOut.first.done', { name: nameOf(quest) })),
+    }
+  );
+}
+
+/** The win is chosen too, or the evening might spend the new scrolls on another quest. */
+function gotScrolls(planId: string, tonight: Tonight, quest: Quest): PlanAction | null {
+  const { spells = [], win } = leftOutReason(tonight, quest)?.toGet ?? {};
+  if (!win || tonight.isImproving) return null;
+  return {
+    label: t('leftOut.got'),
+    hint: t('leftOut.got.hint'),
+    run: () =>
+      void edit(
+        planId,
+        inSteps([addScrolls(spells), choosing(quest, win)]),
+        t('leftOut.got.done', { name: nameOf(quest) }),
+      ),
+  };
+}
+
+/** The clicks that would give the quest a better plan. The Map has room for the first. */
+export function planActions(planId: string, tonight: Tonight, quest: Quest): PlanAction[] {
+  return [letGo, fightFirst, gotScrolls].flatMap((action) => action(planId, tonight, quest) ?? []);
 }

@@ -19,6 +19,9 @@ export default function SpellsSheet(): ReactNode {
   // Beside the game, the last columns are behind a sideways scroll.
   const isNarrow = useWidth() === 'half';
   const computed = useMemo(() => (isNarrow ? columns : [needed, ...columns]), [isNarrow, needed, columns]);
+  const isAnyPlanned = tonight.plan.quests.some(
+    (quest) => !['incomplete', 'refused'].includes(tonight.planOf(quest).status),
+  );
   return (
     <div className="stack" data-stale-worth={isLate || undefined}>
       <OwnersSection list="spells" computed={computed} leading={isNarrow ? needed : undefined}>
@@ -35,7 +38,7 @@ export default function SpellsSheet(): ReactNode {
           </details>
         )}
       </OwnersSection>
-      <Boundary>{tonight.plan.spells.length > 0 && <OneMoreScroll />}</Boundary>
+      <Boundary>{tonight.plan.spells.length > 0 && isAnyPlanned && <OneMoreScroll />}</Boundary>
     </div>
   );
 }

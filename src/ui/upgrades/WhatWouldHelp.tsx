@@ -8,6 +8,7 @@ import {
   type Upgrade,
   upgradesOf,
 } from '../../catalog/upgrades.ts';
+import { bestiaryOf, factsOf } from '../../catalog/bestiary.ts';
 import { findRow } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChange } from '../../i18n/format.ts';
@@ -80,7 +81,13 @@ export function WhatWouldHelp(): ReactNode {
   );
   const request = useMemo(() => {
     const foes = tonight.refused.isShared ? [] : foesIn({ ...plan, quests: tonight.question.quests });
-    return { plan: heroPlan(tonight), foes, upgrades, seconds: SECONDS, wantsItems: true };
+    return {
+      plan: heroPlan(tonight),
+      foes,
+      upgrades,
+      seconds: SECONDS,
+      bestiary: bestiaryOf(plan).map(factsOf),
+    };
   }, [plan, tonight, upgrades]);
   const options = { wantsProgress: true, isHeld: !isOnScreen || tonight.isImproving };
   const job = useJob('strengths', request, PRIORITY.sheet, planId, options);
@@ -91,6 +98,8 @@ export function WhatWouldHelp(): ReactNode {
   const abilities = upgrades.filter(({ kind }) => kind === 'ability');
   const ticked = abilities.filter((upgrade) => offered?.includes(keyOf(upgrade)));
   const lines = ranked(offered ? ticked : upgrades, strengths);
+  const winsMore = ({ upgrade }: UpgradeLine): boolean =>
+    (tonights.gains?.after.get(keyOf(upgrade))?.reward ?? 0) > (tonights.gains?.now.reward ?? 0);
   const toggle = (key: string): void =>
     setOffered(offered?.includes(key) ? offered.filter((each) => each !== key) : [...(offered ?? []), key]);
   const tools = !hasNoFoes && (
@@ -136,7 +145,9 @@ export function WhatWouldHelp(): ReactNode {
             {...tonights}
             plan={plan}
             label={t('upgrades')}
-            lines={isWhole || offered ? lines : lines.slice(0, LISTED)}
+            lines={
+              isWhole || offered ? lines : lines.filter((line, place) => place < LISTED || winsMore(line))
+            }
             isLate={job.isStale}
             onTaken={() => setOffered(null)}
           />
