@@ -4,7 +4,7 @@ import { checkPlanSize, checkTextBytes } from '../io/limits.ts';
 import { fail, placeOf } from '../io/problem.ts';
 import { checkReferences } from '../io/references.ts';
 import type { Edit, Report } from './edits/edit.ts';
-import { repair } from './repair.ts';
+import { repair } from '../core/repair.ts';
 
 const LOADOUT_LISTS = ['variants', 'spells', 'items'] as const;
 

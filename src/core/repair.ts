@@ -1,6 +1,6 @@
 // After an edit, takes out of the plan whatever refers to something that is gone or no longer fits.
-import type { Monster, Plan, Quest, Variant } from '../core/plan.ts';
-import { fold } from '../core/targets.ts';
+import type { Monster, Plan, Quest, Variant } from './plan.ts';
+import { fold } from './targets.ts';
 
 const MENDED_LISTS = ['quests', 'variants', 'worn', 'bestiary'] as const;
 
