@@ -30,7 +30,11 @@ export const KIND_SPELLINGS = Object.entries(KINDS).flat(2);
 const kindIds = new Map(
   Object.entries(KINDS).flatMap(([id, names]) => [id, ...names].map((name) => [fold(name), id])),
 );
-const sizeIds = new Map(SIZES.flatMap((id) => [id, ...CZECH_SIZES[id]].map((name) => [fold(name), id])));
+const sizeIds = new Map([
+  ...SIZES.flatMap((id) => [id, ...CZECH_SIZES[id]].map((name) => [fold(name), id] as const)),
+  // In Slovak only this size differs by more than its accents.
+  ...['stredna', 'stredny', 'stredne'].map((name) => [name, 'medium'] as const),
+]);
 
 /** A kind that the player made up keeps its spelling. */
 function kindId(text: string): string {

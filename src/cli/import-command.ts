@@ -1,9 +1,11 @@
 import { parse } from 'node:path';
 import { storableMonsters } from '../catalog/bestiary.ts';
-import { blankPlan, type Plan, type Variant } from '../core/plan.ts';
+import { blankPlan, compact, type Plan, type Variant } from '../core/plan.ts';
 import { checkTextBytes } from '../io/limits.ts';
 import { readPlanData } from '../io/plan-data.ts';
+import { readPlanFile } from '../io/plan-file.ts';
 import { snippet } from '../io/problem.ts';
+import { withAnswer } from '../io/tables/answers.ts';
 import { labelOf, type Role, type TableId } from '../io/tables/columns.ts';
 import {
   assumptionsOf,
@@ -13,9 +15,12 @@ import {
   leftOutLinesOf,
   titlesOf,
 } from '../io/tables/describe.ts';
-import { layoutFor, rolesFor, vocabularyFor } from '../io/tables/import/find-layout.ts';
-import { importSheets, type SheetReport } from '../io/tables/import/import-sheets.ts';
+import { badLinesOf, withoutBadLines } from '../io/tables/import/bad-lines.ts';
+import { differencesOf } from '../io/tables/import/differences.ts';
+import { layoutFor, rolesFor, subjectOfColumn } from '../io/tables/import/find-layout.ts';
+import { type Imported, importSheets, type SheetReport } from '../io/tables/import/import-sheets.ts';
 import { propose, type Proposal, questNameOf } from '../io/tables/import/propose.ts';
+import { isNamesAlone } from '../io/tables/import/recognise.ts';
 import { countOf, reasonText, tableNames } from '../io/tables/import/summary.ts';
 import type { Sheet } from '../io/tables/sheet.ts';
 import { readTableFile } from '../io/tables/table-file.ts';
@@ -30,35 +35,111 @@ export interface TableAnswer {
   table: TableId | null;
 }
 
+/** With no column, it is for the word wherever it stands. */
+export interface WordAnswer {
+  column?: string;
+  word: string;
+  meaning: string;
+}
+
 interface ImportOptions extends TableOptions {
   table?: TableAnswer[];
   columns?: (Role | null)[];
+  word?: WordAnswer[];
+  into?: string;
+  skipBad?: boolean;
 }
 
-function choicesFor(all: readonly Sheet[], options: ImportOptions): Proposal[] {
+function withWords(plan: Plan, words: readonly WordAnswer[] = []): Plan {
+  return words.reduce(
+    (each, { column, word, meaning }) => ({
+      ...each,
+      importAnswers: withAnswer(
+        each.importAnswers,
+        { about: 'word', within: column === 'against' ? 'kinds' : column, text: word },
+        meaning,
+      ),
+    }),
+    plan,
+  );
+}
+
+function choicesFor(all: readonly Sheet[], plan: Plan, options: ImportOptions): Proposal[] {
   const { table: answers = [], columns } = options;
-  for (const { sheet } of answers) if (sheet !== undefined) sheetNamed(all, sheet);
   const sheets = options.sheet === undefined ? all : [sheetNamed(all, options.sheet)];
   if (sheets.length > 1 && (columns || answers.some(({ sheet }) => sheet === undefined)))
     throw new UsageError(
       'The workbook has several sheets. Pick one with --sheet, or write --table SHEET=TABLE.',
     );
-  const plan = blankPlan('');
+  const proposals = propose(sheets, plan);
+  for (const { sheet } of answers)
+    if (sheet !== undefined)
+      sheetNamed([...new Set([...all, ...proposals.map((each) => each.sheet)])], sheet);
 
-  return propose(sheets, plan).map((proposal): Proposal => {
-    const { sheet } = proposal;
-    const { table } = answers.findLast(({ sheet: name = sheet.name }) => name === sheet.name) ?? proposal;
+  return proposals.map((proposal): Proposal => {
+    const { sheet, isPart } = proposal;
+    const answer = answers.findLast(({ sheet: name }) =>
+      name === undefined ? !isPart : name === sheet.name,
+    );
+    const { table } = answer ?? proposal;
+    const layout = table === proposal.table ? proposal.layout : undefined;
     const choice = {
       ...proposal,
       table,
+      layout,
       corrections: correctionsFor(sheet, options),
       questName: questNameOf(sheet),
     };
-    if (!table || !columns) return choice;
+    if (!table || !columns || isPart) return choice;
     const foreign = columns.find((role) => role && !rolesFor(table, plan).includes(role));
     if (foreign) throw new UsageError(`A table of ${table} has no column “${foreign}”.`);
-    return { ...choice, layout: { ...layoutFor(sheet, table, vocabularyFor(table, plan)), roles: columns } };
+    return { ...choice, layout: { ...layoutFor(sheet, table, plan), roles: columns } };
   });
+}
+
+/** A plan that is imported into keeps what the options have said of sheets and columns. */
+function withOptionsKept(
+  plan: Plan,
+  choices: readonly Proposal[],
+  reports: Imported['reports'],
+  options: ImportOptions,
+): Plan {
+  let answers = plan.importAnswers;
+  for (const [index, { sheet, table, isPart }] of choices.entries()) {
+    const isAnswered = options.table?.some(({ sheet: name }) =>
+      name === undefined ? !isPart : name === sheet.name,
+    );
+    if (isAnswered && sheet.name)
+      answers = withAnswer(answers, { about: 'sheet', text: sheet.name }, table ?? '');
+    if (!table || !options.columns || isPart) continue;
+    for (const [position, { header }] of reports[index]!.table.fields.entries())
+      answers = withAnswer(
+        answers,
+        subjectOfColumn(table, sheet, header, position),
+        options.columns[position] ?? '',
+      );
+  }
+  return compact({ ...plan, importAnswers: answers });
+}
+
+/** A row that is left out may leave another without a name that it refers to, so this goes on until none is bad. */
+function withoutBadRows(
+  choices: readonly Proposal[],
+  read: (choices: readonly Proposal[]) => Imported,
+): readonly Proposal[] {
+  const { reports } = read(choices);
+  const tables = reports.map((report) =>
+    report && badLinesOf(report.table).length > 0 ? report.table : undefined,
+  );
+  if (!tables.some(Boolean)) return choices;
+  for (const table of tables)
+    for (const problem of table?.problems ?? []) warn(`Bad row: ${describeTableProblem(problem)}`);
+  return withoutBadRows(
+    choices.map((choice, index) =>
+      tables[index] ? { ...choice, corrections: withoutBadLines(tables[index], choice.corrections) } : choice,
+    ),
+    read,
+  );
 }
 
 function remarksOf(report: SheetReport): string[] {
@@ -80,7 +161,7 @@ function remarksOf(report: SheetReport): string[] {
     ...leftOutFieldsOf(table, Infinity),
     ...hiddenPartsOf(table, Infinity),
     ...assumptionsOf(table, Infinity).map(({ text }) => text),
-    ...Array.from(table.nearKinds.values(), (doubt) => describeTableProblem(doubt)),
+    ...[...table.words.values()].flatMap(({ doubt }) => (doubt ? describeTableProblem(doubt) : [])),
   ];
 }
 
@@ -92,36 +173,60 @@ function withBareVariants({ quests, variants }: Plan, newId: () => string): Vari
   });
 }
 
+/** A new plan is printed for programs, which expect a variant for each quest and every monster in the bestiary. */
+function completed({ plan, reports }: Imported, newId: () => string): Plan {
+  const tables = reports.flatMap((report) => report?.table ?? []);
+  const whole = { ...plan };
+  if (plan.bestiary && !tables.some(({ id, isOwn }) => id === 'groups' && isOwn)) {
+    const stored = new Set(plan.bestiary);
+    const onMap = storableMonsters(plan).filter((monster) => !stored.has(monster));
+    whole.bestiary = [...stored, ...onMap.map((monster) => ({ ...monster, id: newId() }))];
+  }
+  if (!tables.some(({ id }) => id === 'variants')) whole.variants = withBareVariants(plan, newId);
+  return whole;
+}
+
+/** Short ids that the plan does not have yet. */
+function idsFor(plan: Plan): () => string {
+  const json = JSON.stringify(plan);
+  let serial = Math.max(0, ...Array.from(json.matchAll(/"r(\d{1,12})"/g), ([, digits]) => Number(digits)));
+  return () => `r${++serial}`;
+}
+
 export async function importCommand(file: string, options: ImportOptions): Promise<void> {
   const name = file === '-' ? '' : parse(file).name;
+  if (file === '-' && options.into === '-')
+    throw new UsageError('Only one of the two files can be standard input.');
+  const into = options.into === undefined ? undefined : readPlanFile(await readInput(options.into));
+  const start = withWords(into ?? blankPlan(name || t('plan.newName')), options.word);
   const read = await readTableFile(await readInput(file));
   const isWorkbook = read[0]?.delimiter === null;
-  const choices = choicesFor(isWorkbook ? read : [{ ...read[0]!, name }], options);
+  const proposed = choicesFor(isWorkbook ? read : [{ ...read[0]!, name }], start, options);
   const heading = ({ sheet }: Proposal): string => (isWorkbook ? `Sheet “${snippet(sheet.name)}”: ` : '');
-  if (choices.every(({ table }) => !table)) {
-    const unclear = choices.find(({ reason }) => reason === 'unclear');
-    if (!unclear) refuse({ code: 'unknown-table', details: {} });
+  if (proposed.every(({ table }) => !table)) {
+    const unclear = proposed.find(({ reason }) => reason === 'unclear');
+    if (!unclear)
+      refuse({
+        code: proposed.every(({ reason }) => reason === 'names') ? 'names-alone' : 'unknown-table',
+        details: {},
+      });
     refuse({ code: 'unclear-table', details: { options: tableNames(unclear.options) } }, heading(unclear));
   }
 
-  let serial = 0;
-  const newId = (): string => `r${++serial}`;
-  const start = blankPlan(name || t('plan.newName'));
-  const { plan, reports } = importSheets(start, choices, { newId });
+  const choices = options.skipBad
+    ? withoutBadRows(proposed, (some) => importSheets(start, some, { newId: idsFor(start) }))
+    : proposed;
+  const newId = idsFor(start);
+  const imported = importSheets(start, choices, { newId });
+  const { reports } = imported;
   for (const [index, choice] of choices.entries()) {
     const table = reports[index]?.table;
-    if (table?.layout.basis === 'guess' && !choice.layout)
+    const isGuess = table?.layout.basis === 'guess' && !choice.layout && !isNamesAlone(choice.sheet);
+    if (isGuess && !start.importAnswers?.some(({ within }) => within === table.id))
       refuse({ code: 'no-header', details: {} }, heading(choice));
-    if (table?.problems[0]) refuse(table.problems[0], heading(choice));
+    if (table?.problems[0]) refuse(table.problems[0], heading(choice), true);
   }
-  // A program that reads the printed bestiary finds the quests' other monsters in it too.
-  const hasOwnGroups = reports.some((report) => report?.table.id === 'groups' && report.table.isOwn);
-  if (plan.bestiary && !hasOwnGroups) {
-    const stored = new Set(plan.bestiary);
-    const onMap = storableMonsters(plan).filter((monster) => !stored.has(monster));
-    plan.bestiary = [...stored, ...onMap.map((monster) => ({ ...monster, id: newId() }))];
-  }
-  if (!choices.some(({ table }) => table === 'variants')) plan.variants = withBareVariants(plan, newId);
+  const plan = into ? withOptionsKept(imported.plan, choices, reports, options) : completed(imported, newId);
   // What is printed must open again.
   checkTextBytes(JSON.stringify(plan));
   const checked = readPlanData(plan);
@@ -131,7 +236,8 @@ export async function importCommand(file: string, options: ImportOptions): Promi
     const remarks = report ? remarksOf(report) : [`Passed over: ${reasonText(choice) || 'as asked'}.`];
     for (const remark of remarks) warn(heading(choice) + remark);
   }
-  if (!choices.some(({ table }) => table === 'hero'))
+  if (into) differencesOf(into, plan).forEach(warn);
+  else if (!choices.some(({ table }) => table === 'hero'))
     warn('The file has no hero, so his attack and defence are blank.');
   printJson(checked);
 }

@@ -10,7 +10,7 @@ import { LANGUAGES } from '../i18n/language.ts';
 import { describeProblem } from '../i18n/problems.ts';
 import { eveningCommand } from './evening-command.ts';
 import { exportCommand } from './export-command.ts';
-import { importCommand, type TableAnswer } from './import-command.ts';
+import { importCommand, type TableAnswer, type WordAnswer } from './import-command.ts';
 import { UsageError } from './input.ts';
 import { monstersCommand } from './monsters-command.ts';
 import { warn } from './output.ts';
@@ -68,6 +68,17 @@ function tableAnswers(text: string, earlier: TableAnswer[] = []): TableAnswer[] 
   if (!table && word !== '-')
     throw new InvalidArgumentError(`It must be one of ${TABLE_IDS.join(', ')}, or - to leave a sheet out.`);
   return [...earlier, { sheet, table: table ?? null }];
+}
+
+function wordAnswers(text: string, earlier: WordAnswer[] = []): WordAnswer[] {
+  const [written, meaning] = onSheet(text, '=');
+  if (!written?.trim() || !meaning.trim())
+    throw new InvalidArgumentError('It must be WORD=MEANING, such as Q=quest.');
+  const column = COLUMN_IDS.find((id) => written.startsWith(`${id}:`));
+  return [
+    ...earlier,
+    { column, word: written.slice(column ? column.length + 1 : 0).trim(), meaning: meaning.trim() },
+  ];
 }
 
 const program = new Command('quest-planner')
@@ -154,6 +165,9 @@ const tableCommand = (name: string, description: string, roles: readonly Role[])
 
 tableCommand('import', 'the plan that a workbook or a table gives, as JSON', COLUMN_IDS)
   .option('--table <table>', `what it holds: ${TABLE_IDS.join(', ')}; or SHEET=TABLE`, tableAnswers)
+  .option('--word <answer>', 'what a word means, such as Q=quest or size:M=medium', wordAnswers)
+  .option('--into <plan>', 'the plan file to import into; it is not changed, and the result is printed')
+  .option('--skip-bad', 'leave out the rows that cannot be read')
   .action(importCommand);
 
 command('export', 'the plan as an Excel workbook', 'a plan')

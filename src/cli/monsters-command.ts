@@ -11,6 +11,7 @@ import { correctionsFor, refuse, sheetNamed, sheetNames, type TableOptions } fro
 const LINE_KINDS = {
   row: 'group',
   remark: 'no figures',
+  working: 'after the total',
   total: 'total',
   'maybe-total': 'maybe-total',
   header: 'header',
@@ -30,7 +31,7 @@ export async function monstersCommand(
   const layout: Layout = options.columns ? { ...found, roles: options.columns } : found;
   if (layout.basis === 'guess' && !options.columns) refuse({ code: 'no-header', details: {} });
   const table = readMonsters(sheet, layout, correctionsFor(sheet, options));
-  const { groups, problems, nearKinds, titles, lines, fields } = table;
+  const { groups, problems, words, titles, lines, fields } = table;
   const missing = (['name', ...GROUP_FIGURES] as const).filter((role) => !layout.roles.includes(role));
   if (missing.length > 0 && !options.columns)
     refuse({ code: 'missing-column', details: { role: missing.join(', ') } });
@@ -50,6 +51,6 @@ export async function monstersCommand(
       warn(`Left out ${field} ${label}${header && ` (${snippet(header)})`}.`);
   }
   for (const text of hiddenPartsOf(table, Infinity)) warn(text);
-  for (const problem of nearKinds.values()) warn(describeTableProblem(problem));
+  for (const { doubt } of words.values()) if (doubt) warn(describeTableProblem(doubt));
   printJson({ groups });
 }

@@ -32,10 +32,15 @@ const REMEDIES: Partial<Record<TableProblem['code'], string>> = {
   'two-columns': COLUMNS_REMEDY,
   'unknown-table': `${TABLE_REMEDY} ${COLUMNS_REMEDY}`,
   'unclear-table': TABLE_REMEDY,
+  'names-alone': TABLE_REMEDY,
 };
 
-export function refuse(problem: TableProblem, before = ''): never {
-  throw new UsageError([before + describeTableProblem(problem), REMEDIES[problem.code]].join(' ').trim());
+export function refuse(problem: TableProblem, before = '', asksWords = false): never {
+  const remedy =
+    problem.word && asksWords
+      ? `Say what it means with --word "${problem.details.value}=MEANING".`
+      : REMEDIES[problem.code];
+  throw new UsageError([before + describeTableProblem(problem), remedy].join(' ').trim());
 }
 
 export function sheetNames(sheets: readonly Sheet[]): string {

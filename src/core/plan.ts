@@ -154,6 +154,19 @@ export interface DiaryLine extends Row {
   luck?: Sides;
 }
 
+export const IMPORT_SUBJECTS = ['sheet', 'column', 'word'] as const;
+
+/** What the player has said that something in his workbook means. */
+export interface ImportAnswer {
+  about: (typeof IMPORT_SUBJECTS)[number];
+  /** A column's table, or a word's column. Without it, the answer holds anywhere. */
+  within?: string;
+  /** The sheet's name, the header or the word. */
+  text: string;
+  /** A table, a role or another word. An empty one leaves the sheet or the column out. */
+  meaning: string;
+}
+
 export interface Plan {
   format: 'quest-planner';
   version: 1;
@@ -178,6 +191,8 @@ export interface Plan {
   diary?: DiaryLine[];
   /** The items that the hero wore in his last fight. */
   worn?: string[];
+  /** The oldest first. */
+  importAnswers?: ImportAnswer[];
   /** Where the plan opens. A link has it. */
   shown?: { quest: string; variant?: string };
 }

@@ -15,6 +15,8 @@ export const LIMITS = {
   /** A table of every quest's groups, or of items with further effects, is longer than any one list. */
   tableRows: 10_000,
   tableColumns: 1000,
+  sheetCells: 2_000_000,
+  workbookCells: 5_000_000,
   casts: MAX_CASTS,
   effects: 8,
   text: 500,

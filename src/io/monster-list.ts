@@ -36,6 +36,8 @@ const FORMS = [
 // A decimal, or the figures of a table's row. None of them may pass for the count.
 const ENDS_IN_FIGURES = /\d[.,;]\d\d?$|(?:[ ,;]+\d+){3}$/;
 
+const NUMBERED = /^\d{1,3}(?:\) ?|\. |\.(?=\p{L}))/u;
+
 const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
 
 /** The reading that gives the longest known name goes before any other. */
@@ -76,17 +78,35 @@ function readLine(line: string, isKnown: IsKnown): ListedMonster[] {
   return isList ? items : [readItem(line, isKnown)];
 }
 
+/** “40x Vlk 3x Medvěd” and “Vlk 40 Medvěd 3” are lists. Bare counts part them only between known names. */
+function withCommas(line: string, isKnown: IsKnown): string {
+  if (line.length > LONGEST_LINE || /[,;]/.test(line) || isKnown(readItem(line, isKnown).name)) return line;
+  const isLeading = /^\d/.test(line);
+  const signed = line.split(
+    isLeading
+      ? /(?<=\D) (?=\d+(?:[x×]| [x×] | ?ks ) ?\p{L})/iu
+      : /(?<=\d ?[x×]|\d ?ks| [x×] ?\d+) (?=\p{L})/iu,
+  );
+  if (signed.length > 1) return signed.join(', ');
+  const bare = line.split(isLeading ? /(?<=\D) (?=\d)/ : /(?<=\d) (?=\p{L})/u);
+  return bare.every((item) => isKnown(readItem(item, isKnown).name)) ? bare.join(', ') : line;
+}
+
 /** Reads any text. What has no count comes back as a name alone. */
 export function readMonsterList(text: string, isKnown: IsKnown): ListedMonster[] {
-  return text
-    .split(/[\r\n]+/)
-    .map((line) =>
-      line
-        .trim()
-        .replace(/^[-•*]\s/, '')
-        .replace(/\s+/g, ' ')
-        // “2x Vlk a 3x Kanec”
-        .replace(/ (?:a|and|\+) (?=\d+ ?[x×]? ?\p{L})/gu, ', '),
-    )
-    .flatMap((line) => readLine(line, isKnown));
+  return (
+    text
+      .split(/[\r\n]+/)
+      .map((line) => line.trim().replace(/\s+/g, ' '))
+      // A numbered list may also run on in one line.
+      .flatMap((line) => (NUMBERED.test(line) && !isKnown(line) ? line.split(/ (?=\d{1,3}[.)] )/) : line))
+      .map((line) =>
+        (isKnown(line) ? line : line.replace(NUMBERED, ''))
+          .replace(/^[-•*] /, '')
+          // “2x Vlk a 3x Kanec”
+          .replace(/ (?:a|and|\+) (?=\d+ ?[x×]? ?\p{L})/gu, ', '),
+      )
+      .map((line) => withCommas(line, isKnown))
+      .flatMap((line) => readLine(line, isKnown))
+  );
 }

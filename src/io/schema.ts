@@ -10,6 +10,8 @@ import {
   type Effect,
   type Figure,
   type Group,
+  IMPORT_SUBJECTS,
+  type ImportAnswer,
   type Item,
   type KeptFight,
   type Monster,
@@ -204,7 +206,7 @@ const planShape = {
     () => ({}),
   ),
 } satisfies ShapeOf<
-  Omit<Plan, 'chance' | 'allReadings' | 'bestiary' | 'fights' | 'diary' | 'worn' | 'shown'>
+  Omit<Plan, 'chance' | 'allReadings' | 'bestiary' | 'fights' | 'diary' | 'worn' | 'importAnswers' | 'shown'>
 >;
 
 function sides(range: Range): Schema<Sides> {
@@ -244,6 +246,17 @@ export const planSchema: Schema<Plan> = record({
   fights: z.optional(list(keptFight, LIMITS.rows)),
   diary: z.optional(list(diaryLine, LIMITS.diaryLines)),
   worn: z.optional(list(id, LIMITS.rows)),
+  importAnswers: z.optional(
+    list(
+      record({
+        about: keyword(IMPORT_SUBJECTS),
+        within: z.optional(text),
+        text,
+        meaning: text,
+      } satisfies ShapeOf<ImportAnswer>),
+      LIMITS.rows,
+    ),
+  ),
   shown: z.optional(
     record({ quest: id, variant: z.optional(id) } satisfies ShapeOf<NonNullable<Plan['shown']>>),
   ),

@@ -134,6 +134,7 @@ test('a pasted table gets a preview, which asks about 1,200', async ({ app, page
 test("a workbook replaces the quest's monsters", async ({ app }) => {
   await app.button('From a table…').click();
   await app.choose(app.button('Pick a file'), 'monsters.xlsx', fixture('tables/monsters.xlsx'));
+  await app.page.getByLabel('The quest’s monsters').selectOption('replace');
   await app.button("Replace the quest's monsters").click();
   expect(await app.groups()).toEqual([
     ['Zelený drak', 81, 12, 12],

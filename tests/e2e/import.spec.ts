@@ -26,6 +26,24 @@ onDesktopFirst(() => {
     await expect(app.notice.last()).toContainText('The plan has all of this already.');
     expect(await app.exported()).toEqual(plan);
   });
+
+  test('a word is asked about once, and the same workbook then comes in with one click', async ({
+    app,
+    page,
+  }) => {
+    await importFixture(app, 'by-kind.xlsx');
+    await expect(app.button(/^Import \d+ rows/)).toBeDisabled();
+    await expectNoViolation(page);
+    await page.getByLabel('“Q” (6 rows) means').selectOption('it acts on the quest');
+    await app.button('Import 48 rows').click();
+    const plan = await app.exported();
+    expect([plan.hero, ...lengthsOf(plan)]).toEqual([{ attack: 820, defence: 760 }, 13, 11, 7, 13]);
+
+    await page.reload();
+    await importFixture(app, 'by-kind.xlsx');
+    await app.button('Import 48 rows').click();
+    await expect(app.notice.last()).toContainText('The plan has all of this already.');
+  });
 });
 
 test('a quest of imported monsters is entered by names and counts, and they outlive it @slow', async ({
@@ -115,6 +133,7 @@ test('hidden rows are named, and can be left out @slow', async ({ app, page }) =
   const all = (await dialog.getByRole('row').count()) - 1;
   expect(hidden).toBeGreaterThan(0);
   await dialog.getByLabel(/Leave out the .*hidden row/).check();
+  await app.page.getByLabel('The quest’s monsters').selectOption('replace');
   await app.button("Replace the quest's monsters").click();
   expect(await app.groups()).toHaveLength(all - hidden);
 });
@@ -122,6 +141,7 @@ test('hidden rows are named, and can be left out @slow', async ({ app, page }) =
 test("the monsters' CSV comes back with Fire Wall's ticks @slow", async ({ app }) => {
   const csv = await app.download(() => app.menu('Menu: Monsters', 'Export CSV for Czech Excel'));
   await app.choose(app.button('Import'), 'lair.csv', csv);
+  await app.page.getByLabel('The quest’s monsters').selectOption('replace');
   await app.button("Replace the quest's monsters").click();
   await expect(app.notice).toContainText('Added 4 groups');
   await expect(app.verdict).toHaveText('Sure win 100%');
@@ -142,4 +162,22 @@ test('the exported workbook opens as a plan with the same orders and verdicts @s
   await app.button(/^Import \d+ rows/).click();
   await expect(app.notice).toContainText('Opened as a new plan');
   await expect(board.locator('.variant-figures')).toHaveText(figures);
+});
+
+test('a bad cell is mended in the preview, and another row is left out', async ({ app, page }) => {
+  await app.choose(app.button('Import'), 'scrolls.txt', 'Svitek\tÚtok\tKs\nA\t5%\t2\nB\t5%\tdva\nC\t5%\t?\n');
+  await app.enter('Rows to mend', 0, 'Ks', '2');
+  await app.button('Leave out the bad row').click();
+  await expect(page.getByRole('list', { name: 'What will change' })).toHaveText('Spells · new: A, B');
+  await app.button('Import 2 rows').click();
+  await expect(app.notice).toContainText('Left out: C.');
+  expect((await app.exported()).spells.slice(-2)).toMatchObject([{ name: 'A' }, { name: 'B', count: 2 }]);
+});
+
+test('the top Import knows a table by its content @slow', async ({ app, page }) => {
+  for (const name of ['macro.xlsm', 'unicode-text.txt', 'player.ods', 'player.xls']) {
+    await importFixture(app, name);
+    await expect(page.getByRole('dialog').getByRole('button', { name: /^(Import|Add) \d+/ })).toBeEnabled();
+    await page.keyboard.press('Escape');
+  }
 });

@@ -303,3 +303,19 @@ test('upgrades lists every candidate, and the scrolls to get for each unfought q
     stderr: expect.stringMatching(/^[^\n]+\n$/),
   });
 });
+
+test('import answers a word, imports into a plan, and remembers the answer there', () => {
+  const book = 'tests/fixtures/tables/by-kind.xlsx';
+  expect(run(['import', book])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--word "Q=MEANING"'),
+  });
+  const first = run(['import', book, '--word', 'Q=quest']).stdout;
+  expect(JSON.parse(run(['import', book, '--into', '-'], first).stdout)).toEqual(JSON.parse(first));
+  expect(JSON.parse(run(['import', book, '--skip-bad']).stdout).spells).toHaveLength(7);
+
+  const again = 'tests/fixtures/tables/again';
+  const { stdout, stderr } = run(['import', `${again}/invisible.csv`, '--into', `${again}/plan.json`]);
+  expect(JSON.parse(stdout).spells.map(({ count }) => count)).toEqual([0, 2, 2]);
+  expect(stderr).toContain('Ledový dech: Own 3 → 0');
+});

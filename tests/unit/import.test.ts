@@ -100,8 +100,8 @@ describe('an effect as players write it', () => {
       percent(8, 0),
     ]);
     const doubts = (...more) =>
-      imported([sheetOf('Kouzlo;Útok;Proti\nA;5%;vodníci'), ...more]).reports[0].table.nearKinds;
-    expect([...doubts().values()]).toMatchObject([{ code: 'unknown-kind', place: 'C2' }]);
+      imported([sheetOf('Kouzlo;Útok;Proti\nA;5%;vodníci'), ...more]).reports[0].table.words;
+    expect([...doubts().values()]).toMatchObject([{ doubt: { code: 'unknown-kind', place: 'C2' } }]);
     expect(doubts(sheetOf('Příšera;Útok;Obrana;Druh\nHastrman;1;1;Vodníci')).size).toBe(0);
   });
 
@@ -157,7 +157,6 @@ describe('an effect as players write it', () => {
       ),
     ).toEqual([
       'A kill-before-fight',
-      'A percent-in-attack',
       'A other-colour',
       'A default',
       'A default',

@@ -83,3 +83,27 @@ test('a very long text is left as it is', () => {
   const text = '1 '.repeat(100_000).trim();
   expect(read(text)).toEqual([{ name: text }]);
 });
+
+test.each([
+  '40x Vlk 3x Medvěd',
+  'Vlk 40x Medvěd 3x',
+  'Vlk x40 Medvěd x3',
+  '40 Vlk 3 Medvěd',
+  'Vlk 40 Medvěd 3',
+  '1. Vlk 40\n2. Medvěd 3',
+  '1) 40x Vlk\n2) 3x Medvěd',
+  '1. Vlk 40 2. Medvěd 3',
+])('%j is forty wolves and three bears', (text) =>
+  expect(readMonsterList(text, (name) => ['Vlk', 'Medvěd'].includes(name))).toMatchObject([
+    { name: 'Vlk', count: '40' },
+    { name: 'Medvěd', count: '3' },
+  ]),
+);
+
+test('the numbers of a numbered list are no counts, and signed counts part unknown names too', () => {
+  expect(readMonsterList('1. Vlk\n2. Rys', () => false)).toEqual([{ name: 'Vlk' }, { name: 'Rys' }]);
+  expect(readMonsterList('40x Šedý vlk 3x Rys', () => false)).toMatchObject([
+    { name: 'Šedý vlk' },
+    { name: 'Rys', count: '3' },
+  ]);
+});

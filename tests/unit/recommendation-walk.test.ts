@@ -19,7 +19,7 @@ import { eveningTotals, needsOf } from '../../src/state/evening-totals.ts';
 import { gradeOf, standingOf } from '../../src/state/standing.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
 import { gradeText } from '../../src/ui/answer/Chance.tsx';
-import { planAction } from '../../src/ui/recommendation/plan-action.ts';
+import { planActions } from '../../src/ui/recommendation/plan-action.ts';
 import { updateRecommendation } from '../../src/ui/recommendation/recommender.ts';
 import { tonightColumn } from '../../src/ui/spells/tonight-column.ts';
 import { seeded } from './arbitraries.ts';
@@ -132,7 +132,7 @@ function take(step, at) {
   const shown = current();
   const { planId, tonight, quest, variant } = shown;
   if (step === 'undo' || step === 'redo') return library[step]();
-  if (step === 'offered') return quest && planAction(planId, tonight, quest)?.run();
+  if (step === 'offered') return quest && planActions(planId, tonight, quest)[0]?.run();
   const edit = quest && MOVES[step](shown, at);
   try {
     if (edit) library.edit(planId, edit);

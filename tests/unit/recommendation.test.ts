@@ -164,7 +164,7 @@ describe('what the player does', () => {
     expect(mapRows()[1]).toMatchObject({
       verdict: expect.stringMatching(/^Not tonight/),
       cast: NEEDS_X,
-      open: 'Open',
+      open: 'I got them',
     });
   });
 
@@ -303,7 +303,7 @@ describe('a quest that is left out', () => {
     ],
   ])('names its limit, with a spell of %j', async (fields, why) => {
     await open(mapOf([quest('a', 120)], { spells: [boost('x', 50, fields)] }));
-    expect([casts(), act(0)?.label]).toEqual([[why], why.includes('get') ? 'I got them' : undefined]);
+    expect([casts(), act(0)?.label]).toEqual([[why], fields.maxPerFight === 2 ? 'I got them' : undefined]);
   });
 
   test('keeps its loadout where the best is only as good', async () => {

@@ -9,6 +9,7 @@ import { readPlanData } from '../../src/io/plan-data.ts';
 import { writeCsv } from '../../src/io/tables/exchange.ts';
 import { writePlanWorkbook } from '../../src/io/tables/export/plan-workbook.ts';
 import { tableRows } from '../../src/io/tables/export/tables.ts';
+import { differencesOf } from '../../src/io/tables/import/differences.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { seeded, smallPlans } from './arbitraries.ts';
 import { fixture, loadCase, owner, planOf } from './helpers.ts';
@@ -147,6 +148,8 @@ const resultsOf = (plan) =>
   });
 
 const sheetsOf = async (plan) => readTableFile(await writePlanWorkbook(plan, plan.variants[0]));
+/** The hero, the rules and the calculation are no lists. */
+const SINGLE_SHEETS = [4, 9, 10];
 const languages = fc.constantFrom('cs', 'en');
 
 describe('the workbook', () => {
@@ -166,6 +169,63 @@ describe('the workbook', () => {
       seeded(150),
     );
   }, 600_000);
+
+  test('changes nothing in its own plan, in whatever order its records come', async () => {
+    const property = fc.asyncProperty(awkwardPlans, languages, fc.gen(), async (plan, language, draw) => {
+      languageStore.setState(language, true);
+      const sheets = await sheetsOf(plan);
+      languageStore.setState('en', true);
+      const shuffled = sheets.map((sheet, place) => {
+        if (SINGLE_SHEETS.includes(place)) return sheet;
+        const [header, ...lines] = sheet.rows;
+        const records = [];
+        for (const line of lines)
+          if (!line.cells.includes('↳') || !records.at(-1)?.push(line)) records.push([line]);
+        const mixed = draw(fc.shuffledSubarray, records, { minLength: records.length }).flat();
+        return { ...sheet, rows: [header, ...mixed].map((line, index) => ({ ...line, index })) };
+      });
+      const back = imported(shuffled, { into: plan });
+      expect(back.plan).toEqual({ ...plan, bestiary: plan.bestiary ?? [] });
+      expect(differencesOf(plan, back.plan)).toEqual([]);
+    });
+    await fc.assert(property, seeded(150));
+  });
+
+  test('reads back with two alike names of the greatest length', async () => {
+    const name = 'x'.repeat(499);
+    const wall = (id) =>
+      owner(id, { type: 'kill-on-cast', percent: 50, against: { marked: true } }, { name });
+    const groups = [{ id: 'g', name, count: 1, attack: 1, defence: 1, marks: ['b'] }];
+    const plan = planOf({
+      spells: [wall('a'), wall('b')],
+      quests: [
+        { id: 'p', name, groups },
+        { id: 'q', name, groups, chosen: 'w' },
+      ],
+      variants: ['v', 'w'].map((id) => ({ id, name, quest: 'q', spells: ['b'] })),
+    });
+    const back = imported(await sheetsOf(plan));
+    expect([back.problems, withoutIds(back.plan)]).toEqual([[], withoutIds(plan)]);
+  });
+
+  test('is refused with over two million cells on a sheet', async () => {
+    const spells = Array.from({ length: 900 }, (_, index) =>
+      owner(`s${index}`, { type: 'kill-on-cast', percent: 1, against: { marked: true } }),
+    );
+    const groups = Array.from({ length: 1000 }, (_, index) => ({
+      id: `g${index}`,
+      name: '',
+      count: 1,
+      attack: 1,
+      defence: 1,
+    }));
+    const plan = planOf({
+      spells,
+      variants: [],
+      quests: ['a', 'b', 'c'].map((id) => ({ id, name: id, groups })),
+    });
+    await expect(writePlanWorkbook(plan, null)).rejects.toThrow('table-too-large');
+  });
 
   test.each(['player', 'veteran', 'tangle', 'blanks-marks-copies', 'edges', 'exact-ties', 'other-readings'])(
     'of %s has the same results',
@@ -240,6 +300,19 @@ describe('each table as CSV', () => {
       const unnoted = unchosen.map(({ note: _note, ...quest }) => quest);
       expect(back('quests', { into: { ...plan, quests: unnoted } }).quests).toEqual(before.quests);
     }));
+
+  test.each(['variants', 'spells', 'items'])('%s come back to their own quest', (table) => {
+    const plan = loadCase('player');
+    const quest = plan.quests.at(-1);
+    const variant = plan.variants.find((each) => each.quest === quest.id);
+    const into = {
+      ...plan,
+      variants: [],
+      quests: plan.quests.map(({ chosen: _chosen, baseline: _baseline, ...rest }) => rest),
+    };
+    const back = imported([sheetOf(writeCsv(tableRows(table, plan, { quest, variant }), ','))], { into });
+    expect(new Set(back.plan.variants.map((each) => each.quest))).toEqual(new Set([quest.id]));
+  });
 
   test('also after Excel has saved it in Windows-1250, which has no arrow', () => {
     const plan = readPlanData(JSON.parse(fixture('cases/player.json').toString()));

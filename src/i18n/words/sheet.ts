@@ -47,6 +47,7 @@ export const sheetWords = {
   'column.cost': ['Cost', 'Cena'],
   'column.maxPerFight': ['Most per fight', 'Max. na boj'],
   'column.anointing': ['Anointing %', 'Pomazání %'],
+  'column.forQuest': ['For the quest', 'Pro quest'],
   'column.notOwned': ['Not owned', 'Nemám'],
   'column.slot': ['Slot', 'Slot'],
   'column.level': ['Level', 'Level'],

@@ -62,18 +62,30 @@ export const tableFindingWords = {
     '“{value}” is not among the plan’s spells or items. Import those first, or together with this table.',
     '„{value}“ není mezi kouzly ani předměty plánu. Importuj je dřív, nebo spolu s touto tabulkou.',
   ],
+  'fault.unknown-colour': [
+    '“{value}” is not a known colour, so it counts as “other”.',
+    '„{value}“ není známá barva, počítá se tedy jako „jiná“.',
+  ],
+  'fault.names-alone': [
+    'The table has names alone, so nothing shows whether they are monsters, spells or items.',
+    'V tabulce jsou jen názvy, takže není poznat, zda jde o příšery, kouzla, nebo předměty.',
+  ],
   'fault.unknown-kind': [
     '“{value}” is not a known kind or size, and no monster has it, so this effect would do nothing.',
     '„{value}“ není známý druh ani velikost a žádná příšera ho nemá. Tento účinek by tedy nic nedělal.',
   ],
 
+  'assume.everyone': [
+    'The same figures under every kind are one effect against everyone: {names}.',
+    'Stejná čísla pod každým druhem jsou jeden účinek proti všem: {names}.',
+  ],
+  'assume.counts-added': [
+    'Rows of one spell are one spell, with their counts added: {names}.',
+    'Řádky téhož kouzla jsou jedno kouzlo a jejich počty se sečtou: {names}.',
+  ],
   'assume.points': [
     'A figure with no percent sign is read as points for the hero: {names}.',
     'Číslo bez znaku procenta čteme jako body hrdinovi: {names}.',
-  ],
-  'assume.percent': [
-    'A percent sign or format makes it a percentage for the hero: {names}.',
-    'Podle znaku nebo formátu procent jde o procenta hrdinovi: {names}.',
   ],
   'assume.known-percent': [
     'Read as points, having no percent sign, though known as a percentage. Please check: {names}.',
@@ -94,10 +106,6 @@ export const tableFindingWords = {
   'assume.kill-before-fight': [
     'Taken to kill before the fight, after all casting: {names}.',
     'Předpokládáme, že zabíjí až před bojem, po všem kouzlení: {names}.',
-  ],
-  'assume.percent-in-attack': [
-    'The figure is read as the percentage of monsters that die or flee: {names}.',
-    'Číslo čteme jako procento příšer, které zemřou nebo utečou: {names}.',
   ],
   'assume.strengthens': [
     'With no minus, this makes the monsters stronger. A weakening has a minus. Please check: {names}.',
@@ -140,10 +148,6 @@ export const tableFindingWords = {
     'The monsters above and below this line are one quest. For several, repeat the header under each title: {names}.',
     'Příšery nad tímto řádkem i pod ním jsou jeden quest. Má-li jich být víc, zopakuj pod každým nadpisem záhlaví: {names}.',
   ],
-  'assume.quest-by-title': [
-    'By the title above them, these are the quest {quest}: {names}.',
-    'Podle nadpisu patří do questu {quest}: {names}.',
-  ],
   'assume.from-catalogue': [
     'Filled in by the known name ({columns}): {names}.',
     'Doplněno podle známého názvu ({columns}): {names}.',
@@ -151,22 +155,6 @@ export const tableFindingWords = {
   'assume.from-bestiary': [
     'Filled in from the bestiary ({columns}): {names}.',
     'Doplněno z bestiáře ({columns}): {names}.',
-  ],
-  'assume.kept': [
-    'What the table leaves out stays as the plan has it ({columns}): {names}.',
-    'Co tabulka neuvádí, zůstane jako v plánu ({columns}): {names}.',
-  ],
-  'assume.effects-kept': [
-    'The further effects that the plan has for it stay: {names}.',
-    'Další účinky, které má v plánu, zůstanou: {names}.',
-  ],
-  'assume.repeated-name': [
-    'The name stands more than once, and each row stays a row of its own: {names}.',
-    'Název se opakuje a každý řádek zůstane samostatný: {names}.',
-  ],
-  'assume.merged': [
-    'A merged cell counts for each of its rows ({columns}): {names}.',
-    'Sloučená buňka platí pro všechny své řádky ({columns}): {names}.',
   ],
   'assume.ticks-remembered': [
     'Not ticked for {name}, though it hit them in an earlier fight: {names}. The Fight sheet offers those ticks.',
@@ -183,10 +171,6 @@ export const tableFindingWords = {
   'assume.cast-in-table-order': [
     'The ticks give no order, so the spells are cast in that of the table: {names}.',
     'Zaškrtnutí neurčuje pořadí, kouzlí se proto v pořadí tabulky: {names}.',
-  ],
-  'assume.variant-added': [
-    'What the table casts or wears becomes a new variant, “{name}”.',
-    'Z toho, co se podle tabulky kouzlí nebo nosí, vznikne nová varianta „{name}“.',
   ],
   'assume.variant-left-out': [
     'The variant “{name}” is not in the plan, so it is left out: {names}.',
@@ -219,10 +203,16 @@ export const tableFindingWords = {
   'table.line.total': ['total', 'součet'],
   'table.line.maybe-total': ['a total?', 'součet?'],
   'table.line.remark': ['no figures', 'bez čísel'],
+  'table.line.working': ['after the total', 'za součtem'],
   'table.line.header': ['header', 'záhlaví'],
   'table.reason.hidden': ['it is hidden', 'list je skrytý'],
   'table.reason.calculation': ['it is the planner’s calculation', 'je to výpočet z plánovače'],
   'table.reason.unrelated': ['no table was recognised in it', 'žádnou tabulku jsme v něm nepoznali'],
   'table.reason.unclear': ['it could be: {options}', 'mohou to být: {options}'],
+  'table.reason.names': ['it has names alone', 'jsou v něm jen názvy'],
+  'table.reason.answered': ['as you said before', 'podle tvé dřívější odpovědi'],
+  'table.part.hero': ['{name} (hero)', '{name} (hrdina)'],
+  'table.difference.added': ['new: {names}', 'přibude: {names}'],
+  'table.difference.removed': ['removed: {names}', 'odebere se: {names}'],
   'table.variant': ['From the table', 'Z tabulky'],
 } as const satisfies Words;

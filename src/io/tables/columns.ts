@@ -45,26 +45,43 @@ const EFFECT = ['type', 'attack', 'defence', 'percent', 'against'] as const;
 const NOTES = ['note', 'effectNote'] as const;
 const MONSTER = {
   one: MONSTER_NAME.label,
-  names: ['prisera|nazev prisery|monster name', 'prisery|monster|monsters|monstrum|potvora|nepritel|enemy'],
+  names: [
+    'prisera|nazev prisery|monster name',
+    'prisery|monster|monsters|monstrum|potvora|potvory|nepritel|nepriatel|enemy|creature|mob',
+  ],
   hasMarks: true,
 } as const;
 
 /** In the order of an import: a table may name rows of those before it. */
 const TABLE_RULES = {
   spells: {
-    columns: ['name', 'cast', ...EFFECT, 'stage', 'owned', 'cost', 'maxPerFight', 'anointing', ...NOTES],
+    columns: [
+      'name',
+      'cast',
+      ...EFFECT,
+      'stage',
+      'owned',
+      'cost',
+      'maxPerFight',
+      'anointing',
+      ...NOTES,
+      'forQuest',
+    ],
     one: 'one.spells',
-    names: ['svitek|scroll|nazev kouzla|nazev svitku|spell name|kuzlo', 'kouzla|svitky|spells|scrolls'],
+    names: [
+      'svitek|scroll|nazev kouzla|nazev svitku|spell name|kuzlo|zvitok',
+      'kouzla|kuzla|svitky|zvitky|spells|scrolls',
+    ],
   },
   items: {
-    columns: ['name', 'worn', ...EFFECT, 'slot', 'notOwned', ...NOTES],
+    columns: ['name', 'worn', ...EFFECT, 'slot', 'notOwned', ...NOTES, 'forQuest'],
     one: 'one.items',
-    names: ['nazev predmetu|item name', 'predmety|vec|vybava|items|gear'],
+    names: ['nazev predmetu|item name', 'predmety|vec|vybava|vystroj|items|gear|equipment'],
   },
   abilities: {
     columns: ['name', 'level', ...EFFECT, 'maxLevel', ...NOTES],
     one: 'one.abilities',
-    names: ['schopnost|dovednost|nazev ability|skill', 'abilities'],
+    names: ['schopnost|dovednost|nazev ability|skill', 'abilities|schopnosti|skills'],
   },
   advisors: {
     columns: ['name', 'active', ...EFFECT, ...NOTES],

@@ -34,7 +34,7 @@ export function describeTableProblem(problem: TableProblem, table?: TableId): st
   return withPlace(problem, t(`fault.${code}`, { ...details, ...role }));
 }
 
-function listOf(names: readonly string[], most = NAMES_LISTED): string {
+export function listOf(names: readonly string[], most = NAMES_LISTED): string {
   const listed = names.slice(0, most).join(', ');
   return names.length > most ? t('table.names.more', { names: listed, count: names.length - most }) : listed;
 }

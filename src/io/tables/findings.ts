@@ -24,23 +24,27 @@ export const TABLE_FAULTS = [
   'one-row',
   'unknown-name',
   'unknown-kind',
+  'unknown-colour',
+  'names-alone',
 ] as const;
 
 export type TableFault = (typeof TABLE_FAULTS)[number];
 
 export interface TableProblem extends Omit<Problem, 'code'> {
   code: ProblemCode | TableFault;
+  /** Its line's place in the file, from 0, and its position along that line. */
+  cell?: [line: number, position: number];
+  /** The key of the word that it is asked about under. */
+  word?: string;
 }
 
 export type AssumptionCode =
   | 'points'
-  | 'percent'
   | 'known-percent'
   | 'small-points'
   | 'on-hero'
   | 'weakens-hero'
   | 'kill-before-fight'
-  | 'percent-in-attack'
   | 'strengthens'
   | 'other-colour'
   | 'two-effects'
@@ -52,18 +56,14 @@ export type AssumptionCode =
   | 'no-slot'
   | 'slot-above'
   | 'one-quest'
-  | 'quest-by-title'
   | 'from-catalogue'
   | 'from-bestiary'
-  | 'kept'
-  | 'effects-kept'
-  | 'repeated-name'
-  | 'merged'
+  | 'counts-added'
+  | 'everyone'
   | 'ticks-remembered'
   | 'spell-added'
   | 'ticks-left-out'
   | 'cast-in-table-order'
-  | 'variant-added'
   | 'variant-left-out'
   | 'groups-kept';
 

@@ -17,6 +17,9 @@ export interface Claim {
 export type Vocabulary = (cell: SheetCell) => Claim | undefined;
 
 const LONGEST = 60;
+const TOTAL = /celk|total|sum/;
+/** As in “Cena v bazaru” and “Market price”. */
+const PRICE = /^cena\b|\b(cena|price|cost)$|^(price|cost) /;
 const MARK = /^(?:hit by|zas[aá]hne\b:?)\s*(.+)$/is;
 
 export function wordsOf(text: string): string {
@@ -49,10 +52,10 @@ export function plainVocabulary(table: TableId, columns = TABLES[table].columns)
   return (cell) => {
     if (typeof cell !== 'string' || cell.length > LONGEST) return undefined;
     const whole = claims.get(wordsOf(cell));
-    const bare = /celk|total|sum/.test(fold(cell))
-      ? undefined
-      : claims.get(wordsOf(cell.replace(/[([/].*/s, '')));
-    const claim = whole ?? (bare && { ...bare, rank: bare.rank + 2 });
+    const bare = TOTAL.test(fold(cell)) ? undefined : claims.get(wordsOf(cell.replace(/[([/].*/s, '')));
+    const loose = !TOTAL.test(fold(cell)) && columns.includes('cost') && PRICE.test(wordsOf(cell));
+    const claim =
+      whole ?? (bare && { ...bare, rank: bare.rank + 2 }) ?? (loose ? { role: 'cost', rank: 3 } : undefined);
     const isStat = claim?.role === 'attack' || claim?.role === 'defence';
     return isStat && columns.includes('type') && /%|proc|perc/i.test(cell)
       ? { ...claim, role: claim.role === 'attack' ? 'attackPercent' : 'defencePercent' }

@@ -2,7 +2,7 @@
 import { readingsOf } from '../numbers.ts';
 import { type ColumnId, type Role, TABLE_IDS } from './columns.ts';
 import { countRoles, plainVocabulary, rolesIn, type Vocabulary } from './headers.ts';
-import { type Line, type SheetCell, turned } from './sheet.ts';
+import { type Line, type SheetCell, textOf, turned } from './sheet.ts';
 
 export const GROUP_FIGURES = ['count', 'attack', 'defence'] as const;
 
@@ -14,9 +14,30 @@ export interface Layout {
   roles: (Role | null)[];
   /** `guide`: names over three rows of figures, as the wiki has them. `guess`: by the order of the columns alone. */
   basis: 'header' | 'guide' | 'guess';
+  /** For a table by kind: at each attack and defence, the kind or size in the line above the header. */
+  targets?: (string | undefined)[];
 }
 
-const HEADER_DEPTH = 40;
+/** A table by kind has two lines of header, and its other columns may be named in either. */
+export function headerOf(
+  lines: readonly Line[],
+  { header, targets }: Pick<Layout, 'header' | 'targets'>,
+): Line | undefined {
+  const [upper, lower] = [targets && lines[header - 1], lines[header]];
+  if (!upper || !lower) return lower;
+  const length = Math.max(upper.cells.length, lower.cells.length);
+  return {
+    ...lower,
+    cells: Array.from({ length }, (_, position) => lower.cells[position] || (upper.cells[position] ?? '')),
+  };
+}
+
+/** A column's header, with the kind above it. */
+export function labelAt(header: Line | undefined, { targets }: Layout, position: number): string {
+  return [targets?.[position], textOf(header?.cells[position] ?? '')].filter(Boolean).join(' ');
+}
+
+export const HEADER_DEPTH = 40;
 
 export function isNumeric(cell: SheetCell): boolean {
   return typeof cell !== 'string' || Object.keys(readingsOf(cell)).length > 0;
@@ -72,8 +93,17 @@ export function guessLayout(
   if (known) return known;
   const header = Math.max(lines.findIndex(({ cells }) => cells.some(isNumeric)) - 1, -1);
   const [forTexts, forFigures]: [Role[], Role[]] = [vocabulary('name') ? ['name'] : [], [...figures]];
-  const roles = (lines[header + 1]?.cells ?? []).map((cell) =>
-    cell === '' ? null : ((isNumeric(cell) ? forFigures : forTexts).shift() ?? null),
+  const body = lines.slice(header + 1);
+  const isNumbered =
+    body.length > 1 &&
+    body.every(
+      ({ cells }, place) =>
+        /^\d+[.)]?$/.test(textOf(cells[0] ?? '')) && parseInt(textOf(cells[0]!), 10) === place + 1,
+    );
+  const roles = (body[0]?.cells ?? []).map((cell, position) =>
+    cell === '' || (position === 0 && isNumbered)
+      ? null
+      : ((isNumeric(cell) ? forFigures : forTexts).shift() ?? null),
   );
   return { isTurned, header, roles, basis: 'guess' };
 }

@@ -1,4 +1,5 @@
 // Tells the lines that hold things from totals, remarks and repeated headers.
+import { STATS } from '../../core/plan.ts';
 import { readingsOf } from '../numbers.ts';
 import { COLUMNS, isColumn, type Role, type TableId, TABLES } from './columns.ts';
 import { countRoles, rolesIn, type Vocabulary } from './headers.ts';
@@ -6,7 +7,7 @@ import { GROUP_FIGURES, type Layout } from './layout.ts';
 import { type Line, type SheetCell, textOf } from './sheet.ts';
 import { isTotalLabel } from './texts.ts';
 
-export type LineKind = 'row' | 'total' | 'maybe-total' | 'remark' | 'header';
+export type LineKind = 'row' | 'total' | 'maybe-total' | 'remark' | 'working' | 'header';
 
 export interface Shape {
   table: TableId;
@@ -27,11 +28,30 @@ export function isFigure(role: Role): boolean {
 }
 
 /** NaN where there is none. Of two readings, a count takes the larger. */
-function figureIn(line: Line, layout: Layout, role: Role): number {
-  const cell = cellFor(line, layout, role);
+export function figureOf(cell: SheetCell, role: Role): number {
   if (typeof cell === 'object') return 'percent' in cell ? cell.percent : Infinity;
   const values = typeof cell === 'number' ? [cell] : Object.values(readingsOf(cell));
   return values.length > 0 ? Math[role === 'count' ? 'max' : 'min'](...values) : NaN;
+}
+
+function figureIn(line: Line, layout: Layout, role: Role): number {
+  return figureOf(cellFor(line, layout, role), role);
+}
+
+/** Under a quest's total a player works out the fight, in lines of a label and one figure. */
+function withoutWorkings(
+  lines: readonly Line[],
+  kinds: LineKind[],
+  { table, layout, isKnown, isOwn }: Shape,
+): LineKind[] {
+  const total = kinds.lastIndexOf('total');
+  if (table !== 'groups' || isOwn || total < 0 || !layout.roles.includes('attack')) return kinds;
+  const isWorking = (line: Line): boolean =>
+    STATS.some((stat) => Number.isNaN(figureIn(line, layout, stat))) &&
+    !isKnown(textOf(cellFor(line, layout, 'name')));
+  return kinds.map((kind, place) =>
+    place > total && kind === 'row' && isWorking(lines[place]!) ? 'working' : kind,
+  );
 }
 
 function plainKindOf(line: Line, { table, layout, vocabulary, isKnown }: Shape): LineKind {
@@ -43,12 +63,16 @@ function plainKindOf(line: Line, { table, layout, vocabulary, isKnown }: Shape):
   const filled = layout.roles.flatMap((role, index) => (role && (cells[index] ?? '') !== '' ? role : []));
   const label = name || cells.find((cell) => cell !== '');
   if (typeof label === 'string' && isTotalLabel(label)) return 'total';
-  if (filled.some((role) => isFigure(role) && !Number.isNaN(figureIn(line, layout, role)))) return 'row';
+  if (
+    layout.roles.some(
+      (role, position) => role && isFigure(role) && !Number.isNaN(figureOf(cells[position] ?? '', role)),
+    )
+  )
+    return 'row';
   if (TABLES[table].isSingle) return filled.length > 0 ? 'row' : 'remark';
   // A row of units under the header has no name.
   if (!/^[^([]/.test(name)) return 'remark';
-  const needsOnlyName =
-    table === 'quests' || table === 'variants' || (!TABLES[table].hasMarks && named === 1);
+  const needsOnlyName = table === 'quests' || table === 'variants' || named === 1;
   // A footnote or a subtitle is one text.
   return filled.length > 1 || needsOnlyName || isKnown(name) ? 'row' : 'remark';
 }
@@ -79,7 +103,11 @@ function kindOfLast(last: Line, above: readonly Line[], { table, layout }: Shape
 }
 
 export function kindsOfLines(lines: readonly Line[], shape: Shape): LineKind[] {
-  const kinds = lines.map((line) => plainKindOf(line, shape));
+  const kinds = withoutWorkings(
+    lines,
+    lines.map((line) => plainKindOf(line, shape)),
+    shape,
+  );
   const last = kinds.lastIndexOf('row');
   const above = lines.filter((_, index) => index < last && kinds[index] === 'row');
   if (above.length === 0 || kinds.slice(last).includes('total')) return kinds;

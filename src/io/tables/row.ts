@@ -2,13 +2,22 @@ import { nearKind } from '../../catalog/near.ts';
 import { distinctKinds, KIND_IDS } from '../../catalog/terms.ts';
 import { checkText } from '../limits.ts';
 import { problemOf, snippet } from '../problem.ts';
-import { type ColumnId, columnOf, type Role, type ValueOf } from './columns.ts';
+import { answerTo, keyOfSubject, type Subject } from './answers.ts';
+import { type ColumnId, columnOf, isColumn, type Role, type ValueOf } from './columns.ts';
 import type { Column } from './columns/column.ts';
 import type { AssumptionCode, TableProblem } from './findings.ts';
-import { cellFor } from './line-kinds.ts';
 import { type SheetCell, textOf } from './sheet.ts';
-import { placeIn, type Table, type TableLine } from './table.ts';
-import { type Listed, readName } from './texts.ts';
+import { placeIn, type Table, type TableLine, type Word } from './table.ts';
+import { type Listed, quote, readList, readName } from './texts.ts';
+import { bareTarget, isKnownTarget } from './words.ts';
+
+/** A colour this short is a code of the player's, and may well stand for gold. */
+const LONGEST_CODE = 2;
+
+/** Kinds and targets share their words, and so do all columns of ticks for a spell. */
+function subjectOf(role: Role, text: string): Subject {
+  return { about: 'word', within: role === 'against' ? 'kinds' : isColumn(role) ? role : 'mark', text };
+}
 
 /** Reads the cells of one line. A cell that cannot be read is recorded in the table, and gives undefined. */
 export class TableRow {
@@ -19,19 +28,29 @@ export class TableRow {
     readonly table: Table,
     /** Among the table's lines. */
     readonly position: number,
+    /** In a table by kind, the row is read once for each pair of columns. */
+    private readonly roles = table.layout.roles,
   ) {
     this.line = table.lines[position]!;
     this.name = readName(this.text('name'));
-    this.value('name');
+  }
+
+  /** The same line, for a look ahead that records nothing. */
+  silent(): TableRow {
+    return new TableRow(
+      { ...this.table, problems: [], assumptions: [], words: new Map() },
+      this.position,
+      this.roles,
+    );
   }
 
   /** Whether the table has such a column. */
   has(role: Role): boolean {
-    return this.table.layout.roles.includes(role);
+    return this.roles.includes(role);
   }
 
   cell(role: Role): SheetCell {
-    return cellFor(this.line, this.table.layout, role);
+    return this.line.cells[this.roles.indexOf(role)] ?? '';
   }
 
   text(role: Role): string {
@@ -39,18 +58,11 @@ export class TableRow {
   }
 
   isMerged(role: Role): boolean {
-    return this.line.merged?.includes(this.table.layout.roles.indexOf(role)) ?? false;
-  }
-
-  private where(role: Role): Pick<TableProblem, 'place' | 'name'> {
-    const { table, line, name } = this;
-    const { roles } = table.layout;
-    const place = placeIn(table, line, roles.indexOf(this.has(role) ? role : 'name'));
-    return { place, ...(name && { name: snippet(name) }) };
+    return this.line.merged?.includes(this.roles.indexOf(role)) ?? false;
   }
 
   refuse(role: Role, code: TableProblem['code'], details: TableProblem['details'] = {}): undefined {
-    this.table.problems.push({ code, details, ...this.where(role) });
+    this.table.problems.push(this.problem(role, code, details));
     return undefined;
   }
 
@@ -68,21 +80,42 @@ export class TableRow {
       return convert(textOf(cell));
     } catch (error) {
       const { code, details } = problemOf(error);
-      return this.refuse(role, code, details);
+      const isWord = code === 'not-one-of' || code === 'not-yes-or-no';
+      const word = isWord && keyOfSubject(this.word(role, textOf(cell)).subject);
+      this.table.problems.push({ ...this.problem(role, code, details), ...(word && { word }) });
+      return undefined;
     }
   }
 
   /** As the given column reads the cell. Undefined if the cell is empty or refused. */
   parse<Value>(role: Role, column: Column<Value>, isUnitKnown = false): Value | undefined {
-    return this.read(role, (text) =>
-      column.parse(text, {
+    return this.read(role, (text) => this.parseText(role, column, text, isUnitKnown));
+  }
+
+  /** With the player's answers about its words. Throws InputError to refuse the text. */
+  parseText<Value>(role: Role, column: Column<Value>, text: string, isUnitKnown = false): Value {
+    const parse = (meant: string): Value =>
+      column.parse(meant, {
         // A workbook's own number has just been written with a dot.
         notation: typeof this.cell(role) === 'string' ? this.table.notation : { mark: '.', basis: 'stated' },
         isUnitKnown,
         kind: (written) => this.kind(role, written),
         assume: (code) => this.assume(code, [role]),
-      }),
-    );
+      });
+    if (column.kind === 'several')
+      return parse(role === 'kinds' || role === 'against' ? this.explained(role, text) : text);
+    if (column.kind !== 'one' && column.kind !== 'check') return parse(text);
+    if (role === 'stage' && text.length <= LONGEST_CODE && /\p{L}/u.test(text)) {
+      const word = this.word(role, text);
+      if (word.meaning === undefined) word.doubt ??= this.problem(role, 'unknown-colour', { value: text });
+      return parse(word.meaning ?? text);
+    }
+    try {
+      return parse(text);
+    } catch (error) {
+      if (this.meaningOf(role, text) === undefined) throw error;
+      return parse(this.word(role, text).meaning!);
+    }
   }
 
   value<Id extends ColumnId>(id: Id): ValueOf<Id> | undefined {
@@ -94,21 +127,71 @@ export class TableRow {
     return this.cell(id) === '' ? before : this.value(id);
   }
 
-  /** As the player has corrected it. One that may be a slip is recorded, to be asked about. */
+  private problem(role: Role, code: TableProblem['code'], details: TableProblem['details']): TableProblem {
+    const { table, line, name } = this;
+    const position = this.roles.indexOf(this.has(role) ? role : 'name');
+    return {
+      code,
+      details,
+      place: placeIn(table, line, position),
+      cell: [line.index, position],
+      ...(name && { name: snippet(name) }),
+    };
+  }
+
+  private meaningOf(role: Role, text: string): string | undefined {
+    return answerTo(this.table.corrections.answers, subjectOf(role, text));
+  }
+
+  /** Counts this line among those that have the word. */
+  private word(role: Role, text: string): Word {
+    const subject = subjectOf(role, text);
+    const key = keyOfSubject(subject);
+    const word = this.table.words.get(key) ?? {
+      subject,
+      role,
+      lines: new Set(),
+      meaning: this.meaningOf(role, text),
+    };
+    this.table.words.set(key, word);
+    word.lines.add(this.line.index);
+    return word;
+  }
+
+  /** A list of kinds or targets, with each word that the player has explained replaced. */
+  private explained(role: Role, text: string): string {
+    const listed = readList(text);
+    const isExplained = (each: Listed): boolean =>
+      !each.isQuoted && !isKnownTarget(each) && this.meaningOf(role, bareTarget(each.text)) !== undefined;
+    if (!listed.some(isExplained)) return text;
+    return listed
+      .map((each) =>
+        isExplained(each)
+          ? this.word(role, bareTarget(each.text)).meaning
+          : each.isQuoted
+            ? quote(each.text)
+            : each.text,
+      )
+      .join(', ');
+  }
+
+  /** One that may be a slip is recorded, to be asked about. */
   private kind(role: Role, { text, isQuoted }: Listed): string {
-    const { corrections, nearKinds, isOwn } = this.table;
     const [value = text] = distinctKinds([checkText(text)]);
-    const corrected = corrections.kinds?.get(value);
-    const isSettled = corrected !== undefined || isQuoted || isOwn || nearKinds.has(value);
-    const near = isSettled ? undefined : nearKind(value);
-    if (near) nearKinds.set(value, { code: 'near-kind', details: { value, near }, ...this.where(role) });
+    if (isQuoted || this.table.isOwn || KIND_IDS.includes(value)) return value;
+    const near = nearKind(value);
     // A bonus against a kind that no monster has does nothing.
-    else if (!isSettled && role === 'against' && !KIND_IDS.includes(value))
-      nearKinds.set(value, { code: 'unknown-kind', details: { value }, ...this.where(role) });
-    return corrected ?? value;
+    if (near || role === 'against')
+      this.word(role, value).doubt ??= this.problem(role, near ? 'near-kind' : 'unknown-kind', {
+        value,
+        ...(near && { near }),
+      });
+    return value;
   }
 }
 
 export function takenRows(table: Table): TableRow[] {
-  return table.lines.flatMap(({ isTaken }, position) => (isTaken ? new TableRow(table, position) : []));
+  const rows = table.lines.flatMap(({ isTaken }, position) => (isTaken ? new TableRow(table, position) : []));
+  for (const row of rows) row.value('name');
+  return rows;
 }

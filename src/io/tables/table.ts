@@ -1,14 +1,16 @@
 // A sheet under one layout: which lines are taken, and all that reading them finds.
 import { LANGUAGES } from '../../i18n/language.ts';
+import { LIMITS } from '../limits.ts';
 import { type DecimalMark, type Notation, notationOf } from '../numbers.ts';
 import { snippet } from '../problem.ts';
-import { type ColumnId, COLUMNS, isColumn, labelOf, type TableId, TABLES } from './columns.ts';
+import type { Answers, Subject } from './answers.ts';
+import { type ColumnId, COLUMNS, isColumn, labelOf, type Role, type TableId, TABLES } from './columns.ts';
 import { withoutUnit } from './columns/column.ts';
 import type { Assumption, TableProblem } from './findings.ts';
 import type { Vocabulary } from './headers.ts';
-import type { Layout } from './layout.ts';
+import { headerOf, labelAt, type Layout } from './layout.ts';
 import { cellFor, isFigure, kindsOfLines, type LineKind, type Shape } from './line-kinds.ts';
-import { columnLetter, type Line, type Sheet, textOf, turned } from './sheet.ts';
+import { columnLetter, type Line, type Sheet, textOf, TOO_LARGE, turned } from './sheet.ts';
 
 /** The player's answers to what a table leaves open. */
 export interface Corrections {
@@ -16,8 +18,22 @@ export interface Corrections {
   /** By a line's number in the file, from 1. */
   isTaken?: Record<number, boolean>;
   skipsHidden?: boolean;
-  /** What to read for a kind that is near a known one: that one, or itself. */
-  kinds?: ReadonlyMap<string, string>;
+  /** What to read in place of a cell, by `keyOfCell`. */
+  cells?: Record<string, string>;
+  /** Those about words count here. */
+  answers?: Answers;
+}
+
+export const keyOfCell = (line: number, position: number): string => `${line} ${position}`;
+
+/** A word that is not understood, or that was explained. It is asked about once, for all its cells. */
+export interface Word {
+  subject: Subject;
+  role: Role;
+  lines: Set<number>;
+  meaning?: string;
+  /** Without an answer it is read as written, which may be wrong. This says why, at its first place. */
+  doubt?: TableProblem;
 }
 
 export interface TableLine extends Line {
@@ -48,13 +64,13 @@ export interface Table {
   fields: Field[];
   /** What is read from it is good only when this is empty. */
   problems: TableProblem[];
-  /** Kinds that were read as written, and may be slips. The first place of each. */
-  nearKinds: Map<string, TableProblem>;
+  /** By the key of their subject. */
+  words: Map<string, Word>;
   assumptions: Assumption[];
 }
 
 /** These belong to one quest or variant, so only some exports have them. */
-export const OPTIONAL_COLUMNS: readonly ColumnId[] = ['quest', 'cast', 'worn'];
+export const OPTIONAL_COLUMNS: readonly ColumnId[] = ['quest', 'cast', 'worn', 'forQuest'];
 /** Most plans have no use for these, and an export then leaves them out. */
 export const RARE_COLUMNS: readonly ColumnId[] = [
   'alreadyCast',
@@ -99,6 +115,20 @@ export function linesOfLayout(sheet: Sheet, { isTurned }: Pick<Layout, 'isTurned
   return isTurned ? turned(sheet.rows, sheet.hiddenColumns) : sheet.rows;
 }
 
+function mended(line: Line, { cells: texts }: Corrections): Line {
+  if (!texts) return line;
+  const own = Object.keys(texts).filter((key) => key.startsWith(`${line.index} `));
+  if (own.length === 0) return line;
+  const length = Math.max(line.cells.length, ...own.map((key) => Number(key.split(' ')[1]) + 1));
+  return {
+    ...line,
+    cells: Array.from(
+      { length },
+      (_, position) => texts[keyOfCell(line.index, position)] ?? line.cells[position] ?? '',
+    ),
+  };
+}
+
 export function openTable(
   sheet: Sheet,
   id: TableId,
@@ -109,7 +139,10 @@ export function openTable(
 ): Table {
   const { isTurned, roles } = layout;
   const all = linesOfLayout(sheet, layout);
-  const [header, body] = [all[layout.header], all.slice(layout.header + 1)];
+  const [header, body] = [
+    headerOf(all, layout),
+    all.slice(layout.header + 1).map((line) => mended(line, corrections)),
+  ];
   const isOwn = hasOwnHeader(id, header);
   const kinds = kindsOfLines(body, { table: id, layout, vocabulary, isOwn, isKnown });
   const lines = body.map((line, position): TableLine => {
@@ -127,30 +160,35 @@ export function openTable(
     { length: Math.max(0, ...all.map(({ cells }) => cells.length)) },
     (_, position): Field => ({
       label: isTurned ? String(sheet.rows[position]!.index + 1) : columnLetter(position),
-      header: textOf(header?.cells[position] ?? ''),
+      header: labelAt(header, layout, position),
       isFilled: taken.some(({ cells }) => (cells[position] ?? '') !== ''),
       isHidden: Boolean(isTurned ? sheet.rows[position]!.isHidden : sheet.hiddenColumns?.includes(position)),
     }),
   );
   const { mark } = corrections;
+  // The sheet had room for titles and totals as well.
+  const [along, across] = [taken.length, fields.filter(({ isFilled }) => isFilled).length];
+  const isTooLarge =
+    (isTurned ? across : along) > LIMITS.tableRows || (isTurned ? along : across) > LIMITS.tableColumns;
   const table: Table = {
     id,
     layout,
     corrections,
     isOwn,
     notation: mark ? { mark, basis: 'stated' } : notationIn(sheet, taken, layout, isOwn),
-    titles: all.slice(0, Math.max(0, layout.header)),
+    titles: all.slice(0, Math.max(0, layout.header - (layout.targets ? 1 : 0))),
     lines,
     fields,
-    problems: sheet.problem ? [sheet.problem] : [],
-    nearKinds: new Map(),
+    problems: sheet.problem ? [sheet.problem] : isTooLarge ? [TOO_LARGE] : [],
+    words: new Map(),
     assumptions: [],
   };
 
   for (const role of new Set(roles)) {
-    const claims = fields.filter((_, position) => roles[position] === role).map(({ label }) => label);
-    if (role && claims.length > 1)
-      table.problems.push({ code: 'two-columns', details: { role, columns: snippet(claims.join(', ')) } });
+    const claims = [...fields.keys()].filter((position) => roles[position] === role);
+    const columns = snippet(claims.map((position) => fields[position]!.label).join(', '));
+    if (role && new Set(claims.map((position) => layout.targets?.[position])).size < claims.length)
+      table.problems.push({ code: 'two-columns', details: { role, columns } });
   }
   for (const line of taken) {
     const name = snippet(textOf(cellFor(line, layout, 'name')));
@@ -159,6 +197,7 @@ export function openTable(
         code,
         details,
         place: placeIn(table, line, position),
+        cell: [line.index, position],
         ...(name && { name }),
       });
     if (line.kind === 'maybe-total' && corrections.isTaken?.[line.index + 1] === undefined)

@@ -39,9 +39,9 @@ export const KILL_TYPES = typesWhere(({ action }) => action === 'kill').sort(
 );
 
 const PLAIN_TYPES: [RegExp, EffectType[]][] = [
-  [/^(na )?(hrdin[auy]|hrdinovi|hero|self|sebe|ja|posileni|buff)$/, HERO_TYPES],
+  [/^(na )?(hrdin[auy]|hrdinovi|hero|self|sebe|seba|ja|mne|me|myself|posileni|buff)$/, HERO_TYPES],
   [
-    /^(na )?(questu?|prisery|nepritel|nepratele|monsters|enemy|enemies|oslabeni|debuff)$/,
+    /^(na )?(questu?|prisery|nepritel|nepratele|nepriatel|nepriatelia|potvory|monsters|enemy|enemies|oslabeni|oslabenie|debuff)$/,
     typesWhere(({ side, action }) => side === 'quest' && action === 'multiply'),
   ],
   [/^(zabije|zabiji|zabiti|zabijeni|kills?)$/, KILL_TYPES],
@@ -75,26 +75,31 @@ export function findStage(text: string): Stage | undefined {
 // What follows “proti”, and the plurals of sizes. Plan files do not take these forms.
 const TARGET_FORMS = new Map(
   Object.entries({
-    animal: 'zviratum',
-    humanoid: 'humanoidum',
+    animal: 'zviratum zvieratam',
+    humanoid: 'humanoidum humanoidom',
     undead: 'nemrtvym',
     insect: 'insektum',
     magical: 'magickym',
-    astral: 'astralum',
-    dragon: 'drakum',
-    bandit: 'banditum',
+    astral: 'astralum astralom',
+    dragon: 'drakum drakom',
+    bandit: 'banditum banditom',
     tiny: 'drobnym drobni',
     small: 'malym mali',
-    medium: 'strednim',
+    medium: 'strednim stredni strednym',
     large: 'velkym velci',
     huge: 'obrovskym obrovsti',
     boss: 'bossum bossove bosses',
-    everyone: 'vsem vse vsechny vsetci obecne all any',
+    everyone:
+      'vsem vse vsechny vsetci vsetko vsetky vsetkym obecne vseobecne all any anyone everybody general',
     marked: 'ticked zaskrtnuti oznacene',
   }).flatMap(([id, forms]) => forms.split(' ').map((form) => [form, id])),
 );
 
-const AGAINST = /^(proti|against|vs\.?)\s+/i;
+const AGAINST = /^(proti|na|against|vs\.?)\s+/i;
+
+export function bareTarget(text: string): string {
+  return text.replace(AGAINST, '');
+}
 
 /** A quoted text is always a kind of the player's own. */
 export function meaningOf({
@@ -102,7 +107,7 @@ export function meaningOf({
   isQuoted,
 }: Listed): 'everyone' | 'marked' | { size: Size } | { kind: string } {
   if (isQuoted) return { kind: text };
-  const bare = text.replace(AGAINST, '');
+  const bare = bareTarget(text);
   const word = TARGET_FORMS.get(tidy(bare)) ?? bare;
   const special = (['everyone', 'marked'] as const).find((each) => isWord(word, each, `target.${each}`));
   const size = sizeId(word);
@@ -118,8 +123,7 @@ export function isKnownTarget(listed: Listed): boolean {
 
 /** “Velcí draci” is a size and a kind. */
 function wordsOf(listed: Listed): Listed[] {
-  const words = listed.text
-    .replace(AGAINST, '')
+  const words = bareTarget(listed.text)
     .split(' ')
     .map((text) => ({ text, isQuoted: false }));
   return !listed.isQuoted && !isKnownTarget(listed) && words.every(isKnownTarget) ? words : [listed];

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { fail, InputError } from '../problem.ts';
 import { type Sheet, type SheetCell, TOO_LARGE } from './sheet.ts';
 import { cellOf } from './workbook-cells.ts';
-import { fits, type Grid, type Merge, MOST_WORKBOOK_CELLS, sheetOf, unpack } from './workbook-sheet.ts';
+import { fits, type Grid, type Merge, sheetOf, unpack } from './workbook-sheet.ts';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -131,7 +131,7 @@ export function readOds(bytes: Uint8Array): Sheet[] {
     if (tag === 'text:p') isInText = false;
     else if (tag === 'table:table-cell') sheets.at(-1)!.add(valueOf(cell, paragraphs.join('\n')), cell);
     else if (tag === 'table:covered-table-cell') sheets.at(-1)!.add('', cell);
-    else if (tag === 'table:table' && (size += sheets.at(-1)!.size) > MOST_WORKBOOK_CELLS)
+    else if (tag === 'table:table' && (size += sheets.at(-1)!.size) > LIMITS.workbookCells)
       throw new InputError(TOO_LARGE);
   };
   new Parser({ onopentag: open, onclosetag: close, ontext: write }, { xmlMode: true }).end(xml);

@@ -9,15 +9,13 @@ export interface Extent {
   columns: number;
 }
 
-export const MOST_WORKBOOK_CELLS = 5_000_000;
-export const MOST_SHEET_CELLS = 2_000_000;
 /** Enough of a sheet that is too large to tell what it holds. */
 export const HEAD: Extent = { rows: 50, columns: 100 };
 // Empty rows may stand between the filled ones.
 const LAST_ROW = 2 * MOST_ROWS;
 
 export function fits({ rows, columns }: Extent): boolean {
-  return rows <= LAST_ROW && columns <= MOST_COLUMNS && rows * columns <= MOST_SHEET_CELLS;
+  return rows <= LAST_ROW && columns <= MOST_COLUMNS && rows * columns <= LIMITS.sheetCells;
 }
 
 export type Parts = Record<string, Uint8Array>;

@@ -1,9 +1,10 @@
 // Reads Excel's old workbook. This library keeps its percent formats, but takes an xlsx formula with no result for 0.
 import { type CellObject, read, utils, type WorkSheet } from '@e965/xlsx';
+import { LIMITS } from '../limits.ts';
 import { fail, InputError } from '../problem.ts';
 import { type Sheet, type SheetCell, TOO_LARGE } from './sheet.ts';
 import { cellOf } from './workbook-cells.ts';
-import { fits, type Grid, HEAD, MOST_WORKBOOK_CELLS, sheetOf } from './workbook-sheet.ts';
+import { fits, type Grid, HEAD, sheetOf } from './workbook-sheet.ts';
 
 function valueOf(cell: CellObject): SheetCell {
   const value = cell.t === 'e' ? utils.format_cell(cell) : cell.v;
@@ -55,6 +56,6 @@ export function readXls(bytes: Uint8Array): Sheet[] {
   const grids = SheetNames.map((name, index) =>
     gridOf(name, Sheets[name]!, Boolean(Workbook?.Sheets?.[index]?.Hidden)),
   );
-  if (grids.reduce((sum, { size }) => sum + size, 0) > MOST_WORKBOOK_CELLS) throw new InputError(TOO_LARGE);
+  if (grids.reduce((sum, { size }) => sum + size, 0) > LIMITS.workbookCells) throw new InputError(TOO_LARGE);
   return grids.map(sheetOf);
 }

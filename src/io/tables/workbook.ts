@@ -1,8 +1,9 @@
 import { rangeRef, readXlsx, type Sheet as BookSheet } from 'hucre/xlsx';
+import { LIMITS } from '../limits.ts';
 import { InputError } from '../problem.ts';
 import { type Sheet, TOO_LARGE } from './sheet.ts';
 import { cellOf, CREATOR } from './workbook-cells.ts';
-import { type Extent, fits, type Grid, HEAD, MOST_WORKBOOK_CELLS, sheetOf } from './workbook-sheet.ts';
+import { type Extent, fits, type Grid, HEAD, sheetOf } from './workbook-sheet.ts';
 import { type SheetSurvey, surveyWorkbook } from './workbook-survey.ts';
 
 function gridOf(sheet: BookSheet, isOurs: boolean, isCut: boolean): Grid {
@@ -40,7 +41,7 @@ async function readSheets(
       (isCut ? rows * columns : Math.min(written.rows, rows) * Math.min(written.columns, columns)),
     0,
   );
-  if (cells > MOST_WORKBOOK_CELLS) throw new InputError(TOO_LARGE);
+  if (cells > LIMITS.workbookCells) throw new InputError(TOO_LARGE);
   const { sheets, properties } = await readXlsx(workbook, {
     sheets: surveys.map(({ index }) => index),
     range: rangeRef(0, 0, rows - 1, columns - 1),

@@ -1,19 +1,33 @@
 import { mergeCasts } from '../../core/casts.ts';
-import type { Plan } from '../../core/plan.ts';
+import { isEqual } from '../../core/equal.ts';
+import type { ImportAnswer, Plan } from '../../core/plan.ts';
 import { fail } from '../../io/problem.ts';
 import { type ImportOptions, importSheets, type SheetChoice } from '../../io/tables/import/import-sheets.ts';
 import { newId } from '../ids.ts';
 import { defineEdit, placeIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 
+export function withAnswers(plan: Plan, answers = plan.importAnswers): Plan {
+  return isEqual(answers, plan.importAnswers)
+    ? plan
+    : { ...plan, importAnswers: answers?.length ? answers : undefined };
+}
+
 /** For sheets that the preview found sound. They have faults now only if the plan has changed since. */
-export function importTables(choices: readonly SheetChoice[], options: Omit<ImportOptions, 'newId'>): Edit {
+export function importTables(
+  choices: readonly SheetChoice[],
+  { answers, ...options }: Omit<ImportOptions, 'newId'> & { answers?: ImportAnswer[] },
+): Edit {
   return defineEdit((plan, report) => {
     const before = snapshot(plan);
     for (const { table, questId } of choices)
       if (questId !== undefined && (table === 'groups' || table === 'variants'))
         placeIn(plan.quests, questId);
-    const { plan: read, reports, shown } = importSheets(before, choices, { ...options, newId });
+    const {
+      plan: read,
+      reports,
+      shown,
+    } = importSheets(withAnswers(before, answers), choices, { ...options, newId });
     const after = { ...read, ...mergeCasts(read) };
     if (reports.some((each) => each?.table.problems.length)) fail('changed');
     for (const key of new Set([...Object.keys(before), ...Object.keys(after)]) as Set<keyof Plan>) {

@@ -15,12 +15,17 @@ function removeRows<Row>(grid: GridModel<Row>): void {
 }
 
 export function rowCommands<Row>(commands: RowCommands<Row>, rows: Row[], remove: () => void): MenuItem[] {
+  const { duplicate, move } = commands;
   const isDisabled = rows.length === 0;
   return [
     ...(rows.length === 1 ? (commands.more?.(rows[0]!) ?? []) : []),
-    { label: t('row.duplicate'), isDisabled, run: () => commands.duplicate(rows) },
-    { label: t('row.up'), keys: 'Alt+↑', isDisabled, run: () => commands.move(rows, -1) },
-    { label: t('row.down'), keys: 'Alt+↓', isDisabled, run: () => commands.move(rows, 1) },
+    ...(duplicate ? [{ label: t('row.duplicate'), isDisabled, run: () => duplicate(rows) }] : []),
+    ...(move
+      ? [
+          { label: t('row.up'), keys: 'Alt+↑', isDisabled, run: () => move(rows, -1) },
+          { label: t('row.down'), keys: 'Alt+↓', isDisabled, run: () => move(rows, 1) },
+        ]
+      : []),
     {
       label: t('row.delete', { count: Math.max(1, rows.length) }),
       keys: 'Ctrl+Del',
@@ -34,7 +39,11 @@ export function rowCommands<Row>(commands: RowCommands<Row>, rows: Row[], remove
 export function rowMenu<Row>(grid: GridModel<Row>): MenuItem[] {
   const column = grid.columns[grid.active.column]!;
   const sort = { label: t('row.sort', { column: column.label }), run: () => grid.sort(column) };
-  return rowCommands(grid.commands, grid.selectedRows, () => removeRows(grid)).toSpliced(-1, 0, sort);
+  return rowCommands(grid.commands, grid.selectedRows, () => removeRows(grid)).toSpliced(
+    -1,
+    0,
+    ...(grid.commands.sort ? [sort] : []),
+  );
 }
 
 /** Says whether the grid took the key. Any other goes to the cell's input, where text begins an edit. */
@@ -55,7 +64,7 @@ export function handleKey<Row>(grid: GridModel<Row>, event: KeyboardEvent): bool
   else if (key === 'Delete' && isCommand) removeRows(grid);
   else if (key === 'Delete' || key === 'Backspace') grid.apply(clearing(grid));
   else if (altKey && (key === 'ArrowUp' || key === 'ArrowDown')) {
-    grid.commands.move(grid.selectedRows, key === 'ArrowUp' ? -1 : 1);
+    grid.commands.move?.(grid.selectedRows, key === 'ArrowUp' ? -1 : 1);
   } else if (isCommand && !altKey && key.toLowerCase() === 'd') grid.apply(fillingDown(grid));
   else if (isCommand && !altKey && key.toLowerCase() === 'a')
     grid.moveTo({ row: 0, column: 0 }, { row: Math.max(0, extent.lastRow - 1), column: extent.lastColumn });

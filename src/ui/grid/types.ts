@@ -113,11 +113,12 @@ export interface Slot<Row> {
 }
 
 export interface RowCommands<Row> {
-  duplicate(this: void, rows: Row[]): void;
-  move(this: void, rows: Row[], step: -1 | 1): void;
+  /** A table whose rows keep their order has only `remove`. */
+  duplicate?(this: void, rows: Row[]): void;
+  move?(this: void, rows: Row[], step: -1 | 1): void;
   remove(this: void, rows: Row[]): void;
   /** Takes the rows in their new order. */
-  sort(this: void, rows: Row[]): void;
+  sort?(this: void, rows: Row[]): void;
   /** Such a row is not sorted, and stays under its own. */
   belongsToRowAbove?(this: void, row: Row): boolean;
   /** More entries for a row's menu. */

@@ -189,10 +189,12 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
   }
 
   function sort(by: GridColumn<Row>): void {
+    const { sort: reorder } = commands;
+    if (!reorder) return;
     const own = rows.filter((row) => !commands.belongsToRowAbove?.(row));
     const ascending = sortedRows(own, by, false);
     const isDescending = ascending.every((row, index) => row === own[index]);
-    flushSync(() => commands.sort(isDescending ? sortedRows(own, by, true) : ascending));
+    flushSync(() => reorder(isDescending ? sortedRows(own, by, true) : ascending));
     setSorted({ columnId: by.id, isDescending, rows: latest().rows });
   }
 

@@ -1,4 +1,6 @@
 // A table of the open plan, as its CSV holds it. This loads when it is asked for.
+import { checkTextBytes } from '../../io/limits.ts';
+import { writeCsv } from '../../io/tables/exchange.ts';
 import { labelOf, type TableId } from '../../io/tables/columns.ts';
 import { tableRows, type TableRows } from '../../io/tables/export/tables.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
@@ -16,5 +18,8 @@ export function shownTable(table: TableId, given: readonly Cell[][] = []): Table
   const name = header!.indexOf(labelOf(table, 'name'));
   let next = 1;
   const extended = rows.map((row) => (row[name] === FURTHER ? row : [...row, ...(computed[next++] ?? [])]));
-  return [[...header!, ...(computed[0] ?? [])], ...extended];
+  const whole = [[...header!, ...(computed[0] ?? [])], ...extended];
+  // A file past the limit could not be imported again.
+  checkTextBytes(writeCsv(whole, ','));
+  return whole;
 }

@@ -2,6 +2,7 @@ import type { TableId } from '../../io/tables/columns.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { csvItems } from '../files/download.ts';
 import { withModule } from '../loading/lazy-parts.tsx';
+import { notifyRefusal } from '../messages/notices.tsx';
 import type { MenuItem } from '../overlays/menu.tsx';
 
 /** The CSV of a table that can be imported again. */
@@ -10,6 +11,6 @@ export function tableCsvItems(name: string, table: TableId, computed?: () => Cel
     withModule(
       () => import('./table-export.ts'),
       ({ shownTable }) => save(shownTable(table, computed?.())),
-    ),
+    ).catch(notifyRefusal),
   );
 }

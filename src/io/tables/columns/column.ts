@@ -78,6 +78,9 @@ export function figureColumn(label: WordKey, range: Range, headers?: Headers, un
   };
 }
 
+/** For a first look at a figure whose range is not known yet. */
+export const ANY_FIGURE = figureColumn('column.attack', { min: -Infinity, max: Infinity, isPercent: true });
+
 export function nameColumn(label: WordKey, headers?: Headers): Column<string> {
   return {
     label,

@@ -20,7 +20,7 @@ export function typeColumn(list: OwnerList): Column<TypeWord> {
   const isAllowed = (type: EffectType): boolean => list === 'spells' || !ruleOf({ type }).isForSpellsOnly;
   return choiceColumn({
     label: 'column.type',
-    headers: [TYPES, 'efekt|effect|pusobi|pusobi na|na koho|acts on'],
+    headers: [TYPES, 'efekt|effect|pusobi|pusobi na|na koho|acts on|affects|on whom'],
     options: () =>
       EFFECT_TYPES.filter(isAllowed).map((type) => ({
         ...wordOption(type, `type.${type}`, `type.${type}.hint`),
@@ -74,7 +74,10 @@ export function targetColumn(list: OwnerList): Column<Target> {
   return {
     label: 'column.against',
     kind: 'several',
-    headers: ['proti|target', 'proti komu|vs|versus|ciel'],
+    headers: [
+      'proti|target',
+      'proti komu|vs|versus|ciel|jen na|len na|iba na|jen proti|len proti|only vs|only against|only on',
+    ],
     options: (ownKinds) => [
       everyone(),
       ...(list === 'spells' ? [marked()] : []),

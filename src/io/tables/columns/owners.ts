@@ -37,7 +37,7 @@ const stage = choiceColumn<Stage>({
 const slot: Column<string | undefined> = {
   label: 'column.slot',
   kind: 'text',
-  headers: ['misto', 'pozice|umisteni|position'],
+  headers: ['misto', 'pozice|umisteni|position|kam|kde|where|miesto|umiestnenie|cast tela|body part|worn on'],
   parse: (text) => (saysNone(text) ? undefined : checkText(readName(text)) || undefined),
   format: (name) => name ?? '',
   write: (name) => (name ? writeName(name) : NONE),
@@ -68,7 +68,7 @@ export const OWNER_COLUMNS = {
   worn: tickColumn('column.worn', ['', 'nosim|nasazeno|equipped']),
   slot,
   notOwned: tickColumn('column.notOwned'),
-  level: figureColumn('column.level', RANGES.count, ['lvl|uroven', 'lv|stupen'], LEVELS),
+  level: figureColumn('column.level', RANGES.count, ['lvl|uroven', 'lv|stupen|rank'], LEVELS),
   maxLevel,
   active: tickColumn('column.active', ['', 'najaty|najat|mam|hired']),
 };

@@ -21,6 +21,7 @@ function settingColumn(setting: Setting): Column<Rules[Setting]> {
 
 export const PLAN_COLUMNS = {
   quest: nameColumn('column.quest', ['nazev questu|quest name', 'ukol|vyprava']),
+  forQuest: referenceColumn('column.forQuest', 'one'),
   reward: figureColumn('column.reward', RANGES.amount),
   chosen: referenceColumn('column.chosen', 'one'),
   baseline: referenceColumn('column.baseline', 'one'),

@@ -1,11 +1,12 @@
 import type { Plan, Variant } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { language } from '../../../i18n/language.ts';
-import { LIMITS } from '../../limits.ts';
+import { checkBytes, LIMITS } from '../../limits.ts';
 import { InputError } from '../../problem.ts';
 import { calculationSheet } from '../calculation-sheet.ts';
 import { type TableId, TABLES } from '../columns.ts';
 import { TOO_LARGE } from '../sheet.ts';
+import { unpack } from '../workbook-sheet.ts';
 import { writeWorkbook, type WrittenSheet } from '../workbook-writer.ts';
 import { tableRows } from './tables.ts';
 
@@ -30,8 +31,14 @@ export async function writePlanWorkbook(plan: Plan, shown: Variant | null | unde
     rows: tableRows(table, plan),
     headers: TABLES[table].isSingle ? [] : [0],
   }));
+  const bytes = await writeWorkbook([
+    ...tables,
+    ...(shown ? [calculationSheet(plan, shown, language())] : []),
+  ]);
   // A workbook that could not be imported again would be no use as a copy.
-  const tooLong = tables.find(({ rows }) => rows.length > LIMITS.tableRows + 1);
-  if (tooLong) throw new InputError({ ...TOO_LARGE, place: tooLong.name });
-  return writeWorkbook([...tables, ...(shown ? [calculationSheet(plan, shown, language())] : [])]);
+  checkBytes(bytes.length);
+  unpack(bytes, () => true);
+  const cells = tables.reduce((sum, { rows }) => sum + rows.length * rows[0]!.length, 0);
+  if (cells > LIMITS.workbookCells) throw new InputError(TOO_LARGE);
+  return bytes;
 }

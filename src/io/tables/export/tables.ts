@@ -1,9 +1,12 @@
 // Each table of a plan as rows under its header, in the page's language.
 import { storableMonsters } from '../../../catalog/bestiary.ts';
 import type { Monster, Owner, OwnerList, Plan, Quest, Variant } from '../../../core/plan.ts';
+import { t } from '../../../i18n/all-words.ts';
+import { LIMITS } from '../../limits.ts';
+import { InputError } from '../../problem.ts';
 import { columnsWith, labelOf, type MarkRole, type TableId, TABLES } from '../columns.ts';
 import { referencesTo } from '../names.ts';
-import type { Cell, Percentage } from '../sheet.ts';
+import { type Cell, type Percentage, TOO_LARGE } from '../sheet.ts';
 import { OPTIONAL_COLUMNS, RARE_COLUMNS } from '../table.ts';
 import { NONE, writeName } from '../texts.ts';
 import {
@@ -37,9 +40,13 @@ function monsterContent(plan: Plan, monsters: readonly Monster[]): Content {
 
 const owners =
   (list: OwnerList) =>
-  (plan: Plan, view?: View): Content => ({
-    records: plan[list].flatMap((owner: Owner) => ownerRecords(list, owner, view?.variant)),
-  });
+  (plan: Plan, view?: View): Content => {
+    const forQuest = view?.variant ? writeName(referencesTo(plan.quests).get(view.variant.quest)!) : '';
+    const records = plan[list].flatMap((owner: Owner) => ownerRecords(list, owner, view?.variant));
+    return {
+      records: records.map((record) => (record.cast || record.worn ? { ...record, forQuest } : record)),
+    };
+  };
 
 const CONTENT: Record<TableId, (plan: Plan, view?: View) => Content> = {
   spells: owners('spells'),
@@ -69,12 +76,18 @@ const CONTENT: Record<TableId, (plan: Plan, view?: View) => Content> = {
 
 export function tableRows(table: TableId, plan: Plan, view?: View): TableRows {
   const { records, marks = [] } = CONTENT[table](plan, view);
-  // The whole plan names each row's quest. One view has a variant instead, with its casts and gear.
+  // One view has a variant, with its casts and gear. Its monsters may go into any quest.
   const leftOut = [
-    ...OPTIONAL_COLUMNS.filter((column) => (column === 'quest' ? view : !view?.variant)),
+    ...OPTIONAL_COLUMNS.filter((column) =>
+      column === 'quest' ? view && table === 'groups' : !view?.variant,
+    ),
     ...RARE_COLUMNS.filter((column) => records.every((record) => !record[column] || record[column] === NONE)),
   ];
   const roles = columnsWith(table, marks).filter((role) => !leftOut.some((column) => column === role));
+  // A table that could not be imported again would be no use as a copy.
+  const [rows, width] = [records.length, roles.length];
+  if (rows > LIMITS.tableRows || width > LIMITS.tableColumns || (rows + 1) * width > LIMITS.sheetCells)
+    throw new InputError({ ...TOO_LARGE, place: t(`list.${table}`) });
   const columns = roles.map((role) => [labelOf(table, role), ...records.map((record) => record[role] ?? '')]);
   return TABLES[table].isSingle
     ? columns

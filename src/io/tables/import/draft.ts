@@ -1,6 +1,5 @@
 // The plan as an import builds it, and what each table is given to work with.
-import { nameKey } from '../../../catalog/names.ts';
-import { compact, type Plan, type Quest, type Row } from '../../../core/plan.ts';
+import type { Plan, Quest } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import type { TableRecord } from '../export/records.ts';
 import type { TableRow } from '../row.ts';
@@ -72,49 +71,4 @@ export function isSame(a: unknown, b: unknown): boolean {
 export function changeOf(before: unknown, after: unknown): Change {
   if (before === undefined) return 'added';
   return isSame(before, after) ? 'same' : 'updated';
-}
-
-/** A list that is updated by name. The second row of one name meets the list's second. */
-export class NamedRows<R extends Row> {
-  private readonly unmet = new Map<string, R[]>();
-  private readonly seen = new Set<string>();
-  private readonly changed = new Map<string, R>();
-
-  constructor(private readonly before: R[]) {
-    for (const row of before) {
-      const key = nameKey(row.name);
-      if (!this.unmet.get(key)?.push(row)) this.unmet.set(key, [row]);
-    }
-  }
-
-  /** The row that this line updates, if there is one. */
-  meet(row: TableRow, written = row.name): R | undefined {
-    const key = nameKey(written);
-    if (this.seen.has(key) && key !== '' && !row.table.isOwn) row.assume('repeated-name', []);
-    this.seen.add(key);
-    const alike = this.unmet.get(key) ?? [];
-    return alike.splice(
-      Math.max(
-        0,
-        alike.findIndex(({ name }) => name === written),
-      ),
-      1,
-    )[0];
-  }
-
-  put(before: R | undefined, after: R): Change {
-    const change = changeOf(before, after);
-    if (change !== 'same') this.changed.set(after.id, compact(after));
-    return change;
-  }
-
-  /** The rows that no line met. */
-  others(): R[] {
-    return [...this.unmet.values()].flat();
-  }
-
-  result(): R[] {
-    if (this.changed.size === 0) return this.before;
-    return [...new Map([...this.before.map((row) => [row.id, row] as const), ...this.changed]).values()];
-  }
 }

@@ -1,6 +1,7 @@
 // Reads an effect as players write it: the type may be a plain word or missing, and a figure's sign gives its unit.
 import {
   addsPoints,
+  EFFECT_TYPES,
   type EffectType,
   isRemovalType,
   multiplies,
@@ -20,7 +21,7 @@ import {
 import { isTargeted } from '../../../core/targets.ts';
 import { snippet } from '../../problem.ts';
 import type { Role } from '../columns.ts';
-import { figureColumn } from '../columns/column.ts';
+import { ANY_FIGURE } from '../columns/column.ts';
 import { effectFigureColumn, targetColumn, typeColumn } from '../columns/effects.ts';
 import type { TableRow } from '../row.ts';
 import { BLANK } from '../texts.ts';
@@ -30,6 +31,11 @@ import { HERO_PERCENT, HERO_TYPES, KILL_TYPES, POINTS, type TypeWord } from '../
 export interface Source {
   effect: Effect;
   code: 'kept' | 'from-catalogue';
+}
+
+/** What the plan has already simply stays, and needs no remark. */
+function takeFrom(row: TableRow, { code }: Source, role: Role): void {
+  if (code !== 'kept') row.assume(code, [role]);
 }
 
 interface Given {
@@ -46,8 +52,6 @@ const FIGURE_ROLES = [
   ['defence', 'defence'],
   ['defencePercent', 'defence'],
 ] as const;
-/** For a first look at the figures, which may decide the effect's type and so their range. */
-const ANY_FIGURE = figureColumn('column.attack', { min: -Infinity, max: Infinity, isPercent: true });
 
 /** A dash is 0, and a question mark is not known. */
 function givenFigures(row: TableRow): Given[] {
@@ -77,21 +81,33 @@ function heroTypes(row: TableRow, given: readonly Given[], source: Source | unde
       );
     return signed!.length > 0 ? [POINTS, HERO_PERCENT] : [POINTS];
   }
-  if (signed!.length === 0 && source) row.assume(source.code, ['type']);
-  else if (signed!.length > 0) row.assume('percent', ['type']);
+  if (signed!.length === 0 && source) takeFrom(row, source, 'type');
   return [signed!.length > 0 ? HERO_PERCENT : (source?.effect.type ?? HERO_PERCENT)];
+}
+
+/** To a player, a kill also acts on the quest. So the plain word means one where the row has no attack or defence. */
+function widened(
+  word: TypeWord | undefined,
+  given: readonly Given[],
+  sources: readonly Source[],
+): TypeWord | undefined {
+  const isOnQuest = word && !word.isExact && multiplies({ type: word.types[0]! }, 'quest');
+  if (!isOnQuest || given.some(({ field, value }) => field !== 'percent' && value)) return word;
+  const removes = given.some(({ value }) => value) || sources.some(({ effect }) => isRemoval(effect));
+  return removes ? { ...word, types: EFFECT_TYPES.filter(isRemovalType) } : word;
 }
 
 function typesOf(
   row: TableRow,
-  word: TypeWord | undefined,
+  written: TypeWord | undefined,
   given: readonly Given[],
   sources: readonly Source[],
 ): readonly EffectType[] {
+  const word = widened(written, given, sources);
   if (word?.types.length === 1) return word.types;
   const source = sources.find(({ effect }) => word?.types.includes(effect.type) ?? true);
   if (source && !HERO_TYPES.includes(source.effect.type)) {
-    row.assume(source.code, ['type']);
+    takeFrom(row, source, 'type');
     return [source.effect.type];
   }
   const isKill = word
@@ -131,13 +147,11 @@ function removedPercent(
   const figure = telling[0] ?? given[0];
   const other = telling.find(({ value }) => value !== figure?.value);
   if (other) row.refuse(other.role, 'removal-figures');
-  if (figure) {
-    if (figure.field !== 'percent') row.assume('percent-in-attack', ['percent']);
-    return figureOf(row, figure, type, isExact);
-  }
+  if (figure) return figureOf(row, figure, type, isExact);
   const source = sources.find(({ effect }) => isRemoval(effect));
   const percent = source && isRemoval(source.effect) ? source.effect.percent : null;
-  row.assume(percent === null ? 'blank' : source!.code, ['percent']);
+  if (percent === null) row.assume('blank', ['percent']);
+  else takeFrom(row, source!, 'percent');
   return percent;
 }
 
@@ -151,7 +165,8 @@ function missingFigure(
 ): Figure {
   // A row that gives one of two columns says all that its writer knows, so a cleared figure does not live on.
   const isDescribed = hasOther && (row.has(stat) || row.has(`${stat}Percent`));
-  for (const { effect, code } of sources) {
+  for (const source of sources) {
+    const { effect, code } = source;
     if (
       isRemoval(effect) ||
       effect.type !== type ||
@@ -159,7 +174,7 @@ function missingFigure(
       (isDescribed && code === 'kept')
     )
       continue;
-    row.assume(code, [stat]);
+    takeFrom(row, source, stat);
     return effect[stat];
   }
   row.assume(hasOther ? 'zero' : 'blank', [stat]);
@@ -178,7 +193,7 @@ function readTarget(
   if (written) return takesTarget ? written : row.refuse('against', 'points-with-target');
   const [source] = sources;
   if (!takesTarget || !source?.effect.against || row.cell('against') !== '') return undefined;
-  row.assume(source.code, ['against']);
+  takeFrom(row, source, 'against');
   return source.effect.against;
 }
 

@@ -1,14 +1,25 @@
 // The layout of a sheet that is to be read as a given table.
 import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
 import type { Plan } from '../../../core/plan.ts';
+import { answerTo, type Subject } from '../answers.ts';
 import { type ColumnId, columnsWith, type Role, type TableId, TABLES } from '../columns.ts';
 import { markRoles } from '../export/records.ts';
 import { type Vocabulary, vocabularyOf } from '../headers.ts';
-import { byGuide, GROUP_FIGURES, guessLayout, headerFinder, isNumeric, type Layout } from '../layout.ts';
+import {
+  byGuide,
+  GROUP_FIGURES,
+  guessLayout,
+  headerFinder,
+  headerOf,
+  isNumeric,
+  labelAt,
+  type Layout,
+} from '../layout.ts';
 import { type Sheet, textOf } from '../sheet.ts';
 import { linesOfLayout } from '../table.ts';
 import { readList, saysNone } from '../texts.ts';
 import { findStage, findType, isKnownTarget } from '../words.ts';
+import { layoutByKind } from './by-kind.ts';
 
 const LINES_SAMPLED = 200;
 
@@ -19,7 +30,35 @@ const GUESSED: Partial<Record<TableId, readonly ColumnId[]>> = {
   abilities: ['level', 'attack', 'defence'],
 };
 
-export function vocabularyFor(table: TableId, { spells }: Plan): Vocabulary {
+/** A column with no header goes by its sheet and its place. */
+export function subjectOfColumn(table: TableId, sheet: Sheet, header: string, position: number): Subject {
+  return { about: 'column', within: table, text: header || `${sheet.name}!${position + 1}` };
+}
+
+/** Null leaves the column out, and undefined is no answer. */
+function answeredRole(table: TableId, plan: Plan, subject: Subject): Role | null | undefined {
+  const meaning = answerTo(plan.importAnswers, subject);
+  return meaning === undefined
+    ? undefined
+    : meaning === ''
+      ? null
+      : rolesFor(table, plan).find((role) => role === meaning);
+}
+
+/** The headers that the player has explained go first. */
+export function vocabularyFor(table: TableId, plan: Plan): Vocabulary {
+  const usual = usualVocabulary(table, plan);
+  if (!plan.importAnswers) return usual;
+  return (cell) => {
+    const role =
+      typeof cell === 'string' && cell
+        ? answeredRole(table, plan, { about: 'column', within: table, text: cell })
+        : undefined;
+    return role === undefined ? usual(cell) : role === null ? undefined : { role, rank: -2 };
+  };
+}
+
+function usualVocabulary(table: TableId, { spells }: Plan): Vocabulary {
   const needsTicks = ({ effects }: { effects?: Plan['spells'][number]['effects'] }): boolean =>
     Boolean(effects?.[0]?.against?.marked);
   return vocabularyOf(table, [
@@ -80,6 +119,8 @@ export function headedLayout(
   vocabulary: Vocabulary,
   find = headerFinder(sheet.rows),
 ): Layout | null {
+  const byKind = TABLES[table].columns.includes('type') && layoutByKind(sheet.rows, vocabulary);
+  if (byKind) return byKind;
   const found = find(vocabulary);
   if (found) return withContent(sheet, table, found);
   const claims = sheet.rows[0]?.cells.map(vocabulary) ?? [];
@@ -103,7 +144,7 @@ export function guessedLayout(
   );
 }
 
-export function layoutFor(sheet: Sheet, table: TableId, vocabulary: Vocabulary): Layout {
+function foundLayout(sheet: Sheet, table: TableId, vocabulary: Vocabulary): Layout {
   const layout = headedLayout(sheet, table, vocabulary);
   if (!layout)
     return (table === 'groups' && byGuide(sheet.rows)) || guessedLayout(sheet, table, vocabulary, false);
@@ -114,4 +155,25 @@ export function layoutFor(sheet: Sheet, table: TableId, vocabulary: Vocabulary):
     (role, each) => !role && textsAt(each).some((text) => !isNumeric(text)),
   );
   return position < 0 ? layout : { ...layout, roles: layout.roles.with(position, 'name') };
+}
+
+/** The player's answers overrule what a column's content suggests. */
+export function layoutFor(sheet: Sheet, table: TableId, plan: Plan): Layout {
+  const layout = foundLayout(sheet, table, vocabularyFor(table, plan));
+  if (!plan.importAnswers) return layout;
+  const lines = linesOfLayout(sheet, layout);
+  const header = headerOf(lines, layout);
+  const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const answered = Array.from({ length: width }, (_, position) =>
+    answeredRole(table, plan, subjectOfColumn(table, sheet, labelAt(header, layout, position), position)),
+  );
+  const roles = answered.map((role, position) => {
+    const found = layout.roles[position] ?? null;
+    return role === undefined
+      ? answered.includes(found) && !layout.targets?.[position]
+        ? null
+        : found
+      : role;
+  });
+  return { ...layout, roles };
 }

@@ -1,6 +1,7 @@
 // Sheets into a plan. It is pure, so the preview shows exactly what the import then does.
 import { nameKey } from '../../../catalog/names.ts';
 import { findRow, type Plan, type Quest } from '../../../core/plan.ts';
+import { repair } from '../../../core/repair.ts';
 import { fold, kindsIn } from '../../../core/targets.ts';
 import { checkPlanSize } from '../../limits.ts';
 import { problemOf } from '../../problem.ts';
@@ -76,9 +77,10 @@ function questOf(draft: Draft, { table, questId, questName }: SheetChoice): Ques
 }
 
 function takeSheet(draft: Draft, choice: SheetChoice, id: TableId, mode: GroupMode): SheetReport {
-  const { sheet, corrections } = choice;
+  const { sheet } = choice;
+  const corrections = { ...choice.corrections, answers: draft.plan.importAnswers };
   const vocabulary = vocabularyFor(id, draft.plan);
-  const layout = choice.layout ?? layoutFor(sheet, id, vocabulary);
+  const layout = choice.layout ?? layoutFor(sheet, id, draft.plan);
   const known = knownKeys(id, { ...draft.plan });
   const table = openTable(sheet, id, layout, vocabulary, corrections, (name) => known.has(nameKey(name)));
   const report: SheetReport = { table, outcomes: new Map() };
@@ -86,7 +88,7 @@ function takeSheet(draft: Draft, choice: SheetChoice, id: TableId, mode: GroupMo
   const needsNames = !TABLES[id].isSingle && id !== 'groups';
   if (needsNames && !table.layout.roles.includes('name'))
     table.problems.push({ code: 'missing-column', details: { role: 'name' } });
-  else if (!sheet.problem)
+  else if (!table.problems.some(({ code }) => code === 'table-too-large'))
     TAKERS[id]({ ...report, draft, rows, mode, ownQuest: () => questOf(draft, choice) });
   try {
     if (table.problems.length === 0) checkPlanSize(draft.plan);
@@ -103,9 +105,11 @@ function dropOwnKinds(reports: readonly SheetReport[], before: Plan, { bestiary 
     [...bestiary, ...quests.flatMap(({ groups }) => groups)].flatMap(({ kinds = [] }) => kinds.map(fold)),
   );
   for (const { table } of reports) {
-    for (const [kind, { code }] of table.nearKinds)
-      if (had.has(fold(kind)) || (code === 'unknown-kind' && met.has(fold(kind))))
-        table.nearKinds.delete(kind);
+    for (const [key, { subject, doubt }] of table.words) {
+      const kind = subject.within === 'kinds' && doubt && fold(subject.text);
+      if (kind && (had.has(kind) || (doubt.code === 'unknown-kind' && met.has(kind))))
+        table.words.delete(key);
+    }
   }
 }
 
@@ -126,5 +130,6 @@ export function importSheets(
   dropOwnKinds(taken, before, draft.plan);
   if (taken.every(({ table }) => table.lines.every(({ isTaken }) => !isTaken)))
     taken[0]?.table.problems.push({ code: 'no-rows', details: {} });
-  return { plan: draft.plan, reports, shown: draft.shown };
+  // A lower limit per fight, or a new slot, may no longer fit a variant.
+  return { plan: repair(draft.plan, false).plan, reports, shown: draft.shown };
 }

@@ -8,6 +8,7 @@ import type { ColumnId, Role } from '../columns.ts';
 import type { TableRow } from '../row.ts';
 import { readList } from '../texts.ts';
 import { isSame, type Task } from './draft.ts';
+import { rowsByQuest } from './quest-of-row.ts';
 
 /** A spell or an item, and the row that names it. */
 export type Use<O> = readonly [row: TableRow, owner: O];
@@ -63,11 +64,8 @@ function castsIn(taken: ReadonlyMap<TableRow, Owner>): Use<Owner>[] {
 }
 
 /** The column Cast or Worn. It never overwrites a variant: it fills an empty one, or makes a new one. */
-export function takeLoadout(
-  list: 'spells' | 'items',
-  taken: ReadonlyMap<TableRow, Owner>,
-  { draft, ownQuest }: Task,
-): void {
+export function takeLoadout(list: 'spells' | 'items', taken: ReadonlyMap<TableRow, Owner>, task: Task): void {
+  const { draft } = task;
   const uses = list === 'spells' ? castsIn(taken) : [...taken].filter(([row]) => row.value('worn'));
   if (uses.length === 0) return;
   if (list === 'spells') checkCasts('cast', uses as Use<Spell>[]);
@@ -76,7 +74,7 @@ export function takeLoadout(
   const comparable = (each: string[]): string[] => (list === 'spells' ? each : each.toSorted());
 
   draft.later.push(() => {
-    const questId = ownQuest().id;
+    const [{ id: questId } = task.ownQuest()] = rowsByQuest(task, uses, ([row]) => row, 'forQuest').keys();
     const { plan } = draft;
     const own = plan.variants.filter(({ quest }) => quest === questId);
     if (own.some((variant) => isSame(comparable(variant[list]), comparable(ids)))) return;
@@ -93,7 +91,6 @@ export function takeLoadout(
     plan.variants = fills
       ? plan.variants.with(plan.variants.indexOf(base), variant)
       : [...plan.variants, variant];
-    if (base && !fills) for (const [row] of uses) row.assume('variant-added', [], { name: variant.name });
     draft.variantId = variant.id;
     draft.shown = { questId };
   });

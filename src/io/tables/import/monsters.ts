@@ -24,8 +24,9 @@ import type { AssumptionCode } from '../findings.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { readName } from '../texts.ts';
-import { NamedRows, replaceQuest, type Task } from './draft.ts';
-import { rowsByQuest } from './quests.ts';
+import { replaceQuest, type Task } from './draft.ts';
+import { NamedRows } from './named-rows.ts';
+import { rowsByQuest } from './quest-of-row.ts';
 
 /** By a spell's id, the column of its ticks. A known spell that the plan lacks is listed, with none owned. */
 function markColumns({ draft, table, rows }: Task): Map<string, MarkRole> {
@@ -61,10 +62,7 @@ function readMonster(
   columns: ReadonlyMap<string, MarkRole>,
 ): Omit<Monster, 'id' | 'name' | 'note'> {
   const factOf = (fact: Fact): Monster[Fact] => {
-    if (row.cell(fact) !== '') {
-      if (row.isMerged(fact)) row.assume('merged', [fact]);
-      return row.value(fact);
-    }
+    if (row.cell(fact) !== '') return row.value(fact);
     const [source, code] = sources.find(([each]) => (each?.[fact] ?? null) !== null) ?? [];
     if (code) row.assume(code, [fact]);
     return source?.[fact];
@@ -81,7 +79,11 @@ export function takeBestiary(task: Task): void {
   const { draft, outcomes } = task;
   const columns = markColumns(task);
   const [stored, listed] = [new Set(draft.plan.bestiary), bestiaryOf(draft.plan)];
-  const monsters = new NamedRows(listed);
+  const monsters = new NamedRows(
+    listed,
+    task.rows.map((row) => [row]),
+    (monster) => [monsterRecord(monster, columns)],
+  );
   for (const row of task.rows) {
     if (row.text('name') === '') row.refuse('name', 'needs-name');
     const before = monsters.meet(row);
@@ -113,7 +115,11 @@ function groupsOf(
   earlier: Plan,
   columns: ReadonlyMap<string, MarkRole>,
 ): Group[] {
-  const groups = new NamedRows(mode === 'update' ? quest.groups : []);
+  const groups = new NamedRows(
+    mode === 'update' ? quest.groups : [],
+    rows.map((row) => [row]),
+    (group) => [monsterRecord(group, columns)],
+  );
   for (const row of rows) {
     const [before, known] = [groups.meet(row), ownMonster(earlier, row.name)];
     const sources: Source[] = [
@@ -156,7 +162,5 @@ export function takeGroups(task: Task): void {
     if (groups.length > LIMITS.rows) rows.at(-1)!.refuse('name', 'too-many', { max: LIMITS.rows });
     if (groups !== quest.groups) replaceQuest(draft, { ...quest, groups });
     draft.shown ??= { questId: quest.id };
-    if (!task.table.layout.roles.includes('quest') && byQuest.size > 1)
-      for (const row of rows) row.assume('quest-by-title', [], { quest: snippet(quest.name) });
   }
 }

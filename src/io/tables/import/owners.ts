@@ -2,15 +2,14 @@
 import { KNOWN_OWNERS } from '../../../catalog/entries.ts';
 import { catalogued } from '../../../catalog/names.ts';
 import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
-import { exact } from '../../../core/numbers.ts';
 import {
-  type Ability,
   type Effect,
   isOwned,
-  isRemoval,
+  MAX_FIGURE,
   type Owner,
   type OwnerList,
   type Plan,
+  type Spell,
 } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { LIMITS } from '../../limits.ts';
@@ -18,11 +17,15 @@ import { type ColumnId, TABLES } from '../columns.ts';
 import { ownerRecords } from '../export/records.ts';
 import type { TableRow } from '../row.ts';
 import { textOf } from '../sheet.ts';
-import { readName, saysNone } from '../texts.ts';
-import { NamedRows, type Task } from './draft.ts';
+import { BLANK, readName, saysNone } from '../texts.ts';
+import { readByKind } from './by-kind.ts';
+import type { Task } from './draft.ts';
+import { forOneLevel, hasTotals } from './levels.ts';
 import { readEffects, type Source } from './effects.ts';
 import { withFurtherRows } from './further-rows.ts';
 import { takeLoadout } from './loadout.ts';
+import { NamedRows } from './named-rows.ts';
+import { withCountsAdded } from './repeated-spells.ts';
 
 type OwnerIn<List extends OwnerList> = Plan[List][number];
 type OwnFields<List extends OwnerList> = Omit<OwnerIn<List>, keyof Owner>;
@@ -66,6 +69,7 @@ function amountOf(
   before: number | undefined,
   usual: number,
 ): number {
+  if (row.text(column).includes(BLANK)) row.refuse(column, 'needs-number');
   return row.has(column)
     ? withDefault(row, column, row.value(column) ?? undefined, 0)
     : withDefault(row, column, before, usual);
@@ -112,29 +116,6 @@ const READERS: { [List in OwnerList]: Reader<List> } = {
   }),
 };
 
-/** The planner multiplies an ability's figures by its level, which a player's sheet may have done already. */
-function forOneLevel(row: TableRow, ability: Ability, known: readonly Effect[] = []): Ability {
-  const [[effect], [usual]] = [ability.effects, known];
-  const isWritten = (['attack', 'defence', 'attackPercent', 'defencePercent', 'percent'] as const).some(
-    (role) => row.cell(role) !== '',
-  );
-  if (ability.level < 2 || !isWritten || row.table.isOwn || !effect) return ability;
-  const isMultiplied =
-    usual?.type === effect.type &&
-    !isRemoval(usual) &&
-    !isRemoval(effect) &&
-    (['attack', 'defence'] as const).every(
-      (stat) =>
-        usual[stat] !== null && exact.of(usual[stat]).times(ability.level).toNumber() === effect[stat],
-    );
-  row.assume(isMultiplied ? 'all-levels' : 'per-level', ['attack', 'defence']);
-  if (!isMultiplied) return ability;
-  return {
-    ...ability,
-    effects: ability.effects.with(0, { ...effect, attack: usual.attack, defence: usual.defence }),
-  };
-}
-
 function checkFurther(list: OwnerList, first: TableRow, further: readonly TableRow[]): void {
   for (const row of further) {
     if (list === 'spells') row.refuse('name', 'one-effect');
@@ -147,9 +128,14 @@ function checkFurther(list: OwnerList, first: TableRow, further: readonly TableR
 
 export function takeOwners<List extends OwnerList>(list: List, task: Task): void {
   const { draft, table, outcomes } = task;
-  const owners = new NamedRows<OwnerIn<List>>(draft.plan[list]);
-  const things = withFurtherRows(task.rows);
-  const listsFurther = table.isOwn || things.some((rows) => rows.length > 1);
+  const lines = withFurtherRows(task.rows);
+  const { things, repeats } =
+    list === 'spells' && !table.isOwn
+      ? withCountsAdded(lines, draft.plan.spells)
+      : { things: lines, repeats: undefined };
+  const owners = new NamedRows<OwnerIn<List>>(draft.plan[list], things, (owner) => ownerRecords(list, owner));
+  const listsFurther = table.isOwn || Boolean(table.layout.targets) || things.some((rows) => rows.length > 1);
+  const holdsTotals = list === 'abilities' && hasTotals(task.rows);
   const taken = new Map<TableRow, Owner>();
 
   for (const rows of things) {
@@ -163,24 +149,37 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
         { effect: before?.effects[effects.length], code: 'kept' },
         { effect: known?.effects?.[effects.length], code: 'from-catalogue' },
       ].filter((source): source is Source => source.effect !== undefined);
-      const read = readEffects(row, list, sources);
+      const byKind = table.layout.targets ? readByKind(row, list) : [];
+      const read = byKind.length > 0 ? byKind : readEffects(row, list, sources);
+      if (list === 'spells' && byKind.length > 1) row.refuse('name', 'one-effect');
       effects.push(...read);
       // A line that became two effects has no one record.
-      return read.length > 1 ? -1 : effects.length - 1;
+      return read.length > 1 && byKind.length === 0 ? -1 : effects.length - 1;
     });
     if (effects.length > LIMITS.effects) rows.at(-1)!.refuse('name', 'effect-count', { max: LIMITS.effects });
     // A table that never lists further effects does not take away those that were added in the planner.
     const kept = listsFurther ? [] : (before?.effects.slice(effects.length) ?? []);
-    if (kept.length > 0) first.assume('effects-kept', []);
 
     let owner = {
       id: before?.id ?? draft.newId(),
       name: before?.name ?? first.name,
       note: first.valueOr('note', before?.note),
       ...READERS[list](first, before, known),
-      effects: [...effects, ...kept],
+      effects,
     } as OwnerIn<List>;
-    if ('level' in owner) owner = forOneLevel(first, owner, known?.effects);
+    if ('level' in owner) owner = forOneLevel(first, owner, known?.effects, holdsTotals);
+    owner.effects = [...owner.effects, ...kept];
+    for (const repeat of repeats?.get(first) ?? []) {
+      owner = {
+        ...owner,
+        count: Math.min(
+          (owner as Spell).count + amountOf(repeat, 'owned', undefined, SPELL_DEFAULTS.count),
+          MAX_FIGURE,
+        ),
+      };
+      repeat.assume('counts-added', []);
+      outcomes.set(repeat.line.index, { record: {} });
+    }
     const [change, records] = [owners.put(before, owner), ownerRecords(list, owner)];
     const earlier = before && ownerRecords(list, before);
     rows.forEach((row, index) =>
@@ -190,7 +189,7 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
         earlier: earlier?.[places[index]!],
       }),
     );
-    taken.set(first, owner);
+    for (const row of [first, ...(repeats?.get(first) ?? [])]) taken.set(row, owner);
   }
   draft.plan[list] = owners.result() as Plan[List];
   if (list === 'spells' || list === 'items') takeLoadout(list, taken, task);

@@ -1,14 +1,18 @@
 // How a file's sheets are read unless the player says otherwise.
-import type { Plan } from '../../../core/plan.ts';
+import { type Plan, STATS } from '../../../core/plan.ts';
 import { LIMITS } from '../../limits.ts';
+import { answerTo } from '../answers.ts';
 import { CALCULATION_NAMES } from '../calculation-sheet.ts';
-import type { TableId } from '../columns.ts';
+import { TABLE_IDS, type TableId } from '../columns.ts';
 import { wordsOf } from '../headers.ts';
+import type { Layout } from '../layout.ts';
 import type { Sheet } from '../sheet.ts';
 import type { SheetChoice } from './import-sheets.ts';
-import { recognise } from './recognise.ts';
+import { questLabelIn } from './quest-of-row.ts';
+import { isNamesAlone, recognise } from './recognise.ts';
+import { heroBlockIn, stackedTables } from './sheet-parts.ts';
 
-export type Reason = 'hidden' | 'calculation' | 'unrelated' | 'unclear';
+export type Reason = 'hidden' | 'calculation' | 'unrelated' | 'names' | 'unclear' | 'answered';
 
 export interface Proposal extends SheetChoice {
   /** Why it is passed over. */
@@ -16,6 +20,8 @@ export interface Proposal extends SheetChoice {
   /** The tables that it could be. */
   options: TableId[];
   isOwn: boolean;
+  /** It was cut from a sheet whose name another table keeps. */
+  isPart?: boolean;
 }
 
 /** Where the player began the import. */
@@ -24,33 +30,74 @@ export interface Origin {
   questId?: string;
 }
 
+const LINES_ABOVE = 6;
 // What Excel or a player calls a sheet that is not named after its quest.
-const GENERAL_NAME = /^((list|sheet|harok|sesit|book|tabulka|table|prisery|monsters?|questy|quests) ?\d*)?$/;
+const GENERAL_NAME =
+  /^((list|sheet|harok|sesit|book|tabulka|table|prisery|monsters?|questy|quests|vypocet|calculation|calc) ?\d*)?$/;
 
 function reasonFor(sheet: Sheet, options: readonly TableId[], hasVisible: boolean): Reason | undefined {
   if (sheet.isHidden && hasVisible) return 'hidden';
-  if (options.length === 0) return 'unrelated';
+  if (options.length === 0) return isNamesAlone(sheet) ? 'names' : 'unrelated';
   return options.length > 1 ? 'unclear' : undefined;
 }
 
-export function questNameOf({ name }: Sheet): string | undefined {
-  return GENERAL_NAME.test(wordsOf(name)) ? undefined : name.slice(0, LIMITS.text);
+/** A label above the table goes before the sheet's name. */
+export function questNameOf({ name, rows }: Sheet): string | undefined {
+  const labelled = rows.slice(0, LINES_ABOVE).map(questLabelIn).find(Boolean);
+  return (labelled ?? (GENERAL_NAME.test(wordsOf(name)) ? undefined : name))?.slice(0, LIMITS.text);
+}
+
+/** Each sheet's tables. Of several blocks with the hero's figures, the one that is plainest about it counts. */
+function partsOf(
+  sheets: readonly Sheet[],
+  whole: readonly Proposal[],
+  proposalFor: (sheet: Sheet) => Proposal,
+): Proposal[] {
+  const hasHero = whole.some(({ table }) => table === 'hero');
+  const blocks = sheets.map((sheet) => (sheet.isHidden || sheet.problem ? null : heroBlockIn(sheet)));
+  const [best] = blocks
+    .filter((block, place) => block && (block.rank === 2 || !hasHero || whole[place]!.table === 'hero'))
+    .sort((a, b) => b!.rank - a!.rank);
+  return sheets.flatMap((sheet, place): Proposal[] => {
+    const block = blocks[place] === best ? best : null;
+    const tables = block && !block.rest ? [] : stackedTables(block?.rest ?? sheet);
+    const rest = tables.map((part, index) =>
+      part === sheet ? whole[place]! : { ...proposalFor(part), isPart: index > 0 },
+    );
+    if (!block) return rest;
+    const layout: Layout = { isTurned: true, header: 0, roles: [...STATS], basis: 'header' };
+    const hero = { sheet: block.hero, options: [], isOwn: false, corrections: {}, isPart: tables.length > 0 };
+    return [{ ...hero, table: 'hero', layout }, ...rest];
+  });
+}
+
+function withAnswered(proposal: Proposal, { importAnswers }: Plan): Proposal {
+  const { name } = proposal.sheet;
+  const meaning = name ? answerTo(importAnswers, { about: 'sheet', text: name }) : undefined;
+  const table = TABLE_IDS.find((each) => each === meaning) ?? null;
+  if (meaning === undefined || table === proposal.table) return proposal;
+  return { ...proposal, table, layout: undefined, reason: table ? undefined : 'answered' };
 }
 
 export function propose(sheets: readonly Sheet[], plan: Plan, origin: Origin = {}): Proposal[] {
   const visible = sheets.filter(({ isHidden }) => !isHidden);
   const isLone = visible.length === 1 || sheets.length === 1;
-  const proposals = sheets.map((sheet): Proposal => {
+  const proposalFor = (sheet: Sheet): Proposal => {
     const { tables: options, isOwn } = recognise(sheet, plan, isLone, origin.table);
     const reason = reasonFor(sheet, options, visible.length > 0);
     return { sheet, table: reason ? null : options[0]!, reason, options, isOwn, corrections: {} };
-  });
+  };
+  const whole = sheets.map(proposalFor);
+  const isExport = whole.some(({ table, isOwn }) => table && isOwn);
+  // The planner's own export has one table on each sheet, and its names are not the player's.
+  const proposals = isExport
+    ? whole
+    : partsOf(sheets, whole, proposalFor).map((each) => withAnswered(each, plan));
   const taken = proposals.filter(({ table }) => table);
-  const isExport = taken.some(({ isOwn }) => isOwn) && !isLone;
 
   return proposals.map((proposal): Proposal => {
     const { sheet, table } = proposal;
-    if (isExport && Object.values<string>(CALCULATION_NAMES).includes(sheet.name))
+    if (isExport && !isLone && Object.values<string>(CALCULATION_NAMES).includes(sheet.name))
       return { ...proposal, table: null, reason: 'calculation' };
     if (table !== 'groups') return { ...proposal, questId: origin.questId };
     // One table of monsters is for the open quest. In a workbook, each is a quest of its own.

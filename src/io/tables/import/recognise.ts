@@ -5,8 +5,9 @@ import { bestiaryOf } from '../../../catalog/bestiary.ts';
 import { nameKey } from '../../../catalog/names.ts';
 import { OWNER_LISTS, type Plan } from '../../../core/plan.ts';
 import { type Role, TABLE_IDS, type TableId, TABLES } from '../columns.ts';
+import { textOfLine } from '../describe.ts';
 import { wordsOf } from '../headers.ts';
-import { byGuide, headerFinder, type Layout } from '../layout.ts';
+import { byGuide, headerFinder, headerOf, isNumeric, type Layout } from '../layout.ts';
 import type { Sheet } from '../sheet.ts';
 import { hasOwnHeader, linesOfLayout } from '../table.ts';
 import { findType } from '../words.ts';
@@ -15,7 +16,8 @@ import { headedLayout, sampleOf, vocabularyFor } from './find-layout.ts';
 const MONSTERS = 'prisery|prisera|monsters?|monstra|potvory';
 const SHEET_NAMES: Record<TableId, string> = {
   spells: 'kouzla|kuzla|svitky|zvitky|spells?|scrolls?',
-  items: 'predmety|veci|vybava|vybaveni|inventar|items?|gear|equipment|inventory',
+  items:
+    'predmety|veci|vybava|vybaveni|vybavenie|vystroj|vyzbroj|prevleky|prezlecenie|inventar|items?|gear|equipment|inventory',
   abilities: 'ability|abilities|schopnosti|dovednosti|skills',
   advisors: 'poradci|poradcovia|radci|advis[eo]rs?',
   bestiary: `bestiar|bestiary|${MONSTERS}`,
@@ -34,6 +36,7 @@ const WEIGHTS = {
   tellingHeader: 3,
   knownNames: 2,
   typeWords: 2,
+  byKind: 3,
   percentages: -3,
   expected: 1.5,
   usual: 0.3,
@@ -69,7 +72,7 @@ interface Match {
 }
 
 function matchOf(sheet: Sheet, table: TableId, layout: Layout, plan: Plan, expected?: TableId): Match | null {
-  const header = linesOfLayout(sheet, layout)[layout.header]!;
+  const header = headerOf(linesOfLayout(sheet, layout), layout)!;
   const textsAt = sampleOf(sheet, layout);
   const textsOf = (role: Role): string[] => textsAt(layout.roles.indexOf(role));
   const hasTypes = textsOf('type').some(findType);
@@ -94,6 +97,7 @@ function matchOf(sheet: Sheet, table: TableId, layout: Layout, plan: Plan, expec
     tellingHeader: isTelling,
     knownNames: knownShare,
     typeWords: hasTypes,
+    byKind: layout.targets ? (table === 'items' ? 1 : 0.9) : 0,
     percentages:
       !TABLES[table].columns.includes('type') &&
       telling.filter((text) => text.includes('%')).length > telling.length / 2,
@@ -109,6 +113,23 @@ function matchOf(sheet: Sheet, table: TableId, layout: Layout, plan: Plan, expec
     score: weights.reduce((sum, weight) => sum + weight),
     isEvident: isOwn || isNamed || isTelling || knownShare > 0 || figures.length > 0,
   };
+}
+
+export function isNamesAlone({ rows }: Sheet): boolean {
+  return rows.every(
+    ({ cells }) =>
+      cells.filter((cell) => cell !== '').length === 1 &&
+      !cells.some((cell) => cell !== '' && isNumeric(cell)),
+  );
+}
+
+/** The tables that know most of the names in a list. Monsters with no counts are for a quest. */
+function tablesKnowing({ rows }: Sheet, plan: Plan): TableId[] {
+  const names = rows.map((line) => nameKey(textOfLine(line)));
+  return [...OWNER_LISTS, 'groups' as const].filter((table) => {
+    const known = knownKeys(table, plan);
+    return names.filter((name) => known.has(name)).length > names.length / 2;
+  });
 }
 
 export interface Recognition {
@@ -127,6 +148,8 @@ export function recognise(sheet: Sheet, plan: Plan, isLone: boolean, expected?: 
   const best = Math.max(...matches.map(({ score }) => score));
   const tables = matches.filter(({ score }) => score > best - 0.01).map(({ table }) => table);
   if (tables.length > 0) return { tables, isOwn: best >= WEIGHTS.ownHeader };
+  const listed = isLone && !expected && isNamesAlone(sheet) ? tablesKnowing(sheet, plan) : [];
+  if (listed.length > 0) return { tables: listed, isOwn: false };
   if (byGuide(sheet.rows) && (expected ?? 'groups') === 'groups') return { tables: ['groups'], isOwn: false };
   const named = TABLE_IDS.filter((table) => table !== 'groups' && isNamedFor(table, sheet.name));
   return {

@@ -10,6 +10,10 @@ export function countOf({ outcomes }: SheetReport, ...changes: Change[]): number
   return [...outcomes.values()].filter(({ change }) => change && changes.includes(change)).length;
 }
 
+export function hasQuestions({ table }: SheetReport): boolean {
+  return [...table.words.values()].some(({ meaning }) => meaning === undefined);
+}
+
 /** Such as “3 new, 22 unchanged”. */
 export function changesText(report: SheetReport): string {
   const counts = CHANGES.flatMap((change) => {

@@ -1,11 +1,16 @@
 // Takes in variants, whose spells and items are lists of names.
 import type { Variant } from '../../../core/plan.ts';
+import { variantWriter } from '../export/records.ts';
 import { finderIn } from '../names.ts';
+import type { TableRow } from '../row.ts';
 import { variantNumberIn } from '../texts.ts';
-import { NamedRows, type Task } from './draft.ts';
+import type { Task } from './draft.ts';
 import { withFurtherRows } from './further-rows.ts';
 import { checkCasts, checkGear, idsIn, namedIn } from './loadout.ts';
-import { rowsByQuest } from './quests.ts';
+import { NamedRows } from './named-rows.ts';
+import { rowsByQuest } from './quest-of-row.ts';
+
+const nameOf = (row: TableRow): string => (variantNumberIn(row.text('name')) === undefined ? row.name : '');
 
 export function takeVariants(task: Task): void {
   const { draft, outcomes } = task;
@@ -15,12 +20,16 @@ export function takeVariants(task: Task): void {
   const taken: [position: number, variant: Variant][] = [];
 
   for (const [quest, things] of rowsByQuest(task, withFurtherRows(task.rows), ([first]) => first)) {
-    const own = new NamedRows(draft.plan.variants.filter((variant) => variant.quest === quest.id));
+    const own = new NamedRows(
+      draft.plan.variants.filter((variant) => variant.quest === quest.id),
+      things,
+      variantWriter(draft.plan),
+      nameOf,
+    );
     const positions = new Map<string, number>();
     for (const rows of things) {
       const [first] = rows;
-      const name = variantNumberIn(first.text('name')) === undefined ? first.name : '';
-      const before = own.meet(first, name);
+      const before = own.meet(first);
       const [casts, gear] = [namedIn(rows, 'spells', findSpell), namedIn(rows, 'items', findItem)];
       checkCasts('spells', casts ?? []);
       checkGear('items', gear ?? []);
@@ -30,7 +39,7 @@ export function takeVariants(task: Task): void {
         first.refuse('alreadyCast', 'too-large', { value: alreadyCast, max: spells.length });
       const variant: Variant = {
         id: before?.id ?? draft.newId(),
-        name: before?.name ?? name,
+        name: before?.name ?? nameOf(first),
         note: first.valueOr('note', before?.note),
         quest: quest.id,
         spells,

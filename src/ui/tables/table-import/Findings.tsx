@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
-import { kindName } from '../../../catalog/terms.ts';
-import type { TableProblem } from '../../../io/tables/findings.ts';
-import { assumptionsOf, describeTableProblem, leftOutFieldsOf } from '../../../io/tables/describe.ts';
+import {
+  assumptionsOf,
+  describeTableProblem,
+  leftOutFieldsOf,
+  leftOutLinesOf,
+} from '../../../io/tables/describe.ts';
 import type { Corrections, Table } from '../../../io/tables/table.ts';
-import { language } from '../../../i18n/language.ts';
 import { t } from '../../../i18n/all-words.ts';
+import { Mending } from './Mending.tsx';
 
 const PROBLEMS_SHOWN = 5;
 
 interface Props {
   table: Table;
-  /** A kind that may be a slip. */
-  doubt: TableProblem | undefined;
+  corrections: Corrections;
+  ownKinds: readonly string[];
   onCorrect(this: void, corrections: Corrections): void;
-  onKind(this: void, written: string, kind: string): void;
 }
 
 function answer(label: string, run: () => void): ReactNode {
@@ -24,10 +26,10 @@ function answer(label: string, run: () => void): ReactNode {
   );
 }
 
-function Problems({
-  table: { id, problems, corrections },
-  onCorrect,
-}: Pick<Props, 'table' | 'onCorrect'>): ReactNode {
+function Problems({ table: { id, problems: all }, corrections, onCorrect }: Props): ReactNode {
+  // A word is asked about once, above the sheets.
+  const problems = all.filter(({ word }) => !word);
+  if (problems.length === 0) return null;
   const ambiguous = problems.find(({ code }) => code === 'ambiguous-number');
   const unclear = problems.find(({ code }) => code === 'unclear-total');
   const take = (isTaken: boolean): void =>
@@ -42,7 +44,7 @@ function Problems({
       ))}
       <p>
         {problems.length > PROBLEMS_SHOWN && t('more', { count: problems.length - PROBLEMS_SHOWN })}{' '}
-        {!ambiguous && !unclear && t('table.mend')}
+        {!ambiguous && !unclear && t(problems.some(({ cell }) => cell) ? 'table.mend.cell' : 'table.mend')}
       </p>
       <div className="row">
         {ambiguous &&
@@ -58,35 +60,19 @@ function Problems({
   );
 }
 
-function KindQuestion({ doubt, onKind }: { doubt: TableProblem } & Pick<Props, 'onKind'>): ReactNode {
-  const { details } = doubt;
-  const [value, near] = [
-    String(details.value),
-    details.near ? kindName(String(details.near), language()) : '',
-  ];
-  return (
-    <div className="message warning" role="alert">
-      <p>
-        {describeTableProblem({ ...doubt, details: { value, near } })} {!near && t('table.mend')}
-      </p>
-      <div className="row">
-        {near && answer(t('kind.use', { near }), () => onKind(value, near))}
-        {answer(t('kind.keep', { value }), () => onKind(value, value))}
-      </div>
-    </div>
-  );
-}
-
-/** What stops the import, what it asks, and how it read what the table does not spell out. */
-export function Findings({ table, doubt, onCorrect, onKind }: Props): ReactNode {
+/** What stops the import, and how it read what the table does not spell out. */
+export function Findings(props: Props): ReactNode {
+  const { table, corrections } = props;
+  const unticked = table.lines.filter(({ index }) => corrections.isTaken?.[index + 1] === false);
   const remarks = [
+    ...leftOutLinesOf({ ...table, lines: unticked }).map((text) => ({ text, isDoubtful: true })),
     ...assumptionsOf(table),
     ...leftOutFieldsOf(table).map((text) => ({ text, isDoubtful: false })),
   ];
   return (
     <>
-      {table.problems.length > 0 && <Problems table={table} onCorrect={onCorrect} />}
-      {doubt && <KindQuestion doubt={doubt} onKind={onKind} />}
+      <Problems {...props} />
+      <Mending {...props} />
       {remarks.length > 0 && (
         <details open className="readings">
           <summary>{t('table.remarks')}</summary>

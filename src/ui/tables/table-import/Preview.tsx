@@ -1,10 +1,16 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { findRow } from '../../../core/plan.ts';
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { findRow, type Plan } from '../../../core/plan.ts';
+import { kindsIn } from '../../../core/targets.ts';
+import { type Subject, withAnswer } from '../../../io/tables/answers.ts';
+import { badLinesOf, withoutBadLines } from '../../../io/tables/import/bad-lines.ts';
 import type { GroupMode } from '../../../io/tables/import/draft.ts';
-import { importSheets } from '../../../io/tables/import/import-sheets.ts';
+import { subjectOfColumn } from '../../../io/tables/import/find-layout.ts';
+import { type Imported, importSheets } from '../../../io/tables/import/import-sheets.ts';
 import { propose, type Proposal } from '../../../io/tables/import/propose.ts';
+import { hasQuestions } from '../../../io/tables/import/summary.ts';
 import type { Sheet } from '../../../io/tables/sheet.ts';
 import { t } from '../../../i18n/all-words.ts';
+import { withAnswers } from '../../../state/edits/import.ts';
 import { findEntry, isUntouchedSample } from '../../../state/entry.ts';
 import { newId } from '../../../state/ids.ts';
 import { library, usePlan } from '../../app-state.ts';
@@ -18,7 +24,9 @@ import {
   planNamed,
   rowsIn,
 } from './commit.ts';
+import { Changes } from './Changes.tsx';
 import { Findings } from './Findings.tsx';
+import { Questions } from './Questions.tsx';
 import { SheetList, TableSelect } from './SheetList.tsx';
 import { SheetPreview } from './SheetPreview.tsx';
 
@@ -41,20 +49,50 @@ function startsNewPlan(choices: readonly Proposal[], { planId, table }: ImportOr
   return !table && taken.length > 1 && isUntouchedSample(entry);
 }
 
+/** What may become of the monsters that a quest has already. */
+function modesFor(plan: Plan, choices: readonly Proposal[], reports: Imported['reports']): GroupMode[] {
+  const taken = reports.filter((each) => each !== undefined);
+  const [lone] = taken.length === 1 ? choices.filter(({ table }) => table === 'groups') : [];
+  const meetsGroups =
+    Boolean(findRow(plan.quests, lone?.questId)?.groups.length) &&
+    !taken[0]?.table.layout.roles.includes('quest');
+  if (meetsGroups) return onlyAddsGroups(taken) ? ['update', 'replace'] : ['update', 'replace', 'add'];
+  const keepsGroups = taken.some(({ table }) => table.assumptions.some(({ code }) => code === 'groups-kept'));
+  return keepsGroups ? ['update', 'replace'] : ['update'];
+}
+
 export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
   const { save, refusal } = useSaving();
   const open = usePlan(origin.planId);
   const [fresh] = useState(() => planNamed(name));
   const [choices, setChoices] = useState(() => propose(sheets, open ?? fresh, origin));
   const [wantsNew, setWantsNew] = useState(() => startsNewPlan(choices, origin));
-  const base = (!wantsNew && open) || fresh;
-  const { reports } = useMemo(() => {
-    let serial = 0;
-    return importSheets(base, choices, { newId: () => `preview ${++serial}`, variantId: origin.variantId });
-  }, [base, choices, origin]);
-  const doubts = reports.map((report) => report?.table.nearKinds.values().next().value);
-  const isUnsettled = (index: number): boolean =>
-    Boolean(reports[index]?.table.problems.length || doubts[index]);
+  const [answers, setAnswers] = useState(open?.importAnswers);
+  const [wantedMode, setMode] = useState<GroupMode>('update');
+  const target = (!wantsNew && open) || fresh;
+  const base = useMemo(() => withAnswers(target, answers), [target, answers]);
+  const readAs = useCallback(
+    (mode: GroupMode) => {
+      let serial = 0;
+      return importSheets(base, choices, {
+        newId: () => `preview ${++serial}`,
+        mode,
+        variantId: origin.variantId,
+      });
+    },
+    [base, choices, origin],
+  );
+  const updated = useMemo(() => readAs('update'), [readAs]);
+  const modes = modesFor(base, choices, updated.reports);
+  const mode = modes.includes(wantedMode) ? wantedMode : 'update';
+  const { plan, reports } = useMemo(
+    () => (mode === 'update' ? updated : readAs(mode)),
+    [mode, updated, readAs],
+  );
+  const isUnsettled = (index: number): boolean => {
+    const report = reports[index];
+    return report !== undefined && (report.table.problems.length > 0 || hasQuestions(report));
+  };
   const [shown, setShown] = useState(() => {
     const indexes = [...choices.keys()];
     return indexes.find(isUnsettled) ?? indexes.find((index) => reports[index]) ?? 0;
@@ -64,46 +102,45 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
   useEffect(() => primary.current?.focus({ preventScroll: true }), []);
 
   const [choice, report] = [choices[shown]!, reports[shown]];
-  const change = (index: number, fields: Partial<Proposal>): void =>
-    setChoices(choices.with(index, { ...choices[index]!, ...fields }));
-  /** The answer holds for every sheet. */
-  const readKind = (written: string, kind: string): void =>
+  const answer = (subject: Subject, meaning: string | null): void =>
+    setAnswers((known) => withAnswer(known, subject, meaning));
+  const change = (index: number, fields: Partial<Proposal>): void => {
+    const changed = { ...choices[index]!, ...fields };
+    setChoices(choices.with(index, changed));
+    if ('table' in fields && changed.sheet.name)
+      answer({ about: 'sheet', text: changed.sheet.name }, changed.table ?? '');
+  };
+  const leaveOutBad = (): void =>
     setChoices(
-      choices.map(({ corrections, ...rest }) => ({
-        ...rest,
-        corrections: { ...corrections, kinds: new Map(corrections.kinds).set(written, kind) },
-      })),
+      choices.map((each, index) => {
+        const table = reports[index]?.table;
+        return table ? { ...each, corrections: withoutBadLines(table, each.corrections) } : each;
+      }),
     );
 
   const taken = reports.filter((each) => each !== undefined);
-  const unsettled = choices.filter((_, index) => isUnsettled(index));
-  const elsewhere = unsettled.filter((each) => each !== choice).map(({ sheet }) => sheet.name);
-  const isReady = taken.length > 0 && unsettled.length === 0;
-  const commit = (mode: GroupMode): void =>
+  const tables = taken.map(({ table }) => table);
+  const ownKinds = kindsIn(base);
+  const badCount = tables.reduce((sum, table) => sum + badLinesOf(table).length, 0);
+  const elsewhere = choices.filter(
+    (_, index) => index !== shown && reports[index]?.table.problems.some(({ word }) => !word),
+  );
+  const isReady = taken.length > 0 && !choices.some((_, index) => isUnsettled(index));
+  const commit = (): void =>
     save(() =>
-      base === fresh ? importAsPlan(fresh, choices, taken) : importIntoPlan(origin, choices, taken, mode),
+      target === fresh
+        ? importAsPlan(base, choices, taken)
+        : importIntoPlan(origin, choices, taken, mode, answers),
     );
-  const [lone] = taken.length === 1 ? choices.filter(({ table }) => table === 'groups') : [];
-  const meetsGroups =
-    Boolean(findRow(base.quests, lone?.questId)?.groups.length) &&
-    !taken[0]?.table.layout.roles.includes('quest');
-  const keepsGroups = taken.some(({ table }) => table.assumptions.some(({ code }) => code === 'groups-kept'));
   const changes = rowsIn(taken, 'added', 'updated');
   const label =
-    changes > 0 && changes < rowsIn(taken)
-      ? t('table.update', { count: changes })
-      : t(lone && onlyAddsGroups(taken) ? 'table.add' : 'table.commit', { count: rowsIn(taken) });
-  const button = (text: string, mode: GroupMode): ReactNode => (
-    <button
-      type="button"
-      className={mode === 'update' ? 'primary' : ''}
-      ref={mode === 'update' ? primary : undefined}
-      disabled={!isReady}
-      onClick={() => commit(mode)}
-    >
-      {text}
-    </button>
-  );
+    mode === 'replace'
+      ? t('table.replace')
+      : changes > 0 && changes < rowsIn(taken)
+        ? t('table.update', { count: changes })
+        : t(taken.length === 1 && onlyAddsGroups(taken) ? 'table.add' : 'table.commit', {
+            count: rowsIn(taken),
+          });
 
   return (
     <>
@@ -116,44 +153,74 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
         {open && (!origin.table || choices.length > 1) && (
           <label>
             {t('table.into')}{' '}
-            <select value={String(wantsNew)} onChange={({ target }) => setWantsNew(target.value === 'true')}>
+            <select
+              value={String(wantsNew)}
+              onChange={({ target: { value } }) => setWantsNew(value === 'true')}
+            >
               <option value="false">{t('table.into.plan', { name: nameOf(open) })}</option>
               <option value="true">{t('table.into.new')}</option>
             </select>
           </label>
         )}
+        {modes.length > 1 && (
+          <label>
+            {t('table.mode')}{' '}
+            <select
+              value={mode}
+              onChange={({ target: { value } }) => setMode(modes.find((each) => each === value)!)}
+            >
+              {modes.map((each) => (
+                <option key={each} value={each}>
+                  {t(`table.mode.${each}`)}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
       </div>
+      <Questions tables={tables} ownKinds={ownKinds} onAnswer={answer} />
+      {target !== fresh && isReady && <Changes before={target} after={plan} />}
       {choices.length > 1 && (
-        <SheetList {...{ choices, reports, doubts, shown }} onShow={setShown} onChange={change} />
+        <SheetList {...{ choices, reports, shown }} onShow={setShown} onChange={change} />
       )}
       <SheetPreview
         key={shown}
         {...{ choice, report }}
         plan={base}
-        isNewPlan={base === fresh}
+        isNewPlan={target === fresh}
         onChange={(fields) => change(shown, fields)}
+        onColumn={(header, position, role) =>
+          answer(subjectOfColumn(choice.table!, choice.sheet, header, position), role ?? '')
+        }
       >
         {report && (
           <Findings
             table={report.table}
-            doubt={doubts[shown]}
+            corrections={choice.corrections}
+            ownKinds={ownKinds}
             onCorrect={(corrections) => change(shown, { corrections })}
-            onKind={readKind}
           />
         )}
       </SheetPreview>
       <footer>
         {elsewhere.length > 0 && (
-          <p className="message error">{t('table.elsewhere', { names: elsewhere.join(', ') })}</p>
+          <p className="message error">
+            {t('table.elsewhere', { names: elsewhere.map(({ sheet }) => sheet.name).join(', ') })}
+          </p>
         )}
+        {taken.some(hasQuestions) && <p className="message warning">{t('table.words.open')}</p>}
         {refusal}
         <button type="button" onClick={onBack}>
           {t('table.back')}
         </button>
-        {meetsGroups && button(t('table.replace'), 'replace')}
-        {!meetsGroups && keepsGroups && button(t('table.replaceAll'), 'replace')}
-        {meetsGroups && !onlyAddsGroups(taken) && button(t('table.addAll'), 'add')}
-        {button(label, 'update')}
+        {badCount > 0 && (
+          <button type="button" onClick={leaveOutBad}>
+            {t('table.skipBad', { count: badCount })}
+          </button>
+        )}
+        <button type="button" className="primary" ref={primary} disabled={!isReady} onClick={commit}>
+          {label}
+        </button>
       </footer>
     </>
   );

@@ -5,10 +5,9 @@ import { whyLeftOut } from '../../../io/tables/describe.ts';
 import { rolesFor } from '../../../io/tables/import/find-layout.ts';
 import type { SheetReport } from '../../../io/tables/import/import-sheets.ts';
 import type { Proposal } from '../../../io/tables/import/propose.ts';
-import { type SheetCell, textOf } from '../../../io/tables/sheet.ts';
+import type { SheetCell } from '../../../io/tables/sheet.ts';
+import { shownText } from '../../../io/tables/shown-text.ts';
 import { placeIn, type TableLine } from '../../../io/tables/table.ts';
-import { unquote } from '../../../io/tables/texts.ts';
-import { formatNumber, formatPercent } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { Scroller } from '../../layout/Scroller.tsx';
 
@@ -21,16 +20,13 @@ interface Props {
   report: SheetReport;
   plan: Plan;
   onChange(this: void, fields: Partial<Proposal>): void;
+  onColumn(this: void, header: string, position: number, role: Role | null): void;
 }
 
-function shownText(cell: SheetCell): string {
-  if (typeof cell === 'number') return formatNumber(cell, 10);
-  if (typeof cell === 'object' && 'percent' in cell) return formatPercent(cell.percent / 100, 10);
-  return (unquote(textOf(cell)) ?? textOf(cell)).slice(0, 60);
-}
+const shortText = (cell: SheetCell): string => shownText(cell).slice(0, 60);
 
 /** The lines as the planner will have them. What the table did not spell out has a star. */
-export function PreviewTable({ report: { table, outcomes }, plan, onChange }: Props): ReactNode {
+export function PreviewTable({ report: { table, outcomes }, plan, onChange, onColumn }: Props): ReactNode {
   const { id, layout, lines, fields, corrections } = table;
   const positions = fields
     .flatMap(({ isFilled, header }, position) => (isFilled || header ? [position] : []))
@@ -54,10 +50,11 @@ export function PreviewTable({ report: { table, outcomes }, plan, onChange }: Pr
     .slice(0, MOST_LINES);
 
   const setRole = (position: number, role: Role | null): void => {
-    const others = fields.map((_, each) =>
-      layout.roles[each] === role ? null : (layout.roles[each] ?? null),
-    );
+    const isRival = (each: number): boolean =>
+      layout.roles[each] === role && layout.targets?.[each] === layout.targets?.[position];
+    const others = fields.map((_, each) => (isRival(each) ? null : (layout.roles[each] ?? null)));
     onChange({ layout: { ...layout, roles: others.with(position, role) } });
+    onColumn(fields[position]!.header, position, role);
   };
   const take = (line: TableLine, isTaken: boolean): void =>
     onChange({
@@ -69,21 +66,23 @@ export function PreviewTable({ report: { table, outcomes }, plan, onChange }: Pr
     if (position >= 0 && isFaulty(line, position))
       return (
         <td key={key} className="faulty">
-          {shownText(written)}
+          {shortText(written)}
         </td>
       );
     const { record, earlier } = outcomes.get(line.index) ?? {};
-    const [understood, before] = role ? [record?.[role], earlier?.[role]] : [];
+    // In a table by kind, the record's figures are those of one effect among several.
+    const isPair = layout.targets?.[position] !== undefined;
+    const [understood, before] = role && !isPair ? [record?.[role], earlier?.[role]] : [];
     const isAssumed = assumed.has(`${line.index} ${role}`) && understood !== undefined;
-    const isChanged = before !== undefined && shownText(before) !== shownText(understood ?? '');
+    const isChanged = before !== undefined && shortText(before) !== shortText(understood ?? '');
     // An empty cell stays empty, unless something was put into it.
     const isEmpty = written === '' && position >= 0 && !isAssumed && !isChanged;
-    const text = isEmpty ? '' : shownText(understood ?? written);
+    const text = isEmpty ? '' : shortText(understood ?? written);
     return (
-      <td key={key} className={isAssumed ? 'assumed-cell' : role ? '' : 'muted'} title={shownText(written)}>
+      <td key={key} className={isAssumed ? 'assumed-cell' : role ? '' : 'muted'} title={shortText(written)}>
         {isChanged ? (
           <>
-            <del className="muted">{shownText(before)}</del> → <strong>{text}</strong>
+            <del className="muted">{shortText(before)}</del> → <strong>{text}</strong>
           </>
         ) : (
           text

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import type { TableProblem } from '../../../io/tables/findings.ts';
 import { TABLE_IDS } from '../../../io/tables/columns.ts';
 import type { SheetReport } from '../../../io/tables/import/import-sheets.ts';
 import type { Proposal } from '../../../io/tables/import/propose.ts';
-import { changesText, reasonText } from '../../../io/tables/import/summary.ts';
+import { changesText, hasQuestions, reasonText } from '../../../io/tables/import/summary.ts';
 import { t } from '../../../i18n/all-words.ts';
 
 export function TableSelect({
@@ -20,7 +19,7 @@ export function TableSelect({
     onChange({
       table: TABLE_IDS.find((table) => table === value) ?? null,
       layout: undefined,
-      corrections: { ...choice.corrections, isTaken: undefined },
+      corrections: { ...choice.corrections, isTaken: undefined, cells: undefined },
     });
   return (
     <select aria-label={label} value={choice.table ?? ''} onChange={({ target }) => pick(target.value)}>
@@ -37,19 +36,18 @@ export function TableSelect({
 interface Props {
   choices: readonly Proposal[];
   reports: readonly (SheetReport | undefined)[];
-  doubts: readonly (TableProblem | undefined)[];
   shown: number;
   onShow(this: void, index: number): void;
   onChange(this: void, index: number, fields: Partial<Proposal>): void;
 }
 
 /** A workbook's sheets: what each is read as, and what comes of it. */
-export function SheetList({ choices, reports, doubts, shown, onShow, onChange }: Props): ReactNode {
+export function SheetList({ choices, reports, shown, onShow, onChange }: Props): ReactNode {
   const outcome = (choice: Proposal, index: number): ReactNode => {
     const report = reports[index];
     if (!report) return <span className="muted">{reasonText(choice)}</span>;
-    const count = report.table.problems.length;
-    if (count === 0 && !doubts[index]) return changesText(report);
+    const count = report.table.problems.filter(({ word }) => !word).length;
+    if (count === 0 && !hasQuestions(report)) return changesText(report);
     return (
       <strong className="bad">
         {t(count > 0 ? 'table.count.problems' : 'table.count.doubts', { count })}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { findRow, type Plan } from '../../../core/plan.ts';
+import type { Role } from '../../../io/tables/columns.ts';
 import { describeTableProblem, hiddenPartsOf, textOfLine, titlesOf } from '../../../io/tables/describe.ts';
 import { guessedLayout, vocabularyFor } from '../../../io/tables/import/find-layout.ts';
 import type { SheetReport } from '../../../io/tables/import/import-sheets.ts';
@@ -19,6 +20,7 @@ interface Props {
   plan: Plan;
   isNewPlan: boolean;
   onChange(this: void, fields: Partial<Proposal>): void;
+  onColumn(this: void, header: string, position: number, role: Role | null): void;
   /** What was found, which stands above the lines. */
   children: ReactNode;
 }
@@ -27,7 +29,7 @@ function QuestSelect({
   choice,
   plan,
   onChange,
-}: Omit<Props, 'report' | 'isNewPlan' | 'children'>): ReactNode {
+}: Omit<Props, 'report' | 'isNewPlan' | 'onColumn' | 'children'>): ReactNode {
   const { questId, questName } = choice;
   const namesake = questName === undefined ? undefined : finderIn(plan.quests)(questName);
   const isGone = questId !== undefined && !findRow(plan.quests, questId);
@@ -83,10 +85,10 @@ function HiddenLines({ table, onChange }: { table: Table } & Pick<Props, 'onChan
 }
 
 function PassedOver({ choice: { sheet, reason, options } }: Pick<Props, 'choice'>): ReactNode {
-  const code = reason === 'unclear' ? 'unclear-table' : 'unknown-table';
+  const code = reason === 'unclear' ? 'unclear-table' : reason === 'names' ? 'names-alone' : 'unknown-table';
   return (
     <>
-      {(reason === 'unclear' || reason === 'unrelated') && (
+      {(reason === 'unclear' || reason === 'unrelated' || reason === 'names') && (
         <p className="message warning">
           {describeTableProblem({ code, details: { options: tableNames(options) } })} {t('table.choose')}
         </p>
@@ -101,17 +103,25 @@ function PassedOver({ choice: { sheet, reason, options } }: Pick<Props, 'choice'
 }
 
 /** One sheet as it was understood, with the means to correct that. */
-export function SheetPreview({ choice, report, plan, isNewPlan, onChange, children }: Props): ReactNode {
+export function SheetPreview({
+  choice,
+  report,
+  plan,
+  isNewPlan,
+  onChange,
+  onColumn,
+  children,
+}: Props): ReactNode {
   if (!report) return <PassedOver choice={choice} />;
   const { table } = report;
   const { id, layout, corrections } = table;
   const turn = (isTurned: boolean): void =>
     onChange({
       layout: guessedLayout(choice.sheet, id, vocabularyFor(id, plan), isTurned),
-      corrections: { ...corrections, isTaken: undefined },
+      corrections: { ...corrections, isTaken: undefined, cells: undefined },
     });
   const skip = (lines: number): void =>
-    onChange({ layout: { ...layout, header: Math.max(0, Math.trunc(lines) || 0) - 1 } });
+    onChange({ layout: { ...layout, targets: undefined, header: Math.max(0, Math.trunc(lines) || 0) - 1 } });
 
   return (
     <>
@@ -138,7 +148,7 @@ export function SheetPreview({ choice, report, plan, isNewPlan, onChange, childr
       {titlesOf(table).length > 0 && <p className="muted cell-text">{titlesOf(table).join(' · ')}</p>}
       <HiddenLines table={table} onChange={onChange} />
       {children}
-      <PreviewTable report={report} plan={plan} onChange={onChange} />
+      <PreviewTable report={report} plan={plan} onChange={onChange} onColumn={onColumn} />
     </>
   );
 }

@@ -1,11 +1,15 @@
 // Carries out an import that the player has previewed, and turns the screen to it.
-import { blankPlan, type Plan } from '../../../core/plan.ts';
+import { blankPlan, compact, type ImportAnswer, type Plan } from '../../../core/plan.ts';
 import { checkTextBytes, LIMITS } from '../../../io/limits.ts';
+import { snippet } from '../../../io/problem.ts';
 import type { TableId } from '../../../io/tables/columns.ts';
+import { listOf } from '../../../io/tables/describe.ts';
 import type { Change, GroupMode } from '../../../io/tables/import/draft.ts';
 import { importSheets, type SheetChoice, type SheetReport } from '../../../io/tables/import/import-sheets.ts';
 import type { Origin } from '../../../io/tables/import/propose.ts';
 import { CHANGES, changesText, countOf } from '../../../io/tables/import/summary.ts';
+import { cellFor } from '../../../io/tables/line-kinds.ts';
+import { textOf } from '../../../io/tables/sheet.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { importTables } from '../../../state/edits/import.ts';
 import { emptyPlan } from '../../../state/edits/quests.ts';
@@ -43,6 +47,16 @@ function summaryOf(reports: readonly SheetReport[]): string {
   return told.map((report) => `${t(`list.${report.table.id}`)}: ${changesText(report)}.`).join(' ');
 }
 
+/** The rows that the player left out, so that he can add them later. */
+function leftOutText(reports: readonly SheetReport[]): string {
+  const names = reports.flatMap(({ table: { lines, layout, corrections } }) =>
+    lines
+      .filter(({ index, kind }) => kind === 'row' && corrections.isTaken?.[index + 1] === false)
+      .map((line) => snippet(textOf(cellFor(line, layout, 'name'))) || line.label),
+  );
+  return names.length > 0 ? t('table.leftOut', { names: listOf(names) }) : '';
+}
+
 function showTables(tables: readonly TableId[]): void {
   const [sheet, other] = new Set(tables.map((table) => SHEET_OF_LIST[table] ?? 'fight'));
   showSheet(other ? 'fight' : sheet!);
@@ -53,12 +67,17 @@ export function importIntoPlan(
   choices: readonly SheetChoice[],
   reports: readonly SheetReport[],
   mode: GroupMode,
+  answers: ImportAnswer[] | undefined,
 ): void {
   const isAdding = (mode !== 'update' && reports.length === 1) || onlyAddsGroups(reports);
   const done = isAdding
     ? t('table.added', { count: rowsIn(reports) })
     : (mode === 'update' && summaryOf(reports)) || t('table.imported');
-  const { step } = editOrThrow(planId, importTables(choices, { mode, variantId }), done);
+  const { step } = editOrThrow(
+    planId,
+    importTables(choices, { mode, variantId, answers }),
+    `${done} ${leftOutText(reports)}`.trim(),
+  );
   if (!step) notify(t('table.unchanged'));
   if (library.store.getState().view.planId === planId) showTables(reports.map(({ table }) => table.id));
 }
@@ -72,7 +91,7 @@ export function importAsPlan(
   // The Fight sheet needs a quest to type into.
   const { quests } = plan.quests.length > 0 ? plan : emptyPlan('', t('quest.numbered', { number: 1 }));
   checkTextBytes(JSON.stringify(plan));
-  library.add({ ...plan, quests });
-  notify(`${t('import.done', { count: 1 })} ${summaryOf(reports)}`);
+  library.add(compact({ ...plan, quests }));
+  notify(`${t('import.done', { count: 1 })} ${summaryOf(reports)} ${leftOutText(reports)}`.trim());
   showTables(reports.map(({ table }) => table.id));
 }

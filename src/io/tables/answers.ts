@@ -1,0 +1,36 @@
+// What the player has said about his sheets, columns and words. The plan keeps it for the next import.
+import { compact, type ImportAnswer } from '../../core/plan.ts';
+import { textKey } from '../../core/text-key.ts';
+import { LIMITS } from '../limits.ts';
+
+export type Answers = readonly ImportAnswer[];
+export type Subject = Omit<ImportAnswer, 'meaning'>;
+
+const cut = (text: string): string => text.slice(0, LIMITS.text);
+
+export function keyOfSubject({ about, within = '', text }: Subject): string {
+  return [about, within, textKey(cut(text))].join('\n');
+}
+
+const indexes = new WeakMap<Answers, Map<string, string>>();
+
+export function answerTo(answers: Answers | undefined, subject: Subject): string | undefined {
+  if (!answers?.length) return undefined;
+  if (!indexes.has(answers))
+    indexes.set(answers, new Map(answers.map((each) => [keyOfSubject(each), each.meaning])));
+  const index = indexes.get(answers)!;
+  return index.get(keyOfSubject(subject)) ?? index.get(keyOfSubject({ ...subject, within: undefined }));
+}
+
+/** A null meaning takes the answer back. A full list gives up its oldest. */
+export function withAnswer(
+  answers: Answers | undefined,
+  subject: Subject,
+  meaning: string | null,
+): ImportAnswer[] {
+  const others = (answers ?? []).filter((each) => keyOfSubject(each) !== keyOfSubject(subject));
+  if (meaning === null) return others;
+  return [...others, compact({ ...subject, text: cut(subject.text), meaning: cut(meaning) })].slice(
+    -LIMITS.rows,
+  );
+}

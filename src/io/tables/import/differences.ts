@@ -1,0 +1,128 @@
+// What an import changes in a plan, as the tables would show it before and after.
+import { bestiaryOf } from '../../../catalog/bestiary.ts';
+import { nameKey } from '../../../catalog/names.ts';
+import { OWNER_LISTS, type Owner, type Plan, type Row } from '../../../core/plan.ts';
+import { t } from '../../../i18n/all-words.ts';
+import { snippet } from '../../problem.ts';
+import { labelOf, type Role, type TableId } from '../columns.ts';
+import { listOf } from '../describe.ts';
+import {
+  heroRecords,
+  markRoles,
+  monsterRecord,
+  ownerRecords,
+  questRecords,
+  rulesRecord,
+  type TableRecord,
+  variantWriter,
+} from '../export/records.ts';
+import { shownText } from '../shown-text.ts';
+import { NONE } from '../texts.ts';
+
+interface List<R> {
+  table: TableId;
+  /** The quest that the rows belong to. */
+  within?: string;
+  before: readonly R[];
+  after: readonly R[];
+  recordsOf: (row: R, plan: Plan) => TableRecord[];
+  keyOf?: (row: R) => string;
+}
+
+/** A thing with several lines has each column's texts joined. */
+function changedCells(table: TableId, before: TableRecord[], after: TableRecord[]): string[] {
+  const roles = new Set([...before, ...after].flatMap((record) => Object.keys(record) as Role[]));
+  return [...roles].flatMap((role) => {
+    const [was, is] = [before, after].map(
+      (records) =>
+        records
+          .slice(0, role === 'name' ? 1 : undefined)
+          .flatMap((record) => shownText(record[role] ?? '') || [])
+          .join(' / ') || NONE,
+    );
+    return was === is ? [] : `${labelOf(table, role)} ${was} → ${is}`;
+  });
+}
+
+const nameOf = ({ name }: Row): string => snippet(name) || t('unnamed');
+
+/** A sentence for each row that changes, and one each for the rows that come and go. */
+export function differencesOf(old: Plan, plan: Plan): string[] {
+  function ofList<R extends Row>({
+    table,
+    within,
+    before,
+    after,
+    recordsOf,
+    keyOf = ({ id }) => id,
+  }: List<R>): string[] {
+    if (before === after) return [];
+    const heading = [t(`list.${table}`), within].filter(Boolean).join(', ');
+    const gone = new Map(before.map((row) => [keyOf(row), row]));
+    const added: R[] = [];
+    const changed = after.flatMap((row) => {
+      const was = gone.get(keyOf(row));
+      if (!gone.delete(keyOf(row))) added.push(row);
+      const cells = was && was !== row ? changedCells(table, recordsOf(was, old), recordsOf(row, plan)) : [];
+      return cells.length > 0 ? `${heading} · ${nameOf(row)}: ${cells.join('; ')}` : [];
+    });
+    const listed = (key: 'added' | 'removed', rows: R[]): string[] =>
+      rows.length > 0
+        ? [`${heading} · ${t(`table.difference.${key}`, { names: listOf(rows.map(nameOf)) })}`]
+        : [];
+    return [...changed, ...listed('removed', [...gone.values()]), ...listed('added', added)];
+  }
+  const single = (table: TableId, recordsOf: (of: Plan) => TableRecord[]): string[] =>
+    changedCells(table, recordsOf(old), recordsOf(plan)).map((text) => `${t(`list.${table}`)} · ${text}`);
+  const monsters = [old, plan].flatMap((each) => [
+    ...bestiaryOf(each),
+    ...each.quests.flatMap(({ groups }) => groups),
+  ]);
+  const marks = markRoles(plan, monsters);
+  const ofMonster: List<(typeof monsters)[number]>['recordsOf'] = (monster) => [
+    monsterRecord(monster, marks),
+  ];
+  const writers = new Map([old, plan].map((each) => [each, variantWriter(each)]));
+  const ofQuests = plan.quests.flatMap(({ id, name, groups }) => {
+    const within = nameOf({ id, name });
+    const variantsIn = ({ variants }: Plan): Plan['variants'] => variants.filter(({ quest }) => quest === id);
+    const before = old.quests.find((quest) => quest.id === id)?.groups ?? [];
+    return [
+      ...ofList({ table: 'groups', within, before, after: groups, recordsOf: ofMonster }),
+      ...ofList({
+        table: 'variants',
+        within,
+        before: variantsIn(old),
+        after: variantsIn(plan),
+        recordsOf: (variant, of) => writers.get(of)!(variant),
+      }),
+    ];
+  });
+  return [
+    ...single('hero', heroRecords),
+    ...OWNER_LISTS.flatMap((table) =>
+      ofList<Owner>({
+        table,
+        before: old[table],
+        after: plan[table],
+        recordsOf: (owner) => ownerRecords(table, owner),
+      }),
+    ),
+    ...ofList({
+      table: 'quests',
+      before: old.quests,
+      after: plan.quests,
+      recordsOf: (quest, of) => questRecords(of, quest),
+    }),
+    ...ofQuests,
+    // The bestiary also knows the monsters on the map, under ids of their own.
+    ...ofList({
+      table: 'bestiary',
+      before: bestiaryOf(old),
+      after: bestiaryOf(plan),
+      recordsOf: ofMonster,
+      keyOf: ({ name }) => nameKey(name),
+    }),
+    ...single('rules', (each) => [rulesRecord(each)]),
+  ];
+}

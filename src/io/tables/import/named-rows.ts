@@ -1,0 +1,115 @@
+// Which of the plan's rows each line of a table updates.
+import { nameKey } from '../../../catalog/names.ts';
+import { compact, type Row } from '../../../core/plan.ts';
+import { columnOf, isColumn, type Role } from '../columns.ts';
+import { ANY_FIGURE, type Column, writeCell } from '../columns/column.ts';
+import { MARK } from '../columns/monsters.ts';
+import type { TableRecord } from '../export/records.ts';
+import { isFigure } from '../line-kinds.ts';
+import type { TableRow } from '../row.ts';
+import { textOf } from '../sheet.ts';
+import { NONE, variantNumberIn } from '../texts.ts';
+import { type Change, changeOf } from './draft.ts';
+
+/** A thing's own line, and those that go on from it. */
+type Lines = readonly [TableRow, ...TableRow[]];
+
+const STRENGTH: readonly Role[] = ['attack', 'defence', 'percent'];
+/** These say where a thing is used, and not what it is. */
+const USES: readonly Role[] = ['quest', 'forQuest', 'cast', 'worn'];
+
+const plainly = (text: string): string =>
+  text === NONE ? '' : String(variantNumberIn(text) ?? text).replace(/%$/, '');
+
+/** The cell as an export would write it, so that language and notation make no difference. */
+function cellOf(line: TableRow, role: Role): string {
+  const row = line.silent();
+  const column = (isFigure(role) ? ANY_FIGURE : isColumn(role) ? columnOf(role) : MARK) as Column<unknown>;
+  const value = role === 'name' ? undefined : row.parse(role, column);
+  return plainly(value === undefined ? row.text(role) : textOf(writeCell(column, value)));
+}
+
+/** Among rows of one name, those that agree in every column are paired first, then those with the same figures, and the rest in order. */
+function paired<R extends Row>(
+  things: readonly Lines[],
+  rows: readonly R[],
+  recordsOf: (row: R) => TableRecord[],
+): Map<TableRow, R> {
+  const pairs = new Map<TableRow, R>();
+  if (rows.length === 0) return pairs;
+  if (rows.length === 1 && things.length === 1) return pairs.set(things[0]![0], rows[0]!);
+  const all = [...new Set(things[0]![0].table.layout.roles)].filter(
+    (role): role is Role => role !== null && !USES.includes(role),
+  );
+  const recordRole = (role: Role): Role =>
+    role === 'attackPercent' ? 'attack' : role === 'defencePercent' ? 'defence' : role;
+  const figures = all.filter(isFigure);
+  const unpaired = new Map(rows.map((row) => [row, recordsOf(row)]));
+  const strength = figures.filter((role) => STRENGTH.includes(recordRole(role)));
+  for (const roles of [
+    ...[all, figures, strength, ['name' as const]].filter(({ length }) => length > 0),
+    [],
+  ]) {
+    const signature = (lines: string[][]): string => JSON.stringify(roles === all ? lines : lines[0]);
+    const waiting = new Map<string, R[]>();
+    for (const [row, records] of unpaired) {
+      const key = signature(
+        records.map((record) => roles.map((role) => plainly(textOf(record[recordRole(role)] ?? '')))),
+      );
+      if (!waiting.get(key)?.push(row)) waiting.set(key, [row]);
+    }
+    for (const lines of things.filter(([first]) => !pairs.has(first))) {
+      const row = waiting
+        .get(signature(lines.map((line) => roles.map((role) => cellOf(line, role)))))
+        ?.shift();
+      if (row && unpaired.delete(row)) pairs.set(lines[0], row);
+    }
+  }
+  return pairs;
+}
+
+export function byName<T>(all: readonly T[], nameOf: (each: T) => string): Map<string, T[]> {
+  const alike = new Map<string, T[]>();
+  for (const each of all)
+    if (!alike.get(nameKey(nameOf(each)))?.push(each)) alike.set(nameKey(nameOf(each)), [each]);
+  return alike;
+}
+
+/** A list that is updated by name. */
+export class NamedRows<R extends Row> {
+  private readonly met = new Map<TableRow, R>();
+  private readonly changed = new Map<string, R>();
+
+  constructor(
+    private readonly before: R[],
+    things: readonly Lines[],
+    recordsOf: (row: R) => TableRecord[],
+    nameOf = (line: TableRow): string => line.name,
+  ) {
+    const rows = byName(before, ({ name }) => name);
+    for (const [key, alike] of byName(things, ([first]) => nameOf(first)))
+      for (const [line, row] of paired(alike, rows.get(key) ?? [], recordsOf)) this.met.set(line, row);
+  }
+
+  /** The row that this line updates, if there is one. */
+  meet(line: TableRow): R | undefined {
+    return this.met.get(line);
+  }
+
+  put(before: R | undefined, after: R): Change {
+    const change = changeOf(before, after);
+    if (change !== 'same') this.changed.set(after.id, compact(after));
+    return change;
+  }
+
+  /** The rows that no line meets. */
+  others(): R[] {
+    const met = new Set(this.met.values());
+    return this.before.filter((row) => !met.has(row));
+  }
+
+  result(): R[] {
+    if (this.changed.size === 0) return this.before;
+    return [...new Map([...this.before.map((row) => [row.id, row] as const), ...this.changed]).values()];
+  }
+}

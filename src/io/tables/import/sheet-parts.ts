@@ -1,0 +1,171 @@
+// A player's sheet may hold several things: a block with the hero's figures, and tables one under another.
+import { type Stat, STATS } from '../../../core/plan.ts';
+import { t } from '../../../i18n/all-words.ts';
+import { TABLE_IDS, type TableId, TABLES } from '../columns.ts';
+import { textOfLine } from '../describe.ts';
+import { countRoles, plainVocabulary, rolesIn, wordsOf } from '../headers.ts';
+import { isNumeric } from '../layout.ts';
+import { type Line, type Sheet, type SheetCell, textOf } from '../sheet.ts';
+
+const LINES_SEARCHED = 300;
+const COLUMNS_SEARCHED = 100;
+const STAT_WORDS: Record<Stat, RegExp> = {
+  attack: /^(u|utok|att|atk|attack)$/,
+  defence: /^(o|obr|obrana|def|defen[cs]e)$/,
+};
+const BASE_WORD = /^(zakl(ad(n[iya])?)?|bas(e|ic)|hol[ya]|cist[ya]|naked|bare|raw|bez|without)$/;
+const HERO_WORD = /^(hrdin[ay]|hero|s|postavy|muj|moj[ae]?|my|vybavy|predmetu|predmetov|veci|gear|items)$/;
+/** The columns of monsters make either table. */
+const LISTS = TABLE_IDS.filter(
+  (table) => TABLES[table].columns.includes('attack') && !TABLES[table].isSingle,
+);
+
+interface Start {
+  /** The header's position among the sheet's rows. */
+  position: number;
+  /** Null where the header does not say what the table holds. */
+  table: TableId | null;
+}
+
+const namesThings = (cell: SheetCell): boolean =>
+  LISTS.some((table) => plainVocabulary(table)(cell)?.isTelling);
+
+function startAt({ cells: all }: Line, position: number): Start | null {
+  const cells = all.slice(0, COLUMNS_SEARCHED);
+  if (cells.some((cell) => cell !== '' && isNumeric(cell))) return null;
+  const fitting = LISTS.map((table) => ({ table, roles: rolesIn(cells, plainVocabulary(table)) }))
+    .filter(({ roles }) => roles.includes('name') && countRoles(roles) >= 2)
+    .sort((a, b) => countRoles(b.roles) - countRoles(a.roles));
+  const telling = fitting.find(({ table }) => cells.some((cell) => plainVocabulary(table)(cell)?.isTelling));
+  return fitting.length > 0 ? { position, table: telling?.table ?? null } : null;
+}
+
+/** How surely a label names a base figure of the hero: 2 if it says so, 1 if it says whose it is, and 0 for the bare stat. */
+function labelOf(cell: SheetCell): { stat: Stat; rank: number } | null {
+  if (typeof cell !== 'string' || cell.length > 40 || cell.includes('%')) return null;
+  const words = wordsOf(cell).split(' ');
+  const stat = STATS.find((each) => words.some((word) => STAT_WORDS[each].test(word)));
+  const rest = words.filter((word) => stat && !STAT_WORDS[stat].test(word));
+  if (!stat || !rest.every((word) => BASE_WORD.test(word) || HERO_WORD.test(word))) return null;
+  return { stat, rank: rest.some((word) => BASE_WORD.test(word)) ? 2 : Math.min(rest.length, 1) };
+}
+
+interface Figure {
+  stat: Stat;
+  rank: number;
+  /** Each as the position of its row, and its column. */
+  label: [number, number];
+  value: [number, number];
+}
+
+/** Labels with one figure beside or under them. A run of figures belongs to a table. */
+function figuresIn(rows: readonly Line[], starts: readonly Start[]): Figure[] {
+  const at = ([row, column]: [number, number]): SheetCell => rows[row]?.cells[column] ?? '';
+  const isFigure = (place: [number, number]): boolean => at(place) !== '' && isNumeric(at(place));
+  return rows.slice(0, LINES_SEARCHED).flatMap(({ cells }, row) =>
+    cells.slice(0, COLUMNS_SEARCHED).flatMap((cell, column): Figure[] => {
+      const label =
+        starts.some(({ position }) => position === row) && !isFigure([row, column + 1])
+          ? null
+          : labelOf(cell);
+      if (!label) return [];
+      const beside: [number, number] = [row, at([row, column + 1]) === '' ? column + 2 : column + 1];
+      const isBeside = isFigure(beside) && (label.rank === 2 || !isFigure([row, beside[1] + 1]));
+      const isUnder = !cells.some(namesThings) && isFigure([row + 1, column]) && !isFigure([row + 2, column]);
+      // A slip in a base figure is refused with its cell, and not passed over.
+      const isSlip = label.rank === 2 && /\d/.test(textOf(at(beside))) && !isUnder;
+      if (!isBeside && !isUnder && !isSlip) return [];
+      return [{ ...label, label: [row, column], value: isBeside || isSlip ? beside : [row + 1, column] }];
+    }),
+  );
+}
+
+export interface HeroBlock {
+  rank: number;
+  /** A label and a figure in each row, the attack first. */
+  hero: Sheet;
+  /** Null if the sheet holds no table besides. */
+  rest: Sheet | null;
+}
+
+const startsIn = ({ rows }: Sheet): Start[] =>
+  rows.flatMap((line, position) => startAt(line, position) ?? []);
+
+export function heroBlockIn(sheet: Sheet): HeroBlock | null {
+  const { rows } = sheet;
+  const starts = startsIn({ ...sheet, rows: rows.slice(0, LINES_SEARCHED) });
+  const figures = figuresIn(rows, starts)
+    .filter(({ rank, label: [row] }) => rank === 2 || row < (starts[0]?.position ?? Infinity))
+    .sort((a, b) => b.rank - a.rank);
+  const [attack, defence] = STATS.map((stat) => figures.find((figure) => figure.stat === stat));
+  if (!attack || !defence) return null;
+  const rank = Math.min(attack.rank, defence.rank);
+  // Bare labels down the side are an ordinary table of their own, which may be a monster's.
+  const isMonster = rows
+    .slice(0, starts[0]?.position)
+    .some(({ cells }) => rolesIn(cells, plainVocabulary('groups')).includes('count'));
+  if (
+    rank === 0 &&
+    (isMonster ||
+      (starts.length === 0 && attack.value[0] !== defence.value[0]) ||
+      (starts.length === 0 && attack.value[0] !== attack.label[0]))
+  )
+    return null;
+
+  const places = [attack, defence].flatMap(({ label, value }) => [label, value]);
+  const cellsAt = (...some: [number, number][]): SheetCell[] =>
+    some.map(([row, column]) => rows[row]!.cells[column]!);
+  const others = rows
+    .map((line, row) => ({
+      ...line,
+      cells: line.cells.map((cell, column) =>
+        places.some((place) => place[0] === row && place[1] === column) ? '' : cell,
+      ),
+    }))
+    .filter(({ cells }) => cells.some((cell) => cell !== ''));
+  const hero = [attack, defence].map(({ label, value }) => ({
+    index: rows[value[0]]!.index,
+    cells: cellsAt(label, value),
+  }));
+  const name = starts.length > 0 ? t('table.part.hero', { name: sheet.name }).trim() : sheet.name;
+  return {
+    rank,
+    hero: { name, rows: hero, delimiter: sheet.delimiter },
+    rest: starts.length > 0 ? { ...sheet, rows: others } : null,
+  };
+}
+
+/** A table of another kind begins after an empty row or a title. The first part keeps the sheet's name. */
+export function stackedTables(sheet: Sheet): Sheet[] {
+  const { rows } = sheet;
+  const isTitle = (position: number): boolean =>
+    rows[position]?.cells.filter((cell) => cell !== '').length === 1;
+  const followsGap = (position: number): boolean =>
+    position > 0 && rows[position]!.index > rows[position - 1]!.index + 1;
+  const cuts: { first: number; name: string }[] = [];
+  let last: TableId | null | undefined;
+  for (const [position, line] of rows.entries()) {
+    // A title, and the kinds of a table by kind, stand between the gap and the header.
+    const gap = [position, position - 1, position - 2].find(followsGap);
+    const first = last === undefined ? 0 : (gap ?? (isTitle(position - 1) ? position - 1 : undefined));
+    const start =
+      first === undefined || (last === undefined && position > LINES_SEARCHED)
+        ? null
+        : startAt(line, position);
+    if (!start || start.table === last || (last !== undefined && start.table === null)) continue;
+    const name =
+      last === undefined
+        ? sheet.name
+        : isTitle(first!)
+          ? textOfLine(rows[first!]!)
+          : t(`list.${start.table!}`);
+    cuts.push({ first: first!, name });
+    last = start.table;
+  }
+  if (cuts.length < 2) return [sheet];
+  return cuts.map(({ first, name }, place) => ({
+    ...sheet,
+    name,
+    rows: rows.slice(first, cuts[place + 1]?.first),
+  }));
+}

@@ -1,0 +1,102 @@
+// The words that the planner does not understand, each asked about once for all its cells on every sheet.
+import type { ReactNode } from 'react';
+import { kindName } from '../../../catalog/terms.ts';
+import { t } from '../../../i18n/all-words.ts';
+import { language } from '../../../i18n/language.ts';
+import { snippet } from '../../../io/problem.ts';
+import type { Subject } from '../../../io/tables/answers.ts';
+import { columnOf, isColumn, labelOf, type TableId } from '../../../io/tables/columns.ts';
+import { TICK } from '../../../io/tables/columns/column.ts';
+import { targetColumn, typeColumn } from '../../../io/tables/columns/effects.ts';
+import type { Table, Word } from '../../../io/tables/table.ts';
+import { NONE, quote } from '../../../io/tables/texts.ts';
+
+const MOST_ASKED = 30;
+
+interface Meaning {
+  value: string;
+  label: string;
+}
+
+const said = (value: string): Meaning => ({ value, label: value });
+
+function meaningsOf({ role, subject, doubt }: Word, table: TableId, ownKinds: readonly string[]): Meaning[] {
+  const list = table === 'spells' ? table : 'items';
+  const column =
+    role === 'type'
+      ? typeColumn(list)
+      : role === 'against'
+        ? targetColumn(list)
+        : isColumn(role)
+          ? columnOf(role)
+          : null;
+  if (!column?.options)
+    return [
+      { value: TICK, label: t('table.word.yes') },
+      { value: NONE, label: t('table.word.no') },
+    ];
+  const own = column.options(ownKinds).map(({ text }) => said(text));
+  // The plain words leave points and percentages to each row's own figures.
+  if (role === 'type')
+    return [
+      { value: 'hero', label: t('table.word.hero') },
+      { value: 'quest', label: t('table.word.quest') },
+      ...own,
+    ];
+  if (subject.within !== 'kinds') return own;
+  const near =
+    doubt?.details.near === undefined ? [] : [said(kindName(String(doubt.details.near), language()))];
+  const kept = { value: quote(subject.text), label: t('table.word.own') };
+  return [...near, kept, ...own.filter(({ value }) => value !== near[0]?.value)];
+}
+
+interface Props {
+  tables: readonly Table[];
+  ownKinds: readonly string[];
+  onAnswer(this: void, subject: Subject, meaning: string | null): void;
+}
+
+export function Questions({ tables, ownKinds, onAnswer }: Props): ReactNode {
+  const asked = new Map<string, { word: Word; table: TableId; count: number }>();
+  for (const { id, words } of tables)
+    for (const [key, word] of words)
+      asked.set(key, {
+        word,
+        table: id,
+        ...asked.get(key),
+        count: (asked.get(key)?.count ?? 0) + word.lines.size,
+      });
+  if (asked.size === 0) return null;
+  const all = [...asked];
+  // Past the limit, the answered ones make room for those that are still open.
+  const open = all.filter(([, { word }]) => word.meaning === undefined);
+  const shown =
+    all.length > MOST_ASKED && open.length > 0 ? open.slice(0, MOST_ASKED) : all.slice(0, MOST_ASKED);
+  return (
+    <fieldset className="questions">
+      <legend>{t('table.words')}</legend>
+      {shown.map(([key, { word, table, count }]) => {
+        const { subject, role, meaning } = word;
+        const meanings = meaningsOf(word, table, ownKinds);
+        if (meaning !== undefined && !meanings.some(({ value }) => value === meaning))
+          meanings.push(said(meaning));
+        return (
+          <label key={key} className={meaning === undefined ? 'is-open' : undefined}>
+            <span>
+              {t('table.word', { word: snippet(subject.text), count })}{' '}
+              <small className="muted">({labelOf(table, role)})</small>
+            </span>
+            <select value={meaning ?? ''} onChange={({ target }) => onAnswer(subject, target.value || null)}>
+              <option value="">…</option>
+              {meanings.map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}
