@@ -211,7 +211,7 @@ export const tableFindingWords = {
   'table.reason.unclear': ['it could be: {options}', 'mohou to být: {options}'],
   'table.reason.names': ['it has names alone', 'jsou v něm jen názvy'],
   'table.reason.answered': ['as you said before', 'podle tvé dřívější odpovědi'],
-  'table.part.hero': ['{name} (hero)', '{name} (hrdina)'],
+  'table.part.hero': ['{name} (base figures)', '{name} (základ)'],
   'table.difference.added': ['new: {names}', 'přibude: {names}'],
   'table.difference.removed': ['removed: {names}', 'odebere se: {names}'],
   'table.variant': ['From the table', 'Z tabulky'],

@@ -49,9 +49,11 @@ export interface Remark {
 }
 
 /** One for each kind of assumption, with the rows that it was made for. The doubtful come first. */
-export function assumptionsOf({ id, assumptions }: Table, most?: number): Remark[] {
+export function assumptionsOf({ id, assumptions, problems }: Table, most?: number): Remark[] {
+  // What is assumed of a line with a fault may only follow from that fault.
+  const faulty = new Set(problems.flatMap(({ cell }) => cell?.[0] ?? []));
   const alike = new Map<string, Assumption[]>();
-  for (const assumption of assumptions) {
+  for (const assumption of assumptions.filter(({ index = -1 }) => !faulty.has(index))) {
     const key = JSON.stringify([assumption.code, assumption.details]);
     if (!alike.get(key)?.push(assumption)) alike.set(key, [assumption]);
   }

@@ -127,8 +127,8 @@ export function readOds(bytes: Uint8Array): Sheet[] {
     else write((SPACES[tag] ?? '').repeat(Math.min(timesOf(attributes['text:c']), LIMITS.text)));
   };
   const close = (tag: string): void => {
-    if (aside > 0) return void (aside -= Number(ASIDE.test(tag)));
-    if (tag === 'text:p') isInText = false;
+    if (aside > 0) aside -= Number(ASIDE.test(tag));
+    else if (tag === 'text:p') isInText = false;
     else if (tag === 'table:table-cell') sheets.at(-1)!.add(valueOf(cell, paragraphs.join('\n')), cell);
     else if (tag === 'table:covered-table-cell') sheets.at(-1)!.add('', cell);
     else if (tag === 'table:table' && (size += sheets.at(-1)!.size) > LIMITS.workbookCells)

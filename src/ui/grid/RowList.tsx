@@ -131,13 +131,15 @@ export default function RowList<Row extends GridRow>(table: GridProps<Row>): Rea
             </div>
           </div>
         ))}
-        <div role="row">
-          <div role="gridcell" className="new-row" data-row={rows.length} data-column={0}>
-            <button type="button" onClick={openNew}>
-              <Plus /> {table.addLabel ?? table.placeholder}
-            </button>
+        {table.placeholder && (
+          <div role="row">
+            <div role="gridcell" className="new-row" data-row={rows.length} data-column={0}>
+              <button type="button" onClick={openNew}>
+                <Plus /> {table.addLabel ?? table.placeholder}
+              </button>
+            </div>
           </div>
-        </div>
+        )}
       </div>
       {rows.length > listed && (
         <button type="button" className="quiet" onClick={() => setListed(listed + PAGE)}>
@@ -151,7 +153,7 @@ export default function RowList<Row extends GridRow>(table: GridProps<Row>): Rea
           table={table}
           title={columns[0]!.label}
           {...open}
-          onNewRow={openNew}
+          onNewRow={table.placeholder ? openNew : undefined}
           onOtherRow={setOpen}
           onClose={() => setOpen(null)}
         />

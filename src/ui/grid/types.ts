@@ -132,6 +132,7 @@ export interface GridProps<Row> {
   label: string;
   rows: readonly Row[];
   columns: readonly GridColumn<Row>[];
+  /** Of the empty row. An empty text means that the table takes no new rows. */
   placeholder: string;
   /** For a phone's button, where the placeholder does not fit one. */
   addLabel?: string;

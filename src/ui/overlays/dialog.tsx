@@ -90,6 +90,8 @@ export function Dialog({
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
+    // A row's form may open inside another dialog, whose state it must leave alone.
+    if (!isFilled) return undefined;
     useDialog.setState({ isFilled });
     return () => useDialog.setState({ isFilled: false });
   }, [isFilled]);
@@ -99,6 +101,7 @@ export function Dialog({
   // Android's Back cancels a dialog as Escape does, but with no key event. Only Escape is sure to be meant for the dialog.
   const isEscape = useRef(false);
   const onCancel = (event: SyntheticEvent): void => {
+    if (event.target !== event.currentTarget) return;
     if (isEscape.current || mayClose()) onClose();
     else event.preventDefault();
   };
@@ -121,7 +124,9 @@ export function Dialog({
       aria-labelledby={titleId}
       onCancel={onCancel}
       // A browser lets a page refuse only one cancel in a row.
-      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
+      onClose={({ target, currentTarget }) =>
+        target === currentTarget && currentTarget.isConnected && currentTarget.showModal()
+      }
     >
       <header>
         <h2 id={titleId}>{title}</h2>

@@ -10,7 +10,9 @@ export function Changes({ before, after }: { before: Plan; after: Plan }): React
   if (lines.length === 0) return null;
   return (
     <details open className="readings changes">
-      <summary>{t('table.changes')}</summary>
+      <summary>
+        {t('table.changes')} <span className="count">{lines.length}</span>
+      </summary>
       {/* It scrolls, so the keyboard must be able to reach it. */}
       <ul tabIndex={0} aria-label={t('table.changes')}>
         {lines.map((line, place) => (
