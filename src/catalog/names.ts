@@ -4,10 +4,10 @@ import { type CatalogEntry, KNOWN_OWNERS } from './entries.ts';
 import { KNOWN_MONSTERS } from './monsters.ts';
 
 const czechKeys = new Map(
-  [...Object.values(KNOWN_OWNERS).flat(), ...KNOWN_MONSTERS].map(({ names }) => [
-    textKey(names.en),
-    textKey(names.cs),
-  ]),
+  [...Object.values(KNOWN_OWNERS).flat(), ...KNOWN_MONSTERS].flatMap(({ names: { en, cs } }) =>
+    // Americans write “Offense” and “Defense”.
+    [en, en.replace(/fence$/, 'fense')].map((name) => [textKey(name), textKey(cs)]),
+  ),
 );
 
 /** Equal for all spellings of one name, and for both languages of a catalogued thing. Empty for no name. */
@@ -26,5 +26,5 @@ export function catalogued<R>(
   name: string,
 ): (CatalogEntry<R> & { name: string }) | undefined {
   const entry = entries.find(({ names }) => isSameName(names.cs, name));
-  return entry && { ...entry, name: entry.names[textKey(name) === textKey(entry.names.en) ? 'en' : 'cs'] };
+  return entry && { ...entry, name: entry.names[czechKeys.has(textKey(name)) ? 'en' : 'cs'] };
 }

@@ -161,7 +161,7 @@ function remarksOf(report: SheetReport): string[] {
     ...leftOutFieldsOf(table, Infinity),
     ...hiddenPartsOf(table, Infinity),
     ...assumptionsOf(table, Infinity).map(({ text }) => text),
-    ...[...table.words.values()].flatMap(({ doubt }) => (doubt ? describeTableProblem(doubt) : [])),
+    ...[...table.words.values()].flatMap(({ doubt }) => (doubt ? describeTableProblem(doubt, table.id) : [])),
   ];
 }
 

@@ -17,7 +17,7 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
   await app.sheet('Map');
   await app.expectCell(map, 0, 'Cost', '4');
   await app.expectCell(map, 1, 'Verdict', /^Not tonight/);
-  await app.click(map, 1, 'Open');
+  await app.click(map, 1, 'Verdict');
   await showVariant(app, 'Again');
   await expect(app.variant('Again')).toContainText('Silák: 1 missing (1 reserved for Dračí doupě).');
   await expect(app.answer).toContainText('Ohnivá zeď: 1 missing (1 reserved for Dračí doupě).');

@@ -42,7 +42,7 @@ test('a near miss in a table is asked about in its preview', async ({ app }) => 
   await app.click('Monsters', 4, 'Monster');
   await app.paste('name\tcount\tattack\tdefence\tkind\nGhoul\t1\t1\t1\tundaed');
   await expect(app.button('Add 1 group')).toBeDisabled();
-  await app.button('Use “undead”').click();
+  await app.page.getByLabel(/“undaed” \(1 row\) means/).selectOption('undead');
   await app.button('Add 1 group').click();
   await app.expectCell('Monsters', 4, 'Kind', 'undead');
 });

@@ -7,6 +7,7 @@ import { withAnswer } from '../../src/io/tables/answers.ts';
 import { badLinesOf, withoutBadLines } from '../../src/io/tables/import/bad-lines.ts';
 import { differencesOf } from '../../src/io/tables/import/differences.ts';
 import { importSheets } from '../../src/io/tables/import/import-sheets.ts';
+import { withCorrectionsKept } from '../../src/io/tables/import/kept-corrections.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { fixture, loadCase } from './helpers.ts';
 import { imported, sheetOf } from './importing.ts';
@@ -257,4 +258,86 @@ test('one row past the limit is refused', () => {
 test.each(['player.ods', 'player.xls'])('%s gives the plan of player.xlsx', async (name) => {
   const bare = ({ plan }) => JSON.stringify(plan).replace(/"id":"\w+"/g, '');
   expect(bare(await readFixture(name))).toBe(bare(await readFixture('player.xlsx')));
+});
+
+describe('no part of a sheet is dropped in silence', () => {
+  test('a table beside the hero block is a table of its own', () => {
+    const { plan, choices } = read(
+      'Môj hrdina;;;Schopnosti\nÚtok základ;210;;Názov;Lvl\nObrana základ;185;;Ofenzíva;6\nZlato;15400;;Defense;5',
+      {},
+      'Hárok1',
+    );
+    expect(plan.hero).toEqual({ attack: 210, defence: 185 });
+    expect(plan.abilities).toMatchObject([
+      { level: 6, effects: [{ attack: 5 }] },
+      { level: 5, effects: [{ defence: 5 }] },
+    ]);
+    expect(choices.map(({ sheet, table }) => [sheet.name, table])).toEqual([
+      ['Hárok1', 'hero'],
+      ['Hárok1 (the rest)', null],
+      ['Schopnosti', 'abilities'],
+    ]);
+  });
+
+  test('figures under an unknown header are asked about where the table lacks them', () => {
+    const text = 'Quest;Mob;#;Síla;Obrana\nCrypt;Ghoul;x12;4;3\n;Wisp;45;2;1';
+    expect(wordsIn(read(text)).map(({ subject }) => subject.text)).toEqual(['#', 'Síla']);
+    const column = (header) => ({ about: 'column', within: 'groups', text: header });
+    const found = read(text, answered([column('#'), 'count'], [column('Síla'), 'attack']));
+    expect(wordsIn(found)).toEqual([]);
+    expect(found.plan.quests).toMatchObject([
+      {
+        name: 'Crypt',
+        groups: [
+          { count: 12, attack: 4 },
+          { count: 45, attack: 2 },
+        ],
+      },
+    ]);
+  });
+
+  test('attack and defence may share a cell', () => {
+    const { plan, problems } = read('Potvora;Ú/O;Počet\nMedveď;8/6;2\nSršeň;1/0,5;30');
+    expect(problems).toEqual([]);
+    expect(plan.quests[0].groups).toMatchObject([
+      { count: 2, attack: 8, defence: 6 },
+      { count: 30, attack: 1, defence: 0.5 },
+    ]);
+  });
+
+  test('a table by kind needs no known header over its names, and shows them', () => {
+    const { plan, reports } = read(
+      ';zvířata;;draci;\nKousek;út %;obr %;út %;obr %\nKápě;10;5;20;\nŠtít;;;;7',
+    );
+    expect(effectsIn(plan.items).Kápě).toEqual([
+      percent(10, 5, kind('animal')),
+      percent(20, 0, kind('dragon')),
+    ]);
+    expect([...reports[0].outcomes.values()].map(({ record }) => record.name)).toEqual(['Kápě', 'Štít']);
+  });
+});
+
+describe('next week’s copy', () => {
+  test('a slip reads as it was mended, in that row alone, and the decimal mark is known', () => {
+    const sheet = sheetOf('Svitek;Mám;Cena\nKletba;2O;1,200', 'Svitky');
+    const [choice] = imported([sheet]).choices;
+    const choices = [{ ...choice, corrections: { mark: '.', cells: { '1 1': '20' } } }];
+    const { reports } = importSheets(blankPlan(''), choices, { newId: () => 'a' });
+    const into = { ...blankPlan(''), importAnswers: withCorrectionsKept(undefined, choices, reports) };
+    const again = imported([sheet], { into });
+    expect([again.problems, again.plan.spells]).toMatchObject([[], [{ count: 20, cost: 1200 }]]);
+    expect(again.assumed.map(({ code }) => code)).toContain('mended');
+    expect(read('Svitek;Mám\nSilák;2O', { into }, 'Svitky').problems).toMatchObject([{ place: 'B2' }]);
+  });
+
+  test('a quest that has only names and counts follows the workbook’s bestiary', () => {
+    const workbook = (attack) => [
+      sheetOf(`Příšera;Útok;Obrana\nVlk;${attack};2`, 'Bestiář'),
+      sheetOf('Příšera;Počet\nVlk;80', 'Mlýn'),
+    ];
+    const { plan } = imported(workbook(2));
+    expect(imported(workbook(3), { into: plan }).plan.quests[0].groups[0].attack).toBe(3);
+    plan.quests = [{ ...plan.quests[0], groups: [{ ...plan.quests[0].groups[0], attack: 9 }] }];
+    expect(imported(workbook(3), { into: plan }).plan.quests[0].groups[0].attack).toBe(9);
+  });
 });

@@ -62,6 +62,10 @@ export const tableFindingWords = {
     '“{value}” is not among the plan’s spells or items. Import those first, or together with this table.',
     '„{value}“ není mezi kouzly ani předměty plánu. Importuj je dřív, nebo spolu s touto tabulkou.',
   ],
+  'fault.unknown-column': [
+    'The figures under “{value}” are left out, and the table has no column for: {role}.',
+    'Čísla pod „{value}“ vynecháme, a v tabulce chybí sloupec: {role}.',
+  ],
   'fault.unknown-colour': [
     '“{value}” is not a known colour, so it counts as “other”.',
     '„{value}“ není známá barva, počítá se tedy jako „jiná“.',
@@ -176,6 +180,10 @@ export const tableFindingWords = {
     'The variant “{name}” is not in the plan, so it is left out: {names}.',
     'Varianta „{name}“ v plánu není, proto ji vynecháme: {names}.',
   ],
+  'assume.mended': [
+    'Read as you mended it last time ({columns}): {names}.',
+    'Přečteno podle tvé minulé opravy ({columns}): {names}.',
+  ],
   'assume.groups-kept': [
     'Not in the table, and still in the quest {quest}: {names}.',
     'V tabulce nejsou, a v questu {quest} zůstanou: {names}.',
@@ -211,6 +219,7 @@ export const tableFindingWords = {
   'table.reason.unclear': ['it could be: {options}', 'mohou to být: {options}'],
   'table.reason.names': ['it has names alone', 'jsou v něm jen názvy'],
   'table.reason.answered': ['as you said before', 'podle tvé dřívější odpovědi'],
+  'table.part.rest': ['{name} (the rest)', '{name} (zbytek)'],
   'table.part.hero': ['{name} (base figures)', '{name} (základ)'],
   'table.difference.added': ['new: {names}', 'přibude: {names}'],
   'table.difference.removed': ['removed: {names}', 'odebere se: {names}'],

@@ -87,6 +87,7 @@ export const tableImportWords = {
     '“{word}” ({count} row) means|“{word}” ({count} rows) means',
     '„{word}“ ({count} řádek) znamená|„{word}“ ({count} řádky) znamená|„{word}“ ({count} řádků) znamená',
   ],
+  'table.word.header': ['a header in {table}', 'záhlaví v tabulce {table}'],
   'table.word.yes': ['yes', 'ano'],
   'table.word.no': ['no', 'ne'],
   'table.word.hero': ['it acts on the hero', 'působí na hrdinu'],

@@ -12,6 +12,15 @@ export function keyOfSubject({ about, within = '', text }: Subject): string {
   return [about, within, textKey(cut(text))].join('\n');
 }
 
+/** A mended cell holds for the row of that name alone. */
+export function subjectOfCell(role: string, name: string, text: string): Subject {
+  return { about: 'word', within: cut(`${role}:${textKey(name)}`), text };
+}
+
+export function subjectOfMark(sheetName: string): Subject {
+  return { about: 'sheet', within: 'decimal', text: sheetName };
+}
+
 const indexes = new WeakMap<Answers, Map<string, string>>();
 
 export function answerTo(answers: Answers | undefined, subject: Subject): string | undefined {
@@ -19,7 +28,9 @@ export function answerTo(answers: Answers | undefined, subject: Subject): string
   if (!indexes.has(answers))
     indexes.set(answers, new Map(answers.map((each) => [keyOfSubject(each), each.meaning])));
   const index = indexes.get(answers)!;
-  return index.get(keyOfSubject(subject)) ?? index.get(keyOfSubject({ ...subject, within: undefined }));
+  const anywhere =
+    subject.about === 'word' ? index.get(keyOfSubject({ ...subject, within: undefined })) : undefined;
+  return index.get(keyOfSubject(subject)) ?? anywhere;
 }
 
 /** A null meaning takes the answer back. A full list gives up its oldest. */

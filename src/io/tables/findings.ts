@@ -25,6 +25,7 @@ export const TABLE_FAULTS = [
   'unknown-name',
   'unknown-kind',
   'unknown-colour',
+  'unknown-column',
   'names-alone',
 ] as const;
 
@@ -60,6 +61,7 @@ export type AssumptionCode =
   | 'from-bestiary'
   | 'counts-added'
   | 'everyone'
+  | 'mended'
   | 'ticks-remembered'
   | 'spell-added'
   | 'ticks-left-out'

@@ -2,7 +2,7 @@ import { nearKind } from '../../catalog/near.ts';
 import { distinctKinds, KIND_IDS } from '../../catalog/terms.ts';
 import { checkText } from '../limits.ts';
 import { problemOf, snippet } from '../problem.ts';
-import { answerTo, keyOfSubject, type Subject } from './answers.ts';
+import { answerTo, keyOfSubject, type Subject, subjectOfCell } from './answers.ts';
 import { type ColumnId, columnOf, isColumn, type Role, type ValueOf } from './columns.ts';
 import type { Column } from './columns/column.ts';
 import type { AssumptionCode, TableProblem } from './findings.ts';
@@ -77,7 +77,7 @@ export class TableRow {
     if (typeof cell === 'object' && 'formula' in cell)
       return this.refuse(role, 'no-result', { value: snippet(textOf(cell)) });
     try {
-      return convert(textOf(cell));
+      return this.readMended(role, convert);
     } catch (error) {
       const { code, details } = problemOf(error);
       const isWord = code === 'not-one-of' || code === 'not-yes-or-no';
@@ -125,6 +125,22 @@ export class TableRow {
   /** An empty cell keeps what there was, and a dash clears it. */
   valueOr<Id extends ColumnId>(id: Id, before: ValueOf<Id> | undefined): ValueOf<Id> | undefined {
     return this.cell(id) === '' ? before : this.value(id);
+  }
+
+  /** A cell that is still as bad as at the last import reads as the player mended it then. */
+  private readMended<T>(role: Role, convert: (text: string) => T): T {
+    try {
+      return convert(this.text(role));
+    } catch (error) {
+      const mended = answerTo(
+        this.table.corrections.answers,
+        subjectOfCell(role, this.name, this.text(role)),
+      );
+      if (mended === undefined) throw error;
+      const value = convert(mended);
+      this.assume('mended', [role]);
+      return value;
+    }
   }
 
   private problem(role: Role, code: TableProblem['code'], details: TableProblem['details']): TableProblem {

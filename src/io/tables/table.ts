@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../i18n/language.ts';
 import { LIMITS } from '../limits.ts';
 import { type DecimalMark, type Notation, notationOf } from '../numbers.ts';
 import { snippet } from '../problem.ts';
-import type { Answers, Subject } from './answers.ts';
+import { type Answers, answerTo, type Subject, subjectOfMark } from './answers.ts';
 import { type ColumnId, COLUMNS, isColumn, labelOf, type Role, type TableId, TABLES } from './columns.ts';
 import { withoutUnit } from './columns/column.ts';
 import type { Assumption, TableProblem } from './findings.ts';
@@ -20,7 +20,7 @@ export interface Corrections {
   skipsHidden?: boolean;
   /** What to read in place of a cell, by `keyOfCell`. */
   cells?: Record<string, string>;
-  /** Those about words count here. */
+  /** The plan's own, from earlier imports too. */
   answers?: Answers;
 }
 
@@ -165,7 +165,9 @@ export function openTable(
       isHidden: Boolean(isTurned ? sheet.rows[position]!.isHidden : sheet.hiddenColumns?.includes(position)),
     }),
   );
-  const { mark } = corrections;
+  const shown = notationIn(sheet, taken, layout, isOwn);
+  const answered = shown.mark ? undefined : answerTo(corrections.answers, subjectOfMark(sheet.name));
+  const mark = corrections.mark ?? ([',', '.'] as const).find((each) => each === answered);
   // The sheet had room for titles and totals as well.
   const [along, across] = [taken.length, fields.filter(({ isFilled }) => isFilled).length];
   const isTooLarge =
@@ -175,7 +177,7 @@ export function openTable(
     layout,
     corrections,
     isOwn,
-    notation: mark ? { mark, basis: 'stated' } : notationIn(sheet, taken, layout, isOwn),
+    notation: mark ? { mark, basis: 'stated' } : shown,
     titles: all.slice(0, Math.max(0, layout.header - (layout.targets ? 1 : 0))),
     lines,
     fields,

@@ -24,7 +24,8 @@ export default function BestiarySheet(): ReactNode {
   const spells = useLive(({ plan }) => plan.spells);
   const capacity = useCapacityColumn(monsters);
   const columns = useMemo(
-    () => bestiaryColumns(monsters, spells).toSpliced(-1, 0, capacity),
+    // It stands last, so that a pasted row fills the typed columns in their order.
+    () => [...bestiaryColumns(monsters, spells), capacity],
     [monsters, spells, capacity],
   );
   const [repeated] = repeatedMonsters(monsters);

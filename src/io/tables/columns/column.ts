@@ -133,7 +133,7 @@ export function choiceColumn<Value>({ none, find, otherwise, ...column }: Choice
     kind: 'one',
     parse(text, context) {
       if (none && saysNone(text)) return none.value;
-      const found = find?.(text);
+      const found = find?.(text) ?? find?.(text.replace(/\.$/, ''));
       if (found !== undefined) return found;
       const options = column.options();
       const option =
@@ -156,4 +156,6 @@ export const NOTE = noteColumn('column.note', ['', 'poznamky|pozn|popis|komentar
 
 /** Headers that several columns answer to. */
 export const PIECES = 'pocet kusu|pocet ks|ks|kusu|kusy|mnozstvi|qty|quantity|amount';
+/** Beside a count, as in “3 ks” and “x12”. */
+export const TIMES = /^[x×]\s*|\s*(ks|kus[yů]?|pcs|[x×])\.?$/i;
 export const TYPES = 'typ|type';

@@ -13,6 +13,7 @@ import {
   type Option,
   PIECES,
   tickColumn,
+  TIMES,
   TYPES,
 } from './column.ts';
 
@@ -38,7 +39,7 @@ function kindsText(kinds: readonly string[] = []): string {
 
 /** A column for each fact of a monster. The grid, the form, the import and the export list what stands here. */
 export const FACT_COLUMNS: { [Each in Fact]: Column<Monster[Each]> } = {
-  attack: figureColumn('column.attack', RANGES.amount, ['', 'att|atk|u']),
+  attack: figureColumn('column.attack', RANGES.amount, ['', 'att|atk|u|ut']),
   defence: figureColumn('column.defence', RANGES.amount, ['defense', 'def|obr|o']),
   kinds: {
     label: 'column.kinds',
@@ -64,6 +65,6 @@ export const FACT_COLUMNS: { [Each in Fact]: Column<Monster[Each]> } = {
 };
 
 export const MONSTER_NAME: Column<string> = { ...NAME, label: 'column.monster' };
-export const COUNT = figureColumn('column.count', RANGES.count, ['', `pocet priser|${PIECES}`]);
+export const COUNT = figureColumn('column.count', RANGES.count, ['', `pocet priser|${PIECES}`], TIMES);
 /** There is one for each spell that hits ticked monsters. */
 export const MARK = tickColumn('column.mark');

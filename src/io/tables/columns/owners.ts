@@ -4,7 +4,7 @@ import { t } from '../../../i18n/all-words.ts';
 import { checkText, RANGES } from '../../limits.ts';
 import { NONE, readName, saysNone, writeName } from '../texts.ts';
 import { findStage, wordOption } from '../words.ts';
-import { choiceColumn, type Column, figureColumn, PIECES, readTick, tickColumn } from './column.ts';
+import { choiceColumn, type Column, figureColumn, PIECES, readTick, tickColumn, TIMES } from './column.ts';
 
 /** The place of a cast that is only ticked. */
 export const ANY_PLACE = Infinity;
@@ -48,8 +48,7 @@ const maxLevel: Column<Figure> = {
   write: (level) => level ?? NONE,
 };
 
-// “3 ks”, “200 Kč”, “lvl 2”, “3/5”. Other letters that touch a cost are a slip, as in “5oo”.
-const SCROLLS = /^[x×]\s*|\s*(ks|kus[yů]?|pcs|[x×])\.?$/i;
+// “200 Kč”, “lvl 2”, “3/5”. Other letters that touch a cost are a slip, as in “5oo”.
 const MONEY = /^\p{Sc}\s*|(?<=\d)(,-)?(\s+\p{L}+|\s*(\p{Sc}|k[čc]|czk|eur|z[lł]\p{L}*|g(old)?|gp))?\.?$/iu;
 const LEVELS = /^(lvl?|level)\.?\s*|(?<=\d)\.?\s*(lvl?|level|(\/|z|of) ?\d+)?$/i;
 
@@ -60,7 +59,7 @@ export const OWNER_COLUMNS = {
     'column.owned',
     RANGES.count,
     ['owned', `pocet|count|skladem|zasoba|stock|${PIECES}`],
-    SCROLLS,
+    TIMES,
   ),
   cost: figureColumn('column.cost', RANGES.amount, ['price', 'cena za kus|cena za ks'], MONEY),
   maxPerFight: figureColumn('column.maxPerFight', RANGES.count, ['za boj|per fight|max per fight']),

@@ -31,14 +31,14 @@ export async function writePlanWorkbook(plan: Plan, shown: Variant | null | unde
     rows: tableRows(table, plan),
     headers: TABLES[table].isSingle ? [] : [0],
   }));
+  // A workbook that could not be imported again would be no use as a copy.
+  const cells = tables.reduce((sum, { rows }) => sum + rows.length * rows[0]!.length, 0);
+  if (cells > LIMITS.workbookCells) throw new InputError(TOO_LARGE);
   const bytes = await writeWorkbook([
     ...tables,
     ...(shown ? [calculationSheet(plan, shown, language())] : []),
   ]);
-  // A workbook that could not be imported again would be no use as a copy.
   checkBytes(bytes.length);
   unpack(bytes, () => true);
-  const cells = tables.reduce((sum, { rows }) => sum + rows.length * rows[0]!.length, 0);
-  if (cells > LIMITS.workbookCells) throw new InputError(TOO_LARGE);
   return bytes;
 }

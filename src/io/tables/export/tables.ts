@@ -33,8 +33,16 @@ interface Content {
   marks?: MarkRole[];
 }
 
-function monsterContent(plan: Plan, monsters: readonly Monster[]): Content {
+/** A table that could not be imported again would be no use as a copy. */
+function checkSize(table: TableId, rows: number, width: number): void {
+  if (rows > LIMITS.tableRows || width > LIMITS.tableColumns || (rows + 1) * width > LIMITS.sheetCells)
+    throw new InputError({ ...TOO_LARGE, place: t(`list.${table}`) });
+}
+
+function monsterContent(table: TableId, plan: Plan, monsters: readonly Monster[]): Content {
   const roles = markRoles(plan, monsters);
+  // Millions of ticks take a minute to write out.
+  checkSize(table, monsters.length, roles.size);
   return { records: monsters.map((monster) => monsterRecord(monster, roles)), marks: [...roles.values()] };
 }
 
@@ -53,13 +61,14 @@ const CONTENT: Record<TableId, (plan: Plan, view?: View) => Content> = {
   items: owners('items'),
   abilities: owners('abilities'),
   advisors: owners('advisors'),
-  bestiary: (plan) => monsterContent(plan, storableMonsters(plan)),
+  bestiary: (plan) => monsterContent('bestiary', plan, storableMonsters(plan)),
   quests: (plan) => ({ records: plan.quests.flatMap((quest) => questRecords(plan, quest)) }),
   groups(plan, view) {
-    if (view) return monsterContent(plan, view.quest?.groups ?? []);
+    if (view) return monsterContent('groups', plan, view.quest?.groups ?? []);
     const references = referencesTo(plan.quests);
     const quests = plan.quests.flatMap(({ id, groups }) => groups.map(() => writeName(references.get(id)!)));
     const { records, marks } = monsterContent(
+      'groups',
       plan,
       plan.quests.flatMap(({ groups }) => groups),
     );
@@ -84,10 +93,7 @@ export function tableRows(table: TableId, plan: Plan, view?: View): TableRows {
     ...RARE_COLUMNS.filter((column) => records.every((record) => !record[column] || record[column] === NONE)),
   ];
   const roles = columnsWith(table, marks).filter((role) => !leftOut.some((column) => column === role));
-  // A table that could not be imported again would be no use as a copy.
-  const [rows, width] = [records.length, roles.length];
-  if (rows > LIMITS.tableRows || width > LIMITS.tableColumns || (rows + 1) * width > LIMITS.sheetCells)
-    throw new InputError({ ...TOO_LARGE, place: t(`list.${table}`) });
+  checkSize(table, records.length, roles.length);
   const columns = roles.map((role) => [labelOf(table, role), ...records.map((record) => record[role] ?? '')]);
   return TABLES[table].isSingle
     ? columns

@@ -8,6 +8,7 @@ import type { Table } from '../table.ts';
 export interface Draft {
   /** Its lists are replaced, never changed, so what an import leaves alone stays the same object. */
   plan: Plan;
+  before: Plan;
   newId(this: void): string;
   /** The variant that the player has open. */
   variantId?: string;

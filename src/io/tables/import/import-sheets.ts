@@ -18,6 +18,7 @@ import { takeOwners } from './owners.ts';
 import { takeQuests } from './quests.ts';
 import { knownKeys } from './recognise.ts';
 import { takeHero, takeRules } from './settings.ts';
+import { askAboutColumns } from './unknown-columns.ts';
 import { takeVariants } from './variants.ts';
 
 /** How one sheet is to be read. */
@@ -84,6 +85,7 @@ function takeSheet(draft: Draft, choice: SheetChoice, id: TableId, mode: GroupMo
   const known = knownKeys(id, { ...draft.plan });
   const table = openTable(sheet, id, layout, vocabulary, corrections, (name) => known.has(nameKey(name)));
   const report: SheetReport = { table, outcomes: new Map() };
+  if (!choice.layout) askAboutColumns(table, sheet);
   const rows = takenRows(table);
   const needsNames = !TABLES[id].isSingle && id !== 'groups';
   if (needsNames && !table.layout.roles.includes('name'))
@@ -118,7 +120,7 @@ export function importSheets(
   choices: readonly SheetChoice[],
   { newId, mode = 'update', variantId }: ImportOptions,
 ): Imported {
-  const draft: Draft = { plan: { ...before }, newId, variantId, later: [] };
+  const draft: Draft = { plan: { ...before }, before, newId, variantId, later: [] };
   const reports: Imported['reports'] = choices.map(() => undefined);
   for (const id of TABLE_IDS) {
     for (const [index, choice] of choices.entries())

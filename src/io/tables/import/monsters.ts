@@ -24,7 +24,7 @@ import type { AssumptionCode } from '../findings.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { readName } from '../texts.ts';
-import { replaceQuest, type Task } from './draft.ts';
+import { isSame, replaceQuest, type Task } from './draft.ts';
 import { NamedRows } from './named-rows.ts';
 import { rowsByQuest } from './quest-of-row.ts';
 
@@ -108,6 +108,16 @@ export function takeBestiary(task: Task): void {
   draft.plan.bestiary = monsters.result().filter((monster) => !onMap.has(monster));
 }
 
+/** What a group had from the bestiary follows the bestiary, where the same import changes that. */
+function ownFacts(group: Group, was: Monster | undefined, is: Monster | undefined): Partial<Monster> {
+  const follows = (fact: Fact): boolean =>
+    was !== undefined &&
+    (is?.[fact] ?? null) !== null &&
+    isSame(group[fact], was[fact]) &&
+    !isSame(was[fact], is?.[fact]);
+  return Object.fromEntries(FACTS.filter((fact) => !follows(fact)).map((fact) => [fact, group[fact]]));
+}
+
 function groupsOf(
   quest: Quest,
   rows: readonly TableRow[],
@@ -123,7 +133,7 @@ function groupsOf(
   for (const row of rows) {
     const [before, known] = [groups.meet(row), ownMonster(earlier, row.name)];
     const sources: Source[] = [
-      [before, null],
+      [before && ownFacts(before, ownMonster(draft.before, row.name), known), null],
       [known, 'from-bestiary'],
       [catalogued(KNOWN_MONSTERS, row.name)?.fields, 'from-catalogue'],
     ];

@@ -154,7 +154,7 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
       if (list === 'spells' && byKind.length > 1) row.refuse('name', 'one-effect');
       effects.push(...read);
       // A line that became two effects has no one record.
-      return read.length > 1 && byKind.length === 0 ? -1 : effects.length - 1;
+      return read.length > 1 && byKind.length === 0 ? -1 : effects.length - Math.max(1, read.length);
     });
     if (effects.length > LIMITS.effects) rows.at(-1)!.refuse('name', 'effect-count', { max: LIMITS.effects });
     // A table that never lists further effects does not take away those that were added in the planner.

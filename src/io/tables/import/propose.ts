@@ -1,5 +1,6 @@
 // How a file's sheets are read unless the player says otherwise.
 import { type Plan, STATS } from '../../../core/plan.ts';
+import { t } from '../../../i18n/all-words.ts';
 import { LIMITS } from '../../limits.ts';
 import { answerTo } from '../answers.ts';
 import { CALCULATION_NAMES } from '../calculation-sheet.ts';
@@ -10,7 +11,8 @@ import type { Sheet } from '../sheet.ts';
 import type { SheetChoice } from './import-sheets.ts';
 import { questLabelIn } from './quest-of-row.ts';
 import { isNamesAlone, recognise } from './recognise.ts';
-import { heroBlockIn, stackedTables } from './sheet-parts.ts';
+import { heroBlockIn, stackedTables, tablesSideBySide } from './sheet-parts.ts';
+import { withPairsParted } from './stat-pairs.ts';
 
 export type Reason = 'hidden' | 'calculation' | 'unrelated' | 'names' | 'unclear' | 'answered';
 
@@ -48,26 +50,30 @@ export function questNameOf({ name, rows }: Sheet): string | undefined {
 }
 
 /** Each sheet's tables. Of several blocks with the hero's figures, the one that is plainest about it counts. */
-function partsOf(
-  sheets: readonly Sheet[],
-  whole: readonly Proposal[],
-  proposalFor: (sheet: Sheet) => Proposal,
-): Proposal[] {
-  const hasHero = whole.some(({ table }) => table === 'hero');
-  const blocks = sheets.map((sheet) => (sheet.isHidden || sheet.problem ? null : heroBlockIn(sheet)));
-  const [best] = blocks
-    .filter((block, place) => block && (block.rank === 2 || !hasHero || whole[place]!.table === 'hero'))
-    .sort((a, b) => b!.rank - a!.rank);
-  return sheets.flatMap((sheet, place): Proposal[] => {
-    const block = blocks[place] === best ? best : null;
-    const tables = block && !block.rest ? [] : stackedTables(block?.rest ?? sheet);
-    const rest = tables.map((part, index) =>
-      part === sheet ? whole[place]! : { ...proposalFor(part), isPart: index > 0 },
+function partsOf(whole: readonly Proposal[], proposalFor: (sheet: Sheet) => Proposal): Proposal[] {
+  const partsIn = (of: Proposal, sheets: Sheet[]): Proposal[] =>
+    sheets.map((sheet, index) =>
+      sheet === of.sheet ? of : { ...proposalFor(sheet), isPart: index > 0 || of.isPart },
     );
-    if (!block) return rest;
+  const sides = whole.flatMap((each) => partsIn(each, tablesSideBySide(each.sheet)));
+  const hasHero = sides.some(({ table }) => table === 'hero');
+  const blocks = sides.map(({ sheet }) => (sheet.isHidden || sheet.problem ? null : heroBlockIn(sheet)));
+  const [best] = blocks
+    .filter((block, place) => block && (block.rank === 2 || !hasHero || sides[place]!.table === 'hero'))
+    .sort((a, b) => b!.rank - a!.rank);
+  return sides.flatMap((side, place): Proposal[] => {
+    const block = blocks[place] === best ? best : null;
+    const tables = (): Proposal[] =>
+      partsIn(side, stackedTables(block?.rest ?? side.sheet).map(withPairsParted));
+    if (!block) return tables();
+    const plain = { options: [], isOwn: false, corrections: {} };
     const layout: Layout = { isTurned: true, header: 0, roles: [...STATS], basis: 'header' };
-    const hero = { sheet: block.hero, options: [], isOwn: false, corrections: {}, isPart: tables.length > 0 };
-    return [{ ...hero, table: 'hero', layout }, ...rest];
+    const hero: Proposal = { ...plain, sheet: block.hero, table: 'hero', layout, isPart: side.isPart };
+    if (block.hasTable) return [{ ...hero, isPart: true }, ...tables()];
+    if (block.rest.rows.every(({ cells }) => cells.filter((cell) => cell !== '').length < 2)) return [hero];
+    // What else stands there is listed. It is not read unasked, since it may hold the hero's totals.
+    const rest = { ...block.rest, name: t('table.part.rest', { name: side.sheet.name }).trim() };
+    return [hero, { ...plain, sheet: rest, table: null, reason: 'unrelated', isPart: true }];
   });
 }
 
@@ -90,9 +96,7 @@ export function propose(sheets: readonly Sheet[], plan: Plan, origin: Origin = {
   const whole = sheets.map(proposalFor);
   const isExport = whole.some(({ table, isOwn }) => table && isOwn);
   // The planner's own export has one table on each sheet, and its names are not the player's.
-  const proposals = isExport
-    ? whole
-    : partsOf(sheets, whole, proposalFor).map((each) => withAnswered(each, plan));
+  const proposals = isExport ? whole : partsOf(whole, proposalFor).map((each) => withAnswered(each, plan));
   const taken = proposals.filter(({ table }) => table);
 
   return proposals.map((proposal): Proposal => {

@@ -53,9 +53,9 @@ export function knownKeys(table: TableId, plan: Plan): Set<string> {
   return new Set([...entries.map(({ names }) => names.cs), ...rows.map(({ name }) => name)].map(nameKey));
 }
 
-/** Whether the columns could make such a table at all. `isSaid`: the sheet's name or a header says that they do. */
+/** Whether the columns could make such a table at all. `isSaid`: the sheet's name or its header says that they do. */
 function fits(table: TableId, has: (role: Role) => boolean, isSaid: boolean, figures: number): boolean {
-  if (table === 'groups') return has('count') && (has('name') || has('attack'));
+  if (table === 'groups') return (has('count') || (has('quest') && isSaid)) && (has('name') || has('attack'));
   if (table === 'hero') return has('attack') && has('defence') && figures <= 2;
   if (table === 'rules')
     return TABLES.rules.columns.some((column) => column !== 'name' && column !== 'note' && has(column));
@@ -86,7 +86,8 @@ function matchOf(sheet: Sheet, table: TableId, layout: Layout, plan: Plan, expec
   const [isNamed, isTelling] = [isNamedFor(table, sheet.name), claims.some((claim) => claim.isTelling)];
   const isOwn = hasOwnHeader(table, header);
   const figures = (['attack', 'defence', 'attackPercent', 'defencePercent'] as const).flatMap(textsOf);
-  if (!isOwn && table !== expected && !fits(table, has, isNamed || isTelling, figures.length)) return null;
+  const isSaid = isNamed || isTelling || layout.targets !== undefined;
+  if (!isOwn && table !== expected && !fits(table, has, isSaid, figures.length)) return null;
 
   const [names, known] = [textsOf('name'), knownKeys(table, plan)];
   const knownShare = names.filter((name) => known.has(nameKey(name))).length / (names.length || 1);

@@ -1,4 +1,4 @@
-// A player's sheet may hold several things: a block with the hero's figures, and tables one under another.
+// A player's sheet may hold several things: a block with the hero's figures, and tables side by side or one under another.
 import { type Stat, STATS } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { TABLE_IDS, type TableId, TABLES } from '../columns.ts';
@@ -10,7 +10,7 @@ import { type Line, type Sheet, type SheetCell, textOf } from '../sheet.ts';
 const LINES_SEARCHED = 300;
 const COLUMNS_SEARCHED = 100;
 const STAT_WORDS: Record<Stat, RegExp> = {
-  attack: /^(u|utok|att|atk|attack)$/,
+  attack: /^(u|ut|utok|att|atk|attack)$/,
   defence: /^(o|obr|obrana|def|defen[cs]e)$/,
 };
 const BASE_WORD = /^(zakl(ad(n[iya])?)?|bas(e|ic)|hol[ya]|cist[ya]|naked|bare|raw|bez|without)$/;
@@ -84,8 +84,9 @@ export interface HeroBlock {
   rank: number;
   /** A label and a figure in each row, the attack first. */
   hero: Sheet;
-  /** Null if the sheet holds no table besides. */
-  rest: Sheet | null;
+  /** The sheet without the block. */
+  rest: Sheet;
+  hasTable: boolean;
 }
 
 const startsIn = ({ rows }: Sheet): Start[] =>
@@ -131,8 +132,35 @@ export function heroBlockIn(sheet: Sheet): HeroBlock | null {
   return {
     rank,
     hero: { name, rows: hero, delimiter: sheet.delimiter },
-    rest: starts.length > 0 ? { ...sheet, rows: others } : null,
+    rest: { ...sheet, rows: others },
+    hasTable: starts.length > 0,
   };
+}
+
+function withColumns(sheet: Sheet, first: number, end = Infinity): Sheet {
+  const rows = sheet.rows
+    .map((line) => ({
+      ...line,
+      cells: line.cells.slice(0, end).map((cell, column) => (column < first ? '' : cell)),
+    }))
+    .filter(({ cells }) => cells.some((cell) => cell !== ''));
+  return { ...sheet, rows };
+}
+
+/** A table with a header of its own may begin after an empty column. The first part keeps the sheet's name. */
+export function tablesSideBySide(sheet: Sheet): Sheet[] {
+  const top = { ...sheet, rows: sheet.rows.slice(0, LINES_SEARCHED) };
+  const isFilled = (column: number): boolean => top.rows.some(({ cells }) => (cells[column] ?? '') !== '');
+  for (let column = 2; column < COLUMNS_SEARCHED; column++) {
+    if (isFilled(column - 1) || !isFilled(column)) continue;
+    const [left, right] = [withColumns(top, 0, column), withColumns(top, column)];
+    const [start] = startsIn(right);
+    if (!start || (startsIn(left).length === 0 && !heroBlockIn(left))) continue;
+    const title = right.rows[start.position - 1];
+    const name = title ? textOfLine(title) : t('table.part.rest', { name: sheet.name }).trim();
+    return [withColumns(sheet, 0, column), ...tablesSideBySide({ ...withColumns(sheet, column), name })];
+  }
+  return [sheet];
 }
 
 /** A table of another kind begins after an empty row or a title. The first part keeps the sheet's name. */

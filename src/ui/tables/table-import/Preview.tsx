@@ -2,10 +2,13 @@ import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } fro
 import { findRow, type Plan } from '../../../core/plan.ts';
 import { kindsIn } from '../../../core/targets.ts';
 import { type Subject, withAnswer } from '../../../io/tables/answers.ts';
+import type { Role } from '../../../io/tables/columns.ts';
+import { assumptionsOf } from '../../../io/tables/describe.ts';
 import { badLinesOf, withoutBadLines } from '../../../io/tables/import/bad-lines.ts';
 import type { GroupMode } from '../../../io/tables/import/draft.ts';
-import { subjectOfColumn } from '../../../io/tables/import/find-layout.ts';
+import { layoutFor, subjectOfColumn } from '../../../io/tables/import/find-layout.ts';
 import { type Imported, importSheets } from '../../../io/tables/import/import-sheets.ts';
+import { withCorrectionsKept } from '../../../io/tables/import/kept-corrections.ts';
 import { propose, type Proposal } from '../../../io/tables/import/propose.ts';
 import { hasQuestions } from '../../../io/tables/import/summary.ts';
 import type { Sheet } from '../../../io/tables/sheet.ts';
@@ -126,12 +129,25 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
     (_, index) => index !== shown && reports[index]?.table.problems.some(({ word }) => !word),
   );
   const isReady = taken.length > 0 && !choices.some((_, index) => isUnsettled(index));
-  const commit = (): void =>
+  const commit = (): void => {
+    const kept = withCorrectionsKept(answers, choices, reports);
     save(() =>
       target === fresh
-        ? importAsPlan(base, choices, taken)
-        : importIntoPlan(origin, choices, taken, mode, answers),
+        ? importAsPlan(withAnswers(base, kept), choices, taken)
+        : importIntoPlan(origin, choices, taken, mode, kept),
     );
+  };
+  const answerColumn = (header: string, position: number, role: Role | null): void => {
+    const subject = subjectOfColumn(choice.table!, choice.sheet, header, position);
+    answer(subject, role ?? '');
+    // One header that is explained can show the whole table to be by kind.
+    const answered = withAnswers(base, withAnswer(answers, subject, role ?? ''));
+    if (!report?.table.layout.targets && layoutFor(choice.sheet, choice.table!, answered).targets)
+      change(shown, { layout: undefined });
+  };
+  const keptGroups = tables.flatMap((table) =>
+    assumptionsOf({ ...table, assumptions: table.assumptions.filter(({ code }) => code === 'groups-kept') }),
+  );
   const changes = rowsIn(taken, 'added', 'updated');
   const label =
     mode === 'replace'
@@ -178,6 +194,9 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
           </label>
         )}
       </div>
+      {choices.length > 1 && keptGroups.length > 0 && (
+        <p className="message warning">{keptGroups.map(({ text }) => text).join(' ')}</p>
+      )}
       <Questions tables={tables} ownKinds={ownKinds} onAnswer={answer} />
       {target !== fresh && isReady && <Changes before={target} after={plan} />}
       {choices.length > 1 && (
@@ -189,9 +208,7 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
         plan={base}
         isNewPlan={target === fresh}
         onChange={(fields) => change(shown, fields)}
-        onColumn={(header, position, role) =>
-          answer(subjectOfColumn(choice.table!, choice.sheet, header, position), role ?? '')
-        }
+        onColumn={answerColumn}
       >
         {report && (
           <Findings

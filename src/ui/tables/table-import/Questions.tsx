@@ -5,13 +5,15 @@ import { t } from '../../../i18n/all-words.ts';
 import { language } from '../../../i18n/language.ts';
 import { snippet } from '../../../io/problem.ts';
 import type { Subject } from '../../../io/tables/answers.ts';
-import { columnOf, isColumn, labelOf, type TableId } from '../../../io/tables/columns.ts';
+import { columnOf, isColumn, labelOf } from '../../../io/tables/columns.ts';
 import { TICK } from '../../../io/tables/columns/column.ts';
 import { targetColumn, typeColumn } from '../../../io/tables/columns/effects.ts';
+import { lackedRoles } from '../../../io/tables/import/unknown-columns.ts';
 import type { Table, Word } from '../../../io/tables/table.ts';
 import { NONE, quote } from '../../../io/tables/texts.ts';
 
 const MOST_ASKED = 30;
+const UNANSWERED = '…';
 
 interface Meaning {
   value: string;
@@ -20,8 +22,13 @@ interface Meaning {
 
 const said = (value: string): Meaning => ({ value, label: value });
 
-function meaningsOf({ role, subject, doubt }: Word, table: TableId, ownKinds: readonly string[]): Meaning[] {
-  const list = table === 'spells' ? table : 'items';
+function meaningsOf({ role, subject, doubt }: Word, table: Table, ownKinds: readonly string[]): Meaning[] {
+  if (subject.about === 'column')
+    return [
+      ...lackedRoles(table).map((each) => ({ value: each, label: labelOf(table.id, each) })),
+      { value: '', label: t('table.ignore') },
+    ];
+  const list = table.id === 'spells' ? table.id : 'items';
   const column =
     role === 'type'
       ? typeColumn(list)
@@ -57,12 +64,12 @@ interface Props {
 }
 
 export function Questions({ tables, ownKinds, onAnswer }: Props): ReactNode {
-  const asked = new Map<string, { word: Word; table: TableId; count: number }>();
-  for (const { id, words } of tables)
-    for (const [key, word] of words)
+  const asked = new Map<string, { word: Word; table: Table; count: number }>();
+  for (const table of tables)
+    for (const [key, word] of table.words)
       asked.set(key, {
         word,
-        table: id,
+        table,
         ...asked.get(key),
         count: (asked.get(key)?.count ?? 0) + word.lines.size,
       });
@@ -84,10 +91,19 @@ export function Questions({ tables, ownKinds, onAnswer }: Props): ReactNode {
           <label key={key} className={meaning === undefined ? 'is-open' : undefined}>
             <span>
               {t('table.word', { word: snippet(subject.text), count })}{' '}
-              <small className="muted">({labelOf(table, role)})</small>
+              <small className="muted">
+                (
+                {subject.about === 'column'
+                  ? t('table.word.header', { table: t(`list.${table.id}`) })
+                  : labelOf(table.id, role)}
+                )
+              </small>
             </span>
-            <select value={meaning ?? ''} onChange={({ target }) => onAnswer(subject, target.value || null)}>
-              <option value="">…</option>
+            <select
+              value={meaning ?? UNANSWERED}
+              onChange={({ target: { value } }) => onAnswer(subject, value === UNANSWERED ? null : value)}
+            >
+              <option>{UNANSWERED}</option>
               {meanings.map(({ value, label }) => (
                 <option key={value} value={value}>
                   {label}
