@@ -11,7 +11,7 @@ import { describePlan, setHeroFigure } from '../../src/state/edits/plan.ts';
 import { addQuest } from '../../src/state/edits/quests.ts';
 import { moveRows, removeRows } from '../../src/state/edits/rows.ts';
 import { chooseVariant, moveVariant } from '../../src/state/edits/variants.ts';
-import { missingPlans } from '../../src/state/missing-plans.ts';
+import { missingPlans } from '../../src/state/arrivals.ts';
 import { fixture, loadCase, problemFrom } from './helpers.ts';
 import { Browser } from './tabs.ts';
 

@@ -4,7 +4,7 @@ import { HEAD_BYTES } from '../../io/file-kind.ts';
 import { checkBytes } from '../../io/limits.ts';
 import { type PlansInFile, readPlanOrBackup, sizeLimitOf } from '../../io/plan-file.ts';
 import { InputError, snippet } from '../../io/problem.ts';
-import { missingPlans } from '../../state/missing-plans.ts';
+import { missingPlans } from '../../state/arrivals.ts';
 import { library } from '../app-state.ts';
 import { notify } from '../messages/notices.tsx';
 import { nameOf } from '../wording/names.ts';

@@ -27,7 +27,7 @@ import {
   planNamed,
   rowsIn,
 } from './commit.ts';
-import { Changes } from './Changes.tsx';
+import { Changes } from '../../plans/Changes.tsx';
 import { Findings } from './Findings.tsx';
 import { Questions } from './Questions.tsx';
 import { SheetList, TableSelect } from './SheetList.tsx';

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import { mergeCasts } from '../../../core/casts.ts';
-import type { Plan } from '../../../core/plan.ts';
-import { t } from '../../../i18n/all-words.ts';
-import { differencesOf } from '../../../io/tables/import/differences.ts';
+import { mergeCasts } from '../../core/casts.ts';
+import type { Plan } from '../../core/plan.ts';
+import { t } from '../../i18n/all-words.ts';
+import { differencesOf } from '../../io/tables/import/differences.ts';
 
 /** All that the import will do to the plan, on every sheet and beyond. */
 export function Changes({ before, after }: { before: Plan; after: Plan }): ReactNode {
