@@ -4,6 +4,7 @@ import browserslistToEsbuild from 'browserslist-to-esbuild';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { licenses } from './build/licenses.ts';
 
 // The `browserslist` of package.json. The worker is built for the same targets.
 const BROWSERS = browserslistToEsbuild();
@@ -24,22 +25,30 @@ const offline = (): ReturnType<typeof VitePWA> =>
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{js,css,html,svg,wasm}'],
+      globPatterns: ['**/*.{js,css,html,svg,txt,wasm}'],
       // The evening's solver has 3.5 MB.
       maximumFileSizeToCacheInBytes: 5 * 1024 * 1024,
       clientsClaim: true,
+      // It would take the cache of a copy further down the path, such as /beta/, for an old one of its own.
+      cleanupOutdatedCaches: false,
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],
     },
   });
 
+const notices = licenses(['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies']);
+
 const planner = (): ViteUserConfig => ({
   root: 'src',
   base: './',
   publicDir: '../public',
-  plugins: [react(), offline()],
+  plugins: [react(), notices.write, offline()],
   // The solver imports that module only under Node.
-  worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
+  worker: {
+    format: 'es',
+    plugins: () => [notices.collect()],
+    rolldownOptions: { external: ['node:module'] },
+  },
   // It finds its WebAssembly file beside its own module.
   optimizeDeps: { exclude: ['highs'] },
   // The tavern's build has emptied the folder, and its files must stay for the offline copy to list them.
@@ -83,7 +92,7 @@ const byMode: Record<string, ViteUserConfig> = {
   },
   node: {
     ...forNode({ cli: 'src/cli/main.ts', index: 'src/index.ts' }, 'dist/node'),
-    plugins: [runnableCommand],
+    plugins: [runnableCommand, licenses().write],
     // Bundled libraries start several times faster than their hundreds of files.
     ssr: { noExternal: true, external: ['express', 'highs'] },
   },

@@ -45,9 +45,9 @@ function printAsJson(plan: Plan, answer: EveningAnswer): void {
   printJson({ reward, cost, proved, mostReward, leastCost, quests, unfought: unfought.map(({ id }) => id) });
 }
 
-function proofLine({ proved, mostReward, leastCost }: EveningAnswer): string {
+function proofLine({ proved, lacksSolver, mostReward, leastCost }: EveningAnswer): string {
   if (proved) return 'Proved: nothing is better.';
-  return `Not proved: time ran out. No evening has a reward above ${amount(mostReward)}, and none with at least this reward costs under ${amount(leastCost)}.`;
+  return `Not proved: ${lacksSolver ? 'the solver could not be loaded' : 'time ran out'}. No evening has a reward above ${amount(mostReward)}, and none with at least this reward costs under ${amount(leastCost)}.`;
 }
 
 function printAsText(plan: Plan, answer: EveningAnswer, chance: number, allReadings = false): void {

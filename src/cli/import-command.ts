@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { storableMonsters } from '../catalog/bestiary.ts';
+import { isEqual } from '../core/equal.ts';
 import { blankPlan, compact, type Plan, type Variant } from '../core/plan.ts';
 import { checkTextBytes } from '../io/limits.ts';
 import { readPlanData } from '../io/plan-data.ts';
@@ -227,6 +228,7 @@ export async function importCommand(file: string, options: ImportOptions): Promi
     if (table?.problems[0]) refuse(table.problems[0], heading(choice), true);
   }
   const plan = into ? withOptionsKept(imported.plan, choices, reports, options) : completed(imported, newId);
+  if (plan.modified && !isEqual(plan, into)) plan.modified = new Date().toISOString();
   // What is printed must open again.
   checkTextBytes(JSON.stringify(plan));
   const checked = readPlanData(plan);

@@ -170,6 +170,10 @@ export interface ImportAnswer {
 export interface Plan {
   format: 'quest-planner';
   version: 1;
+  /** The same in each file and link of one plan, on any device. */
+  id?: string;
+  /** When it was last edited, as an ISO 8601 time. */
+  modified?: string;
   name: string;
   note?: string;
   hero: Stats<Figure>;

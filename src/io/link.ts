@@ -42,8 +42,8 @@ export async function writeFragment(plan: Plan): Promise<string> {
 
 export async function readFragment(fragment: string): Promise<Plan> {
   checkBytes(fragment.length);
-  // Chats often take a sentence's closing mark into the link.
-  const [, version, payload] = /^#?plan=(\d+)\.([\w-]+)[.,!?)]?$/.exec(fragment) ?? [];
+  // Chats often take a sentence's closing marks into the link. A link that is cut short fails its checksum.
+  const [, version, payload] = /^#?plan=(\d+)\.([\w-]+)/.exec(fragment) ?? [];
   if (!payload) return fail('damaged-link');
   checkVersion(version);
   let bytes: Uint8Array;

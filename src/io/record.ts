@@ -11,6 +11,9 @@ export interface RecordHead {
   revision: number;
   created: number;
   modified: number;
+  /** The `id` and `modified` that the plan's files and links carry. An earlier release's record has neither. */
+  identity?: string;
+  edited?: number;
   /** The saves that this version descends from, as `tab.save`: the last one of each tab, the latest last. */
   ancestry: readonly string[];
   /** The plan came from a link, and has not been edited. */
@@ -25,13 +28,15 @@ export interface PlanRecord extends RecordHead {
 
 /** Takes the plan as JSON, which the caller has already. */
 export function writeRecord(head: RecordHead, planJson: string): string {
-  const { revision, created, modified, ancestry, fromLink, deleted } = head;
+  const { revision, created, modified, identity, edited, ancestry, fromLink, deleted } = head;
   const start = JSON.stringify({
     format: RECORD_FORMAT,
     version: VERSION,
     revision,
     created,
     modified,
+    identity,
+    edited,
     ancestry,
     ...(fromLink && { fromLink }),
     deleted,
@@ -40,7 +45,7 @@ export function writeRecord(head: RecordHead, planJson: string): string {
 }
 
 export function readRecord(data: unknown): PlanRecord {
-  const { revision, created, modified, ancestry, fromLink, deleted, plan } = openEnvelope(
+  const { revision, created, modified, identity, edited, ancestry, fromLink, deleted, plan } = openEnvelope(
     data,
     RECORD_FORMAT,
   );
@@ -50,6 +55,8 @@ export function readRecord(data: unknown): PlanRecord {
     revision,
     created,
     modified: typeof modified === 'number' ? modified : created,
+    ...(typeof identity === 'string' && { identity }),
+    ...(typeof edited === 'number' && { edited }),
     ancestry: Array.isArray(ancestry) ? ancestry.map(String) : [],
     ...(fromLink === true && { fromLink }),
     ...(typeof at === 'number' && typeof key === 'string' && { deleted: { at, key } }),

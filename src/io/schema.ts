@@ -206,7 +206,19 @@ const planShape = {
     () => ({}),
   ),
 } satisfies ShapeOf<
-  Omit<Plan, 'chance' | 'allReadings' | 'bestiary' | 'fights' | 'diary' | 'worn' | 'importAnswers' | 'shown'>
+  Omit<
+    Plan,
+    | 'id'
+    | 'modified'
+    | 'chance'
+    | 'allReadings'
+    | 'bestiary'
+    | 'fights'
+    | 'diary'
+    | 'worn'
+    | 'importAnswers'
+    | 'shown'
+  >
 >;
 
 function sides(range: Range): Schema<Sides> {
@@ -238,8 +250,19 @@ const diaryLine = record({
   luck: z.optional(sides(RANGES.roll)),
 } satisfies ShapeOf<DiaryLine>);
 
+/** An ISO 8601 time, or milliseconds since 1970. */
+const moment = field((value) => {
+  const isTime = typeof value === 'number' || (typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value));
+  const time = new Date(isTime ? value : NaN);
+  return time.getFullYear() < 10_000 && time.getFullYear() > 0
+    ? time.toISOString()
+    : fail('not-a-date', { value: snippet(value) });
+});
+
 export const planSchema: Schema<Plan> = record({
   ...planShape,
+  id: z.optional(id),
+  modified: z.optional(moment),
   chance: z.optional(then(number(RANGES.percent), checkChance)),
   allReadings: z.optional(flag),
   bestiary: z.optional(list(monster, LIMITS.rows)),

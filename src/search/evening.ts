@@ -53,11 +53,15 @@ function contextOf(model: Model, deadline: Deadline): Context {
   };
 }
 
-async function closeGap(context: Context, proof: Proof): Promise<void> {
+/** False if the solver was needed and could not be loaded, as where a host forbids WebAssembly. */
+async function closeGap(context: Context, proof: Proof): Promise<boolean> {
   while (!proof.isComplete && !context.deadline.hasPassed) {
-    proof.step(await loadHighs());
+    const highs = await loadHighs().catch(() => null);
+    if (!highs) return false;
+    proof.step(highs);
     context.tick();
   }
+  return true;
 }
 
 /** Every progress report is a whole evening with true bounds, and is no worse than the one before it. */
@@ -88,8 +92,8 @@ export async function planEvening(
   for (const allotment of allotments) if (!context.deadline.hasPassed) winsIn(context, allotment);
   const proof = new Proof(context, aloneCosts);
   bounds = () => proof.bounds;
-  await closeGap(context, proof);
+  const hasSolver = await closeGap(context, proof);
   polish(context, end);
   proof.followIncumbent();
-  return answerOf(context, proof.bounds);
+  return { ...answerOf(context, proof.bounds), ...(!hasSolver && { lacksSolver: true }) };
 }

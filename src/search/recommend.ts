@@ -95,11 +95,12 @@ class Shown {
 }
 
 /** `found` counts what is cast or chosen in its costs, and `totals` does not. */
-function gapOf(plan: Plan, totals: Totals, found: EveningAnswer): Totals {
+function gapOf(plan: Plan, totals: Totals, found: EveningAnswer): Recommendation['gap'] {
   const added = exact.of(totals.cost).minus(totalsOf(plan, sharesIn(found.quests)).cost);
   return {
     reward: Math.max(0, plain(exact.of(found.mostReward).minus(totals.reward))),
     cost: found.proved ? 0 : Math.max(0, plain(added.plus(found.cost).minus(found.leastCost))),
+    ...(found.lacksSolver && { lacksSolver: true }),
   };
 }
 

@@ -3,13 +3,17 @@ import type { Plan } from '../core/plan.ts';
 import type { PlanRecord } from '../io/record.ts';
 import { upgrade, type UpgradedPlan } from '../io/upgrade.ts';
 import { type History, NO_HISTORY } from './history.ts';
+import { newId } from './ids.ts';
 import type { StorageTrouble, Stored } from './storage.ts';
 
 export const SAMPLE_KEY = 'sample';
 
 /** One plan as this tab holds it. */
 export interface Entry extends PlanRecord {
+  /** It has no `id` and no `modified`, so that plans compare by their content alone. */
   plan: UpgradedPlan;
+  identity: string;
+  edited: number;
   /** What edits and views call the plan. The id stays the same for as long as the page is open. */
   id: string;
   /** Where the plan is stored. The key changes when this tab's version has to make way for another tab's. */
@@ -57,15 +61,41 @@ export interface LibraryState {
 
 /** Every plan enters the library here. An upgrade is not an edit: the storage keeps the old shape until the next save. */
 export function storedEntry(id: string, key: string, { deleted: _deleted, ...record }: PlanRecord): Entry {
-  const plan = upgrade(record.plan);
+  const { id: _id, modified: _modified, ...plan } = upgrade(record.plan);
   const json = JSON.stringify(plan);
-  return { ...record, plan, id, key, json, savedJson: json, ownSave: null, history: NO_HISTORY };
+  // Every browser stores its example under the same key.
+  const {
+    identity = key.startsWith(SAMPLE_KEY) ? `${key}-${record.modified}` : key,
+    edited = record.modified,
+  } = record;
+  return {
+    ...record,
+    identity,
+    edited,
+    plan,
+    id,
+    key,
+    json,
+    savedJson: json,
+    ownSave: null,
+    history: NO_HISTORY,
+  };
 }
 
 export function newEntry(id: string, key: string, plan: Plan, created: number): Entry {
+  const head = { revision: 0, created, modified: created, ancestry: [] };
+  const [identity, edited] = [plan.id ?? newId(), plan.modified ? Date.parse(plan.modified) : created];
+  return { ...storedEntry(id, key, { ...head, identity, edited, plan }), savedJson: null };
+}
+
+/** The plan as a file or a link carries it. */
+export function outgoing({ plan: { format, version, ...plan }, identity, edited }: Entry): Plan {
   return {
-    ...storedEntry(id, key, { revision: 0, created, modified: created, ancestry: [], plan }),
-    savedJson: null,
+    format,
+    version,
+    id: identity,
+    ...(edited > 0 && { modified: new Date(edited).toISOString() }),
+    ...plan,
   };
 }
 

@@ -11,6 +11,7 @@ export interface ScreenState {
 
 export interface Snapshot {
   plan: Plan;
+  edited: number;
   screen?: ScreenState;
   /** What was on screen when the edit was made. */
   questId?: string;
@@ -41,7 +42,7 @@ export interface Move {
   to: Snapshot;
 }
 
-export type Present = Pick<Snapshot, 'plan' | 'screen'>;
+export type Present = Pick<Snapshot, 'plan' | 'edited' | 'screen'>;
 
 export function stepBack({ past, future }: History, now: Present): Move | null {
   const to = past.at(-1);

@@ -116,7 +116,9 @@ export class Library {
       return { step: null, remarks: report.remarks };
     }
     const history = this.withStep(entry);
-    this.put({ ...entry, plan, json, history }, { view });
+    // The plan may have come from a device whose clock is ahead.
+    const edited = report.edited ?? Math.max(Date.now(), entry.edited + 1);
+    this.put({ ...entry, plan, json, edited, history }, { view });
     return { step: { planId, serial: history.past.at(-1)!.serial }, remarks: report.remarks };
   }
 
@@ -146,10 +148,11 @@ export class Library {
     return move ? this.travel(entry, move) : false;
   }
 
-  /** Always as a new plan, which is then shown where it asks to be. */
+  /** Always as a new plan, which is then shown where it asks to be. It keeps its `id`, unless another plan has that. */
   add({ shown, ...plan }: Plan, { fromLink = false } = {}): void {
     const id = newId();
     const created = Math.max(Date.now(), ...this.state.entries.map((entry) => entry.created + 1));
+    if (this.state.entries.some(({ identity }) => identity === plan.id)) delete plan.id;
     this.put(
       { ...newEntry(id, id, plan, created), fromLink },
       {
@@ -267,8 +270,8 @@ export class Library {
     return next.variantId === view.variantId ? view : next;
   }
 
-  private presentOf({ id, plan }: Entry): Present {
-    return { plan, screen: this.screenOf?.(id) };
+  private presentOf({ id, plan, edited }: Entry): Present {
+    return { plan, edited, screen: this.screenOf?.(id) };
   }
 
   private withStep(entry: Entry): History {
@@ -276,10 +279,10 @@ export class Library {
     return remember(entry.history, { ...this.presentOf(entry), ...(planId === entry.id && shown) });
   }
 
-  private travel(entry: Entry, { history, to: { plan, screen, questId, variantId } }: Move): true {
+  private travel(entry: Entry, { history, to: { plan, edited, screen, questId, variantId } }: Move): true {
     screen?.restore();
     const view = { planId: entry.id, questId, variantId };
-    this.put({ ...entry, plan, json: JSON.stringify(plan), history }, { view });
+    this.put({ ...entry, plan, json: JSON.stringify(plan), edited, history }, { view });
     return true;
   }
 

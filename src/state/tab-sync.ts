@@ -39,7 +39,7 @@ function lacksOurWork(theirs: RecordHead, ours: Entry): boolean {
 
 /** It keeps its id and history, so whatever is open on it carries on. The library saves it under the new key. */
 function keepApart(plans: Synced, ours: Entry, type: SyncEvent['type']): void {
-  const copy = { ...ours, key: newId(), created: ours.created + 1, savedJson: null };
+  const copy = { ...ours, key: newId(), identity: newId(), created: ours.created + 1, savedJson: null };
   plans.entries = [...plans.entries, copy];
   plans.events.push({ type, planId: ours.id });
 }

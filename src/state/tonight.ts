@@ -11,7 +11,7 @@ import { fitted } from './fitting.ts';
 import type { LastSearch } from './last-search.ts';
 import { standingOf } from './standing.ts';
 import { stockOfSpell } from './stock.ts';
-import { chosenIn, isSameLoadout, type ShownVariant, variantsOf } from './variants.ts';
+import { chosenIn, isSameLoadout, recommendedId, type ShownVariant, variantsOf } from './variants.ts';
 
 export type QuestPlan = { variant: ShownVariant } & (
   | { status: 'chosen' | 'recommended' | 'searching' | 'incomplete' | 'refused' }
@@ -28,10 +28,9 @@ function columnOf(
   { spells, items }: Loadout,
   recommended: ShownVariant['recommended'],
 ): ShownVariant {
-  const idOf = (number: number): string => `${quest.id.slice(0, 60)}-${number}`;
   let number = 1;
-  while (findRow(plan.variants, idOf(number))) number++;
-  return { id: idOf(number), name: '', quest: quest.id, spells, items, recommended };
+  while (findRow(plan.variants, recommendedId(quest.id, number))) number++;
+  return { id: recommendedId(quest.id, number), name: '', quest: quest.id, spells, items, recommended };
 }
 
 /** The player's variant with the same scrolls, gear and result. */

@@ -45,6 +45,14 @@ export function plainVariant({ id, name, note, quest, spells, items }: ShownVari
   return compact({ id, name, note, quest, spells: [...spells], items: [...items] });
 }
 
+export function recommendedId(questId: string, number: number): string {
+  return `${questId.slice(0, 60)}-${number}`;
+}
+
+export function isRecommendedId({ id, quest }: Variant): boolean {
+  return id === recommendedId(quest, Number(id.slice(id.lastIndexOf('-') + 1)));
+}
+
 export function isSameLoadout(a: Loadout, b: Loadout): boolean {
   const keyOf = ({ spells, items }: Loadout): string => JSON.stringify([spells, items.toSorted()]);
   return keyOf(a) === keyOf(b);

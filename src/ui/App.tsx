@@ -78,9 +78,12 @@ function Workspace(): ReactNode {
         </Boundaries>
       </div>
       {hasAnswer && <AnswerPane />}
-      <a className="tavern-link" href="./tavern/">
-        {t('tavern')}
-      </a>
+      <p className="page-links">
+        <a href="./tavern/">{t('tavern')}</a>
+        <a href="./licenses.txt" target="_blank" rel="noreferrer">
+          {t('licences')}
+        </a>
+      </p>
       <Boundary>{hasAnswer && <VerdictBar />}</Boundary>
       <MenuHost />
     </main>

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { serveSite } from '../static-server.js';
+import { serveSite, SITE } from '../static-server.js';
 
 export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -102,9 +102,9 @@ export function appIn(page) {
 }
 
 export const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async site({}, provide) {
-    const site = await serveSite();
+  hostHeaders: [{}, { option: true }],
+  async site({ hostHeaders }, provide) {
+    const site = await serveSite(SITE, hostHeaders);
     await provide(site);
     site.stop();
   },

@@ -31,7 +31,7 @@ function areaFor(at) {
 
 /** Runs in the page. Scrolls to one of the controls, and says where and what that control is. */
 function aimAt(controls, at) {
-  const usable = controls.filter((control) => !control.matches(':disabled, .tavern-link'));
+  const usable = controls.filter((control) => !control.matches(':disabled, .page-links a'));
   const control = usable[Math.floor(at * usable.length)];
   if (!control) return null;
   control.scrollIntoView({ block: 'center' });

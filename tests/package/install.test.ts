@@ -49,9 +49,13 @@ test.each([
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   shell(`npm install --no-audit --no-fund --prefer-offline "${source()}"`, folder);
   expect(existsSync(join(folder, 'node_modules/vite'))).toBe(false);
+  expect(parseInt(shell('du -sk node_modules', folder), 10)).toBeLessThan(40_000);
   expect(
     JSON.parse(shell(`npx --no quest-planner evaluate "${PLAN}" --json`, folder)).variants[1].winningRolls,
   ).toBe(1689);
+
+  const evening = `npx --no quest-planner evening "${resolve('tests/fixtures/evening/evening-2.json')}" --seconds 3`;
+  expect(shell(evening, folder)).toMatch(/Proved|time ran out/);
 
   const program = `import { evaluate, readPlan } from 'quest-planner';
     const result = evaluate(readPlan(${JSON.stringify({ format: 'quest-planner', version: 1, name: '', hero: { attack: 1, defence: 1 }, quests: [{ id: 'q', name: '', groups: [] }], variants: [{ id: 'v', name: '', quest: 'q' }] })}), 'v');

@@ -8,7 +8,7 @@ import { lacksBackup } from '../../src/state/backups.ts';
 import { openEntry } from '../../src/state/entry.ts';
 import { changeGroup } from '../../src/state/edits/groups.ts';
 import { describePlan, setHeroFigure } from '../../src/state/edits/plan.ts';
-import { addQuest } from '../../src/state/edits/quests.ts';
+import { addQuest, emptyPlan } from '../../src/state/edits/quests.ts';
 import { moveRows, removeRows } from '../../src/state/edits/rows.ts';
 import { chooseVariant, moveVariant } from '../../src/state/edits/variants.ts';
 import { missingPlans } from '../../src/state/arrivals.ts';
@@ -290,13 +290,14 @@ test('an unreadable record is never written over, and the edit beside it outlive
 
 test('a backup is due for changes that are in no file, unless a file is recent', () => {
   const DAY = 86_400_000;
-  const isDue = (revision, modified, times) =>
-    lacksBackup([{ key: 'k', revision, modified }], times, 30 * DAY);
+  const isDue = (revision, modified, times, plan = samplePlan('en')) =>
+    lacksBackup([{ key: 'k', revision, modified, plan }], times, 30 * DAY);
   expect([
     isDue(0, 0, {}),
     isDue(1, 29 * DAY, {}),
     isDue(1, 29 * DAY, { k: 28 * DAY }),
     isDue(1, 29 * DAY, { k: 20 * DAY }),
     isDue(1, 19 * DAY, { k: 20 * DAY }),
-  ]).toEqual([false, true, false, true, false]);
+    isDue(1, 29 * DAY, {}, emptyPlan('My plan', 'Quest 1')),
+  ]).toEqual([false, true, false, true, false, false]);
 });

@@ -15,6 +15,7 @@ export const frameWords = {
   more: ['And {count} more.', 'A {count} další.|A {count} další.|A {count} dalších.'],
   deleted: ['Deleted: {name}.', 'Smazáno: {name}.'],
   unnamed: ['(no name)', '(bez názvu)'],
+  licences: ['Licences of libraries', 'Licence knihoven'],
   tavern: ['Waiting for the hero? Step into the tavern.', 'Čekáš na hrdinu? Zajdi do krčmy.'],
   'sample.note': [
     "An example: the dragon fight from the wiki's guide. The hero is made up.",
@@ -33,6 +34,7 @@ export const frameWords = {
   'plan.newName': ['My plan', 'Můj plán'],
   'plan.startEmpty': ['Start an empty plan', 'Začít prázdný plán'],
   'plan.example': ['New plan from the example', 'Nový plán z ukázky'],
+  'plan.link': ['Open a link…', 'Otevřít odkaz…'],
   'plan.duplicate': ['Duplicate this plan', 'Duplikovat tento plán'],
   'plan.rename': ['Rename the plan', 'Přejmenovat plán'],
   'plan.backup': ['Back up all plans', 'Zálohovat všechny plány'],
@@ -77,6 +79,7 @@ export const frameWords = {
   trash: ['Deleted plans', 'Smazané plány'],
   'trash.restore': ['Bring back', 'Obnovit'],
   'backup.reminder': ['No recent backup', 'Chybí čerstvá záloha'],
+  'backup.short': ['Backup', 'Záloha'],
   'backup.title': ['Keep your plans safe', 'Ať o plány nepřijdeš'],
   'backup.why': [
     'Your plans are only in this browser, which may clear them. Safari does so after seven days without a visit. A backup is one file, and Import opens it again.',

@@ -11,6 +11,10 @@ export const recommendationWords = {
     'Se zvolenými variantami to lépe nejde.',
   ],
   'evening.improving': ['Improving…', 'Vylepšuji…'],
+  'evening.noSolver': [
+    'The solver could not be loaded, perhaps because this site forbids WebAssembly. The evening was planned without it.',
+    'Řešič se nepodařilo načíst, tento web možná zakazuje WebAssembly. Večer je naplánován bez něj.',
+  ],
   'evening.gap.reward': [
     'Not proved: the reward might be up to {reward} more.',
     'Neověřeno: odměna může být až o {reward} vyšší.',

@@ -33,6 +33,8 @@ export interface EveningAnswer {
   cost: number;
   /** Both bounds are met. */
   proved: boolean;
+  /** The solver that closes the bounds could not be loaded. The evening is sound all the same. */
+  lacksSolver?: boolean;
   /** No evening has a greater reward. */
   mostReward: number;
   /** No evening with at least this reward costs less. */

@@ -43,7 +43,7 @@ export interface Totals {
 export interface Recommendation extends Totals {
   shares: Share[];
   /** How much more reward, and how much less cost, is not ruled out. Both are 0 once the evening is proved. */
-  gap: Totals;
+  gap: Totals & { lacksSolver?: boolean };
 }
 
 export function isBetter(totals: Totals, than: Totals): boolean {

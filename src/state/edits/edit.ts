@@ -42,6 +42,8 @@ export type Remark =
 
 /** What an edit has to tell. Edits show nothing themselves. */
 export interface Report {
+  /** When the edit counts as made, if not now. */
+  edited?: number;
   remarks: Remark[];
   /** What the screen should turn to. Without a variant, that is the quest's plan. */
   shown?: { questId: string; variantId?: string };

@@ -8,6 +8,16 @@ export function describePlan(fields: Partial<Pick<Plan, 'name' | 'note'>>): Edit
   return defineEdit((plan) => assign(plan, fields));
 }
 
+/** By another version of itself, whose time it then has. */
+export function replacePlan({ id: _id, modified, shown, ...next }: Plan): Edit {
+  return defineEdit((plan, report) => {
+    for (const key of Object.keys(plan) as (keyof Plan)[]) if (!(key in next)) delete plan[key];
+    Object.assign(plan, next);
+    if (modified) report.edited = Date.parse(modified);
+    if (shown) report.shown = { questId: shown.quest, variantId: shown.variant };
+  });
+}
+
 export function setHeroFigure(stat: Stat, figure: Figure): Edit {
   return defineEdit((plan) => assign(plan.hero, { [stat]: figure }));
 }

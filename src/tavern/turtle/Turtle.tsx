@@ -78,7 +78,8 @@ export function Turtle(): ReactNode {
     clear();
     setTurtles([]);
   };
-  const save = (): void => canvas.current?.toBlob((png) => png && download('turtle.png', png));
+  const save = (): void =>
+    canvas.current?.toBlob((png) => png && download(new File([png], 'turtle.png', { type: png.type })));
 
   return (
     <>

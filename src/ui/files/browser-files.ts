@@ -1,8 +1,8 @@
 const KEPT_MS = 60_000;
 
-export function download(fileName: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
 

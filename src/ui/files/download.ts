@@ -12,13 +12,17 @@ const TYPES = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
-export function downloadFile(name: string, extension: keyof typeof TYPES, content: BlobPart): void {
+export function fileOf(name: string, extension: keyof typeof TYPES, content: BlobPart): File {
   const safeName =
     printable(name)
       .replace(/[\\/:*?"<>|]+/gu, ' ')
       .trim()
       .slice(0, 80) || 'plan';
-  download(`${safeName}.${extension}`, new Blob([content], { type: TYPES[extension] }));
+  return new File([content], `${safeName}.${extension}`, { type: TYPES[extension] });
+}
+
+export function downloadFile(name: string, extension: keyof typeof TYPES, content: BlobPart): void {
+  download(fileOf(name, extension, content));
 }
 
 /** Excel's language need not be the planner's, so both forms are offered, the likelier first. */

@@ -4,9 +4,10 @@ import { HEAD_BYTES } from '../../io/file-kind.ts';
 import { checkBytes } from '../../io/limits.ts';
 import { type PlansInFile, readPlanOrBackup, sizeLimitOf } from '../../io/plan-file.ts';
 import { InputError, snippet } from '../../io/problem.ts';
-import { missingPlans } from '../../state/arrivals.ts';
+import { type Arrival, arrivalOf, missingPlans } from '../../state/arrivals.ts';
 import { library } from '../app-state.ts';
 import { notify } from '../messages/notices.tsx';
+import { askToReplace, receive } from '../plans/receive.tsx';
 import { nameOf } from '../wording/names.ts';
 import { failureText } from './failure-text.ts';
 
@@ -29,26 +30,38 @@ function refusalTexts(file: string, refused: PlansInFile['refused']): string[] {
 
 export async function importPlanFiles(files: readonly File[]): Promise<void> {
   const failures: string[] = [];
-  const opened: string[] = [];
+  const opened = new Set<string>();
+  const arrivals: Arrival[] = [];
   let [added, known] = [0, 0];
   for (const file of files) {
     const name = snippet(file.name);
     try {
       const { isBackup, plans, refused } = await read(file);
       library.sync();
-      const fresh = isBackup ? missingPlans(plans, library.store.getState().entries) : plans;
-      for (const plan of fresh) library.add(plan);
-      added += fresh.length;
-      known += plans.length - fresh.length;
-      if (fresh.length > 0) opened.push(name);
+      const state = library.store.getState();
+      const missing = isBackup ? missingPlans(plans, state.entries) : plans;
+      known += plans.length - missing.length;
+      for (const plan of missing) {
+        const arrival = arrivalOf(plan, state);
+        if (arrival) arrivals.push(arrival);
+        else library.add(plan);
+        added += arrival ? 0 : 1;
+        if (!arrival) opened.add(name);
+      }
       failures.push(...refusalTexts(name, refused));
     } catch (error) {
       failures.push(failureText(name, error));
     }
   }
+  const isAllAsked = arrivals.length > 0 && added + known + failures.length === 0;
+  if (isAllAsked && arrivals.length === 1) return receive(arrivals[0]!);
+  const differing = arrivals.filter(({ isSame }) => !isSame);
+  known += arrivals.length - differing.length;
+  askToReplace(differing);
+  if (added + known + failures.length === 0) return;
   const outcome = [
-    failures.length > 0 && added > 0 && `${opened.join(', ')}:`,
-    added > 0 ? t('import.done', { count: added }) : t('import.unchanged'),
+    failures.length > 0 && added > 0 && `${[...opened].join(', ')}:`,
+    added > 0 ? t('import.done', { count: added }) : differing.length === 0 && t('import.unchanged'),
     known > 0 && t('import.known', { count: known }),
   ];
   notify([...failures, outcome.filter(Boolean).join(' ')].join('\n'), { isError: failures.length > 0 });

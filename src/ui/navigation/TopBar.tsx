@@ -1,4 +1,4 @@
-import { ChevronDown, Download, Ellipsis, Redo2, Share2, Undo2, Upload } from 'lucide-react';
+import { ChevronDown, Ellipsis, FolderOpen, Redo2, Save, Share2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { formatMoment } from '../../i18n/format.ts';
@@ -23,6 +23,7 @@ import { nameParts } from '../plans/name-parts.ts';
 import { SheetNav } from './SheetNav.tsx';
 
 const ShareDialog = lazyPart(() => import('../sharing/ShareDialog.tsx'), { isOverlay: true });
+const LinkDialog = lazyPart(() => import('../sharing/LinkDialog.tsx'), { isOverlay: true });
 const RenameDialog = lazyPart(() => import('../plans/RenameDialog.tsx'), { isOverlay: true });
 const DeletedDialog = lazyPart(() => import('../plans/DeletedDialog.tsx'), { isOverlay: true });
 const KeysDialog = lazyPart(() => import('./KeysDialog.tsx'), { isOverlay: true });
@@ -55,6 +56,7 @@ function planMenu(): MenuItem[] {
     })),
     { label: t('plan.new'), startsGroup: true, run: startEmptyPlan },
     { label: t('plan.example'), run: () => addNamedPlan(examplePlan()) },
+    { label: t('plan.link'), run: () => openDialog(<LinkDialog />) },
     { label: t('plan.duplicate'), run: () => addNamedPlan(plan) },
     { label: t('plan.rename'), isDisabled: isGone, run: () => openDialog(<RenameDialog planId={planId} />) },
     { label: t('plan.backup'), run: exportBackup },
@@ -146,9 +148,9 @@ export function TopBar(): ReactNode {
         {width !== 'phone' && (
           <Tool label={t('redo')} icon={<Redo2 />} isDisabled={!canRedo} run={() => library.redo()} />
         )}
-        <Tool label={t('import')} icon={<Upload />} hasWord run={pickAndImport} />
+        <Tool label={t('import')} icon={<FolderOpen />} hasWord run={pickAndImport} />
         <MenuButton className="tool" label={t('export')} items={exportMenu}>
-          <Download />
+          <Save />
           <span>{t('export')}</span>
         </MenuButton>
         <Tool label={t('share')} icon={<Share2 />} hasWord run={() => openDialog(<ShareDialog />)} />

@@ -1,4 +1,4 @@
-import { HardDriveDownload } from 'lucide-react';
+import { ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import { lacksBackup } from '../../state/backups.ts';
@@ -40,7 +40,8 @@ export function BackupReminder(): ReactNode {
       title={t('backup.why')}
       onClick={() => openDialog(<BackupDialog />)}
     >
-      <HardDriveDownload /> <span>{t('backup.reminder')}</span>
+      <ShieldAlert /> <span className="long">{t('backup.reminder')}</span>
+      <span className="short">{t('backup.short')}</span>
     </button>
   );
 }

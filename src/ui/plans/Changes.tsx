@@ -1,20 +1,19 @@
 import { type ReactNode, useMemo } from 'react';
 import { mergeCasts } from '../../core/casts.ts';
 import type { Plan } from '../../core/plan.ts';
-import { t } from '../../i18n/all-words.ts';
 import { differencesOf } from '../../io/tables/import/differences.ts';
 
-/** All that the import will do to the plan, on every sheet and beyond. */
-export function Changes({ before, after }: { before: Plan; after: Plan }): ReactNode {
+/** All that an import or a replacement will do to the plan, on every sheet and beyond. */
+export function Changes({ before, after, title }: { before: Plan; after: Plan; title: string }): ReactNode {
   const lines = useMemo(() => differencesOf(before, { ...after, ...mergeCasts(after) }), [before, after]);
   if (lines.length === 0) return null;
   return (
-    <details open className="readings changes">
+    <details open className="changes">
       <summary>
-        {t('table.changes')} <span className="count">{lines.length}</span>
+        {title} <span className="count">{lines.length}</span>
       </summary>
       {/* It scrolls, so the keyboard must be able to reach it. */}
-      <ul tabIndex={0} aria-label={t('table.changes')}>
+      <ul tabIndex={0} aria-label={title}>
         {lines.map((line, place) => (
           <li key={place}>{line}</li>
         ))}

@@ -43,9 +43,7 @@ export function SearchStatus({ shown }: { shown: Current }): ReactNode {
   }
   if (progress) return progress;
   if (hasFailed) return line(t('search.failed'), t('search.again'), searchFurther);
-  return line(
-    t(`evening.gap.${gap.reward > 0 ? 'reward' : 'cost'}`, { ...gap }),
-    t('evening.further'),
-    searchFurther,
-  );
+  const text = t(`evening.gap.${gap.reward > 0 ? 'reward' : 'cost'}`, { reward: gap.reward, cost: gap.cost });
+  if (gap.lacksSolver) return line(`${t('evening.noSolver')} ${text}`, t('search.again'), searchFurther);
+  return line(text, t('evening.further'), searchFurther);
 }

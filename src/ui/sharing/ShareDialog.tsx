@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { SIDES } from '../../core/plan.ts';
 import { CHAT_LIMIT } from '../../io/link.ts';
+import { reachOf } from '../../io/link-text.ts';
 import { printable } from '../../io/printable.ts';
 import { guardText } from '../../io/tables/exchange.ts';
 import { formatFigure, formatMargin } from '../../i18n/format.ts';
@@ -16,7 +17,11 @@ import { nameOf, namesOf, variantName } from '../wording/names.ts';
 import { refusalsFor, useRefusals } from '../inputs/Refusals.tsx';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import { exportPlan } from '../files/files.ts';
-import { fightLink, planLink } from './share-link.ts';
+import { someNames } from '../wording/some-names.ts';
+import { fightLink, type Link, planLink } from './share-link.ts';
+import { canSend, planAsFile, send } from './share-sheet.ts';
+
+const NO_LINK: Link = { text: '', leftOut: [] };
 
 function summaryOf(shown: Current): string | null {
   const { plan, quest, variant } = shown;
@@ -44,11 +49,13 @@ function Copyable({
   label,
   action,
   rows,
+  children,
 }: {
   text: string;
   label: string;
   action: string;
   rows: number;
+  children?: ReactNode;
 }): ReactNode {
   const [copied, setCopied] = useState<{ text: string; isDone: boolean } | null>(null);
   const copy = async (): Promise<void> => {
@@ -72,6 +79,7 @@ function Copyable({
         <button type="button" className="primary" disabled={!text} onClick={() => void copy()}>
           {action}
         </button>
+        {children}
         <span role="status">
           {copied?.text === text && t(copied.isDone ? 'share.copied' : 'share.copyByHand')}
         </span>
@@ -83,17 +91,20 @@ function Copyable({
 export default function ShareDialog(): ReactNode {
   const [shown] = useState(current);
   const [scope, setScope] = useState<'plan' | 'fight'>('plan');
-  const [link, setLink] = useState({ scope, text: '' });
+  const [link, setLink] = useState({ scope, ...NO_LINK });
   const { variant } = shown;
   const refused = useRefusals(shown.quest?.id).length;
   useEffect(() => {
     let isWanted = true;
     void (scope === 'fight' ? fightLink : planLink)(shown).then(
-      (text) => isWanted && setLink({ scope, text }),
+      (made) => isWanted && setLink({ scope, ...made }),
     );
     return () => void (isWanted = false);
   }, [scope, shown]);
-  const [text, summary] = [link.scope === scope ? link.text : '', summaryOf(shown)];
+  const [{ text, leftOut }, summary] = [link.scope === scope ? link : NO_LINK, summaryOf(shown)];
+  const [file] = useState(planAsFile);
+  const reach = reachOf(location.hostname);
+  const isTooLong = text.length > CHAT_LIMIT;
 
   return (
     <Dialog title={t('share')}>
@@ -106,12 +117,31 @@ export default function ShareDialog(): ReactNode {
         ))}
       </p>
       {refused > 0 && <Warning>{t('share.refused', { count: refused })}</Warning>}
-      <Copyable text={text} label={t('share.link')} action={t('share.copyLink')} rows={2} />
-      {text.length > CHAT_LIMIT && (
+      <Copyable text={text} label={t('share.link')} action={t('share.copyLink')} rows={2}>
+        {text && canSend({ url: text }) && (
+          <button type="button" onClick={() => send({ url: text })}>
+            {t('share.sendLink')}
+          </button>
+        )}
+        {scope === 'plan' && canSend(file) && (
+          <button type="button" onClick={() => send(file)}>
+            {t('share.sendFile')}
+          </button>
+        )}
+      </Copyable>
+      {leftOut.length > 0 && (
+        <Warning>{t('share.leftOut', { names: someNames(shown.plan.spells, leftOut) })}</Warning>
+      )}
+      {(reach || isTooLong) && (
         <div className="message warning" role="alert">
-          <p>{t('share.tooLong', { length: text.length, limit: CHAT_LIMIT })}</p>
+          {reach && (
+            <p>
+              {t(`share.only.${reach}`)} {t('share.only.remedy')}
+            </p>
+          )}
+          {isTooLong && <p>{t('share.tooLong', { length: text.length, limit: CHAT_LIMIT })}</p>}
           <p className="row">
-            {scope === 'plan' && variant && (
+            {isTooLong && scope === 'plan' && variant && (
               <button type="button" onClick={() => setScope('fight')}>
                 {t('share.fight')}
               </button>

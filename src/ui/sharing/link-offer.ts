@@ -1,7 +1,8 @@
-// Opens a link as a new plan, and offers its fight to the player's own quest that has the same monsters.
+// Opens a link's plan, and offers its fight to the player's own quest that has the same monsters.
 import { compact, findRow, type Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { readFragment } from '../../io/link.ts';
+import { arrivalOf } from '../../state/arrivals.ts';
 import { addSharedVariant } from '../../state/edits/shared-fight.ts';
 import type { Entry } from '../../state/entry.ts';
 import { matchingQuest, ownPlans, shownBy } from '../../state/sharing.ts';
@@ -12,6 +13,7 @@ import { nameOf, planLabels, sentVariant } from '../wording/names.ts';
 import { edit } from '../editing.ts';
 import { failureText } from '../files/failure-text.ts';
 import { notify } from '../messages/notices.tsx';
+import { receive } from '../plans/receive.tsx';
 import { type Offer, useOffer } from './offer.ts';
 
 /** `own` are the player's plans, the likeliest first. */
@@ -50,11 +52,14 @@ export async function openFragment(hash: string): Promise<void> {
     notify(`${failureText(t('import.link'), error)}\n${t('import.unchanged')}`, { isError: true });
     return;
   }
+  // Otherwise a reload would bring the plan again.
+  if (location.hash === hash) history.replaceState(history.state, '', location.pathname + location.search);
+  library.sync();
+  const arrival = arrivalOf(sent, library.store.getState());
+  if (arrival) return receive(arrival);
   const own = ownPlans(library.store.getState());
   library.add(sent, { fromLink: true });
   notify(t('import.done', { count: 1 }));
-  // Otherwise a reload would add the plan again.
-  if (location.hash === hash) history.replaceState(history.state, '', location.pathname + location.search);
   const offer = offerFor(sent, own);
   useOffer.setState(offer && { ...offer, planId: current().planId }, true);
 }

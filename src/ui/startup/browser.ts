@@ -1,6 +1,7 @@
 // Ties the library to the browser: storage, other tabs, links, dropped files, undo keys and the offline copy.
 import { languageStore } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
+import { linkIn } from '../../io/link-text.ts';
 import { isUnsaved } from '../../state/entry.ts';
 import { startWithKeptView } from '../../state/kept-view.ts';
 import { isPlanKey } from '../../state/storage.ts';
@@ -72,6 +73,18 @@ function takeDrops(): void {
   });
 }
 
+/** Wherever the focus is. A link is of no use in a cell, but a dialog's text may hold one. */
+function takePastedLinks(): void {
+  const onPaste = (event: ClipboardEvent): void => {
+    const link = linkIn(event.clipboardData?.getData('text/plain') ?? '');
+    if (!link || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void openLink(link);
+  };
+  addEventListener('paste', onPaste, true);
+}
+
 function takeUndoKeys(): void {
   addEventListener('keydown', (event) => {
     const key = event.key.toLowerCase();
@@ -95,6 +108,7 @@ export function startBrowser(): void {
   followBackups();
   keepTypedTexts();
   takeDrops();
+  takePastedLinks();
   takeUndoKeys();
   followAddress((hash) => void openLink(hash));
   keepOffline();

@@ -5,8 +5,8 @@ import { notify } from '../messages/notices.tsx';
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
   const announce = (): void => {
-    // With no controller this is a first visit, and the page is the new version already.
-    if (registration.waiting && navigator.serviceWorker.controller) notify(t('update.ready'));
+    // With none active this is a first visit, even if the worker of a copy higher up the path has the page.
+    if (registration.waiting && registration.active) notify(t('update.ready'));
   };
   const follow = (): void => registration.installing?.addEventListener('statechange', announce);
   // The browser looks for an update by itself, so one may be waiting or installing by now.

@@ -1,7 +1,8 @@
-// What an import changes in a plan, as the tables would show it before and after.
+// What an import or another version changes in a plan, as the tables would show it before and after.
 import { bestiaryOf } from '../../../catalog/bestiary.ts';
 import { nameKey } from '../../../catalog/names.ts';
-import { OWNER_LISTS, type Owner, type Plan, type Row } from '../../../core/plan.ts';
+import { isEqual } from '../../../core/equal.ts';
+import { type DiaryLine, OWNER_LISTS, type Owner, type Plan, type Row } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { snippet } from '../../problem.ts';
 import { labelOf, type Role, type TableId } from '../columns.ts';
@@ -45,6 +46,20 @@ function changedCells(table: TableId, before: TableRecord[], after: TableRecord[
 }
 
 const nameOf = ({ name }: Row): string => snippet(name) || t('unnamed');
+
+/** No table holds the diary, so only its lines are named. */
+function ofDiary({ diary: before = [] }: Plan, { diary: after = [] }: Plan): string[] {
+  const lacking = (lines: readonly DiaryLine[], among: readonly DiaryLine[]): DiaryLine[] => {
+    const others = new Map(among.map((line) => [line.id, line]));
+    return lines.filter((line) => !isEqual(line, others.get(line.id)));
+  };
+  return Object.entries({ removed: lacking(before, after), added: lacking(after, before) }).flatMap(
+    ([key, lines]) =>
+      lines.length > 0
+        ? `${t('diary')} · ${t(`table.difference.${key as 'added' | 'removed'}`, { names: listOf(lines.map(nameOf)) })}`
+        : [],
+  );
+}
 
 /** A sentence for each row that changes, and one each for the rows that come and go. */
 export function differencesOf(old: Plan, plan: Plan): string[] {
@@ -124,5 +139,6 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
       keyOf: ({ name }) => nameKey(name),
     }),
     ...single('rules', (each) => [rulesRecord(each)]),
+    ...ofDiary(old, plan),
   ];
 }

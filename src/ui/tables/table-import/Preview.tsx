@@ -198,7 +198,7 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
         <p className="message warning">{keptGroups.map(({ text }) => text).join(' ')}</p>
       )}
       <Questions tables={tables} ownKinds={ownKinds} onAnswer={answer} />
-      {target !== fresh && isReady && <Changes before={target} after={plan} />}
+      {target !== fresh && isReady && <Changes before={target} after={plan} title={t('table.changes')} />}
       {choices.length > 1 && (
         <SheetList {...{ choices, reports, shown }} onShow={setShown} onChange={change} />
       )}

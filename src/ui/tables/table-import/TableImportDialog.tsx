@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { TABLE_FILES } from '../../../io/file-kind.ts';
 import { checkBytes } from '../../../io/limits.ts';
+import { linkIn } from '../../../io/link-text.ts';
 import { InputError, type Problem, snippet } from '../../../io/problem.ts';
 import { readDelimited } from '../../../io/tables/delimited.ts';
 import type { Sheet } from '../../../io/tables/sheet.ts';
@@ -8,6 +9,7 @@ import { readTableFile } from '../../../io/tables/table-file.ts';
 import { describeProblem } from '../../../i18n/problems.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { pickFiles } from '../../files/browser-files.ts';
+import { openLinkInstead } from '../../files/files.ts';
 import { pastedText } from '../../inputs/clipboard.ts';
 import { Dialog } from '../../overlays/dialog.tsx';
 import type { ImportOrigin } from './commit.ts';
@@ -58,6 +60,8 @@ export default function TableImportDialog({
     return () => void (isWanted = false);
   }, [source]);
   const ask = (next: Source): void => {
+    const link = typeof next === 'string' && linkIn(next);
+    if (link) return openLinkInstead(link);
     if (next !== source) setRead(null);
     setSource(next);
   };

@@ -1,0 +1,111 @@
+// A plan on its way between a phone and a PC, or to a friend.
+import {
+  appIn,
+  caseOf,
+  expect,
+  expectNoSidewaysScroll,
+  expectNoViolation,
+  fixture,
+  PHONE,
+  test,
+} from './app.ts';
+
+const planCount = async (app) => {
+  await app.button(/^Plan: /).click();
+  const count = await app.page.getByRole('menuitemradio').count();
+  await app.press('Escape');
+  return count;
+};
+
+async function linkFrom(app) {
+  await app.button('Share').click();
+  const field = app.page.getByRole('textbox', { name: 'Link', exact: true });
+  await expect(field).toHaveValue(/#plan=/);
+  const link = await field.inputValue();
+  await app.press('Escape');
+  return link;
+}
+
+const attackIn = (app) => app.page.getByLabel('Hero attack', { exact: true });
+
+test('a link from any address opens when it is pasted, with the chat around it', async ({ app }) => {
+  const message = `Try this (http://127.0.0.1:4712/?x=1${fixture('v1/link.txt').toString().trim()}). It wins!`;
+  await app.click('Monsters', 0, 'Monster');
+  await app.paste(message);
+  await expect(app.notice).toContainText('Opened as a new plan');
+  await app.menu(/^Plan: /, 'Open a link');
+  await app.page.getByRole('dialog').getByRole('textbox').fill('hello');
+  await expect(app.page.getByRole('alert')).toContainText('There is no link to a plan');
+  await app.page.getByRole('dialog').getByRole('textbox').fill(message);
+  await app.button('Open').click();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  await expect.poll(() => planCount(app)).toBe(3);
+  await app.choose(app.button('Import'), 'chat.txt', message);
+  await expect.poll(() => planCount(app)).toBe(4);
+});
+
+test('Share says that a local link is local, offers the file, and keeps the query', async ({
+  app,
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}?from=guild`);
+  expect(await linkFrom(app)).toContain('/?from=guild#plan=');
+  await app.button('Share').click();
+  const warning = page.getByRole('dialog').getByRole('alert');
+  await expect(warning).toContainText('works only on this computer');
+  expect(JSON.parse(await app.download(() => warning.getByRole('button').click())).format).toBe(
+    'quest-planner',
+  );
+});
+
+test("the system's share sheet is used where there is one", async ({ app, page }) => {
+  await page.evaluate(() => {
+    globalThis.sent = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ url, files }) => void sent.push(url ?? (await files[0].text()));
+  });
+  await app.button('Share').click();
+  await app.button('Send the link…').click();
+  await app.button('Send as a file…').click();
+  await expect
+    .poll(() => page.evaluate(() => sent))
+    .toEqual([expect.stringContaining('#plan='), expect.stringContaining('"id"')]);
+});
+
+test('a plan goes to the phone and back, and replaces the copy there in one undoable step', async ({
+  app,
+  browser,
+  site,
+}) => {
+  await app.open({ ...caseOf('guide-fire-wall'), name: 'Mine' });
+  const [before, plans] = [await attackIn(app).inputValue(), await planCount(app)];
+  const first = await linkFrom(app);
+  const phone = appIn(await (await browser.newContext({ ...PHONE, serviceWorkers: 'block' })).newPage());
+  await phone.page.goto(first);
+  await expect(phone.button('Plan: Mine')).toBeVisible();
+  await phone.setHero('attack', '777');
+
+  await app.page.goto(await linkFrom(phone));
+  const dialog = app.page.getByRole('dialog', { name: 'You have “Mine” already' });
+  await expect(dialog.getByRole('listitem').filter({ hasText: '(newer)' })).toContainText('The arriving one');
+  await expect(dialog).toContainText(`Attack ${before} → 777`);
+  await expectNoViolation(app.page);
+  await app.button('Replace mine').click();
+  await expect(attackIn(app)).toHaveValue('777');
+  expect(await planCount(app)).toBe(plans);
+  await app.notice.getByRole('button', { name: 'Undo' }).click();
+  await expect(attackIn(app)).toHaveValue(before);
+
+  await phone.choose(phone.button('Import'), 'Mine.json', JSON.stringify(await app.exported()));
+  await expect(phone.page.getByRole('dialog')).toContainText('The arriving plan is older than yours.');
+  await expectNoSidewaysScroll(phone.page);
+  await phone.button('Keep both').click();
+  await expect(phone.button('Plan: Mine (2)')).toBeVisible();
+
+  await app.page.goto(site.url);
+  await app.page.goto(first);
+  await expect(app.notice).toContainText('nothing differs');
+  expect(await planCount(app)).toBe(plans);
+  await phone.page.context().close();
+});
