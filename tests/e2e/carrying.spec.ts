@@ -29,7 +29,7 @@ async function linkFrom(app) {
 const attackIn = (app) => app.page.getByLabel('Hero attack', { exact: true });
 
 test('a link from any address opens when it is pasted, with the chat around it', async ({ app }) => {
-  const message = `Try this (http://127.0.0.1:4712/?x=1${fixture('v1/link.txt').toString().trim()}). It wins!`;
+  const message = `Try this (http://127.0.0.1:4712/?x=1#${fixture('v1/link.txt').toString().trim()}). It wins!`;
   await app.click('Monsters', 0, 'Monster');
   await app.paste(message);
   await expect(app.notice).toContainText('Opened as a new plan');

@@ -79,6 +79,7 @@ describe('a plan that arrives', () => {
       'Hero',
       'Rules',
       'Diary',
+      'Diary',
     ]);
     pc.library.edit(arrival.planId, replacePlan(arrival.plan));
     expect(sentBy(pc)).toEqual(sentBy(phone));
@@ -101,10 +102,7 @@ describe('a plan that arrives', () => {
 });
 
 describe('a link in text', () => {
-  const hash = fixture('f730fec/link.txt')
-    .toString()
-    .trim()
-    .replace(/^[^#]*/, '');
+  const hash = `#${fixture('f730fec/link.txt').toString().trim()}`;
 
   test.each([
     `see (https://example.com/beta/?a=1${hash}).`,

@@ -104,8 +104,9 @@ export function readOds(bytes: Uint8Array): Sheet[] {
     0,
   ];
   let isInText = false;
-  const write = (text: string): void =>
-    void (isInText && aside === 0 && paragraphs.push(paragraphs.pop()! + text));
+  const write = (text: string): void => {
+    if (isInText && aside === 0) paragraphs.push(paragraphs.pop()! + text);
+  };
 
   const open = (tag: string, attributes: Attributes): void => {
     if (ASIDE.test(tag)) aside++;
