@@ -59,3 +59,12 @@ export async function readFragment(fragment: string): Promise<Plan> {
   }
   return readPlanData(parseJson(new TextDecoder().decode(bytes)));
 }
+
+/** Who can open an address on this host, where that is not everyone. */
+export function reachOf(hostname: string): 'computer' | 'network' | undefined {
+  if (/^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname)) return 'computer';
+  const isPrivate = /^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}$/.test(hostname);
+  return isPrivate || /^[\w-]+$|\.(local|lan|internal|home\.arpa)$|^\[f[cde]/.test(hostname)
+    ? 'network'
+    : undefined;
+}

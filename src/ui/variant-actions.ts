@@ -1,7 +1,7 @@
 // What several parts of the screen do with a variant.
 import type { Loadout } from '../core/fight.ts';
 import { findRow, type Variant } from '../core/plan.ts';
-import { t } from '../i18n/words.ts';
+import { t } from '../i18n/all-words.ts';
 import type { Edit } from '../state/edits/edit.ts';
 import type { VariantAddress } from '../state/edits/variants.ts';
 import type { EditResult } from '../state/library.ts';

@@ -27,7 +27,7 @@ test.describe('under a policy that forbids WebAssembly', () => {
   });
 });
 
-test.describe('under the policy that the README gives', () => {
+test.describe('under the policy that the docs give', () => {
   test.use({ hostHeaders: { 'Content-Security-Policy': `${STRICT} 'wasm-unsafe-eval'` } });
 
   test('the solver runs @slow', async ({ app }) => {

@@ -1,7 +1,7 @@
 // A plan's id and time, and what follows from them when it arrives again.
 import { describe, expect, test } from 'vitest';
-import { readFragment } from '../../src/io/link.ts';
-import { linkIn, reachOf } from '../../src/io/link-text.ts';
+import { reachOf, readFragment } from '../../src/io/link.ts';
+import { linkIn } from '../../src/io/link-text.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { readRecord } from '../../src/io/record.ts';
 import { differencesOf } from '../../src/io/tables/import/differences.ts';

@@ -10,7 +10,7 @@ import { t } from '../../i18n/all-words.ts';
 import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { useDeferred } from '../app-state.ts';
-import { readingsText } from '../wording/names.ts';
+import { readingsText } from '../wording/readings-text.ts';
 import { showRules } from '../rules/show-rules.tsx';
 import { useJob } from '../background/use-job.ts';
 

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import { exportBackup, exportPlan } from '../files/files.ts';
-import { startEmptyPlan } from '../navigation/TopBar.tsx';
+import { startEmptyPlan } from '../plans/new-plan.ts';
 
 /** For a fault outside every `Boundary`. The plans and their undo steps live outside React, and outlast the fault. */
 export class CrashGuard extends Component<{ children: ReactNode }, { cause: string | null }> {

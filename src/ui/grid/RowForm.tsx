@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { describeProblem } from '../../i18n/problems.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { keyOfCell } from '../inputs/held-texts.ts';
 import { Dialog } from '../overlays/dialog.tsx';
 import { isWritable } from './cells.ts';

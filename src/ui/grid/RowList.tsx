@@ -1,6 +1,6 @@
 import { Check, Ellipsis, Minus, Plus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { type HeldText, keyOfCell, useWantedCell } from '../inputs/held-texts.ts';
 import { lazyPart } from '../loading/lazy-parts.tsx';
 import { MenuButton } from '../overlays/menu.tsx';

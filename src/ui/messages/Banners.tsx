@@ -4,7 +4,7 @@ import { openEntry, SAMPLE_KEY } from '../../state/entry.ts';
 import { library, useLibrary, useLive, usePlanId } from '../app-state.ts';
 import { downloadFile } from '../files/download.ts';
 import { useOffer } from '../sharing/offer.ts';
-import { startEmptyPlan } from '../navigation/TopBar.tsx';
+import { startEmptyPlan } from '../plans/new-plan.ts';
 
 export function Banner({
   text,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { createTranslator } from '../../i18n/translator.ts';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { keyWords } from '../../i18n/words/keys.ts';
 import { Dialog } from '../overlays/dialog.tsx';
 

@@ -46,7 +46,7 @@ export function MenuHost(): ReactNode {
 }
 
 interface MenuButtonProps {
-  items: () => MenuItem[];
+  items: () => MenuItem[] | Promise<MenuItem[]>;
   children: ReactNode;
   label?: string;
   className?: string;
@@ -55,7 +55,9 @@ interface MenuButtonProps {
 export function MenuButton({ items, children, label, className = 'icon' }: MenuButtonProps): ReactNode {
   const open = ({ currentTarget: button }: MouseEvent<HTMLElement>): void => {
     const { left, bottom } = button.getBoundingClientRect();
-    openMenu({ x: left, y: bottom, items: items(), onClosed: () => button.focus() });
+    void Promise.resolve(items()).then((listed) =>
+      openMenu({ x: left, y: bottom, items: listed, onClosed: () => button.focus() }),
+    );
   };
   return (
     <button

@@ -1,6 +1,6 @@
 import { ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { lacksBackup } from '../../state/backups.ts';
 import { useLibrary } from '../app-state.ts';
 import { closeDialog, Dialog, openDialog } from '../overlays/dialog.tsx';
@@ -28,7 +28,7 @@ function BackupDialog(): ReactNode {
 }
 
 /** It stands in the top bar's free room, so that it moves nothing and takes no key. */
-export function BackupReminder(): ReactNode {
+export default function BackupReminder(): ReactNode {
   const { times, isPersisted, now } = useBackups();
   const isDue = useLibrary(({ entries }) => lacksBackup(entries, times, now));
   if (isPersisted !== false || !isDue) return null;

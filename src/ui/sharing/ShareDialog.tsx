@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { SIDES } from '../../core/plan.ts';
-import { CHAT_LIMIT } from '../../io/link.ts';
-import { reachOf } from '../../io/link-text.ts';
+import { CHAT_LIMIT, reachOf } from '../../io/link.ts';
 import { printable } from '../../io/printable.ts';
 import { guardText } from '../../io/tables/exchange.ts';
 import { formatFigure, formatMargin } from '../../i18n/format.ts';

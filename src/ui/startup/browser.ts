@@ -15,10 +15,10 @@ import { followAddress } from '../navigation/address.ts';
 import { SHEET_OF_LIST, showSheet } from '../navigation/sheet.ts';
 import { followBackups } from '../plans/backups.ts';
 import { importFiles, openLink } from '../files/files.ts';
-import { keepOffline } from './offline.ts';
 import { showSettings } from '../rules/show-settings.tsx';
 
 const RETRY_MS = 3000;
+const OFFLINE_AFTER_MS = 500;
 
 function followLibrary(): void {
   library.store.subscribe((state, before) => {
@@ -97,6 +97,11 @@ function takeUndoKeys(): void {
   });
 }
 
+/** Without it the app still works, only not offline. */
+function startOfflineCopy(): void {
+  import('./offline.ts').then(({ keepOffline }) => keepOffline()).catch(() => {});
+}
+
 export function startBrowser(): void {
   startWithKeptView(
     library,
@@ -111,5 +116,6 @@ export function startBrowser(): void {
   takePastedLinks();
   takeUndoKeys();
   followAddress((hash) => void openLink(hash));
-  keepOffline();
+  if (import.meta.env.PROD && 'serviceWorker' in navigator)
+    addEventListener('load', () => setTimeout(startOfflineCopy, OFFLINE_AFTER_MS));
 }

@@ -1,8 +1,8 @@
-import { t } from '../../i18n/words.ts';
+import { t } from '../../i18n/all-words.ts';
 import { notify } from '../messages/notices.tsx';
 
 /** A new version waits until every tab is closed, so it never interrupts an edit. */
-async function register(): Promise<void> {
+export async function keepOffline(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
   const announce = (): void => {
     // With none active this is a first visit, even if the worker of a copy higher up the path has the page.
@@ -13,10 +13,4 @@ async function register(): Promise<void> {
   announce();
   follow();
   registration.addEventListener('updatefound', follow);
-}
-
-export function keepOffline(): void {
-  // Without it the app still works, only not offline.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator)
-    addEventListener('load', () => setTimeout(() => void register().catch(() => {}), 500));
 }

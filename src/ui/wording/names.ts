@@ -1,7 +1,6 @@
 // The player sees words, never ids.
 import { kindName, sizeName } from '../../catalog/terms.ts';
-import { findRow, type Plan, type Row, type Rules, type Target, type Variant } from '../../core/plan.ts';
-import type { Setting } from '../../core/rules.ts';
+import { findRow, type Plan, type Row, type Target, type Variant } from '../../core/plan.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
 import { plainVariant, type ShownVariant, variantsOf } from '../../state/variants.ts';
@@ -47,8 +46,4 @@ export function targetText(target: Target | undefined): string {
   return (
     [...kinds, ...sizes, ...(target?.marked ? [t('target.marked')] : [])].join(', ') || t('target.everyone')
   );
-}
-
-export function readingsText(rules: Rules, settings: readonly Setting[]): string {
-  return settings.map((setting) => t(`reading.${rules[setting]}`)).join(' + ');
 }

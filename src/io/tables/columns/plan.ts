@@ -1,7 +1,8 @@
 // The columns of quests, variants, the hero's gear and the rules.
 import type { Rules } from '../../../core/plan.ts';
 import { READINGS, type Setting } from '../../../core/rules.ts';
-import { t, type WordKey } from '../../../i18n/words.ts';
+import { t } from '../../../i18n/all-words.ts';
+import type { WordKey } from '../../../i18n/words.ts';
 import { RANGES } from '../../limits.ts';
 import { wordOption } from '../words.ts';
 import { choiceColumn, type Column, figureColumn, type Headers, nameColumn, tickColumn } from './column.ts';
