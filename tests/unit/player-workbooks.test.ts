@@ -296,6 +296,14 @@ describe('no part of a sheet is dropped in silence', () => {
     ]);
   });
 
+  test('a figure that only its neighbours make a decimal is pointed out', () => {
+    const { plan, assumed } = read('Svitek;Útok;Cena\nKletba;12,5%;1,200\nMlha;5%;1.200');
+    expect(plan.spells.map(({ cost }) => cost)).toEqual([1.2, 1200]);
+    expect(assumed.filter(({ code }) => code === 'decimal')).toMatchObject([
+      { name: 'Kletba', roles: ['cost'] },
+    ]);
+  });
+
   test('attack and defence may share a cell', () => {
     const { plan, problems } = read('Potvora;Ú/O;Počet\nMedveď;8/6;2\nSršeň;1/0,5;30');
     expect(problems).toEqual([]);

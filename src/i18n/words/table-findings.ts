@@ -180,6 +180,10 @@ export const tableFindingWords = {
     'The variant “{name}” is not in the plan, so it is left out: {names}.',
     'Varianta „{name}“ v plánu není, proto ji vynecháme: {names}.',
   ],
+  'assume.decimal': [
+    'Read as a decimal and not as thousands, since the table writes decimals that way ({columns}): {names}.',
+    'Čteme jako desetinné číslo, ne jako tisíce, protože tabulka tak desetinná čísla píše ({columns}): {names}.',
+  ],
   'assume.mended': [
     'Read as you mended it last time ({columns}): {names}.',
     'Přečteno podle tvé minulé opravy ({columns}): {names}.',

@@ -12,6 +12,7 @@ const NAMES_LISTED = 12;
 
 /** The player should look at these, since a wrong one changes a verdict. */
 const DOUBTFUL: readonly Assumption['code'][] = [
+  'decimal',
   'known-percent',
   'small-points',
   'strengthens',

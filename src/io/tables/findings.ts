@@ -62,6 +62,7 @@ export type AssumptionCode =
   | 'counts-added'
   | 'everyone'
   | 'mended'
+  | 'decimal'
   | 'ticks-remembered'
   | 'spell-added'
   | 'ticks-left-out'

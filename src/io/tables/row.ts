@@ -1,10 +1,11 @@
 import { nearKind } from '../../catalog/near.ts';
 import { distinctKinds, KIND_IDS } from '../../catalog/terms.ts';
 import { checkText } from '../limits.ts';
+import { readingsOf } from '../numbers.ts';
 import { problemOf, snippet } from '../problem.ts';
 import { answerTo, keyOfSubject, type Subject, subjectOfCell } from './answers.ts';
 import { type ColumnId, columnOf, isColumn, type Role, type ValueOf } from './columns.ts';
-import type { Column } from './columns/column.ts';
+import { type Column, withoutUnit } from './columns/column.ts';
 import type { AssumptionCode, TableProblem } from './findings.ts';
 import { type SheetCell, textOf } from './sheet.ts';
 import { placeIn, type Table, type TableLine, type Word } from './table.ts';
@@ -102,6 +103,11 @@ export class TableRow {
         kind: (written) => this.kind(role, written),
         assume: (code) => this.assume(code, [role]),
       });
+    if (column.kind === 'number') {
+      const figure = parse(text);
+      this.noteDecimal(role, column, text, figure);
+      return figure;
+    }
     if (column.kind === 'several')
       return parse(role === 'kinds' || role === 'against' ? this.explained(role, text) : text);
     if (column.kind !== 'one' && column.kind !== 'check') return parse(text);
@@ -125,6 +131,19 @@ export class TableRow {
   /** An empty cell keeps what there was, and a dash clears it. */
   valueOr<Id extends ColumnId>(id: Id, before: ValueOf<Id> | undefined): ValueOf<Id> | undefined {
     return this.cell(id) === '' ? before : this.value(id);
+  }
+
+  /** “1,200” beside decimal commas is 1.2, which its writer may not have meant. */
+  private noteDecimal(
+    role: Role,
+    column: Pick<Column<unknown>, 'unit'>,
+    text: string,
+    figure: unknown,
+  ): void {
+    if (this.table.isOwn || this.table.notation.basis === 'stated' || typeof this.cell(role) !== 'string')
+      return;
+    const sizes = Object.values(readingsOf(withoutUnit(text, column))).map(Math.abs);
+    if (typeof figure === 'number' && Math.abs(figure) < Math.max(...sizes)) this.assume('decimal', [role]);
   }
 
   /** A cell that is still as bad as at the last import reads as the player mended it then. */
