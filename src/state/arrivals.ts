@@ -45,6 +45,11 @@ function withoutRecommended(sent: Plan, own: Plan): Plan {
 export function arrivalOf(sent: Plan, { entries }: Pick<LibraryState, 'entries'>): Arrival | null {
   const own = entries.findLast(({ identity }) => identity === sent.id);
   if (!own) return null;
-  const plan = compact<Plan>(upgrade(withoutRecommended(sent, own.plan)));
-  return { planId: own.id, plan, isSame: contentOf(plan) === contentOf(own.plan) };
+  const beside = (entry: Entry): Arrival => {
+    const plan = compact<Plan>(upgrade(withoutRecommended(sent, entry.plan)));
+    return { planId: entry.id, plan, isSame: contentOf(plan) === contentOf(entry.plan) };
+  };
+  // It may have been kept beside its other version before, under a new id.
+  const all = [own, ...entries.filter((entry) => entry !== own && entry.plan.name === sent.name)].map(beside);
+  return all.find(({ isSame }) => isSame) ?? all[0]!;
 }

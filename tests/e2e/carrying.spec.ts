@@ -109,3 +109,28 @@ test('a plan goes to the phone and back, and replaces the copy there in one undo
   expect(await planCount(app)).toBe(plans);
   await phone.page.context().close();
 });
+
+test('a newer plan that lacks a fight of mine says so', async ({ app }) => {
+  const plan = { ...caseOf('guide-fire-wall'), id: 'mine', modified: '2020-01-01T00:00:00Z' };
+  await app.open({ ...plan, diary: [{ id: 'd', name: 'Old Tomb' }] });
+  await app.choose(
+    app.button('Import'),
+    'plan.json',
+    JSON.stringify({ ...plan, modified: '2021-01-01T00:00:00Z' }),
+  );
+  await expect(app.page.getByRole('dialog')).toContainText('replacing would lose them: Old Tomb.');
+  await app.button('Keep only mine').click();
+  expect((await app.exported()).diary).toHaveLength(1);
+});
+
+test('a fight link tells both ends of the helpful scrolls that did not fit', async ({ app, page }) => {
+  await app.open(caseOf('player'));
+  await app.button('Share').click();
+  await page.getByLabel('Just this fight').check();
+  await expect(page.getByRole('dialog')).toContainText('could help, but did not fit into the link');
+  const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+  expect(link.length).toBeLessThanOrEqual(2000);
+  await app.press('Escape');
+  await page.goto(link);
+  await expect(page.locator('.banner').last()).toContainText(/did not fit into the link: \d+/);
+});

@@ -76,15 +76,22 @@ describe('a plan that arrives', () => {
     phone.edit(setHeroFigure('attack', 1));
     const arrival = arrivalOf(sentBy(phone), pc.state);
     expect(differencesOf(own, arrival.plan).map((line) => line.split(' · ')[0])).toEqual([
+      'Diary',
+      'Diary',
       'Hero',
       'Rules',
-      'Diary',
-      'Diary',
     ]);
     pc.library.edit(arrival.planId, replacePlan(arrival.plan));
     expect(sentBy(pc)).toEqual(sentBy(phone));
     pc.library.undo();
     expect(sentBy(pc)).toEqual(own);
+  });
+
+  test('is known again after both were kept', () => {
+    const { pc, phone } = twoDevices();
+    phone.edit(setHeroFigure('attack', 1));
+    pc.library.add(sentBy(phone));
+    expect(arrivalOf(sentBy(phone), pc.state)).toMatchObject({ isSame: true, planId: pc.planId });
   });
 
   test('does not differ by the Recommended that its link carries', () => {

@@ -31,16 +31,16 @@ export const dialogWords = {
     'Tento odkaz funguje jen ve tvé místní síti.',
   ],
   'share.only.remedy': [
-    'Send the file instead. A friend who has the planner can also paste the link into it.',
-    'Pošli raději soubor. Kdo plánovač má, může do něj odkaz také vložit.',
+    'Send the file instead. Whoever has the planner can also paste the link under ⋯, “Open a link…”.',
+    'Pošli raději soubor. Kdo plánovač má, může odkaz také vložit pod ⋯, „Otevřít odkaz…“.',
   ],
   'share.leftOut': [
     'These scrolls could help, but did not fit into the link: {names}.',
     'Tyto svitky by mohly pomoci, ale do odkazu se nevešly: {names}.',
   ],
   'link.leftOut': [
-    'The sender has {count} more spell that could help. It did not fit into the link.|The sender has {count} more spells that could help. They did not fit into the link.',
-    'Odesílatel má ještě {count} kouzlo, které by mohlo pomoci. Do odkazu se nevešlo.|Odesílatel má ještě {count} kouzla, která by mohla pomoci. Do odkazu se nevešla.|Odesílatel má ještě {count} kouzel, která by mohla pomoci. Do odkazu se nevešla.',
+    'Helpful spells that did not fit into the link: {count}.',
+    'Užitečná kouzla, která se do odkazu nevešla: {count}.',
   ],
   'link.title': ['Open a link', 'Otevřít odkaz'],
   'link.paste': ['Paste the link, or the whole message', 'Vlož odkaz, nebo celou zprávu'],
@@ -59,10 +59,18 @@ export const dialogWords = {
   'replace.replace': ['Replace mine', 'Nahradit můj'],
   'replace.both': ['Keep both', 'Nechat oba'],
   'replace.keep': ['Keep only mine', 'Nechat jen můj'],
-  'replace.done': ['“{name}” was replaced.', 'Plán „{name}“ je nahrazen.'],
+  'replace.done': ['The plan was replaced.', 'Plán je nahrazen.'],
+  'replace.fights': [
+    'Yours has fights that the arriving plan lacks, and replacing would lose them: {names}.',
+    'Tvůj plán má boje, které v příchozím chybí, a nahrazením o ně přijdeš: {names}.',
+  ],
+  'replace.hint': [
+    'The two are not merged. If you have edited both, or a friend has edited this one, keep both.',
+    'Plány se neslučují. Pokud jsi upravil oba, nebo příchozí upravil někdo jiný, nech si oba.',
+  ],
   'replace.same': [
-    'You have “{name}” already, and nothing differs.',
-    'Plán „{name}“ už máš, a v ničem se neliší.',
+    'You have this plan already, and nothing differs.',
+    'Tento plán už máš a v ničem se neliší.',
   ],
   keys: ['Keyboard shortcuts', 'Klávesové zkratky'],
   'plan.detail': [

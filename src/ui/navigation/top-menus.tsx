@@ -19,6 +19,8 @@ const RenameDialog = lazyPart(() => import('../plans/RenameDialog.tsx'), { isOve
 const DeletedDialog = lazyPart(() => import('../plans/DeletedDialog.tsx'), { isOverlay: true });
 const KeysDialog = lazyPart(() => import('./KeysDialog.tsx'), { isOverlay: true });
 
+const linkItem = (): MenuItem => ({ label: t('plan.link'), run: () => openDialog(<LinkDialog />) });
+
 export function planMenu(): MenuItem[] {
   const { entries, deleted } = library.store.getState();
   const { planId, plan } = current();
@@ -41,7 +43,7 @@ export function planMenu(): MenuItem[] {
     })),
     { label: t('plan.new'), startsGroup: true, run: startEmptyPlan },
     { label: t('plan.example'), run: () => addNamedPlan(examplePlan()) },
-    { label: t('plan.link'), run: () => openDialog(<LinkDialog />) },
+    linkItem(),
     { label: t('plan.duplicate'), run: () => addNamedPlan(plan) },
     { label: t('plan.rename'), isDisabled: isGone, run: () => openDialog(<RenameDialog planId={planId} />) },
     { label: t('plan.backup'), run: exportBackup },
@@ -70,6 +72,7 @@ export function exportMenu(): MenuItem[] {
 
 export function moreMenu(): MenuItem[] {
   return [
+    linkItem(),
     { label: t('rules.settings'), startsGroup: true, run: showSettings },
     { label: t('rules.explain'), run: showRules },
     { label: t('keys'), run: () => openDialog(<KeysDialog />) },

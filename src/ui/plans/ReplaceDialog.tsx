@@ -10,7 +10,9 @@ import { editOrThrow } from '../editing.ts';
 import { notify } from '../messages/notices.tsx';
 import { Warning } from '../messages/Warning.tsx';
 import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
-import { nameOf } from '../wording/names.ts';
+import { useOffer } from '../sharing/offer.ts';
+import { nameOf, planLabels } from '../wording/names.ts';
+import { someNames } from '../wording/some-names.ts';
 import { Changes } from './Changes.tsx';
 
 export function keepBoth({ plan }: Arrival): void {
@@ -20,7 +22,8 @@ export function keepBoth({ plan }: Arrival): void {
 
 function replace({ planId, plan }: Arrival): void {
   library.show({ planId });
-  editOrThrow(planId, replacePlan(plan), t('replace.done', { name: nameOf(plan) }));
+  useOffer.setState(null, true);
+  editOrThrow(planId, replacePlan(plan), t('replace.done'));
 }
 
 export function ReplaceDialog({ arrivals }: { arrivals: readonly Arrival[] }): ReactNode {
@@ -30,6 +33,9 @@ export function ReplaceDialog({ arrivals }: { arrivals: readonly Arrival[] }): R
   const own = useLibrary((state) => findEntry(state, arrival.planId));
   const sent = arrival.plan.modified === undefined ? 0 : Date.parse(arrival.plan.modified);
   const isOlder = own !== undefined && sent < own.edited;
+  const name = useLibrary(({ entries }) => planLabels(entries).get(arrival.planId)) ?? nameOf(arrival.plan);
+  const sentLines = new Set(arrival.plan.diary?.map(({ id }) => id));
+  const lostFights = own?.plan.diary?.filter(({ id }) => !sentLines.has(id)) ?? [];
   const next = (): void => (place + 1 < arrivals.length ? setPlace(place + 1) : closeDialog());
   const button = (label: string, isPrimary: boolean, run: (one: Arrival) => void): ReactNode => (
     <button
@@ -48,7 +54,7 @@ export function ReplaceDialog({ arrivals }: { arrivals: readonly Arrival[] }): R
   );
   const count = arrivals.length > 1 ? ` (${place + 1}/${arrivals.length})` : '';
   return (
-    <Dialog title={t('replace.title', { name: nameOf(own?.plan ?? arrival.plan) }) + count} className="wide">
+    <Dialog title={t('replace.title', { name }) + count} className="wide">
       {own && (
         <ul>
           {version(t('replace.own'), own.edited, sent)}
@@ -56,12 +62,23 @@ export function ReplaceDialog({ arrivals }: { arrivals: readonly Arrival[] }): R
         </ul>
       )}
       {isOlder && sent > 0 && <Warning>{t('replace.older')}</Warning>}
+      {lostFights.length > 0 && (
+        <Warning>
+          {t('replace.fights', {
+            names: someNames(
+              lostFights,
+              lostFights.map(({ id }) => id),
+            ),
+          })}
+        </Warning>
+      )}
       {own && <Changes before={own.plan} after={arrival.plan} title={t('replace.changes')} />}
+      <p className="muted">{t('replace.hint')}</p>
       {refusal}
       <footer>
         {button(t('replace.keep'), isOlder, () => notify(t('import.unchanged')))}
-        {button(t('replace.both'), false, keepBoth)}
-        {own && button(t('replace.replace'), !isOlder, replace)}
+        {button(t('replace.both'), !isOlder && lostFights.length > 0, keepBoth)}
+        {own && button(t('replace.replace'), !isOlder && lostFights.length === 0, replace)}
       </footer>
     </Dialog>
   );

@@ -4,7 +4,6 @@ import type { Arrival } from '../../state/arrivals.ts';
 import { library } from '../app-state.ts';
 import { notify } from '../messages/notices.tsx';
 import { openDialog } from '../overlays/dialog.tsx';
-import { nameOf } from '../wording/names.ts';
 import { keepBoth, ReplaceDialog } from './ReplaceDialog.tsx';
 
 let serial = 0;
@@ -18,7 +17,7 @@ export function receive(arrival: Arrival): void {
   const { planId, plan, isSame } = arrival;
   if (!isSame) return askToReplace([arrival]);
   library.show({ planId, questId: plan.shown?.quest, variantId: plan.shown?.variant });
-  notify(t('replace.same', { name: nameOf(plan) }), {
+  notify(t('replace.same'), {
     action: { label: t('replace.both'), run: () => keepBoth(arrival) },
   });
 }

@@ -25,7 +25,8 @@ export function findRuins(
     after.quests.filter(({ chosen }) => chosen !== shownId),
     (quest) => {
       const ruin = ruinOf(before, after, quest);
-      if (ruin) ruins.push(ruin);
+      // A fall too small to show would read “from > 99.9% to > 99.9%”.
+      if (ruin && (ruin.obstacle || formatChance(ruin.was) !== formatChance(ruin.is))) ruins.push(ruin);
     },
     () => {
       const more = ruins.length > MOST_TOLD ? [t('ruin.more', { count: ruins.length - MOST_TOLD })] : [];

@@ -1,5 +1,6 @@
 import { compact, findRow, type Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
+import { LANGUAGES } from '../../i18n/language.ts';
 import { CHAT_LIMIT, writeFragment } from '../../io/link.ts';
 import type { Current } from '../../state/current.ts';
 import { openEntry, outgoing } from '../../state/entry.ts';
@@ -36,7 +37,9 @@ export async function fightLink(shown: Current): Promise<Link> {
   const helpful = helpfulSpells(plan, variant);
   const linkWith = (count: number): Promise<Link> => {
     const leftOut = helpful.slice(count);
-    const note = leftOut.length > 0 ? t('link.leftOut', { count: leftOut.length }) : undefined;
+    // The receiver's language is not known.
+    const texts = LANGUAGES.map((each) => t('link.leftOut', { count: leftOut.length }, each));
+    const note = leftOut.length > 0 ? texts.join(' / ') : undefined;
     return linkTo(
       compact({ ...sharedFight(plan, sentVariant(variant), helpful.slice(0, count)), note }),
       leftOut,

@@ -47,6 +47,8 @@ function changedCells(table: TableId, before: TableRecord[], after: TableRecord[
 
 const nameOf = ({ name }: Row): string => snippet(name) || t('unnamed');
 
+const nameAndNote = ({ name, note = '' }: Plan): TableRecord => ({ name, note });
+
 /** No table holds the diary, so only its lines are named. */
 function ofDiary({ diary: before = [] }: Plan, { diary: after = [] }: Plan): string[] {
   const lacking = (lines: readonly DiaryLine[], among: readonly DiaryLine[]): DiaryLine[] => {
@@ -114,6 +116,8 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
     ];
   });
   return [
+    ...changedCells('rules', [nameAndNote(old)], [nameAndNote(plan)]),
+    ...ofDiary(old, plan),
     ...single('hero', heroRecords),
     ...OWNER_LISTS.flatMap((table) =>
       ofList<Owner>({
@@ -138,7 +142,6 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
       recordsOf: ofMonster,
       keyOf: ({ name }) => nameKey(name),
     }),
-    ...single('rules', (each) => [rulesRecord(each)]),
-    ...ofDiary(old, plan),
+    ...single('rules', (each) => [{ ...rulesRecord(each), name: '', note: '' }]),
   ];
 }
