@@ -20,7 +20,7 @@ import type { RowAddress } from './table-options.ts';
 import { upgradesCommand } from './upgrades-command.ts';
 
 // A long search makes much garbage and keeps little. Left alone, V8 lets its heap grow to several times what is kept.
-setFlagsFromString('--optimize-for-size');
+setFlagsFromString('--heap-growing-percent=20 --semi-space-growth-factor=1');
 
 const BAD_INPUT = 2;
 const ANY_NUMBER = { min: -Infinity, max: Infinity, isPercent: true };

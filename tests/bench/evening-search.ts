@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { planEvening } from '../../src/search/evening.ts';
+import { largeMap } from '../large-map.ts';
 import { printTable } from './timing.ts';
 
 const { BASELINE_SITE } = process.env;
@@ -62,20 +63,6 @@ function benchBounds() {
     return [name, cell(short, bounds), cell(long, bounds), cell(long, totals), cell(long, memory)];
   });
   printTable(['Map', 'Bounds at 10 s', 'Bounds at 30 s', 'Evening at 30 s', 'Peak MB'], rows);
-}
-
-/** The first map's stock, multiplied, against the quests of all four, a little larger or smaller each time round. */
-function largeMap(size) {
-  const maps = Object.keys(MID).map(mapOf);
-  const all = maps.flatMap(({ quests }) => quests);
-  const quests = Array.from({ length: size }, (_, index) => {
-    const quest = all[index % all.length];
-    const scale = [1, 0.93, 1.07][Math.floor(index / all.length) % 3];
-    const groups = quest.groups.map((group) => ({ ...group, count: Math.round(group.count * scale) }));
-    return { ...quest, id: `q${index}`, groups };
-  });
-  const spells = maps[0].spells.map((spell) => ({ ...spell, count: (spell.count * size) / 8 }));
-  return { ...maps[0], quests, spells, variants: [] };
 }
 
 function benchGrowth() {

@@ -12,8 +12,10 @@ import {
 
 const planCount = async (app) => {
   await app.button(/^Plan: /).click();
+  await expect(app.page.getByRole('menu')).toBeVisible();
   const count = await app.page.getByRole('menuitemradio').count();
   await app.press('Escape');
+  await expect(app.page.getByRole('menu')).toBeHidden();
   return count;
 };
 

@@ -11,6 +11,7 @@ import { searchLocally } from '../../src/search/evening/local/local-search.ts';
 import { Workshop } from '../../src/search/evening/local/workshop.ts';
 import { judged as judgedColumn, modelOf } from '../../src/search/evening/model.ts';
 import { Pool } from '../../src/search/evening/pool.ts';
+import { largeMap } from '../large-map.ts';
 import { seeded } from './arbitraries.ts';
 import { outfits } from './enumeration.ts';
 import {
@@ -330,11 +331,11 @@ describe('an evening', () => {
 const bestKnown = (name) => Object.entries(JSON.parse(fixture(`evening/${name}.json`).toString()));
 
 /** With no time limit, only its count of steps ends the local search. */
-function searchedLocally(name) {
-  const model = modelOf({ plan: readPlanFile(fixture(`evening/${name}.json`)), chance: 100 });
+function searchedLocally(name, file = fixture(`evening/${name}.json`), deadline = new Deadline(Infinity)) {
+  const model = modelOf({ plan: readPlanFile(file), chance: 100 });
   const incumbent = new Incumbent(model.stock);
   const context = { model, incumbent, pool: new Pool(model), workshop: new Workshop(model), tick() {} };
-  searchLocally(context, [], new Deadline(Infinity));
+  searchLocally(context, [], deadline);
   return incumbent.best;
 }
 
@@ -346,6 +347,18 @@ test.each([...bestKnown('best-known'), ...bestKnown('late-best-known')])(
     expect(plain(cost)).toBeLessThanOrEqual(best.cost * 1.01);
   },
 );
+
+test('on 200 quests, a few dozen runs come within 3% of the best known reward @slow', () => {
+  // It counts the looks at the clock, which come once for each quest and every 3,200 steps.
+  let looks = 0;
+  const deadline = {
+    get hasPassed() {
+      return ++looks > 800;
+    },
+  };
+  const { reward } = searchedLocally('large', JSON.stringify(largeMap(200)), deadline);
+  expect(plain(reward)).toBeGreaterThanOrEqual(318 * 0.97);
+});
 
 test('the local search gives the same evening each time', () => {
   const loadouts = () => searchedLocally('evening-1').columns.map(({ spells, items }) => [spells, items]);

@@ -14,6 +14,7 @@ const SHORT_STEPS_PER_SCROLL = 36;
 const FIRST_LONG_RUN = 4;
 const LONGEST_RUN = 100;
 const GROWTH = 2.5;
+const LEAST_STRIDE = 2;
 const FIRST_NEWCOMERS = 16;
 /** After the first round, short runs get this share of the steps of one long run. */
 const NEWCOMERS_SHARE = 0.3;
@@ -66,6 +67,7 @@ export class Race {
       this.runLong(contender, FIRST_LONG_RUN * GROWTH);
     }
     this.bisect();
+    this.climb();
     for (let round = 0; !this.isOver; round++) {
       const length = Math.min(LONGEST_RUN, FIRST_LONG_RUN * GROWTH ** round);
       for (
@@ -121,6 +123,16 @@ export class Race {
       const isWon = set.reward < (this.leader?.reward ?? 0) || this.runShort(set).best;
       if (isWon) won = size;
       else lost = size;
+    }
+  }
+
+  /** On a large map one unlucky run ends the halving far too low, so the leader takes on further bargains in strides. */
+  private climb(): void {
+    for (let stride = this.sets.bargains.length >> 3; stride >= LEAST_STRIDE && !this.listener.isOver();) {
+      const { quests = [], reward = 0 } = this.leader ?? {};
+      const more = this.sets.bargains.filter((quest) => !quests.includes(quest)).slice(0, stride);
+      if (more.length > 0) this.runShort(this.sets.of([...quests, ...more]));
+      if ((this.leader?.reward ?? 0) === reward) stride = Math.floor(stride * 0.7);
     }
   }
 
@@ -184,7 +196,8 @@ export class Race {
       contender.thrift = outcome.thrift;
     }
     contender.shortfall = Math.min(contender.shortfall, outcome.shortfall);
-    if (!outcome.best || !isCheaper) return;
+    if (!outcome.best) return this.salvage(outcome.last);
+    if (!isCheaper) return;
     contender.best = outcome.best;
     contender.price = outcome.price;
     const { leader } = this;
@@ -197,6 +210,19 @@ export class Race {
     this.leader = contender;
     this.idleSteps = 0;
     this.listener.onLead(outcome.best);
+  }
+
+  /** A run that leaves some quests short still wins the others, which on a large map may take the lead. */
+  private salvage(last: Allotment): void {
+    const won = new Map([...last].filter(([, { margin }]) => margin >= 0));
+    const set = this.sets.of([...won.keys()]);
+    if (won.size < last.size && set.reward > (this.leader?.reward ?? 0))
+      this.anneal(
+        this.contenderFor(set),
+        won,
+        { steps: this.shortSteps / 4, heat: WARM[1]!, thrift: 1 },
+        true,
+      );
   }
 
   private contenderFor(set: QuestSet): Contender {
