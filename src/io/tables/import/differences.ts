@@ -100,6 +100,8 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
     monsterRecord(monster, marks),
   ];
   const writers = new Map([old, plan].map((each) => [each, variantWriter(each)]));
+  const oldIds = new Set(old.bestiary?.map(({ id }) => id));
+  const storedIds = new Set(plan.bestiary?.flatMap(({ id }) => (oldIds.has(id) ? id : [])));
   const ofQuests = plan.quests.flatMap(({ id, name, groups }) => {
     const within = nameOf({ id, name });
     const variantsIn = ({ variants }: Plan): Plan['variants'] => variants.filter(({ quest }) => quest === id);
@@ -140,7 +142,7 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
       before: bestiaryOf(old),
       after: bestiaryOf(plan),
       recordsOf: ofMonster,
-      keyOf: ({ name }) => nameKey(name),
+      keyOf: ({ id, name }) => (storedIds.has(id) ? id : `name ${nameKey(name)}`),
     }),
     ...single('rules', (each) => [{ ...rulesRecord(each), name: '', note: '' }]),
   ];

@@ -58,10 +58,12 @@ function paired<R extends Row>(
       );
       if (!waiting.get(key)?.push(row)) waiting.set(key, [row]);
     }
-    for (const lines of things.filter(([first]) => !pairs.has(first))) {
-      const row = waiting
-        .get(signature(lines.map((line) => roles.map((role) => cellOf(line, role)))))
-        ?.shift();
+    for (const [place, lines] of things.entries()) {
+      if (pairs.has(lines[0])) continue;
+      const alike =
+        waiting.get(signature(lines.map((line) => roles.map((role) => cellOf(line, role))))) ?? [];
+      // Of rows that fit equally well, a line takes the one in its own place.
+      const [row] = alike.splice(Math.max(0, alike.indexOf(rows[place]!)), 1);
       if (row && unpaired.delete(row)) pairs.set(lines[0], row);
     }
   }
