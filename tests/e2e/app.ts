@@ -64,6 +64,14 @@ export function appIn(page) {
       await page.getByRole('menuitem', { name: item }).click();
       await expect(page.getByRole('menu')).toBeHidden();
     },
+    async planNames() {
+      await button(/^Plan:/).click();
+      await expect(page.getByRole('menuitem', { name: 'New empty plan' })).toBeVisible();
+      const items = await page.getByRole('menuitem').locator('span').allTextContents();
+      await app.press('Escape');
+      await expect(page.getByRole('menu')).toBeHidden();
+      return items.slice(0, items.indexOf('New empty plan'));
+    },
     async choose(opener, name, content) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()]);
       await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });

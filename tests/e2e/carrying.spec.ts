@@ -10,15 +10,6 @@ import {
   test,
 } from './app.ts';
 
-const planCount = async (app) => {
-  await app.button(/^Plan: /).click();
-  await expect(app.page.getByRole('menu')).toBeVisible();
-  const count = await app.page.getByRole('menuitemradio').count();
-  await app.press('Escape');
-  await expect(app.page.getByRole('menu')).toBeHidden();
-  return count;
-};
-
 async function linkFrom(app) {
   await app.button('Share').click();
   const field = app.page.getByRole('textbox', { name: 'Link', exact: true });
@@ -41,9 +32,9 @@ test('a link from any address opens when it is pasted, with the chat around it',
   await app.page.getByRole('dialog').getByRole('textbox').fill(message);
   await app.button('Open').click();
   await expect(app.page.getByRole('dialog')).toBeHidden();
-  await expect.poll(() => planCount(app)).toBe(3);
+  await expect.poll(app.planNames).toHaveLength(3);
   await app.choose(app.button('Import'), 'chat.txt', message);
-  await expect.poll(() => planCount(app)).toBe(4);
+  await expect.poll(app.planNames).toHaveLength(4);
 });
 
 test('Share says that a local link is local, offers the file, and keeps the query', async ({
@@ -81,7 +72,7 @@ test('a plan goes to the phone and back, and replaces the copy there in one undo
   site,
 }) => {
   await app.open({ ...caseOf('guide-fire-wall'), name: 'Mine' });
-  const [before, plans] = [await attackIn(app).inputValue(), await planCount(app)];
+  const before = await attackIn(app).inputValue();
   const first = await linkFrom(app);
   const phone = appIn(await (await browser.newContext({ ...PHONE, serviceWorkers: 'block' })).newPage());
   await phone.page.goto(first);
@@ -95,7 +86,7 @@ test('a plan goes to the phone and back, and replaces the copy there in one undo
   await expectNoViolation(app.page);
   await app.button('Replace mine').click();
   await expect(attackIn(app)).toHaveValue('777');
-  expect(await planCount(app)).toBe(plans);
+  expect(await app.planNames()).toEqual(["Dragon's Lair", 'Mine']);
   await app.notice.getByRole('button', { name: 'Undo' }).click();
   await expect(attackIn(app)).toHaveValue(before);
 
@@ -108,7 +99,7 @@ test('a plan goes to the phone and back, and replaces the copy there in one undo
   await app.page.goto(site.url);
   await app.page.goto(first);
   await expect(app.notice).toContainText('nothing differs');
-  expect(await planCount(app)).toBe(plans);
+  expect(await app.planNames()).toEqual(['Mine']);
   await phone.page.context().close();
 });
 

@@ -172,6 +172,7 @@ test('Spells is copied whole, sorted elsewhere and pasted back, and every varian
   await expect(app.column('Spells', 0)).toHaveText(['Dragon Slayer', 'Escort', 'Fire Wall', 'Strongman']);
   expect(await app.exported()).toEqual({
     ...before,
+    modified: expect.any(String),
     spells: before.spells.toSorted((a, b) => a.name.localeCompare(b.name)),
   });
 });

@@ -55,7 +55,8 @@ test('the dragon fight is built from an empty plan, flips with the order, and tr
   const plan = await app.exported();
   await app.setHero('attack', '1');
   await expect(app.verdict).toHaveText('Sure loss 0%');
-  await app.open(plan);
+  await app.choose(app.button('Import'), 'plan.json', JSON.stringify(plan));
+  await app.button('Replace mine').click();
   await expect(app.verdict).toHaveText('Likely loss 11.5%');
   await page.reload();
   expect(await app.exported()).toEqual(plan);

@@ -6,14 +6,6 @@ import { showOwnVariant } from './screens.ts';
 const everyField = JSON.parse(fixture('v1/plan.json').toString());
 const heroAttack = (page) => page.getByLabel('Hero attack', { exact: true });
 
-async function planNames(app) {
-  await app.button(/^Plan:/).click();
-  await expect(app.page.getByRole('menuitem').first()).toBeVisible();
-  const items = await app.page.getByRole('menuitem').locator('span').allTextContents();
-  await app.press('Escape');
-  return items.slice(0, items.indexOf('New empty plan'));
-}
-
 test('plans are duplicated, renamed, deleted with undo, and backed up @slow', async ({ app }) => {
   await app.menu(/^Plan:/, 'Duplicate this plan');
   await app.menu(/^Plan:/, 'Rename the plan');
@@ -21,24 +13,32 @@ test('plans are duplicated, renamed, deleted with undo, and backed up @slow', as
   await app.type('Second\n');
   await app.menu(/^Plan:/, 'Delete this plan');
   await app.notice.getByRole('button', { name: 'Undo' }).click();
-  expect(await planNames(app)).toEqual(["Dragon's Lair", 'Second']);
+  expect(await app.planNames()).toEqual(["Dragon's Lair", 'Second']);
   const backup = await app.download(() => app.menu(/^Plan:/, 'Back up all plans'));
   await app.choose(app.button('Import'), 'backup.json', backup);
   await expect(app.notice).toContainText('Your plans are unchanged. 2 plans were here already.');
-  expect(await planNames(app)).toEqual(["Dragon's Lair", 'Second']);
+  expect(await app.planNames()).toEqual(["Dragon's Lair", 'Second']);
 
   const { plans, ...envelope } = JSON.parse(backup);
-  const withAttack = (attack) => ({ ...plans[1], hero: { attack, defence: 1 } });
+  const withAttack = (attack, id) => ({ ...plans[1], id, hero: { attack, defence: 1 } });
   const mixed = {
     ...envelope,
-    plans: [plans[0], { ...withAttack(-1), name: 'Bad' }, withAttack(1), withAttack(2)],
+    plans: [
+      plans[0],
+      { ...withAttack(-1), name: 'Bad' },
+      withAttack(1),
+      withAttack(2, 'other'),
+      withAttack(3, plans[1].id),
+    ],
   };
   await app.choose(app.button('Import'), 'backup.json', JSON.stringify(mixed));
   await expect(app.notice).toContainText(
     'the plan “Bad” in backup.json. plans[1].hero.attack: −1 is too small',
   );
   await expect(app.notice).toContainText('Opened as 2 new plans. 1 plan was here already.');
-  expect(await planNames(app)).toEqual(["Dragon's Lair", 'Second', 'Second (2)', 'Second (3)']);
+  await expect(app.page.getByRole('dialog', { name: 'You have “Second” already' })).toContainText('560 → 3');
+  await app.button('Keep only mine').click();
+  expect(await app.planNames()).toEqual(["Dragon's Lair", 'Second', 'Second (2)', 'Second (3)']);
 });
 
 test('a tab keeps its plan over a reload and a visit to the tavern', async ({ app, other, page, site }) => {
@@ -151,16 +151,17 @@ test('unreadable storage is offered for download', async ({ app, page }) => {
 });
 
 test('a link carries every field, and opens as a new plan', async ({ app, browser, page }) => {
-  await app.open(everyField);
+  const plan = { ...everyField, id: 'mine', modified: '2020-01-01T00:00:00.000Z' };
+  await app.open(plan);
   await app.button('Share').click();
   await app.button('Copy the link').click();
   await expect(page.getByText('Copied.')).toBeVisible();
   const friend = appIn(await (await browser.newContext()).newPage());
   await friend.page.goto(await app.clipboard());
   await expect(friend.notice).toContainText('Opened as a new plan');
-  expect(await friend.exported()).toEqual(upgrade(everyField));
+  expect(await friend.exported()).toEqual(upgrade(plan));
   await friend.page.reload();
-  expect(await planNames(friend)).toEqual([everyField.name]);
+  expect(await friend.planNames()).toEqual([everyField.name]);
 });
 
 test('a long link offers the fight, the verdict copies as text, and a damaged link is refused', async ({
@@ -176,7 +177,8 @@ test('a long link offers the fight, the verdict copies as text, and a damaged li
   await app.button('Share').click();
   await expect(page.getByRole('alert')).toContainText('too many for a chat');
   await app.button('Just this fight').click();
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#plan=/);
+  await expect(page.getByRole('dialog')).not.toContainText('too many for a chat');
   await app.button('Copy the text').click();
   expect(await app.clipboard()).toContain('Cast: Wall → Slayer (cost 17)');
   const link = await page.getByLabel('Link', { exact: true }).inputValue();

@@ -62,7 +62,11 @@ test('opening a link saves the open cell into its own plan', async ({ app, page 
   await app.type('77');
   await page.evaluate((hash) => (location.hash = hash), LINK);
   await expect(app.notice).toContainText('Opened as a new plan');
-  expect(await app.exported()).toEqual(upgrade(JSON.parse(fixture('v1/plan.json').toString())));
+  expect(await app.exported()).toEqual({
+    ...upgrade(JSON.parse(fixture('v1/plan.json').toString())),
+    id: expect.any(String),
+    modified: expect.any(String),
+  });
   await app.menu(/^Plan:/, "Dragon's Lair");
   await app.expectCell('Monsters', 0, 'Count', '77');
 });
