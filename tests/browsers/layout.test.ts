@@ -23,7 +23,7 @@ const SHEETS = {
   fight: { boxes: ['#verdict', '.variant', FIGURE_CELLS], late: ['#verdict details'] },
   map: { boxes: [FIGURE_CELLS, '.evening', '.diary'], late: ['.evening [aria-busy=false]'] },
   spells: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].computed ~ .computed'] },
-  hero: { boxes: [FIGURE_CELLS, '.matchups'], late: ['[role=gridcell].computed', '.matchups td'] },
+  hero: { boxes: [FIGURE_CELLS, '.matchups', '.upgrades td'], late: ['.upgrades .figure', '.matchups td'] },
   bestiary: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].number'] },
 };
 
