@@ -8,8 +8,12 @@ const { FIREFOX_PATH, OLDEST_FIREFOX_PATH, GECKODRIVER_PATH } = process.env;
 
 const output = (program, ...args) => execFileSync(program, args, { encoding: 'utf8' }).trim();
 
-// Automation would make a tab in the background act as if it had the focus.
-const FIREFOX_PREFERENCES = { 'focusmanager.testmode': false };
+const firefoxPreferences = (hasWindow) => ({
+  // Automation would let a page from disk load its scripts.
+  'security.fileuri.strict_origin_policy': true,
+  // It would also make a tab in the background act as if it had the focus.
+  ...(hasWindow && { 'focusmanager.testmode': false }),
+});
 
 const firefox = {
   name: 'Firefox',
@@ -21,7 +25,7 @@ const firefox = {
         headless: !hasWindow,
         args: ['--width=1366', '--height=1000'],
         extraPrefsFirefox: {
-          ...(hasWindow && FIREFOX_PREFERENCES),
+          ...firefoxPreferences(hasWindow),
           'browser.download.folderList': 2,
           'browser.download.dir': folder,
           'browser.download.alwaysOpenPanel': false,
@@ -39,7 +43,7 @@ const oldestFirefox = {
       'moz:firefoxOptions': {
         binary: OLDEST_FIREFOX_PATH,
         args: hasWindow ? [] : ['-headless'],
-        prefs: hasWindow ? FIREFOX_PREFERENCES : {},
+        prefs: firefoxPreferences(hasWindow),
       },
     }),
 };

@@ -1,4 +1,7 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { SITE } from '../static-server.js';
 import { cell, COUNT, HERO_ATTACK, NAME, openApp, VERDICT } from './app.ts';
 import { OTHER_BROWSERS } from './browsers.ts';
 
@@ -32,6 +35,7 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
 
     const choose = await app.openFileDialog('Import');
     await choose({ 'plan.json': JSON.stringify({ ...plan, hero: { ...plan.hero, attack: 100 } }) });
+    await app.clickButton('Replace mine');
     await app.expectText(HERO_ATTACK).toBe('100');
     await app.expectText(VERDICT).toBe('Sure loss 0%');
 
@@ -44,6 +48,7 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
     await app.expectText(cell(0, COUNT)).toBe('1');
     await driver.open('about:blank');
     await driver.open(link);
+    await app.clickButton('Replace mine');
     await app.expectText(cell(0, COUNT)).toBe('80');
 
     await app.enter(cell(1, COUNT), '9');
@@ -52,5 +57,13 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
     await app.expectRow(1).toEqual(['Koschei', '9', '1', '2']);
     await app.expectText(HERO_ATTACK).toBe('100');
     await app.expectText(VERDICT).toBe('Sure loss 0%');
+  });
+
+  test('opened from disk, the page says how to start it', async () => {
+    const { driver } = await openApp(browser);
+    await driver.open(pathToFileURL(resolve(SITE, 'index.html')).href);
+    await expect
+      .poll(() => driver.evaluate(() => document.body.innerText))
+      .toMatch(/cannot start.*npm start/s);
   });
 });
