@@ -20,7 +20,7 @@ import type { RowAddress } from './table-options.ts';
 import { upgradesCommand } from './upgrades-command.ts';
 
 // A long search makes much garbage and keeps little. Left alone, V8 lets its heap grow to several times what is kept.
-setFlagsFromString('--heap-growing-percent=20');
+setFlagsFromString('--heap-growing-percent=20 --semi-space-growth-factor=1');
 // Compiling the solver a second time, optimised, takes some 40 MB and gains little.
 setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 
