@@ -149,7 +149,7 @@ test('a worker that dies without a word is reported and replaced', async ({ app,
   await expect(panel.getByRole('progressbar')).toBeVisible();
   await page.clock.runFor(36_000);
   await expect(panel.getByRole('status')).toContainText('The search failed.');
-  await app.button('Search again').click();
+  await panel.getByRole('button', { name: 'Search again' }).click();
   await expect(panel).toContainText(/Proved.*cost 4/);
 });
 
