@@ -5,6 +5,8 @@ async function enter(page, game) {
   await page.addInitScript(`Math.random = (${seededRandom.toString()})(7)`);
   await page.getByRole('link', { name: 'tavern' }).click();
   await page.getByRole('link', { name: game }).click();
+  // A game appears a moment after its link is clicked, and bare mouse moves and keys wait for nothing.
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(game);
 }
 
 test('the planner loads nothing of the tavern', async ({ app, page }) => {
