@@ -180,7 +180,7 @@ test('a long link offers the fight, the verdict copies as text, and a damaged li
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#plan=/);
   await expect(page.getByRole('dialog')).not.toContainText('too many for a chat');
   await app.button('Copy the text').click();
-  expect(await app.clipboard()).toContain('Cast: Wall → Slayer (cost 17)');
+  await expect.poll(app.clipboard).toContain('Cast: Wall → Slayer (cost 17)');
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
   expect(link.startsWith(site.url)).toBe(true);
   await app.press('Escape');
