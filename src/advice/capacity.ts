@@ -6,7 +6,7 @@ import { fightOf } from '../core/fight.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { type Facts, MAX_FIGURE, type Plan, SURE_WIN } from '../core/plan.ts';
 import { cheapestWin } from '../search/cheapest.ts';
-import { throttled } from '../search/evening/deadline.ts';
+import { throttled } from '../search/deadline.ts';
 import { leastPassing } from '../search/least-strength.ts';
 
 const GEAR_SECONDS = 2;

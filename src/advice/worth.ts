@@ -15,7 +15,7 @@ import {
 } from '../core/plan.ts';
 import type { Step } from '../core/steps.ts';
 import { isTargeted, matches, sharesSlot } from '../core/targets.ts';
-import { bestPlace } from '../search/best-place.ts';
+import { bestPlace } from './best-place.ts';
 
 export type LoadoutList = keyof Loadout;
 

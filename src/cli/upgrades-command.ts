@@ -1,6 +1,6 @@
-import { type EveningGains, eveningGains } from '../advice/upgrades/evening-gains.ts';
-import { changeBetween, type Outlook } from '../advice/upgrades/outlook.ts';
-import { foesIn, type Strengths, strengthsOf } from '../advice/upgrades/strength.ts';
+import { type EveningGains, eveningGains } from '../planner/evening-gains.ts';
+import { changeBetween, type Outlook } from '../planner/outlook.ts';
+import { foesIn, type Strengths, strengthsOf } from '../advice/strength.ts';
 import { isWeighable, keyOf, levelAfter, rowOf, type Upgrade, upgradesOf } from '../catalog/upgrades.ts';
 import { findBlanks } from '../core/blanks.ts';
 import { fightOf } from '../core/fight.ts';
@@ -11,7 +11,7 @@ import { eveningChangeText } from '../i18n/upgrades.ts';
 import { readPlanFile } from '../io/plan-file.ts';
 import { planEvening } from '../search/evening.ts';
 import { fairSeconds } from '../search/evening/context.ts';
-import { Deadline } from '../search/evening/deadline.ts';
+import { Deadline } from '../search/deadline.ts';
 import { holdingsOf, sharesIn, spellsBeside } from '../search/recommend/ledger.ts';
 import { scrollsToGet, type ToGet } from '../search/to-get.ts';
 import { readInput } from './input.ts';

@@ -1,7 +1,7 @@
 import { capacitiesOf } from '../advice/capacity.ts';
-import { eveningGains } from '../advice/upgrades/evening-gains.ts';
-import { strengthsOf } from '../advice/upgrades/strength.ts';
-import { recommend } from '../search/recommend.ts';
+import { eveningGains } from '../planner/evening-gains.ts';
+import { strengthsOf } from '../advice/strength.ts';
+import { recommend } from '../planner/recommend.ts';
 
 /** The work that may take many seconds. */
 export const EVENING_JOBS = {

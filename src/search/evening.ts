@@ -15,7 +15,7 @@ import { findRow } from '../core/plan.ts';
 import { sum } from './evening/amounts.ts';
 import { answerOf } from './evening/answer.ts';
 import { type Context, LEAST_PRICING_SECONDS } from './evening/context.ts';
-import { Deadline, throttled } from './evening/deadline.ts';
+import { Deadline, throttled } from './deadline.ts';
 import { polish, priceAlone } from './evening/greedy.ts';
 import { loadHighs } from './evening/highs.ts';
 import { Incumbent } from './evening/incumbent.ts';

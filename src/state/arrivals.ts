@@ -3,7 +3,7 @@ import { compact, findRow, type Plan } from '../core/plan.ts';
 import { readPlanData } from '../io/plan-data.ts';
 import { upgrade } from '../io/upgrade.ts';
 import type { Entry, LibraryState } from './entry.ts';
-import { isRecommendedId } from './variants.ts';
+import { isRecommendedId } from '../planner/variants.ts';
 
 /** The reader puts the keys into one order, which edits do not keep. */
 function contentOf({ id: _id, modified: _modified, shown: _shown, ...plan }: Plan): string {

@@ -4,9 +4,9 @@ import type { Answer } from '../core/evaluate.ts';
 import type { Evaluation } from '../core/memo.ts';
 import { findRow, type Plan, type Quest } from '../core/plan.ts';
 import type { View } from './entry.ts';
-import { evaluationOf, standingOf } from './standing.ts';
-import type { Tonight } from './tonight.ts';
-import type { ShownVariant } from './variants.ts';
+import { evaluationOf, standingOf } from '../planner/standing.ts';
+import type { Tonight } from '../planner/evening.ts';
+import type { ShownVariant } from '../planner/variants.ts';
 import { questIn } from './view.ts';
 
 export interface Current {

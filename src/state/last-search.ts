@@ -1,9 +1,9 @@
 // What the last search for a plan's evening found. It is derived, so the storage keeps it apart and may drop it.
 import hash from '@emotion/hash';
 import type { Plan, Quest } from '../core/plan.ts';
-import type { Recommendation } from '../search/recommend/types.ts';
-import { isEnough, standingOf } from './standing.ts';
-import { variantsOf } from './variants.ts';
+import type { Recommendation } from '../planner/assignment.ts';
+import { isEnough, standingOf } from '../planner/standing.ts';
+import { variantsOf } from '../planner/variants.ts';
 
 export interface LastSearch extends Recommendation {
   /** The question on which the search has ended. Null while the shares are only a start. */

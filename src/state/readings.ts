@@ -4,14 +4,14 @@ import { reachesChance } from '../core/judgement.ts';
 import { exact, plain } from '../core/numbers.ts';
 import { chanceOf, compact, findRow, type Plan, type Quest } from '../core/plan.ts';
 import { totalsOf } from '../search/recommend/ledger.ts';
-import type { Totals } from '../search/recommend/types.ts';
+import type { Totals } from '../planner/assignment.ts';
 import type { Edit } from './edits/edit.ts';
 import { setAllReadings } from './edits/plan.ts';
 import { inSteps } from './edits/steps.ts';
 import { clearChoice } from './edits/variants.ts';
-import { isFought } from './evening-totals.ts';
-import { isEnough } from './standing.ts';
-import type { Tonight } from './tonight.ts';
+import { isFought } from '../planner/evening-totals.ts';
+import { isEnough } from '../planner/standing.ts';
+import type { Tonight } from '../planner/evening.ts';
 
 /** The quests that earn their reward tonight, and would miss the asked chance under their `worst` reading. */
 export function questsAtStake(tonight: Tonight, worst: ReadonlyMap<string, Odds>): Quest[] {

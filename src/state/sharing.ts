@@ -16,10 +16,10 @@ import {
   rowById,
   type Variant,
 } from '../core/plan.ts';
-import { bestPlace } from '../search/best-place.ts';
+import { bestPlace } from '../advice/best-place.ts';
 import { type Entry, isUneditedLink, type LibraryState } from './entry.ts';
-import { spellsFor, usableFor } from './stock.ts';
-import { plainVariant } from './variants.ts';
+import { spellsFor, usableFor } from '../planner/stock.ts';
+import { plainVariant } from '../planner/variants.ts';
 
 /** The free scrolls that the variant does not cast and that would strengthen it, the strongest first. */
 export function helpfulSpells(plan: Plan, variant: Variant): string[] {

@@ -4,7 +4,7 @@ import { languageStore } from '../i18n/language.ts';
 import { t } from '../i18n/words.ts';
 import { inSlices } from '../state/after-paint.ts';
 import type { Current } from '../state/current.ts';
-import { standingOf } from '../state/standing.ts';
+import { standingOf } from '../planner/standing.ts';
 import { AnswerPane } from './answer/AnswerPane.tsx';
 import { VerdictBar } from './answer/VerdictBar.tsx';
 import { current, followCurrent, DeferredContext, usePlanId } from './app-state.ts';

@@ -74,7 +74,7 @@ function tellRuins(step: UndoStep, text: string): void {
   afterPaint(
     () =>
       void withModule(
-        () => import('./recommendation/ruin-text.ts'),
+        () => import('./recommendation/setback-text.ts'),
         ({ findRuins }) => findRuins(history.past.at(-1)!.plan, plan, shownId, tell),
       ),
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { bestGear } from '../../src/advice/best-gear.ts';
-import { eveningGains } from '../../src/advice/upgrades/evening-gains.ts';
-import { foesIn, strengthsOf } from '../../src/advice/upgrades/strength.ts';
+import { eveningGains } from '../../src/planner/evening-gains.ts';
+import { foesIn, strengthsOf } from '../../src/advice/strength.ts';
 import { isWeighable, lackedAbilities, upgraded, upgradesOf } from '../../src/catalog/upgrades.ts';
 import { withMonsters } from '../../src/core/excerpt.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';

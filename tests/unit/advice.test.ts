@@ -8,8 +8,8 @@ import { trustOf } from '../../src/advice/readings.ts';
 import { shortfallOf } from '../../src/advice/shortfall.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
 import { cheapestWin } from '../../src/search/cheapest.ts';
-import { shortagesFor } from '../../src/state/stock.ts';
-import { questRequest } from '../../src/state/requests.ts';
+import { shortagesFor } from '../../src/planner/stock.ts';
+import { questRequest } from '../../src/planner/questions.ts';
 import { group, loadCase, owner, planOf } from './helpers.ts';
 
 const boost = (attack, more = {}) => ({ type: 'hero-percent', attack, ...more });

@@ -9,7 +9,7 @@ import { arrivalOf } from '../../src/state/arrivals.ts';
 import { replacePlan, setHeroFigure } from '../../src/state/edits/plan.ts';
 import { openEntry, outgoing, storedEntry } from '../../src/state/entry.ts';
 import { sharedFight, withVariant } from '../../src/state/sharing.ts';
-import { recommendedId } from '../../src/state/variants.ts';
+import { recommendedId } from '../../src/planner/variants.ts';
 import { fixture, loadCase, problemFrom } from './helpers.ts';
 import { Browser } from './tabs.ts';
 

@@ -4,7 +4,7 @@ import { upgrade } from '../../src/io/upgrade.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { isLogged } from '../../src/state/diary.ts';
 import { changeLine, loseFight, winFight } from '../../src/state/edits/fights.ts';
-import { variantsOf } from '../../src/state/variants.ts';
+import { variantsOf } from '../../src/planner/variants.ts';
 import { group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
 
 const DAY = '2026-01-02';

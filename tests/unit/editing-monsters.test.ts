@@ -1,7 +1,7 @@
 // An edit of a quest's monsters changes what it touches.
 import { beforeEach, describe, expect, test } from 'vitest';
 import { samplePlan } from '../../src/catalog/sample.ts';
-import { standingOf } from '../../src/state/standing.ts';
+import { standingOf } from '../../src/planner/standing.ts';
 import { fixture, loadCase } from './helpers.ts';
 import { figures, groups, notice, open, plan, sheet, variant } from './sheets.ts';
 

@@ -6,7 +6,7 @@ import { isSameName } from '../../src/catalog/names.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
 import { FACTS, OWNER_LISTS } from '../../src/core/plan.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
-import { variantsOf } from '../../src/state/variants.ts';
+import { variantsOf } from '../../src/planner/variants.ts';
 import { current, show } from '../../src/ui/app-state.ts';
 import { planIdOf, useHeldTexts } from '../../src/ui/inputs/held-texts.ts';
 import { seeded } from './arbitraries.ts';

@@ -5,7 +5,7 @@ import { Exact, exact, plain } from '../../src/core/numbers.ts';
 import { rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
 import { planEvening } from '../../src/search/evening.ts';
-import { Deadline } from '../../src/search/evening/deadline.ts';
+import { Deadline } from '../../src/search/deadline.ts';
 import { Incumbent } from '../../src/search/evening/incumbent.ts';
 import { searchLocally } from '../../src/search/evening/local/local-search.ts';
 import { Workshop } from '../../src/search/evening/local/workshop.ts';

@@ -4,7 +4,7 @@ import { finishSearch, mapRows, open, settle, worker } from './recommending.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
 import { JOBS } from '../../src/jobs/jobs.ts';
 import { planEvening } from '../../src/search/evening.ts';
-import { recommend } from '../../src/search/recommend.ts';
+import { recommend } from '../../src/planner/recommend.ts';
 import { winFight } from '../../src/state/edits/fights.ts';
 import { nameGroup } from '../../src/state/edits/groups.ts';
 import { addCast, markCast, removeCast } from '../../src/state/edits/loadout.ts';
@@ -13,15 +13,15 @@ import { setAllReadings, setChance, setHeroFigure } from '../../src/state/edits/
 import { changeQuest } from '../../src/state/edits/quests.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { addVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
-import { eveningTotals } from '../../src/state/evening-totals.ts';
+import { eveningTotals } from '../../src/planner/evening-totals.ts';
 import { readLastSearch, writeLastSearch } from '../../src/state/last-search.ts';
 import { changeUnderAll, playSafe, questsAtStake, safeQuestion } from '../../src/state/readings.ts';
-import { mapPlan } from '../../src/state/requests.ts';
-import { standingOf } from '../../src/state/standing.ts';
+import { mapPlan } from '../../src/planner/questions.ts';
+import { standingOf } from '../../src/planner/standing.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
 import { editOrThrow } from '../../src/ui/editing.ts';
 import { planActions } from '../../src/ui/recommendation/plan-action.ts';
-import { searchFurther, takeOffer, updateRecommendation } from '../../src/ui/recommendation/recommender.ts';
+import { searchFurther, takeOffer, updateRecommendation } from '../../src/state/recommender.ts';
 import { group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
 import { notice, plan, sheet, variant } from './sheets.ts';
 

@@ -1,10 +1,10 @@
 // The app's real recommender, with a worker that answers only when the test lets it.
 import { vi } from 'vitest';
 import { open as openPlan } from './sheets.ts';
-import { recommend } from '../../src/search/recommend.ts';
+import { recommend } from '../../src/planner/recommend.ts';
 import { current } from '../../src/ui/app-state.ts';
 import { mapColumns } from '../../src/ui/map/map-columns.ts';
-import { updateRecommendation } from '../../src/ui/recommendation/recommender.ts';
+import { updateRecommendation } from '../../src/state/recommender.ts';
 
 const held = vi.hoisted(() => ({ task: null, started: 0 }));
 export const worker = held;

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { applyEdit } from '../../src/state/apply.ts';
 import { improveLoadout } from '../../src/state/edits/improve.ts';
 import { adoptVariant } from '../../src/state/edits/variants.ts';
-import { outdoes } from '../../src/state/replacing.ts';
-import { standingOf } from '../../src/state/standing.ts';
+import { outdoes } from '../../src/planner/replacing.ts';
+import { standingOf } from '../../src/planner/standing.ts';
 import { owner, planOf, problemFrom } from './helpers.ts';
 
 const boost = (attack) => ({ type: 'hero-percent', attack });

@@ -4,8 +4,8 @@ import { applyEdit } from '../../src/state/apply.ts';
 import { setHeroFigure } from '../../src/state/edits/plan.ts';
 import { addSharedVariant } from '../../src/state/edits/shared-fight.ts';
 import { helpfulSpells, matchingQuest, ownPlans, sharedFight, shownBy } from '../../src/state/sharing.ts';
-import { standingOf } from '../../src/state/standing.ts';
-import { variantsOf } from '../../src/state/variants.ts';
+import { standingOf } from '../../src/planner/standing.ts';
+import { variantsOf } from '../../src/planner/variants.ts';
 import { group, loadCase, owner, planOf, resultOf } from './helpers.ts';
 import { Browser } from './tabs.ts';
 

@@ -10,10 +10,10 @@ import { addCast, markCast, moveCast, removeCast, setCast } from '../../src/stat
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { inSteps } from '../../src/state/edits/steps.ts';
 import { adoptVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
-import { orderRequest, questRequest } from '../../src/state/requests.ts';
-import { gradeOf, standingOf } from '../../src/state/standing.ts';
-import { shortagesFor, stockOfSpell } from '../../src/state/stock.ts';
-import { variantsOf } from '../../src/state/variants.ts';
+import { orderRequest, questRequest } from '../../src/planner/questions.ts';
+import { gradeOf, standingOf } from '../../src/planner/standing.ts';
+import { shortagesFor, stockOfSpell } from '../../src/planner/stock.ts';
+import { variantsOf } from '../../src/planner/variants.ts';
 import { seeded } from './arbitraries.ts';
 import { group, owner, planOf, problemFrom } from './helpers.ts';
 

@@ -7,7 +7,7 @@ import { cheapestWin } from '../../src/search/cheapest.ts';
 import { planEvening } from '../../src/search/evening.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { improveLoadout } from '../../src/state/edits/improve.ts';
-import { isEnough, standingOf } from '../../src/state/standing.ts';
+import { isEnough, standingOf } from '../../src/planner/standing.ts';
 import { obstaclesOf } from '../../src/ui/wording/stock-text.ts';
 import { group, owner, planOf } from './helpers.ts';
 

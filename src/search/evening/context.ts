@@ -1,4 +1,4 @@
-import type { Deadline } from './deadline.ts';
+import type { Deadline } from '../deadline.ts';
 import type { Incumbent } from './incumbent.ts';
 import type { Workshop } from './local/workshop.ts';
 import type { Model } from './model.ts';

@@ -2,7 +2,7 @@
 import { compareOdds } from '../../core/evaluate.ts';
 import type { Exact } from '../../core/numbers.ts';
 import { type Context, fairSeconds, secondsToPrice } from './context.ts';
-import type { Deadline } from './deadline.ts';
+import type { Deadline } from '../deadline.ts';
 import { leftAfter, lesser, type LoadoutColumn, type OpenQuest } from './model.ts';
 
 function bestBeside(

@@ -5,7 +5,7 @@ import { exact, plain } from '../../core/numbers.ts';
 import { chanceOf, countsOf, type Plan, rewardOf, rowById, type Spell, timesIn } from '../../core/plan.ts';
 import { sum } from '../evening/amounts.ts';
 import type { EveningRequest, PlannedQuest } from '../evening/types.ts';
-import type { Share, Totals } from './types.ts';
+import type { Share, Totals } from '../../planner/assignment.ts';
 
 /** By quest: the scrolls that it takes. */
 export type Holdings = ReadonlyMap<string, readonly string[]>;

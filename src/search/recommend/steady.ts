@@ -2,7 +2,7 @@ import { assuredOdds, compareOdds } from '../../core/evaluate.ts';
 import { fightOf } from '../../core/fight.ts';
 import { findRow, type Plan } from '../../core/plan.ts';
 import { fitsBeside, holdingsOf, totalsOf } from './ledger.ts';
-import { isBetter, type Share } from './types.ts';
+import { isBetter, type Share } from '../../planner/assignment.ts';
 
 /** Whether the old loadout costs no more than the found one, and fits beside the other quests of the evening. */
 function mayStay(plan: Plan, old: Share, found: Share, evening: readonly Share[]): boolean {

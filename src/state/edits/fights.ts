@@ -6,8 +6,8 @@ import { type DiaryLine, MAX_FIGURE, type Plan, rowById, type Variant } from '..
 import { checkRange, LIMITS } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
-import { evaluationOf } from '../standing.ts';
-import { isEmpty, plainVariant, type ShownVariant } from '../variants.ts';
+import { evaluationOf } from '../../planner/standing.ts';
+import { isEmpty, plainVariant, type ShownVariant } from '../../planner/variants.ts';
 import { storeGroups } from './bestiary.ts';
 import { append, assign, copyOf, defineEdit, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';

@@ -5,8 +5,8 @@ import { findRow, type Plan, rowById, timesIn, type Variant } from '../../core/p
 import { sharesSlot } from '../../core/targets.ts';
 import { checkLength, LIMITS } from '../../io/limits.ts';
 import { fail, snippet } from '../../io/problem.ts';
-import { bestPlace } from '../../search/best-place.ts';
-import type { ShownVariant } from '../variants.ts';
+import { bestPlace } from '../../advice/best-place.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import { assign, defineEdit, findPlace, moveElement, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
 import { checkOwned, checkThings, checkUnchanged, spellsShown, variantAt } from './variants.ts';

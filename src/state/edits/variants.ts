@@ -4,8 +4,8 @@ import type { Loadout } from '../../core/fight.ts';
 import type { Plan, Variant } from '../../core/plan.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { freshName, newId } from '../ids.ts';
-import { shortagesFor, unownedIn } from '../stock.ts';
-import { isSameLoadout, plainVariant, type ShownVariant, variantsOf } from '../variants.ts';
+import { shortagesFor, unownedIn } from '../../planner/stock.ts';
+import { isSameLoadout, plainVariant, type ShownVariant, variantsOf } from '../../planner/variants.ts';
 import { append, assign, defineEdit, findPlace, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 

@@ -13,7 +13,7 @@ import type { ReactNode } from 'react';
 import type { Odds } from '../../core/evaluate.ts';
 import { formatChance } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { type Grade, gradeOf } from '../../state/standing.ts';
+import { type Grade, gradeOf } from '../../planner/standing.ts';
 
 export const GRADE_ICONS: Record<Grade, LucideIcon> = {
   'sure-win': CircleCheck,

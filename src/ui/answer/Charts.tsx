@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { comparedIn, type Comparing } from '../../state/current.ts';
-import { standingOf } from '../../state/standing.ts';
-import { pageOf } from '../../state/variants.ts';
+import { standingOf } from '../../planner/standing.ts';
+import { pageOf } from '../../planner/variants.ts';
 import { useDeferred } from '../app-state.ts';
 import { Boundaries } from '../errors/Boundary.tsx';
 import { variantName } from '../wording/names.ts';

@@ -6,7 +6,7 @@ import { t } from '../../i18n/all-words.ts';
 import { RANGES } from '../../io/limits.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
 import { loseFight } from '../../state/edits/fights.ts';
-import { variantsOf } from '../../state/variants.ts';
+import { variantsOf } from '../../planner/variants.ts';
 import { usePlan } from '../app-state.ts';
 import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
 import { FigureInput, figureIn, type Texts } from '../inputs/figure-form.tsx';

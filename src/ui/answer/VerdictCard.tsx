@@ -3,7 +3,7 @@ import type { Answer } from '../../core/evaluate.ts';
 import { type Rules, SIDES } from '../../core/plan.ts';
 import { formatChance, formatFigure, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { evaluationOf, standingOf } from '../../state/standing.ts';
+import { evaluationOf, standingOf } from '../../planner/standing.ts';
 import { useLive } from '../app-state.ts';
 import { GRADE_ICONS, showsChance } from './Chance.tsx';
 import { variantName } from '../wording/names.ts';

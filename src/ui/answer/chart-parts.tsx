@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { XAxisTickContentProps, YAxisTickContentProps } from 'recharts';
 import type { Answer } from '../../core/evaluate.ts';
 import type { Variant } from '../../core/plan.ts';
-import type { Grade } from '../../state/standing.ts';
+import type { Grade } from '../../planner/standing.ts';
 
 export interface Charted {
   variant: Variant;

@@ -4,7 +4,7 @@ import type { Facts, Monster } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { heroPlan } from '../../state/requests.ts';
+import { heroPlan } from '../../planner/questions.ts';
 import { useDeferred } from '../app-state.ts';
 import { useJob } from '../background/use-job.ts';
 import type { EditableColumn } from '../tables/columns.ts';

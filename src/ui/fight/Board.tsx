@@ -4,7 +4,7 @@ import { castChanges } from '../../advice/changes.ts';
 import type { Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { baselineIn } from '../../state/current.ts';
-import { pageOf } from '../../state/variants.ts';
+import { pageOf } from '../../planner/variants.ts';
 import { useLive } from '../app-state.ts';
 import { Boundary } from '../errors/Boundary.tsx';
 import { showVariant } from '../variant-actions.ts';

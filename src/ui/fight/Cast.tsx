@@ -8,7 +8,7 @@ import { formatFactor } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { markCast, moveCast, removeCast } from '../../state/edits/loadout.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import { current } from '../app-state.ts';
 import { MenuButton, type MenuItem } from '../overlays/menu.tsx';
 import { openOwnerForm } from '../tables/open-owner-form.tsx';

@@ -15,7 +15,7 @@ import { castKeys } from '../../advice/contributions.ts';
 import { findRow } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { moveCast } from '../../state/edits/loadout.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import { useLive, usePlanId } from '../app-state.ts';
 import { nameOf } from '../wording/names.ts';
 import { editVariant, showVariant } from '../variant-actions.ts';

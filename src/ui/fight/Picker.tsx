@@ -5,7 +5,7 @@ import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/all-words.ts';
 import { LIMITS } from '../../io/limits.ts';
 import { newId } from '../../state/ids.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import { useLive, usePlan } from '../app-state.ts';
 import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
 import { effectText } from '../wording/effect-text.ts';

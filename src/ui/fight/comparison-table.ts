@@ -1,8 +1,8 @@
 import { type Plan, SIDES, STATS } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
-import { standingOf } from '../../state/standing.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import { standingOf } from '../../planner/standing.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 
 /** The results of the quest's variants, which their export has beside them. */
 export function comparisonTable(plan: Plan, variants: readonly ShownVariant[]): Cell[][] {

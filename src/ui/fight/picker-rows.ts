@@ -6,9 +6,9 @@ import { formatChance, formatChange, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { addCast, setWorn } from '../../state/edits/loadout.ts';
-import { type Obstacle, obstacleTo } from '../../state/standing.ts';
-import { usableFor } from '../../state/stock.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import { type Obstacle, obstacleTo } from '../../planner/standing.ts';
+import { usableFor } from '../../planner/stock.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import { nameOf } from '../wording/names.ts';
 import { idleText, obstacleIfSwitched } from '../tables/worth.tsx';
 

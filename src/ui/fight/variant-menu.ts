@@ -1,7 +1,7 @@
 import { t } from '../../i18n/all-words.ts';
 import { removeRows } from '../../state/edits/rows.ts';
 import { addVariant, moveVariant, setBaseline } from '../../state/edits/variants.ts';
-import { type ShownVariant, variantsOf } from '../../state/variants.ts';
+import { type ShownVariant, variantsOf } from '../../planner/variants.ts';
 import { current } from '../app-state.ts';
 import type { MenuItem } from '../overlays/menu.tsx';
 import { nameOf, variantName } from '../wording/names.ts';

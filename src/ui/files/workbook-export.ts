@@ -1,7 +1,7 @@
 import { writePlanWorkbook } from '../../io/tables/export/plan-workbook.ts';
 import type { Current } from '../../state/current.ts';
 import { withVariant } from '../../state/sharing.ts';
-import { isEmpty } from '../../state/variants.ts';
+import { isEmpty } from '../../planner/variants.ts';
 import { notifyRefusal } from '../messages/notices.tsx';
 import { sentVariant } from '../wording/names.ts';
 import { downloadFile } from './download.ts';

@@ -1,5 +1,5 @@
 // Which of a plan's figures stand refused in a red cell.
-import type { Refused } from '../../state/evening-question.ts';
+import type { Refused } from '../../planner/map-question.ts';
 import { type HeldText, planIdOf } from './held-texts.ts';
 
 /** These columns hold no figure that a search reads. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { t } from '../../i18n/all-words.ts';
-import type { Tonight } from '../../state/tonight.ts';
+import type { Tonight } from '../../planner/evening.ts';
 import { useLive, useDeferred } from '../app-state.ts';
 import { Boundary } from '../errors/Boundary.tsx';
 import { useHeldTexts } from '../inputs/held-texts.ts';

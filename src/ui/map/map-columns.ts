@@ -8,7 +8,7 @@ import type { Current } from '../../state/current.ts';
 import { changeQuest } from '../../state/edits/quests.ts';
 import { planSoFar } from '../../state/edits/steps.ts';
 import { checkFree, chooseVariant, clearChoice } from '../../state/edits/variants.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import { show } from '../app-state.ts';
 import { showSheet } from '../navigation/sheet.ts';
 import { type PlanAction, planActions } from '../recommendation/plan-action.ts';

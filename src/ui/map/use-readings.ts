@@ -5,10 +5,10 @@ import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import type { Current } from '../../state/current.ts';
 import { changeUnderAll, playSafe, questsAtStake, safeQuestion } from '../../state/readings.ts';
-import { knownShares, mapPlan } from '../../state/requests.ts';
+import { knownShares, mapPlan } from '../../planner/questions.ts';
 import { useJob } from '../background/use-job.ts';
 import type { PlanAction } from '../recommendation/plan-action.ts';
-import { editWithEvening } from '../recommendation/recommender.ts';
+import { editWithEvening } from '../../state/recommender.ts';
 import { someNames } from '../wording/some-names.ts';
 import { isProved } from '../recommendation/SearchStatus.tsx';
 

@@ -2,8 +2,8 @@ import { type LucideIcon, Moon, Pin, Star } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import type { Current } from '../../state/current.ts';
-import { isBeingImproved, markOf, type PlanMark as Mark } from '../../state/tonight.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import { isBeingImproved, markOf, type PlanMark as Mark } from '../../planner/evening.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 
 const ICONS: Record<Mark, LucideIcon> = { chosen: Pin, recommended: Star, 'left-out': Moon };
 

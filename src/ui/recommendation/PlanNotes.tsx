@@ -1,9 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
 import { t } from '../../i18n/all-words.ts';
-import { betterDeal } from '../../state/choices.ts';
+import { betterDeal } from '../../planner/choices.ts';
 import type { Current } from '../../state/current.ts';
-import { standingOf } from '../../state/standing.ts';
-import { isSearched, leftOutReason } from '../../state/tonight.ts';
+import { standingOf } from '../../planner/standing.ts';
+import { isSearched, leftOutReason } from '../../planner/evening.ts';
 import { useDeferred } from '../app-state.ts';
 import { AskedChance } from './AskedChance.tsx';
 import { planActions } from './plan-action.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { afterPaint } from '../../state/after-paint.ts';
 import { followCurrent } from '../app-state.ts';
-import { followOtherTab, updateRecommendation } from './recommender.ts';
+import { followOtherTab, updateRecommendation } from '../../state/recommender.ts';
 
 /** Draws nothing. The search starts once the edit's verdict is painted, and after whatever else waits for that paint. */
 export default function Recommending(): ReactNode {

@@ -5,7 +5,7 @@ import { t } from '../../i18n/all-words.ts';
 import type { Current } from '../../state/current.ts';
 import { SearchProgress } from '../background/SearchProgress.tsx';
 import { nameOf } from '../wording/names.ts';
-import { eveningJob, searchFurther, takeOffer } from './recommender.ts';
+import { eveningJob, searchFurther, takeOffer } from '../../state/recommender.ts';
 
 export function isProved({ tonight: { isImproving, search } }: Current): boolean {
   return !isImproving && !search.hasFailed && !search.offer && search.gap.reward + search.gap.cost === 0;

@@ -1,12 +1,12 @@
 import type { Loadout } from '../../core/fight.ts';
 import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import { betterDeal, winIfFirst } from '../../state/choices.ts';
+import { betterDeal, winIfFirst } from '../../planner/choices.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { addScrolls } from '../../state/edits/upgrades.ts';
 import { adoptVariant, clearChoice } from '../../state/edits/variants.ts';
-import { leftOutReason, type Tonight } from '../../state/tonight.ts';
+import { leftOutReason, type Tonight } from '../../planner/evening.ts';
 import { edit } from '../editing.ts';
 import { foundVariant } from '../variant-actions.ts';
 import { nameOf } from '../wording/names.ts';

@@ -4,11 +4,11 @@ import { reachesChance } from '../../core/judgement.ts';
 import { chanceOf, countsOf, findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance, formatPercent } from '../../i18n/format.ts';
-import type { LeftOut } from '../../search/recommend/types.ts';
-import type { Deal } from '../../state/choices.ts';
-import { lackedBy } from '../../state/evening-totals.ts';
-import { countedOdds, isEnough, standingOf } from '../../state/standing.ts';
-import type { Tonight } from '../../state/tonight.ts';
+import type { LeftOut } from '../../planner/assignment.ts';
+import type { Deal } from '../../planner/choices.ts';
+import { lackedBy } from '../../planner/evening-totals.ts';
+import { countedOdds, isEnough, standingOf } from '../../planner/standing.ts';
+import type { Tonight } from '../../planner/evening.ts';
 import { nameOf } from '../wording/names.ts';
 import { MOST_NAMED, someNames } from '../wording/some-names.ts';
 

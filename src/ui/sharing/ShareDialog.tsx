@@ -6,7 +6,7 @@ import { guardText } from '../../io/tables/exchange.ts';
 import { formatFigure, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
-import { standingOf } from '../../state/standing.ts';
+import { standingOf } from '../../planner/standing.ts';
 import { current } from '../app-state.ts';
 import { gradeText } from '../answer/Chance.tsx';
 import { Warning } from '../messages/Warning.tsx';

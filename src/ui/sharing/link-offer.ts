@@ -6,7 +6,7 @@ import { arrivalOf } from '../../state/arrivals.ts';
 import { addSharedVariant } from '../../state/edits/shared-fight.ts';
 import type { Entry } from '../../state/entry.ts';
 import { matchingQuest, ownPlans, shownBy } from '../../state/sharing.ts';
-import { variantsOf } from '../../state/variants.ts';
+import { variantsOf } from '../../planner/variants.ts';
 import { questIn } from '../../state/view.ts';
 import { current, library } from '../app-state.ts';
 import { nameOf, planLabels, sentVariant } from '../wording/names.ts';

@@ -5,7 +5,7 @@ import { CHAT_LIMIT, writeFragment } from '../../io/link.ts';
 import type { Current } from '../../state/current.ts';
 import { openEntry, outgoing } from '../../state/entry.ts';
 import { helpfulSpells, sharedFight, withVariant } from '../../state/sharing.ts';
-import { isEmpty } from '../../state/variants.ts';
+import { isEmpty } from '../../planner/variants.ts';
 import { library } from '../app-state.ts';
 import { sentVariant } from '../wording/names.ts';
 

@@ -8,7 +8,7 @@ import { useWidth } from '../layout/use-width.ts';
 import { AskedChance } from '../recommendation/AskedChance.tsx';
 import { OwnersSection } from '../tables/OwnersSection.tsx';
 import { useWorthColumns } from '../tables/worth.tsx';
-import { needsOf } from '../../state/evening-totals.ts';
+import { needsOf } from '../../planner/evening-totals.ts';
 import { needsText, tonightColumn } from './tonight-column.ts';
 
 export default function SpellsSheet(): ReactNode {

@@ -1,6 +1,6 @@
 import type { Spell } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import type { Need } from '../../state/evening-totals.ts';
+import type { Need } from '../../planner/evening-totals.ts';
 import type { EditableColumn } from '../tables/columns.ts';
 import type { EffectRow } from '../tables/effect-rows.ts';
 import { nameOf } from '../wording/names.ts';

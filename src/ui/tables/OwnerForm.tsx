@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Owner, OwnerList } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import { findEntry } from '../../state/entry.ts';
 import { library, usePlan } from '../app-state.ts';
 import RowForm from '../grid/RowForm.tsx';

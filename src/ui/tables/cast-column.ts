@@ -7,7 +7,7 @@ import { fail, snippet } from '../../io/problem.ts';
 import { ANY_PLACE, OWNER_COLUMNS } from '../../io/tables/columns/owners.ts';
 import { castsPlaced, setCast, setSpells } from '../../state/edits/loadout.ts';
 import { inSteps, planSoFar, remark, type Step } from '../../state/edits/steps.ts';
-import { type ShownVariant, variantsOf } from '../../state/variants.ts';
+import { type ShownVariant, variantsOf } from '../../planner/variants.ts';
 import { type ColumnCell, type EditableColumn, headingOf, viewIn } from './columns.ts';
 import { locked } from './effect-columns.ts';
 import type { EffectRow } from './effect-rows.ts';

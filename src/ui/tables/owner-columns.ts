@@ -21,7 +21,7 @@ import { BLANK } from '../../io/tables/texts.ts';
 import { changeEffect } from '../../state/edits/effects.ts';
 import { setWorn } from '../../state/edits/loadout.ts';
 import { changeOwner } from '../../state/edits/owners.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import { current } from '../app-state.ts';
 import type { Suggestion } from '../grid/types.ts';
 import { castColumn } from './cast-column.ts';

@@ -1,7 +1,7 @@
 import type { OwnerList } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { setCast, setWorn } from '../../state/edits/loadout.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import type { GridProps } from '../grid/types.ts';
 import { tableName } from '../inputs/held-texts.ts';
 import { applyChanges, type EditableTable } from './apply-changes.ts';

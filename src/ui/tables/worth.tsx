@@ -9,9 +9,9 @@ import { formatChance, formatChange, formatPercent } from '../../i18n/format.ts'
 import { t } from '../../i18n/all-words.ts';
 import { language } from '../../i18n/language.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { forJob } from '../../state/requests.ts';
-import { type Obstacle, obstacleTo, standingOf } from '../../state/standing.ts';
-import type { ShownVariant } from '../../state/variants.ts';
+import { forJob } from '../../planner/questions.ts';
+import { type Obstacle, obstacleTo, standingOf } from '../../planner/standing.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import { useDeferred } from '../app-state.ts';
 import { targetText } from '../wording/names.ts';
 import { type JobState, useJob } from '../background/use-job.ts';

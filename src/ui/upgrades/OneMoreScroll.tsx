@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import type { EveningGains } from '../../advice/upgrades/evening-gains.ts';
+import type { EveningGains } from '../../planner/evening-gains.ts';
 import { keyOf, type Upgrade, upgradesOf } from '../../catalog/upgrades.ts';
 import { t } from '../../i18n/all-words.ts';
-import { isBetter } from '../../search/recommend/types.ts';
+import { isBetter } from '../../planner/assignment.ts';
 import { useDeferred } from '../app-state.ts';
 import { useOnScreen } from '../background/use-on-screen.ts';
 import { Section } from '../tables/Section.tsx';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { changeBetween } from '../../advice/upgrades/outlook.ts';
+import { changeBetween } from '../../planner/outlook.ts';
 import { isWeighable, keyOf, levelAfter, rowOf, type Upgrade } from '../../catalog/upgrades.ts';
 import type { Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { eveningChangeText } from '../../i18n/upgrades.ts';
 import { takeUpgrade } from '../../state/edits/upgrades.ts';
-import { editWithEvening } from '../recommendation/recommender.ts';
+import { editWithEvening } from '../../state/recommender.ts';
 import { nameOf } from '../wording/names.ts';
 import { someNames } from '../wording/some-names.ts';
 import type { TonightsGains } from './use-evening-gains.ts';

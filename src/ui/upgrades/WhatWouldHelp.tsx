@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { foesIn, type Strengths } from '../../advice/upgrades/strength.ts';
+import { foesIn, type Strengths } from '../../advice/strength.ts';
 import {
   isWeighable,
   keyOf,
@@ -14,9 +14,9 @@ import { t } from '../../i18n/all-words.ts';
 import { formatChange } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { isFought } from '../../state/evening-totals.ts';
-import { heroPlan } from '../../state/requests.ts';
-import type { Tonight } from '../../state/tonight.ts';
+import { isFought } from '../../planner/evening-totals.ts';
+import { heroPlan } from '../../planner/questions.ts';
+import type { Tonight } from '../../planner/evening.ts';
 import { useDeferred } from '../app-state.ts';
 import { useJob } from '../background/use-job.ts';
 import { useOnScreen } from '../background/use-on-screen.ts';

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import type { EveningGains } from '../../advice/upgrades/evening-gains.ts';
+import type { EveningGains } from '../../planner/evening-gains.ts';
 import type { Upgrade } from '../../catalog/upgrades.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import type { Current } from '../../state/current.ts';
-import { foughtShares } from '../../state/requests.ts';
+import { foughtShares } from '../../planner/questions.ts';
 import { useJob } from '../background/use-job.ts';
 
 const SECONDS = 30;

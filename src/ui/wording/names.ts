@@ -3,7 +3,7 @@ import { kindName, sizeName } from '../../catalog/terms.ts';
 import { findRow, type Plan, type Row, type Target, type Variant } from '../../core/plan.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/words.ts';
-import { plainVariant, type ShownVariant, variantsOf } from '../../state/variants.ts';
+import { plainVariant, type ShownVariant, variantsOf } from '../../planner/variants.ts';
 
 export function nameOf(row: Pick<Row, 'name'> | undefined): string {
   return row?.name || t('unnamed');

@@ -1,7 +1,7 @@
 import { unownedAmong } from '../../core/gear.ts';
 import { findRow, MAX_WORN, type Plan, type Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
-import { type Claim, type Shortage, shortagesFor } from '../../state/stock.ts';
+import { type Claim, type Shortage, shortagesFor } from '../../planner/stock.ts';
 import { nameOf } from './names.ts';
 
 /** Who has a spell's scrolls, such as "1 cast on Lair, 2 reserved for Camp". */

@@ -1,7 +1,7 @@
 // Finds good evenings fast, by annealing in doubles. It proves nothing, and the core judges all that it offers.
 import { findRow } from '../../../core/plan.ts';
 import type { Context } from '../context.ts';
-import type { Deadline } from '../deadline.ts';
+import type { Deadline } from '../../deadline.ts';
 import type { LoadoutColumn, OpenQuest } from '../model.ts';
 import type { EveningRequest } from '../types.ts';
 import type { Allotment } from './annealing.ts';

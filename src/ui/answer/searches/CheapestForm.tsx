@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { isFilledIn } from '../../../core/blanks.ts';
 import type { Plan, Spell } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { stockOfSpell, usableFor } from '../../../state/stock.ts';
+import { stockOfSpell, usableFor } from '../../../planner/stock.ts';
 import { useDeferred } from '../../app-state.ts';
 import { ChanceField } from '../../inputs/ChanceField.tsx';
 import { nameOf } from '../../wording/names.ts';

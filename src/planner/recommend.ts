@@ -5,19 +5,19 @@ import { fightOf } from '../core/fight.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { exact, plain } from '../core/numbers.ts';
 import { chanceOf, findRow, type Plan, type Quest, rewardOf } from '../core/plan.ts';
-import { type EveningAnswer, planEvening } from './evening.ts';
-import { fairSeconds } from './evening/context.ts';
-import { Deadline } from './evening/deadline.ts';
-import { shareBeside } from './recommend/alone.ts';
-import { eveningRequestOf, sharesIn, totalsOf } from './recommend/ledger.ts';
-import { steadied, steadiedLeftOut } from './recommend/steady.ts';
+import { type EveningAnswer, planEvening } from '../search/evening.ts';
+import { fairSeconds } from '../search/evening/context.ts';
+import { Deadline } from '../search/deadline.ts';
+import { shareBeside } from './assess.ts';
+import { eveningRequestOf, sharesIn, totalsOf } from '../search/recommend/ledger.ts';
+import { steadied, steadiedLeftOut } from '../search/recommend/steady.ts';
 import {
   isBetter,
   type Recommendation,
   type RecommendRequest,
   type Share,
   type Totals,
-} from './recommend/types.ts';
+} from './assignment.ts';
 
 /** Of the time limit. The rest is for the quests that are chosen or left out, and for a search that overruns. */
 const EVENING_SHARE = 0.7;

@@ -3,11 +3,11 @@ import type { Odds } from '../core/evaluate.ts';
 import type { Loadout } from '../core/fight.ts';
 import { exact, plain } from '../core/numbers.ts';
 import { countsOf, findRow, type Plan, type Quest } from '../core/plan.ts';
-import { isRefused } from './evening-question.ts';
+import { isRefused } from './map-question.ts';
 import { fitted } from './fitting.ts';
 import { countedOdds, isEnough, type Obstacle, standingOf } from './standing.ts';
 import { stockOfSpell } from './stock.ts';
-import type { Tonight } from './tonight.ts';
+import type { Tonight } from './evening.ts';
 import { chosenIn } from './variants.ts';
 
 export interface Ruin {

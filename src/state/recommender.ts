@@ -1,14 +1,14 @@
 // Keeps the open plan's recommendation up to date: it searches after each edit that changes the question.
-import { isEqual } from '../../core/equal.ts';
-import { JobController, type Run } from '../../jobs/controller.ts';
-import { PRIORITY } from '../../jobs/queue.ts';
-import type { Share } from '../../search/recommend/types.ts';
-import type { Edit } from '../../state/edits/edit.ts';
-import { type Entry, openEntry } from '../../state/entry.ts';
-import { knownShares } from '../../state/requests.ts';
-import { isEveningKey } from '../../state/storage.ts';
-import { current, evenings, library } from '../app-state.ts';
-import { edit } from '../editing.ts';
+import { isEqual } from '../core/equal.ts';
+import { JobController, type Run } from '../jobs/controller.ts';
+import { PRIORITY } from '../jobs/queue.ts';
+import type { Share } from '../planner/assignment.ts';
+import type { Edit } from './edits/edit.ts';
+import { type Entry, openEntry } from './entry.ts';
+import { knownShares } from '../planner/questions.ts';
+import { isEveningKey } from './storage.ts';
+import { current, evenings, library } from '../ui/app-state.ts';
+import { edit } from '../ui/editing.ts';
 
 const SECONDS = 10;
 const FURTHER_SECONDS = 30;

@@ -1,7 +1,7 @@
-import type { Odds } from '../../core/evaluate.ts';
-import type { Loadout } from '../../core/fight.ts';
-import type { Plan } from '../../core/plan.ts';
-import type { ToGet } from '../to-get.ts';
+import type { Odds } from '../core/evaluate.ts';
+import type { Loadout } from '../core/fight.ts';
+import type { Plan } from '../core/plan.ts';
+import type { ToGet } from '../search/to-get.ts';
 
 export interface RecommendRequest {
   /** Its variants are the chosen ones, each carrying on from its quest's casts. */

@@ -1,12 +1,12 @@
 // What one quest can have beside the rest of the evening, and why that may be too little.
-import { castOn } from '../../core/casts.ts';
-import type { Loadout } from '../../core/fight.ts';
-import { chanceOf, type Plan, rewardOf, rowById, type Spell, timesIn } from '../../core/plan.ts';
-import { type CheapestAnswer, type CheapestRequest, cheapestWin } from '../cheapest.ts';
-import type { Deadline } from '../evening/deadline.ts';
-import { scrollsToGet, type ToGet } from '../to-get.ts';
-import { holdingsOf, spellsBeside } from './ledger.ts';
-import type { LeftOut, Share } from './types.ts';
+import { castOn } from '../core/casts.ts';
+import type { Loadout } from '../core/fight.ts';
+import { chanceOf, type Plan, rewardOf, rowById, type Spell, timesIn } from '../core/plan.ts';
+import { type CheapestAnswer, type CheapestRequest, cheapestWin } from '../search/cheapest.ts';
+import type { Deadline } from '../search/deadline.ts';
+import { scrollsToGet, type ToGet } from '../search/to-get.ts';
+import { holdingsOf, spellsBeside } from '../search/recommend/ledger.ts';
+import type { LeftOut, Share } from './assignment.ts';
 
 type Search = (spells: Spell[]) => CheapestAnswer;
 

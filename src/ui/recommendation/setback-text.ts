@@ -2,7 +2,7 @@ import type { Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance } from '../../i18n/format.ts';
 import { inSlices } from '../../state/after-paint.ts';
-import { type Ruin, ruinOf } from '../../state/choices.ts';
+import { type Ruin, ruinOf } from '../../planner/choices.ts';
 import { nameOf } from '../wording/names.ts';
 
 const MOST_TOLD = 3;

@@ -1,13 +1,13 @@
 // What each upgrade does to tonight: the best evening with it, against the best without.
-import { findBlanks } from '../../core/blanks.ts';
-import { assuredOdds } from '../../core/evaluate.ts';
-import { fightOf } from '../../core/fight.ts';
-import { canWear } from '../../core/gear.ts';
-import { reachesChance } from '../../core/judgement.ts';
-import { chanceOf, type Plan, rewardOf, rowById } from '../../core/plan.ts';
-import { planEvening } from '../../search/evening.ts';
-import { fairSeconds } from '../../search/evening/context.ts';
-import { Deadline, throttled } from '../../search/evening/deadline.ts';
+import { findBlanks } from '../core/blanks.ts';
+import { assuredOdds } from '../core/evaluate.ts';
+import { fightOf } from '../core/fight.ts';
+import { canWear } from '../core/gear.ts';
+import { reachesChance } from '../core/judgement.ts';
+import { chanceOf, type Plan, rewardOf, rowById } from '../core/plan.ts';
+import { planEvening } from '../search/evening.ts';
+import { fairSeconds } from '../search/evening/context.ts';
+import { Deadline, throttled } from '../search/deadline.ts';
 import {
   eveningRequestOf,
   fitsBeside,
@@ -15,9 +15,9 @@ import {
   sharesIn,
   spellsBeside,
   totalsOf,
-} from '../../search/recommend/ledger.ts';
-import { isBetter, type Share, type Totals } from '../../search/recommend/types.ts';
-import { isWeighable, keyOf, type Upgrade, upgraded } from '../../catalog/upgrades.ts';
+} from '../search/recommend/ledger.ts';
+import { isBetter, type Share, type Totals } from './assignment.ts';
+import { isWeighable, keyOf, type Upgrade, upgraded } from '../catalog/upgrades.ts';
 import type { Outlook } from './outlook.ts';
 
 /** Enough for the local search to mend an evening, and to prove a small one. */

@@ -1,13 +1,13 @@
 // The last search of each plan that this tab has opened, and what may replace it.
 import { createStore } from 'zustand/vanilla';
 import { findRow, type Plan } from '../core/plan.ts';
-import { isBetter, type Recommendation } from '../search/recommend/types.ts';
+import { isBetter, type Recommendation } from '../planner/assignment.ts';
 import type { Entry, View } from './entry.ts';
 import { isUntouchedSample } from './entry.ts';
 import type { ScreenState } from './history.ts';
 import { type LastSearch, readLastSearch, startingPoint, writeLastSearch } from './last-search.ts';
 import type { PlanStorage } from './storage.ts';
-import { isSameLoadout } from './variants.ts';
+import { isSameLoadout } from '../planner/variants.ts';
 import { questIn } from './view.ts';
 
 function isSameShare(a: Recommendation, b: Recommendation, questId: string | undefined): boolean {

@@ -2,7 +2,7 @@ import { findBlanks } from '../core/blanks.ts';
 import { compareOdds, oddsOf } from '../core/evaluate.ts';
 import type { Fight } from '../core/fight.ts';
 import type { Spell } from '../core/plan.ts';
-import { maySwapMatter } from './lanes.ts';
+import { maySwapMatter } from '../search/lanes.ts';
 
 /** Where one more spell does the most, after the first `fixed`. The end, unless another place is better. */
 export function bestPlace(fight: Fight, spell: Spell, fixed: number): number {

@@ -6,10 +6,10 @@ import { fightOf } from '../core/fight.ts';
 import type { Plan, Variant } from '../core/plan.ts';
 import type { OrderRequest } from '../search/best-order.ts';
 import type { CheapestRequest } from '../search/cheapest.ts';
-import type { Share } from '../search/recommend/types.ts';
+import type { Share } from './assignment.ts';
 import { standingOf } from './standing.ts';
 import { spellsFor } from './stock.ts';
-import type { Tonight } from './tonight.ts';
+import type { Tonight } from './evening.ts';
 import type { ShownVariant } from './variants.ts';
 
 /** The variant as a job takes it: unnamed, and with all that is cast on its quest marked. */

@@ -1,5 +1,5 @@
-import { exact, plain } from '../../core/numbers.ts';
-import type { Share, Totals } from '../../search/recommend/types.ts';
+import { exact, plain } from '../core/numbers.ts';
+import type { Share, Totals } from './assignment.ts';
 
 /** An evening. Its reward counts the chosen variants that win, and its cost leaves out what is cast or chosen. */
 export interface Outlook extends Totals {

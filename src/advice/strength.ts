@@ -1,14 +1,14 @@
 // The lasting worth of an upgrade: what it does to the ratio in the best gear, with no spells.
-import { findBlanks } from '../../core/blanks.ts';
-import { withMonsters } from '../../core/excerpt.ts';
-import { fightOf } from '../../core/fight.ts';
-import { usableItems } from '../../core/gear.ts';
-import type { Facts, Group, Plan } from '../../core/plan.ts';
-import { cheapestWin } from '../../search/cheapest.ts';
-import { Deadline, throttled } from '../../search/evening/deadline.ts';
-import { capacityOf } from '../capacity.ts';
-import { matchupsOf } from '../matchups.ts';
-import { isWeighable, keyOf, type Upgrade, upgraded } from '../../catalog/upgrades.ts';
+import { findBlanks } from '../core/blanks.ts';
+import { withMonsters } from '../core/excerpt.ts';
+import { fightOf } from '../core/fight.ts';
+import { usableItems } from '../core/gear.ts';
+import type { Facts, Group, Plan } from '../core/plan.ts';
+import { cheapestWin } from '../search/cheapest.ts';
+import { Deadline, throttled } from '../search/deadline.ts';
+import { capacityOf } from './capacity.ts';
+import { matchupsOf } from './matchups.ts';
+import { isWeighable, keyOf, type Upgrade, upgraded } from '../catalog/upgrades.ts';
 
 const MOST_GEAR_SECONDS = 2;
 

@@ -2,9 +2,9 @@
 import { costOf, type Loadout } from '../core/fight.ts';
 import { exact, plain } from '../core/numbers.ts';
 import { countsOf, findRow, type Quest, rewardOf, rowById, timesIn } from '../core/plan.ts';
-import type { Totals } from '../search/recommend/types.ts';
+import type { Totals } from './assignment.ts';
 import { isEnough } from './standing.ts';
-import type { Tonight } from './tonight.ts';
+import type { Tonight } from './evening.ts';
 
 export function isFought(tonight: Tonight, quest: Quest): boolean {
   return ['chosen', 'recommended'].includes(tonight.planOf(quest).status);
