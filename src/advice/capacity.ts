@@ -39,7 +39,7 @@ export function capacityOf(plan: Plan, monster: Facts): Capacity | null {
       plan: alone,
       quest,
       chance: SURE_WIN,
-      underEveryReading: plan.allReadings,
+      allReadings: plan.allReadings,
       seconds: GEAR_SECONDS,
       skipsMissing: true,
     });

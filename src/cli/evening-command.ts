@@ -84,7 +84,7 @@ export async function eveningCommand(
   }: { chance: number; seconds: number; allReadings?: boolean; json?: boolean },
 ): Promise<void> {
   const plan = readPlanFile(await readInput(file));
-  const answer = await planEvening({ plan, chance, seconds, underEveryReading: allReadings });
+  const answer = await planEvening({ plan, chance, seconds, allReadings: allReadings });
   if (json) printAsJson(plan, answer);
   else printAsText(plan, answer, chance, allReadings);
 }

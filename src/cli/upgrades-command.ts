@@ -37,7 +37,7 @@ function hasBlanks(plan: Plan, quest: string): boolean {
 }
 
 function toGetFor(plan: Plan, now: Outlook, chance: number, end: Deadline): Report['toGet'] {
-  const spells = spellsBeside(plan, holdingsOf(plan, now.shares), '');
+  const spells = spellsBeside(plan, holdingsOf(plan, now.assignments), '');
   const unfought = plan.quests.filter(({ id }) => !now.won.includes(id));
   return unfought.map(({ id: quest, groups }, place) => {
     if (hasBlanks(plan, quest) || groups.every(({ count }) => count === 0))
@@ -60,7 +60,7 @@ async function reportOn(plan: Plan, chance: number, end: Deadline): Promise<Repo
     ? { reward: 0, cost: 0 }
     : { reward: Infinity, cost: found.cost - found.leastCost };
   const seconds = end.secondsLeft * SHARES.evenings;
-  const gains = await eveningGains({ plan, shares: sharesIn(found.quests), gap, upgrades, seconds });
+  const gains = await eveningGains({ plan, assignments: sharesIn(found.quests), gap, upgrades, seconds });
   return { ...gains, upgrades, strengths, toGet: toGetFor(plan, gains.now, chance, end) };
 }
 

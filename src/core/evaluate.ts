@@ -77,8 +77,8 @@ export function compareOdds(a: Odds, b: Odds): number {
 }
 
 /** Under the fight's own rules, or under the worst of all readings. */
-export function assuredOdds(fight: Fight, underEveryReading = false): Odds {
-  return readingsOf(fight.rules, underEveryReading)
+export function assuredOdds(fight: Fight, allReadings = false): Odds {
+  return readingsOf(fight.rules, allReadings)
     .map((rules) => oddsOf({ ...fight, rules }))
     .reduce((worst, next) => (compareOdds(next, worst) < 0 ? next : worst));
 }

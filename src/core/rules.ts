@@ -27,8 +27,8 @@ export function differingSettings(a: Rules, b: Rules): Setting[] {
 }
 
 /** The rules that a result must hold under. */
-export function readingsOf(rules: Rules, underEveryReading = false): Rules[] {
-  return underEveryReading ? everyReading(rules) : [rules];
+export function readingsOf(rules: Rules, allReadings = false): Rules[] {
+  return allReadings ? everyReading(rules) : [rules];
 }
 
 /** All eight combinations, the nearest to the given rules first. */

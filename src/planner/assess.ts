@@ -6,7 +6,7 @@ import { type CheapestAnswer, type CheapestRequest, cheapestWin } from '../searc
 import type { Deadline } from '../search/deadline.ts';
 import { scrollsToGet, type ToGet } from '../search/to-get.ts';
 import { holdingsOf, spellsBeside } from '../search/recommend/ledger.ts';
-import type { LeftOut, Share } from './assignment.ts';
+import type { LeftOut, Assignment } from './assignment.ts';
 
 type Search = (spells: Spell[]) => CheapestAnswer;
 
@@ -18,7 +18,7 @@ function requestFor(plan: Plan, quest: string, spells: Spell[], deadline: Deadli
     plan: { ...plan, spells },
     quest,
     chance: chanceOf(plan),
-    underEveryReading: plan.allReadings,
+    allReadings: plan.allReadings,
     alreadyCast: [...castOn(plan, quest)],
     seconds: deadline.secondsLeft / 2,
   };
@@ -50,20 +50,26 @@ function limitOf(plan: Plan, quest: string, search: Search, toGet: ToGet): LeftO
     : { why: 'too-weak', best: owned.odds, percent: owned.missingPercent, toGet };
 }
 
-/** The share of a quest with no blanks that is not among `tonight`. One that the spare scrolls win is not left out. */
-export function shareBeside(plan: Plan, id: string, tonight: readonly Share[], deadline: Deadline): Share {
+/** The assignment of a quest with no blanks that is not among `tonight`. One that the spare scrolls win is not left out. */
+export function shareBeside(
+  plan: Plan,
+  id: string,
+  evening: readonly Assignment[],
+  deadline: Deadline,
+): Assignment {
   const quest = rowById(plan.quests, id);
   const search = searchFor(plan, id, deadline);
-  const spare = spellsBeside(plan, holdingsOf(plan, tonight), id);
+  const spare = spellsBeside(plan, holdingsOf(plan, evening), id);
   const best = search(spare);
   const chosen = plan.variants.find((variant) => variant.quest === id);
   if (chosen) return { id, ...loadoutOf(chosen), ...(best.reached && { cheapest: loadoutOf(best) }) };
-  const share = { id, ...loadoutOf(best) };
-  if (quest.groups.every(({ count }) => count === 0)) return { ...share, leftOut: { why: 'no-monsters' } };
-  if (rewardOf(quest) === 0) return { ...share, leftOut: { why: 'no-reward' } };
-  if (best.reached) return share;
+  const assignment = { id, ...loadoutOf(best) };
+  if (quest.groups.every(({ count }) => count === 0))
+    return { ...assignment, leftOut: { why: 'no-monsters' } };
+  if (rewardOf(quest) === 0) return { ...assignment, leftOut: { why: 'no-reward' } };
+  if (best.reached) return assignment;
   return {
-    ...share,
+    ...assignment,
     leftOut: limitOf(plan, id, search, scrollsToGet(requestFor(plan, id, spare, deadline))),
   };
 }

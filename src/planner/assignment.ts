@@ -8,7 +8,7 @@ export interface RecommendRequest {
   plan: Plan;
   seconds: number;
   /** What the player sees now. Those that are fought tonight fit into the stock together. */
-  known: Share[];
+  known: Assignment[];
   /** The quest on screen, which is answered first. */
   open?: string;
 }
@@ -26,7 +26,7 @@ export type LeftOut = { toGet?: ToGet } & (
 );
 
 /** One quest's part of the evening, by the quest's id. */
-export interface Share extends Loadout {
+export interface Assignment extends Loadout {
   id: string;
   /** The loadout is then the best that the spare scrolls give, and holds none of them. */
   leftOut?: LeftOut;
@@ -41,7 +41,7 @@ export interface Totals {
 
 /** The totals are those of the recommended loadouts alone, without their casts. */
 export interface Recommendation extends Totals {
-  shares: Share[];
+  assignments: Assignment[];
   /** How much more reward, and how much less cost, is not ruled out. Both are 0 once the evening is proved. */
   gap: Totals & { lacksSolver?: boolean };
 }

@@ -7,10 +7,10 @@ import { isRefused } from './map-question.ts';
 import { fitted } from './fitting.ts';
 import { countedOdds, isEnough, type Obstacle, standingOf } from './standing.ts';
 import { stockOfSpell } from './stock.ts';
-import type { Tonight } from './evening.ts';
+import type { Evening } from './evening.ts';
 import { chosenIn } from './variants.ts';
 
-export interface Ruin {
+export interface Setback {
   quest: Quest;
   was: Odds;
   is: Odds;
@@ -18,7 +18,7 @@ export interface Ruin {
 }
 
 /** The quest's chosen variant, if the edit has cost it its scrolls or its gear, or lowered its chance to less than is asked. */
-export function ruinOf(before: Plan, after: Plan, quest: Quest): Ruin | null {
+export function setbackOf(before: Plan, after: Plan, quest: Quest): Setback | null {
   const earlier = findRow(before.quests, quest.id);
   if (!quest.chosen || earlier?.chosen !== quest.chosen) return null;
   const variant = chosenIn(after, quest)!;
@@ -40,17 +40,17 @@ export interface Deal {
 }
 
 /** A win from the chosen variant's scrolls and the spare ones that is cheaper, or that the variant falls short of. */
-export function betterDeal(tonight: Tonight, quest: Quest): Deal | null {
-  const { plan } = tonight;
-  const [chosen, found] = [chosenIn(plan, quest), tonight.shareOf(quest)?.cheapest];
+export function betterDeal(evening: Evening, quest: Quest): Deal | null {
+  const { plan } = evening;
+  const [chosen, found] = [chosenIn(plan, quest), evening.assignmentOf(quest)?.cheapest];
   const own = chosen && standingOf(plan, chosen).answer;
-  if (!own || !found || isRefused(tonight.refused, quest)) return null;
+  if (!own || !found || isRefused(evening.refused, quest)) return null;
   const reserved = countsOf(chosen.spells.slice(quest.cast?.length));
   const loadout = fitted(
-    tonight.question,
+    evening.question,
     quest,
     found,
-    (id) => tonight.spareOf(id) + (reserved.get(id) ?? 0),
+    (id) => evening.spareOf(id) + (reserved.get(id) ?? 0),
   );
   const cheapest = { ...chosen, id: `${chosen.id} cheapest`, ...loadout };
   if (!isEnough(plan, cheapest)) return null;
@@ -60,9 +60,9 @@ export function betterDeal(tonight: Tonight, quest: Quest): Deal | null {
 }
 
 /** For a quest that is left out: its cheapest win from the scrolls that are neither cast nor chosen, if it has one. */
-export function winIfFirst(tonight: Tonight, quest: Quest): Loadout | null {
-  const [{ plan }, own] = [tonight, tonight.planOf(quest)];
+export function winIfFirst(evening: Evening, quest: Quest): Loadout | null {
+  const [{ plan }, own] = [evening, evening.planOf(quest)];
   if (own.status !== 'left-out' || own.leftOut.why !== 'short-of-scrolls') return null;
-  const loadout = fitted(tonight.question, quest, own.leftOut.win, (id) => stockOfSpell(plan, id).free);
+  const loadout = fitted(evening.question, quest, own.leftOut.win, (id) => stockOfSpell(plan, id).free);
   return isEnough(plan, { id: `${quest.id} first`, name: '', quest: quest.id, ...loadout }) ? loadout : null;
 }

@@ -16,7 +16,7 @@ import {
   spellsBeside,
   totalsOf,
 } from '../search/recommend/ledger.ts';
-import { isBetter, type Share, type Totals } from './assignment.ts';
+import { isBetter, type Assignment, type Totals } from './assignment.ts';
 import { isWeighable, keyOf, type Upgrade, upgraded } from '../catalog/upgrades.ts';
 import type { Outlook } from './outlook.ts';
 
@@ -29,7 +29,7 @@ export interface GainsRequest {
   /** As for a recommendation. */
   plan: Plan;
   /** The recommended loadouts that are fought tonight, and how far off they can be. */
-  shares: Share[];
+  assignments: Assignment[];
   gap: Totals;
   upgrades: Upgrade[];
   seconds: number;
@@ -41,9 +41,9 @@ export interface EveningGains {
   after: Map<string, Outlook>;
 }
 
-/** Those of `some` that can be had and reach the chance, beside all that is chosen and the evening's `shares`. */
-function winning(plan: Plan, some: readonly Share[], shares: readonly Share[]): Share[] {
-  const holdings = holdingsOf(plan, shares);
+/** Those of `some` that can be had and reach the chance, beside all that is chosen and the evening's `assignments`. */
+function winning(plan: Plan, some: readonly Assignment[], assignments: readonly Assignment[]): Assignment[] {
+  const holdings = holdingsOf(plan, assignments);
   return some.filter((share) => {
     const fight = fightOf(plan, { ...share, quest: share.id });
     return (
@@ -55,18 +55,26 @@ function winning(plan: Plan, some: readonly Share[], shares: readonly Share[]): 
   });
 }
 
-function outlookOf(plan: Plan, shares: Share[], proved: boolean): Outlook {
+function outlookOf(plan: Plan, assignments: Assignment[], proved: boolean): Outlook {
   const chosen = plan.variants
     .filter(({ quest }) => rewardOf(rowById(plan.quests, quest)) > 0)
     .map(({ quest, spells, items }) => ({ id: quest, spells, items }));
-  const won = [...shares, ...winning(plan, chosen, [])];
+  const won = [...assignments, ...winning(plan, chosen, [])];
   const { reward } = totalsOf(plan, won);
-  return { reward, cost: totalsOf(plan, shares).cost, shares, won: won.map(({ id }) => id), proved };
+  return {
+    reward,
+    cost: totalsOf(plan, assignments).cost,
+    assignments,
+    won: won.map(({ id }) => id),
+    proved,
+  };
 }
 
 /** The same loadouts in another plan, unless one of them fails there. */
-function carriedOver(plan: Plan, { shares }: Outlook): Outlook | null {
-  return winning(plan, shares, shares).length === shares.length ? outlookOf(plan, shares, false) : null;
+function carriedOver(plan: Plan, { assignments }: Outlook): Outlook | null {
+  return winning(plan, assignments, assignments).length === assignments.length
+    ? outlookOf(plan, assignments, false)
+    : null;
 }
 
 class Weighing {
@@ -77,10 +85,10 @@ class Weighing {
 
   constructor(
     private readonly plan: Plan,
-    shares: Share[],
+    assignments: Assignment[],
     gap: Totals,
   ) {
-    this.now = outlookOf(plan, shares, gap.reward === 0 && gap.cost === 0);
+    this.now = outlookOf(plan, assignments, gap.reward === 0 && gap.cost === 0);
     this.leastCost = this.now.cost - gap.cost;
   }
 
@@ -96,7 +104,7 @@ class Weighing {
    * then answers for each, since a larger stock never makes the best evening worse.
    */
   async weighSpare(upgrades: readonly Upgrade[], seconds: number): Promise<void> {
-    const left = spellsBeside(this.plan, holdingsOf(this.plan, this.now.shares), '');
+    const left = spellsBeside(this.plan, holdingsOf(this.plan, this.now.assignments), '');
     const spare = upgrades.filter(({ kind, id }) => {
       if (kind !== 'spell') return false;
       const { count, maxPerFight } = rowById(this.plan.spells, id);
@@ -109,7 +117,7 @@ class Weighing {
       for (const upgrade of spare) this.after.set(upgrade, this.now);
   }
 
-  private async search(plan: Plan, { shares: known }: Outlook, seconds: number): Promise<Outlook> {
+  private async search(plan: Plan, { assignments: known }: Outlook, seconds: number): Promise<Outlook> {
     const { quests, proved } = await planEvening({ ...eveningRequestOf(plan), seconds, known });
     const found = outlookOf(plan, sharesIn(quests), proved);
     // An evening that does as well without the upgrade is only a better present one.
@@ -136,11 +144,11 @@ class Weighing {
 
 /** Every upgrade gets a short search first. If the present evening is proved, the rest of the time goes to proving theirs. */
 export async function eveningGains(
-  { plan, shares, gap, upgrades: all, seconds }: GainsRequest,
+  { plan, assignments, gap, upgrades: all, seconds }: GainsRequest,
   onProgress?: (soFar: EveningGains) => void,
 ): Promise<EveningGains> {
   const end = new Deadline(seconds);
-  const weighing = new Weighing(plan, shares, gap);
+  const weighing = new Weighing(plan, assignments, gap);
   const upgrades = all.filter((upgrade) => isWeighable(plan, upgrade));
   const answer = (): EveningGains => ({
     now: weighing.now,

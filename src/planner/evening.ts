@@ -5,7 +5,7 @@ import { isEqual } from '../core/equal.ts';
 import { compareOdds } from '../core/evaluate.ts';
 import { fightOf, type Loadout } from '../core/fight.ts';
 import { countsOf, findRow, type Plan, type Quest, rowById } from '../core/plan.ts';
-import type { LeftOut, Share } from './assignment.ts';
+import type { LeftOut, Assignment } from './assignment.ts';
 import { eveningQuestion, isRefused, type Refused } from './map-question.ts';
 import { fitted } from './fitting.ts';
 import type { LastSearch } from '../state/last-search.ts';
@@ -45,11 +45,11 @@ function twinOf(plan: Plan, column: ShownVariant): ShownVariant | undefined {
   );
 }
 
-export class Tonight {
+export class Evening {
   readonly question: Plan;
   /** No search has ended on this very question. */
   readonly isImproving: boolean;
-  private readonly shares: ReadonlyMap<string, Share>;
+  private readonly assignments: ReadonlyMap<string, Assignment>;
   private readonly plans = new Map<Quest, QuestPlan>();
   private hasSharedBlanks?: boolean;
   /** By quest, the recommended loadouts that are fought tonight, and by spell how many scrolls those take. */
@@ -63,11 +63,11 @@ export class Tonight {
   ) {
     this.question = eveningQuestion(plan, refused);
     this.isImproving = !isEqual(this.question, search.question);
-    this.shares = new Map(search.shares.map((share) => [share.id, share]));
+    this.assignments = new Map(search.assignments.map((assignment) => [assignment.id, assignment]));
     for (const quest of plan.quests) {
-      const share = this.shares.get(quest.id);
-      if (!share || share.leftOut || quest.chosen || this.obstacleTo(quest)) continue;
-      const loadout = this.fromSpare(quest, share);
+      const assignment = this.assignments.get(quest.id);
+      if (!assignment || assignment.leftOut || quest.chosen || this.obstacleTo(quest)) continue;
+      const loadout = this.fromSpare(quest, assignment);
       this.loadouts.set(quest.id, loadout);
       for (const [id, count] of countsOf(loadout.spells.slice(quest.cast?.length)))
         this.taken.set(id, (this.taken.get(id) ?? 0) + count);
@@ -84,10 +84,12 @@ export class Tonight {
     return (chosenIn(this.plan, quest) ?? this.loadouts.get(quest.id))?.spells ?? quest.cast ?? [];
   }
 
-  /** The quest's share of the last search, fitted to this plan. */
-  shareOf(quest: Quest): Share | undefined {
-    const share = this.shares.get(quest.id);
-    return share && { ...share, ...(this.loadouts.get(quest.id) ?? this.fromSpare(quest, share)) };
+  /** The quest's assignment of the last search, fitted to this plan. */
+  assignmentOf(quest: Quest): Assignment | undefined {
+    const assignment = this.assignments.get(quest.id);
+    return (
+      assignment && { ...assignment, ...(this.loadouts.get(quest.id) ?? this.fromSpare(quest, assignment)) }
+    );
   }
 
   planOf(quest: Quest): QuestPlan {
@@ -126,18 +128,18 @@ export class Tonight {
     const obstacle = this.obstacleTo(quest);
     if (obstacle) return { status: obstacle, variant: empty('withheld') };
 
-    const share = this.shares.get(quest.id);
-    if (!share && plan.spells.length + plan.items.length === 0)
+    const assignment = this.assignments.get(quest.id);
+    if (!assignment && plan.spells.length + plan.items.length === 0)
       return { status: 'recommended', variant: this.orTwin(empty('planned')) };
-    if (!share && this.isImproving) return { status: 'searching', variant: empty('searching') };
-    if (!share) return { status: 'left-out', leftOut: { why: 'not-found' }, variant: empty('withheld') };
+    if (!assignment && this.isImproving) return { status: 'searching', variant: empty('searching') };
+    if (!assignment) return { status: 'left-out', leftOut: { why: 'not-found' }, variant: empty('withheld') };
 
-    const column = columnOf(plan, quest, this.shareOf(quest)!, 'planned');
+    const column = columnOf(plan, quest, this.assignmentOf(quest)!, 'planned');
     // An unchanged column is not drawn again.
-    if (!isEqual(column, lastColumns.get(share))) lastColumns.set(share, column);
-    const variant = this.orTwin(lastColumns.get(share)!);
-    return share.leftOut
-      ? { status: 'left-out', leftOut: share.leftOut, variant }
+    if (!isEqual(column, lastColumns.get(assignment))) lastColumns.set(assignment, column);
+    const variant = this.orTwin(lastColumns.get(assignment)!);
+    return assignment.leftOut
+      ? { status: 'left-out', leftOut: assignment.leftOut, variant }
       : { status: 'recommended', variant };
   }
 
@@ -147,27 +149,27 @@ export class Tonight {
 }
 
 /** Null for a quest that is not left out, or that the search has yet to reach. */
-export function leftOutReason(tonight: Tonight, quest: Quest): LeftOut | null {
-  const own = tonight.planOf(quest);
+export function leftOutReason(evening: Evening, quest: Quest): LeftOut | null {
+  const own = evening.planOf(quest);
   if (own.status !== 'left-out') return null;
-  return own.leftOut.why === 'not-found' && tonight.isImproving ? null : own.leftOut;
+  return own.leftOut.why === 'not-found' && evening.isImproving ? null : own.leftOut;
 }
 
 export type PlanMark = 'chosen' | 'recommended' | 'left-out';
 
 /** Null for a column that is not the quest's plan. */
-export function markOf(tonight: Tonight, quest: Quest, variant: ShownVariant): PlanMark | null {
-  const own = tonight.planOf(quest);
+export function markOf(evening: Evening, quest: Quest, variant: ShownVariant): PlanMark | null {
+  const own = evening.planOf(quest);
   if (own.variant.id !== variant.id) return null;
-  return own.status === 'chosen' ? 'chosen' : leftOutReason(tonight, quest) ? 'left-out' : 'recommended';
+  return own.status === 'chosen' ? 'chosen' : leftOutReason(evening, quest) ? 'left-out' : 'recommended';
 }
 
 /** Whether the quest's plan comes from the search, and not from the player. */
-export function isSearched(tonight: Tonight, quest: Quest): boolean {
-  return ['recommended', 'left-out'].includes(tonight.planOf(quest).status);
+export function isSearched(evening: Evening, quest: Quest): boolean {
+  return ['recommended', 'left-out'].includes(evening.planOf(quest).status);
 }
 
 /** Whether a search is looking for a better plan for the quest. */
-export function isBeingImproved(tonight: Tonight, quest: Quest): boolean {
-  return tonight.isImproving && isSearched(tonight, quest);
+export function isBeingImproved(evening: Evening, quest: Quest): boolean {
+  return evening.isImproving && isSearched(evening, quest);
 }

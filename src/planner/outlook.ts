@@ -1,9 +1,9 @@
 import { exact, plain } from '../core/numbers.ts';
-import type { Share, Totals } from './assignment.ts';
+import type { Assignment, Totals } from './assignment.ts';
 
 /** An evening. Its reward counts the chosen variants that win, and its cost leaves out what is cast or chosen. */
 export interface Outlook extends Totals {
-  shares: Share[];
+  assignments: Assignment[];
   /** The quests that earn the reward. */
   won: string[];
   proved: boolean;

@@ -6,10 +6,10 @@ import { fightOf } from '../core/fight.ts';
 import type { Plan, Variant } from '../core/plan.ts';
 import type { OrderRequest } from '../search/best-order.ts';
 import type { CheapestRequest } from '../search/cheapest.ts';
-import type { Share } from './assignment.ts';
+import type { Assignment } from './assignment.ts';
 import { standingOf } from './standing.ts';
 import { spellsFor } from './stock.ts';
-import type { Tonight } from './evening.ts';
+import type { Evening } from './evening.ts';
 import type { ShownVariant } from './variants.ts';
 
 /** The variant as a job takes it: unnamed, and with all that is cast on its quest marked. */
@@ -41,27 +41,27 @@ export function gearPlan(plan: Plan, { quest, spells }: Variant): Plan | null {
 }
 
 /** What the player sees now, for a search of the evening to start from. */
-export function knownShares(tonight: Tonight): Share[] {
-  return tonight.plan.quests.flatMap((quest) => tonight.shareOf(quest) ?? []);
+export function knownShares(evening: Evening): Assignment[] {
+  return evening.plan.quests.flatMap((quest) => evening.assignmentOf(quest) ?? []);
 }
 
 /** The recommended loadouts that are fought tonight. */
-export function foughtShares(tonight: Tonight): Share[] {
-  return tonight.plan.quests.flatMap(
-    (quest) => (tonight.planOf(quest).status === 'recommended' && tonight.shareOf(quest)) || [],
+export function foughtShares(evening: Evening): Assignment[] {
+  return evening.plan.quests.flatMap(
+    (quest) => (evening.planOf(quest).status === 'recommended' && evening.assignmentOf(quest)) || [],
   );
 }
 
 /** The hero as the evening sees him, with no quests and no spells. */
-export function heroPlan({ question }: Tonight): Plan {
+export function heroPlan({ question }: Evening): Plan {
   return { ...question, quests: [], spells: [], variants: [], chance: undefined };
 }
 
 /** The plan with each quest's own plan as its one variant, where that has an answer. Null if none has. */
-export function mapPlan(tonight: Tonight): Plan | null {
-  const { plan, question } = tonight;
+export function mapPlan(evening: Evening): Plan | null {
+  const { plan, question } = evening;
   const variants = plan.quests
-    .map((quest) => tonight.planOf(quest).variant)
+    .map((quest) => evening.planOf(quest).variant)
     .filter((variant) => standingOf(plan, variant).answer)
     .map((variant) => forJob(plan, variant));
   const { spells, items } = plan;

@@ -15,7 +15,7 @@ import {
   isBetter,
   type Recommendation,
   type RecommendRequest,
-  type Share,
+  type Assignment,
   type Totals,
 } from './assignment.ts';
 
@@ -35,41 +35,41 @@ function isAnswerable(plan: Plan, { id, groups, cast = [] }: Quest): boolean {
 class Shown {
   /** Those with no blanks, the one on screen first. */
   readonly quests: Quest[];
-  tonight: Share[];
+  evening: Assignment[];
   /** Those that were fought before the edit, and no longer win. */
-  readonly lapsed: Share[] = [];
-  private readonly others = new Map<string, Share>();
+  readonly lapsed: Assignment[] = [];
+  private readonly others = new Map<string, Assignment>();
 
   constructor(
     private readonly plan: Plan,
-    known: readonly Share[],
+    known: readonly Assignment[],
     open: string | undefined,
   ) {
     this.quests = plan.quests
       .filter((quest) => isAnswerable(plan, quest))
       .sort((a, b) => Number(b.id === open) - Number(a.id === open));
-    this.tonight = this.quests.flatMap((quest) => {
-      const share = findRow(known, quest.id);
-      if (share) this.others.set(quest.id, share);
-      if (!share || share.leftOut || !this.isPlanned(quest)) return [];
-      const odds = assuredOdds(fightOf(plan, { ...share, quest: quest.id }), plan.allReadings);
-      if (reachesChance(odds, chanceOf(plan))) return share;
-      this.lapsed.push(share);
+    this.evening = this.quests.flatMap((quest) => {
+      const assignment = findRow(known, quest.id);
+      if (assignment) this.others.set(quest.id, assignment);
+      if (!assignment || assignment.leftOut || !this.isPlanned(quest)) return [];
+      const odds = assuredOdds(fightOf(plan, { ...assignment, quest: quest.id }), plan.allReadings);
+      if (reachesChance(odds, chanceOf(plan))) return assignment;
+      this.lapsed.push(assignment);
       return [];
     });
   }
 
   get totals(): Totals {
-    return totalsOf(this.plan, this.tonight);
+    return totalsOf(this.plan, this.evening);
   }
 
   /** A quest with no word yet keeps its old loadout, which holds no scrolls. */
-  get shares(): Share[] {
-    return this.quests.flatMap(({ id, chosen }): Share | Share[] => {
+  get assignments(): Assignment[] {
+    return this.quests.flatMap(({ id, chosen }): Assignment | Assignment[] => {
       const other = this.others.get(id);
       const isDropped = other && !chosen && !other.leftOut;
       return (
-        findRow(this.tonight, id) ?? (isDropped ? { ...other, leftOut: { why: 'not-found' } } : (other ?? []))
+        findRow(this.evening, id) ?? (isDropped ? { ...other, leftOut: { why: 'not-found' } } : (other ?? []))
       );
     });
   }
@@ -77,16 +77,16 @@ class Shown {
   /** Says whether the evening was better. */
   offer({ quests }: EveningAnswer): boolean {
     const before = this.totals;
-    this.tonight = steadied(this.plan, this.tonight, sharesIn(quests));
+    this.evening = steadied(this.plan, this.evening, sharesIn(quests));
     return isBetter(this.totals, before);
   }
 
   answerAlone({ id, chosen }: Quest, deadline: Deadline): void {
-    const share = shareBeside(this.plan, id, this.tonight, deadline);
-    if (chosen) this.others.set(id, share);
-    else if (share.leftOut)
-      this.others.set(id, steadiedLeftOut(this.plan, this.others.get(id), share, this.tonight));
-    else this.tonight.push(share);
+    const assignment = shareBeside(this.plan, id, this.evening, deadline);
+    if (chosen) this.others.set(id, assignment);
+    else if (assignment.leftOut)
+      this.others.set(id, steadiedLeftOut(this.plan, this.others.get(id), assignment, this.evening));
+    else this.evening.push(assignment);
   }
 
   private isPlanned(quest: Quest): boolean {
@@ -113,10 +113,10 @@ export async function recommend(
   const shown = new Shown(plan, known, open);
   const answer = (gap: Totals = { reward: 0, cost: 0 }): Recommendation => ({
     ...shown.totals,
-    shares: shown.shares,
+    assignments: shown.assignments,
     gap,
   });
-  const unanswered = (): Quest[] => shown.quests.filter(({ id }) => !findRow(shown.tonight, id));
+  const unanswered = (): Quest[] => shown.quests.filter(({ id }) => !findRow(shown.evening, id));
 
   /** Says whether the quest on screen needed a word of its own. */
   const answerOpen = (): boolean => {
@@ -133,7 +133,7 @@ export async function recommend(
     {
       ...eveningRequestOf(plan),
       seconds: eveningEnd.secondsLeft,
-      known: [...shown.tonight, ...shown.lapsed],
+      known: [...shown.evening, ...shown.lapsed],
     },
     (soFar) => {
       if (!quiet.hasPassed || !shown.offer(soFar)) return;

@@ -12,10 +12,10 @@ const ALMOST_SURE = 0.95;
 const EVEN = 0.5;
 
 export type ChanceGrade =
-  'sure-win' | 'almost-sure' | 'uncertain' | 'likely-loss' | 'almost-lost' | 'sure-loss';
+  'sure-win' | 'almost-sure' | 'uncertain' | 'likely-loss' | 'almost-sure-loss' | 'sure-loss';
 
 /** Why a loadout cannot be had in the game. */
-export type Obstacle = 'no-scrolls' | 'no-gear';
+export type Obstacle = 'missing-scrolls' | 'gear-cannot-be-worn';
 
 /** An obstacle stands in for any chance to win that cannot be had. */
 export type Grade = ChanceGrade | Obstacle | 'incomplete' | 'searching';
@@ -24,15 +24,15 @@ export function obstacleTo(
   plan: Plan,
   loadout: Pick<Variant, 'quest' | 'spells' | 'items'>,
 ): Obstacle | null {
-  if (shortagesFor(plan, loadout).length > 0) return 'no-scrolls';
-  return canWear(plan, loadout.items) ? null : 'no-gear';
+  if (shortagesFor(plan, loadout).length > 0) return 'missing-scrolls';
+  return canWear(plan, loadout.items) ? null : 'gear-cannot-be-worn';
 }
 
 export function gradeOf({ winningRolls, rolls }: Pick<Odds, 'winningRolls' | 'rolls'>): ChanceGrade {
   if (winningRolls === rolls) return 'sure-win';
   if (winningRolls === 0) return 'sure-loss';
   if (winningRolls >= ALMOST_SURE * rolls) return 'almost-sure';
-  if (rolls - winningRolls >= ALMOST_SURE * rolls) return 'almost-lost';
+  if (rolls - winningRolls >= ALMOST_SURE * rolls) return 'almost-sure-loss';
   return winningRolls >= EVEN * rolls ? 'uncertain' : 'likely-loss';
 }
 

@@ -42,7 +42,7 @@ export function bestOrder(
         return { spell, least: copies, most: copies };
       }),
       slots: fight.items.map((item) => [item]),
-      underEveryReading: false,
+      allReadings: false,
     },
     budget,
   );

@@ -24,7 +24,7 @@ export interface CheapestRequest {
   alreadyCast?: string[];
   insisted?: string[];
   heldBack?: string[];
-  underEveryReading?: boolean;
+  allReadings?: boolean;
   wantsLadder?: boolean;
   /** Plans to start from. The answer is never worse than one of these that the request allows. */
   known?: Loadout[];
@@ -70,7 +70,7 @@ function questionOf({
   alreadyCast = [],
   insisted = [],
   heldBack = [],
-  underEveryReading = false,
+  allReadings = false,
 }: CheapestRequest): Question {
   const items = usableItems(plan.items);
   let room = MAX_CASTS - alreadyCast.length;
@@ -83,7 +83,7 @@ function questionOf({
     return { spell, least, most };
   });
   const fight = fightOf(plan, { quest, spells: alreadyCast, items: items.map(({ id }) => id) });
-  return { fight, stock, slots: slotsOf(items), underEveryReading };
+  return { fight, stock, slots: slotsOf(items), allReadings };
 }
 
 function offerOf({ fights, judgement }: Candidate): Offer {

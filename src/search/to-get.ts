@@ -16,10 +16,7 @@ export interface ToGet {
   win?: Loadout;
 }
 
-type Request = Pick<
-  CheapestRequest,
-  'plan' | 'quest' | 'chance' | 'seconds' | 'alreadyCast' | 'underEveryReading'
->;
+type Request = Pick<CheapestRequest, 'plan' | 'quest' | 'chance' | 'seconds' | 'alreadyCast' | 'allReadings'>;
 
 /** Each spell twice: free as far as it is at hand, and at its cost for the rest of its limit per fight. */
 function withBought(plan: Plan, boughtId: (id: string) => string): Plan {
@@ -39,7 +36,7 @@ function withBought(plan: Plan, boughtId: (id: string) => string): Plan {
 
 /** The plan's counts are the scrolls at hand, with those that are cast on the quest. */
 export function scrollsToGet(request: Request): ToGet {
-  const { plan, quest, chance, underEveryReading, alreadyCast = [] } = request;
+  const { plan, quest, chance, allReadings, alreadyCast = [] } = request;
   const prefix = '+'.repeat(1 + Math.max(0, ...plan.spells.map(({ id }) => id.length)));
   const atHand = plan.spells.map((spell) => ({
     ...spell,
@@ -59,9 +56,7 @@ export function scrollsToGet(request: Request): ToGet {
   for (const spell of atHand.filter(({ cost }) => cost === 0)) {
     while (lacked(spell) > 0) {
       const fewer = cast.toSpliced(cast.lastIndexOf(spell.id), 1);
-      if (
-        !reachesChance(assuredOdds(fightOf(plan, { quest, spells: fewer, items }), underEveryReading), chance)
-      )
+      if (!reachesChance(assuredOdds(fightOf(plan, { quest, spells: fewer, items }), allReadings), chance))
         break;
       cast = fewer;
     }

@@ -5,14 +5,14 @@ import type { Evaluation } from '../core/memo.ts';
 import { findRow, type Plan, type Quest } from '../core/plan.ts';
 import type { View } from './entry.ts';
 import { evaluationOf, standingOf } from '../planner/standing.ts';
-import type { Tonight } from '../planner/evening.ts';
+import type { Evening } from '../planner/evening.ts';
 import type { ShownVariant } from '../planner/variants.ts';
 import { questIn } from './view.ts';
 
 export interface Current {
   planId: string;
   plan: Plan;
-  tonight: Tonight;
+  evening: Evening;
   /** Both null in a plan with no quests. */
   quest: Quest | null;
   variant: ShownVariant | null;
@@ -21,13 +21,13 @@ export interface Current {
 }
 
 /** The list of columns stays the one of `before` where it holds the same columns. */
-export function currentOf(view: View, tonight: Tonight, before?: Current): Current {
-  const { plan } = tonight;
+export function currentOf(view: View, evening: Evening, before?: Current): Current {
+  const { plan } = evening;
   const quest = questIn(plan, view);
-  const listed = quest ? tonight.columnsOf(quest) : [];
+  const listed = quest ? evening.columnsOf(quest) : [];
   const columns = before && shallow(before.columns, listed) ? before.columns : listed;
-  const variant = quest && (findRow(columns, view.variantId) ?? tonight.planOf(quest).variant);
-  return { planId: view.planId, plan, tonight, quest, variant, columns };
+  const variant = quest && (findRow(columns, view.variantId) ?? evening.planOf(quest).variant);
+  return { planId: view.planId, plan, evening, quest, variant, columns };
 }
 
 export function currentEvaluation({ plan, variant }: Current): Evaluation | null {

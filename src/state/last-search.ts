@@ -6,7 +6,7 @@ import { isEnough, standingOf } from '../planner/standing.ts';
 import { variantsOf } from '../planner/variants.ts';
 
 export interface LastSearch extends Recommendation {
-  /** The question on which the search has ended. Null while the shares are only a start. */
+  /** The question on which the search has ended. Null while the assignments are only a start. */
   question: Plan | null;
   hasFailed?: boolean;
   /** A better evening that would change the open quest's loadout. It waits for the player's word, or for his next edit. */
@@ -20,8 +20,8 @@ export function startingPoint(plan: Plan, quest: Quest | null): LastSearch {
   const [own] = (quest && !quest.chosen ? variantsOf(plan, quest.id) : [])
     .filter((variant) => isEnough(plan, variant))
     .sort((a, b) => standingOf(plan, a).answer!.cost - standingOf(plan, b).answer!.cost);
-  const shares = own ? [{ id: own.quest, spells: own.spells, items: own.items }] : [];
-  return { ...NOTHING, gap: NOTHING, shares, question: null };
+  const assignments = own ? [{ id: own.quest, spells: own.spells, items: own.items }] : [];
+  return { ...NOTHING, gap: NOTHING, assignments, question: null };
 }
 
 /** Raise it when the stored shape changes. A text of another shape is then dropped, as a damaged one is. */
@@ -29,8 +29,8 @@ const SHAPE = 2;
 
 const digest = (data: unknown): string => hash(JSON.stringify([SHAPE, data]));
 
-export function writeLastSearch({ reward, cost, gap, shares, question }: LastSearch): string {
-  const found: Recommendation = { reward, cost, gap, shares };
+export function writeLastSearch({ reward, cost, gap, assignments, question }: LastSearch): string {
+  const found: Recommendation = { reward, cost, gap, assignments };
   return JSON.stringify({ found, checksum: digest(found), asked: digest(question) });
 }
 

@@ -11,22 +11,22 @@ import { inSteps } from './edits/steps.ts';
 import { clearChoice } from './edits/variants.ts';
 import { isFought } from '../planner/evening-totals.ts';
 import { isEnough } from '../planner/standing.ts';
-import type { Tonight } from '../planner/evening.ts';
+import type { Evening } from '../planner/evening.ts';
 
 /** The quests that earn their reward tonight, and would miss the asked chance under their `worst` reading. */
-export function questsAtStake(tonight: Tonight, worst: ReadonlyMap<string, Odds>): Quest[] {
-  const { plan } = tonight;
+export function questsAtStake(evening: Evening, worst: ReadonlyMap<string, Odds>): Quest[] {
+  const { plan } = evening;
   return plan.quests.filter(
     (quest) =>
       worst.has(quest.id) &&
       !reachesChance(worst.get(quest.id)!, chanceOf(plan)) &&
-      isFought(tonight, quest) &&
-      isEnough(plan, tonight.planOf(quest).variant),
+      isFought(evening, quest) &&
+      isEnough(plan, evening.planOf(quest).variant),
   );
 }
 
 /** The evening's question under all readings. A chosen variant that is at stake is let go, since it would earn nothing. */
-export function safeQuestion({ question }: Tonight, atStake: readonly Quest[]): Plan {
+export function safeQuestion({ question }: Evening, atStake: readonly Quest[]): Plan {
   const isKept = (id: string): boolean => !findRow(atStake, id);
   return {
     ...question,
@@ -39,13 +39,13 @@ export function safeQuestion({ question }: Tonight, atStake: readonly Quest[]): 
 }
 
 /** What tonight's totals would change by, given the recommendation for the safe question. */
-export function changeUnderAll(tonight: Tonight, atStake: readonly Quest[], safe: Totals): Totals {
+export function changeUnderAll(evening: Evening, atStake: readonly Quest[], safe: Totals): Totals {
   const letGo = atStake
     .filter(({ chosen }) => chosen)
-    .map((quest) => ({ ...tonight.planOf(quest).variant, id: quest.id }));
-  const freed = totalsOf(tonight.plan, letGo);
+    .map((quest) => ({ ...evening.planOf(quest).variant, id: quest.id }));
+  const freed = totalsOf(evening.plan, letGo);
   const changeOf = (key: keyof Totals): number =>
-    plain(exact.of(safe[key]).minus(tonight.search[key]).minus(freed[key]));
+    plain(exact.of(safe[key]).minus(evening.search[key]).minus(freed[key]));
   return { reward: changeOf('reward'), cost: changeOf('cost') };
 }
 

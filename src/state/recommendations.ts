@@ -11,7 +11,7 @@ import { isSameLoadout } from '../planner/variants.ts';
 import { questIn } from './view.ts';
 
 function isSameShare(a: Recommendation, b: Recommendation, questId: string | undefined): boolean {
-  const [was, is] = [findRow(a.shares, questId), findRow(b.shares, questId)];
+  const [was, is] = [findRow(a.assignments, questId), findRow(b.assignments, questId)];
   return !was || (is !== undefined && isSameLoadout(was, is));
 }
 
@@ -45,15 +45,15 @@ export class Evenings {
    * keeps its share for when it is back.
    */
   take(entry: Entry, found: Recommendation, question: Plan | null): void {
-    const { shares: before = [] } = this.searches.get(entry.id) ?? {};
-    const [answered, quests] = [found.shares, entry.plan.quests].map(
+    const { assignments: before = [] } = this.searches.get(entry.id) ?? {};
+    const [answered, quests] = [found.assignments, entry.plan.quests].map(
       (rows) => new Set(rows.map(({ id }) => id)),
     );
     const dormant = before
       .filter(({ id }) => !answered!.has(id) && quests!.has(id))
       .map((share) => ({ ...share, leftOut: { why: 'not-found' } as const }));
     const { reward, cost, gap } = found;
-    this.set(entry, { reward, cost, gap, shares: [...found.shares, ...dormant], question });
+    this.set(entry, { reward, cost, gap, assignments: [...found.assignments, ...dormant], question });
   }
 
   /** For an answer to a question on which a search has ended already. The player may be casting from the open quest's loadout. */

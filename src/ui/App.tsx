@@ -43,10 +43,10 @@ function Deferring({ children }: { children: ReactNode }): ReactNode {
       last = next;
       cancel();
       // Charts, lists and totals then find every result worked out.
-      const { plan, tonight } = next;
+      const { plan, evening } = next;
       const variants = [
         ...next.columns.map((variant) => () => variant),
-        ...plan.quests.map((quest) => () => tonight.planOf(quest).variant),
+        ...plan.quests.map((quest) => () => evening.planOf(quest).variant),
       ];
       cancel = inSlices(
         variants,

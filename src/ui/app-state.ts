@@ -13,7 +13,7 @@ import { Evenings } from '../state/recommendations.ts';
 import type { ScreenState } from '../state/history.ts';
 import { Library, type LibraryEvent } from '../state/library.ts';
 import { PlanStorage } from '../state/storage.ts';
-import { Tonight } from '../planner/evening.ts';
+import { Evening } from '../planner/evening.ts';
 import { heldTextsOf, useHeldTexts } from './inputs/held-texts.ts';
 import { refusedFigures } from './inputs/refused-figures.ts';
 import { nameOf, planLabels } from './wording/names.ts';
@@ -44,15 +44,15 @@ export function current(): Current {
   const sources = [state, held, evenings.store.getState()];
   // Every part of the screen asks after each edit.
   if (last?.sources.every((source, place) => source === sources[place])) return last.current;
-  const [{ view }, entry, before] = [state, openEntry(state), last?.current.tonight];
+  const [{ view }, entry, before] = [state, openEntry(state), last?.current.evening];
   const refused = refusedFigures(held, entry.id);
   const search = evenings.of(entry, view, () => eveningQuestion(entry.plan, refused));
   const isSame = before?.plan === entry.plan && before.search === search && isEqual(before.refused, refused);
-  const tonight = isSame ? before : new Tonight(entry.plan, search, refused);
+  const evening = isSame ? before : new Evening(entry.plan, search, refused);
   last = {
     sources,
     view,
-    current: isSame && last?.view === view ? last.current : currentOf(view, tonight, last?.current),
+    current: isSame && last?.view === view ? last.current : currentOf(view, evening, last?.current),
   };
   return last.current;
 }

@@ -64,18 +64,18 @@ export function notifyWithUndo(text: string, step: UndoStep): void {
 }
 
 /** Adds to the edit's notice what it has done to the chosen variants that are not on screen. */
-function tellRuins(step: UndoStep, text: string): void {
+function tellSetbacks(step: UndoStep, text: string): void {
   const { plan, history } = findEntry(library.store.getState(), step.planId)!;
   const shownId = useSheet.getState() === 'map' ? undefined : current().variant?.id;
   if (plan.quests.every(({ chosen }) => chosen === undefined || chosen === shownId)) return;
-  const tell = (ruins: string): void => {
-    if (isDone(library.store.getState(), step)) notifyWithUndo(`${text} ${ruins}`.trim(), step);
+  const tell = (setbacks: string): void => {
+    if (isDone(library.store.getState(), step)) notifyWithUndo(`${text} ${setbacks}`.trim(), step);
   };
   afterPaint(
     () =>
       void withModule(
         () => import('./recommendation/setback-text.ts'),
-        ({ findRuins }) => findRuins(history.past.at(-1)!.plan, plan, shownId, tell),
+        ({ findSetbacks }) => findSetbacks(history.past.at(-1)!.plan, plan, shownId, tell),
       ),
   );
 }
@@ -88,7 +88,7 @@ export function editOrThrow(planId: string, change: Edit, done?: string): EditRe
     .join(' ');
   if (text && result.step) notifyWithUndo(text, result.step);
   else if (text) notify(text);
-  if (result.step) tellRuins(result.step, text);
+  if (result.step) tellSetbacks(result.step, text);
   return result;
 }
 

@@ -36,9 +36,9 @@ function freshStrengths(plan, upgrades) {
 }
 
 async function tonightTimes(plan, upgrades) {
-  const { quests: shares } = await planEvening({ plan, chance: 100, seconds });
+  const { quests: assignments } = await planEvening({ plan, chance: 100, seconds });
   const own = await secondsOf(() =>
-    eveningGains({ plan, shares, gap: { reward: 0, cost: 0 }, upgrades, seconds }),
+    eveningGains({ plan, assignments, gap: { reward: 0, cost: 0 }, upgrades, seconds }),
   );
   const fresh = await secondsOf(async () => {
     for (const upgrade of upgrades)

@@ -16,8 +16,8 @@ export const judged = (plan, id, { spells, items }) =>
   tryOut({ ...plan, quests: [rowById(plan.quests, id)] }, spells, items);
 
 /** Whether the loadout reaches the chance under every reading that the request asks for. */
-export const holds = ({ plan, chance, underEveryReading }, id, loadout) =>
-  !underEveryReading ||
+export const holds = ({ plan, chance, allReadings }, id, loadout) =>
+  !allReadings ||
   everyReading(withDefaults(plan.rules)).every((rules) =>
     reaches(judged({ ...plan, rules }, id, loadout), chance),
   );

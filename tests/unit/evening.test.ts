@@ -215,7 +215,7 @@ describe('the totals equal enumeration', () => {
   test('under all readings', async () => {
     const either = fc.oneof(requests(mixedMaps(), false), requests(mixedMaps(), true));
     await fc.assert(
-      fc.asyncProperty(either, (request) => expectBest({ ...request, underEveryReading: true })),
+      fc.asyncProperty(either, (request) => expectBest({ ...request, allReadings: true })),
       seeded(60),
     );
   });
@@ -256,8 +256,8 @@ test('the local search’s gauge agrees with the core on who wins', () => {
     requests(mixedMaps(), true),
     fc.boolean(),
     fc.gen(),
-    (request, underEveryReading, draw) => {
-      const model = modelOf({ ...request, underEveryReading });
+    (request, allReadings, draw) => {
+      const model = modelOf({ ...request, allReadings });
       const workshop = new Workshop(model);
       for (const quest of model.quests) {
         const { gauge } = workshop.startOf(quest);

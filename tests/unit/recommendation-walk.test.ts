@@ -88,14 +88,14 @@ function expectAgreement() {
     const [{ variant }, row] = [current(), rows[place]];
     const { answer, grade } = standingOf(plan(), variant);
     expect([variant.spells.slice(0, cast.length), chosen ?? variant.id]).toEqual([cast, variant.id]);
-    const { status } = current().tonight.planOf(plan().quests[place]);
+    const { status } = current().evening.planOf(plan().quests[place]);
     const taken = ['chosen', 'recommended'].includes(status) ? variant.spells : cast;
     held.push(...(chosen ? taken : cast));
     if (!chosen) recommended.push(...taken.slice(cast.length));
     cost += taken.reduce((sum, spell) => sum + plan().spells.find((each) => each.id === spell).cost, 0);
     if (!answer || row.verdict.startsWith('Not tonight')) continue;
     const real = evaluate(plan(), variant);
-    expect(chosen ? [gradeOf(real), 'no-scrolls'] : [gradeOf(real)]).toContain(grade);
+    expect(chosen ? [gradeOf(real), 'missing-scrolls'] : [gradeOf(real)]).toContain(grade);
     expect(gradeText(real, grade)).toContain(row.verdict.split(' | ')[0]);
     expect([row.cast.split(' | ')[0].replaceAll(' ✓', ''), row.cost]).toEqual([
       variant.spells.join(' → ') || 'no spells',
@@ -103,12 +103,12 @@ function expectAgreement() {
     ]);
   }
   library.show(view);
-  const { tonight } = current();
-  expect(eveningTotals(tonight).cost).toBe(cost);
+  const { evening } = current();
+  expect(eveningTotals(evening).cost).toBe(cost);
   for (const spell of plan().spells) {
     const [reserved, planned] = [timesIn(held, spell.id), timesIn(recommended, spell.id)];
     expect(planned).toBeLessThanOrEqual(Math.max(0, spell.count - reserved));
-    expect(tonightColumn(needsOf(tonight)).view({ owner: spell }).value).toBe(reserved + planned);
+    expect(tonightColumn(needsOf(evening)).view({ owner: spell }).value).toBe(reserved + planned);
   }
 }
 
@@ -118,7 +118,7 @@ async function expectBest() {
   if (quests.some(({ chosen }) => chosen)) return;
   const alreadyCast = quests.map(({ id, cast = [] }) => ({ quest: id, spells: cast }));
   const { reward, cost } = await planEvening({ plan: plan(), chance, seconds: 60, alreadyCast });
-  expect(eveningTotals(current().tonight)).toMatchObject({ reward, cost });
+  expect(eveningTotals(current().evening)).toMatchObject({ reward, cost });
 }
 
 function expectSpent({ plan: before, quest }, spent) {
@@ -130,9 +130,9 @@ function expectSpent({ plan: before, quest }, spent) {
 
 function take(step, at) {
   const shown = current();
-  const { planId, tonight, quest, variant } = shown;
+  const { planId, evening, quest, variant } = shown;
   if (step === 'undo' || step === 'redo') return library[step]();
-  if (step === 'offered') return quest && planActions(planId, tonight, quest)[0]?.run();
+  if (step === 'offered') return quest && planActions(planId, evening, quest)[0]?.run();
   const edit = quest && MOVES[step](shown, at);
   try {
     if (edit) library.edit(planId, edit);
@@ -151,7 +151,7 @@ test('recommendations and spending stay within the stock, and Fight, the Map and
     for (const [step, at, where, patience] of all) {
       const quest = pick(plan().quests, where);
       if (quest && where % 3 > 0)
-        show({ questId: quest.id, variantId: pick(current().tonight.columnsOf(quest), at).id });
+        show({ questId: quest.id, variantId: pick(current().evening.columnsOf(quest), at).id });
       take(pick(STEPS, step), at);
       expect(readPlanData(JSON.parse(JSON.stringify(plan())))).toEqual(plan());
       expectAgreement();

@@ -30,7 +30,7 @@ const quest = (id, count, more) => ({ id, name: id, groups: [group('g', count, 1
 const edit = (change) => editOrThrow(current().planId, change);
 const grade = () => standingOf(plan(), variant()).grade;
 const casts = () => mapRows().map(({ cast }) => cast);
-const act = (place) => planActions(current().planId, current().tonight, plan().quests[place])[0] ?? null;
+const act = (place) => planActions(current().planId, current().evening, plan().quests[place])[0] ?? null;
 
 /** `x` or the dearer `y` wins an even fight, and both together a harder one. */
 const mapOf = (quests, more) =>
@@ -48,12 +48,12 @@ test('with no click, each quest has its share of the best evening, and nothing i
   const free = { ...player, quests: player.quests.map(({ chosen: _chosen, ...each }) => each) };
   await open(free);
   const { reward, cost } = await planEvening({ plan: free, chance: 100, seconds: 60 });
-  expect(eveningTotals(current().tonight)).toEqual({ won: 5, reward, cost });
+  expect(eveningTotals(current().evening)).toEqual({ won: 5, reward, cost });
   expect(current().columns.map(({ recommended }) => recommended)).toEqual([
     'planned',
     ...Array(6).fill(undefined),
   ]);
-  expect([plan().variants, library.undo(), current().tonight.search.gap]).toEqual([
+  expect([plan().variants, library.undo(), current().evening.search.gap]).toEqual([
     free.variants,
     false,
     { reward: 0, cost: 0 },
@@ -104,7 +104,7 @@ describe('after an edit', () => {
     edit(changeOwner('spells', 'x', { name: 'Other', note: 'note' }));
     edit(nameGroup({ quest: 'a', id: 'g' }, 'Other', {}));
     await settle();
-    expect([worker.started, current().tonight.isImproving]).toEqual([started, false]);
+    expect([worker.started, current().evening.isImproving]).toEqual([started, false]);
   });
 
   test('an answer to the earlier plan is not taken', async () => {
@@ -112,37 +112,37 @@ describe('after an edit', () => {
     updateRecommendation();
     edit(setHeroFigure('attack', 99));
     await finishSearch();
-    expect([variant().spells, current().tonight.isImproving]).toEqual([['x'], true]);
+    expect([variant().spells, current().evening.isImproving]).toEqual([['x'], true]);
   });
 
   test('a failed search says so, and can be run again', async () => {
     edit(setHeroFigure('attack', 1000));
     updateRecommendation();
     worker.task.onError();
-    expect(current().tonight.search.hasFailed).toBe(true);
+    expect(current().evening.search.hasFailed).toBe(true);
     searchFurther();
     await finishSearch();
-    expect([variant().spells, current().tonight.search.hasFailed]).toEqual([[], undefined]);
+    expect([variant().spells, current().evening.search.hasFailed]).toEqual([[], undefined]);
   });
 });
 
 describe('once the search has ended, a better evening', () => {
-  const shares = (a) => [{ id: 'a', spells: a, items: [] }];
+  const assignments = (a) => [{ id: 'a', spells: a, items: [] }];
   beforeEach(async () => {
     library.add(mapOf([quest('a', 100)]));
     updateRecommendation();
-    worker.task.onDone({ shares: shares(['y']), reward: 1, cost: 2, gap: { reward: 0, cost: 1 } });
+    worker.task.onDone({ assignments: assignments(['y']), reward: 1, cost: 2, gap: { reward: 0, cost: 1 } });
     searchFurther();
     await finishSearch();
   });
 
   test('is offered for the open quest, and not swapped in', () => {
-    expect([variant().spells, current().tonight.search.offer]).toMatchObject([
+    expect([variant().spells, current().evening.search.offer]).toMatchObject([
       ['y'],
-      { shares: shares(['x']) },
+      { assignments: assignments(['x']) },
     ]);
     takeOffer();
-    expect([variant().spells, current().tonight.search.gap]).toEqual([['x'], { reward: 0, cost: 0 }]);
+    expect([variant().spells, current().evening.search.gap]).toEqual([['x'], { reward: 0, cost: 0 }]);
   });
 
   test('is taken with the next edit', async () => {
@@ -198,7 +198,7 @@ describe('what the player does', () => {
     expect(casts()).toEqual(['y', 'x']);
     edit(clearChoice('a'));
     await settle();
-    expect([casts(), plan().variants.length, current().tonight.planOf(plan().quests[0]).status]).toEqual([
+    expect([casts(), plan().variants.length, current().evening.planOf(plan().quests[0]).status]).toEqual([
       ['y', 'x'],
       1,
       'recommended',
@@ -220,7 +220,7 @@ describe('what the player does', () => {
     expect([plan().spells.map(({ count }) => count), plan().variants, casts()]).toEqual([[0, 1], [], ['y']]);
     await settle();
     library.undo();
-    expect([variant(), casts(), current().tonight.isImproving]).toEqual([seen, ['x', 'y'], false]);
+    expect([variant(), casts(), current().evening.isImproving]).toEqual([seen, ['x', 'y'], false]);
   });
 
   test('a tick on the Map chooses that row’s loadout, and Fight turns to it', () => {
@@ -247,14 +247,14 @@ describe('a chosen variant', () => {
 
   test('that misses the asked chance, or lacks a scroll, earns no reward', async () => {
     await open(chosen([]));
-    expect([eveningTotals(current().tonight).reward, mapRows()[0].verdict]).toEqual([
+    expect([eveningTotals(current().evening).reward, mapRows()[0].verdict]).toEqual([
       0,
       expect.stringContaining('no reward'),
     ]);
     edit(setChance(40));
-    expect(eveningTotals(current().tonight).reward).toBe(1);
+    expect(eveningTotals(current().evening).reward).toBe(1);
     await open(chosen(['x'], { spells: [boost('x', 50, { count: 0 })] }));
-    expect([eveningTotals(current().tonight).reward, mapRows()[0].verdict]).toEqual([
+    expect([eveningTotals(current().evening).reward, mapRows()[0].verdict]).toEqual([
       0,
       expect.stringContaining('x: 1 missing'),
     ]);
@@ -283,7 +283,7 @@ describe('a quest that is left out', () => {
       open: 'Fight this first',
     });
     show({ questId: 'b' });
-    expect([variant().spells, current().tonight.spareOf('y')]).toEqual([['y'], 1]);
+    expect([variant().spells, current().evening.spareOf('y')]).toEqual([['y'], 1]);
     act(1).run();
     await settle();
     expect([grade(), mapRows()[0].verdict.slice(0, 11)]).toEqual(['sure-win', 'Not tonight']);
@@ -315,7 +315,7 @@ describe('a quest that is left out', () => {
 
   test('for a reward of 0 holds nothing, and still shows its cheapest win', async () => {
     await open(mapOf([quest('a', 100, { reward: 0 })]));
-    expect([casts(), variant().spells, eveningTotals(current().tonight).cost]).toEqual([
+    expect([casts(), variant().spells, eveningTotals(current().evening).cost]).toEqual([
       ['Its reward is 0.'],
       ['x'],
       0,
@@ -330,17 +330,17 @@ describe('nothing is planned on a red cell', () => {
     sheet('groups').type(0, 'count', '1oo0');
     expect([grade(), variant().spells]).toEqual(['incomplete', []]);
     await settle();
-    expect(eveningTotals(current().tonight)).toEqual({ won: 1, reward: 1, cost: 1 });
+    expect(eveningTotals(current().evening)).toEqual({ won: 1, reward: 1, cost: 1 });
     sheet('groups').type(0, 'count', '100');
     await settle();
-    expect([grade(), eveningTotals(current().tonight).won]).toEqual(['sure-win', 2]);
+    expect([grade(), eveningTotals(current().evening).won]).toEqual(['sure-win', 2]);
   });
 
   test.each(['attack', 'owned', 'cost'])("in a spell's %s", async (column) => {
     sheet('spells').type(0, column, 'l0');
     expect(variant().spells).toEqual([]);
     await settle();
-    expect(plan().quests.flatMap((each) => current().tonight.scrollsOf(each))).toEqual(['y']);
+    expect(plan().quests.flatMap((each) => current().evening.scrollsOf(each))).toEqual(['y']);
   });
 
   test('in a reward', () => {
@@ -361,7 +361,7 @@ test('the asked chance is stored, 100 by default, and cannot be 0', async () => 
 
 test('a kept recommendation is settled only for the same question, and a damaged one is dropped', async () => {
   await open(even());
-  const { search, question } = current().tonight;
+  const { search, question } = current().evening;
   const text = writeLastSearch(search);
   expect(readLastSearch(text, question)).toEqual(search);
   expect(readLastSearch(text, { ...question, chance: 50 })).toEqual({ ...search, question: null });
@@ -389,12 +389,12 @@ describe('under all readings', () => {
         ...more,
       },
     );
-  const worstOdds = () => JOBS.worstOdds({ plan: mapPlan(current().tonight) });
+  const worstOdds = () => JOBS.worstOdds({ plan: mapPlan(current().evening) });
   async function promised() {
-    const { tonight } = current();
-    const atStake = questsAtStake(tonight, worstOdds());
-    const safe = await recommend({ plan: safeQuestion(tonight, atStake), seconds: 60, known: [] });
-    return changeUnderAll(tonight, atStake, safe);
+    const { evening } = current();
+    const atStake = questsAtStake(evening, worstOdds());
+    const safe = await recommend({ plan: safeQuestion(evening, atStake), seconds: 60, known: [] });
+    return changeUnderAll(evening, atStake, safe);
   }
 
   test('the evening costs what the offer said, and nothing is at stake any more', async () => {
@@ -402,8 +402,8 @@ describe('under all readings', () => {
     expect([casts(), await promised()]).toEqual([['hunt'], { reward: 0, cost: 4 }]);
     edit(setAllReadings(true));
     await settle();
-    expect([casts(), eveningTotals(current().tonight)]).toEqual([['x'], { won: 1, reward: 1, cost: 5 }]);
-    expect(questsAtStake(current().tonight, worstOdds())).toEqual([]);
+    expect([casts(), eveningTotals(current().evening)]).toEqual([['x'], { won: 1, reward: 1, cost: 5 }]);
+    expect(questsAtStake(current().evening, worstOdds())).toEqual([]);
     edit(setAllReadings(false));
     await settle();
     expect([casts(), 'allReadings' in plan()]).toEqual([['hunt'], false]);
@@ -415,7 +415,7 @@ describe('under all readings', () => {
     await settle();
     edit(setAllReadings(true));
     await settle();
-    expect(eveningTotals(current().tonight).reward).toBe(0);
+    expect(eveningTotals(current().evening).reward).toBe(0);
     expect(mapRows()[0].verdict).toContain('Under another reading');
   });
 
@@ -424,9 +424,9 @@ describe('under all readings', () => {
     edit(chooseVariant(variant()));
     await settle();
     expect(await promised()).toEqual({ reward: 0, cost: 4 });
-    edit(playSafe(questsAtStake(current().tonight, worstOdds())));
+    edit(playSafe(questsAtStake(current().evening, worstOdds())));
     await settle();
-    expect(eveningTotals(current().tonight)).toEqual({ won: 1, reward: 1, cost: 5 });
+    expect(eveningTotals(current().evening)).toEqual({ won: 1, reward: 1, cost: 5 });
   });
 });
 

@@ -195,7 +195,7 @@ describe('against enumeration', () => {
         (plan, chance, thresholds) => {
           expectCheapest(
             plan,
-            cheapest(plan, { chance, thresholds, underEveryReading: true }),
+            cheapest(plan, { chance, thresholds, allReadings: true }),
             everything(plan, worstOf),
             chance,
             worstOf,

@@ -59,7 +59,7 @@ test("an added variant casts the receiver's own scrolls, and one that he lacks i
   expect(plan.variants[1]).toMatchObject({ name: 'Mine', spells: ['own'] });
   expect(resultOf(plan, plan.variants[1].id).ratio).toBe(1.1);
   const lacking = added({ ...sender.variants[0], spells: ['strong'] });
-  expect(standingOf(lacking, lacking.variants[1]).grade).toBe('no-scrolls');
+  expect(standingOf(lacking, lacking.variants[1]).grade).toBe('missing-scrolls');
 });
 
 describe('a plan that came from a link', () => {

@@ -47,8 +47,8 @@ test('the grades', () =>
     'uncertain',
     'likely-loss',
     'likely-loss',
-    'almost-lost',
-    'almost-lost',
+    'almost-sure-loss',
+    'almost-sure-loss',
     'sure-loss',
   ]));
 
@@ -58,10 +58,10 @@ describe('a scroll that is not free wins nothing', () => {
 
   test('reserved', () => {
     const reserved = edited(plan, chooseVariant(first));
-    expect(grades(reserved)).toEqual(['sure-win', 'no-scrolls', 'no-scrolls']);
+    expect(grades(reserved)).toEqual(['sure-win', 'missing-scrolls', 'missing-scrolls']);
     expect(standingOf(reserved, second)).toMatchObject({
       answer: { verdict: 'sure-win' },
-      obstacle: 'no-scrolls',
+      obstacle: 'missing-scrolls',
     });
     expect(shortagesFor(reserved, second)).toMatchObject([
       { missing: 1, holders: [{ quest: 'a', reserved: 1 }] },
@@ -70,7 +70,7 @@ describe('a scroll that is not free wins nothing', () => {
 
   test('cast on another quest', () => {
     const cast = edited(plan, markCast(first, 1));
-    expect(grades(cast)).toEqual(['sure-win', 'no-scrolls', 'no-scrolls']);
+    expect(grades(cast)).toEqual(['sure-win', 'missing-scrolls', 'missing-scrolls']);
     expect(questRequest(cast, 'b').plan.spells.map(({ count }) => count)).toEqual([0, 1, 1]);
   });
 
@@ -79,9 +79,9 @@ describe('a scroll that is not free wins nothing', () => {
 
   test('spent in a lost fight', () =>
     expect(grades(edited(plan, loseFight(first, DAY, new Map([['g', 10]]))))).toEqual([
-      'no-scrolls',
-      'no-scrolls',
-      'no-scrolls',
+      'missing-scrolls',
+      'missing-scrolls',
+      'missing-scrolls',
     ]));
 
   test('one edit cannot reserve it twice', () =>

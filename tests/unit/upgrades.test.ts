@@ -45,9 +45,9 @@ describe('against enumeration', () => {
   test('tonight, after each upgrade', async () => {
     const property = fc.asyncProperty(maps, chances, async (map, chance) => {
       const plan = { ...map, chance };
-      const { quests: shares } = await planEvening({ plan, chance, seconds });
+      const { quests: assignments } = await planEvening({ plan, chance, seconds });
       const upgrades = upgradesOf(plan);
-      const { now, after } = await eveningGains({ plan, shares, gap: PROVED, upgrades, seconds });
+      const { now, after } = await eveningGains({ plan, assignments, gap: PROVED, upgrades, seconds });
       expect(now).toMatchObject(bestEvening(plan, chance));
       for (const upgrade of upgrades)
         expect(after.get(keyOf(upgrade))).toMatchObject(bestEvening(upgraded(plan, upgrade), chance));
@@ -161,7 +161,7 @@ test('a variant that wears an item that is not owned is no win', () => {
   const plan = planOf({ items: [boost('i', 90, { owned: false })] });
   expect(standingOf(plan, plan.variants[0])).toMatchObject({
     answer: { verdict: 'sure-win' },
-    grade: 'no-gear',
+    grade: 'gear-cannot-be-worn',
   });
 });
 
@@ -180,20 +180,26 @@ test('each click gives what it promised, around chosen variants and casts', asyn
     })),
     abilities: player.abilities.slice(1),
   });
-  const { tonight, plan } = current();
+  const { evening, plan } = current();
   const upgrades = [...upgradesOf(plan), ...lackedAbilities(plan, 'en').slice(0, 1)];
-  const request = { plan: tonight.question, shares: foughtShares(tonight), gap: PROVED, upgrades, seconds };
+  const request = {
+    plan: evening.question,
+    assignments: foughtShares(evening),
+    gap: PROVED,
+    upgrades,
+    seconds,
+  };
   const { now, after } = await eveningGains(request);
-  const before = eveningTotals(tonight);
+  const before = eveningTotals(evening);
   const helpful = upgrades.filter(
     (each) => after.get(keyOf(each)).reward > now.reward || each.kind !== 'spell',
   );
   expect(new Set(helpful.map(({ kind }) => kind))).toEqual(new Set(['ability', 'item', 'spell']));
   for (const upgrade of helpful) {
-    const { reward, cost, shares } = after.get(keyOf(upgrade));
-    editWithEvening(takeUpgrade(upgrade), shares, '');
+    const { reward, cost, assignments } = after.get(keyOf(upgrade));
+    editWithEvening(takeUpgrade(upgrade), assignments, '');
     await settle();
-    expect(eveningTotals(current().tonight)).toMatchObject({ reward, cost: before.cost + cost - now.cost });
+    expect(eveningTotals(current().evening)).toMatchObject({ reward, cost: before.cost + cost - now.cost });
     library.undo();
     await settle();
   }
@@ -202,11 +208,11 @@ test('each click gives what it promised, around chosen variants and casts', asyn
 test('an upgrade that does nothing is promised no gain on a map that is not proved @slow', async () => {
   const useless = Array.from({ length: 6 }, (_, index) => boost(`u${index}`, 0, { active: false }));
   const plan = { ...readPlanFile(fixture('evening/map-2.json')), advisors: useless };
-  const { quests: shares } = await planEvening({ plan, chance: 100, seconds: 0.2 });
+  const { quests: assignments } = await planEvening({ plan, chance: 100, seconds: 0.2 });
   const upgrades = upgradesOf(plan).filter(({ kind }) => kind === 'advisor');
   const { now, after } = await eveningGains({
     plan,
-    shares,
+    assignments,
     gap: { reward: 9, cost: 999 },
     upgrades,
     seconds,

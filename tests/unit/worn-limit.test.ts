@@ -36,7 +36,10 @@ test('the cheapest win and the evening wear the best fourteen, even if they star
 });
 
 test('a variant with more is worked out, and is no win', () => {
-  expect(standingOf(plan, all)).toMatchObject({ answer: { verdict: 'sure-win' }, grade: 'no-gear' });
+  expect(standingOf(plan, all)).toMatchObject({
+    answer: { verdict: 'sure-win' },
+    grade: 'gear-cannot-be-worn',
+  });
   expect(isEnough(plan, all)).toBe(false);
   expect(obstaclesOf(plan, all)).toEqual(['It wears 20 items, and a hero wears up to 14.']);
   expect(bestOrder({ plan, variant: all, seconds: 30 })).toMatchObject({ spells: ['s'], proved: true });

@@ -35,11 +35,11 @@ export const answerWords = {
     '{count} cell refused|{count} cells refused',
     '{count} chybný údaj|{count} chybné údaje|{count} chybných údajů',
   ],
-  'verdict.would.no-gear': [
+  'verdict.would.gear-cannot-be-worn': [
     'In that gear, the chance would be {chance}.',
     'S takovou výbavou by šance byla {chance}.',
   ],
-  'verdict.would.no-scrolls': [
+  'verdict.would.missing-scrolls': [
     'With those scrolls, the chance would be {chance}.',
     'S těmito svitky by šance byla {chance}.',
   ],
@@ -61,12 +61,12 @@ export const answerWords = {
   'grade.almost-sure': ['Almost sure', 'Téměř jistá výhra'],
   'grade.uncertain': ['Uncertain', 'Nejistý boj'],
   'grade.likely-loss': ['Likely loss', 'Spíš prohra'],
-  'grade.almost-lost': ['Almost sure loss', 'Téměř jistá prohra'],
+  'grade.almost-sure-loss': ['Almost sure loss', 'Téměř jistá prohra'],
   'grade.searching': ['Working it out…', 'Počítám…'],
   'grade.sure-loss': ['Sure loss', 'Jistá prohra'],
   'grade.incomplete': ['Incomplete', 'Chybí údaje'],
-  'grade.no-scrolls': ['Missing scrolls', 'Chybějí svitky'],
-  'grade.no-gear': ['Gear cannot be worn', 'Výbavu nejde obléct'],
+  'grade.missing-scrolls': ['Missing scrolls', 'Chybějí svitky'],
+  'grade.gear-cannot-be-worn': ['Gear cannot be worn', 'Výbavu nejde obléct'],
   'gear.unowned': ['{name}: you do not own it.', '{name}: tento předmět nemáš.'],
   'gear.tooMany': [
     'It wears {count} items, and a hero wears up to {max}.',

@@ -3,8 +3,8 @@ import type { Words } from '../translator.ts';
 export const gainWords = {
   'worth.with': ['with: {chance}', 's tím: {chance}'],
   'worth.blank': ['fill in its figures', 'doplň hodnoty'],
-  'worth.no-scrolls': ['scrolls are missing', 'chybějí svitky'],
-  'worth.no-gear': ['the gear cannot be worn', 'výbavu nejde obléct'],
+  'worth.missing-scrolls': ['scrolls are missing', 'chybějí svitky'],
+  'worth.gear-cannot-be-worn': ['the gear cannot be worn', 'výbavu nejde obléct'],
   'idle.no-room': ['no room: {max} are worn', 'není místo: nosíš {max}'],
   'worth.without': ['without: {chance}', 'bez toho: {chance}'],
   'idle.no-target': ['no {target} in this quest', 'v questu nejsou {target}'],

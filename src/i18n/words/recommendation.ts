@@ -133,19 +133,19 @@ export const recommendationWords = {
     'Chooses its cheapest win, and plans the other quests around it',
     'Zvolí jeho nejlevnější výhru a ostatní questy naplánuje kolem ní',
   ],
-  'ruin.chance': [
+  'setback.chance': [
     'The chosen variant of {quest} falls from {was} to {is}.',
     'Zvolené variantě questu {quest} klesá šance z {was} na {is}.',
   ],
-  'ruin.no-gear': [
+  'setback.gear-cannot-be-worn': [
     'The gear of the chosen variant of {quest} now cannot be worn.',
     'Výbavu zvolené varianty questu {quest} teď nejde obléct.',
   ],
-  'ruin.no-scrolls': [
+  'setback.missing-scrolls': [
     'The chosen variant of {quest} now lacks scrolls.',
     'Zvolené variantě questu {quest} teď chybějí svitky.',
   ],
-  'ruin.more': [
+  'setback.more': [
     'So does {count} more.|So do {count} more.',
     'Podobně je na tom {count} další.|Podobně jsou na tom {count} další.|Podobně je na tom {count} dalších.',
   ],

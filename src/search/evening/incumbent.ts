@@ -3,13 +3,13 @@ import { sum } from './amounts.ts';
 import { type LoadoutColumn, leftAfter, type Scrolls } from './model.ts';
 
 /** A win for each open quest that is fought. The totals leave out what is settled. */
-export interface Evening {
+export interface Solution {
   columns: readonly LoadoutColumn[];
   reward: Exact;
   cost: Exact;
 }
 
-function eveningOf(columns: readonly LoadoutColumn[]): Evening {
+function solutionOf(columns: readonly LoadoutColumn[]): Solution {
   return {
     columns,
     reward: sum(columns.map(({ quest }) => exact.of(quest.reward))),
@@ -19,12 +19,12 @@ function eveningOf(columns: readonly LoadoutColumn[]): Evening {
 
 /** The best evening so far. It checks each offer itself, so no rounding in a solver can make it invalid. */
 export class Incumbent {
-  private checked = eveningOf([]);
+  private checked = solutionOf([]);
   private promised: (() => LoadoutColumn[]) | null = null;
 
   constructor(private readonly stock: Scrolls) {}
 
-  get best(): Evening {
+  get best(): Solution {
     const { promised } = this;
     this.promised = null;
     if (promised) this.offer(promised());
@@ -41,7 +41,7 @@ export class Incumbent {
     const isValid =
       new Set(columns.map(({ quest }) => quest)).size === columns.length &&
       leftAfter(this.stock, columns).every((count) => count >= 0);
-    const offered = eveningOf(columns);
+    const offered = solutionOf(columns);
     const lead = offered.reward.cmp(this.best.reward) || this.best.cost.cmp(offered.cost);
     if (isValid && (lead > 0 || (lead === 0 && hasBetterOdds))) this.checked = offered;
   }

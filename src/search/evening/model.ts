@@ -34,7 +34,7 @@ export interface LoadoutColumn extends Loadout {
 export interface Model {
   plan: Plan;
   chance: number;
-  underEveryReading: boolean;
+  allReadings: boolean;
   quests: OpenQuest[];
   /** The scrolls that are not cast. */
   stock: Scrolls;
@@ -75,11 +75,11 @@ export function usableBy(quests: readonly OpenQuest[], stock: Scrolls): Scrolls 
 
 /** The core judges the loadout on the real plan. Whether it reaches the chance is for the caller to check. */
 export function judged(
-  { plan, costs, underEveryReading }: Model,
+  { plan, costs, allReadings }: Model,
   quest: OpenQuest,
   { spells, items }: Loadout,
 ): LoadoutColumn {
-  const odds = assuredOdds(fightOf(plan, { quest: quest.id, spells, items }), underEveryReading);
+  const odds = assuredOdds(fightOf(plan, { quest: quest.id, spells, items }), allReadings);
   const use = scrollsOf(plan, spells.slice(quest.alreadyCast.length));
   return { quest, spells, items, use, cost: priceOf(use, costs), odds };
 }
@@ -103,12 +103,7 @@ function whySettled(plan: Plan, quest: Quest, cast: string[]): Unfought['why'] |
   return findBlanks(fightOf(plan, { quest: quest.id, spells: cast, items: [] })).length > 0 ? 'blanks' : null;
 }
 
-export function modelOf({
-  plan,
-  chance,
-  underEveryReading = false,
-  alreadyCast = [],
-}: EveningRequest): Model {
+export function modelOf({ plan, chance, allReadings = false, alreadyCast = [] }: EveningRequest): Model {
   const held = scrollsOf(
     plan,
     alreadyCast.flatMap(({ spells }) => spells),
@@ -138,7 +133,7 @@ export function modelOf({
   return {
     plan,
     chance,
-    underEveryReading,
+    allReadings,
     stock,
     costs,
     quests,

@@ -1,7 +1,7 @@
 // The search minimises two things in turn: minus the reward, and then the cost at that reward.
 import { exact, type Exact } from '../../core/numbers.ts';
 import { granuleOf } from './amounts.ts';
-import type { Evening } from './incumbent.ts';
+import type { Solution } from './incumbent.ts';
 import type { Model } from './model.ts';
 
 export interface Objective {
@@ -20,6 +20,6 @@ export function costObjective({ costs, stock }: Model, leastReward: Exact): Obje
   return { kind: 'cost', leastReward, granule: granuleOf(costs.filter((_, spell) => stock[spell]! > 0)) };
 }
 
-export function valueOf({ kind }: Objective, { reward, cost }: Evening): Exact {
+export function valueOf({ kind }: Objective, { reward, cost }: Solution): Exact {
   return kind === 'reward' ? reward.neg() : cost;
 }

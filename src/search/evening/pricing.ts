@@ -90,7 +90,7 @@ export class Pricer {
 
   private ask(request: Required<PricingRequest>, known: LoadoutColumn | undefined): CheapestAnswer {
     const { quest, limits, prices, seconds, wantsBest } = request;
-    const { plan, chance, underEveryReading } = this.model;
+    const { plan, chance, allReadings } = this.model;
     const cast = scrollsOf(plan, quest.alreadyCast);
     const spells = plan.spells.map((spell, index) => ({
       ...spell,
@@ -101,7 +101,7 @@ export class Pricer {
       plan: { ...plan, spells },
       quest: quest.id,
       chance,
-      underEveryReading,
+      allReadings,
       seconds,
       alreadyCast: quest.alreadyCast,
       known: known ? [{ spells: known.spells, items: known.items }] : [],

@@ -7,7 +7,7 @@ export interface EveningRequest {
   /** In percent: above 0, at most 100. */
   chance: number;
   seconds: number;
-  underEveryReading?: boolean;
+  allReadings?: boolean;
   /** Spells cast in a quest already. They stay first there, and no other quest can have those scrolls, even if it stays unfought. */
   alreadyCast?: { quest: string; spells: string[] }[];
   /** An evening to start from. Each loadout begins with its quest's casts, and need not win. The answer is never worse than those that win. */

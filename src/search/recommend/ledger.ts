@@ -5,17 +5,17 @@ import { exact, plain } from '../../core/numbers.ts';
 import { chanceOf, countsOf, type Plan, rewardOf, rowById, type Spell, timesIn } from '../../core/plan.ts';
 import { sum } from '../evening/amounts.ts';
 import type { EveningRequest, PlannedQuest } from '../evening/types.ts';
-import type { Share, Totals } from '../../planner/assignment.ts';
+import type { Assignment, Totals } from '../../planner/assignment.ts';
 
 /** By quest: the scrolls that it takes. */
 export type Holdings = ReadonlyMap<string, readonly string[]>;
 
-/** What is cast or chosen, and what the given shares take. */
-export function holdingsOf(plan: Plan, shares: readonly Share[] = []): Holdings {
+/** What is cast or chosen, and what the given assignments take. */
+export function holdingsOf(plan: Plan, assignments: readonly Assignment[] = []): Holdings {
   return new Map<string, readonly string[]>([
     ...plan.quests.map(({ id, cast = [] }) => [id, cast] as const),
     ...plan.variants.map(({ quest, spells }) => [quest, spells] as const),
-    ...shares.map(({ id, spells }) => [id, spells] as const),
+    ...assignments.map(({ id, spells }) => [id, spells] as const),
   ]);
 }
 
@@ -26,7 +26,7 @@ export function spellsBeside({ spells }: Plan, holdings: Holdings, questId: stri
 }
 
 /** Whether the share's scrolls are there beside the other quests of the evening. Those that are cast always are. */
-export function fitsBeside(plan: Plan, share: Share, holdings: Holdings): boolean {
+export function fitsBeside(plan: Plan, share: Assignment, holdings: Holdings): boolean {
   const cast = castOn(plan, share.id);
   return spellsBeside(plan, holdings, share.id).every(
     ({ id, count }) => timesIn(share.spells, id) <= Math.max(count, timesIn(cast, id)),
@@ -39,18 +39,18 @@ export function eveningRequestOf(plan: Plan): Omit<EveningRequest, 'seconds'> {
     plan: { ...plan, quests: plan.quests.map((quest) => (quest.chosen ? { ...quest, reward: 0 } : quest)) },
     alreadyCast: Array.from(holdingsOf(plan), ([quest, spells]) => ({ quest, spells: [...spells] })),
     chance: chanceOf(plan),
-    underEveryReading: plan.allReadings,
+    allReadings: plan.allReadings,
   };
 }
 
-export function sharesIn(quests: readonly PlannedQuest[]): Share[] {
+export function sharesIn(quests: readonly PlannedQuest[]): Assignment[] {
   return quests.map(({ id, spells, items }) => ({ id, spells, items }));
 }
 
-export function totalsOf(plan: Plan, shares: readonly Share[]): Totals {
-  const uncast = shares.flatMap(({ id, spells }) => spells.slice(castOn(plan, id).length));
+export function totalsOf(plan: Plan, assignments: readonly Assignment[]): Totals {
+  const uncast = assignments.flatMap(({ id, spells }) => spells.slice(castOn(plan, id).length));
   return {
-    reward: plain(sum(shares.map(({ id }) => exact.of(rewardOf(rowById(plan.quests, id)))))),
+    reward: plain(sum(assignments.map(({ id }) => exact.of(rewardOf(rowById(plan.quests, id)))))),
     cost: plain(costOf(uncast.map((id) => rowById(plan.spells, id)))),
   };
 }

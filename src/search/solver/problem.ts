@@ -19,7 +19,7 @@ export interface Question {
   stock: { spell: Spell; least: number; most: number }[];
   /** What each slot may hold; null is nothing. */
   slots: (Item | null)[][];
-  underEveryReading: boolean;
+  allReadings: boolean;
 }
 
 export interface Scroll {
@@ -112,7 +112,7 @@ function mayMatter({ effect, least, most }: Scroll, horde: Horde<Estimate>): boo
   );
 }
 
-export function prepare({ fight, stock, slots, underEveryReading }: Question, budget: Budget): SearchProblem {
+export function prepare({ fight, stock, slots, allReadings }: Question, budget: Budget): SearchProblem {
   const all = [...fight.spells.map((spell) => ({ spell, least: 1, most: 1 })), ...stock];
   const costs = new CostScale(
     all.map(({ spell, most }) => [spell.cost, most]),
@@ -123,7 +123,7 @@ export function prepare({ fight, stock, slots, underEveryReading }: Question, bu
     return { spell, position, effect, phase: phaseOf(effect), cost, units: costs.units(cost), least, most };
   });
   const horde = Horde.of(estimates, fight.groups);
-  const judgedUnder = readingsOf(fight.rules, underEveryReading);
+  const judgedUnder = readingsOf(fight.rules, allReadings);
   const gearOf = (item: Item): Gear => ({
     item,
     position: fight.items.indexOf(item),

@@ -26,7 +26,7 @@ export function improveLoadout(
     ('spells' in tip ? setSpells(seen, tip.spells) : setItems(seen, tip.items)).run(plan, report);
     const { answer: after } = standingIn(plan, seen);
     // Gear that cannot be worn has no result to keep.
-    const isMended = obstacle === 'no-gear' && 'items' in tip;
+    const isMended = obstacle === 'gear-cannot-be-worn' && 'items' in tip;
     if (before && !isMended && (!after || compareOdds(after, before) < 0)) fail('changed');
   });
 }

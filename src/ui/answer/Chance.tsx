@@ -20,11 +20,11 @@ export const GRADE_ICONS: Record<Grade, LucideIcon> = {
   'almost-sure': CircleAlert,
   uncertain: Dices,
   'likely-loss': TrendingDown,
-  'almost-lost': TrendingDown,
+  'almost-sure-loss': TrendingDown,
   'sure-loss': CircleX,
   incomplete: CircleDashed,
-  'no-scrolls': Ban,
-  'no-gear': Ban,
+  'missing-scrolls': Ban,
+  'gear-cannot-be-worn': Ban,
   searching: Hourglass,
 };
 

@@ -34,8 +34,8 @@ function win({ planId, quest }: Current, seen: ShownVariant): void {
     !edit(planId, winFight(seen, formatDay(new Date())), t('won.done', { name: nameOf(quest ?? undefined) }))
   )
     return;
-  const { plan, tonight } = current();
-  const next = plan.quests.find((each) => isFought(tonight, each));
+  const { plan, evening } = current();
+  const next = plan.quests.find((each) => isFought(evening, each));
   if (next) show({ questId: next.id });
 }
 

@@ -15,10 +15,10 @@ import { SearchButtons } from './searches/SearchButtons.tsx';
 export function VerdictBar(): ReactNode {
   const standing = useLive(({ plan, variant }) => variant && standingOf(plan, variant));
   const [refusal, ...others] = useRefusals(useLive(({ quest }) => quest?.id));
-  const note = useLive(({ tonight, quest, variant }) => {
-    const mark = quest && variant && markOf(tonight, quest, variant);
+  const note = useLive(({ evening, quest, variant }) => {
+    const mark = quest && variant && markOf(evening, quest, variant);
     if (!mark) return null;
-    return isBeingImproved(tonight, quest) ? 'mark.improving' : mark === 'left-out' ? 'mark.left-out' : null;
+    return isBeingImproved(evening, quest) ? 'mark.improving' : mark === 'left-out' ? 'mark.left-out' : null;
   });
   const width = useWidth();
   if (!standing || width === 'full') return null;

@@ -64,9 +64,9 @@ function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode
 
 export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
   const current = useLive((live) => live);
-  const { plan, tonight, quest, variant } = current;
+  const { plan, evening, quest, variant } = current;
   if (!quest || !variant) return null;
-  const isWithheld = Boolean(variant.recommended) && tonight.planOf(quest).status === 'refused';
+  const isWithheld = Boolean(variant.recommended) && evening.planOf(quest).status === 'refused';
   const [{ fight, blanks }, standing] = [evaluationOf(plan, variant), standingOf(plan, variant)];
   const { answer, grade, obstacle } = standing;
   const Icon = GRADE_ICONS[grade];

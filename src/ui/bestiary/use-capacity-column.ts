@@ -13,14 +13,14 @@ const keyOf = (monster: Monster): string => JSON.stringify(factsOf(monster));
 
 /** How many of each monster the hero surely beats. An answer is shown only for the very hero and facts that it was found for. */
 export function useCapacityColumn(monsters: readonly Monster[]): EditableColumn<Monster> {
-  const { tonight } = useDeferred();
-  const plan = useMemo(() => (tonight.refused.isShared ? null : heroPlan(tonight)), [tonight]);
+  const { evening } = useDeferred();
+  const plan = useMemo(() => (evening.refused.isShared ? null : heroPlan(evening)), [evening]);
   const subject = useMemo(() => JSON.stringify(plan), [plan]);
   const request = useMemo(() => {
     const distinct = new Map(monsters.map((monster): [string, Facts] => [keyOf(monster), factsOf(monster)]));
     return plan && { plan, monsters: [...distinct] };
   }, [plan, monsters]);
-  const options = { wantsProgress: true, isHeld: tonight.isImproving };
+  const options = { wantsProgress: true, isHeld: evening.isImproving };
   const { answer, isDone } = useJob('capacities', request, PRIORITY.sheet, subject, options);
   return useMemo(
     () => ({

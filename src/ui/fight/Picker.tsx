@@ -191,10 +191,10 @@ export default function Picker({ planId, address, list }: Props): ReactNode {
   const plan = usePlan(planId);
   const variant = useLive((live) => {
     const quest = live.planId === planId ? findRow(live.plan.quests, address.quest) : undefined;
-    const own = quest && live.tonight.planOf(quest);
+    const own = quest && live.evening.planOf(quest);
     // Recommended may come to be drawn as one of the player's variants.
     return (
-      quest && (findRow(live.tonight.columnsOf(quest), address.id) ?? (address.recommended && own?.variant))
+      quest && (findRow(live.evening.columnsOf(quest), address.id) ?? (address.recommended && own?.variant))
     );
   });
   if (plan && variant) return <Choices planId={planId} list={list} plan={plan} variant={variant} />;

@@ -86,7 +86,7 @@ export const VariantColumn = memo(function VariantColumn({
 }: Props): ReactNode {
   const planId = usePlanId();
   const isShown = useLive((current) => current.variant?.id === variant.id);
-  const isLeftOut = useLive(({ tonight, quest }) => quest !== null && leftOutReason(tonight, quest) !== null);
+  const isLeftOut = useLive(({ evening, quest }) => quest !== null && leftOutReason(evening, quest) !== null);
   const [wantsNote, setWantsNote] = useState(false);
   const fallbackName = t('variant.numbered', { number });
   const name = variant.recommended ? t('recommended') : variant.name || fallbackName;

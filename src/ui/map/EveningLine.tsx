@@ -15,18 +15,18 @@ import { isProved, SearchStatus } from '../recommendation/SearchStatus.tsx';
 /** The evening's total, whether it is proved, and the chance that it is planned for. */
 export function EveningLine(): ReactNode {
   const shown = useDeferred();
-  const { planId, plan, tonight } = shown;
+  const { planId, plan, evening } = shown;
   const chance = useLive((live) => chanceOf(live.plan));
   const allReadings = useLive((live) => live.plan.allReadings ?? false);
-  const totals = eveningTotals(tonight);
-  const isPlanned = plan.quests.some((quest) => isSearched(tonight, quest));
+  const totals = eveningTotals(evening);
+  const isPlanned = plan.quests.some((quest) => isSearched(evening, quest));
   const proof = t(plan.quests.some(({ chosen }) => chosen) ? 'evening.provedAround' : 'evening.proved');
   return (
     <div className="evening">
-      <p role="status" className="lead" aria-busy={tonight.isImproving}>
+      <p role="status" className="lead" aria-busy={evening.isImproving}>
         <strong>{t('evening.totals', { ...totals, count: plan.quests.length })}</strong>{' '}
         <span className="muted">
-          {tonight.isImproving ? t('evening.improving') : isPlanned && isProved(shown) && proof}
+          {evening.isImproving ? t('evening.improving') : isPlanned && isProved(shown) && proof}
         </span>
       </p>
       <label className="field-line">

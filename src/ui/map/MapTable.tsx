@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { t } from '../../i18n/all-words.ts';
-import type { Tonight } from '../../planner/evening.ts';
+import type { Evening } from '../../planner/evening.ts';
 import { useLive, useDeferred } from '../app-state.ts';
 import { Boundary } from '../errors/Boundary.tsx';
 import { useHeldTexts } from '../inputs/held-texts.ts';
@@ -17,28 +17,28 @@ import { mapColumns } from './map-columns.ts';
 import { questTable } from './quest-table.ts';
 import { useReadings } from './use-readings.ts';
 
-function spareText(tonight: Tonight): string {
-  const { plan } = tonight;
+function spareText(evening: Evening): string {
+  const { plan } = evening;
   const spare = plan.spells
-    .map(({ id }) => [id, tonight.spareOf(id)] as const)
+    .map(({ id }) => [id, evening.spareOf(id)] as const)
     .filter(([, count]) => count > 0);
   return scrollsText(plan, spare) || t('evening.noneLeft');
 }
 
 /** A large stock takes long to put into words, so that waits until the list is opened. */
-function LeftOver({ tonight }: { tonight: Tonight }): ReactNode {
+function LeftOver({ evening }: { evening: Evening }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <details className="message" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary>{t('evening.leftOver')}</summary>
-      {isOpen && spareText(tonight)}
+      {isOpen && spareText(evening)}
     </details>
   );
 }
 
 export function MapTable(): ReactNode {
   const shown = useDeferred();
-  const { plan, planId, tonight } = shown;
+  const { plan, planId, evening } = shown;
   const quests = useLive((live) => live.plan.quests);
   const held = useHeldTexts();
   const [isWide, setIsWide] = useState(false);
@@ -48,19 +48,19 @@ export function MapTable(): ReactNode {
       mapColumns(
         shown,
         (quest) => ({
-          refused: refusalsFor(held, planId, quest.id, tonight.planOf(quest).status === 'refused').length,
+          refused: refusalsFor(held, planId, quest.id, evening.planOf(quest).status === 'refused').length,
           ...riskTo(quest),
         }),
         isWide,
       ),
-    [shown, held, planId, tonight, riskTo, isWide],
+    [shown, held, planId, evening, riskTo, isWide],
   );
   const computed = (): ReturnType<typeof tableOf> =>
     tableOf(
       quests,
       columns.filter(({ id, kind }) => kind === 'computed' && id !== 'open' && id !== 'safety'),
     );
-  const skipped = useMemo(() => skippedText(tonight), [tonight]);
+  const skipped = useMemo(() => skippedText(evening), [evening]);
 
   return (
     <Section
@@ -75,7 +75,7 @@ export function MapTable(): ReactNode {
         takesTable={(text, onAnswer) => takesTable('quests', text, onAnswer)}
       />
       {skipped && <Warning>{skipped}</Warning>}
-      {plan.spells.length > 0 && <LeftOver tonight={tonight} />}
+      {plan.spells.length > 0 && <LeftOver evening={evening} />}
     </Section>
   );
 }

@@ -23,7 +23,7 @@ function openFight(quest: Quest): void {
 
 /** `shown` is the deferred state, which may lack a quest that was just added. */
 export function mapColumns(
-  { planId, plan, tonight }: Current,
+  { planId, plan, evening }: Current,
   doubtsOn: (quest: Quest) => Doubts,
   isWide: boolean,
 ): EditableColumn<Quest>[] {
@@ -42,18 +42,18 @@ export function mapColumns(
     activate: openFight,
     view(row) {
       const quest = known(row);
-      if (quest && !stories.has(quest)) stories.set(quest, rowStory(tonight, quest, doubtsOn(quest)));
+      if (quest && !stories.has(quest)) stories.set(quest, rowStory(evening, quest, doubtsOn(quest)));
       return quest ? stories.get(quest)![id] : { value: '' };
     },
     ...looks,
   });
   const actionOn = (row: Quest): PlanAction | undefined => {
     const quest = known(row);
-    return quest && planActions(planId, tonight, quest)[0];
+    return quest && planActions(planId, evening, quest)[0];
   };
   const loadoutOf = (row: Quest): ShownVariant | null => {
     const quest = known(row);
-    return quest && hasLoadout(tonight, quest) ? tonight.planOf(quest).variant : null;
+    return quest && hasLoadout(evening, quest) ? evening.planOf(quest).variant : null;
   };
   const offerOn = (row: Quest): Doubts['offer'] => {
     const quest = known(row);

@@ -6,7 +6,7 @@ import { formatChance } from '../../i18n/format.ts';
 import { betterDeal } from '../../planner/choices.ts';
 import { costFor } from '../../planner/evening-totals.ts';
 import { type Grade, standingOf } from '../../planner/standing.ts';
-import { isBeingImproved, leftOutReason, type Tonight } from '../../planner/evening.ts';
+import { isBeingImproved, leftOutReason, type Evening } from '../../planner/evening.ts';
 import { isEmpty } from '../../planner/variants.ts';
 import { gradeText } from '../answer/Chance.tsx';
 import type { CellView } from '../grid/types.ts';
@@ -20,12 +20,12 @@ const TONES: Record<Grade, CellView['tone']> = {
   'almost-sure': 'risky',
   uncertain: 'risky',
   'likely-loss': 'bad',
-  'almost-lost': 'bad',
+  'almost-sure-loss': 'bad',
   'sure-loss': 'bad',
   incomplete: 'muted',
   searching: 'muted',
-  'no-scrolls': 'warning',
-  'no-gear': 'warning',
+  'missing-scrolls': 'warning',
+  'gear-cannot-be-worn': 'warning',
 };
 
 export type RowStory = Record<'verdict' | 'cast' | 'wear' | 'cost', CellView>;
@@ -37,18 +37,18 @@ export interface Doubts extends ReadingsRisk {
 
 const NOTHING: CellView = { value: '' };
 
-export function hasLoadout(tonight: Tonight, quest: Quest): boolean {
-  return !leftOutReason(tonight, quest) && !isEmpty(tonight.planOf(quest).variant);
+export function hasLoadout(evening: Evening, quest: Quest): boolean {
+  return !leftOutReason(evening, quest) && !isEmpty(evening.planOf(quest).variant);
 }
 
 /** The changes from the last row above that has a loadout or, failing that, from the last fight. */
-function wearView(tonight: Tonight, quest: Quest): CellView {
-  const { quests, items: all, worn } = tonight.plan;
+function wearView(evening: Evening, quest: Quest): CellView {
+  const { quests, items: all, worn } = evening.plan;
   if (all.length === 0) return NOTHING;
-  const above = quests.slice(0, quests.indexOf(quest)).findLast((each) => hasLoadout(tonight, each));
+  const above = quests.slice(0, quests.indexOf(quest)).findLast((each) => hasLoadout(evening, each));
   const [before, { items }] = [
-    above ? tonight.planOf(above).variant.items : worn,
-    tonight.planOf(quest).variant,
+    above ? evening.planOf(above).variant.items : worn,
+    evening.planOf(quest).variant,
   ];
   const hint = namesOf(all, items) || t('noItems');
   if (!before) return { value: t('gear.count', { count: items.length }), detail: namesOf(all, items), hint };
@@ -59,22 +59,22 @@ function wearView(tonight: Tonight, quest: Quest): CellView {
   return { value: t('map.wear.changes', { count: changes.length }), detail: changes.join(', '), hint };
 }
 
-function verdictView(tonight: Tonight, quest: Quest, { refused, worst }: Doubts): CellView {
-  const { plan } = tonight;
-  const { variant } = tonight.planOf(quest);
+function verdictView(evening: Evening, quest: Quest, { refused, worst }: Doubts): CellView {
+  const { plan } = evening;
+  const { variant } = evening.planOf(quest);
   const { answer, grade } = standingOf(plan, variant);
   const value = grade === 'sure-win' ? t('grade.sure-win') : gradeText(answer, grade);
   if (!answer) return { value, tone: 'muted' };
   const doubts = [
     refused > 0 && t('verdict.refused', { count: refused }),
     ...obstaclesOf(plan, variant),
-    noRewardText(tonight, quest),
+    noRewardText(evening, quest),
   ]
     .filter(Boolean)
     .join(' ');
   if (doubts)
     return { value, detail: doubts, hint: doubts, tone: TONES[grade] === 'bad' ? 'bad' : 'warning' };
-  if (isBeingImproved(tonight, quest)) return { value, detail: t('mark.improving'), tone: TONES[grade] };
+  if (isBeingImproved(evening, quest)) return { value, detail: t('mark.improving'), tone: TONES[grade] };
   const isWorse = worst && formatChance(worst) !== formatChance(answer);
   return {
     value,
@@ -83,23 +83,23 @@ function verdictView(tonight: Tonight, quest: Quest, { refused, worst }: Doubts)
   };
 }
 
-function whyEmpty(tonight: Tonight, quest: Quest, { refused }: Doubts): string {
-  const { status } = tonight.planOf(quest);
+function whyEmpty(evening: Evening, quest: Quest, { refused }: Doubts): string {
+  const { status } = evening.planOf(quest);
   if (status === 'refused') return t('verdict.withheld', { count: refused });
   if (status !== 'incomplete') return '';
   return t(quest.groups.length === 0 ? 'map.empty' : 'map.blank');
 }
 
-export function rowStory(tonight: Tonight, quest: Quest, doubts: Doubts): RowStory {
-  const { plan } = tonight;
-  const { variant } = tonight.planOf(quest);
+export function rowStory(evening: Evening, quest: Quest, doubts: Doubts): RowStory {
+  const { plan } = evening;
+  const { variant } = evening.planOf(quest);
   const { answer } = standingOf(plan, variant);
   const spent: CellView = quest.cast
-    ? { value: costFor(tonight, [quest]), hint: t('cast.already') }
+    ? { value: costFor(evening, [quest]), hint: t('cast.already') }
     : NOTHING;
-  const leftOut = leftOutReason(tonight, quest);
+  const leftOut = leftOutReason(evening, quest);
   if (leftOut) {
-    const [why, remedy] = leftOutText(tonight, quest, leftOut);
+    const [why, remedy] = leftOutText(evening, quest, leftOut);
     const detail = answer ? t('leftOut.spare', { chance: formatChance(answer) }) : undefined;
     const verdict: CellView = { value: t('mark.left-out'), detail, tone: 'muted' };
     return {
@@ -110,11 +110,11 @@ export function rowStory(tonight: Tonight, quest: Quest, doubts: Doubts): RowSto
     };
   }
 
-  const verdict = verdictView(tonight, quest, doubts);
+  const verdict = verdictView(evening, quest, doubts);
   if (isEmpty(variant))
     return {
       verdict,
-      cast: { value: whyEmpty(tonight, quest, doubts), tone: 'muted' },
+      cast: { value: whyEmpty(evening, quest, doubts), tone: 'muted' },
       wear: NOTHING,
       cost: spent,
     };
@@ -123,11 +123,11 @@ export function rowStory(tonight: Tonight, quest: Quest, doubts: Doubts): RowSto
     const name = nameOf(findRow(plan.spells, id));
     return place < (quest.cast?.length ?? 0) ? `${name} ✓` : name;
   });
-  const deal = betterDeal(tonight, quest);
+  const deal = betterDeal(evening, quest);
   return {
     verdict,
     cast: { value: names.join(' → ') || t('noSpells'), detail: deal ? dealText(deal) : undefined },
-    wear: wearView(tonight, quest),
+    wear: wearView(evening, quest),
     cost: answer ? { value: answer.cost } : spent,
   };
 }

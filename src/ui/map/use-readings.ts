@@ -23,27 +23,27 @@ export interface ReadingsRisk {
 
 /** The cheapest win has little to spare, so another reading of the unsure rules often makes it a gamble. */
 export function useReadings(shown: Current): (quest: Quest) => ReadingsRisk {
-  const { planId, tonight } = shown;
+  const { planId, evening } = shown;
   const request = useMemo(() => {
-    const settled = tonight.isImproving ? null : mapPlan(tonight);
+    const settled = evening.isImproving ? null : mapPlan(evening);
     return settled && { plan: settled };
-  }, [tonight]);
+  }, [evening]);
   const found = useJob('worstOdds', request, PRIORITY.sheet, planId);
   const worst = found.isStale ? null : found.answer;
-  const atStake = useMemo(() => (worst ? questsAtStake(tonight, worst) : []), [tonight, worst]);
+  const atStake = useMemo(() => (worst ? questsAtStake(evening, worst) : []), [evening, worst]);
   const safeRequest = useMemo(
     () =>
       atStake.length > 0
-        ? { plan: safeQuestion(tonight, atStake), seconds: SECONDS, known: knownShares(tonight) }
+        ? { plan: safeQuestion(evening, atStake), seconds: SECONDS, known: knownShares(evening) }
         : null,
-    [tonight, atStake],
+    [evening, atStake],
   );
   const weighed = useJob('whatIf', safeRequest, PRIORITY.sheet, planId);
   const safe = weighed.isStale ? null : weighed.answer;
   const isExact = isProved(shown) && safe?.gap.reward === 0 && safe.gap.cost === 0;
 
   return useMemo(() => {
-    const { reward = 0, cost = 0 } = safe ? changeUnderAll(tonight, atStake, safe) : {};
+    const { reward = 0, cost = 0 } = safe ? changeUnderAll(evening, atStake, safe) : {};
     const what = reward < 0 ? 'reward' : cost > 0 ? 'cost' : 'free';
     const price = t(`readings.${what}`, { reward: -reward, cost });
     const chosen = atStake.filter((quest) => quest.chosen).map(({ id }) => id);
@@ -51,7 +51,7 @@ export function useReadings(shown: Current): (quest: Quest) => ReadingsRisk {
     const offer = {
       price: safe && (isExact ? price : t('estimate', { text: price })),
       hint: t('readings.take.hint') + letGo,
-      run: (): void => editWithEvening(playSafe(atStake), safe?.shares, t('readings.taken') + letGo),
+      run: (): void => editWithEvening(playSafe(atStake), safe?.assignments, t('readings.taken') + letGo),
     };
     return (quest) => ({
       worst: worst?.get(quest.id),
@@ -59,5 +59,5 @@ export function useReadings(shown: Current): (quest: Quest) => ReadingsRisk {
         ? { ...offer, label: t(quest.chosen ? 'readings.take.chosen' : 'readings.take') }
         : undefined,
     });
-  }, [tonight, worst, atStake, safe, isExact]);
+  }, [evening, worst, atStake, safe, isExact]);
 }

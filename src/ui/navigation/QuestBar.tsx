@@ -19,10 +19,10 @@ import { HeroFields } from '../hero/HeroFields.tsx';
 import { goToNewMonster, questMenu, startQuest, useRenamedQuest } from './quest-actions.ts';
 
 function questList(): MenuItem[] {
-  const { planId, plan, tonight, quest: open } = current();
+  const { planId, plan, evening, quest: open } = current();
   return plan.quests.map((quest) => {
-    const { answer, grade } = standingOf(plan, tonight.planOf(quest).variant);
-    const verdict = leftOutReason(tonight, quest) ? t('mark.left-out') : gradeText(answer, grade);
+    const { answer, grade } = standingOf(plan, evening.planOf(quest).variant);
+    const verdict = leftOutReason(evening, quest) ? t('mark.left-out') : gradeText(answer, grade);
     const count = refusalsFor(useHeldTexts.getState(), planId, quest.id).length;
     return {
       label: nameOf(quest),

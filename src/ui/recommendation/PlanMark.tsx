@@ -19,15 +19,15 @@ const Label = memo(function Label({ mark }: { mark: Mark }): ReactNode {
 
 /** Says that the variant is its quest's plan, and which kind of plan. */
 export function PlanMark({
-  shown: { tonight, quest },
+  shown: { evening, quest },
   variant,
 }: {
   shown: Current;
   variant: ShownVariant;
 }): ReactNode {
-  const mark = quest && markOf(tonight, quest, variant);
+  const mark = quest && markOf(evening, quest, variant);
   if (!mark) return null;
-  const isImproving = isBeingImproved(tonight, quest);
+  const isImproving = isBeingImproved(evening, quest);
   return (
     <span className={`plan-mark ${mark}`} data-improving={isImproving || undefined}>
       <Label mark={mark} />

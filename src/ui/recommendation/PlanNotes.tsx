@@ -10,26 +10,26 @@ import { planActions } from './plan-action.ts';
 import { dealText, leftOutText, noRewardText, skippedText } from './plan-text.ts';
 import { SearchStatus } from './SearchStatus.tsx';
 
-function sentencesOn({ plan, tonight, quest }: Current): (string | false | null | undefined)[] {
+function sentencesOn({ plan, evening, quest }: Current): (string | false | null | undefined)[] {
   if (!quest) return [];
-  const { status, variant } = tonight.planOf(quest);
+  const { status, variant } = evening.planOf(quest);
   const { answer } = standingOf(plan, variant);
-  const [leftOut, deal] = [leftOutReason(tonight, quest), betterDeal(tonight, quest)];
+  const [leftOut, deal] = [leftOutReason(evening, quest), betterDeal(evening, quest)];
   if (leftOut)
-    return [...leftOutText(tonight, quest, leftOut), answer && t('leftOut.shown'), skippedText(tonight)];
-  const { spells, items } = tonight.refused;
-  if (status === 'recommended') return [spells.length + items.length > 0 && skippedText(tonight)];
-  return [noRewardText(tonight, quest), deal && dealText(deal)];
+    return [...leftOutText(evening, quest, leftOut), answer && t('leftOut.shown'), skippedText(evening)];
+  const { spells, items } = evening.refused;
+  if (status === 'recommended') return [spells.length + items.length > 0 && skippedText(evening)];
+  return [noRewardText(evening, quest), deal && dealText(deal)];
 }
 
 /** Under the verdict of the quest's plan: why the quest is left out, or that a better plan is to be had. */
 export default function PlanNotes(): ReactNode {
   const shown = useDeferred();
-  const { planId, tonight, quest, variant } = shown;
+  const { planId, evening, quest, variant } = shown;
   if (!quest) return null;
-  const isOwn = variant === tonight.planOf(quest).variant;
+  const isOwn = variant === evening.planOf(quest).variant;
   const text = isOwn ? sentencesOn(shown).filter(Boolean).join(' ') : '';
-  const actions = text ? planActions(planId, tonight, quest) : [];
+  const actions = text ? planActions(planId, evening, quest) : [];
   return (
     <>
       {text && (
@@ -45,7 +45,7 @@ export default function PlanNotes(): ReactNode {
           ))}
         </p>
       )}
-      {isOwn && isSearched(tonight, quest) && <SearchStatus shown={shown} />}
+      {isOwn && isSearched(evening, quest) && <SearchStatus shown={shown} />}
       <AskedChance />
     </>
   );

@@ -7,14 +7,14 @@ import { SearchProgress } from '../background/SearchProgress.tsx';
 import { nameOf } from '../wording/names.ts';
 import { eveningJob, searchFurther, takeOffer } from '../../state/recommender.ts';
 
-export function isProved({ tonight: { isImproving, search } }: Current): boolean {
+export function isProved({ evening: { isImproving, search } }: Current): boolean {
   return !isImproving && !search.hasFailed && !search.offer && search.gap.reward + search.gap.cost === 0;
 }
 
 /** For a search that has ended short of a proof: how far off it can be, and the way to go on. */
 export function SearchStatus({ shown }: { shown: Current }): ReactNode {
   const run = useStore(eveningJob.store);
-  const { isImproving, search } = shown.tonight;
+  const { isImproving, search } = shown.evening;
   if (isImproving || isProved(shown)) return null;
   const { offer, gap, hasFailed } = search;
   const line = (text: string, label: string, onClick: () => void): ReactNode => (

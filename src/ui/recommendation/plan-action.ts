@@ -6,7 +6,7 @@ import type { Edit } from '../../state/edits/edit.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { addScrolls } from '../../state/edits/upgrades.ts';
 import { adoptVariant, clearChoice } from '../../state/edits/variants.ts';
-import { leftOutReason, type Tonight } from '../../planner/evening.ts';
+import { leftOutReason, type Evening } from '../../planner/evening.ts';
 import { edit } from '../editing.ts';
 import { foundVariant } from '../variant-actions.ts';
 import { nameOf } from '../wording/names.ts';
@@ -17,8 +17,8 @@ export interface PlanAction {
   run(this: void): void;
 }
 
-function letGo(planId: string, tonight: Tonight, quest: Quest): PlanAction | null {
-  if (!betterDeal(tonight, quest)) return null;
+function letGo(planId: string, evening: Evening, quest: Quest): PlanAction | null {
+  if (!betterDeal(evening, quest)) return null;
   return {
     label: t('deal.take'),
     hint: t('deal.take.hint'),
@@ -29,8 +29,8 @@ function letGo(planId: string, tonight: Tonight, quest: Quest): PlanAction | nul
 const choosing = (quest: Quest, win: Loadout): Edit =>
   adoptVariant(foundVariant(quest.id, win), { isChosen: true, isShown: false });
 
-function fightFirst(planId: string, tonight: Tonight, quest: Quest): PlanAction | null {
-  const win = winIfFirst(tonight, quest);
+function fightFirst(planId: string, evening: Evening, quest: Quest): PlanAction | null {
+  const win = winIfFirst(evening, quest);
   return (
     win && {
       label: t('leftOut.first'),
@@ -41,9 +41,9 @@ function fightFirst(planId: string, tonight: Tonight, quest: Quest): PlanAction 
 }
 
 /** The win is chosen too, or the evening might spend the new scrolls on another quest. */
-function gotScrolls(planId: string, tonight: Tonight, quest: Quest): PlanAction | null {
-  const { spells = [], win } = leftOutReason(tonight, quest)?.toGet ?? {};
-  if (!win || tonight.isImproving) return null;
+function gotScrolls(planId: string, evening: Evening, quest: Quest): PlanAction | null {
+  const { spells = [], win } = leftOutReason(evening, quest)?.toGet ?? {};
+  if (!win || evening.isImproving) return null;
   return {
     label: t('leftOut.got'),
     hint: t('leftOut.got.hint'),
@@ -57,6 +57,6 @@ function gotScrolls(planId: string, tonight: Tonight, quest: Quest): PlanAction 
 }
 
 /** The clicks that would give the quest a better plan. The Map has room for the first. */
-export function planActions(planId: string, tonight: Tonight, quest: Quest): PlanAction[] {
-  return [letGo, fightFirst, gotScrolls].flatMap((action) => action(planId, tonight, quest) ?? []);
+export function planActions(planId: string, evening: Evening, quest: Quest): PlanAction[] {
+  return [letGo, fightFirst, gotScrolls].flatMap((action) => action(planId, evening, quest) ?? []);
 }

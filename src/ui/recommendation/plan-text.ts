@@ -8,7 +8,7 @@ import type { LeftOut } from '../../planner/assignment.ts';
 import type { Deal } from '../../planner/choices.ts';
 import { lackedBy } from '../../planner/evening-totals.ts';
 import { countedOdds, isEnough, standingOf } from '../../planner/standing.ts';
-import type { Tonight } from '../../planner/evening.ts';
+import type { Evening } from '../../planner/evening.ts';
 import { nameOf } from '../wording/names.ts';
 import { MOST_NAMED, someNames } from '../wording/some-names.ts';
 
@@ -18,13 +18,13 @@ export function scrollsText(plan: Plan, counts: Iterable<readonly [string, numbe
   ).join(', ');
 }
 
-function whyLeftOut(tonight: Tonight, quest: Quest, leftOut: LeftOut): string {
-  const { plan } = tonight;
+function whyLeftOut(evening: Evening, quest: Quest, leftOut: LeftOut): string {
+  const { plan } = evening;
   switch (leftOut.why) {
     case 'short-of-scrolls': {
-      const lacked = lackedBy(tonight, quest, leftOut.win);
+      const lacked = lackedBy(evening, quest, leftOut.win);
       const holders = plan.quests.filter(
-        (other) => other !== quest && tonight.scrollsOf(other).some((id) => lacked.includes(id)),
+        (other) => other !== quest && evening.scrollsOf(other).some((id) => lacked.includes(id)),
       );
       // An edit has freed the scrolls, and the search is about to use them.
       if (holders.length === 0) return t('evening.improving');
@@ -74,26 +74,26 @@ function toGetText(plan: Plan, { why, toGet }: LeftOut): string | undefined {
 
 /** Why the quest is left out, and what else would win it. */
 export function leftOutText(
-  tonight: Tonight,
+  evening: Evening,
   quest: Quest,
   leftOut: LeftOut,
 ): [why: string, remedy?: string] {
   const percent = leftOut.why === 'too-weak' ? leftOut.percent : null;
   const remedies = [
-    !tonight.isImproving && toGetText(tonight.plan, leftOut),
+    !evening.isImproving && toGetText(evening.plan, leftOut),
     percent !== null && t('leftOut.stronger', { percent: formatPercent(percent / 100) }),
   ];
-  return [whyLeftOut(tonight, quest, leftOut), remedies.filter(Boolean).join(' ') || undefined];
+  return [whyLeftOut(evening, quest, leftOut), remedies.filter(Boolean).join(' ') || undefined];
 }
 
 /** Null unless the quest's chosen variant cannot be had, or misses the asked chance. */
-export function noRewardText(tonight: Tonight, quest: Quest): string | null {
-  const { status, variant } = tonight.planOf(quest);
-  const { answer, obstacle } = standingOf(tonight.plan, variant);
-  if (status !== 'chosen' || !answer || isEnough(tonight.plan, variant)) return null;
+export function noRewardText(evening: Evening, quest: Quest): string | null {
+  const { status, variant } = evening.planOf(quest);
+  const { answer, obstacle } = standingOf(evening.plan, variant);
+  if (status !== 'chosen' || !answer || isEnough(evening.plan, variant)) return null;
   if (obstacle) return t('evening.noReward');
-  return reachesChance(answer, chanceOf(tonight.plan))
-    ? t('evening.short.readings', { chance: formatChance(countedOdds(tonight.plan, variant)!) })
+  return reachesChance(answer, chanceOf(evening.plan))
+    ? t('evening.short.readings', { chance: formatChance(countedOdds(evening.plan, variant)!) })
     : t('evening.short');
 }
 
@@ -104,7 +104,7 @@ export function dealText({ odds, cost, saving }: Deal): string {
 }
 
 /** The spells and items that no search uses, for their blanks or their red cells. */
-export function skippedText({ plan, refused }: Tonight): string | null {
+export function skippedText({ plan, refused }: Evening): string | null {
   const names = (['spells', 'items'] as const).flatMap((list) =>
     plan[list].filter((owner: Owner) => !isFilledIn(owner) || refused[list].includes(owner.id)).map(nameOf),
   );

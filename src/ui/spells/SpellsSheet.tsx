@@ -12,15 +12,15 @@ import { needsOf } from '../../planner/evening-totals.ts';
 import { needsText, tonightColumn } from './tonight-column.ts';
 
 export default function SpellsSheet(): ReactNode {
-  const tonight = useLive((live) => live.tonight);
+  const evening = useLive((live) => live.evening);
   const { columns, isLate } = useWorthColumns();
-  const needs = useMemo(() => needsOf(tonight), [tonight]);
+  const needs = useMemo(() => needsOf(evening), [evening]);
   const needed = useMemo(() => tonightColumn(needs), [needs]);
   // Beside the game, the last columns are behind a sideways scroll.
   const isNarrow = useWidth() === 'half';
   const computed = useMemo(() => (isNarrow ? columns : [needed, ...columns]), [isNarrow, needed, columns]);
-  const isAnyPlanned = tonight.plan.quests.some(
-    (quest) => !['incomplete', 'refused'].includes(tonight.planOf(quest).status),
+  const isAnyPlanned = evening.plan.quests.some(
+    (quest) => !['incomplete', 'refused'].includes(evening.planOf(quest).status),
   );
   return (
     <div className="stack" data-stale-worth={isLate || undefined}>
@@ -30,7 +30,7 @@ export default function SpellsSheet(): ReactNode {
           <details className="message">
             <summary>{t('stock.who')}</summary>
             <ul>
-              {tonight.plan.spells.map((spell) => {
+              {evening.plan.spells.map((spell) => {
                 const own = needs.get(spell.id);
                 return own && <li key={spell.id}>{`${nameOf(spell)}: ${needsText(own)}`}</li>;
               })}
@@ -38,7 +38,7 @@ export default function SpellsSheet(): ReactNode {
           </details>
         )}
       </OwnersSection>
-      <Boundary>{tonight.plan.spells.length > 0 && isAnyPlanned && <OneMoreScroll />}</Boundary>
+      <Boundary>{evening.plan.spells.length > 0 && isAnyPlanned && <OneMoreScroll />}</Boundary>
     </div>
   );
 }

@@ -36,14 +36,14 @@ function ranked(upgrades: readonly Upgrade[], { now, after }: EveningGains): Upg
 /** What one more scroll of each spell would do tonight. */
 export function OneMoreScroll(): ReactNode {
   const shown = useDeferred();
-  const { plan, tonight } = shown;
+  const { plan, evening } = shown;
   const [ref, isOnScreen] = useOnScreen();
   const upgrades = useMemo(
-    () => upgradesOf(tonight.question).filter(({ kind }) => kind === 'spell'),
-    [tonight],
+    () => upgradesOf(evening.question).filter(({ kind }) => kind === 'spell'),
+    [evening],
   );
-  const tonights = useEveningGains(shown, upgrades, isOnScreen);
-  const { gains, isDone } = tonights;
+  const evenings = useEveningGains(shown, upgrades, isOnScreen);
+  const { gains, isDone } = evenings;
   const lines = gains ? ranked(upgrades, gains) : [];
   const isProved = gains?.now.proved && [...gains.after.values()].every(({ proved }) => proved);
   return (
@@ -53,7 +53,7 @@ export function OneMoreScroll(): ReactNode {
         tools={!isDone && <UpgradeProgress done={gains?.after.size ?? 0} all={upgrades.length} />}
       >
         {lines.length > 0 && (
-          <UpgradeList {...tonights} plan={plan} label={t('upgrades.scrolls')} lines={lines} />
+          <UpgradeList {...evenings} plan={plan} label={t('upgrades.scrolls')} lines={lines} />
         )}
         <p className="message">
           {isDone

@@ -8,7 +8,7 @@ import { takeUpgrade } from '../../state/edits/upgrades.ts';
 import { editWithEvening } from '../../state/recommender.ts';
 import { nameOf } from '../wording/names.ts';
 import { someNames } from '../wording/some-names.ts';
-import type { TonightsGains } from './use-evening-gains.ts';
+import type { EveningGainsState } from './use-evening-gains.ts';
 import './upgrades.css';
 
 export interface UpgradeLine {
@@ -19,7 +19,7 @@ export interface UpgradeLine {
   figure?: string;
 }
 
-interface Props extends TonightsGains {
+interface Props extends EveningGainsState {
   plan: Plan;
   label: string;
   lines: readonly UpgradeLine[];
@@ -54,7 +54,7 @@ export function UpgradeList({ plan, label, lines, gains, isDone, isLate, onTaken
           const take = (): void => {
             editWithEvening(
               takeUpgrade(upgrade),
-              gains?.after.get(keyOf(upgrade))?.shares,
+              gains?.after.get(keyOf(upgrade))?.assignments,
               t('upgrade.taken', { name }),
             );
             onTaken?.();

@@ -16,7 +16,7 @@ import { language } from '../../i18n/language.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { isFought } from '../../planner/evening-totals.ts';
 import { heroPlan } from '../../planner/questions.ts';
-import type { Tonight } from '../../planner/evening.ts';
+import type { Evening } from '../../planner/evening.ts';
 import { useDeferred } from '../app-state.ts';
 import { useJob } from '../background/use-job.ts';
 import { useOnScreen } from '../background/use-on-screen.ts';
@@ -46,12 +46,12 @@ function ranked(upgrades: readonly Upgrade[], strengths: Strengths | null): Upgr
 }
 
 /** What the strength was averaged over, and what it says of the items that the hero has. */
-function notesOn(tonight: Tonight, { quests, fights, items }: Strengths): string[] {
-  const { plan } = tonight;
+function notesOn(evening: Evening, { quests, fights, items }: Strengths): string[] {
+  const { plan } = evening;
   const [first, second] = [t('upgrades.quests', { count: quests }), t('upgrades.fights', { count: fights })];
   const over = fights === 0 ? first : quests === 0 ? second : t('upgrades.and', { first, second });
   const worn = new Set(
-    plan.quests.flatMap((quest) => (isFought(tonight, quest) ? tonight.planOf(quest).variant.items : [])),
+    plan.quests.flatMap((quest) => (isFought(evening, quest) ? evening.planOf(quest).variant.items : [])),
   );
   const idle = items?.idle.filter((id) => findRow(plan.items, id) && !worn.has(id)) ?? [];
   const missed = findRow(plan.items, items?.missed?.id);
@@ -67,46 +67,46 @@ function notesOn(tonight: Tonight, { quests, fights, items }: Strengths): string
 /** Each level, advisor and item that the hero could get, ranked by how much stronger it makes him. */
 export function WhatWouldHelp(): ReactNode {
   const shown = useDeferred();
-  const { planId, plan, tonight } = shown;
+  const { planId, plan, evening } = shown;
   const [ref, isOnScreen] = useOnScreen();
   const [isWhole, setIsWhole] = useState(false);
   /** At a level-up, the keys of the abilities that the game offers. */
   const [offered, setOffered] = useState<readonly string[] | null>(null);
   const upgrades = useMemo(
     () => [
-      ...upgradesOf(tonight.question).filter(({ kind }) => kind !== 'spell'),
+      ...upgradesOf(evening.question).filter(({ kind }) => kind !== 'spell'),
       ...lackedAbilities(plan, language()),
     ],
-    [plan, tonight],
+    [plan, evening],
   );
   const request = useMemo(() => {
-    const foes = tonight.refused.isShared ? [] : foesIn({ ...plan, quests: tonight.question.quests });
+    const foes = evening.refused.isShared ? [] : foesIn({ ...plan, quests: evening.question.quests });
     return {
-      plan: heroPlan(tonight),
+      plan: heroPlan(evening),
       foes,
       upgrades,
       seconds: SECONDS,
       bestiary: bestiaryOf(plan).map(factsOf),
     };
-  }, [plan, tonight, upgrades]);
-  const options = { wantsProgress: true, isHeld: !isOnScreen || tonight.isImproving };
+  }, [plan, evening, upgrades]);
+  const options = { wantsProgress: true, isHeld: !isOnScreen || evening.isImproving };
   const job = useJob('strengths', request, PRIORITY.sheet, planId, options);
   const strengths = job.answer;
   const hasNoFoes = strengths?.quests === 0 && strengths.fights === 0;
-  const tonights = useEveningGains(shown, upgrades, isOnScreen && job.isDone && !hasNoFoes);
+  const evenings = useEveningGains(shown, upgrades, isOnScreen && job.isDone && !hasNoFoes);
 
   const abilities = upgrades.filter(({ kind }) => kind === 'ability');
   const ticked = abilities.filter((upgrade) => offered?.includes(keyOf(upgrade)));
   const lines = ranked(offered ? ticked : upgrades, strengths);
   const winsMore = ({ upgrade }: UpgradeLine): boolean =>
-    (tonights.gains?.after.get(keyOf(upgrade))?.reward ?? 0) > (tonights.gains?.now.reward ?? 0);
+    (evenings.gains?.after.get(keyOf(upgrade))?.reward ?? 0) > (evenings.gains?.now.reward ?? 0);
   const toggle = (key: string): void =>
     setOffered(offered?.includes(key) ? offered.filter((each) => each !== key) : [...(offered ?? []), key]);
   const tools = !hasNoFoes && (
     <>
-      {!(job.isDone && tonights.isDone) && (
+      {!(job.isDone && evenings.isDone) && (
         <UpgradeProgress
-          done={(job.isStale ? 0 : (strengths?.gains.size ?? 0)) + (tonights.gains?.after.size ?? 0)}
+          done={(job.isStale ? 0 : (strengths?.gains.size ?? 0)) + (evenings.gains?.after.size ?? 0)}
           all={2 * upgrades.filter((upgrade) => isWeighable(plan, upgrade)).length}
         />
       )}
@@ -142,7 +142,7 @@ export function WhatWouldHelp(): ReactNode {
         )}
         {lines.length > 0 && !hasNoFoes && (
           <UpgradeList
-            {...tonights}
+            {...evenings}
             plan={plan}
             label={t('upgrades')}
             lines={
@@ -160,7 +160,7 @@ export function WhatWouldHelp(): ReactNode {
               </button>
             )}
             {strengths &&
-              notesOn(tonight, strengths).map((note) => (
+              notesOn(evening, strengths).map((note) => (
                 <p key={note} className={job.isLate ? 'stale' : undefined}>
                   {note}
                 </p>

@@ -8,7 +8,7 @@ import { useJob } from '../background/use-job.ts';
 
 const SECONDS = 30;
 
-export interface TonightsGains {
+export interface EveningGainsState {
   /** Null until there is an answer for the evening on screen. An old one would promise what a click no longer gives. */
   gains: EveningGains | null;
   isDone: boolean;
@@ -16,16 +16,16 @@ export interface TonightsGains {
 
 /** It waits for the recommendation, which it starts from. */
 export function useEveningGains(
-  { planId, tonight }: Current,
+  { planId, evening }: Current,
   upgrades: Upgrade[],
   isOnScreen: boolean,
-): TonightsGains {
+): EveningGainsState {
   const request = useMemo(() => {
-    const { question: plan, search, isImproving } = tonight;
+    const { question: plan, search, isImproving } = evening;
     if (isImproving || search.hasFailed) return null;
-    return { plan, shares: foughtShares(tonight), gap: search.gap, upgrades, seconds: SECONDS };
-  }, [tonight, upgrades]);
+    return { plan, assignments: foughtShares(evening), gap: search.gap, upgrades, seconds: SECONDS };
+  }, [evening, upgrades]);
   const options = { wantsProgress: true, isHeld: !isOnScreen };
   const { answer, isStale, isDone } = useJob('eveningGains', request, PRIORITY.gear, planId, options);
-  return { gains: isStale ? null : answer, isDone: isDone || Boolean(tonight.search.hasFailed) };
+  return { gains: isStale ? null : answer, isDone: isDone || Boolean(evening.search.hasFailed) };
 }

@@ -84,11 +84,9 @@ export class Arsenal {
   readonly places = { removals: 0, targeted: 0 };
 
   /** The model must have an open quest, so that the hero has no blanks. */
-  constructor({ plan, quests, underEveryReading }: Model) {
+  constructor({ plan, quests, allReadings }: Model) {
     const fight = fightOf(plan, { quest: quests[0]!.id, spells: [], items: [] });
-    this.readings = readingsOf(fight.rules, underEveryReading).filter(
-      ({ luck }) => luck === fight.rules.luck,
-    );
+    this.readings = readingsOf(fight.rules, allReadings).filter(({ luck }) => luck === fight.rules.luck);
     this.spells = plan.spells.map((spell, index) =>
       isFilledIn(spell) ? this.termOf(spellEffect(estimates, spell), index) : undefined,
     );

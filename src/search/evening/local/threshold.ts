@@ -18,9 +18,9 @@ export class Threshold {
   private readonly isEnough: (ratio: number, reach: number) => boolean;
   private readonly leastRatios: (number | undefined)[] = [];
 
-  constructor({ plan, chance, underEveryReading }: Model) {
+  constructor({ plan, chance, allReadings }: Model) {
     const byLuck = new Map(
-      readingsOf(withDefaults(plan.rules), underEveryReading).map((rules) => [rules.luck, rules]),
+      readingsOf(withDefaults(plan.rules), allReadings).map((rules) => [rules.luck, rules]),
     );
     const tests = [...byLuck.values()].map((rules) => ({
       rules,

@@ -36,8 +36,8 @@ export function CheapestForm({ trial }: { trial: Trial }): ReactNode {
         <label title={t('cheapest.readings.hint')}>
           <input
             type="checkbox"
-            checked={trial.underEveryReading}
-            onChange={({ target }) => searchCheapest({ underEveryReading: target.checked })}
+            checked={trial.allReadings}
+            onChange={({ target }) => searchCheapest({ allReadings: target.checked })}
           />{' '}
           {t('cheapest.readings')}
         </label>

@@ -58,7 +58,7 @@ function CheapestResult({
             : t('cheapest.missing', { percent: formatPercent(missingPercent / 100) })}
         </p>
       )}
-      {request.underEveryReading && <p className="muted">{t('cheapest.underAll')}</p>}
+      {request.allReadings && <p className="muted">{t('cheapest.underAll')}</p>}
       <p className="row lead">
         <Chance odds={odds} /> <strong>{t('cheapest.cost', { cost })}</strong>
         <span className="muted">
@@ -93,9 +93,7 @@ function CheapestResult({
         </button>
       </footer>
       <Boundary>
-        {ladder.length > 1 && (
-          <LadderChart ladder={ladder} isUnderAll={request.underEveryReading} onPick={save} />
-        )}
+        {ladder.length > 1 && <LadderChart ladder={ladder} isUnderAll={request.allReadings} onPick={save} />}
       </Boundary>
       {!answer.isLadderProved && (ladder.length > 1 || (isDone && answer.proved)) && (
         <p className="muted">{t('ladder.unproved')}</p>

@@ -29,7 +29,7 @@ export type Wish = 'free' | 'insisted' | 'heldBack';
 export interface Trial {
   /** Null while the field holds no valid chance. */
   chance: number | null;
-  underEveryReading: boolean;
+  allReadings: boolean;
   /** By spell id. */
   wishes: ReadonlyMap<string, Wish>;
 }
@@ -43,7 +43,7 @@ const NO_WISHES: Trial['wishes'] = new Map();
 export function trialFor(shown: Current, trials = useTrials.getState()): Trial {
   return {
     chance: chanceOf(shown.plan),
-    underEveryReading: shown.plan.allReadings ?? false,
+    allReadings: shown.plan.allReadings ?? false,
     wishes: NO_WISHES,
     ...trials[questKey(shown)],
   };
@@ -51,7 +51,7 @@ export function trialFor(shown: Current, trials = useTrials.getState()): Trial {
 
 export function cheapestRequest(
   shown: Current,
-  { chance, underEveryReading, wishes }: Trial,
+  { chance, allReadings, wishes }: Trial,
 ): CheapestRequest | null {
   const { plan, quest } = shown;
   const request = quest?.groups.length ? questRequest(plan, quest.id) : null;
@@ -61,7 +61,7 @@ export function cheapestRequest(
   return {
     ...request,
     chance,
-    underEveryReading,
+    allReadings,
     seconds: SECONDS,
     insisted: wished('insisted'),
     heldBack: wished('heldBack'),
