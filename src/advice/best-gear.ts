@@ -1,14 +1,16 @@
+import { hasBlanks } from '../core/blanks.ts';
 import { compareOdds, type Odds, oddsOf } from '../core/evaluate.ts';
-import { fightOf, type Loadout } from '../core/fight.ts';
-import { findBlanks } from '../core/blanks.ts';
+import type { Fight } from '../core/fight.ts';
 import { canWear } from '../core/gear.ts';
-import type { Plan } from '../core/plan.ts';
+import type { Item } from '../core/plan.ts';
+import { SURE_AS_READ } from '../core/safety.ts';
 import { cheapestWin } from '../search/cheapest.ts';
 
-export interface GearRequest extends Loadout {
-  /** Only the items may have blanks. */
-  plan: Plan;
-  quest: string;
+export interface GearRequest {
+  /** Only its items may have blanks. */
+  fight: Fight;
+  /** All the gear that the plan lists. */
+  items: readonly Item[];
   seconds: number;
 }
 
@@ -21,20 +23,19 @@ export interface GearAnswer {
 }
 
 /** The best gear for the given spells. With every spell fixed, the cheapest win has only the gear to choose. */
-export function bestGear({ plan, quest, spells, items, seconds }: GearRequest): GearAnswer {
-  const heldBack = plan.spells.map(({ id }) => id);
+export function bestGear({ fight, items: all, seconds }: GearRequest): GearAnswer {
+  const [cast, items] = [fight.spells.map(({ id }) => id), fight.items.map(({ id }) => id)];
   const found = cheapestWin({
-    plan,
-    quest,
+    ...fight,
+    spells: [...new Set(fight.spells)].map((spell) => ({ ...spell, free: 0 })),
+    items: all,
+    cast,
+    safety: SURE_AS_READ,
     seconds,
-    chance: 100,
-    alreadyCast: spells,
-    heldBack,
     skipsMissing: true,
-    known: [{ spells, items }],
+    known: [{ spells: cast, items }],
   });
-  const fight = fightOf(plan, { quest, spells, items });
-  const own = findBlanks(fight).length === 0 && canWear(plan, items) ? oddsOf(fight) : null;
+  const own = !hasBlanks(fight) && canWear(fight, items) ? oddsOf(fight) : null;
   return own && compareOdds(found.odds, own) <= 0
     ? { items, odds: own, isBetter: false, proved: found.proved }
     : { items: found.items, odds: found.odds, isBetter: true, proved: found.proved };

@@ -1,11 +1,11 @@
 import { findBlanks } from '../core/blanks.ts';
 import { compareOdds, oddsOf } from '../core/evaluate.ts';
 import type { Fight } from '../core/fight.ts';
-import type { Spell } from '../core/plan.ts';
+import type { SpellFacts } from '../core/plan.ts';
 import { maySwapMatter } from '../search/lanes.ts';
 
 /** Where one more spell does the most, after the first `fixed`. The end, unless another place is better. */
-export function bestPlace(fight: Fight, spell: Spell, fixed: number): number {
+export function bestPlace(fight: Fight, spell: SpellFacts, fixed: number): number {
   const withIt = (place: number): Fight => ({ ...fight, spells: fight.spells.toSpliced(place, 0, spell) });
   const end = fight.spells.length;
   const places = fight.spells.flatMap((other, place) =>

@@ -1,4 +1,5 @@
 // Why one variant's result differs from another's, read from their recorded steps.
+import { dequal } from 'dequal/lite';
 import { addsPoints, isRemovalType, multiplies } from '../core/effect-types.ts';
 import type { Answer } from '../core/evaluate.ts';
 import type { Loadout } from '../core/fight.ts';
@@ -115,7 +116,7 @@ function rounding(comparison: Comparison): Weighed[] {
   const [was, is] = [comparison.baseline, comparison.variant].map(({ answer }) =>
     answer.groups.map(({ left }) => left),
   );
-  if (!swap || String(was) === String(is)) return [];
+  if (!swap || dequal(was, is)) return [];
   const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
   const weight = Math.max(weightOf(comparison.factorOf(removals)), Number.MIN_VALUE);
   return [[{ type: 'rounding', ...swap, is: total(is!), was: total(was!) }, weight]];

@@ -2,21 +2,19 @@
 import { findBlanks } from '../core/blanks.ts';
 import { type Fight, fightOf, resolveFight } from '../core/fight.ts';
 import { exact, factorOf, plain } from '../core/numbers.ts';
-import {
-  eachStat,
-  type KeptFight,
-  type Rules,
-  type Side,
-  SIDES,
-  type Sides,
-  STATS,
-  type Stats,
-} from '../core/plan.ts';
-import { everyReading } from '../core/rules.ts';
+import { type DiaryLine, eachStat, type Side, SIDES, type Sides, STATS, type Stats } from '../core/plan.ts';
+import { everyReading, type Rules } from '../core/rules.ts';
 
 // The log shows whole numbers, rounded in a way that is not known.
 const LOG_ROUNDING = 1;
 const NOISE = 1e-12;
+
+export type LoggedFight = DiaryLine & Required<Pick<DiaryLine, 'plan' | 'totals' | 'luck'>>;
+
+/** Whether the line has all that the planner needs to check itself against the game. */
+export function isLogged(line: DiaryLine): line is LoggedFight {
+  return Boolean(line.plan && line.totals && line.luck);
+}
 
 export function figuresForRoll(fight: Fight, luck: Sides): Sides {
   const outcome = resolveFight(fight);
@@ -30,8 +28,8 @@ export function gapBetween(ours: number, logged: number): number {
   return Math.abs(ours - logged) < LOG_ROUNDING ? 0 : (ours - logged) / Math.max(logged, 1);
 }
 
-/** The mean gap of a kept fight's four figures under the given rules. Null if it has blanks. */
-function misfitOf({ plan, totals, luck }: KeptFight, rules: Rules): number | null {
+/** The mean gap of a logged fight's four figures under the given rules. Null if it has blanks. */
+function misfitOf({ plan, totals, luck }: LoggedFight, rules: Rules): number | null {
   const fight = { ...fightOf(plan, plan.variants[0]!), rules };
   if (findBlanks(fight).length > 0) return null;
   const ours = figuresForRoll(fight, luck);
@@ -47,11 +45,11 @@ export interface Fit {
   best: Rules;
   bestMisfit: number;
   currentMisfit: number;
-  /** For each kept fight, under the current rules. */
+  /** For each logged fight, under the current rules. */
   misfits: (number | null)[];
 }
 
-export function fitOf({ fights, rules }: { fights: readonly KeptFight[]; rules: Rules }): Fit {
+export function fitOf({ fights, rules }: { fights: readonly LoggedFight[]; rules: Rules }): Fit {
   // One pair of unequal rolls rules out one roll a side. Equal pairs throughout speak for it, unless no luck was entered.
   const pairs = fights.flatMap(({ luck }) => SIDES.map((side) => luck[side]));
   const isAnyUnequal = pairs.some(({ attack, defence }) => attack !== defence);

@@ -1,10 +1,11 @@
 import { distinctKinds, KIND_IDS } from '../catalog/terms.ts';
-import { findBlanks } from '../core/blanks.ts';
+import { hasBlanks } from '../core/blanks.ts';
 import { ruleOf } from '../core/effect-types.ts';
-import { fightOf, resolveFight } from '../core/fight.ts';
-import { eachStat, type Owner, type Plan, type Size, SIZES, type Stats } from '../core/plan.ts';
+import { type Fight, fightAgainst, resolveFight } from '../core/fight.ts';
+import { eachStat, type Owner, type Size, SIZES, type Stats } from '../core/plan.ts';
 import { plainStats } from '../core/steps.ts';
-import { fold, kindsIn } from '../core/targets.ts';
+import { fold } from '../core/targets.ts';
+import type { HeroQuestion } from '../search/question.ts';
 import { bestGear } from './best-gear.ts';
 
 const SECONDS_A_ROW = 0.5;
@@ -26,9 +27,10 @@ export interface Matchup {
 }
 
 export interface MatchupsRequest {
-  plan: Plan;
-  /** What is worn. */
-  items: string[];
+  question: HeroQuestion;
+  worn: string[];
+  /** The kinds that the plan names. */
+  kinds: string[];
   findsBestGear: boolean;
 }
 
@@ -43,52 +45,45 @@ function pairsIn(owners: readonly Owner[]): Opponent[] {
 }
 
 /** The hero with no spells against monsters of one kind, one size, or both. Null with blanks. */
-export function matchupsOf({ plan: whole, items: worn, findsBestGear }: MatchupsRequest): Matchup[] | null {
+export function matchupsOf({ question, worn, kinds, findsBestGear }: MatchupsRequest): Matchup[] | null {
   // Removals are left out: they could empty the group and take its bonuses along.
   const onHero = <O extends Owner>(owners: readonly O[]): O[] =>
     owners.map((owner) => ({
       ...owner,
       effects: owner.effects.filter((effect) => ruleOf(effect).side === 'hero'),
     }));
-  const passives = {
-    items: onHero(whole.items),
-    abilities: onHero(whole.abilities),
-    advisors: onHero(whole.advisors),
+  const setup = {
+    ...question,
+    items: onHero(question.items),
+    abilities: onHero(question.abilities),
+    advisors: onHero(question.advisors),
   };
-  const planAgainst = ({ kind, size }: Opponent): Plan => ({
-    ...whole,
-    ...passives,
-    spells: [],
-    quests: [
-      {
-        id: 'q',
-        name: '',
-        groups: [{ id: 'g', name: '', count: 1, attack: 1, defence: 1, kinds: kind ? [kind] : [], size }],
-      },
-    ],
-  });
-  const loadout = { quest: 'q', spells: [], items: worn };
-  const fight = fightOf(planAgainst({}), loadout);
-  if (findBlanks(fight).length > 0) return null;
+  const fightWith = ({ kind, size }: Opponent, items: string[]): Fight =>
+    fightAgainst(
+      setup,
+      [{ id: 'g', name: '', count: 1, attack: 1, defence: 1, kinds: kind ? [kind] : [], size }],
+      { spells: [], items },
+    );
+  const fight = fightWith({}, worn);
+  if (hasBlanks(fight)) return null;
 
   const matchup = (against: Opponent): Matchup => {
-    const plan = planAgainst(against);
     const { items, proved } = findsBestGear
-      ? bestGear({ plan, ...loadout, seconds: SECONDS_A_ROW })
+      ? bestGear({ fight: fightWith(against, worn), items: setup.items, seconds: SECONDS_A_ROW })
       : { items: worn, proved: true };
-    const hero = plainStats(resolveFight(fightOf(plan, { ...loadout, items })).hero.stats);
+    const hero = plainStats(resolveFight(fightWith(against, items)).hero.stats);
     return {
       against,
       hero,
       items,
       proved,
-      gain: eachStat((stat) => (plan.hero[stat] ? hero[stat] / plan.hero[stat] - 1 : null)),
+      gain: eachStat((stat) => (setup.hero[stat] ? hero[stat] / setup.hero[stat] - 1 : null)),
     };
   };
   return [
     {},
-    ...distinctKinds([...KIND_IDS, ...kindsIn(whole)]).map((kind) => ({ kind })),
+    ...distinctKinds([...KIND_IDS, ...kinds]).map((kind) => ({ kind })),
     ...SIZES.map((size) => ({ size })),
-    ...pairsIn([...(findsBestGear ? passives.items : fight.items), ...fight.abilities, ...fight.advisors]),
+    ...pairsIn([...(findsBestGear ? setup.items : fight.items), ...fight.abilities, ...fight.advisors]),
   ].map(matchup);
 }

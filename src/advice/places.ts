@@ -1,6 +1,7 @@
 // Which places in the best order matter, and by how much.
 import { compareOdds, type Odds, oddsOf } from '../core/evaluate.ts';
-import { type Fight, fightOf } from '../core/fight.ts';
+import type { Fight } from '../core/fight.ts';
+import { rowById } from '../core/plan.ts';
 import { bestOrder, type OrderAnswer, type OrderRequest } from '../search/best-order.ts';
 import { maySwapMatter } from '../search/lanes.ts';
 
@@ -69,10 +70,8 @@ export function explainedOrder(
   request: OrderRequest,
   onProgress?: (soFar: ExplainedOrder) => void,
 ): ExplainedOrder {
-  const { plan, variant } = request;
+  const { fight, fixed } = request;
   const answer = bestOrder(request, onProgress);
-  return {
-    ...answer,
-    why: placesOf(fightOf(plan, { ...variant, spells: answer.spells }), variant.alreadyCast ?? 0),
-  };
+  const spells = answer.spells.map((id) => rowById(fight.spells, id));
+  return { ...answer, why: placesOf({ ...fight, spells }, fixed) };
 }

@@ -1,7 +1,6 @@
 import { type Odds, oddsOf } from '../core/evaluate.ts';
 import type { Fight } from '../core/fight.ts';
-import type { Rules } from '../core/plan.ts';
-import { differingSettings, everyReading, type Setting } from '../core/rules.ts';
+import { differingSettings, everyReading, type Rules, type Setting } from '../core/rules.ts';
 
 export interface Reading {
   rules: Rules;

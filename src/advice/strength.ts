@@ -1,11 +1,13 @@
 // The lasting worth of an upgrade: what it does to the ratio in the best gear, with no spells.
-import { findBlanks } from '../core/blanks.ts';
-import { withMonsters } from '../core/excerpt.ts';
-import { fightOf } from '../core/fight.ts';
+import { hasBlanks } from '../core/blanks.ts';
+import { fightAgainst, NO_LOADOUT } from '../core/fight.ts';
 import { usableItems } from '../core/gear.ts';
-import type { Facts, Group, Plan } from '../core/plan.ts';
+import type { DiaryLine, Facts, Group } from '../core/plan.ts';
+import { SURE_AS_READ } from '../core/safety.ts';
+import { kindsTargetedBy } from '../core/targets.ts';
 import { cheapestWin } from '../search/cheapest.ts';
 import { Deadline, throttled } from '../search/deadline.ts';
+import type { HeroQuestion } from '../search/question.ts';
 import { capacityOf } from './capacity.ts';
 import { matchupsOf } from './matchups.ts';
 import { isWeighable, keyOf, type Upgrade, upgraded } from '../catalog/upgrades.ts';
@@ -14,12 +16,12 @@ const MOST_GEAR_SECONDS = 2;
 
 /** The monsters of a quest on the map, or of a fight in the diary. */
 export interface Foe {
-  groups: Group[];
+  groups: readonly Group[];
   isPast: boolean;
 }
 
 export interface StrengthRequest {
-  plan: Plan;
+  question: HeroQuestion;
   foes: Foe[];
   upgrades: Upgrade[];
   seconds: number;
@@ -45,53 +47,52 @@ interface Dressed {
   ratio: number;
 }
 
-export function foesIn({ quests, diary = [], fights = [] }: Plan): Foe[] {
-  const past = [...diary, ...fights].flatMap(({ plan }) => plan?.quests ?? []);
+export function foesIn(
+  quests: readonly { groups: readonly Group[] }[],
+  diary: readonly DiaryLine[] = [],
+): Foe[] {
+  const past = diary.flatMap(({ plan }) => plan?.quests ?? []);
   return [
     ...quests.map(({ groups }) => ({ groups, isPast: false })),
     ...past.map(({ groups }) => ({ groups, isPast: true })),
   ];
 }
 
-class Scales {
+/** Measures a changed hero against the same foes as the present one. */
+class Baseline {
   proved = true;
   /** Those that have a ratio to compare with, each with the best gear against it. */
   readonly foes: (Foe & Dressed)[];
 
   constructor(
-    plan: Plan,
+    question: HeroQuestion,
     foes: readonly Foe[],
     private readonly end: Deadline,
   ) {
     this.foes = foes
-      .filter(({ groups }) => {
-        const [alone, quest] = withMonsters(plan, groups);
-        return findBlanks(fightOf(alone, { quest, spells: [], items: [] })).length === 0;
-      })
-      .map((foe) => ({ ...foe, ...this.dressed(plan, foe.groups, []) }))
+      .filter(({ groups }) => !hasBlanks(fightAgainst(question, groups, NO_LOADOUT)))
+      .map((foe) => ({ ...foe, ...this.dressed(question, foe.groups, []) }))
       .filter(({ ratio }) => ratio > 0 && ratio < Infinity);
   }
 
   /** A foe that `mayChange` rules out counts as unchanged. */
-  changeIn(plan: Plan, mayChange: (foe: Dressed) => boolean = () => true): number {
+  changeIn(question: HeroQuestion, mayChange: (foe: Dressed) => boolean = () => true): number {
     const logs = this.foes
       .filter(mayChange)
-      .map(({ groups, items, ratio }) => Math.log(this.dressed(plan, groups, items).ratio / ratio));
+      .map(({ groups, items, ratio }) => Math.log(this.dressed(question, groups, items).ratio / ratio));
     // A hero left with no strength against one foe outweighs a foe left with none.
     const sum = logs.includes(-Infinity) ? -Infinity : logs.reduce((all, log) => all + log, 0);
     return Number(Math.expm1(sum / this.foes.length).toFixed(12));
   }
 
-  private dressed(plan: Plan, groups: Group[], known: string[]): Dressed {
-    // With no luck and no least attack, the best result is the highest ratio.
-    const [alone, quest] = withMonsters(
-      { ...plan, rules: { ...plan.rules, luckPercent: 0, minAttackPercent: 0 } },
-      groups,
-    );
+  private dressed(question: HeroQuestion, groups: readonly Group[], known: string[]): Dressed {
     const { items, odds, proved } = cheapestWin({
-      plan: alone,
-      quest,
-      chance: 100,
+      ...question,
+      // With no luck and no least attack, the best result is the highest ratio.
+      rules: { ...question.rules, luckPercent: 0, minAttackPercent: 0 },
+      safety: SURE_AS_READ,
+      groups,
+      cast: [],
       seconds: Math.min(MOST_GEAR_SECONDS, this.end.secondsLeft),
       known: [{ spells: [], items: known }],
       skipsMissing: true,
@@ -102,24 +103,27 @@ class Scales {
 }
 
 function weighItems(
-  plan: Plan,
-  scales: Scales,
+  question: HeroQuestion,
+  baseline: Baseline,
   bestiary: readonly Facts[],
   tick: () => void,
 ): Strengths['items'] {
-  const ids = usableItems(plan.items).map(({ id }) => id);
-  const used = ids.filter((id) => scales.foes.some(({ items }) => items.includes(id)));
+  const ids = usableItems(question.items).map(({ id }) => id);
+  const used = ids.filter((id) => baseline.foes.some(({ items }) => items.includes(id)));
   const losses = used.map((id) => {
     tick();
-    const without = { ...plan, items: plan.items.filter((item) => item.id !== id) };
-    return { id, change: scales.changeIn(without, ({ items }) => items.includes(id)) };
+    const without = { ...question, items: question.items.filter((item) => item.id !== id) };
+    return { id, change: baseline.changeIn(without, ({ items }) => items.includes(id)) };
   });
   let idle = ids.filter((id) => !used.includes(id));
   const spare = ({ items }: { items: string[] }): void =>
     void (idle = idle.filter((id) => !items.includes(id)));
-  if (idle.length > 0) matchupsOf({ plan, items: [], findsBestGear: true })?.forEach(spare);
+  if (idle.length > 0)
+    matchupsOf({ question, worn: [], kinds: kindsTargetedBy(question.items), findsBestGear: true })?.forEach(
+      spare,
+    );
   for (const monster of bestiary) {
-    if (idle.length > 0) spare(capacityOf(plan, monster) ?? { items: [] });
+    if (idle.length > 0) spare(capacityOf(question, monster) ?? { items: [] });
     tick();
   }
   return {
@@ -129,29 +133,29 @@ function weighItems(
 }
 
 export function strengthsOf(
-  { plan, foes, upgrades, seconds, bestiary }: StrengthRequest,
+  { question, foes, upgrades, seconds, bestiary }: StrengthRequest,
   onProgress?: (soFar: Strengths) => void,
 ): Strengths {
   const end = new Deadline(seconds);
-  const scales = new Scales(plan, foes, end);
-  const fights = scales.foes.filter(({ isPast }) => isPast).length;
+  const baseline = new Baseline(question, foes, end);
+  const fights = baseline.foes.filter(({ isPast }) => isPast).length;
   const gains = new Map<string, number>();
   const answer = (): Strengths => ({
-    quests: scales.foes.length - fights,
+    quests: baseline.foes.length - fights,
     fights,
     gains,
-    proved: scales.proved,
+    proved: baseline.proved,
   });
-  if (scales.foes.length === 0) return answer();
+  if (baseline.foes.length === 0) return answer();
 
   const tick = throttled(() => onProgress?.(answer()));
   for (const upgrade of upgrades) {
-    if (upgrade.kind === 'spell' || !isWeighable(plan, upgrade) || end.hasPassed) continue;
-    gains.set(keyOf(upgrade), scales.changeIn(upgraded(plan, upgrade)));
+    if (upgrade.kind === 'spell' || !isWeighable(question, upgrade) || end.hasPassed) continue;
+    gains.set(keyOf(upgrade), baseline.changeIn(upgraded(question, upgrade)));
     tick();
   }
   if (!bestiary || end.hasPassed) return answer();
   onProgress?.(answer());
-  const items = weighItems(plan, scales, bestiary, tick);
+  const items = weighItems(question, baseline, bestiary, tick);
   return { ...answer(), items };
 }

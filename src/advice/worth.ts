@@ -1,17 +1,15 @@
 import { findBlanks } from '../core/blanks.ts';
 import { answerOf, compareOdds, type Odds, oddsOf, relativeChange } from '../core/evaluate.ts';
-import { type Fight, fightOf, type Loadout } from '../core/fight.ts';
+import type { Fight, Loadout } from '../core/fight.ts';
 import {
   isRemoval,
   MAX_WORN,
   type Owner,
-  type Plan,
   rowById,
-  type Spell,
+  type Setup,
+  type SpellFacts,
   STATS,
   type Target,
-  timesIn,
-  type Variant,
 } from '../core/plan.ts';
 import type { Step } from '../core/steps.ts';
 import { isTargeted, matches, sharesSlot } from '../core/targets.ts';
@@ -39,6 +37,13 @@ export interface Worth {
 export interface Worths {
   own: Odds;
   lists: Record<LoadoutList, Map<string, Worth>>;
+}
+
+export interface WorthsRequest extends Pick<Setup, 'spells' | 'items'> {
+  /** It has no blanks, and its spells and items are among those listed. */
+  fight: Fight;
+  /** How many of its first spells keep their places. */
+  fixed: number;
 }
 
 function idlenessOf(fight: Fight, list: LoadoutList, owner: Owner): Idleness | null {
@@ -72,56 +77,57 @@ function idlenessOf(fight: Fight, list: LoadoutList, owner: Owner): Idleness | n
     : { why: 'rounds-to-none', percent: step.percent, count };
 }
 
-function withOneMore(fight: Fight, spell: Spell, { alreadyCast = 0 }: Variant): Fight {
-  return { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, alreadyCast), 0, spell) };
+function withOneMore({ fight, fixed }: WorthsRequest, spell: SpellFacts): Fight {
+  return { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, fixed), 0, spell) };
 }
 
 /** The fight as a click on the thing's tick leaves it: a spell is added in its best place, or loses all its casts. */
-function switchedFight(plan: Plan, variant: Variant, fight: Fight, list: LoadoutList, id: string): Fight {
+function switchedFight(request: WorthsRequest, list: LoadoutList, id: string): Fight {
+  const { fight } = request;
   const isOn = fight[list].some((owner) => owner.id === id);
   switch (list) {
     case 'spells': {
-      const spell = rowById(plan.spells, id);
+      const spell = rowById(request.spells, id);
       return isOn
         ? { ...fight, spells: fight.spells.filter((each) => each !== spell) }
-        : withOneMore(fight, spell, variant);
+        : withOneMore(request, spell);
     }
     case 'items': {
-      const item = rowById(plan.items, id);
+      const item = rowById(request.items, id);
       const kept = fight.items.filter((worn) => worn !== item && !sharesSlot(worn, item));
       return {
         ...fight,
-        items: plan.items.filter((each) => kept.includes(each) || (each === item && !isOn)),
+        items: request.items.filter((each) => kept.includes(each) || (each === item && !isOn)),
       };
     }
   }
 }
 
 /** What each spell and item is worth to a variant that has no blanks. */
-export function worthsOf({ plan, variant }: { plan: Plan; variant: Variant }): Worths {
-  const fight = fightOf(plan, variant);
+export function worthsOf(request: WorthsRequest): Worths {
+  const { fight } = request;
   const own = oddsOf(fight);
   const worthOf = (list: LoadoutList, owner: Owner): Worth => {
     const isOn = fight[list].some(({ id }) => id === owner.id);
-    const other = switchedFight(plan, variant, fight, list, owner.id);
+    const other = switchedFight(request, list, owner.id);
     if (findBlanks(other).length > 0) return { isOn, switched: null, gain: null, idle: null };
     if (other.items.length > Math.max(fight.items.length, MAX_WORN))
       return { isOn, switched: null, gain: null, idle: { why: 'no-room' } };
     const switched = oddsOf(other);
     // An idle item still changes the result when it takes another's slot.
     const mayBeIdle = compareOdds(own, switched) === 0 || (list === 'items' && !isOn);
-    const spell = list === 'spells' && isOn ? rowById(plan.spells, owner.id) : undefined;
-    const mayRepeat = spell && timesIn(variant.spells, spell.id) < spell.maxPerFight;
+    const spell = list === 'spells' && isOn ? rowById(request.spells, owner.id) : undefined;
+    const mayRepeat = spell && fight.spells.filter((each) => each === spell).length < spell.maxPerFight;
     return {
       isOn,
       switched,
       gain: isOn ? relativeChange(switched, own) : relativeChange(own, switched),
       idle: mayBeIdle ? idlenessOf(isOn ? fight : other, list, owner) : null,
-      ...(mayRepeat && { again: oddsOf(withOneMore(fight, spell, variant)) }),
+      ...(mayRepeat && { again: oddsOf(withOneMore(request, spell)) }),
     };
   };
   const of = (list: LoadoutList): Map<string, Worth> =>
-    new Map(plan[list].map((owner) => [owner.id, worthOf(list, owner)]));
+    new Map(request[list].map((owner) => [owner.id, worthOf(list, owner)]));
   return {
     own,
     lists: { spells: of('spells'), items: of('items') },

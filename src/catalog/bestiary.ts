@@ -50,12 +50,10 @@ export function completeByKey(groups: readonly Group[]): ReadonlyMap<string, Mon
 
 type Known = Pick<Plan, 'bestiary' | 'quests'>;
 
-const NONE_STORED: readonly Monster[] = [];
-
 /** The stored monster of that name, or else the first complete group on the map. */
 export function ownMonster({ bestiary, quests }: Known, name: string): Monster | undefined {
   const key = nameKey(name);
-  let monster = monstersByKey(bestiary ?? NONE_STORED).get(key);
+  let monster = monstersByKey(bestiary).get(key);
   for (const { groups } of quests) monster ??= completeByKey(groups).get(key);
   return monster;
 }
@@ -106,8 +104,7 @@ function merged(stored: readonly Monster[], onMap: Monster[]): Monster[] {
 const listed = new WeakMap<readonly Quest[], { stored: readonly Monster[]; monsters: Monster[] }>();
 
 /** The stored monsters, and those on the map whose names are not stored. For immutable lists. */
-export function bestiaryOf({ bestiary, quests }: Known): Monster[] {
-  const stored = bestiary ?? NONE_STORED;
+export function bestiaryOf({ bestiary: stored, quests }: Known): Monster[] {
   if (listed.get(quests)?.stored !== stored)
     listed.set(quests, { stored, monsters: merged(stored, onMapOnly(stored, quests)) });
   return listed.get(quests)!.monsters;

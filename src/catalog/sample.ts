@@ -95,5 +95,6 @@ export function samplePlan(language: keyof Names): Plan {
       },
     ],
     rules: {},
+    bestiary: [],
   };
 }

@@ -3,7 +3,16 @@ import { KNOWN_OWNERS } from './entries.ts';
 import { isSameName } from './names.ts';
 import type { Names } from './terms.ts';
 import { isFilledIn } from '../core/blanks.ts';
-import { type Ability, findRow, isOwned, MAX_FIGURE, type Owner, type Plan, rowById } from '../core/plan.ts';
+import {
+  type Ability,
+  findRow,
+  isOwned,
+  MAX_FIGURE,
+  type Owner,
+  rowById,
+  type Setup,
+  type Spell,
+} from '../core/plan.ts';
 
 export const LIST_OF = { ability: 'abilities', advisor: 'advisors', item: 'items', spell: 'spells' } as const;
 
@@ -18,7 +27,7 @@ export interface Upgrade {
 export const keyOf = ({ kind, id }: Upgrade): string => `${kind} ${id}`;
 
 /** Those of the plan's own rows. */
-export function upgradesOf({ abilities, advisors, items, spells }: Plan): Upgrade[] {
+export function upgradesOf({ abilities, advisors, items, spells }: Setup): Upgrade[] {
   const of = (kind: Upgrade['kind'], rows: readonly Owner[]): Upgrade[] =>
     rows.map(({ id }) => ({ kind, id }));
   return [
@@ -38,7 +47,7 @@ export function upgradesOf({ abilities, advisors, items, spells }: Plan): Upgrad
   ];
 }
 
-export function lackedAbilities({ abilities }: Plan, language: keyof Names): Upgrade[] {
+export function lackedAbilities({ abilities }: Setup, language: keyof Names): Upgrade[] {
   return KNOWN_OWNERS.abilities
     .filter(({ names }) => !abilities.some(({ name }) => isSameName(name, names.cs)))
     .map(({ names, fields }) => {
@@ -48,23 +57,23 @@ export function lackedAbilities({ abilities }: Plan, language: keyof Names): Upg
     });
 }
 
-export function rowOf(plan: Plan, { kind, id, added }: Upgrade): Owner {
+export function rowOf(plan: Setup, { kind, id, added }: Upgrade): Owner {
   return added ?? rowById<Owner>(plan[LIST_OF[kind]], id);
 }
 
 /** The level that an ability gets to. */
-export function levelAfter({ abilities }: Plan, { id }: Upgrade): number {
+export function levelAfter({ abilities }: Setup, { id }: Upgrade): number {
   return (findRow(abilities, id)?.level ?? 0) + 1;
 }
 
 /** Nothing can be said of an upgrade whose figures are not known. */
-export function isWeighable(plan: Plan, upgrade: Upgrade): boolean {
+export function isWeighable(plan: Setup, upgrade: Upgrade): boolean {
   return isFilledIn(rowOf(plan, upgrade));
 }
 
-export function upgraded(plan: Plan, { kind, id, added }: Upgrade): Plan {
+export function upgraded<S extends Setup<Spell>>(plan: S, { kind, id, added }: Upgrade): S {
   if (added) return { ...plan, abilities: [...plan.abilities, added] };
-  const changed = <O extends Owner>(rows: O[], change: (row: O) => O): O[] =>
+  const changed = <O extends Owner>(rows: readonly O[], change: (row: O) => O): O[] =>
     rows.map((row) => (row.id === id ? change(row) : row));
   switch (kind) {
     case 'ability':

@@ -1,9 +1,11 @@
-import type { Plan, Variant } from '../core/plan.ts';
-import { readPlanFile } from '../io/plan-file.ts';
-import { type EveningAnswer, planEvening, type PlannedQuest, type Unfought } from '../search/evening.ts';
-import { readInput } from './input.ts';
+import { loadoutOf } from '../core/fight.ts';
+import type { Quest, Variant } from '../core/plan.ts';
+import { differenceOf, type Gap, isProved, type LeftOut, type Totals } from '../planner/assignment.ts';
+import { costFor, eveningTotals, isWon } from '../planner/evening-totals.ts';
+import { Evening, leftOutReason } from '../planner/evening.ts';
 import {
   amount,
+  loadoutLines,
   namesOf,
   print,
   printJson,
@@ -12,79 +14,108 @@ import {
   slotlessLines,
   warn,
 } from './output.ts';
+import { eveningOf } from '../planner/planner.ts';
+import { standingOf } from '../planner/standing.ts';
+import { readPlan, type SearchOptions } from './input.ts';
 
-const REASONS: Record<Unfought['why'], string> = {
+const REASONS: Record<LeftOut['why'], string> = {
   'no-monsters': 'it has no monsters',
-  blanks: 'figures that it needs are blank',
   'no-reward': 'its reward is 0',
-  'out-of-reach': 'it is out of reach, even with the whole stock',
+  'too-weak': 'it is out of reach, even with the whole stock',
+  'per-fight': 'it takes more casts than one fight allows',
+  unowned: 'it takes more scrolls than are owned',
   'short-of-scrolls': 'the other quests need the scrolls',
   'not-found': 'no win was found in time',
 };
 
-function variantOf({ id, spells, items }: PlannedQuest): Variant {
-  return { id: 'evening', name: 'Evening', quest: id, spells, items };
+function variantOf(evening: Evening, quest: Quest): Variant {
+  const { status, variant } = evening.planOf(quest);
+  return {
+    id: 'evening',
+    name: status === 'chosen' ? 'Chosen' : 'Evening',
+    quest: quest.id,
+    ...loadoutOf(variant),
+  };
 }
 
-function unfoughtLine(plan: Plan, { id, why }: Unfought): string {
-  return `Unfought, ${namesOf(plan.quests, [id])}: ${REASONS[why]}.`;
+function whyUnfought(evening: Evening, quest: Quest): string {
+  const own = evening.planOf(quest);
+  if (own.status === 'left-out') return REASONS[own.leftOut.why];
+  if (quest.groups.length === 0) return REASONS['no-monsters'];
+  const { answer, obstacle } = standingOf(evening.plan, own.variant);
+  if (!answer) return 'figures that it needs are blank';
+  const fault = { 'missing-scrolls': 'lacks scrolls', 'gear-cannot-be-worn': 'has gear that cannot be worn' };
+  return `its chosen variant ${obstacle ? fault[obstacle] : 'is not as safe as asked'}, and still holds its scrolls`;
 }
 
-function printAsJson(plan: Plan, answer: EveningAnswer): void {
-  const { reward, cost, proved, mostReward, leastCost, unfought } = answer;
+function unfoughtLine(evening: Evening, quest: Quest): string {
+  return `Unfought, ${quest.name || quest.id}: ${whyUnfought(evening, quest)}.`;
+}
+
+function summaryOf(
+  evening: Evening,
+  gap: Gap,
+): Totals & { proved: boolean; mostReward: number; leastCost: number } {
+  const { reward, cost } = eveningTotals(evening);
+  const bounds = differenceOf({ reward, cost }, { reward: -gap.reward, cost: gap.cost });
+  return { reward, cost, proved: isProved(gap), mostReward: bounds.reward, leastCost: bounds.cost };
+}
+
+function printAsJson(evening: Evening, gap: Gap, won: Quest[], unfought: Quest[]): void {
+  // Where the search has left a quest out for want of scrolls or strength, there is nothing to mend in the plan.
   for (const quest of unfought) {
-    if (quest.why === 'blanks' || quest.why === 'no-monsters') warn(unfoughtLine(plan, quest));
+    const why = leftOutReason(evening, quest)?.why;
+    if (!why || why === 'no-monsters') warn(unfoughtLine(evening, quest));
   }
-  const quests = answer.quests.map((quest) => ({
-    id: quest.id,
-    spells: quest.spells,
-    items: quest.items,
-    cost: quest.cost,
-    result: resultJson(plan, variantOf(quest)),
-  }));
-  printJson({ reward, cost, proved, mostReward, leastCost, quests, unfought: unfought.map(({ id }) => id) });
+  const quests = won.map((quest) => {
+    const variant = variantOf(evening, quest);
+    return {
+      id: quest.id,
+      ...loadoutOf(variant),
+      cost: costFor(evening, [quest]),
+      result: resultJson(evening.plan, variant),
+    };
+  });
+  printJson({ ...summaryOf(evening, gap), quests, unfought: unfought.map(({ id }) => id) });
 }
 
-function proofLine({ proved, lacksSolver, mostReward, leastCost }: EveningAnswer): string {
-  if (proved) return 'Proved: nothing is better.';
-  return `Not proved: ${lacksSolver ? 'the solver could not be loaded' : 'time ran out'}. No evening has a reward above ${amount(mostReward)}, and none with at least this reward costs under ${amount(leastCost)}.`;
-}
-
-function printAsText(plan: Plan, answer: EveningAnswer, chance: number, allReadings = false): void {
-  const { quests, reward, cost } = answer;
-  for (const { id, spells, items } of quests) {
-    const [cast, worn] = [namesOf(plan.spells, spells, ' → '), namesOf(plan.items, items)];
-    print(namesOf(plan.quests, [id]), `  Cast: ${cast}`, `  Wear: ${worn}`, '');
-  }
-  if (quests.length > 0) {
-    printResults(plan, quests.map(variantOf));
+function printAsText(evening: Evening, gap: Gap, won: Quest[], unfought: Quest[]): void {
+  const { plan, stock, question } = evening;
+  const variants = won.map((quest) => variantOf(evening, quest));
+  if (variants.length > 0) {
+    printResults(plan, variants);
     print('');
   }
-  const won = chance < 100 ? `with a chance of at least ${amount(chance)}%` : 'won';
-  const leftOver = answer.leftOver.map(({ id, count }) => `${count} × ${namesOf(plan.spells, [id])}`);
+  for (const variant of variants)
+    print(
+      namesOf(plan.quests, [variant.quest]),
+      ...loadoutLines(plan, variant).map((line) => `  ${line}`),
+      '',
+    );
+  const { chance, allReadings } = question.safety;
+  const { reward, cost, proved, mostReward, leastCost } = summaryOf(evening, gap);
+  const goal = chance < 100 ? `with a chance of at least ${amount(chance)}%` : 'won';
+  const leftOver = plan.spells.flatMap(({ id, name }) =>
+    stock.leftOf(id) > 0 ? `${stock.leftOf(id)} × ${name || id}` : [],
+  );
   print(
-    ...answer.unfought.map((quest) => unfoughtLine(plan, quest)),
+    ...unfought.map((quest) => unfoughtLine(evening, quest)),
     `Left over: ${leftOver.join(', ') || 'none'}.`,
-    `The evening: ${quests.length} of ${plan.quests.length} ${won}${allReadings ? ' under all readings' : ''}, reward ${amount(reward)}, cost ${amount(cost)}.`,
+    `The evening: ${won.length} of ${plan.quests.length} ${goal}${allReadings ? ' under all readings' : ''}, reward ${amount(reward)}, cost ${amount(cost)}.`,
     ...slotlessLines(
       plan,
-      quests.flatMap(({ items }) => items),
+      variants.flatMap(({ items }) => items),
     ),
-    proofLine(answer),
+    proved
+      ? `Proved: nothing is better${plan.quests.some(({ chosen }) => chosen) ? ' beside the chosen variants' : ''}.`
+      : `Not proved: ${gap.lacksSolver ? 'the solver could not be loaded' : 'time ran out'}. No evening has a reward above ${amount(mostReward)}, and none with at least this reward costs under ${amount(leastCost)}.`,
   );
 }
 
-export async function eveningCommand(
-  file: string,
-  {
-    chance,
-    seconds,
-    allReadings,
-    json,
-  }: { chance: number; seconds: number; allReadings?: boolean; json?: boolean },
-): Promise<void> {
-  const plan = readPlanFile(await readInput(file));
-  const answer = await planEvening({ plan, chance, seconds, allReadings: allReadings });
-  if (json) printAsJson(plan, answer);
-  else printAsText(plan, answer, chance, allReadings);
+export async function eveningCommand(file: string, options: SearchOptions): Promise<void> {
+  const plan = await readPlan(file, options);
+  const [evening, gap] = await eveningOf(plan, { seconds: options.seconds, isEveningOnly: options.json });
+  const won = plan.quests.filter((quest) => isWon(evening, quest));
+  const unfought = plan.quests.filter((quest) => !won.includes(quest));
+  (options.json ? printAsJson : printAsText)(evening, gap, won, unfought);
 }

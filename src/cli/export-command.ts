@@ -1,12 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { asCast } from '../core/casts.ts';
 import { findRow, type Plan, type Variant } from '../core/plan.ts';
-import { readPlanFile } from '../io/plan-file.ts';
 import { writePlanWorkbook } from '../io/tables/export/plan-workbook.ts';
 import { type Language, languageStore } from '../i18n/language.ts';
-import { upgrade } from '../io/upgrade.ts';
-import { pick, readInput, reasonOf, UsageError } from './input.ts';
+import { carriedOnIn } from '../planner/variants.ts';
+import { pick, readPlan, reasonOf, UsageError } from './input.ts';
 
 interface ExportOptions {
   out: string;
@@ -33,13 +31,10 @@ function shownVariant({ quests, variants, shown }: Plan): Variant | undefined {
 export async function exportCommand(file: string, { out, variant, language }: ExportOptions): Promise<void> {
   if (out !== '-' && resolve(out) === resolve(file))
     throw new UsageError('The workbook would overwrite the plan.');
-  const plan = readPlanFile(await readInput(file));
+  const plan = await readPlan(file);
   const shown = variant === undefined ? shownVariant(plan) : pick(plan.variants, variant, 'variant');
   languageStore.setState(language, true);
-  const bytes = await writePlanWorkbook(
-    { ...plan, bestiary: upgrade(plan).bestiary },
-    shown && asCast(plan, shown),
-  );
+  const bytes = await writePlanWorkbook(plan, shown && carriedOnIn(plan, shown));
   if (out === '-') return void process.stdout.write(bytes);
   await writeFile(out, bytes).catch((error: Error) => {
     throw new UsageError(`Cannot write ${out}: ${reasonOf(error)}.`);

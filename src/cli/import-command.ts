@@ -1,10 +1,9 @@
+import { dequal } from 'dequal/lite';
 import { parse } from 'node:path';
 import { storableMonsters } from '../catalog/bestiary.ts';
-import { isEqual } from '../core/equal.ts';
 import { blankPlan, compact, type Plan, type Variant } from '../core/plan.ts';
 import { checkTextBytes } from '../io/limits.ts';
 import { readPlanData } from '../io/plan-data.ts';
-import { readPlanFile } from '../io/plan-file.ts';
 import { snippet } from '../io/problem.ts';
 import { withAnswer } from '../io/tables/answers.ts';
 import { labelOf, type Role, type TableId } from '../io/tables/columns.ts';
@@ -20,13 +19,13 @@ import { badLinesOf, withoutBadLines } from '../io/tables/import/bad-lines.ts';
 import { differencesOf } from '../io/tables/import/differences.ts';
 import { layoutFor, rolesFor, subjectOfColumn } from '../io/tables/import/find-layout.ts';
 import { type Imported, importSheets, type SheetReport } from '../io/tables/import/import-sheets.ts';
-import { propose, type Proposal, questNameOf } from '../io/tables/import/propose.ts';
+import { type Proposal, propose, questNameOf } from '../io/tables/import/propose.ts';
 import { isNamesAlone } from '../io/tables/import/recognise.ts';
 import { countOf, reasonText, tableNames } from '../io/tables/import/summary.ts';
 import type { Sheet } from '../io/tables/sheet.ts';
 import { readTableFile } from '../io/tables/table-file.ts';
 import { t } from '../i18n/all-words.ts';
-import { readInput, UsageError } from './input.ts';
+import { readInput, readPlan, UsageError } from './input.ts';
 import { printJson, warn } from './output.ts';
 import { correctionsFor, refuse, sheetNamed, type TableOptions } from './table-options.ts';
 
@@ -178,7 +177,10 @@ function withBareVariants({ quests, variants }: Plan, newId: () => string): Vari
 function completed({ plan, reports }: Imported, newId: () => string): Plan {
   const tables = reports.flatMap((report) => report?.table ?? []);
   const whole = { ...plan };
-  if (plan.bestiary && !tables.some(({ id, isOwn }) => id === 'groups' && isOwn)) {
+  if (
+    tables.some(({ id }) => id === 'bestiary') &&
+    !tables.some(({ id, isOwn }) => id === 'groups' && isOwn)
+  ) {
     const stored = new Set(plan.bestiary);
     const onMap = storableMonsters(plan).filter((monster) => !stored.has(monster));
     whole.bestiary = [...stored, ...onMap.map((monster) => ({ ...monster, id: newId() }))];
@@ -198,7 +200,7 @@ export async function importCommand(file: string, options: ImportOptions): Promi
   const name = file === '-' ? '' : parse(file).name;
   if (file === '-' && options.into === '-')
     throw new UsageError('Only one of the two files can be standard input.');
-  const into = options.into === undefined ? undefined : readPlanFile(await readInput(options.into));
+  const into = options.into === undefined ? undefined : await readPlan(options.into);
   const start = withWords(into ?? blankPlan(name || t('plan.newName')), options.word);
   const read = await readTableFile(await readInput(file));
   const isWorkbook = read[0]?.delimiter === null;
@@ -228,7 +230,7 @@ export async function importCommand(file: string, options: ImportOptions): Promi
     if (table?.problems[0]) refuse(table.problems[0], heading(choice), true);
   }
   const plan = into ? withOptionsKept(imported.plan, choices, reports, options) : completed(imported, newId);
-  if (plan.modified && !isEqual(plan, into)) plan.modified = new Date().toISOString();
+  if (plan.modified && !dequal(plan, into)) plan.modified = new Date().toISOString();
   // What is printed must open again.
   checkTextBytes(JSON.stringify(plan));
   const checked = readPlanData(plan);

@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { findRow, type Row } from '../core/plan.ts';
+import { compact, findRow, type Plan, type Row } from '../core/plan.ts';
+import type { Safety } from '../core/safety.ts';
 import { checkBytes } from '../io/limits.ts';
 import { snippet } from '../io/problem.ts';
+import { openPlan } from '../planner/open.ts';
 
 /** Bad input that only the command can meet: a file, an option or a port. */
 export class UsageError extends Error {}
@@ -34,6 +36,16 @@ export async function readInput(file: string): Promise<Uint8Array> {
     throw error;
   }
   return Buffer.concat(chunks);
+}
+
+export interface SearchOptions extends Partial<Safety> {
+  seconds: number;
+  json?: boolean;
+}
+
+/** The flags that are given override the plan's own safety. */
+export async function readPlan(file: string, { chance, allReadings }: Partial<Safety> = {}): Promise<Plan> {
+  return { ...openPlan(await readInput(file)), ...compact({ chance, allReadings }) };
 }
 
 export function pick<R extends Row>(rows: readonly R[], id: string, what: string): R {

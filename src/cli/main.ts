@@ -131,20 +131,25 @@ searchCommand('order', "the best cast order of a variant's spells")
   .action(orderCommand);
 
 const chanceCommand = (name: string, description: string): Command =>
-  searchCommand(name, description).option(
-    '--chance <percent>',
-    'the win chance to reach',
-    numberThat((value) => value > 0 && value <= 100, 'above 0 and at most 100'),
-    100,
-  );
+  searchCommand(name, description)
+    .option(
+      '--chance <percent>',
+      "the win chance to reach (default: the plan's)",
+      numberThat((value) => value > 0 && value <= 100, 'above 0 and at most 100'),
+    )
+    .option(
+      '--all-readings',
+      'the chance must hold however the unsure rules are read (default: as in the plan)',
+    )
+    .option('--no-all-readings', "go by the plan's own reading of the rules alone");
 
 chanceCommand('cheapest', 'the cheapest spells, order and items that reach a win chance')
   .requiredOption('--quest <id>', "the quest's id")
   .action(cheapestCommand);
 
-chanceCommand('evening', 'all quests from one stock: the greatest reward at the lowest cost')
-  .option('--all-readings', 'the chance must hold however the unsure rules are read')
-  .action(eveningCommand);
+chanceCommand('evening', 'all quests from one stock: the greatest reward at the lowest cost').action(
+  eveningCommand,
+);
 
 chanceCommand(
   'upgrades',

@@ -1,7 +1,11 @@
-import { evaluate, type Result } from '../core/evaluate.ts';
-import { findRow, type Plan, type Row, type Variant } from '../core/plan.ts';
+import { castOn } from '../core/casts.ts';
+import { unownedAmong } from '../core/gear.ts';
+import { findRow, MAX_WORN, type Plan, type Row, timesIn, type Variant } from '../core/plan.ts';
 import { formatChance, formatFigure, formatMargin, formatNumber } from '../i18n/format.ts';
 import { printable, printableJson } from '../io/printable.ts';
+import { type Result, resultOf } from '../planner/result.ts';
+import { type Holding, stockOf } from '../planner/stock.ts';
+import { carriedOnIn } from '../planner/variants.ts';
 
 export function print(...lines: string[]): void {
   process.stdout.write(`${lines.map(printable).join('\n')}\n`);
@@ -17,16 +21,26 @@ export function printJson(data: unknown): void {
 
 /** The steps stay out of the command's JSON: they are long, and every key printed is a promise. */
 export function resultJson(plan: Plan, variant: Variant): object {
-  const result = evaluate(plan, variant);
+  const result = resultOf(plan, variant);
   if (result.verdict === 'incomplete') return result;
-  const { id, hero, quest, ratio, winsWithoutLuck, winningRolls, rolls, verdict, groups } = result;
-  return { id, hero, quest, ratio, winsWithoutLuck, winningRolls, rolls, verdict, groups };
+  const { id, standing, hero, quest, ratio, winsWithoutLuck, winningRolls, rolls, verdict, groups } = result;
+  return { id, standing, hero, quest, ratio, winsWithoutLuck, winningRolls, rolls, verdict, groups };
 }
 
 export const amount = (value: number): string => formatNumber(value, 10);
 
 export function namesOf(rows: readonly Row[], ids: readonly string[], separator = ', '): string {
   return ids.map((id) => findRow(rows, id)?.name || id).join(separator) || 'none';
+}
+
+/** What to cast and wear. The spells that are cast already have a line of their own. */
+export function loadoutLines(plan: Plan, { quest, spells, items }: Variant): string[] {
+  const cast = castOn(plan, quest);
+  return [
+    ...(cast.length > 0 ? [`Already cast: ${namesOf(plan.spells, cast, ' → ')}`] : []),
+    `Cast: ${namesOf(plan.spells, spells.slice(cast.length), ' → ')}`,
+    `Wear: ${namesOf(plan.items, items)}`,
+  ];
 }
 
 /** A line if several of the worn items have no slot, since the search took them to be wearable together. */
@@ -37,12 +51,35 @@ export function slotlessLines({ items }: Plan, worn: readonly string[]): string[
     : [];
 }
 
+/** A line for each reason why the variant cannot be had. */
+export function obstacleLines(plan: Plan, variant: Variant): string[] {
+  const { id, name, quest, spells, items } = carriedOnIn(plan, variant);
+  const heldText = (holding: Holding, how: 'cast' | 'reserved'): string[] =>
+    holding[how] > 0
+      ? [
+          `${holding[how]} ${how === 'cast' ? 'cast on' : 'reserved for'} ${namesOf(plan.quests, [holding.quest])}`,
+        ]
+      : [];
+  const faults = [
+    ...stockOf(plan)
+      .shortagesFor({ quest, spells })
+      .map(({ spell, holders }) =>
+        [
+          `${spell.name} needs ${timesIn(spells, spell.id)}, own ${spell.count}`,
+          ...holders.flatMap((holding) => [...heldText(holding, 'cast'), ...heldText(holding, 'reserved')]),
+        ].join(', '),
+      ),
+    ...unownedAmong(plan, items).map((item) => `${item.name} is not owned`),
+    ...(items.length > MAX_WORN ? [`wears ${items.length} items, and a hero wears up to ${MAX_WORN}`] : []),
+  ];
+  return faults.map((fault) => `Warning, ${name || id}: ${fault}.`);
+}
+
 function cellsOf(result: Result): string[] {
-  if (result.verdict === 'incomplete') return ['incomplete'];
+  if (result.verdict === 'incomplete' || result.standing === 'incomplete') return [];
   const product = ({ attack, defence }: typeof result.hero): string =>
     `${formatFigure(attack)} × ${formatFigure(defence)}`;
   return [
-    result.verdict.replace('-', ' '),
     formatChance(result),
     formatMargin(result.ratio),
     product(result.hero),
@@ -52,11 +89,12 @@ function cellsOf(result: Result): string[] {
 }
 
 export function printResults(plan: Plan, variants: readonly Variant[]): void {
-  const results = variants.map((variant) => evaluate(plan, variant));
+  const results = variants.map((variant) => resultOf(plan, variant));
   const nameOf = (index: number): string => variants[index]!.name || variants[index]!.id;
   const rows = [
-    ['Variant', 'Quest', 'Verdict', 'Chance', 'Margin', 'Hero U × O', 'Quest u × o', 'Cost'],
+    ['Standing', 'Variant', 'Quest', 'Chance', 'Margin', 'Hero U × O', 'Quest u × o', 'Cost'],
     ...results.map((result, index) => [
+      result.standing.replaceAll('-', ' '),
       nameOf(index),
       namesOf(plan.quests, [variants[index]!.quest]),
       ...cellsOf(result),
@@ -73,6 +111,7 @@ export function printResults(plan: Plan, variants: readonly Variant[]): void {
   );
   for (const [index, result] of results.entries()) {
     if (result.verdict === 'incomplete') print(`${nameOf(index)}: fill in ${result.missing.join(', ')}.`);
+    else if (result.standing === 'incomplete') print(`${nameOf(index)}: its quest has no monsters yet.`);
     else if (result.rollsLostToAttackRule > 0)
       print(
         `${nameOf(index)}: too little attack for the quest's defence loses ${result.rollsLostToAttackRule} of ${result.rolls} rolls.`,

@@ -32,6 +32,10 @@ export function findBlanks(fight: Omit<Fight, 'rules'>): Blank[] {
   ];
 }
 
+export function hasBlanks(fight: Omit<Fight, 'rules'>): boolean {
+  return findBlanks(fight).length > 0;
+}
+
 /** The blank's place in the plan file, such as `quests[0].groups[2].attack`. */
 export function placeOfBlank(plan: Plan, questId: string, blank: Blank): string {
   const indexIn = (rows: readonly { id: string }[], id: string): number =>

@@ -7,7 +7,7 @@ import {
   type Item,
   type Owner,
   type OwnerList,
-  type Spell,
+  type SpellFacts,
   type Stage,
   type Stats,
   type Target,
@@ -56,7 +56,7 @@ function activate<N extends Num<N>>(
   });
 }
 
-export function spellEffect<N extends Num<N>>(math: Arithmetic<N>, spell: Spell): Active<N> {
+export function spellEffect<N extends Num<N>>(math: Arithmetic<N>, spell: SpellFacts): Active<N> {
   const scale = spell.anointing ? factorOf(math, math.of(spell.anointing)) : null;
   return activate(math, 'spells', spell, spell.stage, scale)[0]!;
 }

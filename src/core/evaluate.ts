@@ -1,11 +1,9 @@
-import { findBlanks, placeOfBlank } from './blanks.ts';
-import { againstQuest, baseOf, costOf, type Fight, fightOf, resolveFight } from './fight.ts';
+import { againstQuest, baseOf, costOf, type Fight, resolveFight } from './fight.ts';
 import { type Judgement, strengthOf, type Verdict } from './judgement.ts';
 import { luckSpread } from './luck.ts';
 import { type Exact, plain } from './numbers.ts';
-import type { Plan, Side, Stats, Variant } from './plan.ts';
+import type { Side, Stats } from './plan.ts';
 import type { GroupFate } from './quest.ts';
-import { readingsOf } from './rules.ts';
 import { plainStats, type Step } from './steps.ts';
 
 export interface Strength extends Stats {
@@ -29,8 +27,6 @@ export interface Answer {
   steps: Record<Side, Step[]>;
 }
 
-export type Result = ({ id: string } & Answer) | { id: string; verdict: 'incomplete'; missing: string[] };
-
 function withStrength(stats: Stats<Exact>): Strength {
   return { ...plainStats(stats), strength: plain(strengthOf(stats)) };
 }
@@ -51,14 +47,6 @@ export function answerOf(fight: Fight, against = againstQuest(fight, true)): Ans
   };
 }
 
-export function evaluate(plan: Plan, variant: Variant): Result {
-  const fight = fightOf(plan, variant);
-  const missing = findBlanks(fight).map((blank) => placeOfBlank(plan, variant.quest, blank));
-  return missing.length > 0
-    ? { id: variant.id, verdict: 'incomplete', missing }
-    : { id: variant.id, ...answerOf(fight) };
-}
-
 export type Odds = Pick<Answer, 'winningRolls' | 'rolls' | 'verdict' | 'ratio'>;
 
 export function plainOdds({ winningRolls, rolls, verdict, ratio }: Judgement): Odds {
@@ -74,13 +62,6 @@ export function oddsOf(fight: Fight): Odds {
 export function compareOdds(a: Odds, b: Odds): number {
   const [ours, theirs] = [a.ratio ?? Infinity, b.ratio ?? Infinity];
   return a.winningRolls * b.rolls - b.winningRolls * a.rolls || (ours === theirs ? 0 : ours - theirs);
-}
-
-/** Under the fight's own rules, or under the worst of all readings. */
-export function assuredOdds(fight: Fight, allReadings = false): Odds {
-  return readingsOf(fight.rules, allReadings)
-    .map((rules) => oddsOf({ ...fight, rules }))
-    .reduce((worst, next) => (compareOdds(next, worst) < 0 ? next : worst));
 }
 
 /** 0.1 when the second ratio is a tenth higher. Null where they cannot be divided. */

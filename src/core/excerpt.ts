@@ -1,8 +1,8 @@
 import { fightOf } from './fight.ts';
-import { type Group, type Plan, rowById, type Variant } from './plan.ts';
+import { type Excerpt, rowById, type Variant } from './plan.ts';
 
 /** The plan cut down to one variant, its quest and what it uses, with any further spells that are named. */
-export function excerpt(plan: Plan, variant: Variant, moreSpells: readonly string[] = []): Plan {
+export function excerpt(plan: Excerpt, variant: Variant, moreSpells: readonly string[] = []): Excerpt {
   const {
     cast: _cast,
     chosen: _reserved,
@@ -29,16 +29,4 @@ export function excerpt(plan: Plan, variant: Variant, moreSpells: readonly strin
     variants: [variant],
     rules: plan.rules,
   };
-}
-
-/** The hero with no spells, against these monsters as the only quest. It gives that quest's id too. */
-export function withMonsters(plan: Plan, groups: Group[]): [plan: Plan, quest: string] {
-  return [{ ...plan, spells: [], variants: [], quests: [{ id: 'q', name: '', groups }] }, 'q'];
-}
-
-/** The plan with one quest and no variants, so that work on it outlives edits elsewhere. */
-export function withOneQuest(plan: Plan, questId: string): Plan {
-  const { format, version, hero, spells, items, abilities, advisors, rules } = plan;
-  const quests = [{ id: questId, name: '', groups: rowById(plan.quests, questId).groups }];
-  return { format, version, name: '', hero, quests, spells, items, abilities, advisors, variants: [], rules };
 }

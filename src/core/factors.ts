@@ -1,7 +1,8 @@
 import type { Active } from './effects.ts';
 import type { Portion, Presence } from './horde.ts';
 import { type Arithmetic, factorOf, type Num } from './numbers.ts';
-import { eachStat, type Rules, type Stats } from './plan.ts';
+import { eachStat, type Stats } from './plan.ts';
+import type { Rules } from './rules.ts';
 
 export function partOf<N extends Num<N>>(math: Arithmetic<N>, figure: N, { part, whole }: Portion<N>): N {
   return whole.isZero() ? math.zero : figure.times(part).div(whole);

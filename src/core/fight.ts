@@ -4,39 +4,50 @@ import { judge, type Judgement } from './judgement.ts';
 import { exact, type Exact } from './numbers.ts';
 import {
   eachStat,
+  type Excerpt,
   type Figure,
   type Group,
-  type Plan,
   rowById,
-  type Rules,
-  type Spell,
+  type Setup,
+  type SpellFacts,
   type Stats,
   type Variant,
 } from './plan.ts';
 import { type QuestSide, resolveQuest } from './quest.ts';
-import { withDefaults } from './rules.ts';
+import { type Rules, withDefaults } from './rules.ts';
 
 /** All that one variant's result depends on, and nothing else. */
 export interface Fight extends Passives {
   hero: Stats<Figure>;
   groups: readonly Group[];
-  spells: readonly Spell[];
+  spells: readonly SpellFacts[];
   rules: Rules;
 }
 
 export type Loadout = Pick<Variant, 'spells' | 'items'>;
 
-export function fightOf(plan: Plan, variant: Loadout & Pick<Variant, 'quest'>): Fight {
-  const worn = new Set(variant.items);
+export const NO_LOADOUT: Loadout = { spells: [], items: [] };
+
+export function fightAgainst(setup: Setup, groups: readonly Group[], { spells, items }: Loadout): Fight {
+  const worn = new Set(items);
   return {
-    hero: plan.hero,
-    groups: rowById(plan.quests, variant.quest).groups,
-    spells: variant.spells.map((id) => rowById(plan.spells, id)),
-    items: plan.items.filter((item) => worn.has(item.id)),
-    abilities: plan.abilities.filter((ability) => ability.level > 0),
-    advisors: plan.advisors.filter((advisor) => advisor.active),
-    rules: withDefaults(plan.rules),
+    hero: setup.hero,
+    groups,
+    spells: spells.map((id) => rowById(setup.spells, id)),
+    items: setup.items.filter((item) => worn.has(item.id)),
+    abilities: setup.abilities.filter((ability) => ability.level > 0),
+    advisors: setup.advisors.filter((advisor) => advisor.active),
+    rules: withDefaults(setup.rules),
   };
+}
+
+export function fightOf(plan: Excerpt, variant: Loadout & Pick<Variant, 'quest'>): Fight {
+  return fightAgainst(plan, rowById(plan.quests, variant.quest).groups, variant);
+}
+
+/** Drops whatever else the object holds. */
+export function loadoutOf({ spells, items }: Loadout): Loadout {
+  return { spells, items };
 }
 
 function effectsOf(fight: Fight): Active<Exact>[] {
@@ -66,6 +77,6 @@ export function resolveFight(fight: Fight, isRecorded = false): Outcome {
   return againstQuest(fight, isRecorded)(baseOf(fight));
 }
 
-export function costOf(spells: readonly Spell[]): Exact {
+export function costOf(spells: readonly SpellFacts[]): Exact {
   return spells.reduce((sum, spell) => sum.plus(spell.cost), exact.zero);
 }

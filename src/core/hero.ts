@@ -4,7 +4,8 @@ import { add, addPoints, heroFactors, multiply, shareOf } from './factors.ts';
 import type { Horde } from './horde.ts';
 import { exact, type Exact } from './numbers.ts';
 import { HERO_PHASES, inPhase } from './phases.ts';
-import { eachStat, type Rules, type Stats } from './plan.ts';
+import { eachStat, type Stats } from './plan.ts';
+import type { Rules } from './rules.ts';
 import { plainShare, plainStats, Trail } from './steps.ts';
 
 const LATER_PHASES = HERO_PHASES.filter((phase) => phase !== 'passive-points');

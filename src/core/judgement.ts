@@ -1,6 +1,7 @@
 import { countRolls, countWinningRolls } from './luck.ts';
 import { exact, type Exact } from './numbers.ts';
-import type { Rules, Stats } from './plan.ts';
+import type { Stats } from './plan.ts';
+import type { Rules } from './rules.ts';
 
 export type Verdict = 'sure-win' | 'gamble' | 'sure-loss';
 

@@ -1,4 +1,4 @@
-import type { Rules } from './plan.ts';
+import type { Rules } from './rules.ts';
 
 type Luck = Pick<Rules, 'luck' | 'luckPercent'>;
 

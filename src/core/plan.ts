@@ -1,4 +1,5 @@
 import { type EffectType, isRemovalType, type RemovalType } from './effect-types.ts';
+import type { Rules } from './rules.ts';
 
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'boss'] as const;
 export const STAGES = ['gold', 'neutral', 'other'] as const;
@@ -91,12 +92,17 @@ export interface Owner extends Row {
   effects: Effect[];
 }
 
-export interface Spell extends Owner {
+/** All that is known of a spell, except how many scrolls of it there are. */
+export interface SpellFacts extends Owner {
   stage: Stage;
   cost: number;
-  count: number;
   maxPerFight: number;
   anointing: number;
+}
+
+export interface Spell extends SpellFacts {
+  /** The scrolls owned, including those that are cast on a quest that is not fought yet. */
+  count: number;
 }
 
 export interface Item extends Owner {
@@ -118,37 +124,30 @@ export interface Variant extends Row {
   quest: string;
   spells: string[];
   items: string[];
-  /** How many of the first spells are cast in the game already. The library turns this into the quest's `cast`. */
-  alreadyCast?: number;
 }
 
-export interface Rules {
-  luckPercent: number;
-  luck: 'each-stat' | 'each-side';
-  minAttackPercent: number;
-  targetedWeakening: 'averaged' | 'per-stat';
-  share: 'strength' | 'count';
-}
-
-/** A real fight: the plan as it stood, cut to one variant, and what the game's log showed. */
-export interface KeptFight extends Row {
-  plan: Plan;
-  totals: Sides;
-  luck: Sides;
+/** The hero, all that he could cast or wear, and the rules. With monsters and a loadout, it makes a fight. */
+export interface Setup<S extends SpellFacts = SpellFacts> {
+  hero: Stats<Figure>;
+  spells: readonly S[];
+  items: readonly Item[];
+  abilities: readonly Ability[];
+  advisors: readonly Advisor[];
+  rules: Partial<Rules>;
 }
 
 export const OUTCOMES = ['won', 'lost'] as const;
 
 /** A fight that the player has finished. */
 export interface DiaryLine extends Row {
-  /** As 2012-03-31. A line that was made of a kept fight has no date and no outcome. */
+  /** As 2012-03-31. A fight that an early release kept has no date and no outcome. */
   date?: string;
   outcome?: (typeof OUTCOMES)[number];
   /** The names of the scrolls that it used up. */
   spells: string[];
   cost: number;
   /** The plan as it stood, cut to the variant that was fought. */
-  plan?: Plan;
+  plan?: Excerpt;
   /** From the game's log. */
   totals?: Sides;
   luck?: Sides;
@@ -167,31 +166,32 @@ export interface ImportAnswer {
   meaning: string;
 }
 
-export interface Plan {
+/** The part of a plan that its fights need. A diary line and a link to one fight hold no more. */
+export interface Excerpt extends Setup<Spell> {
   format: 'quest-planner';
   version: 1;
-  /** The same in each file and link of one plan, on any device. */
-  id?: string;
-  /** When it was last edited, as an ISO 8601 time. */
-  modified?: string;
   name: string;
   note?: string;
-  hero: Stats<Figure>;
   quests: Quest[];
   spells: Spell[];
   items: Item[];
   abilities: Ability[];
   advisors: Advisor[];
   variants: Variant[];
-  rules: Partial<Rules>;
-  /** The least chance to win that the evening is planned for, in percent. Read it with `chanceOf`. */
+}
+
+/** A plan in today's shape. `io/upgrade.ts` describes the shapes of earlier releases. */
+export interface Plan extends Excerpt {
+  /** The same in each file and link of one plan, on any device. */
+  id?: string;
+  /** When it was last edited, as an ISO 8601 time. */
+  modified?: string;
+  /** The least chance to win that the evening is planned for, in percent. Read it with `safetyOf`. */
   chance?: number;
   /** That chance must hold however the unsure rules are read. */
   allReadings?: boolean;
   /** The stored monsters. `bestiaryOf` adds those on the map. */
-  bestiary?: Monster[];
-  /** Written by earlier releases. `upgrade` turns these into diary lines, so no plan in the library has any. */
-  fights?: KeptFight[];
+  bestiary: Monster[];
   diary?: DiaryLine[];
   /** The items that the hero wore in his last fight. */
   worn?: string[];
@@ -214,6 +214,7 @@ export function blankPlan(name: string): Plan {
     advisors: [],
     variants: [],
     rules: {},
+    bestiary: [],
   };
 }
 
@@ -223,10 +224,6 @@ export function rewardOf(quest: Pick<Quest, 'reward'>): number {
 
 export function isOwned(item: Item): boolean {
   return item.owned ?? true;
-}
-
-export function chanceOf(plan: Pick<Plan, 'chance'>): number {
-  return plan.chance ?? SURE_WIN;
 }
 
 export function isRemoval(effect: Effect): effect is RemovalEffect {
@@ -240,6 +237,11 @@ export function eachStat<T>(valueOf: (stat: Stat) => T): Stats<T> {
 /** Leaves out the keys that are undefined, as the plan reader does. */
 export function compact<T extends object>(row: T): T {
   return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== undefined)) as T;
+}
+
+/** A deep copy, without the keys that are undefined. It works on an immer draft too, which structuredClone does not. */
+export function copyOf<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
 }
 
 export function findRow<R extends { id: string }>(rows: readonly R[], id: string | undefined): R | undefined {

@@ -4,7 +4,8 @@ import { multiply, questFactors } from './factors.ts';
 import { Horde } from './horde.ts';
 import { exact, type Exact, plain } from './numbers.ts';
 import { inPhase, QUEST_PHASES } from './phases.ts';
-import { eachStat, type Group, type Rules, type Stats } from './plan.ts';
+import { eachStat, type Group, type Stats } from './plan.ts';
+import type { Rules } from './rules.ts';
 import { plainShare, plainStats, Trail } from './steps.ts';
 
 export interface GroupFate {

@@ -82,8 +82,8 @@ export function repair(plan: Plan, hasSoundLoadouts: boolean): Repaired {
 
   const quests = mend(plan.quests, mendQuest);
   const worn = plan.worn && mend(plan.worn, (id) => (slots.has(id) ? id : null));
-  const bestiary = plan.bestiary && mend(plan.bestiary, mendMarks);
-  const mended = { ...plan, quests, variants, ...(worn && { worn }), ...(bestiary && { bestiary }) };
+  const bestiary = mend(plan.bestiary, mendMarks);
+  const mended = { ...plan, quests, variants, ...(worn && { worn }), bestiary };
   const isSame = MENDED_LISTS.every((list) => mended[list] === plan[list]);
   return { plan: isSame ? plan : mended, isTrimmed };
 }

@@ -31,16 +31,19 @@ export function sharesSlot(a: Item, b: Item): boolean {
   return Boolean(a.slot && b.slot && fold(a.slot) === fold(b.slot));
 }
 
+export function kindsTargetedBy(owners: readonly Owner[]): string[] {
+  return owners.flatMap(({ effects }) => effects.flatMap(({ against }) => against?.kinds ?? []));
+}
+
 const kindsByPlan = new WeakMap<Plan, string[]>();
 
 /** Every kind that a monster has or an effect targets, each once. For an immutable plan. */
 export function kindsIn(plan: Plan): string[] {
   if (!kindsByPlan.has(plan)) {
-    const effects = OWNER_LISTS.flatMap((list): Owner[] => plan[list]).flatMap((owner) => owner.effects);
     const kinds = [
       ...plan.quests.flatMap(({ groups }) => groups.flatMap((group) => group.kinds ?? [])),
-      ...(plan.bestiary ?? []).flatMap((monster) => monster.kinds ?? []),
-      ...effects.flatMap(({ against }) => against?.kinds ?? []),
+      ...plan.bestiary.flatMap((monster) => monster.kinds ?? []),
+      ...OWNER_LISTS.flatMap((list) => kindsTargetedBy(plan[list])),
     ];
     kindsByPlan.set(plan, [...new Set(kinds)]);
   }

@@ -1,28 +1,7 @@
 import { multiplies } from './effect-types.ts';
 import type { Fight } from './fight.ts';
-import {
-  type Group,
-  isRemoval,
-  type Owner,
-  OWNER_LISTS,
-  type Spell,
-  STATS,
-  type Target,
-  timesIn,
-} from './plan.ts';
+import { type Group, isRemoval, type Owner, OWNER_LISTS, STATS, type Target } from './plan.ts';
 import { matches } from './targets.ts';
-
-export interface Shortage {
-  spell: Spell;
-  needs: number;
-}
-
-/** The spells that the given casts need more of than the player owns. */
-export function shortagesOf(spells: readonly Spell[], casts: readonly string[]): Shortage[] {
-  return spells
-    .map((spell) => ({ spell, needs: timesIn(casts, spell.id) }))
-    .filter(({ spell, needs }) => needs > spell.count);
-}
 
 function ownersIn(fight: Fight): Owner[] {
   return OWNER_LISTS.flatMap((list): readonly Owner[] => fight[list]);

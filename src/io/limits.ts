@@ -91,12 +91,7 @@ export function checkPlanSize(plan: Plan): void {
   checkLength(plan.quests, LIMITS.quests);
   checkLength(plan.diary ?? [], LIMITS.diaryLines);
   const owners = OWNER_LISTS.map((list) => plan[list]);
-  for (const list of [
-    ...owners,
-    plan.variants,
-    plan.bestiary ?? [],
-    ...plan.quests.map((quest) => quest.groups),
-  ])
+  for (const list of [...owners, plan.variants, plan.bestiary, ...plan.quests.map((quest) => quest.groups)])
     checkLength(list, LIMITS.rows);
   for (const variant of plan.variants) checkLength(variant.spells, LIMITS.casts);
   for (const owner of owners.flat()) checkLength(owner.effects, LIMITS.effects);

@@ -1,4 +1,4 @@
-import type { Plan } from '../core/plan.ts';
+import type { Excerpt, Plan } from '../core/plan.ts';
 import { parseJson } from './json.ts';
 import { checkBytes, LIMITS } from './limits.ts';
 import { checkVersion, readPlanData, VERSION } from './plan-data.ts';
@@ -34,7 +34,7 @@ async function pipe(
 }
 
 /** The part of a link after `#`. The zlib wrapper has a checksum, so damage cannot change a figure unseen. */
-export async function writeFragment(plan: Plan): Promise<string> {
+export async function writeFragment(plan: Plan | Excerpt): Promise<string> {
   const packed = await pipe(new TextEncoder().encode(JSON.stringify(plan)), new CompressionStream('deflate'));
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
   return `plan=${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;

@@ -5,6 +5,7 @@ import { LIMITS } from './limits.ts';
 import { fail, type Path, placeOf, snippet } from './problem.ts';
 import { checkReferences, type Refuse } from './references.ts';
 import { planSchema } from './schema.ts';
+import { upgrade } from './upgrade.ts';
 
 /** The newest version of the plan, the backup, the link and the stored record. */
 export const VERSION = 1;
@@ -46,7 +47,7 @@ function nearestName(data: unknown, path: Path): { name?: string } {
   return name ? { name } : {};
 }
 
-/** The one reader behind files, links, backups and storage. `within` is the plan's path in its wrapper. */
+/** The one reader behind files, links, backups and storage. It gives today's shape. `within` is the plan's path in its wrapper. */
 export function readPlanData(data: unknown, within: Path = []): Plan {
   const refuse: Refuse = (path, code, details) =>
     fail(code, details, { place: placeOf([...within, ...path]), ...nearestName(data, path) });
@@ -63,5 +64,5 @@ export function readPlanData(data: unknown, within: Path = []): Plan {
   if (fights.length + diary.length > LIMITS.diaryLines)
     refuse(['diary'], 'too-many', { max: LIMITS.diaryLines - fights.length });
   checkReferences(parsed.data, refuse);
-  return parsed.data;
+  return upgrade(parsed.data);
 }

@@ -1,6 +1,7 @@
-import { type Monster, OWNER_LISTS, type Plan, type Row, type Variant } from '../core/plan.ts';
+import { type Monster, OWNER_LISTS, type Row } from '../core/plan.ts';
 import { fold } from '../core/targets.ts';
 import { type Path, type Problem, type ProblemCode, snippet } from './problem.ts';
+import type { PlanFile, StoredVariant } from './upgrade.ts';
 
 export type Refuse = (path: Path, code: ProblemCode, details?: Problem['details']) => never;
 
@@ -14,10 +15,10 @@ function indexById<R extends Row>(rows: readonly R[], path: Path, refuse: Refuse
 }
 
 // A past fight never changes, so each edit need not check it again.
-const checked = new WeakSet<Plan>();
+const checked = new WeakSet<PlanFile>();
 
 /** What no single field shows: unique ids, references that exist, one item a slot. */
-export function checkReferences(plan: Plan, refuse: Refuse, hasSoundLoadouts = false): void {
+export function checkReferences(plan: PlanFile, refuse: Refuse, hasSoundLoadouts = false): void {
   for (const list of [...OWNER_LISTS, 'bestiary', 'fights', 'diary'] as const)
     indexById<Row>(plan[list] ?? [], [list], refuse);
   const quests = indexById(plan.quests, ['quests'], refuse);
@@ -46,7 +47,7 @@ export function checkReferences(plan: Plan, refuse: Refuse, hasSoundLoadouts = f
     }
   };
 
-  const checkVariant = (variant: Variant, path: Path): void => {
+  const checkVariant = (variant: StoredVariant, path: Path): void => {
     follow(quests, 'quests', variant.quest, [...path, 'quest']);
     if (hasSoundLoadouts) return;
     checkCasts(variant.spells, [...path, 'spells']);

@@ -6,14 +6,12 @@ import {
   type Ability,
   type Advisor,
   type ChangeEffect,
-  type DiaryLine,
   type Effect,
   type Figure,
   type Group,
   IMPORT_SUBJECTS,
   type ImportAnswer,
   type Item,
-  type KeptFight,
   type Monster,
   OUTCOMES,
   type Plan,
@@ -26,9 +24,8 @@ import {
   STAGES,
   STATS,
   type Target,
-  type Variant,
 } from '../core/plan.ts';
-import { READINGS } from '../core/rules.ts';
+import { eachSetting, READINGS, type Rules, type Setting } from '../core/rules.ts';
 import { isTargeted } from '../core/targets.ts';
 import {
   field,
@@ -45,6 +42,7 @@ import {
 } from './fields.ts';
 import { checkChance, LIMITS, type Range, rangeOfEffect, RANGES } from './limits.ts';
 import { fail, InputError, problemOf, snippet } from './problem.ts';
+import type { KeptFight, PlanFile, StoredExcerpt, StoredLine, StoredVariant } from './upgrade.ts';
 
 type Schema<T> = z.ZodMiniType<T>;
 
@@ -146,7 +144,11 @@ const group = then(
   tidyTraits<Group>,
 );
 
-const planShape = {
+const settings = eachSetting((setting) => z.optional(keyword(READINGS[setting].options))) as {
+  [Each in Setting]: z.ZodMiniOptional<Schema<Rules[Each]>>;
+};
+
+const excerptShape = {
   format: keyword(['quest-planner'] as const),
   version: then(number({ min: 1, max: 1 }), () => 1 as const),
   name: text,
@@ -193,33 +195,17 @@ const planShape = {
       spells: orEmpty(id, LIMITS.casts),
       items: orEmpty(id),
       alreadyCast: z.optional(count),
-    } satisfies ShapeOf<Variant>),
+    } satisfies ShapeOf<StoredVariant>),
   ),
   rules: z._default(
     record({
       luckPercent: z.optional(number(RANGES.luckPercent)),
-      luck: z.optional(keyword(READINGS.luck)),
       minAttackPercent: z.optional(share),
-      targetedWeakening: z.optional(keyword(READINGS.targetedWeakening)),
-      share: z.optional(keyword(READINGS.share)),
+      ...settings,
     } satisfies ShapeOf<Plan['rules']>),
     () => ({}),
   ),
-} satisfies ShapeOf<
-  Omit<
-    Plan,
-    | 'id'
-    | 'modified'
-    | 'chance'
-    | 'allReadings'
-    | 'bestiary'
-    | 'fights'
-    | 'diary'
-    | 'worn'
-    | 'importAnswers'
-    | 'shown'
-  >
->;
+} satisfies ShapeOf<StoredExcerpt>;
 
 function sides(range: Range): Schema<Sides> {
   const side = record({ attack: number(range), defence: number(range) });
@@ -228,7 +214,7 @@ function sides(range: Range): Schema<Sides> {
 
 const keptFight = record({
   ...row,
-  plan: record(planShape),
+  plan: record(excerptShape),
   totals: sides(RANGES.amount),
   luck: sides(RANGES.roll),
 } satisfies ShapeOf<KeptFight>);
@@ -245,10 +231,10 @@ const diaryLine = record({
   outcome: z.optional(keyword(OUTCOMES)),
   spells: orEmpty(text),
   cost: orElse(amount, 0),
-  plan: z.optional(record(planShape)),
+  plan: z.optional(record(excerptShape)),
   totals: z.optional(sides(RANGES.amount)),
   luck: z.optional(sides(RANGES.roll)),
-} satisfies ShapeOf<DiaryLine>);
+} satisfies ShapeOf<StoredLine>);
 
 /** An ISO 8601 time, or milliseconds since 1970. */
 const moment = field((value) => {
@@ -259,8 +245,8 @@ const moment = field((value) => {
     : fail('not-a-date', { value: snippet(value) });
 });
 
-export const planSchema: Schema<Plan> = record({
-  ...planShape,
+export const planSchema: Schema<PlanFile> = record({
+  ...excerptShape,
   id: z.optional(id),
   modified: z.optional(moment),
   chance: z.optional(then(number(RANGES.percent), checkChance)),
@@ -283,4 +269,4 @@ export const planSchema: Schema<Plan> = record({
   shown: z.optional(
     record({ quest: id, variant: z.optional(id) } satisfies ShapeOf<NonNullable<Plan['shown']>>),
   ),
-} satisfies ShapeOf<Plan>);
+} satisfies ShapeOf<PlanFile>);

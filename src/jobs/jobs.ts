@@ -1,14 +1,12 @@
 import { bestGear } from '../advice/best-gear.ts';
 import { matchupsOf } from '../advice/matchups.ts';
 import { explainedOrder } from '../advice/places.ts';
-import { type Fight, fightOf } from '../core/fight.ts';
-import type { Plan } from '../core/plan.ts';
+import type { Fight } from '../core/fight.ts';
 import { fitOf } from '../advice/game-log.ts';
 import { trustOf } from '../advice/readings.ts';
 import { shortfallOf } from '../advice/shortfall.ts';
 import { worthsOf } from '../advice/worth.ts';
-import { bestOrder } from '../search/best-order.ts';
-import { cheapestWin } from '../search/cheapest.ts';
+import { bestOrder, cheapestWin } from '../planner/planner.ts';
 import type { EVENING_JOBS } from './evening-jobs.ts';
 
 /** The work of the worker that gives the advice. Each takes and gives plain data. */
@@ -20,8 +18,8 @@ export const JOBS = {
   cheapest: cheapestWin,
   worths: worthsOf,
   fit: fitOf,
-  worstOdds: ({ plan }: { plan: Plan }) =>
-    new Map(plan.variants.map((variant) => [variant.quest, trustOf(fightOf(plan, variant)).worst.odds])),
+  worstOdds: ({ fights }: { fights: [quest: string, fight: Fight][] }) =>
+    new Map(fights.map(([quest, fight]) => [quest, trustOf(fight).worst.odds])),
   safety: (fight: Fight) => ({ trust: trustOf(fight), shortfall: shortfallOf(fight) }),
 };
 

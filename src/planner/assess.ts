@@ -1,75 +1,59 @@
 // What one quest can have beside the rest of the evening, and why that may be too little.
-import { castOn } from '../core/casts.ts';
-import type { Loadout } from '../core/fight.ts';
-import { chanceOf, type Plan, rewardOf, rowById, type Spell, timesIn } from '../core/plan.ts';
-import { type CheapestAnswer, type CheapestRequest, cheapestWin } from '../search/cheapest.ts';
+import { type Loadout, loadoutOf } from '../core/fight.ts';
+import { findRow, MAX_CASTS, timesIn } from '../core/plan.ts';
+import { type CheapestAnswer, cheapestWin } from '../search/cheapest.ts';
 import type { Deadline } from '../search/deadline.ts';
+import { castsLeft, type FreeSpell, type QuestQuestion } from '../search/question.ts';
 import { scrollsToGet, type ToGet } from '../search/to-get.ts';
-import { holdingsOf, spellsBeside } from '../search/recommend/ledger.ts';
-import type { LeftOut, Assignment } from './assignment.ts';
+import type { Assignment, LeftOut } from './assignment.ts';
+import { type MapQuest, type MapQuestion, questQuestion, whyPointless } from './map-question.ts';
+import { foughtIn, type Recommendation } from './recommendation.ts';
+import { Stock } from './stock.ts';
 
-type Search = (spells: Spell[]) => CheapestAnswer;
+type Search = (spells: readonly FreeSpell[]) => CheapestAnswer;
 
-const loadoutOf = ({ spells, items }: Loadout): Loadout => ({ spells, items });
-
-/** Each search may take half of the time that is left. */
-function requestFor(plan: Plan, quest: string, spells: Spell[], deadline: Deadline): CheapestRequest {
-  return {
-    plan: { ...plan, spells },
-    quest,
-    chance: chanceOf(plan),
-    allReadings: plan.allReadings,
-    alreadyCast: [...castOn(plan, quest)],
-    seconds: deadline.secondsLeft / 2,
-  };
-}
-
-/** Stocks that allow the same casts share one search. */
-function searchFor(plan: Plan, quest: string, deadline: Deadline): Search {
+/** Each search may take half of the time that is left. Stocks that allow the same casts share one search. */
+function searchFor(question: QuestQuestion, known: Loadout[], deadline: Deadline): Search {
   const answers = new Map<string, CheapestAnswer>();
   return (spells) => {
-    const key = String(spells.map(({ count, maxPerFight }) => Math.min(count, maxPerFight)));
-    if (!answers.has(key)) answers.set(key, cheapestWin(requestFor(plan, quest, spells, deadline)));
+    const key = String(spells.map((spell) => castsLeft(spell, question)));
+    if (!answers.has(key))
+      answers.set(key, cheapestWin({ ...question, spells, known, seconds: deadline.secondsLeft / 2 }));
     return answers.get(key)!;
   };
 }
 
 /** Lifts one limit after another, and names the first that stands in the way. */
-function limitOf(plan: Plan, quest: string, search: Search, toGet: ToGet): LeftOut {
-  const unreserved = search(spellsBeside(plan, holdingsOf(plan), quest));
-  const owned = unreserved.reached ? unreserved : search(plan.spells);
+function limitOf(question: MapQuestion, { id }: MapQuest, search: Search, toGet: ToGet): LeftOut {
+  const unreserved = search(new Stock(question).spellsFor(id));
+  const all = new Stock({
+    ...question,
+    claims: question.claims.filter(({ quest }) => quest === id),
+  }).spellsFor(id);
+  const owned = unreserved.reached ? unreserved : search(all);
   if (owned.reached) return { why: 'short-of-scrolls', win: loadoutOf(owned), toGet };
   if (owned.leastCost < Infinity) return { why: 'not-found', toGet };
   if (toGet.reached) return { why: 'unowned', toGet };
-  const lifted = search(
-    plan.spells.map((spell) => ({ ...spell, maxPerFight: Math.max(spell.count, spell.maxPerFight) })),
-  );
-  const beyond = plan.spells.filter(({ id, maxPerFight }) => timesIn(lifted.spells, id) > maxPerFight);
+  const lifted = search(all.map((spell) => ({ ...spell, maxPerFight: MAX_CASTS })));
+  const beyond = all.filter((spell) => timesIn(lifted.spells, spell.id) > spell.maxPerFight);
   return lifted.reached
-    ? { why: 'per-fight', spells: beyond.map(({ id }) => id), toGet }
+    ? { why: 'per-fight', spells: beyond.map((spell) => spell.id), toGet }
     : { why: 'too-weak', best: owned.odds, percent: owned.missingPercent, toGet };
 }
 
-/** The assignment of a quest with no blanks that is not among `tonight`. One that the spare scrolls win is not left out. */
-export function shareBeside(
-  plan: Plan,
-  id: string,
-  evening: readonly Assignment[],
-  deadline: Deadline,
-): Assignment {
-  const quest = rowById(plan.quests, id);
-  const search = searchFor(plan, id, deadline);
-  const spare = spellsBeside(plan, holdingsOf(plan, evening), id);
-  const best = search(spare);
-  const chosen = plan.variants.find((variant) => variant.quest === id);
-  if (chosen) return { id, ...loadoutOf(chosen), ...(best.reached && { cheapest: loadoutOf(best) }) };
+/** For a quest that the evening does not fight. It joins the evening if the spare scrolls win it. */
+export function assess(state: Recommendation, quest: MapQuest, deadline: Deadline): Assignment {
+  const [{ question }, { id, chosen }] = [state, quest];
+  const spare = questQuestion(question, quest, new Stock(question).with(foughtIn(state)));
+  // The search starts from the loadout on screen, which then gives way only to a better one.
+  const shown = findRow(state.assignments, id);
+  const search = searchFor(spare, shown ? [shown] : [], deadline);
+  const best = search(spare.spells);
+  if (chosen) return { id, ...chosen, ...(best.reached && { cheapest: loadoutOf(best) }) };
   const assignment = { id, ...loadoutOf(best) };
-  if (quest.groups.every(({ count }) => count === 0))
-    return { ...assignment, leftOut: { why: 'no-monsters' } };
-  if (rewardOf(quest) === 0) return { ...assignment, leftOut: { why: 'no-reward' } };
-  if (best.reached) return assignment;
+  if (best.reached || whyPointless(quest)) return assignment;
   return {
     ...assignment,
-    leftOut: limitOf(plan, id, search, scrollsToGet(requestFor(plan, id, spare, deadline))),
+    leftOut: limitOf(question, quest, search, scrollsToGet(spare, deadline.secondsLeft / 2)),
   };
 }

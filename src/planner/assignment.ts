@@ -1,18 +1,12 @@
 import type { Odds } from '../core/evaluate.ts';
-import type { Loadout } from '../core/fight.ts';
-import type { Plan } from '../core/plan.ts';
+import { costOf, type Loadout } from '../core/fight.ts';
+import { exact, plain } from '../core/numbers.ts';
+import { rowById } from '../core/plan.ts';
+import type { QuestLoadout } from '../search/evening/types.ts';
 import type { ToGet } from '../search/to-get.ts';
+import { isOpenToSearch, type MapQuestion } from './map-question.ts';
 
-export interface RecommendRequest {
-  /** Its variants are the chosen ones, each carrying on from its quest's casts. */
-  plan: Plan;
-  seconds: number;
-  /** What the player sees now. Those that are fought tonight fit into the stock together. */
-  known: Assignment[];
-  /** The quest on screen, which is answered first. */
-  open?: string;
-}
-
+/** Why the evening has no place for a quest. */
 export type LeftOut = { toGet?: ToGet } & (
   | { why: 'no-monsters' | 'no-reward' | 'not-found' }
   /** It takes more scrolls than are owned. */
@@ -25,10 +19,9 @@ export type LeftOut = { toGet?: ToGet } & (
   | { why: 'too-weak'; best: Odds; percent: number | null }
 );
 
-/** One quest's part of the evening, by the quest's id. */
-export interface Assignment extends Loadout {
-  id: string;
-  /** The loadout is then the best that the spare scrolls give, and holds none of them. */
+/** What the recommendation gives one quest. */
+export interface Assignment extends QuestLoadout {
+  /** A quest that is left out holds no scrolls. Its loadout is the best that the spare ones give. */
   leftOut?: LeftOut;
   /** For a quest with a chosen variant: the cheapest win from that variant's scrolls and the spare ones. */
   cheapest?: Loadout;
@@ -39,13 +32,37 @@ export interface Totals {
   cost: number;
 }
 
-/** The totals are those of the recommended loadouts alone, without their casts. */
-export interface Recommendation extends Totals {
-  assignments: Assignment[];
-  /** How much more reward, and how much less cost, is not ruled out. Both are 0 once the evening is proved. */
-  gap: Totals & { lacksSolver?: boolean };
+/** How much more reward, and how much less cost, is not ruled out. Both are 0 once the evening is proved. */
+export interface Gap extends Totals {
+  lacksSolver?: boolean;
+}
+
+export function isProved({ reward, cost }: Gap): boolean {
+  return reward === 0 && cost === 0;
 }
 
 export function isBetter(totals: Totals, than: Totals): boolean {
   return totals.reward > than.reward || (totals.reward === than.reward && totals.cost < than.cost);
+}
+
+/** The assignments that the evening fights: those of quests that are neither chosen nor left out. */
+export function foughtAmong({ quests }: MapQuestion, assignments: readonly Assignment[]): Assignment[] {
+  const open = new Set(quests.filter(isOpenToSearch).map(({ id }) => id));
+  return assignments.filter(({ id, leftOut }) => !leftOut && open.has(id));
+}
+
+/** The rewards of the loadouts' quests, and the cost of the scrolls that are still to be cast. */
+export function totalsOf(question: MapQuestion, loadouts: readonly QuestLoadout[]): Totals {
+  let [reward, cost] = [exact.zero, exact.zero];
+  for (const { id, spells } of loadouts) {
+    const quest = rowById(question.quests, id);
+    reward = reward.plus(quest.reward);
+    cost = cost.plus(costOf(spells.slice(quest.cast.length).map((spell) => rowById(question.spells, spell))));
+  }
+  return { reward: plain(reward), cost: plain(cost) };
+}
+
+export function differenceOf(totals: Totals, from: Totals): Totals {
+  const minus = (key: keyof Totals): number => plain(exact.of(totals[key]).minus(from[key]));
+  return { reward: minus('reward'), cost: minus('cost') };
 }

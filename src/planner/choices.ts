@@ -1,13 +1,12 @@
-// What the player should know about choosing: an edit has ruined his choice, or another choice would do better.
+// What the player should know about choosing: an edit has harmed his choice, or another choice would do better.
 import type { Odds } from '../core/evaluate.ts';
 import type { Loadout } from '../core/fight.ts';
 import { exact, plain } from '../core/numbers.ts';
-import { countsOf, findRow, type Plan, type Quest } from '../core/plan.ts';
-import { isRefused } from './map-question.ts';
+import { findRow, type Plan, type Quest } from '../core/plan.ts';
 import { fitted } from './fitting.ts';
 import { countedOdds, isEnough, type Obstacle, standingOf } from './standing.ts';
-import { stockOfSpell } from './stock.ts';
 import type { Evening } from './evening.ts';
+import { stockOf } from './stock.ts';
 import { chosenIn } from './variants.ts';
 
 export interface Setback {
@@ -44,13 +43,9 @@ export function betterDeal(evening: Evening, quest: Quest): Deal | null {
   const { plan } = evening;
   const [chosen, found] = [chosenIn(plan, quest), evening.assignmentOf(quest)?.cheapest];
   const own = chosen && standingOf(plan, chosen).answer;
-  if (!own || !found || isRefused(evening.refused, quest)) return null;
-  const reserved = countsOf(chosen.spells.slice(quest.cast?.length));
-  const loadout = fitted(
-    evening.question,
-    quest,
-    found,
-    (id) => evening.spareOf(id) + (reserved.get(id) ?? 0),
+  if (!own || !found || !findRow(evening.question.quests, quest.id)) return null;
+  const loadout = fitted(evening.question, quest.cast ?? [], found, (id) =>
+    evening.stock.freeFor(quest.id, id),
   );
   const cheapest = { ...chosen, id: `${chosen.id} cheapest`, ...loadout };
   if (!isEnough(plan, cheapest)) return null;
@@ -63,6 +58,8 @@ export function betterDeal(evening: Evening, quest: Quest): Deal | null {
 export function winIfFirst(evening: Evening, quest: Quest): Loadout | null {
   const [{ plan }, own] = [evening, evening.planOf(quest)];
   if (own.status !== 'left-out' || own.leftOut.why !== 'short-of-scrolls') return null;
-  const loadout = fitted(evening.question, quest, own.leftOut.win, (id) => stockOfSpell(plan, id).free);
+  const loadout = fitted(evening.question, quest.cast ?? [], own.leftOut.win, (id) =>
+    stockOf(plan).freeFor(quest.id, id),
+  );
   return isEnough(plan, { id: `${quest.id} first`, name: '', quest: quest.id, ...loadout }) ? loadout : null;
 }

@@ -1,36 +1,24 @@
 // What each upgrade does to tonight: the best evening with it, against the best without.
-import { findBlanks } from '../core/blanks.ts';
-import { assuredOdds } from '../core/evaluate.ts';
-import { fightOf } from '../core/fight.ts';
-import { canWear } from '../core/gear.ts';
-import { reachesChance } from '../core/judgement.ts';
-import { chanceOf, type Plan, rewardOf, rowById } from '../core/plan.ts';
+import { rowById } from '../core/plan.ts';
 import { planEvening } from '../search/evening.ts';
 import { fairSeconds } from '../search/evening/context.ts';
 import { Deadline, throttled } from '../search/deadline.ts';
-import {
-  eveningRequestOf,
-  fitsBeside,
-  holdingsOf,
-  sharesIn,
-  spellsBeside,
-  totalsOf,
-} from '../search/recommend/ledger.ts';
-import { isBetter, type Assignment, type Totals } from './assignment.ts';
+import { type Assignment, type Gap, isBetter, isProved, type Totals, totalsOf } from './assignment.ts';
 import { isWeighable, keyOf, type Upgrade, upgraded } from '../catalog/upgrades.ts';
+import { eveningRequest, isWin, type MapQuestion } from './map-question.ts';
 import type { Outlook } from './outlook.ts';
+import { Stock } from './stock.ts';
 
 /** Enough for the local search to mend an evening, and to prove a small one. */
 const FIRST_SECONDS = 0.3;
-/** Two searches of one unproved evening can differ by this share of its cost. */
+/** Two searches of one unproved evening can differ by this fraction of its cost. */
 const NOISE = 0.02;
 
 export interface GainsRequest {
-  /** As for a recommendation. */
-  plan: Plan;
+  question: MapQuestion;
   /** The recommended loadouts that are fought tonight, and how far off they can be. */
   assignments: Assignment[];
-  gap: Totals;
+  gap: Gap;
   upgrades: Upgrade[];
   seconds: number;
 }
@@ -41,42 +29,25 @@ export interface EveningGains {
   after: Map<string, Outlook>;
 }
 
-/** Those of `some` that can be had and reach the chance, beside all that is chosen and the evening's `assignments`. */
-function winning(plan: Plan, some: readonly Assignment[], assignments: readonly Assignment[]): Assignment[] {
-  const holdings = holdingsOf(plan, assignments);
-  return some.filter((share) => {
-    const fight = fightOf(plan, { ...share, quest: share.id });
-    return (
-      findBlanks(fight).length === 0 &&
-      canWear(plan, share.items) &&
-      fitsBeside(plan, share, holdings) &&
-      reachesChance(assuredOdds(fight, plan.allReadings), chanceOf(plan))
-    );
-  });
+function outlookOf(question: MapQuestion, assignments: Assignment[], proved: boolean): Outlook {
+  const stock = new Stock(question);
+  const chosen = question.quests
+    .flatMap(({ id, reward, chosen }) => (chosen && reward > 0 ? { id, ...chosen } : []))
+    .filter((loadout) => isWin(question, loadout, stock));
+  const won = [...assignments, ...chosen];
+  const [{ reward }, { cost }] = [totalsOf(question, won), totalsOf(question, assignments)];
+  return { reward, cost, assignments, won: won.map(({ id }) => id), proved };
 }
 
-function outlookOf(plan: Plan, assignments: Assignment[], proved: boolean): Outlook {
-  const chosen = plan.variants
-    .filter(({ quest }) => rewardOf(rowById(plan.quests, quest)) > 0)
-    .map(({ quest, spells, items }) => ({ id: quest, spells, items }));
-  const won = [...assignments, ...winning(plan, chosen, [])];
-  const { reward } = totalsOf(plan, won);
-  return {
-    reward,
-    cost: totalsOf(plan, assignments).cost,
-    assignments,
-    won: won.map(({ id }) => id),
-    proved,
-  };
-}
-
-/** The same loadouts in another plan, unless one of them fails there. */
-function carriedOver(plan: Plan, { assignments }: Outlook): Outlook | null {
-  return winning(plan, assignments, assignments).length === assignments.length
-    ? outlookOf(plan, assignments, false)
+/** The same loadouts under another question, unless one of them fails there. */
+function carriedOver(question: MapQuestion, { assignments }: Outlook): Outlook | null {
+  const stock = new Stock(question).with(assignments);
+  return assignments.every((each) => isWin(question, each, stock))
+    ? outlookOf(question, assignments, false)
     : null;
 }
 
+/** The present evening, and the best one that has been found with each upgrade. */
 class Weighing {
   now: Outlook;
   readonly after = new Map<Upgrade, Outlook>();
@@ -84,18 +55,18 @@ class Weighing {
   private readonly leastCost: number;
 
   constructor(
-    private readonly plan: Plan,
+    private readonly question: MapQuestion,
     assignments: Assignment[],
     gap: Totals,
   ) {
-    this.now = outlookOf(plan, assignments, gap.reward === 0 && gap.cost === 0);
+    this.now = outlookOf(question, assignments, isProved(gap));
     this.leastCost = this.now.cost - gap.cost;
   }
 
   async weigh(upgrade: Upgrade, seconds: number): Promise<void> {
     this.record(
       upgrade,
-      await this.search(upgraded(this.plan, upgrade), this.after.get(upgrade) ?? this.now, seconds),
+      await this.search(upgraded(this.question, upgrade), this.after.get(upgrade) ?? this.now, seconds),
     );
   }
 
@@ -104,24 +75,28 @@ class Weighing {
    * then answers for each, since a larger stock never makes the best evening worse.
    */
   async weighSpare(upgrades: readonly Upgrade[], seconds: number): Promise<void> {
-    const left = spellsBeside(this.plan, holdingsOf(this.plan, this.now.assignments), '');
+    const left = new Stock(this.question).with(this.now.assignments);
     const spare = upgrades.filter(({ kind, id }) => {
       if (kind !== 'spell') return false;
-      const { count, maxPerFight } = rowById(this.plan.spells, id);
-      return rowById(left, id).count > 0 && count >= maxPerFight;
+      const { count, maxPerFight } = rowById(this.question.spells, id);
+      return left.leftOf(id) > 0 && count >= maxPerFight;
     });
     if (spare.length < 2) return;
-    const richer = spare.reduce(upgraded, this.plan);
+    const richer = spare.reduce<MapQuestion>(upgraded, this.question);
     const found = this.withoutNoise(richer, await this.search(richer, this.now, seconds));
     if (!isBetter(found, this.now) && found.proved === this.now.proved)
       for (const upgrade of spare) this.after.set(upgrade, this.now);
   }
 
-  private async search(plan: Plan, { assignments: known }: Outlook, seconds: number): Promise<Outlook> {
-    const { quests, proved } = await planEvening({ ...eveningRequestOf(plan), seconds, known });
-    const found = outlookOf(plan, sharesIn(quests), proved);
+  private async search(
+    question: MapQuestion,
+    { assignments: known }: Outlook,
+    seconds: number,
+  ): Promise<Outlook> {
+    const { quests, proved } = await planEvening(eveningRequest(question, seconds, known));
+    const found = outlookOf(question, quests, proved);
     // An evening that does as well without the upgrade is only a better present one.
-    const without = this.now.proved ? null : carriedOver(this.plan, found);
+    const without = this.now.proved ? null : carriedOver(this.question, found);
     if (without && isBetter(without, this.now)) {
       this.now = without;
       for (const [upgrade, outlook] of this.after) this.record(upgrade, outlook);
@@ -130,12 +105,12 @@ class Weighing {
   }
 
   private record(upgrade: Upgrade, found: Outlook): void {
-    this.after.set(upgrade, this.withoutNoise(upgraded(this.plan, upgrade), found));
+    this.after.set(upgrade, this.withoutNoise(upgraded(this.question, upgrade), found));
   }
 
   /** The present loadouts stay, unless the found ones beat them by more than a longer search might have. */
-  private withoutNoise(plan: Plan, found: Outlook): Outlook {
-    const kept = this.now.proved ? null : carriedOver(plan, this.now);
+  private withoutNoise(question: MapQuestion, found: Outlook): Outlook {
+    const kept = this.now.proved ? null : carriedOver(question, this.now);
     if (!kept) return found;
     const bar = Math.min(kept.cost, Math.max(this.leastCost, kept.cost * (1 - NOISE)));
     return isBetter(found, { reward: kept.reward, cost: bar }) ? found : kept;
@@ -144,12 +119,12 @@ class Weighing {
 
 /** Every upgrade gets a short search first. If the present evening is proved, the rest of the time goes to proving theirs. */
 export async function eveningGains(
-  { plan, assignments, gap, upgrades: all, seconds }: GainsRequest,
+  { question, assignments, gap, upgrades: all, seconds }: GainsRequest,
   onProgress?: (soFar: EveningGains) => void,
 ): Promise<EveningGains> {
   const end = new Deadline(seconds);
-  const weighing = new Weighing(plan, assignments, gap);
-  const upgrades = all.filter((upgrade) => isWeighable(plan, upgrade));
+  const weighing = new Weighing(question, assignments, gap);
+  const upgrades = all.filter((upgrade) => isWeighable(question, upgrade));
   const answer = (): EveningGains => ({
     now: weighing.now,
     after: new Map(Array.from(weighing.after, ([upgrade, outlook]) => [keyOf(upgrade), outlook])),

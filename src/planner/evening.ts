@@ -1,24 +1,20 @@
 // Each quest's one plan: the chosen variant, or else the recommended one. Fight, the Map and Spells all read it here.
-// The last search may be of an earlier plan, so each of its loadouts is fitted to this one and judged again.
-import { findBlanks } from '../core/blanks.ts';
-import { isEqual } from '../core/equal.ts';
+import { dequal } from 'dequal/lite';
 import { compareOdds } from '../core/evaluate.ts';
-import { fightOf, type Loadout } from '../core/fight.ts';
-import { countsOf, findRow, type Plan, type Quest, rowById } from '../core/plan.ts';
-import type { LeftOut, Assignment } from './assignment.ts';
-import { eveningQuestion, isRefused, type Refused } from './map-question.ts';
-import { fitted } from './fitting.ts';
-import type { LastSearch } from '../state/last-search.ts';
+import type { Loadout } from '../core/fight.ts';
+import { findRow, type Plan, type Quest } from '../core/plan.ts';
+import type { Assignment, LeftOut } from './assignment.ts';
+import { isIncomplete, type MapQuestion, type Refused, whyPointless } from './map-question.ts';
+import { foughtIn, type Recommendation } from './recommendation.ts';
 import { standingOf } from './standing.ts';
-import { stockOfSpell } from './stock.ts';
+import { Stock, stockOf } from './stock.ts';
 import { chosenIn, isSameLoadout, recommendedId, type ShownVariant, variantsOf } from './variants.ts';
 
 export type QuestPlan = { variant: ShownVariant } & (
-  | { status: 'chosen' | 'recommended' | 'searching' | 'incomplete' | 'refused' }
+  | { status: 'chosen' | 'recommended' | 'searching' | 'failed' | 'incomplete' | 'refused' }
   | { status: 'left-out'; leftOut: LeftOut }
 );
 
-const BARE: Loadout = { spells: [], items: [] };
 const lastColumns = new WeakMap<Loadout, ShownVariant>();
 
 /** Its id is one that no variant has, so the column stays the same column when an edit puts it into the plan. */
@@ -46,50 +42,26 @@ function twinOf(plan: Plan, column: ShownVariant): ShownVariant | undefined {
 }
 
 export class Evening {
-  readonly question: Plan;
+  readonly question: MapQuestion;
   /** No search has ended on this very question. */
   readonly isImproving: boolean;
-  private readonly assignments: ReadonlyMap<string, Assignment>;
+  /** The stock as it is once the recommended loadouts have their scrolls too. */
+  readonly stock: Stock;
   private readonly plans = new Map<Quest, QuestPlan>();
-  private hasSharedBlanks?: boolean;
-  /** By quest, the recommended loadouts that are fought tonight, and by spell how many scrolls those take. */
-  private readonly loadouts = new Map<string, Loadout>();
-  private readonly taken = new Map<string, number>();
 
+  /** The recommendation must be for the question that the plan and its red cells ask. */
   constructor(
     readonly plan: Plan,
-    readonly search: LastSearch,
-    readonly refused: Refused,
+    readonly recommendation: Recommendation,
+    readonly refused: readonly Refused[] = [],
   ) {
-    this.question = eveningQuestion(plan, refused);
-    this.isImproving = !isEqual(this.question, search.question);
-    this.assignments = new Map(search.assignments.map((assignment) => [assignment.id, assignment]));
-    for (const quest of plan.quests) {
-      const assignment = this.assignments.get(quest.id);
-      if (!assignment || assignment.leftOut || quest.chosen || this.obstacleTo(quest)) continue;
-      const loadout = this.fromSpare(quest, assignment);
-      this.loadouts.set(quest.id, loadout);
-      for (const [id, count] of countsOf(loadout.spells.slice(quest.cast?.length)))
-        this.taken.set(id, (this.taken.get(id) ?? 0) + count);
-    }
+    this.question = recommendation.question;
+    this.isImproving = recommendation.status === 'searching';
+    this.stock = stockOf(plan).with(foughtIn(recommendation));
   }
 
-  /** How many scrolls of the spell are neither cast, chosen nor recommended. Below 0 when more is claimed than owned. */
-  spareOf(spellId: string): number {
-    return stockOfSpell(this.plan, spellId).free - (this.taken.get(spellId) ?? 0);
-  }
-
-  /** The scrolls that the quest takes tonight, with those that are cast on it. */
-  scrollsOf(quest: Quest): readonly string[] {
-    return (chosenIn(this.plan, quest) ?? this.loadouts.get(quest.id))?.spells ?? quest.cast ?? [];
-  }
-
-  /** The quest's assignment of the last search, fitted to this plan. */
-  assignmentOf(quest: Quest): Assignment | undefined {
-    const assignment = this.assignments.get(quest.id);
-    return (
-      assignment && { ...assignment, ...(this.loadouts.get(quest.id) ?? this.fromSpare(quest, assignment)) }
-    );
+  assignmentOf({ id }: Quest): Assignment | undefined {
+    return findRow(this.recommendation.assignments, id);
   }
 
   planOf(quest: Quest): QuestPlan {
@@ -103,44 +75,33 @@ export class Evening {
     return variant.recommended ? [variant, ...own] : own;
   }
 
-  private fromSpare(quest: Quest, loadout: Loadout): Loadout {
-    return fitted(this.question, quest, loadout, (id) => this.spareOf(id));
-  }
-
-  private obstacleTo(quest: Quest): 'incomplete' | 'refused' | null {
-    const { plan } = this;
-    const { id, groups, cast = [] } = quest;
-    const spells = cast.map((spell) => rowById(plan.spells, spell));
-    if (groups.length === 0) return 'incomplete';
-    // On a large map it pays to go through the abilities and the advisors only once.
-    this.hasSharedBlanks ??= findBlanks({ ...fightOf(plan, { ...BARE, quest: id }), groups: [] }).length > 0;
-    const own = { hero: plan.hero, groups, spells, items: [], abilities: [], advisors: [] };
-    if (this.hasSharedBlanks || findBlanks(own).length > 0) return 'incomplete';
-    return isRefused(this.refused, quest) ? 'refused' : null;
-  }
-
   private workOut(quest: Quest): QuestPlan {
     const { plan } = this;
     const chosen = chosenIn(plan, quest);
     if (chosen) return { status: 'chosen', variant: chosen };
     const empty = (why: ShownVariant['recommended']): ShownVariant =>
-      columnOf(plan, quest, this.fromSpare(quest, BARE), why);
-    const obstacle = this.obstacleTo(quest);
-    if (obstacle) return { status: obstacle, variant: empty('withheld') };
+      columnOf(plan, quest, { spells: quest.cast ?? [], items: [] }, why);
+    const asked = findRow(this.question.quests, quest.id);
+    if (!asked)
+      return { status: isIncomplete(plan, quest) ? 'incomplete' : 'refused', variant: empty('withheld') };
 
-    const assignment = this.assignments.get(quest.id);
-    if (!assignment && plan.spells.length + plan.items.length === 0)
+    const [assignment, { status }, why] = [
+      this.assignmentOf(quest),
+      this.recommendation,
+      whyPointless(asked),
+    ];
+    if (!assignment && plan.spells.length + plan.items.length === 0 && status === 'searching')
       return { status: 'recommended', variant: this.orTwin(empty('planned')) };
-    if (!assignment && this.isImproving) return { status: 'searching', variant: empty('searching') };
-    if (!assignment) return { status: 'left-out', leftOut: { why: 'not-found' }, variant: empty('withheld') };
+    if (!assignment && status !== 'settled') return { status, variant: empty(status) };
+    if (!assignment)
+      return { status: 'left-out', leftOut: { why: why ?? 'not-found' }, variant: empty('withheld') };
 
-    const column = columnOf(plan, quest, this.assignmentOf(quest)!, 'planned');
+    const column = columnOf(plan, quest, assignment, 'planned');
     // An unchanged column is not drawn again.
-    if (!isEqual(column, lastColumns.get(assignment))) lastColumns.set(assignment, column);
+    if (!dequal(column, lastColumns.get(assignment))) lastColumns.set(assignment, column);
     const variant = this.orTwin(lastColumns.get(assignment)!);
-    return assignment.leftOut
-      ? { status: 'left-out', leftOut: assignment.leftOut, variant }
-      : { status: 'recommended', variant };
+    const leftOut = why ? { why } : assignment.leftOut;
+    return leftOut ? { status: 'left-out', leftOut, variant } : { status: 'recommended', variant };
   }
 
   private orTwin(column: ShownVariant): ShownVariant {
@@ -160,7 +121,7 @@ export type PlanMark = 'chosen' | 'recommended' | 'left-out';
 /** Null for a column that is not the quest's plan. */
 export function markOf(evening: Evening, quest: Quest, variant: ShownVariant): PlanMark | null {
   const own = evening.planOf(quest);
-  if (own.variant.id !== variant.id) return null;
+  if (own.variant.id !== variant.id || own.status === 'failed') return null;
   return own.status === 'chosen' ? 'chosen' : leftOutReason(evening, quest) ? 'left-out' : 'recommended';
 }
 

@@ -2,7 +2,7 @@
 import { isFilledIn } from '../core/blanks.ts';
 import { carriedOn } from '../core/casts.ts';
 import type { Loadout } from '../core/fight.ts';
-import { isOwned, type Item, MAX_WORN, type Owner, type Plan, type Quest, timesIn } from '../core/plan.ts';
+import { isOwned, type Item, MAX_WORN, type Owner, type Setup, timesIn } from '../core/plan.ts';
 import { sharesSlot } from '../core/targets.ts';
 
 const indexes = new WeakMap<readonly Owner[], Map<string, Owner>>();
@@ -16,8 +16,8 @@ function usable<O extends Owner>(owners: readonly O[]): ReadonlyMap<string, O> {
 
 /** `available` is how many scrolls of a spell the quest may take besides its casts. */
 export function fitted(
-  plan: Pick<Plan, 'spells' | 'items'>,
-  { cast = [] }: Quest,
+  plan: Pick<Setup, 'spells' | 'items'>,
+  cast: readonly string[],
   loadout: Loadout,
   available: (spellId: string) => number,
 ): Loadout {

@@ -1,5 +1,4 @@
-import { exact, plain } from '../core/numbers.ts';
-import type { Assignment, Totals } from './assignment.ts';
+import { type Assignment, differenceOf, type Totals } from './assignment.ts';
 
 /** An evening. Its reward counts the chosen variants that win, and its cost leaves out what is cast or chosen. */
 export interface Outlook extends Totals {
@@ -14,8 +13,7 @@ export function changeBetween(
   after: Outlook,
 ): Totals & { gained: string[]; losesSome: boolean; isExact: boolean } {
   return {
-    reward: plain(exact.of(after.reward).minus(now.reward)),
-    cost: plain(exact.of(after.cost).minus(now.cost)),
+    ...differenceOf(after, now),
     gained: after.won.filter((id) => !now.won.includes(id)),
     losesSome: now.won.some((id) => !after.won.includes(id)),
     isExact: now.proved && after.proved,

@@ -1,11 +1,12 @@
 // What the player is told of a variant: its result, and whether it can be had at all.
-import { type Answer, assuredOdds, compareOdds, type Odds } from '../core/evaluate.ts';
+import { type Answer, compareOdds, type Odds } from '../core/evaluate.ts';
 import type { Fight } from '../core/fight.ts';
 import { canWear } from '../core/gear.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { createEvaluator } from '../core/memo.ts';
-import { chanceOf, type Plan, type Variant } from '../core/plan.ts';
-import { shortagesFor } from './stock.ts';
+import type { Plan, Variant } from '../core/plan.ts';
+import { assuredOdds, safetyOf } from '../core/safety.ts';
+import { stockOf } from './stock.ts';
 import { isEmpty, type ShownVariant } from './variants.ts';
 
 const ALMOST_SURE = 0.95;
@@ -18,13 +19,20 @@ export type ChanceGrade =
 export type Obstacle = 'missing-scrolls' | 'gear-cannot-be-worn';
 
 /** An obstacle stands in for any chance to win that cannot be had. */
-export type Grade = ChanceGrade | Obstacle | 'incomplete' | 'searching';
+export type Grade = ChanceGrade | Obstacle | 'incomplete' | 'searching' | 'search-failed';
+
+const EMPTY_GRADES = {
+  planned: 'incomplete',
+  withheld: 'incomplete',
+  searching: 'searching',
+  failed: 'search-failed',
+} as const;
 
 export function obstacleTo(
   plan: Plan,
   loadout: Pick<Variant, 'quest' | 'spells' | 'items'>,
 ): Obstacle | null {
-  if (shortagesFor(plan, loadout).length > 0) return 'missing-scrolls';
+  if (stockOf(plan).shortagesFor(loadout).length > 0) return 'missing-scrolls';
   return canWear(plan, loadout.items) ? null : 'gear-cannot-be-worn';
 }
 
@@ -50,11 +58,7 @@ function workOut(plan: Plan, variant: ShownVariant): Standing {
   // By the rules a quest with no monsters is won. On screen it is one that the player has yet to enter.
   const answer = evaluation?.fight.groups.length ? evaluation.answer : null;
   const obstacle = obstacleTo(plan, variant);
-  let grade: Grade = answer
-    ? gradeOf(answer)
-    : variant.recommended === 'searching'
-      ? 'searching'
-      : 'incomplete';
+  let grade: Grade = answer ? gradeOf(answer) : EMPTY_GRADES[variant.recommended ?? 'planned'];
   if (answer && grade !== 'sure-loss' && obstacle) grade = obstacle;
   return { answer, grade, obstacle };
 }
@@ -74,13 +78,15 @@ export function countedOdds(plan: Plan, variant: ShownVariant): Odds | null {
   const { answer } = standingOf(plan, variant);
   if (!answer || !plan.allReadings) return answer;
   const { fight } = evaluationOf(plan, variant);
-  if (!worstOdds.has(fight)) worstOdds.set(fight, assuredOdds(fight, true));
+  if (!worstOdds.has(fight)) worstOdds.set(fight, assuredOdds(fight, safetyOf(plan)));
   return worstOdds.get(fight)!;
 }
 
 /** Whether the variant can be had, and reaches the chance that the plan asks for. */
 export function isEnough(plan: Plan, variant: ShownVariant): boolean {
-  return !standingOf(plan, variant).obstacle && reachesChance(countedOdds(plan, variant), chanceOf(plan));
+  return (
+    !standingOf(plan, variant).obstacle && reachesChance(countedOdds(plan, variant), safetyOf(plan).chance)
+  );
 }
 
 /** Of those that can be had. Null if none has an answer. */

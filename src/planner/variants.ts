@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { carriedOn, castOn } from '../core/casts.ts';
 import type { Loadout } from '../core/fight.ts';
 import { compact, findRow, type Plan, type Quest, type Variant } from '../core/plan.ts';
@@ -6,9 +7,9 @@ import { compact, findRow, type Plan, type Quest, type Variant } from '../core/p
 export interface ShownVariant extends Variant {
   /**
    * Set on the column Recommended, which is not in the plan. That column has no result while the first search
-   * is `searching`, or while a blank or a red cell has it `withheld`.
+   * is `searching`, after it has `failed`, or while a blank or a red cell has it `withheld`.
    */
-  recommended?: 'planned' | 'searching' | 'withheld';
+  recommended?: 'planned' | 'searching' | 'failed' | 'withheld';
 }
 
 const carried = new WeakMap<Variant, { cast: readonly string[]; shown: Variant }>();
@@ -19,6 +20,10 @@ function shownAs(variant: Variant, cast: readonly string[]): Variant {
   if (carried.get(variant)?.cast !== cast)
     carried.set(variant, { cast, shown: { ...variant, spells: carriedOn(cast, variant.spells) } });
   return carried.get(variant)!.shown;
+}
+
+export function carriedOnIn(plan: Pick<Plan, 'quests'>, variant: Variant): ShownVariant {
+  return shownAs(variant, castOn(plan, variant.quest));
 }
 
 /** The player's own variants of the quest. The plan must be immutable. */
@@ -37,7 +42,7 @@ export function chosenIn(
 
 /** Whether it is Recommended with nothing to recommend yet. */
 export function isEmpty({ recommended }: ShownVariant): boolean {
-  return recommended === 'searching' || recommended === 'withheld';
+  return recommended !== undefined && recommended !== 'planned';
 }
 
 /** As a row of a plan. */
@@ -54,8 +59,7 @@ export function isRecommendedId({ id, quest }: Variant): boolean {
 }
 
 export function isSameLoadout(a: Loadout, b: Loadout): boolean {
-  const keyOf = ({ spells, items }: Loadout): string => JSON.stringify([spells, items.toSorted()]);
-  return keyOf(a) === keyOf(b);
+  return dequal(a.spells, b.spells) && dequal(a.items.toSorted(), b.items.toSorted());
 }
 
 const PAGE = 12;

@@ -1,6 +1,6 @@
 import { type Odds, plainOdds } from '../core/evaluate.ts';
-import { fightOf } from '../core/fight.ts';
-import { type Plan, timesIn, type Variant } from '../core/plan.ts';
+import type { Fight } from '../core/fight.ts';
+import { SURE_AS_READ } from '../core/safety.ts';
 import { Budget, finishes, type Thresholds } from './solver/budget.ts';
 import { judgeCandidate } from './solver/candidate.ts';
 import { CheapestGoal } from './solver/goals.ts';
@@ -9,16 +9,17 @@ import { prepare } from './solver/problem.ts';
 import { Solver } from './solver/solver.ts';
 
 export interface OrderRequest {
-  plan: Plan;
   /** It must have no blanks. */
-  variant: Variant;
+  fight: Fight;
+  /** How many of the first spells keep their places. */
+  fixed: number;
   seconds: number;
   thresholds?: Partial<Thresholds>;
 }
 
 export interface OrderAnswer {
   spells: string[];
-  /** Whether it beats the variant's own order. */
+  /** Whether it beats the fight's own order. */
   isBetter: boolean;
   odds: Odds;
   /** For each place in `spells`: whether the result is equal wherever that spell stands. Empty if time ran out. */
@@ -27,22 +28,20 @@ export interface OrderAnswer {
 }
 
 export function bestOrder(
-  { plan, variant, seconds, thresholds }: OrderRequest,
+  { fight, fixed, seconds, thresholds }: OrderRequest,
   onProgress?: (soFar: OrderAnswer) => void,
 ): OrderAnswer {
   const budget = new Budget(seconds, thresholds);
-  const fight = fightOf(plan, variant);
-  const fixed = variant.alreadyCast ?? 0;
   const [cast, movable] = [fight.spells.slice(0, fixed), fight.spells.slice(fixed)];
   const problem = prepare(
     {
       fight: { ...fight, spells: cast },
       stock: [...new Set(movable)].map((spell) => {
-        const copies = timesIn(variant.spells.slice(fixed), spell.id);
+        const copies = movable.filter((each) => each === spell).length;
         return { spell, least: copies, most: copies };
       }),
       slots: fight.items.map((item) => [item]),
-      allReadings: false,
+      safety: SURE_AS_READ,
     },
     budget,
   );
@@ -54,7 +53,7 @@ export function bestOrder(
   );
   const goal = new CheapestGoal(own, Infinity);
 
-  const bestFight = (): typeof fight => ({
+  const bestFight = (): Fight => ({
     ...fight,
     spells: [
       ...cast,

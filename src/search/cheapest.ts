@@ -1,30 +1,24 @@
+import { group as groupBy } from 'd3-array';
 import { isFilledIn } from '../core/blanks.ts';
 import { type Odds, plainOdds } from '../core/evaluate.ts';
-import { costOf, fightOf, type Loadout } from '../core/fight.ts';
+import { costOf, fightAgainst, type Loadout } from '../core/fight.ts';
 import { usableItems } from '../core/gear.ts';
 import { rollsNeeded } from '../core/judgement.ts';
 import { plain } from '../core/numbers.ts';
-import { type Item, MAX_CASTS, type Owner, type Plan, timesIn } from '../core/plan.ts';
+import { type Item, MAX_CASTS, type Owner, timesIn } from '../core/plan.ts';
 import { leastPercent } from './least-strength.ts';
 import { fold } from '../core/targets.ts';
+import { castsLeft, type Question, type QuestQuestion } from './question.ts';
 import { Budget, finishes, type Thresholds } from './solver/budget.ts';
 import { allRolls, barestCandidate, type Candidate, judgeCandidate } from './solver/candidate.ts';
 import { CheapestGoal, LadderGoal } from './solver/goals.ts';
-import { gearIn, prepare, type SearchProblem, type Question } from './solver/problem.ts';
+import { type Choices, gearIn, prepare, type SearchProblem } from './solver/problem.ts';
 import { Solver } from './solver/solver.ts';
 
-export interface CheapestRequest {
-  /** Its hero, abilities, advisors, this quest and the spells cast already must have no blanks. */
-  plan: Plan;
-  quest: string;
-  /** In percent: above 0, at most 100. */
-  chance: number;
+export interface CheapestRequest extends QuestQuestion {
   seconds: number;
-  /** Spells cast in the game already. They stay first, and count in the cost. */
-  alreadyCast?: string[];
+  /** Each of these spells is cast at least once, if it can be. */
   insisted?: string[];
-  heldBack?: string[];
-  allReadings?: boolean;
   wantsLadder?: boolean;
   /** Plans to start from. The answer is never worse than one of these that the request allows. */
   known?: Loadout[];
@@ -36,6 +30,7 @@ export interface CheapestRequest {
 }
 
 export interface Offer extends Loadout {
+  /** With the spells that are cast already. */
   cost: number;
   /** Under every reading, the rolls are those of the worst. */
   odds: Odds;
@@ -55,35 +50,22 @@ export interface CheapestAnswer extends Offer {
   isLadderProved: boolean;
 }
 
-function slotsOf(items: readonly Item[]): Question['slots'] {
-  const slots = new Map<string | Item, (Item | null)[]>();
-  for (const item of items) {
-    const key = item.slot ? fold(item.slot) : item;
-    slots.set(key, [...(slots.get(key) ?? [null]), item]);
-  }
-  return [...slots.values()];
+function slotsOf(items: readonly Item[]): Choices['slots'] {
+  const slots = groupBy(items, (item) => (item.slot ? fold(item.slot) : item));
+  return Array.from(slots.values(), (rivals) => [null, ...rivals]);
 }
 
-function questionOf({
-  plan,
-  quest,
-  alreadyCast = [],
-  insisted = [],
-  heldBack = [],
-  allReadings = false,
-}: CheapestRequest): Question {
-  const items = usableItems(plan.items);
-  let room = MAX_CASTS - alreadyCast.length;
-  const stock = plan.spells.filter(isFilledIn).map((spell) => {
-    const cast = timesIn(alreadyCast, spell.id);
-    const most = heldBack.includes(spell.id)
-      ? 0
-      : Math.max(0, Math.min(spell.count, spell.maxPerFight, MAX_CASTS) - cast);
-    const least = insisted.includes(spell.id) && cast === 0 && most > 0 && room-- > 0 ? 1 : 0;
+function choicesOf(request: CheapestRequest): Choices {
+  const { groups, cast, safety, insisted = [] } = request;
+  const items = usableItems(request.items);
+  let room = MAX_CASTS - cast.length;
+  const stock = request.spells.filter(isFilledIn).map((spell) => {
+    const most = castsLeft(spell, request);
+    const least = insisted.includes(spell.id) && !cast.includes(spell.id) && most > 0 && room-- > 0 ? 1 : 0;
     return { spell, least, most };
   });
-  const fight = fightOf(plan, { quest, spells: alreadyCast, items: items.map(({ id }) => id) });
-  return { fight, stock, slots: slotsOf(items), allReadings };
+  const fight = fightAgainst(request, groups, { spells: [...cast], items: items.map(({ id }) => id) });
+  return { fight, stock, slots: slotsOf(items), safety };
 }
 
 function offerOf({ fights, judgement }: Candidate): Offer {
@@ -96,10 +78,10 @@ function offerOf({ fights, judgement }: Candidate): Offer {
   };
 }
 
-/** Undefined unless the question allows the loadout. */
+/** Undefined unless the choices allow the loadout. */
 function candidateOf(
   problem: SearchProblem,
-  { stock }: Question,
+  { stock }: Choices,
   { spells, items }: Loadout,
 ): Candidate | undefined {
   const rest = spells.slice(problem.cast.length);
@@ -118,7 +100,7 @@ function candidateOf(
   return isAllowed ? judgeCandidate(problem, scrolls, gear) : undefined;
 }
 
-function skippedIn({ spells, items }: Plan): CheapestAnswer['skipped'] {
+function skippedIn({ spells, items }: Question): CheapestAnswer['skipped'] {
   const withBlanks = (owners: readonly Owner[]): string[] =>
     owners.filter((owner) => !isFilledIn(owner)).map(({ id }) => id);
   return { spells: withBlanks(spells), items: withBlanks(items) };
@@ -128,9 +110,14 @@ export function cheapestWin(
   request: CheapestRequest,
   onProgress?: (soFar: CheapestAnswer) => void,
 ): CheapestAnswer {
-  const { chance, known = [], wantsLadder, takesAnyCheapest } = request;
-  const [budget, question] = [new Budget(request.seconds, request.thresholds), questionOf(request)];
-  const problem = prepare(question, budget);
+  const {
+    safety: { chance },
+    known = [],
+    wantsLadder,
+    takesAnyCheapest,
+  } = request;
+  const [budget, choices] = [new Budget(request.seconds, request.thresholds), choicesOf(request)];
+  const problem = prepare(choices, budget);
   const bare = barestCandidate(problem);
   const goal = new CheapestGoal(bare, rollsNeeded(chance, allRolls(problem.fight.rules)), !takesAnyCheapest);
   const ladder = new LadderGoal();
@@ -138,13 +125,10 @@ export function cheapestWin(
     goal.offer(candidate);
     if (wantsLadder) ladder.offer(candidate);
   };
-  for (const candidate of [
-    bare,
-    ...known.flatMap((loadout) => candidateOf(problem, question, loadout) ?? []),
-  ])
+  for (const candidate of [bare, ...known.flatMap((loadout) => candidateOf(problem, choices, loadout) ?? [])])
     offer(candidate);
 
-  const skipped = skippedIn(request.plan);
+  const skipped = skippedIn(request);
   let [proved, isLadderProved, bound] = [false, false, offerOf(bare).cost];
   const answer = (): CheapestAnswer => {
     const [best, reached] = [offerOf(goal.best), goal.isReached];

@@ -10,10 +10,9 @@
 // 6. While a gap is left, split on a quest or a scroll and go back to step 3.        branching.ts, tree.ts
 //    There is one tree for the reward and one for the cost.                          proof.ts
 // 7. Give each quest the best plan that its scrolls and the spare ones allow.        greedy.ts
-import { exact } from '../core/numbers.ts';
+import { exact, plain } from '../core/numbers.ts';
 import { findRow } from '../core/plan.ts';
 import { sum } from './evening/amounts.ts';
-import { answerOf } from './evening/answer.ts';
 import { type Context, LEAST_PRICING_SECONDS } from './evening/context.ts';
 import { Deadline, throttled } from './deadline.ts';
 import { polish, priceAlone } from './evening/greedy.ts';
@@ -26,8 +25,6 @@ import { Pool } from './evening/pool.ts';
 import { Pricer } from './evening/pricing.ts';
 import { type Bounds, Proof } from './evening/proof.ts';
 import type { EveningAnswer, EveningRequest } from './evening/types.ts';
-
-export type { EveningAnswer, EveningRequest, PlannedQuest, Unfought } from './evening/types.ts';
 
 /** The time limit has room for this many rounds of pricing, even if no pricing finishes. */
 const LEAST_ROUNDS = 4;
@@ -50,6 +47,20 @@ function contextOf(model: Model, deadline: Deadline): Context {
     incumbent: new Incumbent(model.stock),
     pricingSeconds: Math.max(evenShare, LEAST_PRICING_SECONDS),
     tick: () => {},
+  };
+}
+
+function answerOf({ incumbent }: Context, { mostReward, leastCost }: Bounds): EveningAnswer {
+  const { columns, reward, cost } = incumbent.best;
+  return {
+    quests: columns
+      .toSorted((a, b) => a.quest.index - b.quest.index)
+      .map(({ quest, spells, items }) => ({ id: quest.id, spells, items })),
+    reward: plain(reward),
+    cost: plain(cost),
+    mostReward: plain(mostReward),
+    leastCost: plain(leastCost),
+    proved: mostReward.lte(reward) && leastCost.gte(cost),
   };
 }
 

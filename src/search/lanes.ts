@@ -2,12 +2,12 @@ import { multiplies, type Phase } from '../core/effect-types.ts';
 import { type Fight, resolveFight } from '../core/fight.ts';
 import { compareScores, type Score } from '../core/judgement.ts';
 import { phaseOf } from '../core/phases.ts';
-import type { Spell } from '../core/plan.ts';
+import type { SpellFacts } from '../core/plan.ts';
 import { isTargeted } from '../core/targets.ts';
 import type { Budget } from './solver/budget.ts';
 
 /** Order counts only among spells of one lane. A spell with none may stand anywhere. */
-function laneOf({ stage, effects }: Spell): Phase | null {
+function laneOf({ stage, effects }: SpellFacts): Phase | null {
   const { type, against } = effects[0]!;
   const phase = phaseOf({ type, stage });
   return phase === 'last' ||
@@ -17,13 +17,13 @@ function laneOf({ stage, effects }: Spell): Phase | null {
     : phase;
 }
 
-export function maySwapMatter(a: Spell, b: Spell): boolean {
+export function maySwapMatter(a: SpellFacts, b: SpellFacts): boolean {
   const areBothPercentages = [a, b].every(({ effects }) => multiplies(effects[0]!));
   return a !== b && laneOf(a) !== null && laneOf(a) === laneOf(b) && !areBothPercentages;
 }
 
 /** An order with the result of `wanted` that leaves each lane in the places it has in `own`. */
-export function nearestOrder(own: readonly Spell[], wanted: readonly Spell[]): Spell[] {
+export function nearestOrder(own: readonly SpellFacts[], wanted: readonly SpellFacts[]): SpellFacts[] {
   const waiting = [...wanted];
   return own.map((spell) => {
     const lane = laneOf(spell);
@@ -39,15 +39,15 @@ export function nearestOrder(own: readonly Spell[], wanted: readonly Spell[]): S
 /** For each spell after the first `fixed`: whether the result is equal wherever it stands among those. */
 export function freePlaces(fight: Fight, own: Score, fixed: number, budget: Budget): boolean[] {
   // Two neighbours' swap is one order, asked about for each of them.
-  const isEqual = new Map<string, boolean>();
+  const ties = new Map<string, boolean>();
   const places = fight.spells.map((_, place) => place);
   const keepsResult = (from: number, to: number): boolean => {
     const order = places.toSpliced(from, 1).toSpliced(to, 0, from);
     const spells = order.map((place) => fight.spells[place]!);
     const key = order.filter((place) => laneOf(fight.spells[place]!) === laneOf(fight.spells[from]!)).join();
     budget.check();
-    if (!isEqual.has(key)) isEqual.set(key, compareScores(resolveFight({ ...fight, spells }), own) === 0);
-    return isEqual.get(key)!;
+    if (!ties.has(key)) ties.set(key, compareScores(resolveFight({ ...fight, spells }), own) === 0);
+    return ties.get(key)!;
   };
   return fight.spells.map(
     (spell, from) =>

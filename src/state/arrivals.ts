@@ -1,20 +1,21 @@
 // A plan that arrives by file or link, beside the plans that the library has.
+import { dequal } from 'dequal/lite';
 import { compact, findRow, type Plan } from '../core/plan.ts';
 import { readPlanData } from '../io/plan-data.ts';
-import { upgrade } from '../io/upgrade.ts';
 import type { Entry, LibraryState } from './entry.ts';
 import { isRecommendedId } from '../planner/variants.ts';
 
-/** The reader puts the keys into one order, which edits do not keep. */
-function contentOf({ id: _id, modified: _modified, shown: _shown, ...plan }: Plan): string {
-  return JSON.stringify(readPlanData(upgrade(plan)));
+/** The reader fills in the defaults, which edits may leave out. */
+function contentOf({ id: _id, modified: _modified, shown: _shown, ...plan }: Plan): Plan {
+  return readPlanData(plan);
 }
 
 /** The plans of a backup that the library lacks. One plan of the library stands for one of the backup. */
 export function missingPlans(backup: readonly Plan[], entries: readonly Entry[]): Plan[] {
   const unmatched = entries.map(({ plan }) => contentOf(plan));
   return backup.filter((plan) => {
-    const place = unmatched.indexOf(contentOf(plan));
+    const content = contentOf(plan);
+    const place = unmatched.findIndex((own) => dequal(own, content));
     if (place >= 0) unmatched.splice(place, 1);
     return place < 0;
   });
@@ -46,8 +47,8 @@ export function arrivalOf(sent: Plan, { entries }: Pick<LibraryState, 'entries'>
   const own = entries.findLast(({ identity }) => identity === sent.id);
   if (!own) return null;
   const beside = (entry: Entry): Arrival => {
-    const plan = compact<Plan>(upgrade(withoutRecommended(sent, entry.plan)));
-    return { planId: entry.id, plan, isSame: contentOf(plan) === contentOf(entry.plan) };
+    const plan = compact(withoutRecommended(sent, entry.plan));
+    return { planId: entry.id, plan, isSame: dequal(contentOf(plan), contentOf(entry.plan)) };
   };
   // It may have been kept beside its other version before, under a new id.
   const all = [own, ...entries.filter((entry) => entry !== own && entry.plan.name === sent.name)].map(beside);

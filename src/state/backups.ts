@@ -7,7 +7,7 @@ const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
 export type BackupTimes = Readonly<Record<string, number>>;
 
 function isEmpty(plan: Plan): boolean {
-  const { hero, quests, bestiary = [], diary = [] } = plan;
+  const { hero, quests, bestiary, diary = [] } = plan;
   const lists = [
     ...OWNER_LISTS.map((list) => plan[list]),
     ...quests.map(({ groups }) => groups),

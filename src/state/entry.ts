@@ -1,7 +1,6 @@
 // The library's data, and the questions that are asked of it.
 import type { Plan } from '../core/plan.ts';
 import type { PlanRecord } from '../io/record.ts';
-import { upgrade, type UpgradedPlan } from '../io/upgrade.ts';
 import { type History, NO_HISTORY } from './history.ts';
 import { newId } from './ids.ts';
 import type { StorageTrouble, Stored } from './storage.ts';
@@ -11,7 +10,7 @@ export const SAMPLE_KEY = 'sample';
 /** One plan as this tab holds it. */
 export interface Entry extends PlanRecord {
   /** It has no `id` and no `modified`, so that plans compare by their content alone. */
-  plan: UpgradedPlan;
+  plan: Plan;
   identity: string;
   edited: number;
   /** What edits and views call the plan. The id stays the same for as long as the page is open. */
@@ -59,9 +58,9 @@ export interface LibraryState {
   trouble: StorageTrouble | null;
 }
 
-/** Every plan enters the library here. An upgrade is not an edit: the storage keeps the old shape until the next save. */
+/** Every plan enters the library here. One that was stored in an old shape keeps that in the storage until its next save. */
 export function storedEntry(id: string, key: string, { deleted: _deleted, ...record }: PlanRecord): Entry {
-  const { id: _id, modified: _modified, ...plan } = upgrade(record.plan);
+  const { id: _id, modified: _modified, ...plan } = record.plan;
   const json = JSON.stringify(plan);
   // Every browser stores its example under the same key.
   const {

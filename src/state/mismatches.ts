@@ -23,7 +23,7 @@ export function mismatchesIn(plan: Plan, quests: readonly Quest[]): Mismatch[] {
 }
 
 /** The quest's groups that are not ticked for the spell, though the bestiary or another quest has their monster ticked. */
-export function rememberedTicks({ bestiary = [], quests }: Plan, quest: Quest, spellId: string): Group[] {
+export function rememberedTicks({ bestiary, quests }: Plan, quest: Quest, spellId: string): Group[] {
   const isTicked = ({ marks }: Monster): boolean => marks?.includes(spellId) ?? false;
   const earlier = [...bestiary, ...quests.flatMap(({ id, groups }) => (id === quest.id ? [] : groups))];
   const names = monstersByKey(earlier.filter(isTicked));

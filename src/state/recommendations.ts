@@ -1,94 +1,93 @@
-// The last search of each plan that this tab has opened, and what may replace it.
+// The recommendation of each plan that this tab has opened. It is derived, so the storage keeps it apart and may drop it.
+import hash from '@emotion/hash';
 import { createStore } from 'zustand/vanilla';
-import { findRow, type Plan } from '../core/plan.ts';
-import { isBetter, type Recommendation } from '../planner/assignment.ts';
-import type { Entry, View } from './entry.ts';
-import { isUntouchedSample } from './entry.ts';
+import { loadoutOf } from '../core/fight.ts';
+import type { Plan, Quest } from '../core/plan.ts';
+import type { MapQuestion } from '../planner/map-question.ts';
+import { type Recommendation, reduce, searching, type SearchReport } from '../planner/recommendation.ts';
+import { isEnough, standingOf } from '../planner/standing.ts';
+import { variantsOf } from '../planner/variants.ts';
+import { type Entry, isUntouchedSample, type View } from './entry.ts';
 import type { ScreenState } from './history.ts';
-import { type LastSearch, readLastSearch, startingPoint, writeLastSearch } from './last-search.ts';
-import type { PlanStorage } from './storage.ts';
-import { isSameLoadout } from '../planner/variants.ts';
+import { PlanStorage } from './storage.ts';
 import { questIn } from './view.ts';
 
-function isSameShare(a: Recommendation, b: Recommendation, questId: string | undefined): boolean {
-  const [was, is] = [findRow(a.assignments, questId), findRow(b.assignments, questId)];
-  return !was || (is !== undefined && isSameLoadout(was, is));
+/** Raise it when the stored shape changes. A text of another shape is then dropped, as a damaged one is. */
+const SHAPE = 3;
+
+const digest = (data: unknown): string => hash(JSON.stringify([SHAPE, data]));
+
+export function writeReport(question: MapQuestion, { assignments, gap }: SearchReport): string {
+  const report = { assignments, gap };
+  return JSON.stringify({ report, checksum: digest(report), asked: digest(question) });
 }
 
-export class Evenings {
+/** Null if the text is damaged. A report on another question is only a start, so it loses its gap. */
+export function readReport(text: string, question: MapQuestion): SearchReport | null {
+  try {
+    const { report, checksum, asked } = JSON.parse(text) as {
+      report: SearchReport;
+      checksum: string;
+      asked: string;
+    };
+    if (checksum !== digest(report)) return null;
+    return asked === digest(question) ? report : { assignments: report.assignments };
+  } catch {
+    return null;
+  }
+}
+
+/** Before any search, the quest on screen starts from the cheapest of the player's variants that wins it. */
+function startingPoint(plan: Plan, quest: Quest | null): SearchReport {
+  const [own] = (quest && !quest.chosen ? variantsOf(plan, quest.id) : [])
+    .filter((variant) => isEnough(plan, variant))
+    .sort((a, b) => standingOf(plan, a).answer!.cost - standingOf(plan, b).answer!.cost);
+  return { assignments: own ? [{ id: own.quest, ...loadoutOf(own) }] : [] };
+}
+
+export class Recommendations {
   /** It counts the changes, for those who follow them. */
   readonly store = createStore<number>(() => 0);
-  private readonly searches = new Map<string, LastSearch>();
-
-  /** By storage key, the search that was last written. */
-  private readonly kept = new Map<string, LastSearch>();
+  /** By plan id, the state after the last event. An edit is not stored as one, so taking it back loses no loadout. */
+  private readonly states = new Map<string, Recommendation>();
+  /** By storage key, the state that was last written. */
+  private readonly kept = new Map<string, Recommendation>();
 
   constructor(private readonly storage: PlanStorage) {}
 
-  /** A plan's first look is at what the storage has kept. */
-  of(entry: Entry, view: View, question: () => Plan): LastSearch {
-    if (!this.searches.has(entry.id))
-      this.searches.set(
-        entry.id,
-        this.stored(entry, question) ?? startingPoint(entry.plan, questIn(entry.plan, view)),
-      );
-    return this.searches.get(entry.id)!;
+  /** The plan's recommendation for the question that it asks now. */
+  of(entry: Entry, view: View, question: MapQuestion): Recommendation {
+    if (!this.states.has(entry.id)) {
+      const report = this.stored(entry, question) ?? startingPoint(entry.plan, questIn(entry.plan, view));
+      this.states.set(entry.id, reduce(searching(question), { type: 'reported', report }));
+    }
+    return reduce(this.states.get(entry.id)!, { type: 'asked', question });
   }
 
-  stored({ key }: Entry, question: () => Plan): LastSearch | null {
+  stored({ key }: Entry, question: MapQuestion): SearchReport | null {
     const text = this.storage.readEvening(key);
-    return text === null ? null : readLastSearch(text, question());
+    return text === null ? null : readReport(text, question);
   }
 
-  /**
-   * `question` is given once the search has ended. A quest that the search has passed over, as for a blank,
-   * keeps its share for when it is back.
-   */
-  take(entry: Entry, found: Recommendation, question: Plan | null): void {
-    const { assignments: before = [] } = this.searches.get(entry.id) ?? {};
-    const [answered, quests] = [found.assignments, entry.plan.quests].map(
-      (rows) => new Set(rows.map(({ id }) => id)),
-    );
-    const dormant = before
-      .filter(({ id }) => !answered!.has(id) && quests!.has(id))
-      .map((share) => ({ ...share, leftOut: { why: 'not-found' } as const }));
-    const { reward, cost, gap } = found;
-    this.set(entry, { reward, cost, gap, assignments: [...found.assignments, ...dormant], question });
-  }
-
-  /** For an answer to a question on which a search has ended already. The player may be casting from the open quest's loadout. */
-  consider(entry: Entry, found: Recommendation, openQuest: string | undefined): void {
-    const search = this.searches.get(entry.id)!;
-    if (isBetter(search, found)) return;
-    if (isSameShare(search, found, openQuest)) this.take(entry, found, search.question);
-    else
-      this.set(entry, isBetter(found, search) ? { ...search, offer: found } : { ...search, gap: found.gap });
-  }
-
-  fail(entry: Entry, question: Plan): void {
-    this.set(entry, { ...this.searches.get(entry.id)!, question, hasFailed: true });
+  set(planId: string, state: Recommendation): void {
+    this.states.set(planId, state);
+    this.store.setState((count) => count + 1, true);
   }
 
   /** Each undo step keeps the recommendation, so Undo brings back the loadout that the player saw. */
   restorer(planId: string): ScreenState['restore'] {
-    const then = this.searches.get(planId);
+    const then = this.states.get(planId);
     return () => {
-      if (then) this.searches.set(planId, then);
+      if (then) this.states.set(planId, then);
     };
   }
 
   /** Only a search that has ended is worth keeping over a reload. */
   keep(entry: Entry): void {
-    const search = this.searches.get(entry.id);
-    if (!search?.question || search.hasFailed || isUntouchedSample(entry)) return;
-    if (this.kept.get(entry.key) === search) return;
-    this.kept.set(entry.key, search);
-    const text = writeLastSearch(search);
+    const state = this.states.get(entry.id);
+    if (state?.status !== 'settled' || isUntouchedSample(entry) || this.kept.get(entry.key) === state) return;
+    this.kept.set(entry.key, state);
+    const text = writeReport(state.question, state);
     if (text !== this.storage.readEvening(entry.key)) this.storage.write('evenings', entry.key, text);
-  }
-
-  private set(entry: Entry, search: LastSearch): void {
-    this.searches.set(entry.id, search);
-    this.store.setState((count) => count + 1, true);
   }
 }

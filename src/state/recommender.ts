@@ -1,81 +1,84 @@
-// Keeps the open plan's recommendation up to date: it searches after each edit that changes the question.
-import { isEqual } from '../core/equal.ts';
+// Runs the search that the open plan's recommendation is waiting for, and turns what happens into its events.
+import { dequal } from 'dequal/lite';
 import { JobController, type Run } from '../jobs/controller.ts';
 import { PRIORITY } from '../jobs/queue.ts';
-import type { Assignment } from '../planner/assignment.ts';
-import type { Edit } from './edits/edit.ts';
+import { type RecommendationEvent, reduce, type SearchReport } from '../planner/recommendation.ts';
+import type { Current } from './current.ts';
 import { type Entry, openEntry } from './entry.ts';
-import { knownShares } from '../planner/questions.ts';
+import { Library } from './library.ts';
+import { Recommendations } from './recommendations.ts';
 import { isEveningKey } from './storage.ts';
-import { current, evenings, library } from '../ui/app-state.ts';
-import { edit } from '../ui/editing.ts';
 
 const SECONDS = 10;
 const FURTHER_SECONDS = 30;
 
-export const eveningJob = new JobController('recommend', PRIORITY.verdict, true);
-let searchedPlanId = '';
+export class Recommender {
+  readonly job = new JobController('recommend', PRIORITY.verdict, true);
+  private searchedPlanId = '';
 
-const entry = (): Entry => openEntry(library.store.getState());
+  constructor(
+    private readonly library: Library,
+    private readonly recommendations: Recommendations,
+    private readonly current: () => Current,
+  ) {
+    this.job.store.subscribe((run) => {
+      if (!this.isAboutOpenPlan(run) || run.status === 'cancelled') return;
+      if (run.status === 'failed') this.dispatch({ type: 'failed' });
+      else if (run.answer) this.hear(run.answer);
+    });
+  }
 
-function start(seconds: number): void {
-  const { planId, evening, quest } = current();
-  searchedPlanId = planId;
-  eveningJob.start({ plan: evening.question, seconds, known: knownShares(evening), open: quest?.id });
-}
+  dispatch(event: RecommendationEvent): void {
+    const { planId, evening } = this.current();
+    this.recommendations.set(planId, reduce(evening.recommendation, event));
+    this.recommendations.keep(this.entry);
+  }
 
-function isAbout(run: Run<'recommend'> | null): run is Run<'recommend'> {
-  const { planId, evening } = current();
-  return run !== null && searchedPlanId === planId && isEqual(run.request.plan, evening.question);
-}
+  /** Starts, stops or leaves the search, as the plan now asks. */
+  update(): void {
+    if (this.job.run?.status === 'running' && this.isAboutOpenPlan(this.job.run)) return;
+    this.job.cancel();
+    if (this.current().evening.isImproving) this.start(SECONDS);
+    else this.recommendations.keep(this.entry);
+  }
 
-export function takeOffer(): void {
-  const { offer, question } = current().evening.search;
-  if (offer) evenings.take(entry(), offer, question);
-}
+  /** Goes on with a search that has ended unproved, or has failed. */
+  searchFurther(): void {
+    this.dispatch({ type: 'retried' });
+    this.start(FURTHER_SECONDS);
+  }
 
-/** Makes an edit whose evening was weighed beforehand. The search starts from that, and so gives at least what was promised. */
-export function editWithEvening(change: Edit, assignments: Assignment[] | undefined, done: string): void {
-  const { planId, evening } = current();
-  if (edit(planId, change, done)?.step && assignments)
-    evenings.take(entry(), { ...evening.search, assignments }, null);
-}
+  /** Of two tabs on one plan, the first to end its search answers for both. */
+  followOtherTab(browserKey: string | null): void {
+    if (!isEveningKey(browserKey, this.entry.key)) return;
+    const { question, isImproving } = this.current().evening;
+    const report = this.recommendations.stored(this.entry, question);
+    if (!report?.gap) return;
+    if (isImproving) this.job.cancel();
+    this.hear(report);
+  }
 
-/** Starts, stops or leaves the search, as the plan now asks. */
-export function updateRecommendation(): void {
-  const { run } = eveningJob;
-  if (run?.status === 'running' && isAbout(run)) return;
-  eveningJob.cancel();
-  if (!current().evening.isImproving) return evenings.keep(entry());
-  takeOffer();
-  start(SECONDS);
-}
+  private get entry(): Entry {
+    return openEntry(this.library.store.getState());
+  }
 
-/** Goes on with a search that has ended unproved, or has failed. */
-export function searchFurther(): void {
-  start(FURTHER_SECONDS);
-}
+  private hear(report: SearchReport): void {
+    this.dispatch({ type: 'reported', report, open: this.current().quest?.id });
+  }
 
-eveningJob.store.subscribe((run) => {
-  if (!isAbout(run) || run.status === 'cancelled') return;
-  const { evening, quest } = current();
-  const isDone = run.status === 'done';
-  const isFirst = evening.isImproving || evening.search.hasFailed;
-  if (run.status === 'failed' && isFirst) evenings.fail(entry(), evening.question);
-  else if (!run.answer || run.status === 'failed') return;
-  else if (isFirst) evenings.take(entry(), run.answer, isDone ? evening.question : null);
-  else
-    evenings.consider(entry(), isDone ? run.answer : { ...run.answer, gap: evening.search.gap }, quest?.id);
-  evenings.keep(entry());
-});
+  private start(seconds: number): void {
+    const { planId, evening, quest } = this.current();
+    this.searchedPlanId = planId;
+    this.job.start({
+      question: evening.question,
+      seconds,
+      known: evening.recommendation.assignments,
+      open: quest?.id,
+    });
+  }
 
-/** Of two tabs on one plan, the first to end its search answers for both. */
-export function followOtherTab({ key }: Pick<StorageEvent, 'key'>): void {
-  if (!isEveningKey(key, entry().key)) return;
-  const { evening, quest } = current();
-  const stored = evenings.stored(entry(), () => evening.question);
-  if (!stored?.question) return;
-  if (!evening.isImproving) return evenings.consider(entry(), stored, quest?.id);
-  eveningJob.cancel();
-  evenings.take(entry(), stored, evening.question);
+  private isAboutOpenPlan(run: Run<'recommend'> | null): run is Run<'recommend'> {
+    const { planId, evening } = this.current();
+    return run !== null && this.searchedPlanId === planId && dequal(run.request.question, evening.question);
+  }
 }

@@ -7,6 +7,7 @@ import { excerpt } from '../core/excerpt.ts';
 import { fightOf } from '../core/fight.ts';
 import {
   compact,
+  type Excerpt,
   findRow,
   type Group,
   MAX_ROWS,
@@ -17,8 +18,8 @@ import {
   type Variant,
 } from '../core/plan.ts';
 import { bestPlace } from '../advice/best-place.ts';
+import { stockOf } from '../planner/stock.ts';
 import { type Entry, isUneditedLink, type LibraryState } from './entry.ts';
-import { spellsFor, usableFor } from '../planner/stock.ts';
 import { plainVariant } from '../planner/variants.ts';
 
 /** The free scrolls that the variant does not cast and that would strengthen it, the strongest first. */
@@ -32,7 +33,7 @@ export function helpfulSpells(plan: Plan, variant: Variant): string[] {
   return plan.spells
     .filter(
       ({ id, maxPerFight }) =>
-        maxPerFight > 0 && !variant.spells.includes(id) && usableFor(plan, variant.quest, id) > 0,
+        maxPerFight > 0 && !variant.spells.includes(id) && stockOf(plan).usableFor(variant.quest, id) > 0,
     )
     .flatMap((spell) => {
       const withIt = { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, fixed), 0, spell) };
@@ -44,13 +45,13 @@ export function helpfulSpells(plan: Plan, variant: Variant): string[] {
 }
 
 /** The receiver is told of a shortage too, since each count is what the quest can use, and of what is cast. */
-export function sharedFight(plan: Plan, variant: Variant, moreSpells: readonly string[]): Plan {
+export function sharedFight(plan: Plan, variant: Variant, moreSpells: readonly string[]): Excerpt {
   const { cast } = rowById(plan.quests, variant.quest);
-  const fight = excerpt(
-    { ...plan, spells: spellsFor(plan, variant.quest) },
-    plainVariant(variant),
-    moreSpells,
-  );
+  const spells = plan.spells.map((spell) => ({
+    ...spell,
+    count: stockOf(plan).usableFor(variant.quest, spell.id),
+  }));
+  const fight = excerpt({ ...plan, spells }, plainVariant(variant), moreSpells);
   return { ...fight, quests: fight.quests.map((quest) => compact({ ...quest, cast })) };
 }
 

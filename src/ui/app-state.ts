@@ -1,21 +1,20 @@
 // The page's one library, and the two ways to read it: live, and deferred a moment later.
+import { dequal } from 'dequal/lite';
 import { createContext, use, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { samplePlan } from '../catalog/sample.ts';
-import { isEqual } from '../core/equal.ts';
 import type { Plan } from '../core/plan.ts';
 import { language } from '../i18n/language.ts';
 import { t } from '../i18n/words.ts';
+import { mapQuestion } from '../planner/map-question.ts';
 import { type Current, currentOf } from '../state/current.ts';
 import { findEntry, type LibraryState, openEntry, type View } from '../state/entry.ts';
-import { eveningQuestion } from '../planner/map-question.ts';
-import { Evenings } from '../state/recommendations.ts';
 import type { ScreenState } from '../state/history.ts';
 import { Library, type LibraryEvent } from '../state/library.ts';
+import { Recommendations } from '../state/recommendations.ts';
 import { PlanStorage } from '../state/storage.ts';
 import { Evening } from '../planner/evening.ts';
-import { heldTextsOf, useHeldTexts } from './inputs/held-texts.ts';
-import { refusedFigures } from './inputs/refused-figures.ts';
+import { heldTextsOf, refusedIn, useHeldTexts } from './inputs/held-texts.ts';
 import { nameOf, planLabels } from './wording/names.ts';
 import { notify } from './messages/notices.tsx';
 
@@ -28,12 +27,12 @@ function announce(event: LibraryEvent): void {
 }
 
 function screenOf(planId: string): ScreenState {
-  const [texts, restoreEvening] = [heldTextsOf(planId), evenings.restorer(planId)];
+  const [texts, restoreEvening] = [heldTextsOf(planId), recommendations.restorer(planId)];
   return { ...texts, restore: () => [restoreEvening, texts.restore].forEach((restore) => restore()) };
 }
 
 const storage = new PlanStorage(() => localStorage);
-export const evenings = new Evenings(storage);
+export const recommendations = new Recommendations(storage);
 export const library = new Library(storage, examplePlan, announce, screenOf);
 
 let last: { sources: unknown[]; view: View; current: Current } | undefined;
@@ -41,14 +40,16 @@ let last: { sources: unknown[]; view: View; current: Current } | undefined;
 /** The same object until the plan, the view, a red cell or the recommendation changes. */
 export function current(): Current {
   const [state, held] = [library.store.getState(), useHeldTexts.getState()];
-  const sources = [state, held, evenings.store.getState()];
+  const sources = [state, held, recommendations.store.getState()];
   // Every part of the screen asks after each edit.
   if (last?.sources.every((source, place) => source === sources[place])) return last.current;
   const [{ view }, entry, before] = [state, openEntry(state), last?.current.evening];
-  const refused = refusedFigures(held, entry.id);
-  const search = evenings.of(entry, view, () => eveningQuestion(entry.plan, refused));
-  const isSame = before?.plan === entry.plan && before.search === search && isEqual(before.refused, refused);
-  const evening = isSame ? before : new Evening(entry.plan, search, refused);
+  const refused = refusedIn(held, entry.id);
+  const isSame =
+    before?.plan === entry.plan && last?.sources[2] === sources[2] && dequal(before.refused, refused);
+  const evening = isSame
+    ? before
+    : new Evening(entry.plan, recommendations.of(entry, view, mapQuestion(entry.plan, refused)), refused);
   last = {
     sources,
     view,
@@ -59,7 +60,9 @@ export function current(): Current {
 
 /** Calls back whenever `current` may give something else. Gives the way to stop. */
 export function followCurrent(onChange: () => void): () => void {
-  const stops = [library.store, evenings.store, useHeldTexts].map((store) => store.subscribe(onChange));
+  const stops = [library.store, recommendations.store, useHeldTexts].map((store) =>
+    store.subscribe(onChange),
+  );
   return () => stops.forEach((stop) => stop());
 }
 

@@ -1,8 +1,8 @@
 import { t } from '../i18n/all-words.ts';
 import { JobController } from '../jobs/controller.ts';
 import { PRIORITY } from '../jobs/queue.ts';
+import { gearRequest } from '../planner/questions.ts';
 import { improveLoadout } from '../state/edits/improve.ts';
-import { gearPlan } from '../planner/questions.ts';
 import type { ShownVariant } from '../planner/variants.ts';
 import { cancelSearch } from './answer/searches/searches.ts';
 import { current, library } from './app-state.ts';
@@ -14,12 +14,11 @@ const GEAR_SECONDS = 5;
 /** Finds what to wear with the variant's spells as they are, and puts it on. */
 export function wearBestGear(variant: ShownVariant): void {
   const { planId, plan } = current();
-  const searched = gearPlan(plan, variant);
-  if (!searched) return void notify(t('search.blank'));
-  const { quest, spells, items } = variant;
+  const request = gearRequest(plan, variant, GEAR_SECONDS);
+  if (!request) return void notify(t('search.blank'));
   const job = new JobController('gear', PRIORITY.asked);
   cancelSearch();
-  job.start({ plan: searched, quest, spells, items, seconds: GEAR_SECONDS });
+  job.start(request);
   const stopWatching = library.store.subscribe(() => current().plan === plan || job.cancel());
   job.store.subscribe((run) => {
     stopWatching();

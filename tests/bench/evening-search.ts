@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPlanData } from '../../src/io/plan-data.ts';
+import { eveningRequest, mapQuestion } from '../../src/planner/map-question.ts';
 import { planEvening } from '../../src/search/evening.ts';
 import { largeMap } from '../large-map.ts';
 import { printTable } from './timing.ts';
@@ -73,20 +74,22 @@ function benchGrowth() {
   printTable(['Quests', 'With 3 s', 'With 30 s'], rows);
 }
 
+const search = (plan, seconds, known = []) => planEvening(eveningRequest(mapQuestion(plan), seconds, known));
+
 /** As in the app's worker, which is warm and has the evening from before the edit. */
 async function benchAfterEdit() {
   const rows = [];
   for (const name of Object.keys(LATE)) {
     const plan = readPlanData(mapOf(name));
-    const { quests: known } = await planEvening({ plan, chance: 100, seconds: 2 });
+    const { quests: known } = await search(plan, 2);
     for (const factor of [1.2, 0.8]) {
       const edited = structuredClone(plan);
       const [group] = edited.quests.find(({ id }) => id === known[0].id).groups;
       group.count = Math.round(group.count * factor);
       const start = performance.now();
-      const warm = await planEvening({ plan: edited, chance: 100, seconds: EDIT_SECONDS, known });
+      const warm = await search(edited, EDIT_SECONDS, known);
       const ms = Math.round(performance.now() - start);
-      const fresh = await planEvening({ plan: edited, chance: 100, seconds: 5 });
+      const fresh = await search(edited, 5);
       rows.push([name, `× ${factor}`, totals(fresh), totals(warm), ms]);
     }
   }

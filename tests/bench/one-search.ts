@@ -1,4 +1,5 @@
 // One search in a process of its own, so that its first run is cold and its memory its own.
+import { cheapestRequest, orderRequest } from '../../src/planner/questions.ts';
 import { bestOrder } from '../../src/search/best-order.ts';
 import { cheapestWin } from '../../src/search/cheapest.ts';
 import { PLANS } from './plans.ts';
@@ -9,8 +10,8 @@ const [name, kind] = process.argv.slice(2);
 const plan = PLANS[name]();
 const search = () =>
   kind === 'order'
-    ? bestOrder({ plan, variant: plan.variants[0], seconds: SECONDS })
-    : cheapestWin({ plan, quest: plan.quests[0].id, chance: 100, seconds: SECONDS });
+    ? bestOrder(orderRequest(plan, plan.variants[0], SECONDS))
+    : cheapestWin(cheapestRequest(plan, plan.quests[0], SECONDS));
 
 const [cold, answer] = timed(search);
 const megabytes = process.resourceUsage().maxRSS / 1024;

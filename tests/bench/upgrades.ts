@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { bestGear } from '../../src/advice/best-gear.ts';
+import { fightAgainst, NO_LOADOUT } from '../../src/core/fight.ts';
 import { eveningGains } from '../../src/planner/evening-gains.ts';
 import { foesIn, strengthsOf } from '../../src/advice/strength.ts';
 import { isWeighable, lackedAbilities, upgraded, upgradesOf } from '../../src/catalog/upgrades.ts';
-import { withMonsters } from '../../src/core/excerpt.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
+import { eveningRequest, mapQuestion } from '../../src/planner/map-question.ts';
+import { heroQuestion } from '../../src/planner/questions.ts';
 import { planEvening } from '../../src/search/evening.ts';
 import { printTable } from './timing.ts';
 
@@ -29,20 +31,27 @@ function planOf(name) {
 
 function freshStrengths(plan, upgrades) {
   for (const upgrade of upgrades.filter(({ kind }) => kind !== 'spell'))
-    for (const { groups } of foesIn(plan)) {
-      const [alone, quest] = withMonsters(upgraded(plan, upgrade), groups);
-      bestGear({ plan: alone, quest, spells: [], items: [], seconds });
+    for (const { groups } of foesIn(plan.quests, plan.diary)) {
+      const better = upgraded(plan, upgrade);
+      bestGear({ fight: fightAgainst(better, groups, NO_LOADOUT), items: better.items, seconds });
     }
 }
 
+const search = (plan) => planEvening(eveningRequest(mapQuestion(plan), seconds, []));
+
 async function tonightTimes(plan, upgrades) {
-  const { quests: assignments } = await planEvening({ plan, chance: 100, seconds });
+  const { quests: assignments } = await search(plan);
   const own = await secondsOf(() =>
-    eveningGains({ plan, assignments, gap: { reward: 0, cost: 0 }, upgrades, seconds }),
+    eveningGains({
+      question: mapQuestion(plan),
+      assignments,
+      gap: { reward: 0, cost: 0 },
+      upgrades,
+      seconds,
+    }),
   );
   const fresh = await secondsOf(async () => {
-    for (const upgrade of upgrades)
-      await planEvening({ plan: upgraded(plan, upgrade), chance: 100, seconds });
+    for (const upgrade of upgrades) await search(upgraded(plan, upgrade));
   });
   return [own, fresh];
 }
@@ -55,7 +64,14 @@ export async function benchUpgrades() {
     const upgrades = [...upgradesOf(plan), ...lackedAbilities(plan, 'en')].filter((each) =>
       isWeighable(plan, each),
     );
-    const strengths = await secondsOf(() => strengthsOf({ plan, foes: foesIn(plan), upgrades, seconds }));
+    const strengths = await secondsOf(() =>
+      strengthsOf({
+        question: heroQuestion(mapQuestion(plan)),
+        foes: foesIn(plan.quests, plan.diary),
+        upgrades,
+        seconds,
+      }),
+    );
     const fresh = await secondsOf(() => freshStrengths(plan, upgrades));
     const tonight = name === 'cases/player' ? await tonightTimes(plan, upgrades) : ['', ''];
     rows.push([name.split('/')[1], upgrades.length, strengths, fresh, ...tonight]);

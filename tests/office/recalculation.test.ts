@@ -1,4 +1,5 @@
 // Needs LibreOffice Calc, as `soffice` on the path.
+import { resultOf as evaluate } from '../../src/planner/result.ts';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,7 +8,6 @@ import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { EFFECT_TYPES } from '../../src/core/effect-types.ts';
-import { evaluate } from '../../src/core/evaluate.ts';
 import { DEFAULT_RULES, everyReading } from '../../src/core/rules.ts';
 import { calculationSheet } from '../../src/io/tables/calculation-sheet.ts';
 import { readWorkbook } from '../../src/io/tables/workbook.ts';

@@ -9,10 +9,11 @@ const json = (...args) => JSON.parse(run([...args, '--json']).stdout);
 
 test('evaluate prints a table for people, and JSON', () => {
   expect(run(['evaluate', casePath('guide-fire-wall')]).stdout).toMatch(
-    /slayer-first .* gamble +11\.5% +−7\.6%/,
+    /likely loss +slayer-first .* 11\.5% +−7\.6%/,
   );
   expect(json('evaluate', casePath('blanks-marks-copies')).variants.at(-1)).toEqual({
     id: 'blank-monster',
+    standing: 'incomplete',
     verdict: 'incomplete',
     missing: ['quests[2].groups[0].attack'],
   });
@@ -64,14 +65,14 @@ function smallMap() {
     name: 'Map',
     hero: { attack: 100, defence: 100 },
     quests: [
-      quest('easy', 100, { chosen: 'held' }),
+      quest('easy', 100),
       quest('hard', 170, { reward: 2.5 }),
       quest('blank', null),
       quest('empty', 1, { groups: [] }),
       quest('huge', 9000),
     ],
     spells: [spell('strong', 0.1, 100), spell('weak', 0.2, 20)],
-    variants: [{ id: 'held', name: '', quest: 'easy', spells: ['strong'], alreadyCast: 1 }],
+    variants: [{ id: 'held', name: '', quest: 'easy', spells: ['strong'] }],
   });
 }
 
@@ -213,7 +214,7 @@ test('import prints the plan of a workbook, and what it assumed', () => {
 test('import takes answers for one sheet of a workbook', () => {
   const answers = ['--table', 'Předměty=advisors', '--table', 'Bestiář=-', '--skip', 'Svitky!2,3'];
   const { spells, advisors, bestiary } = json('import', 'tests/fixtures/tables/player.xlsx', ...answers);
-  expect([spells.length, advisors.length, bestiary]).toEqual([23, 20, undefined]);
+  expect([spells.length, advisors.length, bestiary]).toEqual([23, 20, []]);
 });
 
 test.each(['monsters', 'import'])('%s names hidden rows', (command) => {
@@ -240,7 +241,7 @@ test('an evening of gambles names its chance, and a search that was cut short cl
   expect([stdout.includes('Best found'), stdout.includes('base figures')]).toEqual([true, false]);
 });
 
-test('evening --all-readings pays for a win that holds however the rules are read', () => {
+test('each search goes by the plan’s readings, unless a flag overrides them', () => {
   const boost = (id, cost, against) => ({
     id,
     name: id,
@@ -258,8 +259,19 @@ test('evening --all-readings pays for a win that holds however the rules are rea
     spells: [boost('hunt', 1, { kinds: ['animal'] }), boost('plain', 5)],
     variants: [],
   });
-  const costWith = (...flags) => JSON.parse(run(['evening', '-', '--json', ...flags], plan).stdout).cost;
-  expect([costWith(), costWith('--all-readings')]).toEqual([1, 5]);
+  const costsWith = (allReadings, ...flags) => {
+    const answer = (...args) =>
+      JSON.parse(
+        run([...args, '--json', ...flags], JSON.stringify({ ...JSON.parse(plan), allReadings })).stdout,
+      );
+    return [
+      answer('evening', '-').cost,
+      answer('cheapest', '-', '--quest', 'q').cost,
+      answer('upgrades', '-').now.cost,
+    ];
+  };
+  expect([costsWith(false), costsWith(true, '--no-all-readings')].flat()).toEqual(Array(6).fill(1));
+  expect([costsWith(true), costsWith(false, '--all-readings')].flat()).toEqual(Array(6).fill(5));
 });
 
 test('upgrades lists every candidate, and the scrolls to get for each unfought quest', () => {
@@ -286,18 +298,18 @@ test('upgrades lists every candidate, and the scrolls to get for each unfought q
     variants: [],
   });
   expect(JSON.parse(run(['upgrades', '-', '--json'], plan).stdout)).toEqual({
-    now: { reward: 2, cost: 3, proved: true },
+    now: { reward: 1, cost: 3, proved: true },
     upgrades: [
-      { kind: 'advisor', id: 'bad', reward: 0, cost: 0, gain: -0.5, proved: true },
-      { kind: 'item', id: 'i', reward: 3, cost: 0, gain: 0.25, proved: true },
+      { kind: 'advisor', id: 'bad', reward: 0, cost: 3, gain: -0.5, proved: true },
+      { kind: 'item', id: 'i', reward: 3, cost: 3, gain: 0.25, proved: true },
       { kind: 'spell', id: 's', reward: 3, cost: 6, proved: true },
     ],
     toGet: [
-      { quest: 'b', reached: true, spells: ['s'], cost: 3, proved: true },
+      { quest: 'a', reached: true, spells: ['s'], cost: 3, proved: true },
       { quest: 'huge', reached: false, spells: [], cost: 0, proved: true },
     ],
   });
-  expect(run(['upgrades', '-'], plan).stdout).toContain('+25%  i (item): wins b too\n');
+  expect(run(['upgrades', '-'], plan).stdout).toContain('+25%  i (item): wins a too\n');
   expect(run(['upgrades', '-'], '{')).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^[^\n]+\n$/),

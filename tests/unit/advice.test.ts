@@ -7,9 +7,9 @@ import { matchupsOf } from '../../src/advice/matchups.ts';
 import { trustOf } from '../../src/advice/readings.ts';
 import { shortfallOf } from '../../src/advice/shortfall.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
-import { cheapestWin } from '../../src/search/cheapest.ts';
-import { shortagesFor } from '../../src/planner/stock.ts';
-import { questRequest } from '../../src/planner/questions.ts';
+import { worthsRequest } from '../../src/planner/questions.ts';
+import { stockOf } from '../../src/planner/stock.ts';
+import { cheapest, heroOf } from './asking.ts';
 import { group, loadCase, owner, planOf } from './helpers.ts';
 
 const boost = (attack, more = {}) => ({ type: 'hero-percent', attack, ...more });
@@ -32,8 +32,6 @@ describe('the map', () => {
     variants: [{ id: 'w', name: '', quest: 'other', spells: ['cheap'] }],
     rules: { luck: 'each-side' },
   });
-  const cheapest = (searched, more) =>
-    cheapestWin({ plan: searched, quest: 'q', chance: 100, seconds: 60, ...more });
 
   test('with no spells the ring wins 100 of 121 rolls: it loses where the quest rolls 5 or more higher', () => {
     expect(cheapest(plan, { heldBack: plan.spells.map(({ id }) => id) })).toMatchObject({
@@ -44,8 +42,8 @@ describe('the map', () => {
   });
 
   test('a scroll reserved elsewhere makes the sure win cost 5 for 2', () => {
-    expect([cheapest(plan).cost, cheapest(questRequest(plan, 'q').plan).cost]).toEqual([2, 5]);
-    expect(shortagesFor(plan, { quest: 'q', spells: ['cheap'] })).toMatchObject([
+    expect([cheapest({ ...plan, variants: [] }).cost, cheapest(plan).cost]).toEqual([2, 5]);
+    expect(stockOf(plan).shortagesFor({ quest: 'q', spells: ['cheap'] })).toMatchObject([
       { spell: { id: 'cheap', count: 1 }, missing: 1, holders: [{ quest: 'other', cast: 0, reserved: 1 }] },
     ]);
   });
@@ -53,7 +51,7 @@ describe('the map', () => {
 
 describe('worth', () => {
   const worths = (plan, variant = {}) =>
-    worthsOf({ plan, variant: { ...plan.variants[0], ...variant } }).lists;
+    worthsOf(worthsRequest(plan, { ...plan.variants[0], ...variant })).lists;
 
   test('+25% adds a quarter; +50% in the slot of +20% adds a quarter', () => {
     const items = [owner('old', boost(20), { slot: 'hand' }), owner('new', boost(50), { slot: 'hand' })];
@@ -120,9 +118,12 @@ describe('missing or to spare', () => {
 });
 
 test('all eight size abilities at level 3: 1.18, 1.15, 1.12 and 1.09, each times 1.06', () => {
-  const bySize = matchupsOf({ plan: loadCase('guide-sizes'), items: [], findsBestGear: false }).filter(
-    ({ against }) => against.size,
-  );
+  const bySize = matchupsOf({
+    question: heroOf(loadCase('guide-sizes')),
+    kinds: [],
+    worn: [],
+    findsBestGear: false,
+  }).filter(({ against }) => against.size);
   expect(bySize.map(({ gain }) => (gain.defence * 100).toFixed(1))).toEqual([
     '25.1',
     '25.1',
@@ -140,9 +141,12 @@ test('a bonus against large dragons counts against those alone, and the best gea
   ];
   const plan = planOf({ items, variants: [] });
   const against = (wanted, findsBestGear) => {
-    const { hero, items: worn } = matchupsOf({ plan, items: ['lance'], findsBestGear }).find(
-      (each) => each.against.kind === wanted.kind && each.against.size === wanted.size,
-    );
+    const { hero, items: worn } = matchupsOf({
+      question: heroOf(plan),
+      kinds: [],
+      worn: ['lance'],
+      findsBestGear,
+    }).find((each) => each.against.kind === wanted.kind && each.against.size === wanted.size);
     return [hero.attack, ...worn];
   };
   const opponents = [{ kind: 'dragon' }, { size: 'large' }, { kind: 'dragon', size: 'large' }];

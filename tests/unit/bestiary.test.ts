@@ -54,8 +54,8 @@ const replacing = (rows) =>
   );
 
 describe('a plan from an earlier release', () => {
-  test('opens unchanged, and knows its complete monsters', () => {
-    expect(old).not.toHaveProperty('bestiary');
+  test('stores none, and knows its complete monsters', () => {
+    expect(old.bestiary).toEqual([]);
     expect(listed(old)).toEqual(['Vlk 4/3']);
   });
 
@@ -72,8 +72,9 @@ describe('a plan from an earlier release', () => {
 
   test("stores none that the map shows, and knows the latest quest's figures as it did", () => {
     const later = { id: 'later', name: '', groups: [group('Vlk', 1, 5, 5), group('Rys', 1, 2, 2)] };
-    expect(upgrade(old).bestiary).toEqual([]);
-    expect(stored(upgrade({ ...old, quests: [...old.quests, later] }))).toEqual(['Vlk 5/5']);
+    const { bestiary: _missing, ...early } = old;
+    expect(upgrade(early).bestiary).toEqual([]);
+    expect(stored(upgrade({ ...early, quests: [...old.quests, later] }))).toEqual(['Vlk 5/5']);
   });
 });
 

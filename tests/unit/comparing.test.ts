@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { worthsRequest } from '../../src/planner/questions.ts';
+import { resultOf as evaluate } from '../../src/planner/result.ts';
 import { describe, expect, test } from 'vitest';
 import { causesOf } from '../../src/advice/causes.ts';
 import { castChanges, gearChanges } from '../../src/advice/changes.ts';
@@ -6,7 +8,7 @@ import { contributionsOf, differencesOf } from '../../src/advice/contributions.t
 import { placesOf } from '../../src/advice/places.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
-import { evaluate, oddsOf } from '../../src/core/evaluate.ts';
+import { oddsOf } from '../../src/core/evaluate.ts';
 import { fightOf } from '../../src/core/fight.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { addCast, setCast, setWorn } from '../../src/state/edits/loadout.ts';
@@ -70,7 +72,7 @@ describe('on seeded plans', () => {
       fc.property(pairs, ([whole, loadout]) => {
         const variant = { ...whole.variants[0], ...loadout };
         const plan = { ...whole, variants: [variant] };
-        const { lists } = worthsOf({ plan, variant });
+        const { lists } = worthsOf(worthsRequest(plan, variant));
         const after = (edit) => {
           const edited = applyEdit(plan, edit).plan;
           return oddsOf(fightOf(edited, edited.variants[0]));
@@ -92,7 +94,7 @@ test('a spell cast twice has two contributions, and its tick is priced as both',
     variants: [{ id: 'v', name: '', quest: 'q', spells: ['s', 's'] }],
   });
   expect([...contributionsOf(resultOf(plan)).values()].map(({ factor }) => factor)).toEqual([1.5, 1.5]);
-  expect(worthsOf({ plan, variant: plan.variants[0] }).lists.spells.get('s').gain).toBe(1.25);
+  expect(worthsOf(worthsRequest(plan, plan.variants[0])).lists.spells.get('s').gain).toBe(1.25);
 });
 
 describe('the cause', () => {

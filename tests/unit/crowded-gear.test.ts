@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { compareScores } from '../../src/core/judgement.ts';
-import { cheapestWin } from '../../src/search/cheapest.ts';
 import { pointPlans, seeded, smallPlans } from './arbitraries.ts';
+import { cheapest } from './asking.ts';
 import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
 
 vi.mock('../../src/core/plan.ts', async (original) => ({ ...(await original()), MAX_WORN: 2 }));
@@ -18,7 +18,7 @@ const crowdedPlans = fc
 
 test('the cheapest win equals enumeration when not all slots can be filled', () => {
   const property = fc.property(crowdedPlans, fc.constantFrom(100, 50), (plan, chance) => {
-    const answer = cheapestWin({ plan, quest: 'q', chance, seconds: 30 });
+    const answer = cheapest(plan, { safety: { chance } });
     const tried = [...sequences(stockOf(plan), false)].flatMap((spells) =>
       outfits(plan.items).map((items) => tryOut(plan, spells, items)),
     );

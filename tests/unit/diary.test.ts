@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { isLogged } from '../../src/advice/game-log.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { upgrade } from '../../src/io/upgrade.ts';
 import { applyEdit } from '../../src/state/apply.ts';
-import { isLogged } from '../../src/state/diary.ts';
 import { changeLine, loseFight, winFight } from '../../src/state/edits/fights.ts';
 import { variantsOf } from '../../src/planner/variants.ts';
-import { group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
+import { group, loadCase, owner, planOf, problemFrom, rawCase } from './helpers.ts';
 
 const DAY = '2026-01-02';
 const edited = (plan, edit) => readPlanData(applyEdit(plan, edit).plan);
@@ -89,9 +89,9 @@ test('a log that is added later, or corrected, spends nothing', () => {
 
 test('a fight kept by an earlier release is a line too, before the new ones', () => {
   const player = loadCase('player');
-  const { diary } = edited(upgrade(player), winFight(player.variants[0], DAY));
+  const { diary } = edited(player, winFight(player.variants[0], DAY));
   expect(diary.map(({ id, date }) => [id, date])).toEqual([
-    [player.fights[0].id, undefined],
+    [rawCase('player').fights[0].id, undefined],
     [expect.any(String), DAY],
   ]);
 });

@@ -22,7 +22,7 @@ beforeEach(() => open(samplePlan('cs'), 'cs'));
 describe.each([
   ['only on the map', undefined],
   ['stored with other figures', [{ id: 'm', name: 'Green Dragon', attack: 12, defence: 12 }]],
-])('a monster with figures of its own, %s', (_, bestiary) => {
+])('a monster with figures of its own, %s', (_, bestiary = []) => {
   beforeEach(() => {
     open({ ...samplePlan('cs'), bestiary }, 'cs');
     monsters.paste(0, 'attack', '20\t20');
@@ -119,7 +119,7 @@ describe('another monster over a ticked row', () => {
         defence: 12,
       });
       expect(notice()).toMatch(/známé hodnoty příšery: Zelený drak.*zrušilo její označení/);
-      expect(plan().bestiary ?? []).toEqual([]);
+      expect(plan().bestiary).toEqual([]);
     },
   );
 

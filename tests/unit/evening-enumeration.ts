@@ -10,7 +10,7 @@ import { smallPlans } from './arbitraries.ts';
 import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
 
 export const reaches = ({ winningRolls, rolls }, chance) => winningRolls >= rollsNeeded(chance, rolls);
-export const heldIn = (request, id) => request.alreadyCast?.find(({ quest }) => quest === id)?.spells ?? [];
+export const heldIn = (request, id) => rowById(request.plan.quests, id).cast ?? [];
 export const hasMonsters = ({ groups }) => groups.some(({ count }) => count !== 0);
 export const judged = (plan, id, { spells, items }) =>
   tryOut({ ...plan, quests: [rowById(plan.quests, id)] }, spells, items);

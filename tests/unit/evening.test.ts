@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { compareScores } from '../../src/core/judgement.ts';
-import { Exact, exact, plain } from '../../src/core/numbers.ts';
-import { rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
+import { exact, Exact, plain } from '../../src/core/numbers.ts';
+import { findRow, rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
-import { planEvening } from '../../src/search/evening.ts';
+import { isWon } from '../../src/planner/evening-totals.ts';
+import { leftOutReason } from '../../src/planner/evening.ts';
+import { eveningOf } from '../../src/planner/planner.ts';
 import { Deadline } from '../../src/search/deadline.ts';
 import { Incumbent } from '../../src/search/evening/incumbent.ts';
 import { searchLocally } from '../../src/search/evening/local/local-search.ts';
@@ -13,6 +15,7 @@ import { judged as judgedColumn, modelOf } from '../../src/search/evening/model.
 import { Pool } from '../../src/search/evening/pool.ts';
 import { largeMap } from '../large-map.ts';
 import { seeded } from './arbitraries.ts';
+import { bestEveningOf, eveningAsked, withCasts, withSafety } from './asking.ts';
 import { outfits } from './enumeration.ts';
 import {
   allEvenings,
@@ -24,8 +27,8 @@ import {
   judged,
   mixedMaps,
   QUEST_IDS,
-  rewards,
   reaches,
+  rewards,
   winsOf,
 } from './evening-enumeration.ts';
 import { fixture, group, owner, planOf } from './helpers.ts';
@@ -72,13 +75,8 @@ const requests = (maps, withHeld) =>
         rows.map(({ id }) => id),
         { maxLength: Math.min(maxLength, rows.length) },
       );
-    const held = (quest) => ({ quest, spells: some(plan.spells, 2) });
-    return {
-      plan,
-      chance,
-      seconds: Infinity,
-      alreadyCast: some(plan.quests, 2).map(held),
-    };
+    const casts = Object.fromEntries(some(plan.quests, 2).map((id) => [id, some(plan.spells, 2)]));
+    return { plan: withCasts(plan, casts), chance, seconds: Infinity };
   });
 
 /** The clock moves only when it is read, so the time runs out and reports come at the same places in every run. */
@@ -87,34 +85,33 @@ function useSteppingClock(stepMs) {
   vi.spyOn(performance, 'now').mockImplementation(() => (now += stepMs));
 }
 
-function usedBy(request, { quests, unfought }) {
-  return [...quests.flatMap(({ spells }) => spells), ...unfought.flatMap(({ id }) => heldIn(request, id))];
+const optionsOf = ({ plan: _plan, seconds, ...safety }) => ({ safety, seconds });
+
+function usedBy(request, { quests }) {
+  return request.plan.quests.flatMap(({ id }) => findRow(quests, id)?.spells ?? heldIn(request, id));
 }
+
+/** An answer's costs leave out the scrolls that are cast already. */
+const beyondCasts = (request, cost) =>
+  plain(cost.minus(costOfIds(request.plan, usedBy(request, { quests: [] }))));
 
 /** Gives its reward in decimals. */
 function expectValid(request, answer) {
   const { plan, chance } = request;
-  const ids = (rows) => rows.map(({ id }) => id).toSorted();
-  expect(ids([...answer.quests, ...answer.unfought])).toEqual(ids(plan.quests));
+  const ids = answer.quests.map(({ id }) => id);
+  expect(ids).toEqual(plan.quests.map(({ id }) => id).filter((id) => ids.includes(id)));
   let reward = exact.zero;
   for (const quest of answer.quests) {
-    const { winningRolls, rolls, cost } = judged(plan, quest.id, quest);
     const held = heldIn(request, quest.id);
-    expect(quest).toMatchObject({ cost: plain(cost), odds: { winningRolls, rolls } });
     expect(quest.spells.slice(0, held.length)).toEqual(held);
-    expect(reaches(quest.odds, chance)).toBe(true);
+    expect(reaches(judged(plan, quest.id, quest), chance)).toBe(true);
     for (const { id, maxPerFight } of plan.spells)
       expect(timesIn(quest.spells, id)).toBeLessThanOrEqual(Math.max(maxPerFight, timesIn(held, id)));
     reward = reward.plus(rewardOf(rowById(plan.quests, quest.id)));
   }
   const used = usedBy(request, answer);
   expect(isWithinStock(request, used)).toBe(true);
-  expect(answer).toMatchObject({ reward: plain(reward), cost: plain(costOfIds(plan, used)) });
-  expect(answer.leftOver).toEqual(
-    plan.spells
-      .map(({ id, count }) => ({ id, count: count - timesIn(used, id) }))
-      .filter(({ count }) => count > 0),
-  );
+  expect(answer).toMatchObject({ reward: plain(reward), cost: beyondCasts(request, costOfIds(plan, used)) });
   return reward;
 }
 
@@ -123,14 +120,17 @@ function expectNoWorse(later, earlier) {
   expect(later.reward.cmp(earlier.reward) || earlier.cost - later.cost).toBeGreaterThanOrEqual(0);
 }
 
-function expectTrueReasons(request, answer, wins) {
-  const used = usedBy(request, answer);
-  for (const { id, why } of answer.unfought) {
-    const fitsIn = ({ spells }) =>
-      isWithinStock(request, [...used, ...spells.slice(heldIn(request, id).length)]);
-    expect(why === 'no-monsters').toBe(!hasMonsters(rowById(request.plan.quests, id)));
-    if (why === 'out-of-reach') expect(wins.get(id)).toEqual([]);
-    if (why === 'short-of-scrolls') expect(new Set(wins.get(id).map(fitsIn))).toEqual(new Set([false]));
+/** The planner's word on each quest that its evening does not fight. */
+async function expectTrueReasons(request, wins) {
+  const plan = withSafety(request.plan, optionsOf(request).safety);
+  const [evening] = await eveningOf(plan, { seconds: Infinity });
+  const used = plan.quests.flatMap(({ id }) => evening.stock.heldBy(id));
+  for (const quest of plan.quests.filter((each) => !isWon(evening, each))) {
+    const { why } = leftOutReason(evening, quest);
+    const fitsIn = ({ spells }) => isWithinStock(request, [...used, ...spells.slice(quest.cast?.length)]);
+    expect([why === 'no-monsters', why === 'not-found']).toEqual([!hasMonsters(quest), false]);
+    if (['unowned', 'per-fight', 'too-weak'].includes(why)) expect(wins.get(quest.id)).toEqual([]);
+    if (why === 'short-of-scrolls') expect(new Set(wins.get(quest.id).map(fitsIn))).toEqual(new Set([false]));
   }
 }
 
@@ -150,18 +150,18 @@ async function checkedAnswer(request) {
   const evenings = allEvenings(request, wins);
   const mostReward = plain(Exact.max(...evenings.map(({ reward }) => reward)));
   const reports = [];
-  const answer = await planEvening(request, (soFar) => reports.push(soFar));
+  const answer = await bestEveningOf(request.plan, optionsOf(request), (soFar) => reports.push(soFar));
   let earlier;
   for (const report of [...reports, answer]) {
     const reward = expectValid(request, report);
-    const leastCost = plain(
+    const leastCost = beyondCasts(
+      request,
       Exact.min(...evenings.filter((each) => each.reward.gte(reward)).map(({ cost }) => cost)),
     );
     expect(report.mostReward).toBeGreaterThanOrEqual(mostReward);
     expect(report.leastCost).toBeLessThanOrEqual(leastCost);
     if (report.proved)
       expect(report).toMatchObject({ reward: mostReward, mostReward, cost: leastCost, leastCost });
-    expectTrueReasons(request, report, wins);
     const totals = { reward, cost: report.cost };
     if (earlier) expectNoWorse(totals, earlier);
     earlier = totals;
@@ -176,12 +176,13 @@ describe.each([
   ['crowded maps with casts', requests(crowdedMaps, true)],
 ])('against enumeration, %s', (_, arbitrary) => {
   test('are proved, with the best loadout for each quest', async () => {
-    useSteppingClock(20);
     const property = fc.asyncProperty(arbitrary, async (request) => {
+      useSteppingClock(20);
       const { answer, wins } = await checkedAnswer(request);
       expect(answer.proved).toBe(true);
-      expect(answer.unfought.filter(({ why }) => why === 'not-found')).toEqual([]);
       expectBestLoadouts(request, answer, wins);
+      vi.restoreAllMocks();
+      await expectTrueReasons(request, wins);
     });
     await fc.assert(property, seeded(40));
   });
@@ -203,8 +204,12 @@ describe('the totals equal enumeration', () => {
   async function expectBest(request, gear) {
     const wins = new Map(request.plan.quests.map(({ id }) => [id, winsOf(request, id, gear)]));
     const [best] = allEvenings(request, wins).sort((a, b) => b.reward.cmp(a.reward) || a.cost.cmp(b.cost));
-    const answer = await planEvening(request);
-    expect(answer).toMatchObject({ proved: true, reward: plain(best.reward), cost: plain(best.cost) });
+    const answer = await bestEveningOf(request.plan, optionsOf(request));
+    expect(answer).toMatchObject({
+      proved: true,
+      reward: plain(best.reward),
+      cost: beyondCasts(request, best.cost),
+    });
     for (const quest of answer.quests) {
       expect(quest.items.length).toBeLessThanOrEqual(14);
       expect(reaches(judged(request.plan, quest.id, quest), request.chance)).toBe(true);
@@ -257,12 +262,12 @@ test('the local search’s gauge agrees with the core on who wins', () => {
     fc.boolean(),
     fc.gen(),
     (request, allReadings, draw) => {
-      const model = modelOf({ ...request, allReadings });
+      const model = modelOf(eveningAsked(request.plan, optionsOf({ ...request, allReadings })));
       const workshop = new Workshop(model);
       for (const quest of model.quests) {
         const { gauge } = workshop.startOf(quest);
         const ids = (rows) => rows.map(({ id }) => id);
-        const spells = [...quest.alreadyCast, ...draw(fc.shuffledSubarray, ids(request.plan.spells))];
+        const spells = [...quest.cast, ...draw(fc.shuffledSubarray, ids(request.plan.spells))];
         const trial = gauge.read({ spells, items: draw(fc.subarray, ids(request.plan.items)) });
         const { odds } = judgedColumn(model, quest, gauge.loadoutOf(trial));
         // Exact ties, and heroes or quests of no strength, are left to the exact search.
@@ -275,13 +280,17 @@ test('the local search’s gauge agrees with the core on who wins', () => {
 });
 
 describe('an evening', () => {
-  const plan = (quests, spells, more) =>
-    planEvening({ plan: mapOf(quests, spells, more), chance: 100, seconds: 60 });
-  const reasons = ({ unfought }) => unfought.map(({ why }) => why);
+  const plan = (quests, spells, more) => bestEveningOf(mapOf(quests, spells, more));
+  async function reasons(quests, spells, more) {
+    const [evening] = await eveningOf(mapOf(quests, spells, more), { seconds: 60 });
+    return evening.plan.quests.map(
+      (quest) => leftOutReason(evening, quest)?.why ?? evening.planOf(quest).status,
+    );
+  }
 
   test('with no quests is proved', async () => {
     const empty = { ...mapOf([wolves('q', 1)], []), quests: [] };
-    const answer = await planEvening({ plan: empty, chance: 100, seconds: 1 });
+    const answer = await bestEveningOf(empty);
     expect(answer).toMatchObject({
       reward: 0,
       cost: 0,
@@ -301,13 +310,14 @@ describe('an evening', () => {
       wolves('empty', 1, { groups: [] }),
       wolves('unwanted', 1, { reward: 0 }),
     ];
-    const answer = await plan(quests, [boost('s', 60, { cost: 4, count: 1 })]);
-    expect(answer).toMatchObject({ reward: 2, cost: 4, proved: true });
-    expect(reasons(answer)).toEqual([
+    const spells = [boost('s', 60, { cost: 4, count: 1 })];
+    expect(await plan(quests, spells)).toMatchObject({ reward: 2, cost: 4, proved: true });
+    expect(await reasons(quests, spells)).toEqual([
       'short-of-scrolls',
-      'out-of-reach',
-      'blanks',
-      'no-monsters',
+      'recommended',
+      'too-weak',
+      'incomplete',
+      'incomplete',
       'no-reward',
     ]);
   });
@@ -317,8 +327,8 @@ describe('an evening', () => {
     const spells = [boost('blank', null, { cost: 0 }), boost('s', 60)];
     const answer = await plan(quests, spells, { items: [boost('i', null)] });
     expect(answer).toMatchObject({ proved: true, quests: [{ spells: ['s'], items: [] }] });
-    expect(reasons(await plan(quests, spells, { hero: [null, 100] }))).toEqual(['blanks']);
-    expect(reasons(await plan(quests, spells, { abilities: [boost('a', null)] }))).toEqual(['blanks']);
+    expect(await reasons(quests, spells, { hero: [null, 100] })).toEqual(['incomplete']);
+    expect(await reasons(quests, spells, { abilities: [boost('a', null)] })).toEqual(['incomplete']);
   });
 
   test('of 200 quests gives the scrolls to the greatest rewards', async () => {
@@ -332,7 +342,7 @@ const bestKnown = (name) => Object.entries(JSON.parse(fixture(`evening/${name}.j
 
 /** With no time limit, only its count of steps ends the local search. */
 function searchedLocally(name, file = fixture(`evening/${name}.json`), deadline = new Deadline(Infinity)) {
-  const model = modelOf({ plan: readPlanFile(file), chance: 100 });
+  const model = modelOf(eveningAsked(readPlanFile(file)));
   const incumbent = new Incumbent(model.stock);
   const context = { model, incumbent, pool: new Pool(model), workshop: new Workshop(model), tick() {} };
   searchLocally(context, [], deadline);

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { EFFECT_TYPES } from '../../src/core/effect-types.ts';
+import { SETTINGS } from '../../src/core/rules.ts';
 
 /** What the type checker says of the source with one file changed. */
 function errorsWith(file, change) {
@@ -53,8 +54,6 @@ test('a new optional field of any part of the plan needs the schema', () => {
     'Ability',
     'Advisor',
     'Variant',
-    'Rules',
-    'KeptFight',
     'DiaryLine',
     'Plan',
   ];
@@ -79,6 +78,26 @@ test('a new fact of a monster needs its blank, its schema and its column, and no
     'src/io/schema.ts',
     'src/io/tables/columns/monsters.ts',
   ]);
+});
+
+test('a new unsure rule needs its words and its mark, and nothing in the searches', () => {
+  const errors = errorsWith('src/core/rules.ts', (source) =>
+    source.replace(
+      'export const READINGS = {',
+      "$& rounding: { options: ['down', 'up'], affects: 'figures' },",
+    ),
+  );
+  const files = new Set(errors.match(/^src\/[^(]+/gm));
+  expect([...files]).toEqual(
+    expect.arrayContaining(['src/io/tables/columns/plan.ts', 'src/ui/rules/SettingsDialog.tsx']),
+  );
+  expect([...files].filter((file) => /^src\/(core|search|planner)/.test(file))).toEqual([]);
+});
+
+test('no search names an unsure rule, so each follows the table of readings', () => {
+  const setting = new RegExp(`(rules|each|reading)\\.(${SETTINGS.join('|')})\\b`);
+  const files = readdirSync('src/search', { recursive: true }).filter((file) => file.endsWith('.ts'));
+  expect(files.filter((file) => setting.test(readFileSync(join('src/search', file), 'utf8')))).toEqual([]);
 });
 
 test('no code outside the table branches on the name of a type', () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { evaluate } from '../../src/core/evaluate.ts';
+import { resultOf as evaluate } from '../../src/planner/result.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
 import { problemOf } from '../../src/io/problem.ts';

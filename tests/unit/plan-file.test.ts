@@ -123,7 +123,19 @@ describe('refusals name the place and the cause', () => {
 });
 
 describe('what version 1 wrote keeps opening', () => {
-  const plan = JSON.parse(fixture('v1/plan.json').toString());
+  const { fights, ...written } = JSON.parse(fixture('v1/plan.json').toString());
+  const [fight] = fights;
+  const withWallCast = ({ quests: [quest, ...quests], variants, ...rest }) => ({
+    ...rest,
+    quests: [{ ...quest, cast: ['wall'] }, ...quests],
+    variants: variants.map(({ alreadyCast: _moved, ...variant }) => variant),
+  });
+  const plan = {
+    ...withWallCast(written),
+    bestiary: [],
+    diary: [{ ...fight, plan: withWallCast(fight.plan), spells: expect.any(Array), cost: 8 }],
+    worn: fight.plan.variants[0].items,
+  };
   test.each(['plan', 'backup', 'record'])('the %s', (name) =>
     expect(readPlanOrBackup(fixture(`v1/${name}.json`)).plans).toEqual([plan]),
   );

@@ -2,11 +2,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { finishSearch, mapRows, open, settle } from './recommending.ts';
-import { evaluate } from '../../src/core/evaluate.ts';
 import { timesIn } from '../../src/core/plan.ts';
+import { safetyOf } from '../../src/core/safety.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { problemOf } from '../../src/io/problem.ts';
-import { planEvening } from '../../src/search/evening.ts';
+import { totalsIn } from '../../src/planner/recommendation.ts';
 import { loseFight, winFight } from '../../src/state/edits/fights.ts';
 import { changeGroup } from '../../src/state/edits/groups.ts';
 import { addCast, markCast, removeCast, setWorn } from '../../src/state/edits/loadout.ts';
@@ -15,14 +15,16 @@ import { setChance, setHeroFigure } from '../../src/state/edits/plan.ts';
 import { changeQuest, duplicateQuest } from '../../src/state/edits/quests.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { addVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
-import { eveningTotals, needsOf } from '../../src/planner/evening-totals.ts';
+import { eveningTotals } from '../../src/planner/evening-totals.ts';
 import { gradeOf, standingOf } from '../../src/planner/standing.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
 import { gradeText } from '../../src/ui/answer/Chance.tsx';
 import { planActions } from '../../src/ui/recommendation/plan-action.ts';
-import { updateRecommendation } from '../../src/state/recommender.ts';
+import { recommender } from '../../src/ui/recommendation/recommender.ts';
 import { tonightColumn } from '../../src/ui/spells/tonight-column.ts';
+import { resultOf as evaluate } from '../../src/planner/result.ts';
 import { seeded } from './arbitraries.ts';
+import { bestEveningOf } from './asking.ts';
 import { group, owner, planOf } from './helpers.ts';
 import { plan } from './sheets.ts';
 
@@ -108,17 +110,15 @@ function expectAgreement() {
   for (const spell of plan().spells) {
     const [reserved, planned] = [timesIn(held, spell.id), timesIn(recommended, spell.id)];
     expect(planned).toBeLessThanOrEqual(Math.max(0, spell.count - reserved));
-    expect(tonightColumn(needsOf(evening)).view({ owner: spell }).value).toBe(reserved + planned);
+    expect(tonightColumn(evening).view({ owner: spell }).value).toBe(reserved + planned);
   }
 }
 
 /** With nothing chosen, a search that has ended shows as good an evening as one searched afresh. */
 async function expectBest() {
-  const { quests, chance = 100 } = plan();
-  if (quests.some(({ chosen }) => chosen)) return;
-  const alreadyCast = quests.map(({ id, cast = [] }) => ({ quest: id, spells: cast }));
-  const { reward, cost } = await planEvening({ plan: plan(), chance, seconds: 60, alreadyCast });
-  expect(eveningTotals(current().evening)).toMatchObject({ reward, cost });
+  if (plan().quests.some(({ chosen }) => chosen)) return;
+  const { reward, cost } = await bestEveningOf(plan(), { safety: safetyOf(plan()) });
+  expect(totalsIn(current().evening.recommendation)).toEqual({ reward, cost });
 }
 
 function expectSpent({ plan: before, quest }, spent) {
@@ -157,7 +157,7 @@ test('recommendations and spending stay within the stock, and Fight, the Map and
       expectAgreement();
       // The search of an earlier plan ends, or this plan's starts, or it starts and ends.
       if (patience % 4 === 0) await finishSearch(expectAgreement);
-      else if (patience % 4 === 1) updateRecommendation();
+      else if (patience % 4 === 1) recommender.update();
       else await settle(expectAgreement).then(expectBest);
       expectAgreement();
     }

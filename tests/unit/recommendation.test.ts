@@ -2,11 +2,12 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { finishSearch, mapRows, open, settle, worker } from './recommending.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
+import { fightOf } from '../../src/core/fight.ts';
+import { safetyOf } from '../../src/core/safety.ts';
 import { JOBS } from '../../src/jobs/jobs.ts';
-import { planEvening } from '../../src/search/evening.ts';
 import { recommend } from '../../src/planner/recommend.ts';
 import { winFight } from '../../src/state/edits/fights.ts';
-import { nameGroup } from '../../src/state/edits/groups.ts';
+import { changeGroup, nameGroup } from '../../src/state/edits/groups.ts';
 import { addCast, markCast, removeCast } from '../../src/state/edits/loadout.ts';
 import { changeOwner } from '../../src/state/edits/owners.ts';
 import { setAllReadings, setChance, setHeroFigure } from '../../src/state/edits/plan.ts';
@@ -14,14 +15,14 @@ import { changeQuest } from '../../src/state/edits/quests.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { addVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
 import { eveningTotals } from '../../src/planner/evening-totals.ts';
-import { readLastSearch, writeLastSearch } from '../../src/state/last-search.ts';
 import { changeUnderAll, playSafe, questsAtStake, safeQuestion } from '../../src/state/readings.ts';
-import { mapPlan } from '../../src/planner/questions.ts';
 import { standingOf } from '../../src/planner/standing.ts';
+import { readReport, writeReport } from '../../src/state/recommendations.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
 import { editOrThrow } from '../../src/ui/editing.ts';
 import { planActions } from '../../src/ui/recommendation/plan-action.ts';
-import { searchFurther, takeOffer, updateRecommendation } from '../../src/state/recommender.ts';
+import { recommender } from '../../src/ui/recommendation/recommender.ts';
+import { bestEveningOf } from './asking.ts';
 import { group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
 import { notice, plan, sheet, variant } from './sheets.ts';
 
@@ -47,13 +48,13 @@ test('with no click, each quest has its share of the best evening, and nothing i
   const player = loadCase('player');
   const free = { ...player, quests: player.quests.map(({ chosen: _chosen, ...each }) => each) };
   await open(free);
-  const { reward, cost } = await planEvening({ plan: free, chance: 100, seconds: 60 });
+  const { reward, cost } = await bestEveningOf(free, { safety: safetyOf(free) });
   expect(eveningTotals(current().evening)).toEqual({ won: 5, reward, cost });
   expect(current().columns.map(({ recommended }) => recommended)).toEqual([
     'planned',
     ...Array(6).fill(undefined),
   ]);
-  expect([plan().variants, library.undo(), current().evening.search.gap]).toEqual([
+  expect([plan().variants, library.undo(), current().evening.recommendation.gap]).toEqual([
     free.variants,
     false,
     { reward: 0, cost: 0 },
@@ -109,7 +110,7 @@ describe('after an edit', () => {
 
   test('an answer to the earlier plan is not taken', async () => {
     edit(setHeroFigure('attack', 1000));
-    updateRecommendation();
+    recommender.update();
     edit(setHeroFigure('attack', 99));
     await finishSearch();
     expect([variant().spells, current().evening.isImproving]).toEqual([['x'], true]);
@@ -117,12 +118,54 @@ describe('after an edit', () => {
 
   test('a failed search says so, and can be run again', async () => {
     edit(setHeroFigure('attack', 1000));
-    updateRecommendation();
+    recommender.update();
     worker.task.onError();
-    expect(current().evening.search.hasFailed).toBe(true);
-    searchFurther();
+    expect(current().evening.recommendation.status).toBe('failed');
+    recommender.searchFurther();
     await finishSearch();
-    expect([variant().spells, current().evening.search.hasFailed]).toEqual([[], undefined]);
+    expect([variant().spells, current().evening.recommendation.status]).toEqual([[], 'settled']);
+  });
+});
+
+describe('when the worker fails', () => {
+  function fail() {
+    recommender.update();
+    worker.task.onError();
+  }
+
+  test('before any answer, each row says that nothing was worked out, and no search starts by itself', () => {
+    library.add(even());
+    fail();
+    const { started } = worker;
+    recommender.update();
+    expect([mapRows().map(({ verdict, cast }) => [verdict, cast]), grade(), worker.started]).toEqual([
+      [
+        ['Not worked out', 'The search failed.'],
+        ['Not worked out', 'The search failed.'],
+      ],
+      'search-failed',
+      started,
+    ]);
+  });
+
+  test('a loadout that no longer wins is not recommended, and one that still wins is', async () => {
+    await open(even());
+    edit(changeGroup({ quest: 'a', id: 'g' }, { count: 128 }));
+    expect(grade()).toBe('likely-loss');
+    fail();
+    expect([mapRows().map(({ verdict }) => verdict), variant().spells]).toEqual([
+      ['Not worked out', 'Sure win'],
+      [],
+    ]);
+    expect(eveningTotals(current().evening)).toEqual({ won: 1, reward: 1, cost: 2 });
+  });
+
+  test('the next edit searches again', async () => {
+    library.add(even());
+    fail();
+    edit(setHeroFigure('attack', 101));
+    await settle();
+    expect(casts()).toEqual(['x', 'y']);
   });
 });
 
@@ -130,19 +173,19 @@ describe('once the search has ended, a better evening', () => {
   const assignments = (a) => [{ id: 'a', spells: a, items: [] }];
   beforeEach(async () => {
     library.add(mapOf([quest('a', 100)]));
-    updateRecommendation();
-    worker.task.onDone({ assignments: assignments(['y']), reward: 1, cost: 2, gap: { reward: 0, cost: 1 } });
-    searchFurther();
+    recommender.update();
+    worker.task.onDone({ assignments: assignments(['y']), gap: { reward: 0, cost: 1 } });
+    recommender.searchFurther();
     await finishSearch();
   });
 
   test('is offered for the open quest, and not swapped in', () => {
-    expect([variant().spells, current().evening.search.offer]).toMatchObject([
+    expect([variant().spells, current().evening.recommendation.offer]).toMatchObject([
       ['y'],
       { assignments: assignments(['x']) },
     ]);
-    takeOffer();
-    expect([variant().spells, current().evening.search.gap]).toEqual([['x'], { reward: 0, cost: 0 }]);
+    recommender.dispatch({ type: 'offer-taken' });
+    expect([variant().spells, current().evening.recommendation.gap]).toEqual([['x'], { reward: 0, cost: 0 }]);
   });
 
   test('is taken with the next edit', async () => {
@@ -283,7 +326,7 @@ describe('a quest that is left out', () => {
       open: 'Fight this first',
     });
     show({ questId: 'b' });
-    expect([variant().spells, current().evening.spareOf('y')]).toEqual([['y'], 1]);
+    expect([variant().spells, current().evening.stock.leftOf('y')]).toEqual([['y'], 1]);
     act(1).run();
     await settle();
     expect([grade(), mapRows()[0].verdict.slice(0, 11)]).toEqual(['sure-win', 'Not tonight']);
@@ -340,7 +383,12 @@ describe('nothing is planned on a red cell', () => {
     sheet('spells').type(0, column, 'l0');
     expect(variant().spells).toEqual([]);
     await settle();
-    expect(plan().quests.flatMap((each) => current().evening.scrollsOf(each))).toEqual(['y']);
+    expect(plan().quests.flatMap(({ id }) => current().evening.stock.heldBy(id))).toEqual(['y']);
+  });
+
+  test.each(['name', 'note'])('but for one in a column that no search reads: %s', (column) => {
+    sheet('spells', true).type(0, column, 'x'.repeat(501));
+    expect([current().evening.refused, variant().spells]).toEqual([[], ['x']]);
   });
 
   test('in a reward', () => {
@@ -361,11 +409,14 @@ test('the asked chance is stored, 100 by default, and cannot be 0', async () => 
 
 test('a kept recommendation is settled only for the same question, and a damaged one is dropped', async () => {
   await open(even());
-  const { search, question } = current().evening;
-  const text = writeLastSearch(search);
-  expect(readLastSearch(text, question)).toEqual(search);
-  expect(readLastSearch(text, { ...question, chance: 50 })).toEqual({ ...search, question: null });
-  expect(['{', 'null', text.replace('"x"', '5')].map((each) => readLastSearch(each, question))).toEqual([
+  const { recommendation, question } = current().evening;
+  const { assignments, gap } = recommendation;
+  const text = writeReport(question, recommendation);
+  expect(readReport(text, question)).toEqual({ assignments, gap });
+  expect(readReport(text, { ...question, safety: { ...question.safety, chance: 50 } })).toEqual({
+    assignments,
+  });
+  expect(['{', 'null', text.replace('"x"', '5')].map((each) => readReport(each, question))).toEqual([
     null,
     null,
     null,
@@ -389,11 +440,11 @@ describe('under all readings', () => {
         ...more,
       },
     );
-  const worstOdds = () => JOBS.worstOdds({ plan: mapPlan(current().evening) });
+  const worstOdds = () => JOBS.worstOdds({ fights: [['a', fightOf(plan(), variant())]] });
   async function promised() {
     const { evening } = current();
     const atStake = questsAtStake(evening, worstOdds());
-    const safe = await recommend({ plan: safeQuestion(evening, atStake), seconds: 60, known: [] });
+    const safe = await recommend({ question: safeQuestion(evening, atStake), seconds: 60, known: [] });
     return changeUnderAll(evening, atStake, safe);
   }
 

@@ -3,8 +3,8 @@ import { vi } from 'vitest';
 import { open as openPlan } from './sheets.ts';
 import { recommend } from '../../src/planner/recommend.ts';
 import { current } from '../../src/ui/app-state.ts';
+import { recommender } from '../../src/ui/recommendation/recommender.ts';
 import { mapColumns } from '../../src/ui/map/map-columns.ts';
-import { updateRecommendation } from '../../src/state/recommender.ts';
 
 const held = vi.hoisted(() => ({ task: null, started: 0 }));
 export const worker = held;
@@ -30,7 +30,7 @@ export async function finishSearch(onReport = () => {}) {
 
 /** As the page does after each change. */
 export async function settle(onReport) {
-  updateRecommendation();
+  recommender.update();
   await finishSearch(onReport);
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { resultOf as evaluate } from '../../src/planner/result.ts';
 import { afterEach, describe, expect, test } from 'vitest';
 import { bestiaryOf } from '../../src/catalog/bestiary.ts';
-import { evaluate } from '../../src/core/evaluate.ts';
 import { blankPlan, OWNER_LISTS, rewardOf } from '../../src/core/plan.ts';
 import { withDefaults } from '../../src/core/rules.ts';
 import { languageStore } from '../../src/i18n/language.ts';

@@ -1,22 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { fightOf } from '../../src/core/fight.ts';
 import { compareRatios, compareScores } from '../../src/core/judgement.ts';
 import { everyReading, withDefaults } from '../../src/core/rules.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { bestGear } from '../../src/advice/best-gear.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
+import { gearRequest } from '../../src/planner/questions.ts';
 import { bestOrder } from '../../src/search/best-order.ts';
-import { cheapestWin } from '../../src/search/cheapest.ts';
 import { pointPlans, seeded, smallPlans } from './arbitraries.ts';
+import { cheapest } from './asking.ts';
 import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
 import { fixture, group, loadCase, owner, planOf, resultOf } from './helpers.ts';
 
 const seconds = 30;
 const late = (name) => readPlanFile(fixture(`late/${name}.json`));
-const order = (plan, variant = plan.variants[0], thresholds) =>
-  bestOrder({ plan, variant, seconds, thresholds });
-const cheapest = (plan, more = {}) =>
-  cheapestWin({ plan, quest: plan.quests[0].id, chance: 100, seconds, ...more });
+const order = (plan, variant = plan.variants[0], more) =>
+  bestOrder({ fight: fightOf(plan, variant), fixed: 0, seconds, ...more });
 const chances = fc.constantFrom(100, 100, 50, 0.01, 87.5);
 // At their least, these make small plans take the paths that otherwise only large ones do.
 const LEAST = {
@@ -63,12 +63,12 @@ describe('against enumeration', () => {
         fc.constantFrom(0, 0, 1, 2),
         fc.boolean(),
         anyThresholds,
-        (plan, alreadyCast, isTwice, thresholds) => {
+        (plan, fixed, isTwice, thresholds) => {
           const [own] = plan.variants;
           const spells = isTwice && own.spells.length < 5 ? [...own.spells, own.spells[1]] : own.spells;
-          const answer = order(plan, { ...own, spells, alreadyCast }, thresholds);
-          const cast = spells.slice(0, alreadyCast);
-          const tried = [...sequences(spells.slice(alreadyCast), true)].map((rest) =>
+          const answer = order(plan, { ...own, spells }, { fixed, thresholds });
+          const cast = spells.slice(0, fixed);
+          const tried = [...sequences(spells.slice(fixed), true)].map((rest) =>
             tryOut(plan, [...cast, ...rest], own.items),
           );
           const [best] = tried.toSorted((a, b) => compareScores(b, a));
@@ -76,10 +76,10 @@ describe('against enumeration', () => {
           expect([answer.proved, compareScores(found, best)]).toEqual([true, 0]);
           if (compareScores(tried[0], best) === 0) expect(answer.spells).toEqual(spells);
           const isFree = (id, from) =>
-            from >= alreadyCast &&
+            from >= fixed &&
             spells.every(
               (_, to) =>
-                to < alreadyCast ||
+                to < fixed ||
                 compareScores(
                   tryOut(plan, answer.spells.toSpliced(from, 1).toSpliced(to, 0, id), own.items),
                   best,
@@ -99,10 +99,10 @@ describe('against enumeration', () => {
     fc.assert(
       fc.property(plans.filter(few), chances, anyThresholds, (plan, chance, thresholds) => {
         const tried = everything(plan);
-        const answer = cheapest(plan, { chance, thresholds, wantsLadder: true });
+        const answer = cheapest(plan, { safety: { chance }, thresholds, wantsLadder: true });
         expectCheapest(plan, answer, tried, chance);
-        expectCheapest(plan, cheapest(plan, { chance, thresholds }), tried, chance);
-        const any = cheapest(plan, { chance, thresholds, takesAnyCheapest: true });
+        expectCheapest(plan, cheapest(plan, { safety: { chance }, thresholds }), tried, chance);
+        const any = cheapest(plan, { safety: { chance }, thresholds, takesAnyCheapest: true });
         expect([any.reached, any.leastCost, answer.isLadderProved]).toEqual([
           answer.reached,
           answer.leastCost,
@@ -135,7 +135,7 @@ describe('against enumeration', () => {
           let now = 0;
           const clock = vi.spyOn(performance, 'now').mockImplementation(() => 1000 * now++);
           const answer = cheapest(plan, {
-            chance,
+            safety: { chance },
             thresholds,
             seconds: ticks,
             known: [given],
@@ -157,17 +157,17 @@ describe('against enumeration', () => {
     fc.assert(
       fc.property(smallPlans({ items: 2 }).filter(few), chances, fc.nat(2), (plan, chance, castCount) => {
         const stock = stockOf(plan);
-        const alreadyCast = stock.toReversed().slice(0, castCount);
-        const [insisted, heldBack] = [...new Set(stock)].filter((id) => !alreadyCast.includes(id));
+        const cast = stock.toReversed().slice(0, castCount);
+        const [insisted, heldBack] = [...new Set(stock)].filter((id) => !cast.includes(id));
         const allowed = everything(plan).filter(
           ({ spells }) =>
-            alreadyCast.every((id, index) => spells[index] === id) &&
+            cast.every((id, index) => spells[index] === id) &&
             (!insisted || spells.includes(insisted)) &&
             !spells.includes(heldBack),
         );
         expectCheapest(
           plan,
-          cheapest(plan, { chance, alreadyCast, insisted: [insisted], heldBack: [heldBack] }),
+          cheapest(plan, { safety: { chance }, cast, insisted: [insisted], heldBack: [heldBack] }),
           allowed,
           chance,
         );
@@ -195,7 +195,7 @@ describe('against enumeration', () => {
         (plan, chance, thresholds) => {
           expectCheapest(
             plan,
-            cheapest(plan, { chance, thresholds, allReadings: true }),
+            cheapest(plan, { safety: { chance, allReadings: true }, thresholds }),
             everything(plan, worstOf),
             chance,
             worstOf,
@@ -240,8 +240,7 @@ describe('known answers', () => {
 
   test.each([1e-9, 5])('the best gear, searched for %d s, is no worse than what is worn', (limit) => {
     const plan = late('wear-best');
-    const [{ quest, spells, items }] = plan.variants;
-    const { odds } = bestGear({ plan, quest, spells, items, seconds: limit });
+    const { odds } = bestGear(gearRequest(plan, plan.variants[0], limit));
     expect([odds.winningRolls, odds.ratio >= resultOf(plan).ratio]).toEqual([odds.rolls, true]);
   });
 
@@ -350,7 +349,7 @@ describe('known answers', () => {
 
   test('out of time, the answer is whole and says that it is not proved', () => {
     const plan = loadCase('veteran');
-    expect(bestOrder({ plan, variant: plan.variants[0], seconds: 1e-9 })).toMatchObject({
+    expect(order(plan, plan.variants[0], { seconds: 1e-9 })).toMatchObject({
       proved: false,
       spells: plan.variants[0].spells,
     });

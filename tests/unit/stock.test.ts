@@ -3,18 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { castOn } from '../../src/core/casts.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { problemOf } from '../../src/io/problem.ts';
-import { cheapestWin } from '../../src/search/cheapest.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { loseFight, winFight } from '../../src/state/edits/fights.ts';
 import { addCast, markCast, moveCast, removeCast, setCast } from '../../src/state/edits/loadout.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { inSteps } from '../../src/state/edits/steps.ts';
 import { adoptVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
-import { orderRequest, questRequest } from '../../src/planner/questions.ts';
+import { cheapestRequest, orderRequest } from '../../src/planner/questions.ts';
 import { gradeOf, standingOf } from '../../src/planner/standing.ts';
-import { shortagesFor, stockOfSpell } from '../../src/planner/stock.ts';
+import { stockOf } from '../../src/planner/stock.ts';
 import { variantsOf } from '../../src/planner/variants.ts';
 import { seeded } from './arbitraries.ts';
+import { cheapest } from './asking.ts';
 import { group, owner, planOf, problemFrom } from './helpers.ts';
 
 const DAY = '2026-01-02';
@@ -63,7 +63,7 @@ describe('a scroll that is not free wins nothing', () => {
       answer: { verdict: 'sure-win' },
       obstacle: 'missing-scrolls',
     });
-    expect(shortagesFor(reserved, second)).toMatchObject([
+    expect(stockOf(reserved).shortagesFor(second)).toMatchObject([
       { missing: 1, holders: [{ quest: 'a', reserved: 1 }] },
     ]);
   });
@@ -71,7 +71,7 @@ describe('a scroll that is not free wins nothing', () => {
   test('cast on another quest', () => {
     const cast = edited(plan, markCast(first, 1));
     expect(grades(cast)).toEqual(['sure-win', 'missing-scrolls', 'missing-scrolls']);
-    expect(questRequest(cast, 'b').plan.spells.map(({ count }) => count)).toEqual([0, 1, 1]);
+    expect(cheapestRequest(cast, cast.quests[1], 1).spells.map(({ free }) => free)).toEqual([0, 1, 1]);
   });
 
   test('nor can it be cast a second time', () =>
@@ -91,11 +91,8 @@ describe('a scroll that is not free wins nothing', () => {
 test('a scroll that is both reserved and cast is counted once', () => {
   const plan = mapOf([2, 1, 1]);
   const [first] = plan.variants;
-  expect(stockOfSpell(edited(plan, chooseVariant(first), markCast(first, 1)), 'x')).toEqual({
-    owned: 2,
-    claims: [{ quest: 'a', cast: 1, reserved: 0 }],
-    free: 1,
-  });
+  const stock = stockOf(edited(plan, chooseVariant(first), markCast(first, 1)));
+  expect([stock.holdersOf('x'), stock.leftOf('x')]).toEqual([[{ quest: 'a', cast: 1, reserved: 0 }], 1]);
 });
 
 describe('what is cast belongs to the quest', () => {
@@ -128,9 +125,9 @@ describe('what is cast belongs to the quest', () => {
     }));
 
   test('the best order keeps the casts first', () =>
-    expect(orderRequest(cast, shown(cast)[1], 1).variant).toMatchObject({
-      spells: ['x', 'z'],
-      alreadyCast: 1,
+    expect(orderRequest(cast, shown(cast)[1], 1)).toMatchObject({
+      fight: { spells: [{ id: 'x' }, { id: 'z' }] },
+      fixed: 1,
     }));
 
   test('an edit of a column leaves the casts first, and adds none of them to the variant', () => {
@@ -169,7 +166,6 @@ describe('what is cast belongs to the quest', () => {
 });
 
 describe('the stock is never overspent on seeded evenings', () => {
-  const cheapest = (plan, quest) => cheapestWin({ ...questRequest(plan, quest), chance: 100, seconds: 60 });
   const MOVES = {
     choose: (_, variant) => chooseVariant(variant),
     release: (_, { quest }) => clearChoice(quest),
@@ -179,7 +175,7 @@ describe('the stock is never overspent on seeded evenings', () => {
     win: (_, variant) => winFight(variant, DAY),
     lose: (_, variant) => loseFight(variant, DAY, new Map([['g', 0]])),
     search(plan, { quest }) {
-      const { spells, items, reached } = cheapest(plan, quest);
+      const { spells, items, reached } = cheapest(plan, { quest });
       return reached && adoptVariant({ name: '', quest, spells, items }, { isChosen: true, isShown: false });
     },
   };
@@ -211,9 +207,11 @@ describe('the stock is never overspent on seeded evenings', () => {
       }
       expect(readPlanData(plan)).toEqual(plan);
       for (const { id, count } of plan.spells)
-        expect(stockOfSpell(plan, id).claims.reduce((sum, { cast }) => sum + cast, 0)).toBeLessThanOrEqual(
-          count,
-        );
+        expect(
+          stockOf(plan)
+            .holdersOf(id)
+            .reduce((sum, { cast }) => sum + cast, 0),
+        ).toBeLessThanOrEqual(count);
       check(plan);
     }
   }
@@ -244,7 +242,7 @@ describe('the stock is never overspent on seeded evenings', () => {
         play(
           [counts, moves.filter(([move]) => ['choose', 'release', 'search', 'drop'].includes(move))],
           (plan) => {
-            for (const { id } of plan.spells) expect(stockOfSpell(plan, id).free).toBeGreaterThanOrEqual(0);
+            for (const { id } of plan.spells) expect(stockOf(plan).leftOf(id)).toBeGreaterThanOrEqual(0);
           },
         ),
       ),

@@ -15,14 +15,15 @@ const sides = (figure) => ({
   quest: { attack: figure, defence: figure },
 });
 const boost = { type: 'hero-percent', attack: 5 };
-const fought = planOf({
+const { bestiary: _none, ...fought } = planOf({
   spells: [owner('fog', boost, { cost: 2 }), owner('rust', boost, { cost: 0.5 })],
   items: [owner('ring', boost), owner('sold', boost)],
 });
 const fight = (id) => ({ id, name: 'Old', note: 'mine', plan: fought, totals: sides(9), luck: sides(1) });
 const line = (id) => ({ id, name: 'New', date: '2026-01-02', outcome: 'won', spells: [], cost: 0 });
 const many = (length, make) => Array.from({ length }, (_, place) => make(`f${place}`));
-const old = planOf({ items: [owner('ring', boost)], fights: [fight('a')], diary: [line('b')] });
+const { bestiary: _missing, ...early } = planOf({ items: [owner('ring', boost)] });
+const old = { ...early, fights: [fight('a')], diary: [line('b')] };
 
 function browserWith(plan, area = 'plan', head = {}) {
   const browser = new Browser();
@@ -56,7 +57,9 @@ describe('an upgrade', () => {
   });
 
   test('keeps a cost within what the reader takes', () => {
-    const dear = planOf({ spells: ['a', 'b'].map((id) => owner(id, boost, { cost: 1e9 })) });
+    const { bestiary: _unused, ...dear } = planOf({
+      spells: ['a', 'b'].map((id) => owner(id, boost, { cost: 1e9 })),
+    });
     expect(readPlanData(upgrade({ ...old, fights: [{ ...fight('a'), plan: dear }] })).diary[0].cost).toBe(
       1e9,
     );
@@ -69,16 +72,23 @@ describe('an upgrade', () => {
     }
   });
 
-  test('is no part of what the package reads', () => {
+  test('is part of what the package reads', () => {
     const read = readPlan(rawCase('player'));
-    expect([read.fights.length, read.diary, read.bestiary]).toEqual([1, undefined, undefined]);
+    expect([read.fights, read.diary.length, Array.isArray(read.bestiary)]).toEqual([undefined, 1, true]);
+  });
+
+  test('moves what a variant marks as cast to its quest, in a past fight too', () => {
+    const marked = { ...fought, variants: [{ ...fought.variants[0], alreadyCast: 1 }] };
+    const read = readPlan({ ...marked, fights: [{ ...fight('a'), plan: marked }] });
+    expect([read, read.diary[0].plan].map(({ quests }) => quests[0].cast)).toEqual([['fog'], ['fog']]);
+    expect(JSON.stringify(read)).not.toContain('alreadyCast');
   });
 });
 
 describe('an old plan', () => {
-  test('is upgraded when it is added, and when it is found among the deleted', () => {
+  test('is upgraded when it is opened, and when it is found among the deleted', () => {
     const tab = browserWith(old, 'deleted', { deleted: { at: 5, key: 'k' } }).openTab();
-    tab.library.add(old);
+    tab.library.add(readPlan(old));
     expect([openEntry(tab.state).plan, tab.state.deleted[0].entry.plan]).toEqual([
       upgrade(old),
       upgrade(old),

@@ -9,15 +9,16 @@ import { keyOf, lackedAbilities, upgraded, upgradesOf } from '../../src/catalog/
 import { Exact, plain } from '../../src/core/numbers.ts';
 import { isOwned, timesIn } from '../../src/core/plan.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
-import { planEvening } from '../../src/search/evening.ts';
+import { mapQuestion } from '../../src/planner/map-question.ts';
+import { foughtIn } from '../../src/planner/recommendation.ts';
 import { scrollsToGet } from '../../src/search/to-get.ts';
 import { takeUpgrade } from '../../src/state/edits/upgrades.ts';
 import { eveningTotals } from '../../src/planner/evening-totals.ts';
-import { foughtShares } from '../../src/planner/questions.ts';
 import { standingOf } from '../../src/planner/standing.ts';
 import { current, library } from '../../src/ui/app-state.ts';
-import { editWithEvening } from '../../src/state/recommender.ts';
+import { editWithEvening } from '../../src/ui/recommendation/recommender.ts';
 import { seeded, smallPlans } from './arbitraries.ts';
+import { bestEveningOf, heroOf, questOf, withSafety } from './asking.ts';
 import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
 import { allEvenings, costOfIds, judged, mixedMaps, reaches, winsOf } from './evening-enumeration.ts';
 import { fixture, group, loadCase, owner, planOf } from './helpers.ts';
@@ -44,10 +45,16 @@ function bestEvening(plan, chance) {
 describe('against enumeration', () => {
   test('tonight, after each upgrade', async () => {
     const property = fc.asyncProperty(maps, chances, async (map, chance) => {
-      const plan = { ...map, chance };
-      const { quests: assignments } = await planEvening({ plan, chance, seconds });
+      const plan = withSafety(map, { chance });
+      const { quests: assignments } = await bestEveningOf(plan, { safety: { chance }, seconds });
       const upgrades = upgradesOf(plan);
-      const { now, after } = await eveningGains({ plan, assignments, gap: PROVED, upgrades, seconds });
+      const { now, after } = await eveningGains({
+        question: mapQuestion(plan),
+        assignments,
+        gap: PROVED,
+        upgrades,
+        seconds,
+      });
       expect(now).toMatchObject(bestEvening(plan, chance));
       for (const upgrade of upgrades)
         expect(after.get(keyOf(upgrade))).toMatchObject(bestEvening(upgraded(plan, upgrade), chance));
@@ -62,7 +69,13 @@ describe('against enumeration', () => {
       );
     const property = fc.property(someUnowned(mixedMaps({ spells: 2, items: 4 })), (plan) => {
       const upgrades = upgradesOf(plan).filter(({ kind }) => kind !== 'spell');
-      const found = strengthsOf({ plan, foes: foesIn(plan), upgrades, seconds, bestiary: [] });
+      const found = strengthsOf({
+        question: heroOf(plan),
+        foes: foesIn(plan.quests, plan.diary),
+        upgrades,
+        seconds,
+        bestiary: [],
+      });
       const counted = plan.quests.filter(
         ({ id }) => bestRatio(plan, id) > 0 && bestRatio(plan, id) < Infinity,
       );
@@ -92,17 +105,17 @@ describe('against enumeration', () => {
   test('the scrolls to get', () => {
     const property = fc.property(maps, chances, fc.nat(1), (plan, chance, castCount) => {
       const { id: quest } = plan.quests.at(-1);
-      const alreadyCast = stockOf(plan).slice(0, castCount);
+      const cast = stockOf(plan).slice(0, castCount);
       const ample = { spells: plan.spells.map((spell) => ({ ...spell, count: spell.maxPerFight })) };
       const extrasOf = (spells) =>
         plan.spells.flatMap(({ id, count }) => Array(Math.max(0, timesIn(spells, id) - count)).fill(id));
       const extras = [...sequences(stockOf(ample), false)]
-        .filter((spells) => alreadyCast.every((id, place) => spells[place] === id))
+        .filter((spells) => cast.every((id, place) => spells[place] === id))
         .filter((spells) =>
           gearOf(plan).some((items) => reaches(judged(plan, quest, { spells, items }), chance)),
         )
         .map(extrasOf);
-      const found = scrollsToGet({ plan, quest, chance, seconds, alreadyCast });
+      const found = scrollsToGet(questOf(plan, { quest, safety: { chance }, cast }), seconds);
       expect(found).toMatchObject({ proved: true, reached: extras.length > 0 });
       if (!found.reached) return;
       expect(found.cost).toBe(plain(Exact.min(...extras.map((ids) => costOfIds(plan, ids)))));
@@ -118,7 +131,7 @@ describe('against enumeration', () => {
         const alone = { ...plan, quests: [{ id: 'q', groups: [{ ...monster, count }] }] };
         return gearOf(plan).some((items) => reaches(tryOut(alone, [], items), 100));
       };
-      const { count, proved } = capacityOf(plan, monster);
+      const { count, proved } = capacityOf(heroOf(plan), monster);
       expect([proved, count === 0 || isSure(Math.min(count, 1e9))]).toEqual([true, true]);
       if (count < Infinity) expect([1, 2, 7, 100].filter((more) => isSure(count + more))).toEqual([]);
     });
@@ -139,7 +152,7 @@ test('the candidates: no level past the top, and catalogued abilities under eith
 });
 
 test('strength counts the diary’s fights, and says nothing of blank figures', () => {
-  const past = planOf({ groups: [group('g', 50, 1, 1, { kinds: ['dragon'] })] });
+  const { bestiary: _none, ...past } = planOf({ groups: [group('g', 50, 1, 1, { kinds: ['dragon'] })] });
   const bane = owner(
     'bane',
     { type: 'hero-percent', attack: 21, defence: 0, against: { kinds: ['dragon'] } },
@@ -149,7 +162,14 @@ test('strength counts the diary’s fights, and says nothing of blank figures', 
     abilities: [bane, boost('unknown', null, { level: 0 })],
     diary: [{ id: 'd', name: '', plan: past }],
   });
-  expect(strengthsOf({ plan, foes: foesIn(plan), upgrades: upgradesOf(plan), seconds })).toEqual({
+  expect(
+    strengthsOf({
+      question: heroOf(plan),
+      foes: foesIn(plan.quests, plan.diary),
+      upgrades: upgradesOf(plan),
+      seconds,
+    }),
+  ).toEqual({
     quests: 1,
     fights: 1,
     gains: new Map([['ability bane', 0.1]]),
@@ -183,8 +203,8 @@ test('each click gives what it promised, around chosen variants and casts', asyn
   const { evening, plan } = current();
   const upgrades = [...upgradesOf(plan), ...lackedAbilities(plan, 'en').slice(0, 1)];
   const request = {
-    plan: evening.question,
-    assignments: foughtShares(evening),
+    question: evening.question,
+    assignments: foughtIn(evening.recommendation),
     gap: PROVED,
     upgrades,
     seconds,
@@ -208,10 +228,10 @@ test('each click gives what it promised, around chosen variants and casts', asyn
 test('an upgrade that does nothing is promised no gain on a map that is not proved @slow', async () => {
   const useless = Array.from({ length: 6 }, (_, index) => boost(`u${index}`, 0, { active: false }));
   const plan = { ...readPlanFile(fixture('evening/map-2.json')), advisors: useless };
-  const { quests: assignments } = await planEvening({ plan, chance: 100, seconds: 0.2 });
+  const { quests: assignments } = await bestEveningOf(plan, { seconds: 0.2 });
   const upgrades = upgradesOf(plan).filter(({ kind }) => kind === 'advisor');
   const { now, after } = await eveningGains({
-    plan,
+    question: mapQuestion(withSafety(plan)),
     assignments,
     gap: { reward: 9, cost: 999 },
     upgrades,

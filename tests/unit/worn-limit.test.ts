@@ -2,13 +2,13 @@
 import { expect, test } from 'vitest';
 import { bestGear } from '../../src/advice/best-gear.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
+import { gearRequest, orderRequest, worthsRequest } from '../../src/planner/questions.ts';
 import { bestOrder } from '../../src/search/best-order.ts';
-import { cheapestWin } from '../../src/search/cheapest.ts';
-import { planEvening } from '../../src/search/evening.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { improveLoadout } from '../../src/state/edits/improve.ts';
 import { isEnough, standingOf } from '../../src/planner/standing.ts';
 import { obstaclesOf } from '../../src/ui/wording/stock-text.ts';
+import { bestEveningOf, cheapest } from './asking.ts';
 import { group, owner, planOf } from './helpers.ts';
 
 const boost = (id, attack, more) => owner(id, { type: 'hero-percent', attack, defence: 0 }, more);
@@ -24,13 +24,15 @@ const [all] = plan.variants;
 
 test('the cheapest win and the evening wear the best fourteen, even if they start from twenty', async () => {
   const known = [{ id: 'q', spells: [], items: all.items }];
-  const expected = { spells: ['s'], items: BEST, cost: 7 };
-  expect(cheapestWin({ plan, quest: 'q', chance: 100, seconds: 30, known })).toMatchObject({
+  const expected = { spells: ['s'], items: BEST };
+  expect(cheapest(plan, { known })).toMatchObject({
     ...expected,
+    cost: 7,
     proved: true,
   });
-  expect(await planEvening({ plan, chance: 100, seconds: 30, known })).toMatchObject({
+  expect(await bestEveningOf(plan, { known })).toMatchObject({
     proved: true,
+    cost: 7,
     quests: [expected],
   });
 });
@@ -42,18 +44,18 @@ test('a variant with more is worked out, and is no win', () => {
   });
   expect(isEnough(plan, all)).toBe(false);
   expect(obstaclesOf(plan, all)).toEqual(['It wears 20 items, and a hero wears up to 14.']);
-  expect(bestOrder({ plan, variant: all, seconds: 30 })).toMatchObject({ spells: ['s'], proved: true });
+  expect(bestOrder(orderRequest(plan, all, 30))).toMatchObject({ spells: ['s'], proved: true });
 });
 
 test('the best gear mends such a variant, though its figures fall', () => {
-  const { items, isBetter } = bestGear({ plan, ...all, seconds: 30 });
+  const { items, isBetter } = bestGear(gearRequest(plan, all, 30));
   expect([items, isBetter]).toEqual([BEST, true]);
   const mended = applyEdit(plan, improveLoadout(all, { items })).plan;
   expect(standingOf(mended, mended.variants[0]).grade).toBe('sure-win');
 });
 
 test('a fifteenth item is promised nothing', () => {
-  const { lists } = worthsOf({ plan, variant: { ...all, items: BEST } });
+  const { lists } = worthsOf(worthsRequest(plan, { ...all, items: BEST }));
   expect(lists.items.get('i0')).toEqual({
     isOn: false,
     switched: null,
@@ -70,6 +72,6 @@ test('a thousand items with no slot are searched to the end', () => {
       { type: 'hero-points', attack: (index * 13) % 29, defence: (index * 7) % 31 },
     ],
   }));
-  const answer = cheapestWin({ plan: planOf({ items, variants: [] }), quest: 'q', chance: 100, seconds: 60 });
+  const answer = cheapest(planOf({ items, variants: [] }), { seconds: 60 });
   expect([answer.proved, answer.items.length]).toEqual([true, 14]);
 });

@@ -63,6 +63,7 @@ export const answerWords = {
   'grade.likely-loss': ['Likely loss', 'Spíš prohra'],
   'grade.almost-sure-loss': ['Almost sure loss', 'Téměř jistá prohra'],
   'grade.searching': ['Working it out…', 'Počítám…'],
+  'grade.search-failed': ['Not worked out', 'Nespočítáno'],
   'grade.sure-loss': ['Sure loss', 'Jistá prohra'],
   'grade.incomplete': ['Incomplete', 'Chybí údaje'],
   'grade.missing-scrolls': ['Missing scrolls', 'Chybějí svitky'],

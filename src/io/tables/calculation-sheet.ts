@@ -1,6 +1,8 @@
 // One fight's recorded steps as a sheet whose running figures are formulas, for a player to check in Excel.
+import { hasBlanks } from '../../core/blanks.ts';
 import { ruleOf } from '../../core/effect-types.ts';
-import { type Answer, evaluate } from '../../core/evaluate.ts';
+import { type Answer, answerOf } from '../../core/evaluate.ts';
+import { fightOf } from '../../core/fight.ts';
 import {
   eachStat,
   type Group,
@@ -9,8 +11,8 @@ import {
   rowById,
   type Side,
   type Stat,
-  STATS,
   type Stats,
+  STATS,
   type Variant,
 } from '../../core/plan.ts';
 import type { Step } from '../../core/steps.ts';
@@ -232,10 +234,11 @@ function addStrength(page: Page, side: Side, answer: Answer, lastStep: number): 
 export function calculationSheet(plan: Plan, variant: Variant, language: Language): WrittenSheet {
   const page = new Page(plan, WORDS[language]);
   const quest = rowById(plan.quests, variant.quest);
-  const result = evaluate(plan, variant);
+  const fight = fightOf(plan, variant);
   page.begin([quest.name, variant.name].filter(Boolean).join(': ') || CALCULATION_NAMES[language]);
-  if (result.verdict === 'incomplete') page.rows.push([page.words.blanks]);
+  if (hasBlanks(fight)) page.rows.push([page.words.blanks]);
   else {
+    const result = answerOf(fight);
     page.rows.push([page.words.snapshot]);
     addHero(page, result);
     const heroEnd = page.last;

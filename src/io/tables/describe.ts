@@ -1,4 +1,5 @@
 // What reading a table found, in sentences, for the preview and the command alike.
+import { group as groupBy } from 'd3-array';
 import { t } from '../../i18n/all-words.ts';
 import { describeProblem, withPlace } from '../../i18n/problems.ts';
 import { snippet } from '../problem.ts';
@@ -53,11 +54,10 @@ export interface Remark {
 export function assumptionsOf({ id, assumptions, problems }: Table, most?: number): Remark[] {
   // What is assumed of a line with a fault may only follow from that fault.
   const faulty = new Set(problems.flatMap(({ cell }) => cell?.[0] ?? []));
-  const alike = new Map<string, Assumption[]>();
-  for (const assumption of assumptions.filter(({ index = -1 }) => !faulty.has(index))) {
-    const key = JSON.stringify([assumption.code, assumption.details]);
-    if (!alike.get(key)?.push(assumption)) alike.set(key, [assumption]);
-  }
+  const alike = groupBy(
+    assumptions.filter(({ index = -1 }) => !faulty.has(index)),
+    ({ code, details }) => JSON.stringify([code, details]),
+  );
   return Array.from(alike.values(), (all): Remark => {
     const { code, details } = all[0]!;
     const roles = new Set(all.flatMap((each) => each.roles.filter(isColumn)));

@@ -20,9 +20,6 @@ export function priceAlone(context: Context): Exact[] {
   const { model, pricer } = context;
   return model.quests.map((quest) => {
     const { least } = pricer.price({ quest, limits: quest.limits, seconds: secondsToPrice(context) });
-    // This tells a quest that is out of reach from one whose scrolls are cast elsewhere.
-    if (!least.isFinite())
-      pricer.price({ quest, limits: quest.ownedLimits, seconds: secondsToPrice(context) });
     context.tick();
     return least;
   });

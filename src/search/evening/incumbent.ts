@@ -2,7 +2,7 @@ import { exact, type Exact } from '../../core/numbers.ts';
 import { sum } from './amounts.ts';
 import { type LoadoutColumn, leftAfter, type Scrolls } from './model.ts';
 
-/** A win for each open quest that is fought. The totals leave out what is settled. */
+/** A win for each quest that is fought. */
 export interface Solution {
   columns: readonly LoadoutColumn[];
   reward: Exact;

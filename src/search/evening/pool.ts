@@ -29,11 +29,11 @@ export class Pool {
 
   /** A win with the loadout's scrolls: a known one, or the loadout itself if the core confirms it. */
   confirm(quest: OpenQuest, loadout: Loadout): LoadoutColumn | undefined {
-    const use = scrollsOf(this.model.plan, loadout.spells.slice(quest.alreadyCast.length));
+    const use = scrollsOf(this.model.question, loadout.spells.slice(quest.cast.length));
     const known = this.columns[quest.index]!.get(use.join());
-    if (known || !fits(use, quest.limits) || !canWear(this.model.plan, loadout.items)) return known;
+    if (known || !fits(use, quest.limits) || !canWear(this.model.question, loadout.items)) return known;
     const column = judged(this.model, quest, loadout);
-    return reachesChance(column.odds, this.model.chance) ? this.add(column) : undefined;
+    return reachesChance(column.odds, this.model.question.safety.chance) ? this.add(column) : undefined;
   }
 
   within(quest: OpenQuest, limits: Scrolls): LoadoutColumn[] {

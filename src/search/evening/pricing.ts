@@ -52,15 +52,11 @@ export class Pricer {
     this.findings = model.quests.map(() => ({ tooFew: [], proofs: new Map() }));
   }
 
-  /** What is too few stays so when some are taken away. */
-  isKnownTooFew(quest: OpenQuest, limits: Scrolls): boolean {
-    return this.findings[quest.index]!.tooFew.some((more) => fits(limits, more));
-  }
-
   price({ prices = this.model.costs, wantsBest = false, ...rest }: PricingRequest): Priced {
     const { quest, limits, seconds } = rest;
-    if (this.isKnownTooFew(quest, limits)) return NO_WIN;
-    const { proofs } = this.findings[quest.index]!;
+    const { tooFew, proofs } = this.findings[quest.index]!;
+    // Scrolls that are too few stay so when some are taken away.
+    if (tooFew.some((more) => fits(limits, more))) return NO_WIN;
     const key = limits.map((limit, spell) => (limit > 0 ? `${limit}:${prices[spell]}` : '')).join();
     const earlier = proofs.get(`best ${key}`) ?? (wantsBest ? undefined : proofs.get(key));
     if (earlier) return earlier;
@@ -83,27 +79,24 @@ export class Pricer {
     }
     const column = answer.reached ? this.pool.add(judged(this.model, quest, answer)) : known;
     if (column && answer.proved) return { column, least: priceOf(column.use, prices), proved: true };
-    const spent = priceOf(scrollsOf(this.model.plan, quest.alreadyCast), prices);
+    const spent = priceOf(scrollsOf(this.model.question, quest.cast), prices);
     const least = exact.of(answer.leastCost * BELOW_ROUNDING).minus(spent);
     return { column, least: Exact.max(least, 0), proved: false };
   }
 
   private ask(request: Required<PricingRequest>, known: LoadoutColumn | undefined): CheapestAnswer {
     const { quest, limits, prices, seconds, wantsBest } = request;
-    const { plan, chance, allReadings } = this.model;
-    const cast = scrollsOf(plan, quest.alreadyCast);
-    const spells = plan.spells.map((spell, index) => ({
-      ...spell,
-      cost: prices[index]!,
-      count: cast[index]! + limits[index]!,
-    }));
+    const { question } = this.model;
     return cheapestWin({
-      plan: { ...plan, spells },
-      quest: quest.id,
-      chance,
-      allReadings,
+      ...question,
+      spells: question.spells.map((spell, index) => ({
+        ...spell,
+        cost: prices[index]!,
+        free: limits[index]!,
+      })),
+      groups: quest.groups,
+      cast: quest.cast,
       seconds,
-      alreadyCast: quest.alreadyCast,
       known: known ? [{ spells: known.spells, items: known.items }] : [],
       takesAnyCheapest: !wantsBest,
     });

@@ -1,15 +1,15 @@
 import { type Fight, resolveFight } from '../../core/fight.ts';
 import { compareRatios, type Judgement, type Score } from '../../core/judgement.ts';
 import { countRolls } from '../../core/luck.ts';
-import type { Rules } from '../../core/plan.ts';
+import type { Rules } from '../../core/rules.ts';
 import { logOf } from './estimate.ts';
 import {
   copiesOf,
   type Gear,
   gearIn,
-  type SearchProblem,
   removes,
   type Scroll,
+  type SearchProblem,
   type Slot,
 } from './problem.ts';
 

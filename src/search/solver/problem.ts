@@ -3,8 +3,9 @@ import { type Active, itemEffects, passiveEffects, spellEffect } from '../../cor
 import type { Fight } from '../../core/fight.ts';
 import { Horde } from '../../core/horde.ts';
 import { phaseOf } from '../../core/phases.ts';
-import { type Item, MAX_WORN, type Rules, type Spell } from '../../core/plan.ts';
-import { readingsOf } from '../../core/rules.ts';
+import { type Item, MAX_WORN, type SpellFacts } from '../../core/plan.ts';
+import { distinctIn, readingsOf, type Rules } from '../../core/rules.ts';
+import type { Safety } from '../../core/safety.ts';
 import type { Budget } from './budget.ts';
 import { CostScale } from './costs.ts';
 import { type Estimate, estimates } from './estimate.ts';
@@ -12,18 +13,19 @@ import { type Axes, Gain } from './gain.ts';
 
 export type EstimatedEffect = Active<Estimate>;
 
-export interface Question {
+/** What a search may choose from. */
+export interface Choices {
   /** Its spells are cast already. Its items are all that `slots` may name, in the plan's order. */
   fight: Fight;
   /** Spells still to cast, each from `least` to `most` times. */
-  stock: { spell: Spell; least: number; most: number }[];
+  stock: { spell: SpellFacts; least: number; most: number }[];
   /** What each slot may hold; null is nothing. */
   slots: (Item | null)[][];
-  allReadings: boolean;
+  safety: Safety;
 }
 
 export interface Scroll {
-  spell: Spell;
+  spell: SpellFacts;
   /** Its place among the spells that are cast and those in stock. */
   position: number;
   effect: EstimatedEffect;
@@ -112,7 +114,7 @@ function mayMatter({ effect, least, most }: Scroll, horde: Horde<Estimate>): boo
   );
 }
 
-export function prepare({ fight, stock, slots, allReadings }: Question, budget: Budget): SearchProblem {
+export function prepare({ fight, stock, slots, safety }: Choices, budget: Budget): SearchProblem {
   const all = [...fight.spells.map((spell) => ({ spell, least: 1, most: 1 })), ...stock];
   const costs = new CostScale(
     all.map(({ spell, most }) => [spell.cost, most]),
@@ -123,7 +125,7 @@ export function prepare({ fight, stock, slots, allReadings }: Question, budget: 
     return { spell, position, effect, phase: phaseOf(effect), cost, units: costs.units(cost), least, most };
   });
   const horde = Horde.of(estimates, fight.groups);
-  const judgedUnder = readingsOf(fight.rules, allReadings);
+  const judgedUnder = readingsOf(fight.rules, safety.allReadings);
   const gearOf = (item: Item): Gear => ({
     item,
     position: fight.items.indexOf(item),
@@ -138,7 +140,7 @@ export function prepare({ fight, stock, slots, allReadings }: Question, budget: 
     innate: passiveEffects(estimates, { ...fight, items: [] }),
     horde,
     judgedUnder,
-    readings: judgedUnder.filter(({ luck }) => luck === fight.rules.luck),
+    readings: distinctIn('figures', judgedUnder),
     costs,
     budget,
   };

@@ -1,6 +1,7 @@
 // The test behind every cut by a bound: could any completion of this partial plan improve on the goal?
 import { rollsWonAt } from '../../core/judgement.ts';
 import { countRolls } from '../../core/luck.ts';
+import { agreeOn } from '../../core/rules.ts';
 import { allRolls } from './candidate.ts';
 import { LOG_TOLERANCE } from './gain.ts';
 import type { Goal, Target } from './goals.ts';
@@ -18,9 +19,7 @@ interface Cut extends Target {
 /** The most rolls that a gain with these logarithms wins. With no axes for the reach, the ratio alone counts. */
 function rollsAt({ readings, judgedUnder }: Model, logs: readonly number[]): number {
   const wins = judgedUnder.map((rules) => {
-    const axis = readings.findIndex(
-      (each) => each.share === rules.share && each.targetedWeakening === rules.targetedWeakening,
-    );
+    const axis = readings.findIndex((each) => agreeOn('figures', each, rules));
     const logReach = logs[readings.length + axis] ?? Infinity;
     if (logReach === -Infinity) return 0;
     const won = rollsWonAt(Math.exp(logs[axis]! + LOG_TOLERANCE), Math.exp(logReach + LOG_TOLERANCE), rules);

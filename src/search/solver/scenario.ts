@@ -2,7 +2,8 @@
 import { ruleOf } from '../../core/effect-types.ts';
 import { heroFactors, questFactors } from '../../core/factors.ts';
 import type { Horde, Presence } from '../../core/horde.ts';
-import type { Rules, Stats } from '../../core/plan.ts';
+import type { Stats } from '../../core/plan.ts';
+import type { Rules } from '../../core/rules.ts';
 import { type Estimate, estimates } from './estimate.ts';
 import { Gain } from './gain.ts';
 import { type EstimatedEffect, isTimedWeakening, type Model, removes, type Scroll } from './problem.ts';

@@ -1,4 +1,5 @@
 // Edits of the bestiary. It lists the map's monsters too, and an edit of such a row stores that row.
+import { dequal } from 'dequal/lite';
 import {
   bestiaryOf,
   completeByKey,
@@ -9,18 +10,13 @@ import {
   ownMonster,
 } from '../../catalog/bestiary.ts';
 import { isSameName, nameKey } from '../../catalog/names.ts';
-import { type Group, MAX_ROWS, type Monster, type Plan } from '../../core/plan.ts';
+import { copyOf, type Group, MAX_ROWS, type Monster, type Plan } from '../../core/plan.ts';
 import { checkText } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
-import { append, assign, copyOf, defineEdit, duplicateRow, rowIn, snapshot } from './draft.ts';
+import { append, assign, defineEdit, duplicateRow, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
 import { type GroupAddress, groupAt, tick } from './groups.ts';
-
-function storedIn(plan: Plan): Monster[] {
-  plan.bestiary ??= [];
-  return plan.bestiary;
-}
 
 function knownIn({ bestiary, quests }: Plan): Pick<Plan, 'bestiary' | 'quests'> {
   return { bestiary: snapshot(bestiary), quests: snapshot(quests) };
@@ -40,9 +36,10 @@ export function inBestiary(edit: Edit): Edit {
 
     const own = rows.filter((row) => !onMap.has(JSON.stringify(row)));
     const [earlier, left] = [listed, rows].map((list) => new Set(list.map(({ id }) => id)));
-    const isReordered =
-      String([...earlier!].filter((id) => left!.has(id))) !==
-      String([...left!].filter((id) => earlier!.has(id)));
+    const isReordered = !dequal(
+      [...earlier!].filter((id) => left!.has(id)),
+      [...left!].filter((id) => earlier!.has(id)),
+    );
     if (!isReordered) plan.bestiary = own;
     const after = { quests: known.quests, bestiary: [...plan.bestiary] };
     for (const { id, name } of listed) {
@@ -62,28 +59,28 @@ export function storeGroups(
   cast: readonly string[],
   { remarks }: Report,
 ): void {
-  const known = monstersByKey([...snapshot(storedIn(plan))]);
+  const known = monstersByKey([...snapshot(plan.bestiary)]);
   for (const [key, group] of completeByKey(groups)) {
     const stored = known.get(key);
-    if (!stored && storedIn(plan).length >= MAX_ROWS) {
+    if (!stored && plan.bestiary.length >= MAX_ROWS) {
       remarks.push({ code: 'bestiary-full' });
       continue;
     }
     const ticks = groups.flatMap(({ name, marks = [] }) => (nameKey(name) === key ? marks : []));
     const marks = [...new Set([...(stored?.marks?.filter((id) => !cast.includes(id)) ?? []), ...ticks])];
     const id = stored?.id ?? newId();
-    if (!stored) append(storedIn(plan), monsterOf(group, id));
-    assign(rowIn(storedIn(plan), id), { ...(stored && factsLacked(stored, group)), marks });
+    if (!stored) append(plan.bestiary, monsterOf(group, id));
+    assign(rowIn(plan.bestiary, id), { ...(stored && factsLacked(stored, group)), marks });
   }
 }
 
 // The edits from here to `duplicateMonsters` reach a monster of the map only within `inBestiary`.
 export function monsterAt(plan: Plan, id: string): Monster {
-  return rowIn(storedIn(plan), id);
+  return rowIn(plan.bestiary, id);
 }
 
 export function addMonster(id: string): Edit {
-  return defineEdit((plan) => append(storedIn(plan), { id, name: '', attack: null, defence: null }));
+  return defineEdit((plan) => append(plan.bestiary, { id, name: '', attack: null, defence: null }));
 }
 
 export function changeMonster(id: string, fields: Partial<Omit<Monster, 'id' | 'marks'>>): Edit {
@@ -96,7 +93,7 @@ export function setMonsterMark(id: string, spellId: string, isMarked: boolean): 
 
 export function duplicateMonsters(ids: readonly string[]): Edit {
   return defineEdit((plan) => {
-    for (const id of ids) duplicateRow(storedIn(plan), id);
+    for (const id of ids) duplicateRow(plan.bestiary, id);
   });
 }
 
@@ -116,7 +113,7 @@ export function correctMonster(from: GroupAddress): Edit {
   return inBestiary(
     defineEdit((plan) => {
       const group = snapshot(groupAt(plan, from));
-      const monster = storedIn(plan).find(({ name }) => isSameName(name, group.name));
+      const monster = plan.bestiary.find(({ name }) => isSameName(name, group.name));
       assign(monster ?? fail('gone'), factsOf(group));
     }),
   );

@@ -1,6 +1,6 @@
 // What edits are built from. All of it works on an immer draft.
 import { current, type Draft, isDraft } from 'immer';
-import type { Row } from '../../core/plan.ts';
+import { copyOf, type Row } from '../../core/plan.ts';
 import { checkLength, checkText, LIMITS } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { freshName, newId } from '../ids.ts';
@@ -8,11 +8,6 @@ import type { Edit } from './edit.ts';
 
 export function defineEdit(run: Edit['run']): Edit {
   return { run } as Edit;
-}
-
-/** Works on a draft too, which structuredClone does not. */
-export function copyOf<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value)) as T;
 }
 
 /** For reading a whole list: a draft makes a proxy of every row that is touched. */

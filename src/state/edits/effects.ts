@@ -1,6 +1,8 @@
+import { dequal } from 'dequal/lite';
 import { type EffectType, isRemovalType, ruleOf } from '../../core/effect-types.ts';
 import {
   type ChangeEffect,
+  copyOf,
   type Effect,
   type Figure,
   isRemoval,
@@ -11,7 +13,7 @@ import {
 } from '../../core/plan.ts';
 import { rangeOfEffect } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
-import { assign, copyOf, defineEdit, moveElement, rowIn } from './draft.ts';
+import { assign, defineEdit, moveElement, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 
 /** An effect has no id, so it goes by its owner's id and its place. */
@@ -39,7 +41,7 @@ export function expectEffect(address: EffectAddress, seen: readonly Effect[]): E
   return defineEdit((plan) => {
     const { index } = address;
     const effects = effectsAt(plan, address);
-    const isSeen = (effect: Effect): boolean => JSON.stringify(effect) === JSON.stringify(seen[index]);
+    const isSeen = (effect: Effect): boolean => dequal(snapshot(effect), seen[index]);
     if (isSeen(effects[index]!)) return;
     if (effects.length !== seen.length || effects.some(isSeen) || effects[index]!.type !== seen[index]?.type)
       fail('changed');

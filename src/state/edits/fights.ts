@@ -2,14 +2,14 @@
 import { excerpt } from '../../core/excerpt.ts';
 import { costOf } from '../../core/fight.ts';
 import { plain } from '../../core/numbers.ts';
-import { type DiaryLine, MAX_FIGURE, type Plan, rowById, type Variant } from '../../core/plan.ts';
+import { copyOf, type DiaryLine, MAX_FIGURE, type Plan, rowById, type Variant } from '../../core/plan.ts';
 import { checkRange, LIMITS } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
 import { evaluationOf } from '../../planner/standing.ts';
 import { isEmpty, plainVariant, type ShownVariant } from '../../planner/variants.ts';
 import { storeGroups } from './bestiary.ts';
-import { append, assign, copyOf, defineEdit, removeWhere, rowIn, snapshot } from './draft.ts';
+import { append, assign, defineEdit, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
 import { spendScrolls } from './quests.ts';
 import { checkOwned, checkThings, checkUnchanged } from './variants.ts';

@@ -1,7 +1,7 @@
 import { differingFacts, factsLacked, factsOf, isComplete } from '../../catalog/bestiary.ts';
 import { isSameName, nameKey } from '../../catalog/names.ts';
-import type { Fact, Facts, Group, Monster, Plan } from '../../core/plan.ts';
-import { append, assign, copyOf, defineEdit, duplicateRow, placeIn, rowIn } from './draft.ts';
+import { copyOf, type Fact, type Facts, type Group, type Monster, type Plan } from '../../core/plan.ts';
+import { append, assign, defineEdit, duplicateRow, placeIn, rowIn } from './draft.ts';
 import type { Edit } from './edit.ts';
 
 export interface GroupAddress {

@@ -1,5 +1,4 @@
-import { mergeCasts } from '../../core/casts.ts';
-import { isEqual } from '../../core/equal.ts';
+import { dequal } from 'dequal/lite';
 import type { ImportAnswer, Plan } from '../../core/plan.ts';
 import { fail } from '../../io/problem.ts';
 import { type ImportOptions, importSheets, type SheetChoice } from '../../io/tables/import/import-sheets.ts';
@@ -8,7 +7,7 @@ import { defineEdit, placeIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 
 export function withAnswers(plan: Plan, answers = plan.importAnswers): Plan {
-  return isEqual(answers, plan.importAnswers)
+  return dequal(answers, plan.importAnswers)
     ? plan
     : { ...plan, importAnswers: answers?.length ? answers : undefined };
 }
@@ -24,11 +23,10 @@ export function importTables(
       if (questId !== undefined && (table === 'groups' || table === 'variants'))
         placeIn(plan.quests, questId);
     const {
-      plan: read,
+      plan: after,
       reports,
       shown,
     } = importSheets(withAnswers(before, answers), choices, { ...options, newId });
-    const after = { ...read, ...mergeCasts(read) };
     if (reports.some((each) => each?.table.problems.length)) fail('changed');
     for (const key of new Set([...Object.keys(before), ...Object.keys(after)]) as Set<keyof Plan>) {
       if (after[key] === undefined) delete plan[key];

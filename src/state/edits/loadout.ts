@@ -1,4 +1,5 @@
 // Edits of what a variant casts and wears. They take and give its spells as its column shows them.
+import { dequal } from 'dequal/lite';
 import { carriedOn, castOn, coveredBy } from '../../core/casts.ts';
 import { fightOf, type Loadout } from '../../core/fight.ts';
 import { findRow, type Plan, rowById, timesIn, type Variant } from '../../core/plan.ts';
@@ -20,7 +21,7 @@ function storedOrder(own: readonly string[], cast: readonly string[], shown: rea
   const rest = shown.slice(cast.length);
   const covered = coveredBy(cast, own);
   const stored = [...own.flatMap((id, place) => (covered[place] ? id : (rest.shift() ?? []))), ...rest];
-  return String(carriedOn(cast, stored)) === String(shown) ? stored : [...shown];
+  return dequal(carriedOn(cast, stored), shown) ? stored : [...shown];
 }
 
 /** The view stays on the column, even if the edit makes another one the recommended. */
@@ -47,7 +48,7 @@ function editSpells(
     const spells = [...before];
     change(spells, now, own);
     // Recommended is not chosen by an edit that changes nothing.
-    if (String(spells) === String(before)) return;
+    if (dequal(spells, before)) return;
     checkLength(spells, LIMITS.casts);
     if (!beginsWith(spells, cast)) fail('already-cast');
     editLoadout(seen, (_, variant) => (variant.spells = storedOrder(own.spells, cast, spells))).run(

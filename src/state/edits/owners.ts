@@ -1,7 +1,7 @@
 // Edits of spells, items, abilities and advisors.
 import { SPELL_DEFAULTS } from '../../catalog/sample.ts';
-import type { Owner, OwnerList, Plan } from '../../core/plan.ts';
-import { append, assign, copyOf, defineEdit, duplicateRow, rowIn } from './draft.ts';
+import { copyOf, type Owner, type OwnerList, type Plan } from '../../core/plan.ts';
+import { append, assign, defineEdit, duplicateRow, rowIn } from './draft.ts';
 import type { Edit } from './edit.ts';
 import { blankEffect } from './effects.ts';
 
@@ -58,7 +58,7 @@ export function duplicateOwners(list: OwnerList, ids: readonly string[]): Edit {
   return defineEdit((plan) => {
     const copies = new Map(ids.map((id) => [id, duplicateRow<Owner>(plan[list], id).id]));
     if (list !== 'spells') return;
-    for (const { marks } of [...plan.quests.flatMap(({ groups }) => groups), ...(plan.bestiary ?? [])])
+    for (const { marks } of [...plan.quests.flatMap(({ groups }) => groups), ...plan.bestiary])
       marks?.push(...marks.flatMap((id) => copies.get(id) ?? []));
   });
 }

@@ -1,5 +1,6 @@
 // Edits of what a plan has only one of.
-import { type Figure, type Plan, type Rules, type Stat, SURE_WIN } from '../../core/plan.ts';
+import { type Figure, type Plan, type Stat, SURE_WIN } from '../../core/plan.ts';
+import type { Rules } from '../../core/rules.ts';
 import { checkChance } from '../../io/limits.ts';
 import { assign, defineEdit } from './draft.ts';
 import type { Edit } from './edit.ts';

@@ -1,7 +1,7 @@
-import { blankPlan, type Plan, type Quest } from '../../core/plan.ts';
+import { blankPlan, copyOf, type Plan, type Quest } from '../../core/plan.ts';
 import { LIMITS } from '../../io/limits.ts';
 import { freshName, newId } from '../ids.ts';
-import { append, assign, copyOf, defineEdit, duplicateRow, rowIn, snapshot } from './draft.ts';
+import { append, assign, defineEdit, duplicateRow, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 
 export function emptyPlan(name: string, questName: string): Plan {

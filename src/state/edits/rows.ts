@@ -1,4 +1,5 @@
 // Edits that any list of a plan takes.
+import { dequal } from 'dequal/lite';
 import { isRemoval, type OwnerList, type Plan, type Row } from '../../core/plan.ts';
 import { storeGroups } from './bestiary.ts';
 import { defineEdit, findPlace, moveElement, placeIn, removeWhere, rowIn, snapshot } from './draft.ts';
@@ -37,9 +38,9 @@ export function moveRows(list: ListAddress, ids: readonly string[], step: -1 | 1
 }
 
 /** Passive kills and flights round in the order of their list, so that order can change a result. */
-function removalOrder(plan: Plan, list: ListAddress): string {
-  if (list !== 'items' && list !== 'abilities' && list !== 'advisors') return '';
-  return JSON.stringify(plan[list].flatMap(({ id, effects }) => (effects.some(isRemoval) ? id : [])));
+function removalOrder(plan: Plan, list: ListAddress): string[] {
+  if (list !== 'items' && list !== 'abilities' && list !== 'advisors') return [];
+  return plan[list].flatMap(({ id, effects }) => (effects.some(isRemoval) ? id : []));
 }
 
 /** Puts the rows into the given order, in the places that they hold. A row that is not named stays where it is. */
@@ -50,6 +51,6 @@ export function sortRows(list: ListAddress, ids: readonly string[]): Edit {
     const places = ids.flatMap((id) => findPlace(rows, id) ?? []);
     const sorted = places.map((place) => rows[place]!);
     places.sort((a, b) => a - b).forEach((place, rank) => (rows[place] = sorted[rank]!));
-    if (removalOrder(plan, list) !== before) remarks.push({ code: 'removals-reordered' });
+    if (!dequal(removalOrder(plan, list), before)) remarks.push({ code: 'removals-reordered' });
   });
 }

@@ -1,9 +1,9 @@
 import { isSameName } from '../../catalog/names.ts';
-import { isOwned, type Plan, rowById, type Variant } from '../../core/plan.ts';
+import { copyOf, isOwned, type Plan, rowById, type Variant } from '../../core/plan.ts';
 import { sharesSlot } from '../../core/targets.ts';
 import { newId } from '../ids.ts';
 import { figuresOfGroup, ownCounterpart } from '../sharing.ts';
-import { append, copyOf, defineEdit, rowIn, snapshot } from './draft.ts';
+import { append, defineEdit, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 import { addVariant } from './variants.ts';
 

@@ -1,7 +1,7 @@
 import { LIST_OF, rowOf, type Upgrade, upgraded } from '../../catalog/upgrades.ts';
-import type { Owner } from '../../core/plan.ts';
+import { copyOf, type Owner } from '../../core/plan.ts';
 import { newId } from '../ids.ts';
-import { append, copyOf, defineEdit, placeIn, snapshot } from './draft.ts';
+import { append, defineEdit, placeIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 import { inSteps } from './steps.ts';
 

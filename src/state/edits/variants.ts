@@ -1,10 +1,11 @@
 // Edits of a quest's variants. Those of what one casts and wears are in loadout.ts.
+import { dequal } from 'dequal/lite';
 import { carriedOn } from '../../core/casts.ts';
 import type { Loadout } from '../../core/fight.ts';
 import type { Plan, Variant } from '../../core/plan.ts';
 import { fail, snippet } from '../../io/problem.ts';
+import { stockOf } from '../../planner/stock.ts';
 import { freshName, newId } from '../ids.ts';
-import { shortagesFor, unownedIn } from '../../planner/stock.ts';
 import { isSameLoadout, plainVariant, type ShownVariant, variantsOf } from '../../planner/variants.ts';
 import { append, assign, defineEdit, findPlace, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
@@ -45,7 +46,7 @@ export function spellsShown(plan: Plan, { quest, spells }: Variant): string[] {
 
 /** For an edit that goes by the places of the spells as the player saw them. */
 export function checkUnchanged(plan: Plan, variant: Variant, seen: Variant): void {
-  if (JSON.stringify(spellsShown(plan, variant)) !== JSON.stringify(seen.spells)) fail('changed');
+  if (!dequal(spellsShown(plan, variant), seen.spells)) fail('changed');
 }
 
 function appendVariant(plan: Plan, fields: Omit<Variant, 'id'>): string {
@@ -65,13 +66,17 @@ export function addVariant(fields: Omit<Variant, 'id'>): Edit {
 
 /** Throws InputError if the casts need scrolls that are not free. The plan must be immutable. */
 export function checkFree(plan: Plan, variant: Pick<Variant, 'quest' | 'spells'>): void {
-  const names = shortagesFor(plan, variant).map(({ spell }) => snippet(spell.name));
+  const names = stockOf(plan)
+    .shortagesFor(variant)
+    .map(({ spell }) => snippet(spell.name));
   if (names.length > 0) fail('not-free', { names: names.join(', ') });
 }
 
 /** A scroll that the player does not have cannot be cast, or spent in a fight. */
 export function checkOwned(plan: Plan, variant: Pick<Variant, 'quest' | 'spells'>): void {
-  const names = unownedIn(plan, variant).map(({ name }) => snippet(name));
+  const names = stockOf(plan)
+    .unownedIn(variant)
+    .map(({ name }) => snippet(name));
   if (names.length > 0) fail('not-owned', { names: names.join(', ') });
 }
 

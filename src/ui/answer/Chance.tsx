@@ -26,6 +26,7 @@ export const GRADE_ICONS: Record<Grade, LucideIcon> = {
   'missing-scrolls': Ban,
   'gear-cannot-be-worn': Ban,
   searching: Hourglass,
+  'search-failed': CircleDashed,
 };
 
 /** Whether the grade is that of the chance. Otherwise the figure beside it would promise what cannot be had. */

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Answer } from '../../core/evaluate.ts';
-import { type Rules, SIDES } from '../../core/plan.ts';
+import { SIDES } from '../../core/plan.ts';
+import type { Rules } from '../../core/rules.ts';
 import { formatChance, formatFigure, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { evaluationOf, standingOf } from '../../planner/standing.ts';

@@ -4,7 +4,8 @@ import type { Facts, Monster } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { heroPlan } from '../../planner/questions.ts';
+import { isRefused } from '../../planner/map-question.ts';
+import { heroQuestion } from '../../planner/questions.ts';
 import { useDeferred } from '../app-state.ts';
 import { useJob } from '../background/use-job.ts';
 import type { EditableColumn } from '../tables/columns.ts';
@@ -14,12 +15,15 @@ const keyOf = (monster: Monster): string => JSON.stringify(factsOf(monster));
 /** How many of each monster the hero surely beats. An answer is shown only for the very hero and facts that it was found for. */
 export function useCapacityColumn(monsters: readonly Monster[]): EditableColumn<Monster> {
   const { evening } = useDeferred();
-  const plan = useMemo(() => (evening.refused.isShared ? null : heroPlan(evening)), [evening]);
-  const subject = useMemo(() => JSON.stringify(plan), [plan]);
+  const question = useMemo(
+    () => (isRefused(evening.refused, 'all') ? null : heroQuestion(evening.question)),
+    [evening],
+  );
+  const subject = useMemo(() => JSON.stringify(question), [question]);
   const request = useMemo(() => {
     const distinct = new Map(monsters.map((monster): [string, Facts] => [keyOf(monster), factsOf(monster)]));
-    return plan && { plan, monsters: [...distinct] };
-  }, [plan, monsters]);
+    return question && { question, monsters: [...distinct] };
+  }, [question, monsters]);
   const options = { wantsProgress: true, isHeld: evening.isImproving };
   const { answer, isDone } = useJob('capacities', request, PRIORITY.sheet, subject, options);
   return useMemo(
@@ -32,12 +36,12 @@ export function useCapacityColumn(monsters: readonly Monster[]): EditableColumn<
       view(monster) {
         const capacity = answer?.get(keyOf(monster));
         if (!capacity)
-          return { value: '', text: capacity === null || isDone || !plan ? '–' : '…', tone: 'muted' };
+          return { value: '', text: capacity === null || isDone || !question ? '–' : '…', tone: 'muted' };
         const { count, proved } = capacity;
         if (count === Infinity) return { value: '∞', hint: t('capacity.any') };
         return { value: count, text: `${proved ? '' : '≥ '}${formatNumber(count)}` };
       },
     }),
-    [answer, isDone, plan],
+    [answer, isDone, question],
   );
 }

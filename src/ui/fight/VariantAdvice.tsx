@@ -7,7 +7,7 @@ import { formatChance, formatChange } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { improveLoadout } from '../../state/edits/improve.ts';
-import { gearPlan, orderRequest } from '../../planner/questions.ts';
+import { gearRequest, orderRequest } from '../../planner/questions.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
 import { findBestOrder } from '../answer/searches/searches.ts';
 import { usePlanId } from '../app-state.ts';
@@ -29,11 +29,9 @@ export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
   const own = standing?.answer;
   const requests = useMemo(() => {
     if (!variant || !own) return null;
-    const { quest, spells, items } = variant;
-    const searched = plan.items.length > 0 ? gearPlan(plan, variant) : null;
     return {
-      order: spells.length > 1 ? orderRequest(plan, variant, UNASKED_SECONDS) : null,
-      gear: searched && { plan: searched, quest, spells, items, seconds: UNASKED_SECONDS },
+      order: variant.spells.length > 1 ? orderRequest(plan, variant, UNASKED_SECONDS) : null,
+      gear: plan.items.length > 0 ? gearRequest(plan, variant, UNASKED_SECONDS) : null,
     };
   }, [plan, variant, own]);
   const subject = `${String(variant?.spells)} ${String(variant?.items)}`;

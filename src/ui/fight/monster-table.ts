@@ -22,6 +22,7 @@ export function monsterTable(
     columns,
     makeId: newId,
     repeatsNames: true,
+    blockedBy: () => ({ list: 'quests', id: quest }),
     rowAt: (plan, id) => groupAt(plan, { quest, id }),
     addRow: (id) => addGroup({ quest, id }),
     sortRows: (ids) => sortRows({ quest }, ids),

@@ -4,10 +4,10 @@ import { relativeChange } from '../../core/evaluate.ts';
 import { type Item, type Owner, type Plan, type Spell, timesIn } from '../../core/plan.ts';
 import { formatChance, formatChange, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
+import { stockOf } from '../../planner/stock.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { addCast, setWorn } from '../../state/edits/loadout.ts';
 import { type Obstacle, obstacleTo } from '../../planner/standing.ts';
-import { usableFor } from '../../planner/stock.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
 import { nameOf } from '../wording/names.ts';
 import { idleText, obstacleIfSwitched } from '../tables/worth.tsx';
@@ -52,7 +52,7 @@ function promiseOf(
 function spellRow(plan: Plan, variant: ShownVariant, worths: Worths | null, spell: Spell): PickerRow {
   const { id, cost, maxPerFight } = spell;
   const casts = timesIn(variant.spells, id);
-  const free = Math.max(0, usableFor(plan, variant.quest, id) - casts);
+  const free = Math.max(0, stockOf(plan).usableFor(variant.quest, id) - casts);
   const obstacle = obstacleTo(plan, { ...variant, spells: [...variant.spells, id] });
   const hasRoom = casts < maxPerFight;
   return {

@@ -12,15 +12,15 @@ import {
 } from '../inputs/draft.ts';
 import type { HeldText } from '../inputs/held-texts.ts';
 import { isWindowBlur } from '../inputs/open-inputs.ts';
-import { cellText, viewOf } from './cells.ts';
+import { blockedByCell, cellText, viewOf } from './cells.ts';
 import { asTyped, picking } from './offers.ts';
 import { findSuggestions, isSpelled, splitValues } from './suggestions.ts';
-import type { GridColumn, GridRow, Suggestion, Typed } from './types.ts';
+import type { GridColumn, GridProps, GridRow, Suggestion, Typed } from './types.ts';
 
 const NAMES_OFFERED = 3;
 
 interface Props<Row> {
-  table: string;
+  table: Pick<GridProps<Row>, 'name' | 'blockedBy'>;
   column: GridColumn<Row>;
   row: Row | null;
   isFirst: boolean;
@@ -54,9 +54,11 @@ function TextControl<Row extends GridRow>({
     if (taken) onCommit(asTyped(taken));
   };
   const type = (typed: string, by?: 'key' | 'paste'): void => {
+    const rowId = row?.id ?? '';
+    const blocks = blockedByCell(table, column, rowId);
     if (!draft)
       beginDraft(
-        { owner: id, table, rowId: row?.id ?? '', columnId: column.id, over: view.value, save },
+        { owner: id, table: table.name, rowId, columnId: column.id, over: view.value, blocks, save },
         text,
       );
     typeDraft(typed, by);

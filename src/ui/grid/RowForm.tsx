@@ -99,7 +99,7 @@ export default function RowForm<Row extends GridRow>({
         {columns.map((column) => (
           <FormField
             key={column.id}
-            table={table.name}
+            table={table}
             column={column}
             row={row}
             isFirst={column.id === first}

@@ -1,7 +1,8 @@
 import { writeNumber } from '../../io/tables/exchange.ts';
 import { type Cell, mayBeShare, type Percentage } from '../../io/tables/sheet.ts';
 import { decimalMark, formatNumber } from '../../i18n/format.ts';
-import type { CellView, GridColumn } from './types.ts';
+import type { HeldText } from '../inputs/held-texts.ts';
+import type { CellView, GridColumn, GridProps } from './types.ts';
 
 export function viewOf<Row>(column: GridColumn<Row>, row: Row | null): CellView {
   return row ? column.view(row) : { value: '', isLocked: column.kind === 'check' };
@@ -40,4 +41,12 @@ export function tableOf<Row>(rows: readonly Row[], columns: readonly GridColumn<
     columns.map(({ label }) => label),
     ...rows.map((row) => columns.map(({ view }) => view(row).value)),
   ];
+}
+
+export function blockedByCell<Row>(
+  { blockedBy }: Pick<GridProps<Row>, 'blockedBy'>,
+  column: GridColumn<Row>,
+  rowId: string,
+): HeldText['blocks'] {
+  return column.isHarmless ? undefined : blockedBy?.(rowId);
 }

@@ -1,7 +1,7 @@
 import type { Option } from '../../io/tables/columns/column.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import type { EditedCell } from '../inputs/draft.ts';
-import type { CellAddress } from '../inputs/held-texts.ts';
+import type { CellAddress, HeldText } from '../inputs/held-texts.ts';
 
 export interface GridRow {
   id: string;
@@ -38,6 +38,8 @@ export interface GridColumn<Row> {
   grow?: number;
   alignsLeft?: boolean;
   isSigned?: boolean;
+  /** No search reads it, so planning goes on while one of its cells is red. */
+  isHarmless?: boolean;
   /** A phone's list shows it even while it is muted. */
   isAlwaysListed?: boolean;
   /** A phone's list has + and − beside it. */
@@ -141,6 +143,8 @@ export interface GridProps<Row> {
   /** Its cells hold sentences. They take up to three lines, and on half a screen the rows are cards. */
   isTall?: boolean;
   makeId: () => string;
+  /** What a red cell in the row keeps from being planned on, unless its column is harmless. */
+  blockedBy?: (rowId: string) => HeldText['blocks'];
   /** Applies the changes as one step, and holds the texts that it refuses. `unplaced` counts pasted cells that had no column. */
   onChange: (changes: Change<Row>[], unplaced?: number) => void;
   commands: RowCommands<Row>;

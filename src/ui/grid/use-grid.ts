@@ -6,7 +6,7 @@ import { holdAsStep } from '../editing.ts';
 import { beginDraft, takeDraft, useEditedCell } from '../inputs/draft.ts';
 import { heldIn, type HeldText } from '../inputs/held-texts.ts';
 import { notify } from '../messages/notices.tsx';
-import { cellText, isWritable, viewOf } from './cells.ts';
+import { blockedByCell, cellText, isWritable, viewOf } from './cells.ts';
 import { destinationOf, nextBlank, nextInput } from './keys.ts';
 import { asTyped } from './offers.ts';
 import { heldAt } from './ranges.ts';
@@ -138,6 +138,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
       rowId: slot.row?.id ?? '',
       columnId: column.id,
       over: view.value,
+      blocks: blockedByCell(props, column, slot.id),
       save: () => latest().closeEditor('as-typed', 'away'),
       slot,
       how,

@@ -30,6 +30,7 @@ export const HeroFields = memo(function HeroFields(): ReactNode {
             id={`hero-${stat}`}
             table={tableName(planId, 'hero')}
             field={stat}
+            blocks={{ list: 'all' }}
             className={hero[stat] === null ? 'figure blank' : 'figure'}
             inputMode="decimal"
             enterKeyHint="next"

@@ -3,11 +3,14 @@ import { gearChanges } from '../../advice/changes.ts';
 import type { Matchup } from '../../advice/matchups.ts';
 import { kindName, sizeName } from '../../catalog/terms.ts';
 import { type Plan, STATS } from '../../core/plan.ts';
+import { safetyOf } from '../../core/safety.ts';
+import { kindsIn } from '../../core/targets.ts';
 import { formatChange, formatFigure } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
+import { heroQuestion } from '../../planner/questions.ts';
 import { useDeferred } from '../app-state.ts';
 import { csvItems } from '../files/download.ts';
 import { nameOf, namesOf } from '../wording/names.ts';
@@ -86,8 +89,9 @@ export function Matchups(): ReactNode {
   const [findsBestGear, setFindsBestGear] = useState(false);
   const request = useMemo(
     () => ({
-      plan: { ...plan, spells: [], variants: [], diary: [] },
-      items: variant?.items ?? [],
+      question: heroQuestion({ ...plan, safety: safetyOf(plan) }),
+      kinds: kindsIn(plan),
+      worn: variant?.items ?? [],
       findsBestGear,
     }),
     [plan, variant, findsBestGear],

@@ -19,7 +19,7 @@ import { heldIn, type HeldText, holdTexts, useHeldTexts, useWantedCell } from '.
 import { notifyUnsaved } from '../messages/notices.tsx';
 import { isWindowBlur } from './open-inputs.ts';
 
-interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value'> {
+interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value'>, Pick<HeldText, 'blocks'> {
   /** The group of fields that it belongs to, and its name there. A refused text is held under these. */
   table: string;
   field: string;
@@ -38,12 +38,12 @@ export function focusWithoutCaret(event: MouseEvent<HTMLInputElement>): void {
 }
 
 /** An input whose draft is kept apart from its value. Enter or leaving commits it; Escape drops it. */
-export function Field({ table, field, value, onCommit, onEnter, ...props }: Props): ReactNode {
+export function Field({ table, field, blocks, value, onCommit, onEnter, ...props }: Props): ReactNode {
   const owner = useId();
   const draft = useOwnDraft(owner);
   const input = useRef<HTMLInputElement>(null);
   const messageId = useId();
-  const address = { rowId: '', columnId: field };
+  const address = { rowId: '', columnId: field, blocks };
   const isOwn = ({ columnId }: HeldText): boolean => columnId === field;
   const held = useHeldTexts((all) => all[table]?.find(isOwn));
   const isFigure = props.inputMode !== undefined;

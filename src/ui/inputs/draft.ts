@@ -2,10 +2,10 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import type { Cell } from '../../io/tables/sheet.ts';
-import type { CellAddress } from './held-texts.ts';
+import type { CellAddress, HeldText } from './held-texts.ts';
 
 /** What a draft is for. It stays the same object from the first key to the last. */
-export interface EditedCell extends CellAddress {
+export interface EditedCell extends CellAddress, Pick<HeldText, 'blocks'> {
   /** The grid or the input that draws it. */
   owner: string;
   table: string;

@@ -1,7 +1,9 @@
 // What was typed and is not in the plan. It is kept apart from the values, and outlives a folded table and a reload.
+import { dequal } from 'dequal/lite';
 import { create } from 'zustand';
 import type { Problem } from '../../io/problem.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
+import type { Refused } from '../../planner/map-question.ts';
 import type { ScreenState } from '../../state/history.ts';
 
 /** A field that stands alone has an empty `rowId`, as a table's new row has. */
@@ -22,6 +24,8 @@ export interface HeldText extends CellAddress {
   choices?: Choice[];
   /** The cell's value when the text was refused. Once that changes, the text is dropped. */
   over: Cell;
+  /** What nothing is planned on while the text stands. */
+  blocks?: Refused;
 }
 
 /** By the name of the table, or of the group of fields. */
@@ -33,6 +37,12 @@ export function holdTexts(table: string, texts: readonly HeldText[]): void {
 
 export function heldIn(table: string): readonly HeldText[] {
   return useHeldTexts.getState()[table] ?? [];
+}
+
+export function refusedIn(held: Record<string, readonly HeldText[]>, planId: string): Refused[] {
+  return Object.entries(held).flatMap(([table, texts]) =>
+    planIdOf(table) === planId ? texts.flatMap(({ blocks }) => blocks ?? []) : [],
+  );
 }
 
 export function keyOfCell({ rowId, columnId }: CellAddress): string {
@@ -56,8 +66,7 @@ export function heldTextsOf(planId: string): ScreenState {
   const then = useHeldTexts.getState();
   const changed = (): string[] =>
     Object.keys(useHeldTexts.getState()).filter(
-      (table) =>
-        planIdOf(table) === planId && JSON.stringify(heldIn(table)) !== JSON.stringify(then[table] ?? []),
+      (table) => planIdOf(table) === planId && !dequal(heldIn(table), then[table] ?? []),
     );
   return {
     restore: () => changed().forEach((table) => holdTexts(table, then[table] ?? [])),

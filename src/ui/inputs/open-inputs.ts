@@ -9,10 +9,10 @@ function putAside(): void {
   const texts = { ...useHeldTexts.getState() };
   const draft = currentDraft();
   if (draft?.by) {
-    const { table, rowId, columnId, over } = draft.cell;
+    const { table, rowId, columnId, over, blocks } = draft.cell;
     const others = texts[table]?.filter((held) => !isAt(held, draft.cell)) ?? [];
     const problem = { code: 'unconfirmed', details: {} } as const;
-    texts[table] = [...others, { rowId, columnId, over, text: draft.text, problem }];
+    texts[table] = [...others, { rowId, columnId, over, blocks, text: draft.text, problem }];
   }
   try {
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify(texts));

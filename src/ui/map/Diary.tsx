@@ -1,13 +1,12 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Fit } from '../../advice/game-log.ts';
-import { type DiaryLine, type Rules, SIDES, STATS } from '../../core/plan.ts';
-import { DEFAULT_RULES, differingSettings, withDefaults } from '../../core/rules.ts';
+import { type Fit, isLogged } from '../../advice/game-log.ts';
+import { type DiaryLine, SIDES, STATS } from '../../core/plan.ts';
+import { DEFAULT_RULES, differingSettings, type Rules, withDefaults } from '../../core/rules.ts';
 import { formatDate, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { isLogged } from '../../state/diary.ts';
 import { setRules } from '../../state/edits/plan.ts';
 import { removeRows } from '../../state/edits/rows.ts';
 import { useLive, usePlanId } from '../app-state.ts';

@@ -20,7 +20,7 @@ import { useReadings } from './use-readings.ts';
 function spareText(evening: Evening): string {
   const { plan } = evening;
   const spare = plan.spells
-    .map(({ id }) => [id, evening.spareOf(id)] as const)
+    .map(({ id }) => [id, evening.stock.leftOf(id)] as const)
     .filter(([, count]) => count > 0);
   return scrollsText(plan, spare) || t('evening.noneLeft');
 }

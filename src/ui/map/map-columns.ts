@@ -74,6 +74,7 @@ export function mapColumns(
     activate: (quest) => offerOn(quest)?.run(),
   };
   const note = bound<Quest, string | undefined>('note', NOTE, {
+    isHarmless: true,
     width: 80,
     grow: 1,
     get: (quest) => quest.note,
@@ -85,6 +86,7 @@ export function mapColumns(
       'name',
       { ...NAME, label: PLAN_COLUMNS.quest.label },
       {
+        isHarmless: true,
         width: 120,
         grow: 1,
         get: ({ name }) => name,
@@ -107,6 +109,7 @@ export function mapColumns(
       { ...OWNER_COLUMNS.active, label: 'mark.chosen' },
       {
         hint: t('variant.choose.hint'),
+        isHarmless: true,
         width: 66,
         get: ({ chosen }) => chosen !== undefined,
         set(quest, isChosen, input) {

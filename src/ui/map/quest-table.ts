@@ -19,6 +19,7 @@ export function questTable(
     rows: quests,
     columns,
     makeId: newId,
+    blockedBy: (id) => ({ list: 'quests', id }),
     rowAt: questAt,
     addRow: (id) => addQuest(id, ''),
     sortRows: (ids) => sortRows('quests', ids),

@@ -24,6 +24,7 @@ const TONES: Record<Grade, CellView['tone']> = {
   'sure-loss': 'bad',
   incomplete: 'muted',
   searching: 'muted',
+  'search-failed': 'muted',
   'missing-scrolls': 'warning',
   'gear-cannot-be-worn': 'warning',
 };
@@ -86,6 +87,7 @@ function verdictView(evening: Evening, quest: Quest, { refused, worst }: Doubts)
 function whyEmpty(evening: Evening, quest: Quest, { refused }: Doubts): string {
   const { status } = evening.planOf(quest);
   if (status === 'refused') return t('verdict.withheld', { count: refused });
+  if (status === 'failed') return t('search.failed');
   if (status !== 'incomplete') return '';
   return t(quest.groups.length === 0 ? 'map.empty' : 'map.blank');
 }

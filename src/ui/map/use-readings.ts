@@ -1,16 +1,18 @@
 import { useMemo } from 'react';
 import type { Odds } from '../../core/evaluate.ts';
+import { type Fight, fightOf } from '../../core/fight.ts';
 import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
+import { isProved } from '../../planner/assignment.ts';
+import { isBestThereIs } from '../../planner/recommendation.ts';
+import { standingOf } from '../../planner/standing.ts';
 import type { Current } from '../../state/current.ts';
 import { changeUnderAll, playSafe, questsAtStake, safeQuestion } from '../../state/readings.ts';
-import { knownShares, mapPlan } from '../../planner/questions.ts';
 import { useJob } from '../background/use-job.ts';
 import type { PlanAction } from '../recommendation/plan-action.ts';
-import { editWithEvening } from '../../state/recommender.ts';
+import { editWithEvening } from '../recommendation/recommender.ts';
 import { someNames } from '../wording/some-names.ts';
-import { isProved } from '../recommendation/SearchStatus.tsx';
 
 const SECONDS = 4;
 
@@ -25,8 +27,12 @@ export interface ReadingsRisk {
 export function useReadings(shown: Current): (quest: Quest) => ReadingsRisk {
   const { planId, evening } = shown;
   const request = useMemo(() => {
-    const settled = evening.isImproving ? null : mapPlan(evening);
-    return settled && { plan: settled };
+    const { plan, isImproving } = evening;
+    const fights = (isImproving ? [] : plan.quests).flatMap((quest): [string, Fight][] => {
+      const { variant } = evening.planOf(quest);
+      return standingOf(plan, variant).answer ? [[quest.id, fightOf(plan, variant)]] : [];
+    });
+    return fights.length > 0 ? { fights } : null;
   }, [evening]);
   const found = useJob('worstOdds', request, PRIORITY.sheet, planId);
   const worst = found.isStale ? null : found.answer;
@@ -34,13 +40,17 @@ export function useReadings(shown: Current): (quest: Quest) => ReadingsRisk {
   const safeRequest = useMemo(
     () =>
       atStake.length > 0
-        ? { plan: safeQuestion(evening, atStake), seconds: SECONDS, known: knownShares(evening) }
+        ? {
+            question: safeQuestion(evening, atStake),
+            seconds: SECONDS,
+            known: evening.recommendation.assignments,
+          }
         : null,
     [evening, atStake],
   );
   const weighed = useJob('whatIf', safeRequest, PRIORITY.sheet, planId);
   const safe = weighed.isStale ? null : weighed.answer;
-  const isExact = isProved(shown) && safe?.gap.reward === 0 && safe.gap.cost === 0;
+  const isExact = isBestThereIs(evening.recommendation) && safe !== null && isProved(safe.gap);
 
   return useMemo(() => {
     const { reward = 0, cost = 0 } = safe ? changeUnderAll(evening, atStake, safe) : {};

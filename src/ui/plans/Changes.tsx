@@ -1,11 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
-import { mergeCasts } from '../../core/casts.ts';
 import type { Plan } from '../../core/plan.ts';
 import { differencesOf } from '../../io/tables/import/differences.ts';
 
 /** All that an import or a replacement will do to the plan, on every sheet and beyond. */
 export function Changes({ before, after, title }: { before: Plan; after: Plan; title: string }): ReactNode {
-  const lines = useMemo(() => differencesOf(before, { ...after, ...mergeCasts(after) }), [before, after]);
+  const lines = useMemo(() => differencesOf(before, after), [before, after]);
   if (lines.length === 0) return null;
   return (
     <details open className="changes">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { chanceOf, SURE_WIN } from '../../core/plan.ts';
+import { SURE_WIN } from '../../core/plan.ts';
+import { safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatPercent } from '../../i18n/format.ts';
 import { useLive, usePlanId } from '../app-state.ts';
@@ -7,7 +8,7 @@ import { goToCell, tableName } from '../inputs/held-texts.ts';
 
 /** Away from the Map, a plan that asks for less than a sure win says so. */
 export function AskedChance(): ReactNode {
-  const [planId, chance] = [usePlanId(), useLive(({ plan }) => chanceOf(plan))];
+  const [planId, chance] = [usePlanId(), useLive(({ plan }) => safetyOf(plan).chance)];
   if (chance === SURE_WIN) return null;
   return (
     <p className="message warning">

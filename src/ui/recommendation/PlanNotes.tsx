@@ -17,8 +17,8 @@ function sentencesOn({ plan, evening, quest }: Current): (string | false | null 
   const [leftOut, deal] = [leftOutReason(evening, quest), betterDeal(evening, quest)];
   if (leftOut)
     return [...leftOutText(evening, quest, leftOut), answer && t('leftOut.shown'), skippedText(evening)];
-  const { spells, items } = evening.refused;
-  if (status === 'recommended') return [spells.length + items.length > 0 && skippedText(evening)];
+  if (status === 'recommended')
+    return [evening.refused.some(({ list }) => list !== 'quests') && skippedText(evening)];
   return [noRewardText(evening, quest), deal && dealText(deal)];
 }
 
@@ -45,7 +45,9 @@ export default function PlanNotes(): ReactNode {
           ))}
         </p>
       )}
-      {isOwn && isSearched(evening, quest) && <SearchStatus shown={shown} />}
+      {isOwn && (isSearched(evening, quest) || variant.recommended === 'failed') && (
+        <SearchStatus shown={shown} />
+      )}
       <AskedChance />
     </>
   );

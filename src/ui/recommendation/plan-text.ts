@@ -1,12 +1,13 @@
 // What is said of a quest's plan, on Fight and on the Map alike.
 import { isFilledIn } from '../../core/blanks.ts';
 import { reachesChance } from '../../core/judgement.ts';
-import { chanceOf, countsOf, findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
+import { countsOf, findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
+import { safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance, formatPercent } from '../../i18n/format.ts';
 import type { LeftOut } from '../../planner/assignment.ts';
 import type { Deal } from '../../planner/choices.ts';
-import { lackedBy } from '../../planner/evening-totals.ts';
+import { isRefused } from '../../planner/map-question.ts';
 import { countedOdds, isEnough, standingOf } from '../../planner/standing.ts';
 import type { Evening } from '../../planner/evening.ts';
 import { nameOf } from '../wording/names.ts';
@@ -22,9 +23,10 @@ function whyLeftOut(evening: Evening, quest: Quest, leftOut: LeftOut): string {
   const { plan } = evening;
   switch (leftOut.why) {
     case 'short-of-scrolls': {
-      const lacked = lackedBy(evening, quest, leftOut.win);
-      const holders = plan.quests.filter(
-        (other) => other !== quest && evening.scrollsOf(other).some((id) => lacked.includes(id)),
+      const shortages = evening.stock.shortagesFor({ quest: quest.id, spells: leftOut.win.spells });
+      const lacked = shortages.map(({ spell }) => spell.id);
+      const holders = plan.quests.filter(({ id }) =>
+        shortages.some((each) => each.holders.some((holder) => holder.quest === id)),
       );
       // An edit has freed the scrolls, and the search is about to use them.
       if (holders.length === 0) return t('evening.improving');
@@ -92,7 +94,7 @@ export function noRewardText(evening: Evening, quest: Quest): string | null {
   const { answer, obstacle } = standingOf(evening.plan, variant);
   if (status !== 'chosen' || !answer || isEnough(evening.plan, variant)) return null;
   if (obstacle) return t('evening.noReward');
-  return reachesChance(answer, chanceOf(evening.plan))
+  return reachesChance(answer, safetyOf(evening.plan).chance)
     ? t('evening.short.readings', { chance: formatChance(countedOdds(evening.plan, variant)!) })
     : t('evening.short');
 }
@@ -106,7 +108,7 @@ export function dealText({ odds, cost, saving }: Deal): string {
 /** The spells and items that no search uses, for their blanks or their red cells. */
 export function skippedText({ plan, refused }: Evening): string | null {
   const names = (['spells', 'items'] as const).flatMap((list) =>
-    plan[list].filter((owner: Owner) => !isFilledIn(owner) || refused[list].includes(owner.id)).map(nameOf),
+    plan[list].filter((owner: Owner) => !isFilledIn(owner) || isRefused(refused, list, owner.id)).map(nameOf),
   );
   return names.length > 0 ? t('cheapest.skipped', { names: names.join(', ') }) : null;
 }

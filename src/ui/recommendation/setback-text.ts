@@ -13,7 +13,7 @@ function setbackText({ quest, was, is, obstacle }: Setback): string {
     : t('setback.chance', { quest: nameOf(quest), was: formatChance(was), is: formatChance(is) });
 }
 
-/** Tells, once the verdict is painted, which chosen variants an edit has ruined. The player sees `shownId` for himself. */
+/** Tells, once the verdict is painted, which chosen variants an edit has harmed. The player sees `shownId` for himself. */
 export function findSetbacks(
   before: Plan,
   after: Plan,

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Rules } from '../../core/plan.ts';
-import { DEFAULT_RULES, READINGS, SETTINGS } from '../../core/rules.ts';
+import { DEFAULT_RULES, READINGS, type Rules, SETTINGS } from '../../core/rules.ts';
 import { RANGES } from '../../io/limits.ts';
 import { t } from '../../i18n/all-words.ts';
 import { setRules } from '../../state/edits/plan.ts';
@@ -52,6 +51,7 @@ export default function SettingsDialog({ planId }: { planId: string }): ReactNod
               value={figureText(rules[rule])}
               table={table}
               field={rule}
+              blocks={{ list: 'all' }}
               onCommit={(text, notation) =>
                 editOrThrow(planId, setRules({ [rule]: typedFigure(text, range, notation) ?? undefined }))
               }
@@ -65,14 +65,16 @@ export default function SettingsDialog({ planId }: { planId: string }): ReactNod
               onChange={({ target }) =>
                 edit(
                   planId,
-                  setRules({ [setting]: READINGS[setting].find((reading) => reading === target.value) }),
+                  setRules({
+                    [setting]: READINGS[setting].options.find((reading) => reading === target.value),
+                  }),
                 )
               }
             >
               <option value="">
                 {t('rule.default', { reading: t(`reading.${DEFAULT_RULES[setting]}`) })}
               </option>
-              {READINGS[setting].map((reading) => (
+              {READINGS[setting].options.map((reading) => (
                 <option key={reading} value={reading}>
                   {t(`reading.${reading}`)}
                 </option>

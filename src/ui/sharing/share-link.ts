@@ -1,4 +1,4 @@
-import { compact, findRow, type Plan } from '../../core/plan.ts';
+import { compact, type Excerpt, findRow, type Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { CHAT_LIMIT, writeFragment } from '../../io/link.ts';
@@ -15,7 +15,7 @@ export interface Link {
   leftOut: string[];
 }
 
-async function linkTo(plan: Plan, leftOut: string[] = []): Promise<Link> {
+async function linkTo(plan: Plan | Excerpt, leftOut: string[] = []): Promise<Link> {
   return { text: `${location.href.split('#')[0]}#${await writeFragment(plan)}`, leftOut };
 }
 

@@ -8,37 +8,36 @@ import { useWidth } from '../layout/use-width.ts';
 import { AskedChance } from '../recommendation/AskedChance.tsx';
 import { OwnersSection } from '../tables/OwnersSection.tsx';
 import { useWorthColumns } from '../tables/worth.tsx';
-import { needsOf } from '../../planner/evening-totals.ts';
 import { needsText, tonightColumn } from './tonight-column.ts';
 
 export default function SpellsSheet(): ReactNode {
   const evening = useLive((live) => live.evening);
   const { columns, isLate } = useWorthColumns();
-  const needs = useMemo(() => needsOf(evening), [evening]);
-  const needed = useMemo(() => tonightColumn(needs), [needs]);
+  const { plan, stock } = evening;
+  const needed = useMemo(() => tonightColumn(evening), [evening]);
   // Beside the game, the last columns are behind a sideways scroll.
   const isNarrow = useWidth() === 'half';
   const computed = useMemo(() => (isNarrow ? columns : [needed, ...columns]), [isNarrow, needed, columns]);
-  const isAnyPlanned = evening.plan.quests.some(
+  const isAnyPlanned = plan.quests.some(
     (quest) => !['incomplete', 'refused'].includes(evening.planOf(quest).status),
   );
   return (
     <div className="stack" data-stale-worth={isLate || undefined}>
       <OwnersSection list="spells" computed={computed} leading={isNarrow ? needed : undefined}>
         <AskedChance />
-        {needs.size > 0 && (
+        {plan.quests.some(({ id }) => stock.heldBy(id).length > 0) && (
           <details className="message">
             <summary>{t('stock.who')}</summary>
             <ul>
-              {evening.plan.spells.map((spell) => {
-                const own = needs.get(spell.id);
-                return own && <li key={spell.id}>{`${nameOf(spell)}: ${needsText(own)}`}</li>;
+              {plan.spells.map((spell) => {
+                const own = needsText(evening, spell.id);
+                return own && <li key={spell.id}>{`${nameOf(spell)}: ${own}`}</li>;
               })}
             </ul>
           </details>
         )}
       </OwnersSection>
-      <Boundary>{evening.plan.spells.length > 0 && isAnyPlanned && <OneMoreScroll />}</Boundary>
+      <Boundary>{plan.spells.length > 0 && isAnyPlanned && <OneMoreScroll />}</Boundary>
     </div>
   );
 }

@@ -1,16 +1,21 @@
-import type { Spell } from '../../core/plan.ts';
+import { findRow, type Spell } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import type { Need } from '../../planner/evening-totals.ts';
+import { Evening } from '../../planner/evening.ts';
 import type { EditableColumn } from '../tables/columns.ts';
 import type { EffectRow } from '../tables/effect-rows.ts';
 import { nameOf } from '../wording/names.ts';
 
-export function needsText(needs: readonly Need[]): string {
-  return needs.map(({ quest, count }) => t('evening.scrolls', { name: nameOf(quest), count })).join(', ');
+export function needsText({ plan, stock }: Evening, spellId: string): string {
+  return stock
+    .holdersOf(spellId)
+    .map(({ quest, cast, reserved }) =>
+      t('evening.scrolls', { name: nameOf(findRow(plan.quests, quest)), count: cast + reserved }),
+    )
+    .join(', ');
 }
 
 /** How many scrolls of each spell tonight needs. */
-export function tonightColumn(needs: ReadonlyMap<string, readonly Need[]>): EditableColumn<EffectRow> {
+export function tonightColumn(evening: Evening): EditableColumn<EffectRow> {
   return {
     id: 'tonight',
     label: t('column.tonight'),
@@ -18,9 +23,8 @@ export function tonightColumn(needs: ReadonlyMap<string, readonly Need[]>): Edit
     kind: 'computed',
     width: 56,
     view({ owner }) {
-      const own = needs.get(owner.id) ?? [];
-      const [value, why] = [own.reduce((sum, { count }) => sum + count, 0), needsText(own)];
-      const lacking = value - (owner as Spell).count;
+      const [lacking, why] = [-evening.stock.leftOf(owner.id), needsText(evening, owner.id)];
+      const value = (owner as Spell).count + lacking;
       if (lacking > 0) return { value, tone: 'warning', hint: t('stock.overspent', { count: lacking, why }) };
       return value > 0 ? { value, hint: why } : { value, text: '–', tone: 'muted', isUsual: true };
     },

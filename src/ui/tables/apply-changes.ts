@@ -1,5 +1,6 @@
 // Turns what was typed or pasted into a table into one undoable edit, and holds the texts that it refuses.
-import { findRow, type Plan } from '../../core/plan.ts';
+import { group as groupBy } from 'd3-array';
+import { findRow, type Plan, rowById } from '../../core/plan.ts';
 import { kindsIn } from '../../core/targets.ts';
 import { type Notation, notationOf } from '../../io/numbers.ts';
 import { fail, problemOf } from '../../io/problem.ts';
@@ -8,8 +9,8 @@ import { inSteps, remark, type Step } from '../../state/edits/steps.ts';
 import { findEntry } from '../../state/entry.ts';
 import { library } from '../app-state.ts';
 import { editOrThrow, holdAsStep } from '../editing.ts';
-import { valueUnder } from '../grid/cells.ts';
-import type { Change, GridRow } from '../grid/types.ts';
+import { blockedByCell, valueUnder } from '../grid/cells.ts';
+import type { Change, GridProps, GridRow } from '../grid/types.ts';
 import { typedNotation } from '../inputs/figures.ts';
 import { heldIn, type HeldText, holdTexts, keyOfCell, planIdOf } from '../inputs/held-texts.ts';
 import { notifyRefusal, notifyUnsaved } from '../messages/notices.tsx';
@@ -23,7 +24,7 @@ import {
   type RowChange,
 } from './match-rows.ts';
 
-export interface EditableTable<R> extends NamedTable<R> {
+export interface EditableTable<R> extends NamedTable<R>, Pick<GridProps<R>, 'blockedBy'> {
   name: string;
   columns: readonly EditableColumn<R>[];
   /** The row as the plan has it now. Throws InputError if it is gone. */
@@ -50,12 +51,10 @@ export function placeLines<R extends GridRow>(
 
 /** Empty cells make no new row. */
 function linesOf<R>(changes: readonly Change<R>[]): RowChange<R>[] {
-  const lines = new Map<string, RowChange<R>>();
-  for (const change of changes) {
-    const { rowId, row } = change;
-    if (!lines.get(rowId)?.cells.push(change)) lines.set(rowId, { rowId, row, cells: [change] });
-  }
-  return [...lines.values()].filter(({ row, cells }) => row ?? cells.some(({ text }) => text.trim() !== ''));
+  return Array.from(
+    groupBy(changes, ({ rowId }) => rowId),
+    ([rowId, cells]) => ({ rowId, row: cells[0]!.row, cells }),
+  ).filter(({ row, cells }) => row ?? cells.some(({ text }) => text.trim() !== ''));
 }
 
 /** A paste is read by the decimal mark that its own figures show. */
@@ -183,11 +182,11 @@ export function applyChanges<R extends GridRow>(
       ...(order.length > 0 ? [sortRows(order)] : []),
       ...(unplaced > 0 ? [remark({ code: 'cells-unplaced', count: unplaced })] : []),
       (plan) => {
-        for (const each of refused)
-          held.push({
-            ...each,
-            over: valueUnder(findRow(columns, each.columnId)!.view(rowAt(plan, each.rowId))),
-          });
+        for (const each of refused) {
+          const column = rowById(columns, each.columnId);
+          const over = valueUnder(column.view(rowAt(plan, each.rowId)));
+          held.push({ ...each, over, blocks: blockedByCell(table, column, each.rowId) });
+        }
         return null;
       },
     ];

@@ -1,4 +1,5 @@
 // The column of Spells that holds the cast order of the variant on screen.
+import { dequal } from 'dequal/lite';
 import { castOn } from '../../core/casts.ts';
 import { findRow, placesOf, type Spell } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
@@ -51,7 +52,7 @@ function placing(seen: ShownVariant, cells: readonly CastCell[]): Step {
       ]);
     } catch (error) {
       for (const { row, places, refuse } of cells)
-        if (String(places) !== String(placesOf(variant.spells, row.owner.id))) refuse(error);
+        if (!dequal(places, placesOf(variant.spells, row.owner.id))) refuse(error);
       return null;
     }
   };
@@ -61,6 +62,7 @@ function placing(seen: ShownVariant, cells: readonly CastCell[]): Step {
 export function castColumn(seen: ShownVariant | null): EditableColumn<EffectRow> {
   return {
     ...headingOf('cast', OWNER_COLUMNS.cast),
+    isHarmless: true,
     hint: t('column.cast.hint'),
     alignsLeft: true,
     width: 60,

@@ -51,6 +51,7 @@ const EFFECT_COLUMNS = ['type', 'attack', 'defence', 'against'];
 
 export function ownerNameColumn(list: OwnerList): EditableColumn<EffectRow> {
   return bound<EffectRow, string>('name', NAME, {
+    isHarmless: true,
     label: labelOf(list, 'name'),
     width: 112,
     grow: 3,

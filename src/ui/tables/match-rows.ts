@@ -1,4 +1,5 @@
 // Which row each pasted line belongs to. Variants and ticks point at rows, so a name that the table has keeps its row.
+import { group as groupBy } from 'd3-array';
 import { nameKey } from '../../catalog/names.ts';
 import type { Remark } from '../../state/edits/edit.ts';
 import { cellText } from '../grid/cells.ts';
@@ -46,9 +47,7 @@ function namesakesOf<R extends GridRow>(
   nameOf: (row: R) => string,
   differences: (line: RowChange<R>, row: R) => number,
 ): Map<RowChange<R>, R> {
-  const unmet = new Map<string, R[]>();
-  for (const row of pool)
-    if (!unmet.get(nameKey(nameOf(row)))?.push(row)) unmet.set(nameKey(nameOf(row)), [row]);
+  const unmet = groupBy(pool, (row) => nameKey(nameOf(row)));
   const met = new Map<RowChange<R>, R>();
   for (const mostDifferences of [0, Infinity]) {
     for (const line of lines) {

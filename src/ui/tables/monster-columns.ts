@@ -46,6 +46,7 @@ export function factColumns(change: ChangeMonster): EditableColumn<Monster>[] {
 
 export function monsterNoteColumn(change: ChangeMonster): EditableColumn<Monster> {
   return bound<Monster, string | undefined>('note', NOTE, {
+    isHarmless: true,
     get: ({ note }) => note,
     set: (monster, note) => change(monster, { note }),
   });

@@ -109,6 +109,7 @@ function spellColumns({ owners, variant, isWide }: OwnerContext): Columns {
 function itemColumns({ variant }: OwnerContext): Columns {
   return [
     own<Item>()('worn', {
+      isHarmless: true,
       get: ({ id }) => variant?.items.includes(id) ?? false,
       set: ({ id }, isWorn) => variant && setWorn(variant, id, isWorn),
       look: () => (variant ? undefined : locked(t('locked.noQuest'))),
@@ -169,10 +170,12 @@ export function ownerColumns(list: OwnerList, context: OwnerContext): EditableCo
     ({ effects }) => effects.some((effect) => effect.note) || (isWide && effects.length > 1),
   );
   const note = ofOwner<Owner, string | undefined>('note', NOTE, {
+    isHarmless: true,
     get: (owner) => owner.note,
     set: ({ id }, text) => changeOwner(list, id, { note: text }),
   });
   const effectNote = bound<EffectRow, string | undefined>('effectNote', EFFECT_NOTE, {
+    isHarmless: true,
     get: (row) => effectOf(row).note,
     set: (row, text) => changeEffect(addressOf(row), { note: text }),
   });

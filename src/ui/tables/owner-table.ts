@@ -24,6 +24,8 @@ export function ownerTable({ planId, list, rows, columns, addsTo }: Parts): Grid
     ...named,
     ...effectTable(list, named),
     name: tableName(planId, list),
+    blockedBy: (rowId) =>
+      list === 'spells' || list === 'items' ? { list, id: ownerIdIn(rowId) } : { list: 'all' },
     afterAdding:
       addsTo && ((rowId) => (list === 'spells' ? setCast : setWorn)(addsTo, ownerIdIn(rowId), true)),
   };

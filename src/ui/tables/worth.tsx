@@ -2,15 +2,14 @@
 import { useMemo } from 'react';
 import type { Idleness, LoadoutList, Worth, Worths } from '../../advice/worth.ts';
 import { pluralSizeName } from '../../catalog/terms.ts';
-import { withOneQuest } from '../../core/excerpt.ts';
 import { MAX_WORN, type Plan, rowById, type Target } from '../../core/plan.ts';
 import { isTargeted, sharesSlot } from '../../core/targets.ts';
 import { formatChance, formatChange, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { language } from '../../i18n/language.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { forJob } from '../../planner/questions.ts';
-import { type Obstacle, obstacleTo, standingOf } from '../../planner/standing.ts';
+import { worthsRequest } from '../../planner/questions.ts';
+import { type Obstacle, obstacleTo } from '../../planner/standing.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
 import { useDeferred } from '../app-state.ts';
 import { targetText } from '../wording/names.ts';
@@ -20,13 +19,7 @@ import type { EditableColumn } from './columns.ts';
 import type { EffectRow } from './effect-rows.ts';
 
 export function useWorths(planId: string, plan: Plan, variant: ShownVariant | null): JobState<'worths'> {
-  const request = useMemo(
-    () =>
-      variant && standingOf(plan, variant).answer
-        ? { plan: withOneQuest(plan, variant.quest), variant: forJob(plan, variant) }
-        : null,
-    [plan, variant],
-  );
+  const request = useMemo(() => variant && worthsRequest(plan, variant), [plan, variant]);
   return useJob('worths', request, PRIORITY.sheet, `${planId} ${variant?.id}`);
 }
 

@@ -5,7 +5,7 @@ import type { Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { eveningChangeText } from '../../i18n/upgrades.ts';
 import { takeUpgrade } from '../../state/edits/upgrades.ts';
-import { editWithEvening } from '../../state/recommender.ts';
+import { editWithEvening } from '../recommendation/recommender.ts';
 import { nameOf } from '../wording/names.ts';
 import { someNames } from '../wording/some-names.ts';
 import type { EveningGainsState } from './use-evening-gains.ts';

@@ -15,8 +15,9 @@ import { formatChange } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { isFought } from '../../planner/evening-totals.ts';
-import { heroPlan } from '../../planner/questions.ts';
 import type { Evening } from '../../planner/evening.ts';
+import { isRefused } from '../../planner/map-question.ts';
+import { heroQuestion } from '../../planner/questions.ts';
 import { useDeferred } from '../app-state.ts';
 import { useJob } from '../background/use-job.ts';
 import { useOnScreen } from '../background/use-on-screen.ts';
@@ -80,10 +81,9 @@ export function WhatWouldHelp(): ReactNode {
     [plan, evening],
   );
   const request = useMemo(() => {
-    const foes = evening.refused.isShared ? [] : foesIn({ ...plan, quests: evening.question.quests });
     return {
-      plan: heroPlan(evening),
-      foes,
+      question: heroQuestion(evening.question),
+      foes: isRefused(evening.refused, 'all') ? [] : foesIn(evening.question.quests, plan.diary),
       upgrades,
       seconds: SECONDS,
       bestiary: bestiaryOf(plan).map(factsOf),

@@ -2,8 +2,8 @@ import { useMemo } from 'react';
 import type { EveningGains } from '../../planner/evening-gains.ts';
 import type { Upgrade } from '../../catalog/upgrades.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
+import { foughtIn } from '../../planner/recommendation.ts';
 import type { Current } from '../../state/current.ts';
-import { foughtShares } from '../../planner/questions.ts';
 import { useJob } from '../background/use-job.ts';
 
 const SECONDS = 30;
@@ -21,11 +21,17 @@ export function useEveningGains(
   isOnScreen: boolean,
 ): EveningGainsState {
   const request = useMemo(() => {
-    const { question: plan, search, isImproving } = evening;
-    if (isImproving || search.hasFailed) return null;
-    return { plan, assignments: foughtShares(evening), gap: search.gap, upgrades, seconds: SECONDS };
+    const { question, recommendation } = evening;
+    if (recommendation.status !== 'settled') return null;
+    return {
+      question,
+      assignments: foughtIn(recommendation),
+      gap: recommendation.gap,
+      upgrades,
+      seconds: SECONDS,
+    };
   }, [evening, upgrades]);
   const options = { wantsProgress: true, isHeld: !isOnScreen };
   const { answer, isStale, isDone } = useJob('eveningGains', request, PRIORITY.gear, planId, options);
-  return { gains: isStale ? null : answer, isDone: isDone || Boolean(evening.search.hasFailed) };
+  return { gains: isStale ? null : answer, isDone: isDone || evening.recommendation.status === 'failed' };
 }

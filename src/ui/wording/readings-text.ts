@@ -1,5 +1,4 @@
-import type { Rules } from '../../core/plan.ts';
-import type { Setting } from '../../core/rules.ts';
+import type { Rules, Setting } from '../../core/rules.ts';
 import { t } from '../../i18n/all-words.ts';
 
 export function readingsText(rules: Rules, settings: readonly Setting[]): string {

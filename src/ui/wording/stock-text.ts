@@ -1,11 +1,11 @@
 import { unownedAmong } from '../../core/gear.ts';
 import { findRow, MAX_WORN, type Plan, type Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/words.ts';
-import { type Claim, type Shortage, shortagesFor } from '../../planner/stock.ts';
+import { type Holding, type Shortage, stockOf } from '../../planner/stock.ts';
 import { nameOf } from './names.ts';
 
 /** Who has a spell's scrolls, such as "1 cast on Lair, 2 reserved for Camp". */
-export function claimsText(plan: Plan, claims: readonly Claim[]): string {
+export function claimsText(plan: Plan, claims: readonly Holding[]): string {
   return claims
     .flatMap((claim) =>
       (['cast', 'reserved'] as const).flatMap((how) =>
@@ -26,7 +26,9 @@ function shortageText(plan: Plan, { spell, missing, holders }: Shortage): string
 export function obstaclesOf(plan: Plan, variant: Variant): string[] {
   const count = variant.items.length;
   return [
-    ...shortagesFor(plan, variant).map((shortage) => shortageText(plan, shortage)),
+    ...stockOf(plan)
+      .shortagesFor(variant)
+      .map((shortage) => shortageText(plan, shortage)),
     ...unownedAmong(plan, variant.items).map((item) => t('gear.unowned', { name: nameOf(item) })),
     ...(count > MAX_WORN ? [t('gear.tooMany', { count, max: MAX_WORN })] : []),
   ];

@@ -1,6 +1,5 @@
 // The columns of quests, variants, the hero's gear and the rules.
-import type { Rules } from '../../../core/plan.ts';
-import { READINGS, type Setting } from '../../../core/rules.ts';
+import { eachSetting, READINGS, type Rules, type Setting } from '../../../core/rules.ts';
 import { t } from '../../../i18n/all-words.ts';
 import type { WordKey } from '../../../i18n/words.ts';
 import { RANGES } from '../../limits.ts';
@@ -15,7 +14,7 @@ function referenceColumn(label: WordKey, kind: 'one' | 'several', headers?: Head
 function settingColumn(setting: Setting): Column<Rules[Setting]> {
   return choiceColumn({
     label: `column.${setting}`,
-    options: () => READINGS[setting].map((reading) => wordOption(reading, `reading.${reading}`)),
+    options: () => READINGS[setting].options.map((reading) => wordOption(reading, `reading.${reading}`)),
     format: (reading) => t(`reading.${reading}`),
   });
 }
@@ -36,7 +35,5 @@ export const PLAN_COLUMNS = {
   allReadings: tickColumn('column.allReadings'),
   luckPercent: figureColumn('column.luckPercent', RANGES.luckPercent),
   minAttackPercent: figureColumn('column.minAttackPercent', RANGES.share),
-  luck: settingColumn('luck'),
-  targetedWeakening: settingColumn('targetedWeakening'),
-  share: settingColumn('share'),
+  ...eachSetting(settingColumn),
 };

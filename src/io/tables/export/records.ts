@@ -143,7 +143,6 @@ export function variantWriter(plan: Plan): (variant: Variant) => TableRecord[] {
     const own: TableRecord = {
       ...recordOf({
         quest: quests!.get(variant.quest)!,
-        alreadyCast: variant.alreadyCast ?? 0,
         note: variant.note,
       }),
       name: variantName(

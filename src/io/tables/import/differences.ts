@@ -1,8 +1,8 @@
 // What an import or another version changes in a plan, as the tables would show it before and after.
+import { dequal } from 'dequal/lite';
 import { bestiaryOf } from '../../../catalog/bestiary.ts';
 import { nameKey } from '../../../catalog/names.ts';
-import { isEqual } from '../../../core/equal.ts';
-import { type DiaryLine, OWNER_LISTS, type Owner, type Plan, type Row } from '../../../core/plan.ts';
+import { type DiaryLine, type Owner, OWNER_LISTS, type Plan, type Row } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { snippet } from '../../problem.ts';
 import { labelOf, type Role, type TableId } from '../columns.ts';
@@ -53,7 +53,7 @@ const nameAndNote = ({ name, note = '' }: Plan): TableRecord => ({ name, note })
 function ofDiary({ diary: before = [] }: Plan, { diary: after = [] }: Plan): string[] {
   const lacking = (lines: readonly DiaryLine[], among: readonly DiaryLine[]): DiaryLine[] => {
     const others = new Map(among.map((line) => [line.id, line]));
-    return lines.filter((line) => !isEqual(line, others.get(line.id)));
+    return lines.filter((line) => !dequal(line, others.get(line.id)));
   };
   return Object.entries({ removed: lacking(before, after), added: lacking(after, before) }).flatMap(
     ([key, lines]) =>
@@ -100,8 +100,8 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
     monsterRecord(monster, marks),
   ];
   const writers = new Map([old, plan].map((each) => [each, variantWriter(each)]));
-  const oldIds = new Set(old.bestiary?.map(({ id }) => id));
-  const storedIds = new Set(plan.bestiary?.flatMap(({ id }) => (oldIds.has(id) ? id : [])));
+  const oldIds = new Set(old.bestiary.map(({ id }) => id));
+  const storedIds = new Set(plan.bestiary.flatMap(({ id }) => (oldIds.has(id) ? id : [])));
   const ofQuests = plan.quests.flatMap(({ id, name, groups }) => {
     const within = nameOf({ id, name });
     const variantsIn = ({ variants }: Plan): Plan['variants'] => variants.filter(({ quest }) => quest === id);

@@ -1,5 +1,6 @@
 // The plan as an import builds it, and what each table is given to work with.
-import type { Plan, Quest } from '../../../core/plan.ts';
+import { dequal } from 'dequal/lite';
+import { copyOf, type Plan, type Quest } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import type { TableRecord } from '../export/records.ts';
 import type { TableRow } from '../row.ts';
@@ -57,19 +58,8 @@ export function replaceQuest({ plan }: Draft, quest: Quest): void {
   plan.quests = plan.quests.map((each) => (each.id === quest.id ? quest : each));
 }
 
-function sortedJson(value: unknown): string {
-  return JSON.stringify(value, (_, each: unknown) =>
-    each && typeof each === 'object' && !Array.isArray(each)
-      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : each,
-  );
-}
-
-export function isSame(a: unknown, b: unknown): boolean {
-  return sortedJson(a) === sortedJson(b);
-}
-
 export function changeOf(before: unknown, after: unknown): Change {
   if (before === undefined) return 'added';
-  return isSame(before, after) ? 'same' : 'updated';
+  // The copies lack the keys that are undefined.
+  return dequal(copyOf(before), copyOf(after)) ? 'same' : 'updated';
 }

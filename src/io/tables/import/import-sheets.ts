@@ -101,7 +101,7 @@ function takeSheet(draft: Draft, choice: SheetChoice, id: TableId, mode: GroupMo
 }
 
 /** A kind that the plan had already is the player's own, and so is a target that some monster has. */
-function dropOwnKinds(reports: readonly SheetReport[], before: Plan, { bestiary = [], quests }: Plan): void {
+function dropOwnKinds(reports: readonly SheetReport[], before: Plan, { bestiary, quests }: Plan): void {
   const had = new Set(kindsIn(before).map(fold));
   const met = new Set(
     [...bestiary, ...quests.flatMap(({ groups }) => groups)].flatMap(({ kinds = [] }) => kinds.map(fold)),

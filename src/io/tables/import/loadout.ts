@@ -1,4 +1,5 @@
 // What a variant casts and wears, as a table gives it.
+import { dequal } from 'dequal/lite';
 import { findRow, type Item, type Owner, type Row, type Spell, type Variant } from '../../../core/plan.ts';
 import { fold } from '../../../core/targets.ts';
 import { t } from '../../../i18n/all-words.ts';
@@ -7,7 +8,7 @@ import { snippet } from '../../problem.ts';
 import type { ColumnId, Role } from '../columns.ts';
 import type { TableRow } from '../row.ts';
 import { readList } from '../texts.ts';
-import { isSame, type Task } from './draft.ts';
+import type { Task } from './draft.ts';
 import { rowsByQuest } from './quest-of-row.ts';
 
 /** A spell or an item, and the row that names it. */
@@ -77,7 +78,7 @@ export function takeLoadout(list: 'spells' | 'items', taken: ReadonlyMap<TableRo
     const [{ id: questId } = task.ownQuest()] = rowsByQuest(task, uses, ([row]) => row, 'forQuest').keys();
     const { plan } = draft;
     const own = plan.variants.filter(({ quest }) => quest === questId);
-    if (own.some((variant) => isSame(comparable(variant[list]), comparable(ids)))) return;
+    if (own.some((variant) => dequal(comparable(variant[list]), comparable(ids)))) return;
     const base = findRow(own, draft.variantId) ?? own[0];
     const fills = base?.[list].length === 0;
     const fresh: Variant = {

@@ -1,4 +1,5 @@
 // Takes in the bestiary, or the groups of one or more quests.
+import { dequal } from 'dequal/lite';
 import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
 import { KNOWN_MONSTERS } from '../../../catalog/monsters.ts';
 import { catalogued } from '../../../catalog/names.ts';
@@ -24,7 +25,7 @@ import type { AssumptionCode } from '../findings.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { readName } from '../texts.ts';
-import { isSame, replaceQuest, type Task } from './draft.ts';
+import { replaceQuest, type Task } from './draft.ts';
 import { NamedRows } from './named-rows.ts';
 import { rowsByQuest } from './quest-of-row.ts';
 
@@ -113,8 +114,8 @@ function ownFacts(group: Group, was: Monster | undefined, is: Monster | undefine
   const follows = (fact: Fact): boolean =>
     was !== undefined &&
     (is?.[fact] ?? null) !== null &&
-    isSame(group[fact], was[fact]) &&
-    !isSame(was[fact], is?.[fact]);
+    dequal(group[fact], was[fact]) &&
+    !dequal(was[fact], is?.[fact]);
   return Object.fromEntries(FACTS.filter((fact) => !follows(fact)).map((fact) => [fact, group[fact]]));
 }
 

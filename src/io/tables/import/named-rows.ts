@@ -1,4 +1,5 @@
 // Which of the plan's rows each line of a table updates.
+import { group as groupBy } from 'd3-array';
 import { nameKey } from '../../../catalog/names.ts';
 import { compact, type Row } from '../../../core/plan.ts';
 import { columnOf, isColumn, type Role } from '../columns.ts';
@@ -51,13 +52,13 @@ function paired<R extends Row>(
     [],
   ]) {
     const signature = (lines: string[][]): string => JSON.stringify(roles === all ? lines : lines[0]);
-    const waiting = new Map<string, R[]>();
-    for (const [row, records] of unpaired) {
-      const key = signature(
-        records.map((record) => roles.map((role) => plainly(textOf(record[recordRole(role)] ?? '')))),
-      );
-      if (!waiting.get(key)?.push(row)) waiting.set(key, [row]);
-    }
+    const waiting = groupBy(unpaired.keys(), (row) =>
+      signature(
+        unpaired
+          .get(row)!
+          .map((record) => roles.map((role) => plainly(textOf(record[recordRole(role)] ?? '')))),
+      ),
+    );
     for (const [place, lines] of things.entries()) {
       if (pairs.has(lines[0])) continue;
       const alike =
@@ -71,10 +72,7 @@ function paired<R extends Row>(
 }
 
 export function byName<T>(all: readonly T[], nameOf: (each: T) => string): Map<string, T[]> {
-  const alike = new Map<string, T[]>();
-  for (const each of all)
-    if (!alike.get(nameKey(nameOf(each)))?.push(each)) alike.set(nameKey(nameOf(each)), [each]);
-  return alike;
+  return groupBy(all, (each) => nameKey(nameOf(each)));
 }
 
 /** A list that is updated by name. */

@@ -1,4 +1,5 @@
 // Finds the quest that a row of another table belongs to.
+import { group as groupBy } from 'd3-array';
 import { nameKey } from '../../../catalog/names.ts';
 import type { Quest } from '../../../core/plan.ts';
 import { checkText, LIMITS } from '../../limits.ts';
@@ -53,7 +54,7 @@ export function rowsByQuest<T>(
   const findQuest = finderIn(draft.plan.quests);
   const titleOf = titlesIn(table);
   const made = new Map<string, Quest>();
-  const byQuest = new Map<Quest, T[]>();
+  const quests: Quest[] = [];
   let quest: Quest | undefined;
   for (const thing of things) {
     const row = rowOf(thing);
@@ -71,7 +72,7 @@ export function rowsByQuest<T>(
       made.set(nameKey(reference), quest);
     }
     quest ??= ownQuest();
-    if (!byQuest.get(quest)?.push(thing)) byQuest.set(quest, [thing]);
+    quests.push(quest);
   }
-  return byQuest;
+  return groupBy(things.slice(0, quests.length), (_, place) => quests[place]!);
 }

@@ -1,11 +1,12 @@
 // Takes in the list of quests.
+import { dequal } from 'dequal/lite';
 import { compact, type Quest, rewardOf, rowById } from '../../../core/plan.ts';
 import { snippet } from '../../problem.ts';
 import { questRecords } from '../export/records.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { readName, saysNone, variantNumberIn } from '../texts.ts';
-import { isSame, replaceQuest, type Task } from './draft.ts';
+import { replaceQuest, type Task } from './draft.ts';
 import { withFurtherRows } from './further-rows.ts';
 import { checkCasts, idsIn, namedIn } from './loadout.ts';
 import { NamedRows } from './named-rows.ts';
@@ -48,7 +49,7 @@ export function takeQuests({ draft, rows, outcomes }: Task): void {
         return variant?.id ?? current[column];
       });
       const linked = compact({ ...current, chosen, baseline });
-      if (isSame(linked, current)) return;
+      if (dequal(linked, compact(current))) return;
       replaceQuest(draft, linked);
       if (before) outcome.change = 'updated';
     });

@@ -1,8 +1,9 @@
 // A player may list one spell twice, as he finds its scrolls. Two spells would escape the limit per fight.
+import { group as groupBy } from 'd3-array';
 import { nameKey } from '../../../catalog/names.ts';
 import type { Spell } from '../../../core/plan.ts';
 import type { TableRow } from '../row.ts';
-import { isSame } from './draft.ts';
+import { changeOf } from './draft.ts';
 import { readEffects } from './effects.ts';
 import { byName } from './named-rows.ts';
 
@@ -22,7 +23,7 @@ export function withCountsAdded(
   spells: readonly Spell[],
 ): { things: Lines[]; repeats: Map<TableRow, TableRow[]> } {
   const known = byName(spells, ({ name }) => name);
-  const repeats = new Map<TableRow, TableRow[]>();
+  const leadOf = new Map<TableRow, TableRow>();
   for (const rows of byName(
     all.map(([first]) => first),
     ({ name }) => name,
@@ -32,11 +33,11 @@ export function withCountsAdded(
     const leads: { row: TableRow; effect: unknown }[] = [];
     for (const row of rows.toSorted((a, b) => Number(hasEffect(b)) - Number(hasEffect(a)))) {
       const effect = effectOf(row);
-      const lead = leads.find((each) => !hasEffect(row) || isSame(each.effect, effect))?.row;
+      const lead = leads.find((each) => !hasEffect(row) || changeOf(each.effect, effect) === 'same')?.row;
       if (!lead) leads.push({ row, effect });
-      else if (!repeats.get(lead)?.push(row)) repeats.set(lead, [row]);
+      else leadOf.set(row, lead);
     }
   }
-  const added = new Set([...repeats.values()].flat());
-  return { things: all.filter(([first]) => !added.has(first)), repeats };
+  const repeats = groupBy(leadOf.keys(), (row) => leadOf.get(row)!);
+  return { things: all.filter(([first]) => !leadOf.has(first)), repeats };
 }

@@ -1,6 +1,6 @@
 // Takes in what a plan has only one of: the hero, and its name and rules.
-import { eachStat, type Rules } from '../../../core/plan.ts';
-import { SETTINGS, withDefaults } from '../../../core/rules.ts';
+import { eachStat } from '../../../core/plan.ts';
+import { type Rules, SETTINGS, withDefaults } from '../../../core/rules.ts';
 import { heroRecords, rulesRecord } from '../export/records.ts';
 import { finderIn } from '../names.ts';
 import { changeOf, type Task } from './draft.ts';

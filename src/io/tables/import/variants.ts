@@ -1,10 +1,11 @@
 // Takes in variants, whose spells and items are lists of names.
 import type { Variant } from '../../../core/plan.ts';
+import { withMarkedCasts } from '../../upgrade.ts';
 import { variantWriter } from '../export/records.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { variantNumberIn } from '../texts.ts';
-import type { Task } from './draft.ts';
+import { replaceQuest, type Task } from './draft.ts';
 import { withFurtherRows } from './further-rows.ts';
 import { checkCasts, checkGear, idsIn, namedIn } from './loadout.ts';
 import { NamedRows } from './named-rows.ts';
@@ -26,6 +27,7 @@ export function takeVariants(task: Task): void {
       variantWriter(draft.plan),
       nameOf,
     );
+    const marked: string[][] = [];
     const positions = new Map<string, number>();
     for (const rows of things) {
       const [first] = rows;
@@ -34,9 +36,10 @@ export function takeVariants(task: Task): void {
       checkCasts('spells', casts ?? []);
       checkGear('items', gear ?? []);
       const spells = casts ? idsIn(casts) : (before?.spells ?? []);
-      const alreadyCast = first.value('alreadyCast') ?? before?.alreadyCast ?? 0;
-      if (alreadyCast > spells.length)
-        first.refuse('alreadyCast', 'too-large', { value: alreadyCast, max: spells.length });
+      const castCount = first.value('alreadyCast') ?? 0;
+      if (castCount > spells.length)
+        first.refuse('alreadyCast', 'too-large', { value: castCount, max: spells.length });
+      marked.push(spells.slice(0, castCount));
       const variant: Variant = {
         id: before?.id ?? draft.newId(),
         name: before?.name ?? nameOf(first),
@@ -44,11 +47,11 @@ export function takeVariants(task: Task): void {
         quest: quest.id,
         spells,
         items: gear ? [...new Set(idsIn(gear))] : (before?.items ?? []),
-        alreadyCast: alreadyCast || undefined,
       };
       outcomes.set(first.line.index, { change: own.put(before, variant), record: {} });
       positions.set(variant.id, first.position);
     }
+    if (marked.flat().length > 0) replaceQuest(draft, withMarkedCasts(quest, marked));
     for (const variant of own.result()) taken.push([positions.get(variant.id) ?? -1, variant]);
   }
   for (const [, variant] of taken.sort(([a], [b]) => a - b)) variants.set(variant.id, variant);

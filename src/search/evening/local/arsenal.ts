@@ -2,12 +2,12 @@
 import { isFilledIn } from '../../../core/blanks.ts';
 import { addsPoints, multiplies, type Phase, ruleOf } from '../../../core/effect-types.ts';
 import { itemEffects, passiveEffects, spellEffect } from '../../../core/effects.ts';
-import { fightOf } from '../../../core/fight.ts';
+import { fightAgainst, NO_LOADOUT } from '../../../core/fight.ts';
 import { usableItems } from '../../../core/gear.ts';
 import type { Presence } from '../../../core/horde.ts';
 import { phaseOf } from '../../../core/phases.ts';
-import type { Item, Rules, Stats } from '../../../core/plan.ts';
-import { readingsOf } from '../../../core/rules.ts';
+import type { Item, Stats } from '../../../core/plan.ts';
+import { distinctIn, readingsOf, type Rules } from '../../../core/rules.ts';
 import { type Estimate, estimates } from '../../solver/estimate.ts';
 import { type EstimatedEffect, removes } from '../../solver/problem.ts';
 import { factorsOf } from '../../solver/scenario.ts';
@@ -84,20 +84,20 @@ export class Arsenal {
   readonly places = { removals: 0, targeted: 0 };
 
   /** The model must have an open quest, so that the hero has no blanks. */
-  constructor({ plan, quests, allReadings }: Model) {
-    const fight = fightOf(plan, { quest: quests[0]!.id, spells: [], items: [] });
-    this.readings = readingsOf(fight.rules, allReadings).filter(({ luck }) => luck === fight.rules.luck);
-    this.spells = plan.spells.map((spell, index) =>
+  constructor({ question }: Model) {
+    const fight = fightAgainst(question, [], NO_LOADOUT);
+    this.readings = distinctIn('figures', readingsOf(fight.rules, question.safety.allReadings));
+    this.spells = question.spells.map((spell, index) =>
       isFilledIn(spell) ? this.termOf(spellEffect(estimates, spell), index) : undefined,
     );
-    this.items = usableItems(plan.items).map((item, position) => ({
+    this.items = usableItems(question.items).map((item, position) => ({
       item,
       position,
       ...this.sumOf(itemEffects(estimates, item)),
     }));
     this.innate = this.sumOf(passiveEffects(estimates, fight));
-    this.innate.attack += plan.hero.attack!;
-    this.innate.defence += plan.hero.defence!;
+    this.innate.attack += question.hero.attack!;
+    this.innate.defence += question.hero.defence!;
   }
 
   private sumOf(effects: readonly EstimatedEffect[]): Arsenal['innate'] {

@@ -46,9 +46,9 @@ export class Gauge {
     private readonly model: Model,
     readonly quest: OpenQuest,
   ) {
-    let start = Survivors.of(arsenal, rowById(model.plan.quests, quest.id).groups);
+    let start = Survivors.of(arsenal, quest.groups);
     this.castFactors = arsenal.readings.map(() => new Factor(1, 1));
-    for (const term of this.termsOf(quest.alreadyCast)) {
+    for (const term of this.termsOf(quest.cast)) {
       if (term.role === 'timed')
         this.castFactors = this.castFactors.map(({ attack, defence }, reading) => {
           const factor = start.factorOf(term, reading);
@@ -100,7 +100,7 @@ export class Gauge {
   read({ spells, items }: Loadout): Trial {
     const worn = this.arsenal.items.filter(({ item }) => items.includes(item.id)).slice(0, MAX_WORN);
     const room = [...this.quest.limits];
-    const scrolls = this.termsOf(spells.slice(this.quest.alreadyCast.length)).filter(
+    const scrolls = this.termsOf(spells.slice(this.quest.cast.length)).filter(
       ({ spell }) => room[spell]!-- > 0,
     );
     return this.measure(scrolls, outfitOf(this.arsenal, worn));
@@ -119,13 +119,13 @@ export class Gauge {
         order.push(...timedAt((moment = moment.without(term))));
     }
     return {
-      spells: [...this.quest.alreadyCast, ...order.map(({ effect }) => effect.source.id)],
+      spells: [...this.quest.cast, ...order.map(({ effect }) => effect.source.id)],
       items: outfit.items.map(({ item }) => item.id),
     };
   }
 
   private termsOf(ids: readonly string[]): Term[] {
-    const { spells } = this.model.plan;
+    const { spells } = this.model.question;
     return ids.flatMap((id) => this.arsenal.spells[spells.indexOf(rowById(spells, id))] ?? []);
   }
 

@@ -29,7 +29,7 @@ export class Holder {
   ) {
     this.room = Int32Array.from(limits);
     this.gains = new Float64Array(limits.length);
-    this.mostScrolls = gauge ? MAX_CASTS - gauge.quest.alreadyCast.length : Infinity;
+    this.mostScrolls = gauge ? MAX_CASTS - gauge.quest.cast.length : Infinity;
     this.pays = gauge ? 1 : 0;
     this.weight = this.pays;
   }

@@ -1,7 +1,7 @@
 // How far a ratio and a reach are from the asked chance.
 import { rollsNeeded, rollsWonAt } from '../../../core/judgement.ts';
 import { countRolls, luckSpread } from '../../../core/luck.ts';
-import { readingsOf, withDefaults } from '../../../core/rules.ts';
+import { distinctIn, readingsOf, withDefaults } from '../../../core/rules.ts';
 import { leastLog } from '../../solver/least-log.ts';
 import type { Model } from '../model.ts';
 
@@ -18,15 +18,13 @@ export class Threshold {
   private readonly isEnough: (ratio: number, reach: number) => boolean;
   private readonly leastRatios: (number | undefined)[] = [];
 
-  constructor({ plan, chance, allReadings }: Model) {
-    const byLuck = new Map(
-      readingsOf(withDefaults(plan.rules), allReadings).map((rules) => [rules.luck, rules]),
-    );
-    const tests = [...byLuck.values()].map((rules) => ({
+  constructor({ question }: Model) {
+    const { chance, allReadings } = question.safety;
+    const tests = distinctIn('rolls', readingsOf(withDefaults(question.rules), allReadings)).map((rules) => ({
       rules,
       rolls: rollsNeeded(chance, countRolls(rules)),
     }));
-    this.ampleReach = Math.log(luckSpread(withDefaults(plan.rules)));
+    this.ampleReach = Math.log(luckSpread(withDefaults(question.rules)));
     this.isEnough = (ratio, reach) =>
       tests.every(({ rules, rolls }) => rollsWonAt(Math.exp(ratio), Math.exp(reach), rules) >= rolls);
     this.leastReach = leastLog((reach) => this.isEnough(Infinity, reach), [-100, 10]).enough + SAFETY;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { isFilledIn } from '../../../core/blanks.ts';
 import type { Plan, Spell } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { stockOfSpell, usableFor } from '../../../planner/stock.ts';
+import { stockOf } from '../../../planner/stock.ts';
 import { useDeferred } from '../../app-state.ts';
 import { ChanceField } from '../../inputs/ChanceField.tsx';
 import { nameOf } from '../../wording/names.ts';
@@ -18,9 +18,8 @@ function whyUncastable(plan: Plan, questId: string, spell: Spell): string | null
   const name = nameOf(spell);
   if (!isFilledIn(spell)) return t('wish.blank', { name });
   if (spell.maxPerFight === 0) return t('wish.never', { name });
-  if (usableFor(plan, questId, spell.id) > 0) return null;
-  const why =
-    claimsText(plan, stockOfSpell(plan, spell.id).claims) || t('stock.owned', { count: spell.count });
+  if (stockOf(plan).usableFor(questId, spell.id) > 0) return null;
+  const why = claimsText(plan, stockOf(plan).holdersOf(spell.id)) || t('stock.owned', { count: spell.count });
   return t('wish.none', { name, why });
 }
 

@@ -1,10 +1,10 @@
+import { dequal } from 'dequal/lite';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { CheapestAnswer, CheapestRequest, Offer } from '../../../search/cheapest.ts';
+import type { CheapestAnswer, CheapestRequest, Offer } from '../../../planner/planner.ts';
 import { formatMargin, formatPercent } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { adoptVariant } from '../../../state/edits/variants.ts';
-import { isEqual } from '../../../core/equal.ts';
 import { outdoes } from '../../../planner/replacing.ts';
 import { chosenIn } from '../../../planner/variants.ts';
 import { useDeferred } from '../../app-state.ts';
@@ -19,7 +19,7 @@ import { foundVariant } from '../../variant-actions.ts';
 import { CheapestForm } from './CheapestForm.tsx';
 import { LadderChart } from './LadderChart.tsx';
 import { closePanel } from './panel.ts';
-import { cheapestJob, cheapestRequest, searchCheapest, trialFor, useTrials } from './searches.ts';
+import { cheapestJob, searchCheapest, trialFor, trialRequest, useTrials } from './searches.ts';
 import { PanelFrame } from './PanelFrame.tsx';
 
 function CheapestResult({
@@ -31,13 +31,13 @@ function CheapestResult({
   answer: CheapestAnswer;
   isDone: boolean;
 }): ReactNode {
-  const { plan, quest, alreadyCast = [] } = request;
+  const { cast, safety } = request;
   const { reached, cost, odds, spells, items, skipped, missingPercent, ladder } = answer;
-  const leftOut = [namesOf(plan.spells, skipped.spells), namesOf(plan.items, skipped.items)]
+  const leftOut = [namesOf(request.spells, skipped.spells), namesOf(request.items, skipped.items)]
     .filter(Boolean)
     .join(', ');
   const deferred = useDeferred();
-  const { planId } = deferred;
+  const [{ planId }, quest] = [deferred, deferred.quest!.id];
   const save = (offer: Offer, isChosen = false): void => {
     const found = adoptVariant(foundVariant(quest, offer), { isChosen, isShown: true });
     const result = edit(planId, found, t(isChosen ? 'cheapest.reserved' : 'cheapest.saved'));
@@ -46,7 +46,7 @@ function CheapestResult({
   };
   const chosen = deferred.quest && chosenIn(deferred.plan, deferred.quest);
   const better = chosen && outdoes(deferred.plan, chosen, answer) ? chosen : null;
-  const isLimited = Boolean(request.insisted?.length || request.heldBack?.length);
+  const isLimited = [...trialFor(deferred).wishes.values()].some((wish) => wish !== 'free');
   return (
     <>
       <RefusalLink questId={quest} />
@@ -58,24 +58,24 @@ function CheapestResult({
             : t('cheapest.missing', { percent: formatPercent(missingPercent / 100) })}
         </p>
       )}
-      {request.allReadings && <p className="muted">{t('cheapest.underAll')}</p>}
+      {safety.allReadings && <p className="muted">{t('cheapest.underAll')}</p>}
       <p className="row lead">
         <Chance odds={odds} /> <strong>{t('cheapest.cost', { cost })}</strong>
         <span className="muted">
           {t('margin')} {formatMargin(odds.ratio)}
         </span>
       </p>
-      {!answer.proved && <p>{leastCostText(answer.leastCost, request.chance)}</p>}
+      {!answer.proved && <p>{leastCostText(answer.leastCost, safety.chance)}</p>}
       <dl className="loadout">
-        {alreadyCast.length > 0 && [
+        {cast.length > 0 && [
           <dt key="label">{t('cast.already')}</dt>,
-          <dd key="names">{namesOf(plan.spells, alreadyCast, ' → ')}</dd>,
+          <dd key="names">{namesOf(request.spells, cast, ' → ')}</dd>,
         ]}
         <dt>{t('cheapest.cast')}</dt>
-        <dd>{namesOf(plan.spells, spells.slice(alreadyCast.length), ' → ') || t('cast.none')}</dd>
-        {plan.items.length > 0 && [
+        <dd>{namesOf(request.spells, spells.slice(cast.length), ' → ') || t('cast.none')}</dd>
+        {request.items.length > 0 && [
           <dt key="wear">{t('cheapest.wear')}</dt>,
-          <dd key="items">{namesOf(plan.items, items) || t('noItems')}</dd>,
+          <dd key="items">{namesOf(request.items, items) || t('noItems')}</dd>,
         ]}
       </dl>
       {leftOut && <p className="message warning">{t('cheapest.skipped', { names: leftOut })}</p>}
@@ -93,7 +93,7 @@ function CheapestResult({
         </button>
       </footer>
       <Boundary>
-        {ladder.length > 1 && <LadderChart ladder={ladder} isUnderAll={request.allReadings} onPick={save} />}
+        {ladder.length > 1 && <LadderChart ladder={ladder} isUnderAll={safety.allReadings} onPick={save} />}
       </Boundary>
       {!answer.isLadderProved && (ladder.length > 1 || (isDone && answer.proved)) && (
         <p className="muted">{t('ladder.unproved')}</p>
@@ -105,18 +105,18 @@ function CheapestResult({
 export default function CheapestPanel(): ReactNode {
   const deferred = useDeferred();
   const trial = trialFor(deferred, useTrials());
-  const request = cheapestRequest(deferred, trial);
+  const request = trialRequest(deferred, trial);
   const search = useStore(cheapestJob.store);
   return (
     <PanelFrame
       title={t('cheapest')}
       search={search}
-      isStale={!isEqual(search?.request, request)}
+      isStale={!dequal(search?.request, request)}
       onAgain={request && (() => searchCheapest())}
       form={<CheapestForm trial={trial} />}
       isFormInvalid={trial.chance === null}
     >
-      {search?.answer && (
+      {search?.answer && deferred.quest && (
         <CheapestResult request={search.request} answer={search.answer} isDone={search.status === 'done'} />
       )}
     </PanelFrame>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { CartesianGrid, type DotItemDotProps, Line, LineChart, XAxis, YAxis } from 'recharts';
-import type { Offer } from '../../../search/cheapest.ts';
+import type { Offer } from '../../../planner/planner.ts';
 import { formatChance, formatNumber, formatPercent } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { AXIS } from '../chart-parts.tsx';

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -5,7 +6,6 @@ import type { ExplainedOrder, Place, Places } from '../../../advice/places.ts';
 import { findRow, type Plan } from '../../../core/plan.ts';
 import { formatChance, formatFactor, formatMargin } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { isEqual } from '../../../core/equal.ts';
 import { improveLoadout } from '../../../state/edits/improve.ts';
 import { inSteps } from '../../../state/edits/steps.ts';
 import { adoptVariant } from '../../../state/edits/variants.ts';
@@ -138,7 +138,7 @@ export default function OrderPanel(): ReactNode {
   const { variant } = deferred;
   const search = useStore(orderJob.store);
   const request = shownOrderRequest(deferred);
-  const isStale = !isEqual(search?.request, request);
+  const isStale = !dequal(search?.request, request);
   return (
     <PanelFrame
       title={t('order')}

@@ -1,13 +1,13 @@
 // The searches that the player asks for, and the question that the cheapest win is asked.
+import { dequal } from 'dequal/lite';
 import { create } from 'zustand';
-import { isEqual } from '../../../core/equal.ts';
-import { chanceOf } from '../../../core/plan.ts';
+import { safetyOf } from '../../../core/safety.ts';
 import { JobController } from '../../../jobs/controller.ts';
 import { PRIORITY } from '../../../jobs/queue.ts';
-import type { OrderRequest } from '../../../search/best-order.ts';
-import type { CheapestRequest } from '../../../search/cheapest.ts';
+import type { CheapestRequest, OrderRequest } from '../../../planner/planner.ts';
+import { standingOf } from '../../../planner/standing.ts';
 import type { Current } from '../../../state/current.ts';
-import { orderRequest, questRequest } from '../../../planner/questions.ts';
+import { cheapestRequest, orderRequest } from '../../../planner/questions.ts';
 import type { ShownVariant } from '../../../planner/variants.ts';
 import { current, followCurrent } from '../../app-state.ts';
 import { showVariant } from '../../variant-actions.ts';
@@ -42,44 +42,38 @@ const NO_WISHES: Trial['wishes'] = new Map();
 
 export function trialFor(shown: Current, trials = useTrials.getState()): Trial {
   return {
-    chance: chanceOf(shown.plan),
-    allReadings: shown.plan.allReadings ?? false,
+    ...safetyOf(shown.plan),
     wishes: NO_WISHES,
     ...trials[questKey(shown)],
   };
 }
 
-export function cheapestRequest(
-  shown: Current,
-  { chance, allReadings, wishes }: Trial,
-): CheapestRequest | null {
+export function trialRequest(shown: Current, { chance, allReadings, wishes }: Trial): CheapestRequest | null {
   const { plan, quest } = shown;
-  const request = quest?.groups.length ? questRequest(plan, quest.id) : null;
+  const request = quest?.groups.length ? cheapestRequest(plan, quest, SECONDS) : null;
   if (!request || chance === null) return null;
-  const wished = (wish: Wish): string[] =>
-    plan.spells.filter(({ id }) => wishes.get(id) === wish).map(({ id }) => id);
   return {
     ...request,
-    chance,
-    allReadings,
-    seconds: SECONDS,
-    insisted: wished('insisted'),
-    heldBack: wished('heldBack'),
+    safety: { chance, allReadings },
+    spells: request.spells.map((spell) =>
+      wishes.get(spell.id) === 'heldBack' ? { ...spell, free: 0 } : spell,
+    ),
+    insisted: request.spells.flatMap(({ id }) => (wishes.get(id) === 'insisted' ? id : [])),
     wantsLadder: true,
   };
 }
 
 export function shownOrderRequest({ plan, variant }: Current): OrderRequest | null {
-  return variant && orderRequest(plan, variant, SECONDS);
+  return variant && standingOf(plan, variant).answer && orderRequest(plan, variant, SECONDS);
 }
 
 // A search whose question has changed would keep the worker from the advice, even on a sheet that hides its panel.
 followCurrent(() => {
   const [order, cheapest] = [orderJob.run, cheapestJob.run];
-  if (order?.status === 'running' && !isEqual(order.request, shownOrderRequest(current()))) orderJob.cancel();
+  if (order?.status === 'running' && !dequal(order.request, shownOrderRequest(current()))) orderJob.cancel();
   if (
     cheapest?.status === 'running' &&
-    !isEqual(cheapest.request, cheapestRequest(current(), trialFor(current())))
+    !dequal(cheapest.request, trialRequest(current(), trialFor(current())))
   )
     cheapestJob.cancel();
 });
@@ -96,7 +90,7 @@ export function findBestOrder(variant: ShownVariant): void {
 export function searchCheapest(change: Partial<Trial> = {}): void {
   const shown = current();
   useTrials.setState((trials) => ({ [questKey(shown)]: { ...trials[questKey(shown)], ...change } }));
-  const request = cheapestRequest(shown, trialFor(shown));
+  const request = trialRequest(shown, trialFor(shown));
   cancelSearch();
   if (request)
     cheapestJob.start(request, { known: shown.columns.map(({ spells, items }) => ({ spells, items })) });
@@ -109,6 +103,6 @@ export function setWish(spellId: string, wish: Wish): void {
 export function findCheapest(): void {
   const shown = current();
   const isOpen = usePanel.getState().open === 'cheapest';
-  searchCheapest(isOpen || trialFor(shown).chance !== null ? {} : { chance: chanceOf(shown.plan) });
+  searchCheapest(isOpen || trialFor(shown).chance !== null ? {} : { chance: safetyOf(shown.plan).chance });
   openPanel('cheapest');
 }

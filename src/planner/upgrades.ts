@@ -1,0 +1,68 @@
+// All that would help, in one go: the evening as it is, each upgrade's worth, and the scrolls to get.
+import { foesIn, type Strengths, strengthsOf } from '../advice/strength.ts';
+import { type Upgrade, upgradesOf } from '../catalog/upgrades.ts';
+import { costOf } from '../core/fight.ts';
+import { plain } from '../core/numbers.ts';
+import { findRow, type Plan, rowById } from '../core/plan.ts';
+import { Deadline } from '../search/deadline.ts';
+import { fairSeconds } from '../search/evening/context.ts';
+import { scrollsToGet, type ToGet } from '../search/to-get.ts';
+import { foughtAmong } from './assignment.ts';
+import { type EveningGains, eveningGains } from './evening-gains.ts';
+import { type MapQuestion, mapQuestion, questQuestion } from './map-question.ts';
+import type { Outlook } from './outlook.ts';
+import { heroQuestion } from './questions.ts';
+import { recommend } from './recommend.ts';
+import { Stock } from './stock.ts';
+
+/** Fraction of the remaining time that each stage gets. What the last one leaves goes to the scrolls to get. */
+const TIME_FRACTIONS = { now: 0.25, strengths: 0.3, evenings: 0.85 };
+
+/** Its costs are those of the whole evening, with what is cast and chosen. */
+export interface UpgradesAnswer extends EveningGains {
+  upgrades: Upgrade[];
+  strengths: Strengths;
+  /** For each quest that the evening does not win. */
+  toGet: (ToGet & { quest: string })[];
+}
+
+function toGetFor(plan: Plan, question: MapQuestion, now: Outlook, end: Deadline): UpgradesAnswer['toGet'] {
+  const stock = new Stock(question).with(now.assignments);
+  const unwon = plan.quests.filter(({ id }) => !now.won.includes(id));
+  return unwon.map(({ id, groups }, place) => {
+    const quest = findRow(question.quests, id);
+    const isEmpty = groups.every(({ count }) => count === 0);
+    if (!quest || isEmpty) return { quest: id, reached: false, spells: [], cost: 0, proved: isEmpty };
+    const seconds = fairSeconds(end, unwon.length - place, end);
+    return { quest: id, ...scrollsToGet(questQuestion(question, quest, stock), seconds) };
+  });
+}
+
+export async function weighUpgrades(plan: Plan, seconds: number): Promise<UpgradesAnswer> {
+  const [end, question, upgrades] = [new Deadline(seconds), mapQuestion(plan), upgradesOf(plan)];
+  const secondsFor = (stage: keyof typeof TIME_FRACTIONS): number => end.secondsLeft * TIME_FRACTIONS[stage];
+  const { assignments, gap } = await recommend({ question, seconds: secondsFor('now'), isEveningOnly: true });
+  const strengths = strengthsOf({
+    question: heroQuestion(question),
+    foes: foesIn(question.quests, plan.diary),
+    upgrades,
+    seconds: secondsFor('strengths'),
+  });
+  const { now, after } = await eveningGains({
+    question,
+    assignments: foughtAmong(question, assignments),
+    gap,
+    upgrades,
+    seconds: secondsFor('evenings'),
+  });
+  const held = question.claims.flatMap(({ cast, reserved }) => [...cast, ...reserved]);
+  const heldCost = costOf(held.map((id) => rowById(plan.spells, id)));
+  const whole = (outlook: Outlook): Outlook => ({ ...outlook, cost: plain(heldCost.plus(outlook.cost)) });
+  return {
+    now: whole(now),
+    after: new Map(Array.from(after, ([key, outlook]) => [key, whole(outlook)])),
+    upgrades,
+    strengths,
+    toGet: toGetFor(plan, question, now, end),
+  };
+}

@@ -1,0 +1,32 @@
+// What the searches are asked. They know nothing of plans, or of who else wants a scroll.
+import { isFilledIn } from '../core/blanks.ts';
+import { type Group, MAX_CASTS, type Setup, type SpellFacts, timesIn } from '../core/plan.ts';
+import type { Safety } from '../core/safety.ts';
+
+export interface FreeSpell extends SpellFacts {
+  /** How many more scrolls of it the search may cast. */
+  free: number;
+}
+
+/** Spells and items with blanks are never used. Nothing else may have a blank. */
+export interface Question extends Setup<FreeSpell> {
+  safety: Safety;
+}
+
+/** A quest as it stands in the game. */
+export interface Encounter {
+  groups: readonly Group[];
+  /** The spells that are cast on it already. Every loadout for it begins with them. */
+  cast: readonly string[];
+}
+
+export type QuestQuestion = Question & Encounter;
+
+/** A question about the hero and his gear alone. */
+export type HeroQuestion = Setup<never> & Question;
+
+/** How many more times the spell can be cast in the quest. */
+export function castsLeft(spell: FreeSpell, { cast }: Encounter): number {
+  const room = Math.min(spell.maxPerFight, MAX_CASTS) - timesIn(cast, spell.id);
+  return isFilledIn(spell) ? Math.max(0, Math.min(spell.free, room)) : 0;
+}

@@ -1,0 +1,17 @@
+import type { Assignment } from '../../planner/assignment.ts';
+import type { Edit } from '../../state/edits/edit.ts';
+import { Recommender } from '../../state/recommender.ts';
+import { current, library, recommendations } from '../app-state.ts';
+import { edit } from '../editing.ts';
+
+export const recommender = new Recommender(library, recommendations, current);
+
+/** Makes an edit whose evening was weighed beforehand. The search starts from that, and so gives at least what was promised. */
+export function editWithEvening(
+  change: Edit,
+  assignments: readonly Assignment[] | undefined,
+  done: string,
+): void {
+  if (edit(current().planId, change, done)?.step && assignments)
+    recommender.dispatch({ type: 'weighed', assignments });
+}
