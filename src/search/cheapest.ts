@@ -10,9 +10,9 @@ import { leastPercent } from './least-strength.ts';
 import { fold } from '../core/targets.ts';
 import { castsLeft, type Question, type QuestQuestion } from './question.ts';
 import { Budget, finishes, type Thresholds } from './solver/budget.ts';
-import { allRolls, barestCandidate, type Candidate, judgeCandidate } from './solver/candidate.ts';
+import { allRolls, minimalCandidate, type Candidate, judgeCandidate } from './solver/candidate.ts';
 import { CheapestGoal, LadderGoal } from './solver/goals.ts';
-import { type Choices, gearIn, prepare, type SearchProblem } from './solver/problem.ts';
+import { type SearchSpace, gearIn, prepare, type SearchProblem } from './solver/problem.ts';
 import { Solver } from './solver/solver.ts';
 
 export interface CheapestRequest extends QuestQuestion {
@@ -50,12 +50,12 @@ export interface CheapestAnswer extends Offer {
   isLadderProved: boolean;
 }
 
-function slotsOf(items: readonly Item[]): Choices['slots'] {
+function slotsOf(items: readonly Item[]): SearchSpace['slots'] {
   const slots = groupBy(items, (item) => (item.slot ? fold(item.slot) : item));
   return Array.from(slots.values(), (rivals) => [null, ...rivals]);
 }
 
-function choicesOf(request: CheapestRequest): Choices {
+function searchSpaceOf(request: CheapestRequest): SearchSpace {
   const { groups, cast, safety, insisted = [] } = request;
   const items = usableItems(request.items);
   let room = MAX_CASTS - cast.length;
@@ -81,7 +81,7 @@ function offerOf({ fights, judgement }: Candidate): Offer {
 /** Undefined unless the choices allow the loadout. */
 function candidateOf(
   problem: SearchProblem,
-  { stock }: Choices,
+  { stock }: SearchSpace,
   { spells, items }: Loadout,
 ): Candidate | undefined {
   const rest = spells.slice(problem.cast.length);
@@ -116,16 +116,16 @@ export function cheapestWin(
     wantsLadder,
     takesAnyCheapest,
   } = request;
-  const [budget, choices] = [new Budget(request.seconds, request.thresholds), choicesOf(request)];
-  const problem = prepare(choices, budget);
-  const bare = barestCandidate(problem);
+  const [budget, space] = [new Budget(request.seconds, request.thresholds), searchSpaceOf(request)];
+  const problem = prepare(space, budget);
+  const bare = minimalCandidate(problem);
   const goal = new CheapestGoal(bare, rollsNeeded(chance, allRolls(problem.fight.rules)), !takesAnyCheapest);
   const ladder = new LadderGoal();
   const offer = (candidate: Candidate): void => {
     goal.offer(candidate);
     if (wantsLadder) ladder.offer(candidate);
   };
-  for (const candidate of [bare, ...known.flatMap((loadout) => candidateOf(problem, choices, loadout) ?? [])])
+  for (const candidate of [bare, ...known.flatMap((loadout) => candidateOf(problem, space, loadout) ?? [])])
     offer(candidate);
 
   const skipped = skippedIn(request);
@@ -134,7 +134,7 @@ export function cheapestWin(
     const [best, reached] = [offerOf(goal.best), goal.isReached];
     const found = reached ? best.cost : Infinity;
     const leastCost = proved ? found : Math.min(bound, found);
-    const rungs = ladder.plans.map(offerOf);
+    const rungs = ladder.candidates.map(offerOf);
     return {
       ...best,
       reached,

@@ -16,8 +16,8 @@ export class Deadline {
   }
 
   /** An earlier deadline, after this share of the time that is left. */
-  part(share: number): Deadline {
-    return new Deadline(this.secondsLeft * share);
+  part(fraction: number): Deadline {
+    return new Deadline(this.secondsLeft * fraction);
   }
 }
 

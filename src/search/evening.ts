@@ -5,7 +5,7 @@
 // 1. Anneal in doubles, and let the core confirm the best evening.                   local/
 // 2. Price each quest alone, for first bounds.                                       greedy.ts
 // 3. A linear program over the known columns charges each scroll for being scarce.   master.ts, relaxation.ts
-// 4. Guess cheaper wins at those prices, and repeat step 3 while there are any.      guessing.ts
+// 4. Guess cheaper wins at those prices, and repeat step 3 while there are any.      heuristic-pricing.ts
 // 5. Each quest's exact cheapest win gives a missing column or a Lagrangian bound.   pricing.ts, bounds.ts
 // 6. While a gap is left, split on a quest or a scroll and go back to step 3.        branching.ts, tree.ts
 //    There is one tree for the reward and one for the cost.                          proof.ts
@@ -19,38 +19,38 @@ import { polish, priceAlone } from './evening/greedy.ts';
 import { loadHighs } from './evening/highs.ts';
 import { Incumbent } from './evening/incumbent.ts';
 import { searchLocally, winsIn } from './evening/local/local-search.ts';
-import { Workshop } from './evening/local/workshop.ts';
-import { type Model, modelOf } from './evening/model.ts';
+import { LocalContext } from './evening/local/local-context.ts';
+import { type EveningModel, eveningModelOf } from './evening/model.ts';
 import { Pool } from './evening/pool.ts';
 import { Pricer } from './evening/pricing.ts';
-import { type Bounds, Proof } from './evening/proof.ts';
+import { type ProvedBounds, Proof } from './evening/proof.ts';
 import type { EveningAnswer, EveningRequest } from './evening/types.ts';
 
 /** The time limit has room for this many rounds of pricing, even if no pricing finishes. */
 const LEAST_ROUNDS = 4;
-const MOST_POLISH_SHARE = 0.15;
+const MOST_POLISH_FRACTION = 0.15;
 
 /** The most that the local search may take. A short limit has no room for a proof, so it goes nearly whole. */
 function localSeconds(seconds: number): number {
   return Math.min(0.9 * seconds, 0.4 + 0.6 * seconds);
 }
 
-function contextOf(model: Model, deadline: Deadline): Context {
+function contextOf(model: EveningModel, deadline: Deadline): Context {
   const pool = new Pool(model);
-  const evenShare = deadline.secondsLeft / (LEAST_ROUNDS * Math.max(1, model.quests.length));
+  const evenSeconds = deadline.secondsLeft / (LEAST_ROUNDS * Math.max(1, model.quests.length));
   return {
     model,
     deadline,
     pool,
     pricer: new Pricer(model, pool),
-    workshop: new Workshop(model),
+    local: new LocalContext(model),
     incumbent: new Incumbent(model.stock),
-    pricingSeconds: Math.max(evenShare, LEAST_PRICING_SECONDS),
+    pricingSeconds: Math.max(evenSeconds, LEAST_PRICING_SECONDS),
     tick: () => {},
   };
 }
 
-function answerOf({ incumbent }: Context, { mostReward, leastCost }: Bounds): EveningAnswer {
+function answerOf({ incumbent }: Context, { mostReward, leastCost }: ProvedBounds): EveningAnswer {
   const { columns, reward, cost } = incumbent.best;
   return {
     quests: columns
@@ -81,7 +81,7 @@ export async function planEvening(
   onProgress?: (soFar: EveningAnswer) => void,
 ): Promise<EveningAnswer> {
   const end = new Deadline(request.seconds);
-  const context = contextOf(modelOf(request), end);
+  const context = contextOf(eveningModelOf(request), end);
   const { model, incumbent, pool } = context;
   const { known = [], seconds } = request;
   incumbent.offer(
@@ -91,16 +91,16 @@ export async function planEvening(
     }),
   );
   const mostReward = sum(model.quests.map(({ reward }) => exact.of(reward)));
-  let bounds = (): Bounds => ({ mostReward, leastCost: exact.zero });
+  let bounds = (): ProvedBounds => ({ mostReward, leastCost: exact.zero });
   if (onProgress) context.tick = throttled(() => onProgress(answerOf(context, bounds())));
 
-  const allotments = searchLocally(context, known, new Deadline(localSeconds(seconds) - end.secondsSpent));
+  const allocations = searchLocally(context, known, new Deadline(localSeconds(seconds) - end.secondsSpent));
   const pricingStart = end.secondsSpent;
   const aloneCosts = priceAlone(context);
   // The polish is about two more passes of the same kind.
-  const polishSeconds = Math.min(2 * (end.secondsSpent - pricingStart) + 0.1, seconds * MOST_POLISH_SHARE);
+  const polishSeconds = Math.min(2 * (end.secondsSpent - pricingStart) + 0.1, seconds * MOST_POLISH_FRACTION);
   context.deadline = new Deadline(end.secondsLeft - polishSeconds);
-  for (const allotment of allotments) if (!context.deadline.hasPassed) winsIn(context, allotment);
+  for (const allocation of allocations) if (!context.deadline.hasPassed) winsIn(context, allocation);
   const proof = new Proof(context, aloneCosts);
   bounds = () => proof.bounds;
   const hasSolver = await closeGap(context, proof);

@@ -10,8 +10,8 @@ import { eveningOf } from '../../src/planner/planner.ts';
 import { Deadline } from '../../src/search/deadline.ts';
 import { Incumbent } from '../../src/search/evening/incumbent.ts';
 import { searchLocally } from '../../src/search/evening/local/local-search.ts';
-import { Workshop } from '../../src/search/evening/local/workshop.ts';
-import { judged as judgedColumn, modelOf } from '../../src/search/evening/model.ts';
+import { LocalContext } from '../../src/search/evening/local/local-context.ts';
+import { eveningModelOf, judgeColumn } from '../../src/search/evening/model.ts';
 import { Pool } from '../../src/search/evening/pool.ts';
 import { largeMap } from '../large-map.ts';
 import { seeded } from './arbitraries.ts';
@@ -256,23 +256,26 @@ describe('the totals equal enumeration', () => {
   });
 });
 
-test('the local search’s gauge agrees with the core on who wins', () => {
+test('the local search’s evaluator agrees with the core on who wins', () => {
   const property = fc.property(
     requests(mixedMaps(), true),
     fc.boolean(),
     fc.gen(),
     (request, allReadings, draw) => {
-      const model = modelOf(eveningAsked(request.plan, optionsOf({ ...request, allReadings })));
-      const workshop = new Workshop(model);
+      const model = eveningModelOf(eveningAsked(request.plan, optionsOf({ ...request, allReadings })));
+      const local = new LocalContext(model);
       for (const quest of model.quests) {
-        const { gauge } = workshop.startOf(quest);
+        const { evaluator } = local.startOf(quest);
         const ids = (rows) => rows.map(({ id }) => id);
         const spells = [...quest.cast, ...draw(fc.shuffledSubarray, ids(request.plan.spells))];
-        const trial = gauge.read({ spells, items: draw(fc.subarray, ids(request.plan.items)) });
-        const { odds } = judgedColumn(model, quest, gauge.loadoutOf(trial));
+        const evaluation = evaluator.evaluateLoadout({
+          spells,
+          items: draw(fc.subarray, ids(request.plan.items)),
+        });
+        const { odds } = judgeColumn(model, quest, evaluator.loadoutOf(evaluation));
         // Exact ties, and heroes or quests of no strength, are left to the exact search.
-        const isClear = Math.abs(trial.margin) > 0.01 && odds.ratio > 1e-6;
-        if (isClear) expect(trial.margin > 0).toBe(reaches(odds, request.chance));
+        const isClear = Math.abs(evaluation.margin) > 0.01 && odds.ratio > 1e-6;
+        if (isClear) expect(evaluation.margin > 0).toBe(reaches(odds, request.chance));
       }
     },
   );
@@ -342,9 +345,9 @@ const bestKnown = (name) => Object.entries(JSON.parse(fixture(`evening/${name}.j
 
 /** With no time limit, only its count of steps ends the local search. */
 function searchedLocally(name, file = fixture(`evening/${name}.json`), deadline = new Deadline(Infinity)) {
-  const model = modelOf(eveningAsked(readPlanFile(file)));
+  const model = eveningModelOf(eveningAsked(readPlanFile(file)));
   const incumbent = new Incumbent(model.stock);
-  const context = { model, incumbent, pool: new Pool(model), workshop: new Workshop(model), tick() {} };
+  const context = { model, incumbent, pool: new Pool(model), local: new LocalContext(model), tick() {} };
   searchLocally(context, [], deadline);
   return incumbent.best;
 }

@@ -22,7 +22,7 @@ const chances = fc.constantFrom(100, 100, 50, 0.01, 87.5);
 const LEAST = {
   boundSteps: 1,
   boundStepsInAll: 1,
-  killsToldApart: 0,
+  enumeratedKills: 0,
   rememberedCharacters: 0,
   orderedSets: 0,
   costUnits: 3,
@@ -263,7 +263,7 @@ describe('known answers', () => {
   test('out of memory, a late-game stock still has a plan, a bound and a chart', () => {
     const answer = cheapest(late('late-7'), {
       wantsLadder: true,
-      thresholds: { orderedSets: 0, livePlans: 300 },
+      thresholds: { orderedSets: 0, liveLabels: 300 },
     });
     expect(answer).toMatchObject({ reached: true });
     expect(answer.leastCost).toBeGreaterThan(14);

@@ -18,15 +18,15 @@ export function roughPriceOf(scrolls: readonly number[], prices: readonly number
 }
 
 /** The greatest common divisor, of which every sum of the values is a multiple. 1 if all are 0. */
-export function granuleOf(values: readonly number[]): Exact {
-  let granule = exact.zero;
+export function gcdOf(values: readonly number[]): Exact {
+  let gcd = exact.zero;
   for (const value of values) {
     let rest = exact.of(value);
-    while (!rest.isZero()) [granule, rest] = [rest, granule.mod(rest)];
+    while (!rest.isZero()) [gcd, rest] = [rest, gcd.mod(rest)];
   }
-  return granule.isZero() ? exact.one : granule;
+  return gcd.isZero() ? exact.one : gcd;
 }
 
-export function roundUp(value: Exact, granule: Exact): Exact {
-  return value.div(granule).ceil().times(granule);
+export function roundUp(value: Exact, gcd: Exact): Exact {
+  return value.div(gcd).ceil().times(gcd);
 }

@@ -2,8 +2,8 @@
 // of 0 or more, so an inexact or unfinished linear program can only make them weaker.
 import { Exact, exact } from '../../core/numbers.ts';
 import { INFINITE, priceOf, roundUp, sum } from './amounts.ts';
-import type { Model } from './model.ts';
-import type { Node, Terms } from './node.ts';
+import type { EveningModel } from './model.ts';
+import type { Node, QuestDecision } from './node.ts';
 import type { Objective } from './objective.ts';
 
 /** Lagrange multipliers, in the objective's units. */
@@ -22,27 +22,27 @@ export function rounded({ scrolls, reward }: Multipliers, digits: number): Multi
 
 /** What a quest pays for each spell. A sum is rounded down, which can only lower the bound. */
 export function pricesFor(
-  model: Model,
+  model: EveningModel,
   { kind }: Objective,
-  terms: Terms,
+  decision: QuestDecision,
   { scrolls }: Multipliers,
 ): number[] {
   return scrolls.map((scarce, spell) => {
     const cost = kind === 'cost' ? model.costs[spell]! : 0;
-    const charge = terms.isAllotted[spell] ? 0 : scarce;
+    const charge = decision.isSetAside[spell] ? 0 : scarce;
     if (cost === 0 || charge === 0) return cost + charge;
     return exact.of(cost).plus(charge).toSignificantDigits(12, Exact.ROUND_DOWN).toNumber();
   });
 }
 
 export function roughPricesFor(
-  { costs }: Model,
+  { costs }: EveningModel,
   { kind }: Objective,
-  terms: Terms,
+  decision: QuestDecision,
   { scrolls }: Multipliers,
 ): number[] {
   return scrolls.map(
-    (charge, spell) => (kind === 'cost' ? costs[spell]! : 0) + (terms.isAllotted[spell] ? 0 : charge),
+    (charge, spell) => (kind === 'cost' ? costs[spell]! : 0) + (decision.isSetAside[spell] ? 0 : charge),
   );
 }
 
@@ -59,7 +59,7 @@ export function lagrangianBound(
   leastPrices: readonly Exact[],
 ): Exact {
   const worth = exact.of(multipliers.reward);
-  const byQuest = node.terms.map(({ quest, isForced }, index) => {
+  const byQuest = node.decisions.map(({ quest, isForced }, index) => {
     const ifFought = leastPrices[index]!.minus(worth.times(quest.reward));
     return isForced ? ifFought : Exact.min(ifFought, 0);
   });
@@ -70,14 +70,14 @@ export function lagrangianBound(
 
 /** The cost per reward of the last quest that is needed, when the best bargains are taken first. */
 function marginalWorth({ leastReward }: Objective, node: Node, aloneCosts: readonly Exact[]): number {
-  const bargains = node.terms
+  const ranking = node.decisions
     .map(({ quest, isForced }) => ({
       quest,
       rate: isForced ? 0 : aloneCosts[quest.index]!.toNumber() / quest.reward,
     }))
     .sort((a, b) => a.rate - b.rate);
   let [reward, worth] = [exact.zero, 0];
-  for (const { quest, rate } of bargains) {
+  for (const { quest, rate } of ranking) {
     if (reward.gte(leastReward)) break;
     [reward, worth] = [reward.plus(quest.reward), rate];
   }
@@ -87,13 +87,13 @@ function marginalWorth({ leastReward }: Objective, node: Node, aloneCosts: reado
 
 /** The bound with no charges, as if each quest had the stock to itself. It needs no pricing. */
 export function boundAlone(objective: Objective, node: Node, aloneCosts: readonly Exact[]): Exact {
-  const mostReward = sum(node.terms.map(({ quest }) => exact.of(quest.reward)));
+  const mostReward = sum(node.decisions.map(({ quest }) => exact.of(quest.reward)));
   if (objective.kind === 'reward') return mostReward.neg();
   if (mostReward.lt(objective.leastReward)) return INFINITE;
   const multipliers = {
     scrolls: node.stock.map(() => 0),
     reward: marginalWorth(objective, node, aloneCosts),
   };
-  const leastPrices = node.terms.map(({ quest }) => aloneCosts[quest.index]!);
-  return roundUp(Exact.max(lagrangianBound(objective, node, multipliers, leastPrices), 0), objective.granule);
+  const leastPrices = node.decisions.map(({ quest }) => aloneCosts[quest.index]!);
+  return roundUp(Exact.max(lagrangianBound(objective, node, multipliers, leastPrices), 0), objective.gcd);
 }

@@ -3,11 +3,11 @@ import { Exact } from '../../core/numbers.ts';
 import { INFINITE, sum } from './amounts.ts';
 import type { Subproblem } from './column-generation.ts';
 import { type Context, secondsToPrice } from './context.ts';
-import { type Node, sharedUse, splitOnQuest, splitOnScroll, type Terms } from './node.ts';
+import { type Node, stockUse, splitOnQuest, splitOnScroll, type QuestDecision } from './node.ts';
 import type { Objective } from './objective.ts';
 import { type Relaxation, TOLERANCE } from './relaxation.ts';
 
-type Shares = Relaxation['shares'];
+type Taken = Relaxation['taken'];
 
 const distanceToWhole = (value: number): number => Math.abs(value - Math.round(value));
 
@@ -15,33 +15,36 @@ function highest<T extends { score: number }>(choices: T[]): T | undefined {
   return choices.toSorted((a, b) => b.score - a.score)[0];
 }
 
-function sharesOf(shares: Shares, { quest }: Terms): Shares {
-  return shares.filter(({ column }) => column.quest === quest);
+function takenFor(taken: Taken, { quest }: QuestDecision): Taken {
+  return taken.filter(({ column }) => column.quest === quest);
 }
 
 /** On the quest that is nearest to half fought. */
-function splitOnFraction(node: Node, shares: Shares): Node[] | undefined {
-  const choices = node.terms
+function splitOnFraction(node: Node, taken: Taken): Node[] | undefined {
+  const choices = node.decisions
     .filter(({ isForced }) => !isForced)
-    .map((terms) => ({
-      terms,
-      score: distanceToWhole(sharesOf(shares, terms).reduce((all, { share }) => all + share, 0)),
+    .map((decision) => ({
+      decision,
+      score: distanceToWhole(takenFor(taken, decision).reduce((all, { fraction }) => all + fraction, 0)),
     }));
   const choice = highest(choices.filter(({ score }) => score > TOLERANCE));
-  return choice && splitOnQuest(node, choice.terms);
+  return choice && splitOnQuest(node, choice.decision);
 }
 
 /** On a spell that would run out if the columns were taken whole. A dear one in a split use comes first. */
-function splitOnConflict(node: Node, shares: Shares, charges: readonly number[]): Node[] | undefined {
-  const uses = node.terms.map((terms) =>
-    sharesOf(shares, terms).map(({ column, share }) => ({ use: sharedUse(terms, column.use), share })),
+function splitOnConflict(node: Node, taken: Taken, charges: readonly number[]): Node[] | undefined {
+  const uses = node.decisions.map((decision) =>
+    takenFor(taken, decision).map(({ column, fraction }) => ({
+      use: stockUse(decision, column.use),
+      fraction,
+    })),
   );
   const choices = node.stock.flatMap((count, spell) => {
     const claims = uses.map((own, index) => {
-      const mean = own.reduce((all, { use, share }) => all + share * use[spell]!, 0);
+      const mean = own.reduce((all, { use, fraction }) => all + fraction * use[spell]!, 0);
       const most = Math.max(0, ...own.map(({ use }) => use[spell]!));
       return {
-        terms: node.terms[index]!,
+        decision: node.decisions[index]!,
         spell,
         most,
         score: distanceToWhole(mean) * (charges[spell]! + TOLERANCE),
@@ -51,11 +54,11 @@ function splitOnConflict(node: Node, shares: Shares, charges: readonly number[])
     return isShort ? claims.filter(({ most }) => most > 0) : [];
   });
   const choice = highest(choices);
-  return choice && splitOnScroll(node, choice.terms, choice.spell);
+  return choice && splitOnScroll(node, choice.decision, choice.spell);
 }
 
-export function splitByRelaxation(node: Node, { shares, multipliers }: Relaxation): Node[] | undefined {
-  return splitOnFraction(node, shares) ?? splitOnConflict(node, shares, multipliers.scrolls);
+export function splitByRelaxation(node: Node, { taken, multipliers }: Relaxation): Node[] | undefined {
+  return splitOnFraction(node, taken) ?? splitOnConflict(node, taken, multipliers.scrolls);
 }
 
 /**
@@ -65,10 +68,10 @@ export function splitByRelaxation(node: Node, { shares, multipliers }: Relaxatio
  */
 export function splitExactly(context: Context, { kind }: Objective, subproblem: Subproblem): Node[] {
   const { node } = subproblem;
-  const undecided = node.terms.find(({ isForced }) => !isForced);
+  const undecided = node.decisions.find(({ isForced }) => !isForced);
   if (undecided) return splitOnQuest(node, undecided);
 
-  const priced = node.terms.map(({ quest, limits }) =>
+  const priced = node.decisions.map(({ quest, limits }) =>
     context.pricer.price({ quest, limits, seconds: secondsToPrice(context) }),
   );
   const leastCost = sum(priced.map(({ least }) => least));
@@ -76,8 +79,8 @@ export function splitExactly(context: Context, { kind }: Objective, subproblem: 
   if (kind === 'cost') subproblem.bound = Exact.max(subproblem.bound, leastCost);
   const columns = priced.flatMap(({ column }) => column ?? []);
   context.incumbent.offer(columns);
-  const shares = columns.map((column) => ({ column, share: 1 }));
-  const children = splitOnConflict(node, shares, context.model.costs);
+  const taken = columns.map((column) => ({ column, fraction: 1 }));
+  const children = splitOnConflict(node, taken, context.model.costs);
   if (children) return children;
   if (priced.every(({ proved }) => proved)) return [];
   context.pricingSeconds *= 2;

@@ -3,7 +3,7 @@ import { Exact, exact } from '../../core/numbers.ts';
 import { roundUp } from './amounts.ts';
 import { lagrangianBound, pricesFor, roughPricesFor, rounded } from './bounds.ts';
 import { type Context, secondsToPrice } from './context.ts';
-import { guess } from './guessing.ts';
+import { priceHeuristically } from './heuristic-pricing.ts';
 import type { Highs } from './highs.ts';
 import type { Master } from './master.ts';
 import type { LoadoutColumn } from './model.ts';
@@ -12,7 +12,7 @@ import type { Objective } from './objective.ts';
 import { relax, type Relaxation, TOLERANCE } from './relaxation.ts';
 
 /** What the steps on one objective share. */
-export interface Tools {
+export interface StepContext {
   context: Context;
   highs: Highs;
   master: Master;
@@ -34,12 +34,12 @@ const MOST_DIGITS = 5;
 
 const KEPT_PER_ROW = 4;
 /** The last rounds gain little, and the exact search must get its turn. */
-const MOST_GUESSED_ROUNDS = 6;
-const MOST_GUESSING_SHARE = 0.15;
+const MOST_HEURISTIC_ROUNDS = 6;
+const MOST_HEURISTIC_FRACTION = 0.15;
 
 /** The lowest value that an evening made of the relaxation's columns can have. */
-function roundedValue({ granule }: Objective, { value }: Relaxation): Exact {
-  return value < Infinity ? roundUp(exact.of(value - Math.abs(value) * TOLERANCE), granule) : exact.of(value);
+function roundedValue({ gcd }: Objective, { value }: Relaxation): Exact {
+  return value < Infinity ? roundUp(exact.of(value - Math.abs(value) * TOLERANCE), gcd) : exact.of(value);
 }
 
 /** No Lagrangian bound exceeds the relaxation's value, so one that rounds to the same can rise no further. */
@@ -48,52 +48,52 @@ export function isBoundFinal(objective: Objective, { bound }: Subproblem, relaxa
 }
 
 /** Solves the relaxation as far as guessed columns can, and offers the columns that it mostly takes. It proves nothing. */
-export function relaxByGuessing(
-  { context, highs, master }: Tools,
+export function relaxHeuristically(
+  { context, highs, master }: StepContext,
   subproblem: Subproblem,
 ): Relaxation | null {
   const { model, incumbent, deadline } = context;
   const { node, columns } = subproblem;
-  const enough = deadline.part(MOST_GUESSING_SHARE);
+  const enough = deadline.part(MOST_HEURISTIC_FRACTION);
   let rounds = 0;
-  const guessAll = (relaxation: Relaxation): LoadoutColumn[] => {
-    if (++rounds > MOST_GUESSED_ROUNDS || (rounds > 1 && enough.hasPassed)) return [];
-    return node.terms.flatMap((terms) => {
-      if (deadline.hasPassed || (rounds > 1 && isFixed(terms))) return [];
+  const priceAll = (relaxation: Relaxation): LoadoutColumn[] => {
+    if (++rounds > MOST_HEURISTIC_ROUNDS || (rounds > 1 && enough.hasPassed)) return [];
+    return node.decisions.flatMap((decision) => {
+      if (deadline.hasPassed || (rounds > 1 && isFixed(decision))) return [];
       context.tick();
-      const prices = roughPricesFor(model, master.objective, terms, relaxation.multipliers);
-      return guess(context, terms.quest, terms.limits, prices) ?? [];
+      const prices = roughPricesFor(model, master.objective, decision, relaxation.multipliers);
+      return priceHeuristically(context, decision.quest, decision.limits, prices) ?? [];
     });
   };
-  const relaxation = relax({ highs, master, node, columns, seconds: deadline.secondsLeft }, guessAll);
+  const relaxation = relax({ highs, master, node, columns, seconds: deadline.secondsLeft }, priceAll);
   if (!relaxation) return null;
   subproblem.columns = relaxation.bestColumns(KEPT_PER_ROW);
-  incumbent.offer(relaxation.shares.filter(({ share }) => share > 0.5).map(({ column }) => column));
+  incumbent.offer(relaxation.taken.filter(({ fraction }) => fraction > 0.5).map(({ column }) => column));
   return relaxation;
 }
 
 /** One round of exact pricing, which raises the subproblem's bound. True if it shows that no column is missing. */
 export function priceExactly(
-  { context, master }: Tools,
+  { context, master }: StepContext,
   subproblem: Subproblem,
   relaxation: Relaxation,
 ): boolean {
   const { model, pricer } = context;
   const { objective } = master;
   const multipliers = rounded(relaxation.multipliers, subproblem.digits);
-  const priced = subproblem.node.terms.map((terms) => {
+  const priced = subproblem.node.decisions.map((decision) => {
     context.tick();
-    const prices = pricesFor(model, objective, terms, multipliers);
+    const prices = pricesFor(model, objective, decision, multipliers);
     return pricer.price({
-      quest: terms.quest,
-      limits: terms.limits,
+      quest: decision.quest,
+      limits: decision.limits,
       prices,
       seconds: secondsToPrice(context),
     });
   });
   const leastPrices = priced.map(({ least }) => least);
   const bound = lagrangianBound(objective, subproblem.node, multipliers, leastPrices);
-  subproblem.bound = Exact.max(subproblem.bound, roundUp(bound, objective.granule));
+  subproblem.bound = Exact.max(subproblem.bound, roundUp(bound, objective.gcd));
 
   const useful = priced.flatMap(({ column }) => column ?? []).filter(relaxation.wouldTake);
   subproblem.columns = [...subproblem.columns, ...useful];

@@ -1,16 +1,16 @@
 import type { Deadline } from '../deadline.ts';
 import type { Incumbent } from './incumbent.ts';
-import type { Workshop } from './local/workshop.ts';
-import type { Model } from './model.ts';
+import type { LocalContext } from './local/local-context.ts';
+import type { EveningModel } from './model.ts';
 import type { Pool } from './pool.ts';
 import type { Pricer } from './pricing.ts';
 
 /** What all steps of the search share. */
 export interface Context {
-  model: Model;
+  model: EveningModel;
   pool: Pool;
   pricer: Pricer;
-  workshop: Workshop;
+  local: LocalContext;
   incumbent: Incumbent;
   deadline: Deadline;
   /** The most that one pricing may take. It grows when unfinished pricings hold the search up. */

@@ -3,15 +3,15 @@ import { compareOdds } from '../../core/evaluate.ts';
 import type { Exact } from '../../core/numbers.ts';
 import { type Context, fairSeconds, secondsToPrice } from './context.ts';
 import type { Deadline } from '../deadline.ts';
-import { leftAfter, lesser, type LoadoutColumn, type OpenQuest } from './model.ts';
+import { leftAfter, minCounts, type LoadoutColumn, type ModelQuest } from './model.ts';
 
 function bestBeside(
   { model, pricer }: Context,
-  quest: OpenQuest,
+  quest: ModelQuest,
   others: readonly LoadoutColumn[],
   seconds: number,
 ): LoadoutColumn | undefined {
-  const limits = lesser(quest.limits, leftAfter(model.stock, others));
+  const limits = minCounts(quest.limits, leftAfter(model.stock, others));
   return pricer.price({ quest, limits, seconds, wantsBest: true }).column;
 }
 

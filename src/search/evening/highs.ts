@@ -1,5 +1,5 @@
 // The only file that talks to HiGHS, the solver of linear programs.
-import type { Highs, Model, ModelData } from 'highs';
+import type { Highs, Model as HighsModel, ModelData } from 'highs';
 
 export type { Highs };
 
@@ -33,7 +33,7 @@ function optionsFor(seconds: number): { output_flag: boolean; time_limit: number
 }
 
 /** It can fail on figures of very different sizes. The search then branches without it, so that is no error. */
-function runs(highs: Highs, model: Model): boolean {
+function runSucceeds(highs: Highs, model: HighsModel): boolean {
   return model.raw.run().status !== highs.constants.status.error;
 }
 
@@ -67,7 +67,7 @@ export interface LinearSolution {
 
 /** It keeps its basis as variables are added, so solving it again takes few steps. It must be disposed of. */
 export class LinearProgram {
-  private readonly model: Model;
+  private readonly model: HighsModel;
 
   constructor(
     private readonly highs: Highs,
@@ -86,7 +86,7 @@ export class LinearProgram {
 
   /** Null unless it was solved to the end. */
   solve(): LinearSolution | null {
-    if (!runs(this.highs, this.model)) return null;
+    if (!runSucceeds(this.highs, this.model)) return null;
     if (this.model.getModelStatus() !== this.highs.constants.modelStatus.optimal) return null;
     const { colValue, rowDual, colDual } = this.model.getSolution();
     return { values: colValue, duals: rowDual, reducedCosts: colDual };

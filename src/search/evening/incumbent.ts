@@ -1,6 +1,6 @@
 import { exact, type Exact } from '../../core/numbers.ts';
 import { sum } from './amounts.ts';
-import { type LoadoutColumn, leftAfter, type Scrolls } from './model.ts';
+import { type LoadoutColumn, leftAfter, type ScrollCounts } from './model.ts';
 
 /** A win for each quest that is fought. */
 export interface Solution {
@@ -20,20 +20,20 @@ function solutionOf(columns: readonly LoadoutColumn[]): Solution {
 /** The best evening so far. It checks each offer itself, so no rounding in a solver can make it invalid. */
 export class Incumbent {
   private checked = solutionOf([]);
-  private promised: (() => LoadoutColumn[]) | null = null;
+  private lazyOffer: (() => LoadoutColumn[]) | null = null;
 
-  constructor(private readonly stock: Scrolls) {}
+  constructor(private readonly stock: ScrollCounts) {}
 
   get best(): Solution {
-    const { promised } = this;
-    this.promised = null;
-    if (promised) this.offer(promised());
+    const { lazyOffer } = this;
+    this.lazyOffer = null;
+    if (lazyOffer) this.offer(lazyOffer());
     return this.checked;
   }
 
   /** An offer that is slow to make. It is made when the best is asked for, unless another has replaced it by then. */
-  promise(offer: () => LoadoutColumn[]): void {
-    this.promised = offer;
+  offerLazily(offer: () => LoadoutColumn[]): void {
+    this.lazyOffer = offer;
   }
 
   /** A tie is taken only for better odds, so that loadouts do not change for nothing. */

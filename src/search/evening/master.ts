@@ -3,12 +3,12 @@
 import { roughPriceOf } from './amounts.ts';
 import type { Multipliers } from './bounds.ts';
 import type { Program, Variable } from './highs.ts';
-import { type LoadoutColumn, lesser, type Model, type OpenQuest } from './model.ts';
-import { type Node, sharedUse, termsOf } from './node.ts';
+import { type LoadoutColumn, minCounts, type EveningModel, type ModelQuest } from './model.ts';
+import { type Node, stockUse, decisionOf } from './node.ts';
 import type { Objective } from './objective.ts';
 
 /** While the reward is the objective, all scrolls together weigh this share of the least reward. Free ones would be wasted. */
-const THRIFT = 0.02;
+const COST_TIE_BREAK = 0.02;
 /** An artificial win is this many times worse than any evening. */
 const PENALTY = 20;
 
@@ -20,18 +20,18 @@ export class Master {
   private readonly penalty: number;
 
   constructor(
-    private readonly model: Model,
+    private readonly model: EveningModel,
     readonly objective: Objective,
   ) {
     const { quests, stock, costs } = model;
     const rewards = quests.map(({ reward }) => reward);
     const demand = stock.map((_, spell) => quests.reduce((all, { limits }) => all + limits[spell]!, 0));
-    const usable = lesser(stock, demand);
+    const usable = minCounts(stock, demand);
     const cost = Math.max(0, ...costs.filter((_, spell) => usable[spell]! > 0)) || 1;
     const mostCost = Math.max(1, roughPriceOf(usable, costs) / cost);
     this.units = { reward: Math.max(...rewards), cost };
     const isCost = objective.kind === 'cost';
-    this.costWeight = isCost ? 1 : (THRIFT * (Math.min(...rewards) / this.units.reward)) / mostCost;
+    this.costWeight = isCost ? 1 : (COST_TIE_BREAK * (Math.min(...rewards) / this.units.reward)) / mostCost;
     this.penalty = PENALTY * (isCost ? mostCost : quests.length);
   }
 
@@ -41,7 +41,7 @@ export class Master {
       rows: [
         ...node.stock.map((count): [number, number] => [-Infinity, count]),
         [leastReward > 0 ? leastReward : -Infinity, Infinity],
-        ...node.terms.map(({ isForced }): [number, number] => [isForced ? 1 : -Infinity, 1]),
+        ...node.decisions.map(({ isForced }): [number, number] => [isForced ? 1 : -Infinity, 1]),
       ],
       variables: columns.map((column) => this.variableOf(node, column)),
     };
@@ -49,7 +49,7 @@ export class Master {
 
   /** An artificial win for each quest keeps the program feasible until real ones are found. */
   artificialWins(node: Node): Variable[] {
-    return node.terms.map(({ quest }) => ({
+    return node.decisions.map(({ quest }) => ({
       objective: this.penalty,
       entries: this.questEntries(node, quest),
     }));
@@ -60,20 +60,20 @@ export class Master {
     return this.objective.kind === 'cost' ? roughPriceOf(use, this.model.costs) : -quest.reward;
   }
 
-  private questEntries({ stock, terms }: Node, quest: OpenQuest): Variable['entries'] {
+  private questEntries({ stock, decisions }: Node, quest: ModelQuest): Variable['entries'] {
     return [
       [stock.length, quest.reward / this.units.reward],
-      [stock.length + 1 + terms.findIndex((each) => each.quest === quest), 1],
+      [stock.length + 1 + decisions.findIndex((each) => each.quest === quest), 1],
     ];
   }
 
   variableOf(node: Node, { quest, use }: LoadoutColumn): Variable {
-    const shared = sharedUse(termsOf(node, quest), use);
+    const counts = stockUse(decisionOf(node, quest), use);
     const gain = this.objective.kind === 'reward' ? quest.reward / this.units.reward : 0;
     return {
       objective: this.costWeight * (roughPriceOf(use, this.model.costs) / this.units.cost) - gain,
       entries: [
-        ...shared.flatMap((count, spell): Variable['entries'] => (count > 0 ? [[spell, count]] : [])),
+        ...counts.flatMap((count, spell): Variable['entries'] => (count > 0 ? [[spell, count]] : [])),
         ...this.questEntries(node, quest),
       ],
     };
@@ -89,7 +89,7 @@ export class Master {
         reward: Math.min(reward, Number.MAX_VALUE),
       };
     }
-    const thrift = (spell: number): number => costWeight * Math.min(1, this.model.costs[spell]! / units.cost);
-    return { scrolls: charges.map((charge, spell) => (charge + thrift(spell)) * units.reward), reward: 1 };
+    const extra = (spell: number): number => costWeight * Math.min(1, this.model.costs[spell]! / units.cost);
+    return { scrolls: charges.map((charge, spell) => (charge + extra(spell)) * units.reward), reward: 1 };
   }
 }

@@ -9,54 +9,54 @@ import { priceOf } from './amounts.ts';
 import type { EveningQuest, EveningRequest } from './types.ts';
 
 /** A number of scrolls for each spell, in the question's order. */
-export type Scrolls = readonly number[];
+export type ScrollCounts = readonly number[];
 
 /** A quest that the search decides on. */
-export interface OpenQuest extends EveningQuest {
+export interface ModelQuest extends EveningQuest {
   /** Its place among the quests. */
   index: number;
   /** The most that it can still cast from the stock. */
-  limits: Scrolls;
+  limits: ScrollCounts;
 }
 
 /** A way to win one quest: a column of the linear program. Spells cast already are not in its use or cost. */
 export interface LoadoutColumn extends Loadout {
-  quest: OpenQuest;
-  use: Scrolls;
+  quest: ModelQuest;
+  use: ScrollCounts;
   cost: Exact;
   odds: Odds;
 }
 
-export interface Model {
+export interface EveningModel {
   question: Question;
-  quests: OpenQuest[];
+  quests: ModelQuest[];
   /** The free scrolls. */
-  stock: Scrolls;
+  stock: ScrollCounts;
   costs: readonly number[];
 }
 
-export function scrollsOf(question: Question, spells: readonly string[]): Scrolls {
+export function countScrolls(question: Question, spells: readonly string[]): ScrollCounts {
   return question.spells.map(({ id }) => timesIn(spells, id));
 }
 
-export function fits(use: Scrolls, limits: Scrolls): boolean {
+export function fits(use: ScrollCounts, limits: ScrollCounts): boolean {
   return use.every((count, spell) => count <= limits[spell]!);
 }
 
-export function lesser(a: Scrolls, b: Scrolls): Scrolls {
+export function minCounts(a: ScrollCounts, b: ScrollCounts): ScrollCounts {
   return a.map((count, spell) => Math.min(count, b[spell]!));
 }
 
-export function without(stock: Scrolls, use: Scrolls): Scrolls {
+export function without(stock: ScrollCounts, use: ScrollCounts): ScrollCounts {
   return stock.map((count, spell) => count - use[spell]!);
 }
 
-export function leftAfter(stock: Scrolls, columns: readonly LoadoutColumn[]): Scrolls {
+export function leftAfter(stock: ScrollCounts, columns: readonly LoadoutColumn[]): ScrollCounts {
   return columns.reduce((left, { use }) => without(left, use), stock);
 }
 
 /** The part of the stock that the quests' limits let them cast. */
-export function usableBy(quests: readonly OpenQuest[], stock: Scrolls): Scrolls {
+export function usableBy(quests: readonly ModelQuest[], stock: ScrollCounts): ScrollCounts {
   return stock.map((count, spell) =>
     Math.min(
       count,
@@ -66,17 +66,18 @@ export function usableBy(quests: readonly OpenQuest[], stock: Scrolls): Scrolls 
 }
 
 /** The core judges the loadout in exact arithmetic. Whether it reaches the chance is for the caller to check. */
-export function judged(
-  { question, costs }: Model,
-  quest: OpenQuest,
+export function judgeColumn(
+  { question, costs }: EveningModel,
+  quest: ModelQuest,
   { spells, items }: Loadout,
 ): LoadoutColumn {
   const odds = assuredOdds(fightAgainst(question, quest.groups, { spells, items }), question.safety);
-  const use = scrollsOf(question, spells.slice(quest.cast.length));
+  const use = countScrolls(question, spells.slice(quest.cast.length));
   return { quest, spells, items, use, cost: priceOf(use, costs), odds };
 }
 
-export function modelOf({ quests, seconds: _seconds, known: _known, ...question }: EveningRequest): Model {
+export function eveningModelOf(request: EveningRequest): EveningModel {
+  const { quests, seconds: _seconds, known: _known, ...question } = request;
   const { spells } = question;
   return {
     question,

@@ -1,75 +1,82 @@
 // A node of the search tree: the evenings that keep to the decisions made so far.
-import { type LoadoutColumn, fits, lesser, type Model, type OpenQuest, type Scrolls } from './model.ts';
+import {
+  type LoadoutColumn,
+  fits,
+  minCounts,
+  type EveningModel,
+  type ModelQuest,
+  type ScrollCounts,
+} from './model.ts';
 
 /** The decisions about one quest. */
-export interface Terms {
-  quest: OpenQuest;
+export interface QuestDecision {
+  quest: ModelQuest;
   /** Whether it must be fought. A quest that must not be has no terms. */
   isForced: boolean;
   /** The most that it may cast. Never more than the node's stock, unless they are allotted. */
-  limits: Scrolls;
+  limits: ScrollCounts;
   /** For each spell, whether its limit is set aside for this quest and has left the stock. */
-  isAllotted: readonly boolean[];
+  isSetAside: readonly boolean[];
 }
 
 export interface Node {
-  terms: readonly Terms[];
+  decisions: readonly QuestDecision[];
   /** The scrolls that the quests still compete for. */
-  stock: Scrolls;
+  stock: ScrollCounts;
 }
 
-export function rootNode({ stock }: Model, quests: readonly OpenQuest[]): Node {
-  const isAllotted = stock.map(() => false);
+export function rootNode({ stock }: EveningModel, quests: readonly ModelQuest[]): Node {
+  const isSetAside = stock.map(() => false);
   return {
     stock,
-    terms: quests.map((quest) => ({ quest, isForced: false, limits: quest.limits, isAllotted })),
+    decisions: quests.map((quest) => ({ quest, isForced: false, limits: quest.limits, isSetAside })),
   };
 }
 
-export function termsOf(node: Node, quest: OpenQuest): Terms {
-  return node.terms.find((terms) => terms.quest === quest)!;
+export function decisionOf(node: Node, quest: ModelQuest): QuestDecision {
+  return node.decisions.find((decision) => decision.quest === quest)!;
 }
 
-export function allows({ terms }: Node, { quest, use }: LoadoutColumn): boolean {
-  return terms.some((each) => each.quest === quest && fits(use, each.limits));
+export function allows({ decisions }: Node, { quest, use }: LoadoutColumn): boolean {
+  return decisions.some((each) => each.quest === quest && fits(use, each.limits));
 }
 
-export function isFixed({ isForced, isAllotted }: Terms): boolean {
-  return isForced && isAllotted.every(Boolean);
+export function isFixed({ isForced, isSetAside }: QuestDecision): boolean {
+  return isForced && isSetAside.every(Boolean);
 }
 
 /** The part of a use that comes from the node's stock. */
-export function sharedUse({ isAllotted }: Terms, use: Scrolls): Scrolls {
-  return use.map((count, spell) => (isAllotted[spell] ? 0 : count));
+export function stockUse({ isSetAside }: QuestDecision, use: ScrollCounts): ScrollCounts {
+  return use.map((count, spell) => (isSetAside[spell] ? 0 : count));
 }
 
-function withTerms(node: Node, changed: Terms): Node {
-  return { ...node, terms: node.terms.map((terms) => (terms.quest === changed.quest ? changed : terms)) };
+function withDecision(node: Node, changed: QuestDecision): Node {
+  return { ...node, decisions: node.decisions.map((old) => (old.quest === changed.quest ? changed : old)) };
 }
 
-function withStock(node: Node, stock: Scrolls): Node {
-  const within = (terms: Terms): Scrolls =>
-    lesser(
-      terms.limits,
-      stock.map((count, spell) => (terms.isAllotted[spell] ? Infinity : count)),
+function withStock(node: Node, stock: ScrollCounts): Node {
+  const within = (decision: QuestDecision): ScrollCounts =>
+    minCounts(
+      decision.limits,
+      stock.map((count, spell) => (decision.isSetAside[spell] ? Infinity : count)),
     );
-  return { stock, terms: node.terms.map((terms) => ({ ...terms, limits: within(terms) })) };
+  return { stock, decisions: node.decisions.map((decision) => ({ ...decision, limits: within(decision) })) };
 }
 
 /** Every evening of the node either leaves the quest out or fights it. */
-export function splitOnQuest(node: Node, terms: Terms): Node[] {
+export function splitOnQuest(node: Node, decision: QuestDecision): Node[] {
   return [
-    { ...node, terms: node.terms.filter((other) => other !== terms) },
-    withTerms(node, { ...terms, isForced: true }),
+    { ...node, decisions: node.decisions.filter((other) => other !== decision) },
+    withDecision(node, { ...decision, isForced: true }),
   ];
 }
 
 /** In every evening of the node, the quest casts either fewer of the spell than its limit, or all of them. */
-export function splitOnScroll(node: Node, terms: Terms, spell: number): Node[] {
-  const limit = terms.limits[spell]!;
-  const allotted = { ...terms, isForced: true, isAllotted: terms.isAllotted.with(spell, true) };
+export function splitOnScroll(node: Node, decision: QuestDecision, spell: number): Node[] {
+  const limit = decision.limits[spell]!;
+  const setAside = { ...decision, isForced: true, isSetAside: decision.isSetAside.with(spell, true) };
   return [
-    withTerms(node, { ...terms, limits: terms.limits.with(spell, limit - 1) }),
-    withStock(withTerms(node, allotted), node.stock.with(spell, node.stock[spell]! - limit)),
+    withDecision(node, { ...decision, limits: decision.limits.with(spell, limit - 1) }),
+    withStock(withDecision(node, setAside), node.stock.with(spell, node.stock[spell]! - limit)),
   ];
 }

@@ -6,18 +6,18 @@ import { roughPriceOf } from './amounts.ts';
 import {
   type LoadoutColumn,
   fits,
-  judged,
-  type Model,
-  type OpenQuest,
-  type Scrolls,
-  scrollsOf,
+  judgeColumn,
+  type EveningModel,
+  type ModelQuest,
+  type ScrollCounts,
+  countScrolls,
 } from './model.ts';
 
 export class Pool {
   /** For each quest, by their use. */
   private readonly columns: Map<string, LoadoutColumn>[];
 
-  constructor(private readonly model: Model) {
+  constructor(private readonly model: EveningModel) {
     this.columns = model.quests.map(() => new Map());
   }
 
@@ -28,19 +28,19 @@ export class Pool {
   }
 
   /** A win with the loadout's scrolls: a known one, or the loadout itself if the core confirms it. */
-  confirm(quest: OpenQuest, loadout: Loadout): LoadoutColumn | undefined {
-    const use = scrollsOf(this.model.question, loadout.spells.slice(quest.cast.length));
+  confirm(quest: ModelQuest, loadout: Loadout): LoadoutColumn | undefined {
+    const use = countScrolls(this.model.question, loadout.spells.slice(quest.cast.length));
     const known = this.columns[quest.index]!.get(use.join());
     if (known || !fits(use, quest.limits) || !canWear(this.model.question, loadout.items)) return known;
-    const column = judged(this.model, quest, loadout);
+    const column = judgeColumn(this.model, quest, loadout);
     return reachesChance(column.odds, this.model.question.safety.chance) ? this.add(column) : undefined;
   }
 
-  within(quest: OpenQuest, limits: Scrolls): LoadoutColumn[] {
+  within(quest: ModelQuest, limits: ScrollCounts): LoadoutColumn[] {
     return [...this.columns[quest.index]!.values()].filter(({ use }) => fits(use, limits));
   }
 
-  cheapest(quest: OpenQuest, limits: Scrolls, prices = this.model.costs): LoadoutColumn | undefined {
+  cheapest(quest: ModelQuest, limits: ScrollCounts, prices = this.model.costs): LoadoutColumn | undefined {
     let best: LoadoutColumn | undefined;
     let least = Infinity;
     for (const column of this.within(quest, limits)) {

@@ -5,17 +5,17 @@ import { INFINITE, priceOf, roughPriceOf } from './amounts.ts';
 import {
   type LoadoutColumn,
   fits,
-  judged,
-  type Model,
-  type OpenQuest,
-  type Scrolls,
-  scrollsOf,
+  judgeColumn,
+  type EveningModel,
+  type ModelQuest,
+  type ScrollCounts,
+  countScrolls,
 } from './model.ts';
 import type { Pool } from './pool.ts';
 
 export interface PricingRequest {
-  quest: OpenQuest;
-  limits: Scrolls;
+  quest: ModelQuest;
+  limits: ScrollCounts;
   /** By default, the real costs. */
   prices?: readonly number[];
   seconds: number;
@@ -31,9 +31,9 @@ export interface Priced {
   proved: boolean;
 }
 
-interface Findings {
+interface PricingCache {
   /** Limits within which there is proved to be no win. */
-  tooFew: Scrolls[];
+  tooFew: ScrollCounts[];
   /** By their limits and prices. */
   proofs: Map<string, Priced>;
 }
@@ -43,18 +43,18 @@ const NO_WIN: Priced = { least: INFINITE, proved: true };
 const BELOW_ROUNDING = 1 - 1e-12;
 
 export class Pricer {
-  private readonly findings: Findings[];
+  private readonly caches: PricingCache[];
 
   constructor(
-    private readonly model: Model,
+    private readonly model: EveningModel,
     private readonly pool: Pool,
   ) {
-    this.findings = model.quests.map(() => ({ tooFew: [], proofs: new Map() }));
+    this.caches = model.quests.map(() => ({ tooFew: [], proofs: new Map() }));
   }
 
   price({ prices = this.model.costs, wantsBest = false, ...rest }: PricingRequest): Priced {
     const { quest, limits, seconds } = rest;
-    const { tooFew, proofs } = this.findings[quest.index]!;
+    const { tooFew, proofs } = this.caches[quest.index]!;
     // Scrolls that are too few stay so when some are taken away.
     if (tooFew.some((more) => fits(limits, more))) return NO_WIN;
     const key = limits.map((limit, spell) => (limit > 0 ? `${limit}:${prices[spell]}` : '')).join();
@@ -74,12 +74,12 @@ export class Pricer {
     const { quest, limits, prices } = request;
     const answer = this.ask(request, known);
     if (answer.leastCost === Infinity) {
-      this.findings[quest.index]!.tooFew.push(limits);
+      this.caches[quest.index]!.tooFew.push(limits);
       return NO_WIN;
     }
-    const column = answer.reached ? this.pool.add(judged(this.model, quest, answer)) : known;
+    const column = answer.reached ? this.pool.add(judgeColumn(this.model, quest, answer)) : known;
     if (column && answer.proved) return { column, least: priceOf(column.use, prices), proved: true };
-    const spent = priceOf(scrollsOf(this.model.question, quest.cast), prices);
+    const spent = priceOf(countScrolls(this.model.question, quest.cast), prices);
     const least = exact.of(answer.leastCost * BELOW_ROUNDING).minus(spent);
     return { column, least: Exact.max(least, 0), proved: false };
   }

@@ -6,7 +6,7 @@ import { costObjective, rewardObjective } from './objective.ts';
 import { Tree } from './tree.ts';
 
 /** On the open quests alone. */
-export interface Bounds {
+export interface ProvedBounds {
   mostReward: Exact;
   leastCost: Exact;
 }
@@ -25,7 +25,7 @@ export class Proof {
     this.costTree = this.newCostTree();
   }
 
-  get bounds(): Bounds {
+  get bounds(): ProvedBounds {
     return {
       mostReward: this.rewardTree.bound.neg(),
       leastCost: Exact.max(this.earlierLeastCost, this.costTree.bound),

@@ -9,7 +9,7 @@ export const TOLERANCE = 1e-6;
 
 export interface Relaxation {
   /** The columns that it takes, the largest share first. */
-  shares: { column: LoadoutColumn; share: number }[];
+  taken: { column: LoadoutColumn; fraction: number }[];
   /** In the objective's units. Infinite while the columns cannot meet the rows. */
   value: number;
   multipliers: Multipliers;
@@ -34,17 +34,17 @@ function relaxationOf(
 ): Relaxation {
   const { duals } = solution;
   // The artificial wins come first.
-  const values = solution.values.subarray(node.terms.length);
-  const reducedCosts = solution.reducedCosts.subarray(node.terms.length);
-  const isFeasible = solution.values.subarray(0, node.terms.length).every((share) => share <= TOLERANCE);
-  const shares = columns
-    .map((column, index) => ({ column, share: values[index]! }))
-    .filter(({ share }) => share > TOLERANCE)
-    .sort((a, b) => b.share - a.share);
+  const values = solution.values.subarray(node.decisions.length);
+  const reducedCosts = solution.reducedCosts.subarray(node.decisions.length);
+  const isFeasible = solution.values.subarray(0, node.decisions.length).every((win) => win <= TOLERANCE);
+  const taken = columns
+    .map((column, index) => ({ column, fraction: values[index]! }))
+    .filter(({ fraction }) => fraction > TOLERANCE)
+    .sort((a, b) => b.fraction - a.fraction);
   return {
-    shares,
+    taken,
     value: isFeasible
-      ? shares.reduce((all, { column, share }) => all + share * master.valueOf(column), 0)
+      ? taken.reduce((all, { column, fraction }) => all + fraction * master.valueOf(column), 0)
       : Infinity,
     multipliers: master.multipliersOf(node, duals),
     wouldTake: (column) => {

@@ -6,9 +6,9 @@ import {
   FIRST_DIGITS,
   isBoundFinal,
   priceExactly,
-  relaxByGuessing,
+  relaxHeuristically,
   type Subproblem,
-  type Tools,
+  type StepContext,
 } from './column-generation.ts';
 import type { Context } from './context.ts';
 import type { Highs } from './highs.ts';
@@ -63,16 +63,16 @@ export class Tree {
     this.steps++;
   }
 
-  private workOn(tools: Tools, subproblem: Subproblem): void {
+  private workOn(stepContext: StepContext, subproblem: Subproblem): void {
     const { incumbent, deadline } = this.context;
     const { reward } = incumbent.best;
-    const relaxation = relaxByGuessing(tools, subproblem);
+    const relaxation = relaxHeuristically(stepContext, subproblem);
     const isOutdated = this.objective.kind === 'cost' && incumbent.best.reward.gt(reward);
     if (isOutdated || deadline.hasPassed || this.isBeaten(subproblem)) return;
     const isFinished =
       !relaxation ||
       isBoundFinal(this.objective, subproblem, relaxation) ||
-      priceExactly(tools, subproblem, relaxation);
+      priceExactly(stepContext, subproblem, relaxation);
     if (isFinished && !this.isBeaten(subproblem)) this.split(subproblem, relaxation);
   }
 

@@ -1,46 +1,46 @@
 // Best-first branch and bound over the selections of removals. Each leaf is a knapsack for each order of them.
 import { MAX_CASTS } from '../../core/plan.ts';
-import { barestCandidate, type Candidate, judgeCandidate } from './candidate.ts';
+import { minimalCandidate, type Candidate, judgeCandidate } from './candidate.ts';
 import type { Goal } from './goals.ts';
 import { KnapsackBuilder } from './knapsack.ts';
 import { type Label, picksOf } from './label.ts';
-import { dive, pack, type Prospect, prospectOf } from './packing.ts';
-import type { Method } from './points/spell-front.ts';
-import { forcedIn, type Model, removes, type Scroll } from './problem.ts';
+import { dive, solveKnapsack, type NodeBound, boundOf } from './knapsack-solver.ts';
+import type { OrderMethod } from './points/spell-front.ts';
+import { forcedIn, type FightModel, removes, type Scroll } from './problem.ts';
 import { Pruner } from './pruning.ts';
 import { createRelaxation } from './relaxation.ts';
 import { type OrderedScenario, scenariosOf } from './removal-orders.ts';
-import { type Scenario, type Start, startOf } from './scenario.ts';
+import { type Scenario, type InitialState, initialStateOf } from './scenario.ts';
 import { childrenOf, rootSelection, type Selection } from './selection.ts';
 import { UpperBound } from './upper-bound.ts';
 
 /** What searches of one model share, whatever their goals. */
-export interface Tools {
-  model: Model;
-  start: Start;
+export interface Precomputed {
+  model: FightModel;
+  start: InitialState;
   relax(this: void, selection: Selection): Scenario;
   builder: KnapsackBuilder;
 }
 
-export function toolsFor(model: Model): Tools {
-  const start = startOf(model);
+export function precompute(model: FightModel): Precomputed {
+  const start = initialStateOf(model);
   return { model, start, relax: createRelaxation(model, start), builder: new KnapsackBuilder(model, start) };
 }
 
-export interface Listener {
+export interface SolverListener {
   onCandidate(this: void, candidate: Candidate): void;
   /** No plan that is still to be found has enough rolls for fewer units. */
   onBound(this: void, leastUnits: number): void;
 }
 
-interface Node extends Prospect {
+interface OpenNode extends NodeBound {
   selection: Selection;
   /** For a leaf that has been probed: how many of its first orders need no more work. */
   solvedOrders?: number;
 }
 
 /** Negative if `a` is the more promising. */
-function byProspect(a: Prospect, b: Prospect): number {
+function byBound(a: NodeBound, b: NodeBound): number {
   return a.leastUnits - b.leastUnits || b.logRatio - a.logRatio || 0;
 }
 
@@ -55,18 +55,18 @@ function castOrder(label: Label, removals: readonly Scroll[]): Scroll[] {
 export class BranchAndBound {
   /** A plan that might have been wanted had too many spells, which this model does not count. It then proves nothing. */
   hasMetCastLimit = false;
-  private readonly model: Model;
+  private readonly model: FightModel;
   private readonly pruner: Pruner;
   /** The most promising last. */
-  private readonly open: Node[] = [];
+  private readonly open: OpenNode[] = [];
   private lastJudged = '';
 
   constructor(
-    private readonly tools: Tools,
+    private readonly precomputed: Precomputed,
     private readonly goal: Goal,
-    private readonly listener: Listener,
+    private readonly listener: SolverListener,
   ) {
-    this.model = tools.model;
+    this.model = precomputed.model;
     this.pruner = new Pruner(this.model, goal);
     const root = this.nodeOf(rootSelection(this.model));
     if (root) this.open.push(root);
@@ -80,15 +80,15 @@ export class BranchAndBound {
   step(): void {
     const taken = this.open.pop()!;
     this.listener.onBound(taken.leastUnits);
-    if (this.isOutdone(taken)) return;
+    if (this.isTooCostly(taken)) return;
     if (taken.solvedOrders !== undefined) return this.solveLeaf(taken.selection, taken.solvedOrders);
-    let node: Node | undefined = taken;
+    let node: OpenNode | undefined = taken;
     for (
       let children = childrenOf(node.selection);
       children.length > 0;
       children = childrenOf(node.selection)
     ) {
-      const nodes: Node[] = children.flatMap((child) => this.nodeOf(child, node) ?? []).sort(byProspect);
+      const nodes: OpenNode[] = children.flatMap((child) => this.nodeOf(child, node) ?? []).sort(byBound);
       node = nodes.shift();
       for (const other of nodes) this.keep(other);
       if (!node) return;
@@ -97,43 +97,38 @@ export class BranchAndBound {
   }
 
   /** Tries a leaf's first order. The others wait for their turn, since a better leaf may make them needless. */
-  private probe(leaf: Node): void {
-    const [first] = scenariosOf(this.model, this.tools.start, leaf.selection);
+  private probe(leaf: OpenNode): void {
+    const [first] = scenariosOf(this.model, this.precomputed.start, leaf.selection);
     const isSolved = this.solve(first!, leaf.selection, 'feasible');
     this.keep({ ...leaf, solvedOrders: isSolved ? 1 : 0 });
   }
 
-  private keep(node: Node): void {
-    this.open.splice(this.open.findLastIndex((other) => byProspect(other, node) > 0) + 1, 0, node);
+  private keep(node: OpenNode): void {
+    this.open.splice(this.open.findLastIndex((other) => byBound(other, node) > 0) + 1, 0, node);
     this.model.budget.check(this.open.length);
   }
 
   /** Every improvement would cost less than any of the node's plans can. */
-  private isOutdone({ leastUnits }: Node): boolean {
+  private isTooCostly({ leastUnits }: OpenNode): boolean {
     return (
       leastUnits > this.pruner.mostUnits &&
-      this.goal.plans.every(({ winningRolls }) => winningRolls >= this.goal.enough)
+      this.goal.candidates.every(({ winningRolls }) => winningRolls >= this.goal.enough)
     );
   }
 
   /** Null if its bound shows that no plan of the selection improves on the goal. */
-  private nodeOf(selection: Selection, parent?: Prospect): Node | null {
-    const { model, tools, pruner } = this;
+  private nodeOf(selection: Selection, parent?: NodeBound): OpenNode | null {
+    const { model, pruner } = this;
+    const { relax, builder } = this.precomputed;
     model.budget.check();
     if (this.neededBy(selection).casts > MAX_CASTS || forcedIn(selection.slots) > model.mostItems)
       return null;
-    const scenario = tools.relax(selection);
-    const prospect = scenario.opposition.mayBeEmpty
-      ? this.prospectWithNoMonsters(selection)
-      : prospectOf(tools.builder.build(scenario, selection, 'optimistic', pruner.mostUnits), pruner, model);
+    const scenario = relax(selection);
+    const bound = scenario.monsters.mayBeEmpty
+      ? this.boundWithNoMonsters(selection)
+      : boundOf(builder.build(scenario, selection, 'optimistic', pruner.mostUnits), pruner, model);
     // The parent's bound holds for its children too.
-    return (
-      prospect && {
-        ...prospect,
-        leastUnits: Math.max(prospect.leastUnits, parent?.leastUnits ?? 0),
-        selection,
-      }
-    );
+    return bound && { ...bound, leastUnits: Math.max(bound.leastUnits, parent?.leastUnits ?? 0), selection };
   }
 
   /** What every plan of the selection casts. */
@@ -148,7 +143,7 @@ export class BranchAndBound {
   }
 
   /** With no monster left every roll wins, so only the cost counts. */
-  private prospectWithNoMonsters(selection: Selection): Prospect | null {
+  private boundWithNoMonsters(selection: Selection): NodeBound | null {
     const { units } = this.neededBy(selection);
     const logs = this.model.noGain.logs.map(() => Infinity);
     return this.pruner.mayImprove(units, logs, UpperBound.ofNothing(this.model))
@@ -158,28 +153,28 @@ export class BranchAndBound {
 
   private solveLeaf(selection: Selection, solvedOrders: number): void {
     let skipped = 0;
-    let checked: Goal['targets'] | undefined;
-    for (const scenario of scenariosOf(this.model, this.tools.start, selection)) {
+    let checked: Goal['wanted'] | undefined;
+    for (const scenario of scenariosOf(this.model, this.precomputed.start, selection)) {
       if (skipped++ < solvedOrders) continue;
       // A better plan may have made the whole leaf needless.
-      if (checked !== this.goal.targets && !this.nodeOf(selection)) return;
-      checked = this.goal.targets;
+      if (checked !== this.goal.wanted && !this.nodeOf(selection)) return;
+      checked = this.goal.wanted;
       this.solve(scenario, selection, 'exact');
       if (this.hasMetCastLimit) return;
     }
   }
 
   /** Says whether it has covered all the scenario's plans. */
-  private solve(scenario: OrderedScenario, selection: Selection, method: Method): boolean {
+  private solve(scenario: OrderedScenario, selection: Selection, method: OrderMethod): boolean {
     const { model, pruner } = this;
-    if (scenario.opposition.mayBeEmpty) {
-      if (this.prospectWithNoMonsters(selection))
-        this.listener.onCandidate(barestCandidate(model, scenario.order, selection.slots));
+    if (scenario.monsters.mayBeEmpty) {
+      if (this.boundWithNoMonsters(selection))
+        this.listener.onCandidate(minimalCandidate(model, scenario.order, selection.slots));
       return true;
     }
-    const knapsack = this.tools.builder.build(scenario, selection, method, pruner.mostUnits);
-    const prospect = prospectOf(knapsack, pruner, model);
-    if (!prospect) return knapsack.isExact;
+    const knapsack = this.precomputed.builder.build(scenario, selection, method, pruner.mostUnits);
+    const bound = boundOf(knapsack, pruner, model);
+    if (!bound) return knapsack.isExact;
     const offer = (label: Label): void => {
       if (
         label.casts <= MAX_CASTS &&
@@ -187,8 +182,8 @@ export class BranchAndBound {
       )
         this.judge(label, scenario);
     };
-    offer(dive(knapsack, Math.min(prospect.leastUnits, pruner.mostUnits), model));
-    const labels = pack(knapsack, pruner, model, (label) => this.fits(label));
+    offer(dive(knapsack, Math.min(bound.leastUnits, pruner.mostUnits), model));
+    const labels = solveKnapsack(knapsack, pruner, model, (label) => this.fits(label));
     // The likeliest winners go first, so that the core judges few.
     const isEnough = ({ units, gain }: Label): boolean =>
       pruner.leastUnits(units, gain.logs, knapsack.bounds.at(-1)!) < Infinity;
@@ -198,7 +193,7 @@ export class BranchAndBound {
   }
 
   private fits({ casts }: Label): boolean {
-    this.hasMetCastLimit ||= casts > MAX_CASTS && !this.model.countsCasts;
+    this.hasMetCastLimit ||= casts > MAX_CASTS && !this.model.tracksCasts;
     return casts <= MAX_CASTS;
   }
 

@@ -1,12 +1,12 @@
 /** Where the search turns to a cheaper method, or gives up. Tests lower them to reach those paths. */
 export interface Thresholds {
   /** Partial plans that are held at once. Past this the search ends, unproved. */
-  livePlans: number;
+  liveLabels: number;
   /** Steps in one upper bound, and in all those of one knapsack. Past these, steps are merged. */
   boundSteps: number;
   boundStepsInAll: number;
   /** Kills on cast whose every subset is tried when a weakening is bounded. */
-  killsToldApart: number;
+  enumeratedKills: number;
   /** Characters of the states that are remembered among the orders of removals. */
   rememberedCharacters: number;
   /** Sets of points and percentages whose orders are all worked out before the first answer. */
@@ -16,10 +16,10 @@ export interface Thresholds {
 }
 
 const THRESHOLDS: Thresholds = {
-  livePlans: 120_000,
+  liveLabels: 120_000,
   boundSteps: 1500,
   boundStepsInAll: 3_000_000,
-  killsToldApart: 10,
+  enumeratedKills: 10,
   rememberedCharacters: 30_000_000,
   orderedSets: 20_000,
   costUnits: 2 ** 52,
@@ -46,7 +46,7 @@ export class Budget {
   /** `live` is how many partial plans the caller is holding. */
   check(live = 0): void {
     const now = performance.now();
-    if (now - this.startedAt > this.seconds * 1000 || live > this.thresholds.livePlans)
+    if (now - this.startedAt > this.seconds * 1000 || live > this.thresholds.liveLabels)
       throw new OutOfBudget();
     if (now - this.reportedAt < REPORT_EVERY_MS) return;
     this.reportedAt = now;

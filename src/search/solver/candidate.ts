@@ -59,7 +59,7 @@ export function judgeCandidate(problem: SearchProblem, scrolls: Scroll[], chosen
 }
 
 /** Only what must be cast and worn, around the given removing spells. */
-export function barestCandidate(
+export function minimalCandidate(
   problem: SearchProblem,
   removing?: Scroll[],
   slots: readonly Slot[] = problem.slots,

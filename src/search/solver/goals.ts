@@ -3,7 +3,7 @@ import { compareScores } from '../../core/judgement.ts';
 import type { Candidate } from './candidate.ts';
 
 /** A plan is an improvement if it costs at most `maxCost`, and wins more rolls, or as many with a higher ratio. */
-export interface Target {
+export interface Improvement {
   /** Null for any cost. */
   maxCost: bigint | null;
   winningRolls: number;
@@ -14,26 +14,26 @@ export interface Target {
 
 export interface Goal {
   /** A new list whenever an offer is taken. */
-  readonly targets: readonly Target[];
+  readonly wanted: readonly Improvement[];
   /** The rolls from which a lower cost counts for more than a better result. */
   readonly enough: number;
-  readonly plans: readonly Candidate[];
+  readonly candidates: readonly Candidate[];
   offer(candidate: Candidate): void;
   /** The same goal, starting from other plans. */
-  restart(plans: readonly Candidate[]): Goal;
+  restart(candidates: readonly Candidate[]): Goal;
 }
 
-function betterThan({ winningRolls, logRatio }: Candidate, maxCost: bigint | null): Target {
+function betterThan({ winningRolls, logRatio }: Candidate, maxCost: bigint | null): Improvement {
   return { winningRolls, logRatio, maxCost };
 }
 
-function moreRollsThan(winningRolls: number, maxCost: bigint | null): Target {
+function moreRollsThan(winningRolls: number, maxCost: bigint | null): Improvement {
   return { winningRolls, logRatio: Infinity, maxCost };
 }
 
 /** The cheapest plan with enough rolls or, while there is none, the best plan at its lowest cost. */
 export class CheapestGoal implements Goal {
-  targets: Target[] = [];
+  wanted: Improvement[] = [];
 
   /** Unless it `wantsBest`, only a lower cost for enough rolls is looked for. */
   constructor(
@@ -44,7 +44,7 @@ export class CheapestGoal implements Goal {
     this.take(best);
   }
 
-  get plans(): Candidate[] {
+  get candidates(): Candidate[] {
     return [this.best];
   }
 
@@ -67,40 +67,42 @@ export class CheapestGoal implements Goal {
   private take(best: Candidate): void {
     this.best = best;
     const cheaper = moreRollsThan(this.enough - 1, this.isReached ? best.cost - 1n : null);
-    if (!this.wantsBest) this.targets = [cheaper];
-    else if (this.isReached) this.targets = [betterThan(best, best.cost), cheaper];
-    else this.targets = [betterThan(best, null), { ...betterThan(best, best.cost - 1n), tieIsEnough: true }];
+    if (!this.wantsBest) this.wanted = [cheaper];
+    else if (this.isReached) this.wanted = [betterThan(best, best.cost), cheaper];
+    else this.wanted = [betterThan(best, null), { ...betterThan(best, best.cost - 1n), tieIsEnough: true }];
   }
 }
 
 /** Every cost that buys more winning rolls than any lower cost, with the best plan for it. */
 export class LadderGoal implements Goal {
   readonly enough = 1;
-  plans: Candidate[] = [];
-  targets: Target[] = [moreRollsThan(0, null)];
+  candidates: Candidate[] = [];
+  wanted: Improvement[] = [moreRollsThan(0, null)];
 
   offer(candidate: Candidate): void {
-    const makesItNeedless = (rung: Candidate): boolean =>
+    const supersedes = (rung: Candidate): boolean =>
       rung.cost === candidate.cost
         ? compareScores(rung, candidate) >= 0
         : rung.cost < candidate.cost && rung.winningRolls >= candidate.winningRolls;
-    if (candidate.winningRolls === 0 || this.plans.some(makesItNeedless)) return;
-    const sorted = [...this.plans, candidate].sort((a, b) => Number(a.cost - b.cost) || compareScores(b, a));
-    this.plans = [];
-    this.targets = [];
+    if (candidate.winningRolls === 0 || this.candidates.some(supersedes)) return;
+    const sorted = [...this.candidates, candidate].sort(
+      (a, b) => Number(a.cost - b.cost) || compareScores(b, a),
+    );
+    this.candidates = [];
+    this.wanted = [];
     let rolls = 0;
     for (const rung of sorted) {
       if (rung.winningRolls <= rolls) continue;
-      this.targets.push(moreRollsThan(rolls, rung.cost - 1n), betterThan(rung, rung.cost));
-      this.plans.push(rung);
+      this.wanted.push(moreRollsThan(rolls, rung.cost - 1n), betterThan(rung, rung.cost));
+      this.candidates.push(rung);
       rolls = rung.winningRolls;
     }
-    this.targets.push(moreRollsThan(rolls, null));
+    this.wanted.push(moreRollsThan(rolls, null));
   }
 
-  restart(plans: readonly Candidate[]): Goal {
+  restart(candidates: readonly Candidate[]): Goal {
     const goal = new LadderGoal();
-    for (const plan of plans) goal.offer(plan);
+    for (const candidate of candidates) goal.offer(candidate);
     return goal;
   }
 }

@@ -1,10 +1,10 @@
 import type { Gain } from './gain.ts';
-import type { Gear, Model, Scroll } from './problem.ts';
+import type { Gear, FightModel, Scroll } from './problem.ts';
 
 /** `after` is how many kills on cast come before a weakening. */
-export type Pick = { scroll: Scroll; after?: number } | { gear: Gear };
+export type Picked = { scroll: Scroll; after?: number } | { gear: Gear };
 
-type Picks = Pick | { first: Picks; second: Picks } | null;
+type Picks = Picked | { first: Picks; second: Picks } | null;
 
 /** A partial plan: what it takes, what that costs and what it gains. */
 export interface Label {
@@ -18,7 +18,7 @@ export interface Label {
 /** Labels of which exactly one is taken. */
 export type Choice = readonly Label[];
 
-export function labelOf(gain: Gain, pick: Pick | null = null): Label {
+export function labelOf(gain: Gain, pick: Picked | null = null): Label {
   const scroll = pick && 'scroll' in pick ? pick.scroll : null;
   return { cost: scroll?.cost ?? 0n, units: scroll?.units ?? 0, casts: scroll ? 1 : 0, gain, picks: pick };
 }
@@ -34,8 +34,8 @@ export function join(a: Label, b: Label): Label {
   };
 }
 
-export function picksOf(label: Label): Pick[] {
-  const picks: Pick[] = [];
+export function picksOf(label: Label): Picked[] {
+  const picks: Picked[] = [];
   const waiting = [label.picks];
   while (waiting.length > 0) {
     const next = waiting.pop();
@@ -64,10 +64,10 @@ export const BY_GAIN: Dominance<Label> = {
  * The Pareto front. Dropping a label is safe when another is as good at no higher cost, since whatever completes
  * the one completes the other. Of equal labels the earlier stays, which leaves useless things out of a plan.
  */
-export function undominated<T>(all: T[], dominance: Dominance<T>, { budget, countsCasts }: Model): T[] {
+export function undominated<T>(all: T[], dominance: Dominance<T>, { budget, tracksCasts }: FightModel): T[] {
   if (all.length < 2) return all;
   const { labelOf: of, isAsGood, merit } = dominance;
-  const dominates = countsCasts
+  const dominates = tracksCasts
     ? (a: T, b: T): boolean => of(a).casts <= of(b).casts && isAsGood(a, b)
     : isAsGood;
   const sorted = all

@@ -14,7 +14,7 @@ import { type Axes, Gain } from './gain.ts';
 export type EstimatedEffect = Active<Estimate>;
 
 /** What a search may choose from. */
-export interface Choices {
+export interface SearchSpace {
   /** Its spells are cast already. Its items are all that `slots` may name, in the plan's order. */
   fight: Fight;
   /** Spells still to cast, each from `least` to `most` times. */
@@ -64,21 +64,21 @@ export interface SearchProblem {
 }
 
 /** Two limits seldom matter and make dominance much weaker, so a search first goes without them. */
-export interface Limits {
-  countsAttack: boolean;
-  countsCasts: boolean;
+export interface Constraints {
+  tracksReach: boolean;
+  tracksCasts: boolean;
 }
 
 /** A problem as one search sees it. */
-export interface Model extends SearchProblem, Limits {
+export interface FightModel extends SearchProblem, Constraints {
   axes: Axes;
   noGain: Gain;
 }
 
-export function modelOf(problem: SearchProblem, limits: Limits): Model {
+export function fightModelOf(problem: SearchProblem, constraints: Constraints): FightModel {
   const ratios = problem.readings.length;
-  const axes = { ratios, all: limits.countsAttack ? 2 * ratios : ratios };
-  return { ...problem, ...limits, axes, noGain: Gain.none(axes) };
+  const axes = { ratios, all: constraints.tracksReach ? 2 * ratios : ratios };
+  return { ...problem, ...constraints, axes, noGain: Gain.none(axes) };
 }
 
 export function removes(effect: EstimatedEffect): boolean {
@@ -114,7 +114,7 @@ function mayMatter({ effect, least, most }: Scroll, horde: Horde<Estimate>): boo
   );
 }
 
-export function prepare({ fight, stock, slots, safety }: Choices, budget: Budget): SearchProblem {
+export function prepare({ fight, stock, slots, safety }: SearchSpace, budget: Budget): SearchProblem {
   const all = [...fight.spells.map((spell) => ({ spell, least: 1, most: 1 })), ...stock];
   const costs = new CostScale(
     all.map(({ spell, most }) => [spell.cost, most]),

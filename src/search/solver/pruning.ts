@@ -4,20 +4,20 @@ import { countRolls } from '../../core/luck.ts';
 import { agreeOn } from '../../core/rules.ts';
 import { allRolls } from './candidate.ts';
 import { LOG_TOLERANCE } from './gain.ts';
-import type { Goal, Target } from './goals.ts';
+import type { Goal, Improvement } from './goals.ts';
 import { leastLog } from './least-log.ts';
-import { copiesOf, type Model } from './problem.ts';
-import type { Bounds } from './upper-bound.ts';
+import { copiesOf, type FightModel } from './problem.ts';
+import type { AxisBounds } from './upper-bound.ts';
 
 /** A target in the terms of the bounds. */
-interface Cut extends Target {
+interface Cutoff extends Improvement {
   maxUnits: number;
   /** With a lower ratio under any reading, no plan meets the target. */
   leastLog: number;
 }
 
 /** The most rolls that a gain with these logarithms wins. With no axes for the reach, the ratio alone counts. */
-function rollsAt({ readings, judgedUnder }: Model, logs: readonly number[]): number {
+function rollsAt({ readings, judgedUnder }: FightModel, logs: readonly number[]): number {
   const wins = judgedUnder.map((rules) => {
     const axis = readings.findIndex((each) => agreeOn('figures', each, rules));
     const logReach = logs[readings.length + axis] ?? Infinity;
@@ -30,29 +30,29 @@ function rollsAt({ readings, judgedUnder }: Model, logs: readonly number[]): num
 
 export class Pruner {
   private readonly leastLogs = new Map<number, number>();
-  private known: { targets: Goal['targets']; cuts: Cut[] } | undefined;
+  private known: { wanted: Goal['wanted']; cutoffs: Cutoff[] } | undefined;
 
   constructor(
-    private readonly model: Model,
+    private readonly model: FightModel,
     private readonly goal: Goal,
   ) {}
 
   /** No plan that costs more is an improvement. */
   get mostUnits(): number {
-    return this.cuts.reduce((most, { maxUnits }) => Math.max(most, maxUnits), -1);
+    return this.cutoffs.reduce((most, { maxUnits }) => Math.max(most, maxUnits), -1);
   }
 
   /** `rest` bounds what can still be added to a partial plan of these units and logarithms. */
-  mayImprove(units: number, logs: readonly number[], rest: Bounds): boolean {
+  mayImprove(units: number, logs: readonly number[], rest: AxisBounds): boolean {
     const { ratios, all } = this.model.axes;
-    return this.cuts.some((cut) => {
-      const left = cut.maxUnits - units;
+    return this.cutoffs.some((cutoff) => {
+      const left = cutoff.maxUnits - units;
       for (let axis = 0; axis < ratios; axis++)
-        if (!(rest[axis]!.from(logs[axis]!, left) >= cut.leastLog)) return false;
+        if (!(rest[axis]!.from(logs[axis]!, left) >= cutoff.leastLog)) return false;
       return (
         all === ratios ||
         this.meets(
-          cut,
+          cutoff,
           rest.map((bound, axis) => bound.from(logs[axis]!, left)),
         )
       );
@@ -60,15 +60,15 @@ export class Pruner {
   }
 
   /** A lower bound on the cost of completing it to a plan with enough rolls. */
-  leastUnits(units: number, logs: readonly number[], rest: Bounds): number {
-    const wanted = this.leastLogFor(this.goal.enough);
+  leastUnits(units: number, logs: readonly number[], rest: AxisBounds): number {
+    const least = this.leastLogFor(this.goal.enough);
     let more = 0;
     for (let axis = 0; axis < this.model.axes.ratios; axis++)
-      more = Math.max(more, rest[axis]!.unitsFor(logs[axis]!, wanted));
+      more = Math.max(more, rest[axis]!.unitsFor(logs[axis]!, least));
     return units + more;
   }
 
-  private meets({ winningRolls, logRatio, tieIsEnough }: Target, logs: readonly number[]): boolean {
+  private meets({ winningRolls, logRatio, tieIsEnough }: Improvement, logs: readonly number[]): boolean {
     const rolls = rollsAt(this.model, logs);
     if (rolls !== winningRolls) return rolls > winningRolls;
     return logRatio === Infinity
@@ -76,19 +76,19 @@ export class Pruner {
       : Math.min(...logs.slice(0, this.model.axes.ratios)) + LOG_TOLERANCE >= logRatio;
   }
 
-  private get cuts(): Cut[] {
-    const { targets } = this.goal;
-    if (this.known?.targets !== targets)
-      this.known = { targets, cuts: targets.map((target) => this.cutOf(target)) };
-    return this.known.cuts;
+  private get cutoffs(): Cutoff[] {
+    const { wanted } = this.goal;
+    if (this.known?.wanted !== wanted)
+      this.known = { wanted, cutoffs: wanted.map((improvement) => this.cutoffOf(improvement)) };
+    return this.known.cutoffs;
   }
 
-  private cutOf(target: Target): Cut {
-    const { maxCost, winningRolls, logRatio, tieIsEnough } = target;
+  private cutoffOf(improvement: Improvement): Cutoff {
+    const { maxCost, winningRolls, logRatio, tieIsEnough } = improvement;
     const forMoreRolls = this.leastLogFor(winningRolls + 1);
     const forTie = logRatio === Infinity && !tieIsEnough ? NaN : logRatio - LOG_TOLERANCE;
     return {
-      ...target,
+      ...improvement,
       maxUnits: maxCost === null ? Infinity : this.model.costs.units(maxCost),
       // NaN stands for “never”, and no bound passes it.
       leastLog: Number.isNaN(forTie) || forMoreRolls < forTie ? forMoreRolls : forTie,

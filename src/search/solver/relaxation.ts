@@ -4,13 +4,13 @@ import { ruleOf } from '../../core/effect-types.ts';
 import type { Horde, Presence } from '../../core/horde.ts';
 import { eachStat, type Stats, STATS } from '../../core/plan.ts';
 import { type Estimate, estimates } from './estimate.ts';
-import { copiesOf, type EstimatedEffect, type Model, removes, type Scroll } from './problem.ts';
+import { copiesOf, type EstimatedEffect, type FightModel, removes, type Scroll } from './problem.ts';
 import {
   byTarget,
   factorsOf,
-  type Opposition,
+  type MonsterView,
   type Scenario,
-  type Start,
+  type InitialState,
   type Timings,
   withMoment,
   withTiming,
@@ -21,11 +21,11 @@ import { removalsIn, type Selection } from './selection.ts';
 const SLACK = 1e-12;
 const REMEMBERED_TIMINGS = 20_000;
 
-type Monsters = Horde<Estimate>;
+type EstimatedHorde = Horde<Estimate>;
 
 /** Removals round down. So in any order, at least as many are left as if they did not round at all. */
 function unrounded(
-  horde: Monsters,
+  horde: EstimatedHorde,
   counts: readonly number[],
   removals: readonly EstimatedEffect[],
 ): number[] {
@@ -38,7 +38,7 @@ function unrounded(
 }
 
 /** Rounding spares less than one monster a removal, and none where all are removed. */
-function mostLeft(horde: Monsters, removals: readonly EstimatedEffect[]): number[] {
+function mostLeft(horde: EstimatedHorde, removals: readonly EstimatedEffect[]): number[] {
   const left = [...horde.counts];
   const spared = left.map(() => 0);
   for (const effect of removals) {
@@ -56,7 +56,7 @@ function mostLeft(horde: Monsters, removals: readonly EstimatedEffect[]): number
 
 /** A target's share is greatest when its own groups are at `inside`, their most, and the others at their least. */
 function presenceAt(
-  horde: Monsters,
+  horde: EstimatedHorde,
   inside: readonly number[],
   outside: readonly number[],
 ): (effect: EstimatedEffect) => Presence<Estimate> {
@@ -85,11 +85,11 @@ function removalFactors({ percent }: EstimatedEffect, greatest: Presence<Estimat
  * Each targeted effect gets the share that suits it best. The totals are those after the certain removals,
  * and each possible one becomes a factor, so that the knapsack has to pay for it.
  */
-function relaxedOpposition(
-  horde: Monsters,
+function relaxedMonsters(
+  horde: EstimatedHorde,
   certain: readonly EstimatedEffect[],
   possible: readonly EstimatedEffect[],
-): Opposition {
+): MonsterView {
   const afterCertain = unrounded(horde, horde.counts, certain);
   const afterAll = unrounded(horde, afterCertain, possible);
   const [low, high] = [afterAll.map(Math.ceil), mostLeft(horde, certain)];
@@ -123,7 +123,7 @@ function relaxedOpposition(
 }
 
 /** A weakening may follow any subset of the kills on cast, so it gets the best moment of them all. */
-function timingsFinder(model: Model, { horde, timings }: Start): (kills: Scroll[]) => Timings {
+function timingsFinder(model: FightModel, { horde, timings }: InitialState): (kills: Scroll[]) => Timings {
   const known = new Map<string, Timings>();
   const effectsOf = (kills: Scroll[]): EstimatedEffect[] => kills.map(({ effect }) => effect);
 
@@ -133,17 +133,17 @@ function timingsFinder(model: Model, { horde, timings }: Start): (kills: Scroll[
     if (known.size > REMEMBERED_TIMINGS) known.clear();
     const found =
       known.get(key) ??
-      (kills.length > model.budget.thresholds.killsToldApart ? together(kills) : apart(kills));
+      (kills.length > model.budget.thresholds.enumeratedKills ? together(kills) : apart(kills));
     known.set(key, found);
     return found;
   }
 
   const together = (kills: Scroll[]): Timings =>
-    withMoment(timings, relaxedOpposition(horde, [], effectsOf(kills)), 0, model);
+    withMoment(timings, relaxedMonsters(horde, [], effectsOf(kills)), 0, model);
 
   function apart(kills: Scroll[]): Timings {
     model.budget.check();
-    const afterAll = withMoment(timings, relaxedOpposition(horde, effectsOf(kills), []), 0, model);
+    const afterAll = withMoment(timings, relaxedMonsters(horde, effectsOf(kills), []), 0, model);
     const afterFewer = kills.map((_, index) => afterAnyOf(kills.toSpliced(index, 1)));
     return new Map(
       Array.from(afterAll, ([scroll, best]) => [
@@ -156,7 +156,7 @@ function timingsFinder(model: Model, { horde, timings }: Start): (kills: Scroll[
   return afterAnyOf;
 }
 
-export function createRelaxation(model: Model, start: Start): (selection: Selection) => Scenario {
+export function createRelaxation(model: FightModel, start: InitialState): (selection: Selection) => Scenario {
   const timingsAfter = timingsFinder(model, start);
   const later = model.cast.filter(({ phase }) => phase !== 'casting').map(({ effect }) => effect);
   const settled = [...later, ...model.innate].filter(removes);
@@ -166,7 +166,7 @@ export function createRelaxation(model: Model, start: Start): (selection: Select
       copiesOf(scroll, scroll.phase === 'casting' ? most : 0),
     );
     return {
-      opposition: relaxedOpposition(start.horde, [...settled, ...certain], possible),
+      monsters: relaxedMonsters(start.horde, [...settled, ...certain], possible),
       timings: timingsAfter(onCast),
     };
   };

@@ -2,8 +2,8 @@
 import type { Horde } from '../../core/horde.ts';
 import { inPhase, QUEST_PHASES } from '../../core/phases.ts';
 import type { Estimate } from './estimate.ts';
-import { copiesOf, type EstimatedEffect, gearIn, type Model, removes, type Scroll } from './problem.ts';
-import { knownOpposition, type Scenario, type Start, type Timings, withMoment } from './scenario.ts';
+import { copiesOf, type EstimatedEffect, gearIn, type FightModel, removes, type Scroll } from './problem.ts';
+import { knownMonsters, type Scenario, type InitialState, type Timings, withMoment } from './scenario.ts';
 import type { Selection } from './selection.ts';
 
 const ENTRY_OVERHEAD = 100;
@@ -14,14 +14,14 @@ export interface OrderedScenario extends Scenario {
 }
 
 /** One phase's removals: of the spells cast already, of those whose order is free, and then of the passives. */
-interface Round {
+interface PhaseRemovals {
   before: EstimatedEffect[];
   free: Scroll[];
   after: EstimatedEffect[];
 }
 
-interface State {
-  round: number;
+interface PartialOrder {
+  phase: number;
   /** What this round has still to cast. */
   left: Scroll[];
   horde: Horde<Estimate>;
@@ -29,7 +29,7 @@ interface State {
   order: Scroll[];
 }
 
-function roundsOf({ cast, innate }: Model, { scrolls, slots }: Selection): Round[] {
+function removalsByPhase({ cast, innate }: FightModel, { scrolls, slots }: Selection): PhaseRemovals[] {
   // What was cast at casting is in the start already.
   const done = cast.filter(({ phase }) => phase !== 'casting').map(({ effect }) => effect);
   const passive = [...gearIn(slots).flatMap(({ effects }) => effects), ...innate];
@@ -40,7 +40,7 @@ function roundsOf({ cast, innate }: Model, { scrolls, slots }: Selection): Round
   }));
 }
 
-function timesAsWell(a: Timings, b: Timings): boolean {
+function dominatesTimings(a: Timings, b: Timings): boolean {
   return (
     a === b ||
     [...b].every(([scroll, theirs]) =>
@@ -50,12 +50,12 @@ function timesAsWell(a: Timings, b: Timings): boolean {
 }
 
 /** Two orders that leave the same monsters and spells go on alike, so the later is of use only for a better timing. */
-function stateFilter({ budget }: Model): (state: State) => boolean {
+function stateFilter({ budget }: FightModel): (state: PartialOrder) => boolean {
   const seen = new Map<string, Timings[]>();
-  return ({ round, left, horde, timings }) => {
-    const key = [round, ...left.map(({ position }) => position), '', ...horde.counts].join();
+  return ({ phase, left, horde, timings }) => {
+    const key = [phase, ...left.map(({ position }) => position), '', ...horde.counts].join();
     const earlier = seen.get(key) ?? [];
-    if (earlier.some((each) => timesAsWell(each, timings))) return false;
+    if (earlier.some((each) => dominatesTimings(each, timings))) return false;
     // Forgetting costs time, never an answer.
     if (seen.size * (key.length + ENTRY_OVERHEAD) > budget.thresholds.rememberedCharacters) seen.clear();
     seen.set(key, [...earlier, timings]);
@@ -63,39 +63,43 @@ function stateFilter({ budget }: Model): (state: State) => boolean {
   };
 }
 
-function afterCasting(state: State, index: number, model: Model): State {
+function afterCasting(state: PartialOrder, index: number, model: FightModel): PartialOrder {
   const scroll = state.left[index]!;
   const [horde, order] = [state.horde.without(scroll.effect), [...state.order, scroll]];
   const isMoment = scroll.phase === 'casting' && state.timings.size > 0;
   const timings = isMoment
-    ? withMoment(state.timings, knownOpposition(horde), order.length, model)
+    ? withMoment(state.timings, knownMonsters(horde), order.length, model)
     : state.timings;
-  return { round: state.round, left: state.left.toSpliced(index, 1), horde, timings, order };
+  return { phase: state.phase, left: state.left.toSpliced(index, 1), horde, timings, order };
 }
 
 /** What each order leaves, once for each outcome. */
-export function* scenariosOf(model: Model, start: Start, selection: Selection): Generator<OrderedScenario> {
-  const rounds = roundsOf(model, selection);
+export function* scenariosOf(
+  model: FightModel,
+  start: InitialState,
+  selection: Selection,
+): Generator<OrderedScenario> {
+  const phases = removalsByPhase(model, selection);
   const isNew = stateFilter(model);
 
-  function* walk(state: State): Generator<OrderedScenario> {
+  function* walk(state: PartialOrder): Generator<OrderedScenario> {
     model.budget.check();
     if (!isNew(state)) return;
-    const { round, left, timings, order } = state;
+    const { phase, left, timings, order } = state;
     for (const [index, scroll] of left.entries())
       if (scroll !== left[index - 1]) yield* walk(afterCasting(state, index, model));
     if (left.length > 0) return;
-    const [current, next] = [rounds[round], rounds[round + 1]];
+    const [current, next] = [phases[phase], phases[phase + 1]];
     if (!current) {
-      yield { opposition: knownOpposition(state.horde), timings, order };
+      yield { monsters: knownMonsters(state.horde), timings, order };
       return;
     }
     const horde = [...current.after, ...(next?.before ?? [])].reduce(
       (standing, effect) => standing.without(effect),
       state.horde,
     );
-    yield* walk({ round: round + 1, left: next?.free ?? [], horde, timings, order });
+    yield* walk({ phase: phase + 1, left: next?.free ?? [], horde, timings, order });
   }
 
-  yield* walk({ round: 0, left: rounds[0]!.free, horde: start.horde, timings: start.timings, order: [] });
+  yield* walk({ phase: 0, left: phases[0]!.free, horde: start.horde, timings: start.timings, order: [] });
 }

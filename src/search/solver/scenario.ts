@@ -6,10 +6,10 @@ import type { Stats } from '../../core/plan.ts';
 import type { Rules } from '../../core/rules.ts';
 import { type Estimate, estimates } from './estimate.ts';
 import { Gain } from './gain.ts';
-import { type EstimatedEffect, isTimedWeakening, type Model, removes, type Scroll } from './problem.ts';
+import { type EstimatedEffect, isTimedWeakening, type FightModel, removes, type Scroll } from './problem.ts';
 
 /** The monsters as an effect meets them: one known horde, or the most favourable view of many. */
-export interface Opposition {
+export interface MonsterView {
   totals: Stats<Estimate>;
   mayBeEmpty: boolean;
   /** Of a percentage, or of a removal that is not decided yet. */
@@ -27,7 +27,7 @@ export type Timings = ReadonlyMap<Scroll, readonly Timing[]>;
 
 /** All that the removals leave for the rest of the search to know. */
 export interface Scenario {
-  opposition: Opposition;
+  monsters: MonsterView;
   timings: Timings;
 }
 
@@ -55,7 +55,7 @@ export function factorsOf(
   return (ruleOf(effect).side === 'hero' ? heroFactors : questFactors)(estimates, effect, presence, rules);
 }
 
-export function knownOpposition(horde: Horde<Estimate>): Opposition {
+export function knownMonsters(horde: Horde<Estimate>): MonsterView {
   const presenceOf = byTarget(horde, (effect) => horde.presence(effect));
   return {
     totals: horde.totals,
@@ -64,11 +64,11 @@ export function knownOpposition(horde: Horde<Estimate>): Opposition {
   };
 }
 
-export function gainOf(effect: EstimatedEffect, opposition: Opposition, { axes, readings }: Model): Gain {
+export function gainOf(effect: EstimatedEffect, monsters: MonsterView, { axes, readings }: FightModel): Gain {
   return Gain.of(
     axes,
     ruleOf(effect).side,
-    readings.map((rules) => opposition.factors(effect, rules)),
+    readings.map((rules) => monsters.factors(effect, rules)),
   );
 }
 
@@ -78,30 +78,35 @@ export function withTiming(known: readonly Timing[], next: Timing): readonly Tim
   return [...known.filter(({ gain }) => !next.gain.dominates(gain)), next];
 }
 
-/** Adds the moment at which the monsters stand as in `opposition`. */
-export function withMoment(timings: Timings, opposition: Opposition, after: number, model: Model): Timings {
+/** Adds the moment at which the monsters stand as in `monsters`. */
+export function withMoment(
+  timings: Timings,
+  monsters: MonsterView,
+  after: number,
+  model: FightModel,
+): Timings {
   return new Map(
     Array.from(timings, ([scroll, known]) => [
       scroll,
-      withTiming(known, { gain: gainOf(scroll.effect, opposition, model), after }),
+      withTiming(known, { gain: gainOf(scroll.effect, monsters, model), after }),
     ]),
   );
 }
 
 /** The quest once the spells that are cast already have acted at casting. */
-export interface Start {
+export interface InitialState {
   horde: Horde<Estimate>;
   /** From the timed weakenings among them. */
   gain: Gain;
   timings: Timings;
 }
 
-export function startOf(model: Model): Start {
+export function initialStateOf(model: FightModel): InitialState {
   let { horde, noGain: gain } = model;
   for (const scroll of model.cast) {
     if (scroll.phase === 'casting' && removes(scroll.effect)) horde = horde.without(scroll.effect);
-    if (isTimedWeakening(scroll)) gain = gain.times(gainOf(scroll.effect, knownOpposition(horde), model));
+    if (isTimedWeakening(scroll)) gain = gain.times(gainOf(scroll.effect, knownMonsters(horde), model));
   }
   const untimed: Timings = new Map(model.stock.filter(isTimedWeakening).map((scroll) => [scroll, []]));
-  return { horde, gain, timings: withMoment(untimed, knownOpposition(horde), 0, model) };
+  return { horde, gain, timings: withMoment(untimed, knownMonsters(horde), 0, model) };
 }

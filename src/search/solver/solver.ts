@@ -3,12 +3,12 @@
 // 1. branch-and-bound.ts decides which spells and items remove monsters, bounded by relaxation.ts.
 // 2. removal-orders.ts tries their orders. Each leaves a scenario, in which nearly all else is a plain factor.
 // 3. points/ settles the part that is not: the points of gear and spells, and the percentages among them.
-// 4. knapsack.ts and packing.ts choose among the factors, cut by upper-bound.ts and by dominance.
+// 4. knapsack.ts and knapsack-solver.ts choose among the factors, cut by upper-bound.ts and by dominance.
 // 5. The core judges each plan that is left, in decimals, before a goal takes it.
-import { BranchAndBound, type Listener, type Tools, toolsFor } from './branch-and-bound.ts';
+import { BranchAndBound, type SolverListener, type Precomputed, precompute } from './branch-and-bound.ts';
 import type { Candidate } from './candidate.ts';
 import type { Goal } from './goals.ts';
-import { type Limits, modelOf, type SearchProblem } from './problem.ts';
+import { type Constraints, fightModelOf, type SearchProblem } from './problem.ts';
 
 /** As it would be if the ratio alone decided a fight. */
 function byRatioAlone(candidate: Candidate): Candidate {
@@ -17,7 +17,7 @@ function byRatioAlone(candidate: Candidate): Candidate {
 
 /** Its methods throw OutOfBudget when time or memory runs out. The goal then has the best plans so far. */
 export class Solver {
-  private readonly tools = new Map<string, Tools>();
+  private readonly cache = new Map<string, Precomputed>();
 
   /** `onCandidate` hears of every plan that is judged, whichever goal it was for. */
   constructor(
@@ -27,7 +27,7 @@ export class Solver {
 
   /** Good plans from one leaf, with no proof. */
   probe(goal: Goal): void {
-    const search = this.searchOf({ countsAttack: false, countsCasts: false }, goal, {
+    const search = this.searchOf({ tracksReach: false, tracksCasts: false }, goal, {
       onCandidate: (candidate) => this.offer(goal, candidate),
       onBound: () => {},
     });
@@ -39,7 +39,7 @@ export class Solver {
    * lose nothing to it, they are best with it too. `onBound` hears of a cost under which no plan has enough rolls.
    */
   solve(goal: Goal, onBound: (leastCost: number) => void = () => {}): void {
-    const relaxed = goal.restart(goal.plans.map(byRatioAlone));
+    const relaxed = goal.restart(goal.candidates.map(byRatioAlone));
     this.search(false, relaxed, {
       onCandidate: (candidate) => {
         this.offer(goal, candidate);
@@ -47,7 +47,7 @@ export class Solver {
       },
       onBound: (leastUnits) => onBound(this.leastCost(relaxed, leastUnits)),
     });
-    if (relaxed.plans.every(({ forfeitedRolls }) => forfeitedRolls === 0)) return;
+    if (relaxed.candidates.every(({ forfeitedRolls }) => forfeitedRolls === 0)) return;
     this.search(true, goal, {
       onCandidate: (candidate) => this.offer(goal, candidate),
       onBound: (leastUnits) => onBound(this.leastCost(goal, leastUnits)),
@@ -60,26 +60,26 @@ export class Solver {
   }
 
   /** The cheapest plan is either found already, or among those that are still open. */
-  private leastCost({ plans, enough }: Goal, ofOpen: number): number {
+  private leastCost({ candidates, enough }: Goal, ofOpen: number): number {
     const { costs } = this.problem;
-    const found = plans
+    const found = candidates
       .filter(({ winningRolls }) => winningRolls >= enough)
       .map(({ cost }) => costs.units(cost));
     return costs.plain(Math.min(ofOpen, ...found));
   }
 
   /** The number of spells is counted only once a plan has had too many. */
-  private search(countsAttack: boolean, goal: Goal, listener: Listener): void {
-    for (const countsCasts of [false, true]) {
-      const search = this.searchOf({ countsAttack, countsCasts }, goal, listener);
+  private search(tracksReach: boolean, goal: Goal, listener: SolverListener): void {
+    for (const tracksCasts of [false, true]) {
+      const search = this.searchOf({ tracksReach, tracksCasts }, goal, listener);
       while (!search.isDone) search.step();
       if (!search.hasMetCastLimit) return listener.onBound(Infinity);
     }
   }
 
-  private searchOf(limits: Limits, goal: Goal, listener: Listener): BranchAndBound {
-    const key = JSON.stringify(limits);
-    if (!this.tools.has(key)) this.tools.set(key, toolsFor(modelOf(this.problem, limits)));
-    return new BranchAndBound(this.tools.get(key)!, goal, listener);
+  private searchOf(constraints: Constraints, goal: Goal, listener: SolverListener): BranchAndBound {
+    const key = JSON.stringify(constraints);
+    if (!this.cache.has(key)) this.cache.set(key, precompute(fightModelOf(this.problem, constraints)));
+    return new BranchAndBound(this.cache.get(key)!, goal, listener);
   }
 }

@@ -1,6 +1,6 @@
 import { addLogs } from './gain.ts';
 import type { Choice } from './label.ts';
-import type { Model } from './problem.ts';
+import type { FightModel } from './problem.ts';
 
 /** Rising costs, and the rising gains that they buy. */
 interface Steps {
@@ -59,7 +59,7 @@ export class UpperBound {
   ) {}
 
   /** For each axis, the bound of no choices. */
-  static ofNothing({ axes }: Model): UpperBound[] {
+  static ofNothing({ axes }: FightModel): UpperBound[] {
     return Array.from(
       { length: axes.all },
       (_, axis) => new UpperBound(axis, axis < axes.ratios, { units: [0], logs: [0] }),
@@ -92,15 +92,15 @@ export class UpperBound {
 }
 
 /** For each axis. */
-export type Bounds = readonly UpperBound[];
+export type AxisBounds = readonly UpperBound[];
 
 /** Entry `n` bounds choice `n` and all after it. The last entry is `rest`, which bounds what follows them. */
 export function stackBounds(
   choices: readonly Choice[],
-  rest: Bounds,
-  { budget }: Model,
+  rest: AxisBounds,
+  { budget }: FightModel,
   mostUnits = Infinity,
-): Bounds[] {
+): AxisBounds[] {
   const { boundSteps, boundStepsInAll } = budget.thresholds;
   const mostSteps = Math.max(1, Math.min(boundSteps, boundStepsInAll / (choices.length * rest.length)));
   const stack = [rest];

@@ -2,34 +2,34 @@
 import { findRow } from '../../../core/plan.ts';
 import type { Context } from '../context.ts';
 import type { Deadline } from '../../deadline.ts';
-import type { LoadoutColumn, OpenQuest } from '../model.ts';
+import type { LoadoutColumn, ModelQuest } from '../model.ts';
 import type { EveningRequest } from '../types.ts';
-import type { Allotment } from './annealing.ts';
-import type { Trial } from './gauge.ts';
+import type { Allocation } from './annealing.ts';
+import type { Evaluation } from './evaluator.ts';
 import { QuestSets } from './quest-sets.ts';
-import { Race } from './race.ts';
+import { SetSearch } from './set-search.ts';
 import { retuned, withScroll } from './tuning.ts';
-import type { Workshop } from './workshop.ts';
+import type { LocalContext } from './local-context.ts';
 
 /** Whether the quest is won when it takes one helpful scroll after another from the whole stock. */
-function mayBeWon(workshop: Workshop, quest: OpenQuest): boolean {
-  const { gauge, bare } = workshop.startOf(quest);
-  const additiveFirst = workshop.arsenal.spells
-    .filter((term) => term !== undefined)
+function mayBeWon(local: LocalContext, quest: ModelQuest): boolean {
+  const { evaluator, bare } = local.startOf(quest);
+  const additiveFirst = local.table.spells
+    .filter((entry) => entry !== undefined)
     .sort((a, b) => Number(b.isAdditive) - Number(a.isAdditive));
-  let trial = bare;
-  for (const term of additiveFirst) {
-    for (let copy = 0; copy < quest.limits[term.spell]! && trial.margin < 0; copy++) {
-      const more = gauge.measure(withScroll(trial.scrolls, term), trial.outfit);
-      if (more.margin > trial.margin) trial = more;
+  let evaluation = bare;
+  for (const entry of additiveFirst) {
+    for (let copy = 0; copy < quest.limits[entry.spell]! && evaluation.margin < 0; copy++) {
+      const more = evaluator.evaluate(withScroll(evaluation.scrolls, entry), evaluation.outfit);
+      if (more.margin > evaluation.margin) evaluation = more;
     }
   }
-  return retuned(gauge, trial).margin > -0.1;
+  return retuned(evaluator, evaluation).margin > -0.1;
 }
 
-export function winsIn({ pool, workshop }: Context, allotment: Allotment): LoadoutColumn[] {
-  return [...allotment].flatMap(([quest, trial]: [OpenQuest, Trial]) =>
-    trial.margin < 0 ? [] : (pool.confirm(quest, workshop.startOf(quest).gauge.loadoutOf(trial)) ?? []),
+export function winsIn({ pool, local }: Context, allocation: Allocation): LoadoutColumn[] {
+  return [...allocation].flatMap(([quest, result]) =>
+    result.margin < 0 ? [] : (pool.confirm(quest, local.startOf(quest).evaluator.loadoutOf(result)) ?? []),
   );
 }
 
@@ -38,26 +38,26 @@ export function searchLocally(
   context: Context,
   known: EveningRequest['known'] = [],
   deadline: Deadline,
-): Allotment[] {
-  const { model, workshop, incumbent } = context;
-  const needs = new Map<OpenQuest, number>();
-  const start = new Map<OpenQuest, Trial>();
+): Allocation[] {
+  const { model, local, incumbent } = context;
+  const shortfalls = new Map<ModelQuest, number>();
+  const start = new Map<ModelQuest, Evaluation>();
   for (const quest of model.quests) {
     if (deadline.hasPassed) break;
-    if (!mayBeWon(workshop, quest)) continue;
-    const { gauge, bare } = workshop.startOf(quest);
-    needs.set(quest, Math.max(0, -bare.margin));
+    if (!mayBeWon(local, quest)) continue;
+    const { evaluator, bare } = local.startOf(quest);
+    shortfalls.set(quest, Math.max(0, -bare.margin));
     const loadout = findRow(known, quest.id);
-    if (loadout) start.set(quest, gauge.read(loadout));
+    if (loadout) start.set(quest, evaluator.evaluateLoadout(loadout));
   }
-  if (needs.size === 0) return [];
-  const race = new Race(workshop, new QuestSets(needs), {
-    onLead: (allotment) => incumbent.promise(() => winsIn(context, allotment)),
+  if (shortfalls.size === 0) return [];
+  const search = new SetSearch(local, new QuestSets(shortfalls), {
+    onBest: (allocation) => incumbent.offerLazily(() => winsIn(context, allocation)),
     isOver: () => {
       context.tick();
       return deadline.hasPassed;
     },
   });
-  race.run(start);
-  return race.allotments;
+  search.run(start);
+  return search.allocations;
 }

@@ -1,16 +1,16 @@
 // One step of annealing: up to three scrolls change hands among up to three holders.
-import type { Term } from './arsenal.ts';
-import type { Trial } from './gauge.ts';
-import type { Holder } from './holder.ts';
+import type { EffectEntry } from './effect-table.ts';
+import type { Evaluation } from './evaluator.ts';
+import type { Bin } from './bin.ts';
 import { withScroll } from './tuning.ts';
 
 /** A large spare stock is looked through only in part. */
 const MOST_SCANNED = 40;
 
 interface Transfer {
-  term: Term;
-  from: Holder;
-  to: Holder;
+  entry: EffectEntry;
+  from: Bin;
+  to: Bin;
 }
 
 /** One object serves all the moves of a run, since there are millions and most are turned down. */
@@ -18,11 +18,11 @@ export class Move {
   /** By how much it changes the price of the evening. */
   price = 0;
   /** What a unit of price weighs against a unit of shortfall. */
-  thrift = 0;
+  priceWeight = 0;
   private readonly transfers: Transfer[] = [];
   private size = 0;
-  private readonly holders: Holder[] = [];
-  private holderCount = 0;
+  private readonly bins: Bin[] = [];
+  private binCount = 0;
   /** By how much the additive gains may be too low. */
   private slack = 0;
 
@@ -32,25 +32,25 @@ export class Move {
     private readonly slacks: Float64Array,
   ) {}
 
-  begin(giver: Holder): void {
+  begin(giver: Bin): void {
     this.size = 0;
-    this.holderCount = 0;
+    this.binCount = 0;
     this.price = 0;
     this.slack = 0;
     this.join(giver);
   }
 
-  join(holder: Holder): void {
-    holder.nextMargin = holder.margin;
-    this.holders[this.holderCount++] = holder;
+  join(bin: Bin): void {
+    bin.nextMargin = bin.margin;
+    this.bins[this.binCount++] = bin;
   }
 
   /** Both holders must have joined. Says whether the scroll can go there. */
-  add(term: Term, from: Holder, to: Holder): boolean {
-    const { spell } = term;
-    if (to.room[spell] === 0 || this.has(term)) return false;
-    const transfer = (this.transfers[this.size++] ??= { term, from, to });
-    transfer.term = term;
+  add(entry: EffectEntry, from: Bin, to: Bin): boolean {
+    const { spell } = entry;
+    if (to.room[spell] === 0 || this.has(entry)) return false;
+    const transfer = (this.transfers[this.size++] ??= { entry, from, to });
+    transfer.entry = entry;
     transfer.from = from;
     transfer.to = to;
     from.nextMargin -= from.gains[spell]!;
@@ -61,21 +61,21 @@ export class Move {
   }
 
   /** Adds the one scroll that does most good by going this way, if any does. `offset` is from 0 to 1. */
-  addBest(from: Holder, to: Holder, offset: number): void {
+  addBest(from: Bin, to: Bin, offset: number): void {
     const { scrolls } = from;
-    const pricing = this.thrift * (to.pays - from.pays);
-    let best: Term | undefined;
+    const pricing = this.priceWeight * (to.pays - from.pays);
+    let best: EffectEntry | undefined;
     let least = from.penaltyAt(from.nextMargin) + to.penaltyAt(to.nextMargin);
     const first = Math.floor(offset * Math.max(0, scrolls.length - MOST_SCANNED + 1));
     for (let place = first; place < Math.min(scrolls.length, first + MOST_SCANNED); place++) {
-      const term = scrolls[place]!;
-      const { spell } = term;
+      const entry = scrolls[place]!;
+      const { spell } = entry;
       const energy =
         pricing * this.prices[spell]! +
         from.penaltyAt(from.nextMargin - from.gains[spell]!) +
         to.penaltyAt(to.nextMargin + to.gains[spell]!);
-      if (energy >= least || to.room[spell] === 0 || this.has(term)) continue;
-      best = term;
+      if (energy >= least || to.room[spell] === 0 || this.has(entry)) continue;
+      best = entry;
       least = energy;
     }
     if (best) this.add(best, from, to);
@@ -83,61 +83,61 @@ export class Move {
 
   /** What it adds to the weighted price and the penalties. */
   get change(): number {
-    let change = this.thrift * this.price;
-    for (let index = 0; index < this.holderCount; index++) {
-      const holder = this.holders[index]!;
-      change += holder.penaltyAt(holder.nextMargin) - holder.penaltyAt(holder.margin);
+    let change = this.priceWeight * this.price;
+    for (let index = 0; index < this.binCount; index++) {
+      const bin = this.bins[index]!;
+      change += bin.penaltyAt(bin.nextMargin) - bin.penaltyAt(bin.margin);
     }
     return change;
   }
 
   /** Makes the move unless it changes the energy by more than is allowed. Says whether it did. */
   makeWithin(allowed: number): boolean {
-    return this.change - this.slack <= allowed && this.measureAndMake(allowed);
+    return this.change - this.slack <= allowed && this.evaluateAndMake(allowed);
   }
 
-  private measureAndMake(allowed: number): boolean {
-    const outcomes: { holder: Holder; scrolls: readonly Term[]; trial: Trial | null }[] = [];
-    for (let index = 0; index < this.holderCount; index++) {
-      const holder = this.holders[index]!;
-      const outcome = this.outcomeFor(holder);
-      if (outcome.scrolls.length > holder.mostScrolls) return false;
+  private evaluateAndMake(allowed: number): boolean {
+    const outcomes: { bin: Bin; scrolls: readonly EffectEntry[]; evaluation: Evaluation | null }[] = [];
+    for (let index = 0; index < this.binCount; index++) {
+      const bin = this.bins[index]!;
+      const outcome = this.outcomeFor(bin);
+      if (outcome.scrolls.length > bin.mostScrolls) return false;
       outcomes.push(outcome);
     }
     if (this.change > allowed) return false;
     for (let index = 0; index < this.size; index++) {
-      const { term, from, to } = this.transfers[index]!;
-      from.room[term.spell]!++;
-      to.room[term.spell]!--;
+      const { entry, from, to } = this.transfers[index]!;
+      from.room[entry.spell]!++;
+      to.room[entry.spell]!--;
     }
-    for (const { holder, scrolls, trial } of outcomes) {
-      holder.scrolls = scrolls;
-      holder.margin = holder.nextMargin;
-      if (trial) holder.adopt(trial);
+    for (const { bin, scrolls, evaluation } of outcomes) {
+      bin.scrolls = scrolls;
+      bin.margin = bin.nextMargin;
+      if (evaluation) bin.adopt(evaluation);
     }
     return true;
   }
 
   /** A quest is measured only if its gains may not add up. */
-  private outcomeFor(holder: Holder): { holder: Holder; scrolls: readonly Term[]; trial: Trial | null } {
-    let { scrolls } = holder;
-    let isAdditive = holder.measured?.isLinear;
-    const added: Term[] = [];
+  private outcomeFor(bin: Bin): { bin: Bin; scrolls: readonly EffectEntry[]; evaluation: Evaluation | null } {
+    let { scrolls } = bin;
+    let isAdditive = bin.lastEvaluation?.isLinear;
+    const added: EffectEntry[] = [];
     for (let index = 0; index < this.size; index++) {
-      const { term, from, to } = this.transfers[index]!;
-      if (from === holder) scrolls = scrolls.toSpliced(scrolls.lastIndexOf(term), 1);
-      else if (to === holder) scrolls = withScroll(scrolls, term);
+      const { entry, from, to } = this.transfers[index]!;
+      if (from === bin) scrolls = scrolls.toSpliced(scrolls.lastIndexOf(entry), 1);
+      else if (to === bin) scrolls = withScroll(scrolls, entry);
       else continue;
-      if (to === holder) added.push(term);
-      isAdditive &&= term.isAdditive;
+      if (to === bin) added.push(entry);
+      isAdditive &&= entry.isAdditive;
     }
-    const trial = holder.gauge && !isAdditive ? holder.measure(scrolls, added) : null;
-    if (trial) holder.nextMargin = trial.margin;
-    return { holder, scrolls, trial };
+    const evaluation = bin.evaluator && !isAdditive ? bin.evaluate(scrolls, added) : null;
+    if (evaluation) bin.nextMargin = evaluation.margin;
+    return { bin, scrolls, evaluation };
   }
 
-  private has(term: Term): boolean {
-    for (let index = 0; index < this.size; index++) if (this.transfers[index]!.term === term) return true;
+  private has(entry: EffectEntry): boolean {
+    for (let index = 0; index < this.size; index++) if (this.transfers[index]!.entry === entry) return true;
     return false;
   }
 }

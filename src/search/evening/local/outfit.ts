@@ -1,18 +1,18 @@
 import type { Stats } from '../../../core/plan.ts';
-import type { Arsenal, Term, Wearable } from './arsenal.ts';
+import type { EffectTable, EffectEntry, ItemEntry } from './effect-table.ts';
 
 /** The hero in one set of gear. His attack and defence have all passive points. */
 export interface Outfit extends Stats {
   /** In the plan's order. */
-  items: readonly Wearable[];
+  items: readonly ItemEntry[];
   /** Both in the order of the game: items, and then abilities and advisors. */
-  percentages: readonly Term[];
-  removals: readonly Term[];
+  percentages: readonly EffectEntry[];
+  removals: readonly EffectEntry[];
 }
 
-export function outfitOf({ innate }: Arsenal, worn: readonly Wearable[]): Outfit {
+export function outfitOf({ innate }: EffectTable, worn: readonly ItemEntry[]): Outfit {
   const items = worn.toSorted((a, b) => a.position - b.position);
-  const [percentages, removals]: [Term[], Term[]] = [[], []];
+  const [percentages, removals]: [EffectEntry[], EffectEntry[]] = [[], []];
   let [attack, defence] = [0, 0];
   for (const part of [...items, innate]) {
     attack += part.attack;

@@ -1,41 +1,41 @@
 // Proposes sets of quests to the race. There are too many to list, so only the doubtful quests come and go.
-import type { OpenQuest } from '../model.ts';
+import type { ModelQuest } from '../model.ts';
 
 /** Every subset of this many quests is weighed. */
-const DOUBTFUL = 10;
+const BORDERLINE = 10;
 /** For each time that a set was tried, it waits behind the sets that need this much more. */
 const DELAY = 1;
 
 export interface QuestSet {
-  quests: readonly OpenQuest[];
+  quests: readonly ModelQuest[];
   reward: number;
   /** The sum of the quests' shortfalls with no scrolls. */
-  need: number;
+  baseShortfall: number;
   tries: number;
 }
 
 export class QuestSets {
   /** The least need for a unit of reward first. */
-  readonly bargains: OpenQuest[];
+  readonly ranking: ModelQuest[];
   private readonly known = new Map<string, QuestSet>();
   private turns = 0;
-  private around: { quests: readonly OpenQuest[]; sets: QuestSet[] } | undefined;
+  private around: { quests: readonly ModelQuest[]; sets: QuestSet[] } | undefined;
 
-  /** `needs` has the quests that may be won. */
-  constructor(private readonly needs: ReadonlyMap<OpenQuest, number>) {
-    const rate = (quest: OpenQuest): number => needs.get(quest)! / quest.reward;
-    this.bargains = [...needs.keys()].sort((a, b) => rate(a) - rate(b));
+  /** `shortfalls` has the quests that may be won. */
+  constructor(private readonly shortfalls: ReadonlyMap<ModelQuest, number>) {
+    const rate = (quest: ModelQuest): number => shortfalls.get(quest)! / quest.reward;
+    this.ranking = [...shortfalls.keys()].sort((a, b) => rate(a) - rate(b));
   }
 
   /** The same object for the same quests. */
-  of(some: readonly OpenQuest[]): QuestSet {
+  of(some: readonly ModelQuest[]): QuestSet {
     const quests = some.toSorted((a, b) => a.index - b.index);
     const key = String.fromCharCode(...quests.map(({ index }) => index));
     if (!this.known.has(key))
       this.known.set(key, {
         quests,
         reward: Number(quests.reduce((all, { reward }) => all + reward, 0).toPrecision(14)),
-        need: quests.reduce((all, quest) => all + (this.needs.get(quest) ?? 0), 0),
+        baseShortfall: quests.reduce((all, quest) => all + (this.shortfalls.get(quest) ?? 0), 0),
         tries: 0,
       });
     return this.known.get(key)!;
@@ -50,18 +50,18 @@ export class QuestSets {
       };
     const wantsMore = this.turns++ % 2 === 0;
     const wanted = this.around.sets.filter((set) => set.reward > reward === wantsMore);
-    const turnOf = (set: QuestSet): number => set.need + DELAY * set.tries;
+    const turnOf = (set: QuestSet): number => set.baseShortfall + DELAY * set.tries;
     return (wanted.length > 0 ? wanted : this.around.sets).reduce((first, set) =>
       turnOf(set) < turnOf(first) ? set : first,
     );
   }
 
   /** The doubtful quests are the worst bargains that are fought, and the best that are not. */
-  private near(quests: readonly OpenQuest[]): QuestSet[] {
-    const outside = this.bargains.filter((quest) => !quests.includes(quest));
-    const inside = this.bargains.filter((quest) => quests.includes(quest) && this.needs.get(quest)! > 0);
-    const coming = outside.slice(0, Math.max(DOUBTFUL / 2, DOUBTFUL - inside.length));
-    const going = inside.slice(coming.length - DOUBTFUL);
+  private near(quests: readonly ModelQuest[]): QuestSet[] {
+    const outside = this.ranking.filter((quest) => !quests.includes(quest));
+    const inside = this.ranking.filter((quest) => quests.includes(quest) && this.shortfalls.get(quest)! > 0);
+    const coming = outside.slice(0, Math.max(BORDERLINE / 2, BORDERLINE - inside.length));
+    const going = inside.slice(coming.length - BORDERLINE);
     let sets = [quests.filter((quest) => !going.includes(quest))];
     for (const quest of [...coming, ...going]) sets = sets.flatMap((set) => [set, [...set, quest]]);
     return sets.map((set) => this.of(set));

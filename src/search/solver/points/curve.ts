@@ -64,10 +64,10 @@ export function leastQuotient(
   return isSound ? Math.min(lowA / lowB, (slopeA * high + offsetA) / (slopeB * high + offsetB)) : NaN;
 }
 
-const MARGIN = 1e-9;
+const CLOSE_CALL = 1e-9;
 
 /** From the least lead of one partial plan over another: true or false, or undefined if it is too close to call. */
 export function isAhead(leastQuotientOfAll: number): boolean | undefined {
-  if (leastQuotientOfAll > 1 + MARGIN) return true;
-  return leastQuotientOfAll < 1 - MARGIN ? false : undefined;
+  if (leastQuotientOfAll > 1 + CLOSE_CALL) return true;
+  return leastQuotientOfAll < 1 - CLOSE_CALL ? false : undefined;
 }

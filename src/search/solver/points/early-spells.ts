@@ -10,7 +10,7 @@ import type { Interval } from './curve.ts';
 export interface EarlySpells {
   scrolls: ReadonlySet<Scroll>;
   /** None has a target, so they act alike in every scenario. */
-  isSteady: boolean;
+  isInvariant: boolean;
   /** The hero's stats with the points of abilities and advisors. */
   base: Stats<Estimate>;
   /** What a stat can be once the gear is on, and at any moment after that. Null if one may fall to 0. */
@@ -59,7 +59,7 @@ function widened({ low, high }: Interval, changes: readonly { points: number; pe
 }
 
 // With less than this part of a stat left, doubles are not trusted to say that it stays above 0.
-const LEAST_LEFT = 1e-3;
+const LEAST_FRACTION_LEFT = 1e-3;
 
 export function earlySpellsOf(problem: SearchProblem): EarlySpells {
   const scrolls = earlyScrolls(problem);
@@ -84,11 +84,11 @@ export function earlySpellsOf(problem: SearchProblem): EarlySpells {
     return widened(withGear[stat], changes);
   });
   const staysAboveZero = STATS.every(
-    (stat) => ever[stat].low > LEAST_LEFT * withGear[stat].high && withGear[stat].high > 0,
+    (stat) => ever[stat].low > LEAST_FRACTION_LEFT * withGear[stat].high && withGear[stat].high > 0,
   );
   return {
     scrolls,
-    isSteady: [...scrolls].every(({ effect }) => !effect.target),
+    isInvariant: [...scrolls].every(({ effect }) => !effect.target),
     base,
     ranges: staysAboveZero ? { withGear, ever } : null,
   };

@@ -5,11 +5,11 @@ import { add } from '../../../core/factors.ts';
 import { eachStat, type Stat, type Stats, STATS } from '../../../core/plan.ts';
 import { type Estimate, estimates } from '../estimate.ts';
 import { type Dominance, join, type Label, undominated } from '../label.ts';
-import type { Model } from '../problem.ts';
+import type { FightModel } from '../problem.ts';
 import { type Interval, isAhead, leastQuotient } from './curve.ts';
-import type { Run } from './runs.ts';
+import type { Sequence } from './sequences.ts';
 
-export interface Outfit {
+export interface GearLabel {
   label: Label;
   points: Stats<Estimate>;
   /** How many items it has. */
@@ -17,7 +17,7 @@ export interface Outfit {
 }
 
 /** All the points of the hero that are not the outfit's own. Null where a stat may fall to 0. */
-type Others = Stats<Interval> | null;
+type Ranges = Stats<Interval> | null;
 
 function intervalOf(values: readonly number[]): Interval {
   return {
@@ -27,15 +27,15 @@ function intervalOf(values: readonly number[]): Interval {
 }
 
 /** A run makes `x` into `slope × (x + offset / slope)`, so to the gear it is so many points and a plain factor. */
-export function pointsOfRuns(runs: readonly Run[]): Stats<Interval> {
+export function pointsOfSequences(front: readonly Sequence[]): Stats<Interval> {
   return eachStat((stat) =>
     intervalOf(
-      runs.flatMap(({ curves }) => curves.map((each) => each[stat].offset.value / each[stat].slope.value)),
+      front.flatMap(({ curves }) => curves.map((each) => each[stat].offset.value / each[stat].slope.value)),
     ),
   );
 }
 
-function plus(others: Others, slots: readonly (readonly Outfit[])[], sign: 1 | -1 = 1): Others {
+function addSlots(others: Ranges, slots: readonly (readonly GearLabel[])[], sign: 1 | -1 = 1): Ranges {
   if (!others) return null;
   return eachStat((stat) => {
     let { low, high } = others[stat];
@@ -52,8 +52,12 @@ function plus(others: Others, slots: readonly (readonly Outfit[])[], sign: 1 | -
  * An outfit is as good as another if it is ahead wherever in `others` the rest of the points lie, or has no less of
  * anything. It must also leave as much room for the items of `otherSlots` more slots.
  */
-function outfitDominance({ axes, mostItems }: Model, others: Others, otherSlots: number): Dominance<Outfit> {
-  function leastLead(a: Outfit, b: Outfit): number {
+function gearDominance(
+  { axes, mostItems }: FightModel,
+  others: Ranges,
+  otherSlots: number,
+): Dominance<GearLabel> {
+  function leastLead(a: GearLabel, b: GearLabel): number {
     if (!others) return NaN;
     const lead = (stat: Stat): number =>
       leastQuotient(1, a.points[stat].value, 1, b.points[stat].value, others[stat]);
@@ -65,38 +69,38 @@ function outfitDominance({ axes, mostItems }: Model, others: Others, otherSlots:
     }
     return least;
   }
-  const hasAsManyPoints = (a: Outfit, b: Outfit): boolean =>
+  const hasAsManyPoints = (a: GearLabel, b: GearLabel): boolean =>
     STATS.every((stat) => estimates.compare(a.points[stat], b.points[stat]) >= 0);
-  const logOf = ({ points }: Outfit, stat: Stat): number =>
+  const logStat = ({ points }: GearLabel, stat: Stat): number =>
     Math.log(points[stat].value + (others?.[stat].low ?? 1));
   return {
     labelOf: ({ label }) => label,
     isAsGood: (a, b) =>
       a.worn <= Math.max(b.worn, mostItems - otherSlots) &&
       (isAhead(leastLead(a, b)) ?? (hasAsManyPoints(a, b) && a.label.gain.dominates(b.label.gain))),
-    merit: (outfit) => outfit.label.gain.logs[0]! + logOf(outfit, 'attack') + logOf(outfit, 'defence'),
+    merit: (each) => each.label.gain.logs[0]! + logStat(each, 'attack') + logStat(each, 'defence'),
   };
 }
 
-const hasItem = (slot: readonly Outfit[]): boolean => slot.some(({ worn }) => worn > 0);
-const mayBeEmpty = (slot: readonly Outfit[]): boolean => slot.some(({ worn }) => worn === 0);
+const hasItem = (slot: readonly GearLabel[]): boolean => slot.some(({ worn }) => worn > 0);
+const mayBeEmpty = (slot: readonly GearLabel[]): boolean => slot.some(({ worn }) => worn === 0);
 
 /**
  * An item is needless if there are as good ones in as many other slots as the hero has room for. Whatever he wears
  * with the item, one of those slots is then empty, and its item can take the place.
  */
-function withoutCrowdedOut(slots: Outfit[][], all: Others, model: Model): Outfit[][] {
+function withoutCrowdedOut(slots: GearLabel[][], all: Ranges, model: FightModel): GearLabel[][] {
   if (slots.filter(hasItem).length <= model.mostItems) return slots;
   const free = slots.filter(mayBeEmpty);
   const room = model.mostItems - (slots.length - free.length);
-  const { isAsGood, merit } = outfitDominance(model, all, 0);
+  const { isAsGood, merit } = gearDominance(model, all, 0);
   const items = free.flatMap((slot) => slot.filter(({ worn }) => worn > 0).map((item) => ({ item, slot })));
-  const kept = new Map<Outfit, Outfit[]>();
+  const kept = new Map<GearLabel, GearLabel[]>();
   for (const { item, slot } of items.sort((a, b) => merit(b.item) - merit(a.item) || 0)) {
     model.budget.check();
-    const better = new Set<Outfit[]>();
-    for (const [other, its] of kept)
-      if (better.size < room && its !== slot && isAsGood(other, item)) better.add(its);
+    const better = new Set<GearLabel[]>();
+    for (const [other, otherSlot] of kept)
+      if (better.size < room && otherSlot !== slot && isAsGood(other, item)) better.add(otherSlot);
     if (better.size < room) kept.set(item, slot);
   }
   return slots.map((slot) =>
@@ -105,27 +109,32 @@ function withoutCrowdedOut(slots: Outfit[][], all: Others, model: Model): Outfit
 }
 
 /** Each item that is dropped narrows the interval for the other slots, so this goes round until none is. */
-function withoutDominatedItems(slots: Outfit[][], fixed: Others, model: Model): Outfit[][] {
-  const all = plus(fixed, slots);
+function withoutDominatedItems(slots: GearLabel[][], fixed: Ranges, model: FightModel): GearLabel[][] {
+  const all = addSlots(fixed, slots);
   const otherSlots = slots.filter(hasItem).length - 1;
   const fewer = withoutCrowdedOut(slots, all, model).map((slot) =>
     slot.length > 1
-      ? undominated([...slot], outfitDominance(model, plus(all, [slot], -1), otherSlots), model)
+      ? undominated([...slot], gearDominance(model, addSlots(all, [slot], -1), otherSlots), model)
       : slot,
   );
   return fewer.flat().length < slots.flat().length ? withoutDominatedItems(fewer, fixed, model) : fewer;
 }
 
-/** `bare` holds the hero's own stats as its points. `fromSpells` is what the early spells can add. */
-export function gearFront(bare: Outfit, slots: Outfit[][], fromSpells: Others, model: Model): Outfit[] {
-  const open = withoutDominatedItems(slots, plus(fromSpells, [[bare]]), model).sort(
+/** `bare` holds the hero's own stats as its points. `ofSpells` is what the early spells can add. */
+export function gearFront(
+  bare: GearLabel,
+  slots: GearLabel[][],
+  ofSpells: Ranges,
+  model: FightModel,
+): GearLabel[] {
+  const open = withoutDominatedItems(slots, addSlots(ofSpells, [[bare]]), model).sort(
     (a, b) => a.length - b.length,
   );
-  let others = plus(fromSpells, open);
+  let others = addSlots(ofSpells, open);
   let otherSlots = open.filter(hasItem).length;
   let front = [bare];
   for (const slot of open) {
-    others = plus(others, [slot], -1);
+    others = addSlots(others, [slot], -1);
     if (hasItem(slot)) otherSlots--;
     if (slot.length > 1) model.budget.check(front.length * slot.length);
     const longer = slot.flatMap((item) =>
@@ -137,7 +146,7 @@ export function gearFront(bare: Outfit, slots: Outfit[][], fromSpells: Others, m
           worn: worn + item.worn,
         })),
     );
-    front = slot.length > 1 ? undominated(longer, outfitDominance(model, others, otherSlots), model) : longer;
+    front = slot.length > 1 ? undominated(longer, gearDominance(model, others, otherSlots), model) : longer;
   }
   return front;
 }

@@ -4,12 +4,12 @@ import { addsPoints } from '../../../core/effect-types.ts';
 import { eachStat } from '../../../core/plan.ts';
 import type { Budget } from '../budget.ts';
 import type { Scroll } from '../problem.ts';
-import { chain, type Run } from './runs.ts';
+import { chain, type Sequence } from './sequences.ts';
 
-export interface RunContext {
-  empty: Run;
-  runOf(this: void, scroll: Scroll): Run;
-  prune(this: void, runs: Run[]): Run[];
+export interface OrderContext {
+  empty: Sequence;
+  sequenceOf(this: void, scroll: Scroll): Sequence;
+  prune(this: void, sequences: Sequence[]): Sequence[];
   mayHitZero: boolean;
   budget: Budget;
 }
@@ -17,7 +17,7 @@ export interface RunContext {
 /** A set of spells is a number with one digit for each spell: how many copies of it the set has. */
 interface Digit {
   scroll: Scroll;
-  run: Run;
+  sequence: Sequence;
   /** What one more copy adds to the number. */
   step: number;
 }
@@ -26,10 +26,10 @@ export function countSets(scrolls: readonly Scroll[]): number {
   return scrolls.reduce((count, { most }) => count * (most + 1), 1);
 }
 
-function digitsOf(scrolls: readonly Scroll[], { runOf }: RunContext): Digit[] {
+function digitsOf(scrolls: readonly Scroll[], { sequenceOf }: OrderContext): Digit[] {
   return scrolls.map((scroll, place) => ({
     scroll,
-    run: runOf(scroll),
+    sequence: sequenceOf(scroll),
     step: countSets(scrolls.slice(0, place)),
   }));
 }
@@ -43,14 +43,14 @@ function hasAllNeeded(set: number, digits: readonly Digit[]): boolean {
 }
 
 /** The runs of one set of percentages, for each set of points. */
-type Row = Run[][];
+type Row = Sequence[][];
 
 /** One set's runs have the same slope. They share one object for it, which spares comparing decimals. */
-function withSlopesOf(model: Run, run: Run): Run {
-  const curves = run.curves.map((each, reading) =>
-    eachStat((stat) => ({ ...each[stat], slope: model.curves[reading]![stat].slope })),
+function withSlopesOf(template: Sequence, sequence: Sequence): Sequence {
+  const curves = sequence.curves.map((each, reading) =>
+    eachStat((stat) => ({ ...each[stat], slope: template.curves[reading]![stat].slope })),
   );
-  return { label: run.label, curves };
+  return { label: sequence.label, curves };
 }
 
 /** The runs that begin with a percentage. */
@@ -58,16 +58,16 @@ function beginWithPercentage(
   set: number,
   percentages: readonly Digit[],
   rows: readonly Row[],
-  context: RunContext,
+  context: OrderContext,
 ): Row {
   const firsts = percentages.filter((digit) => copiesIn(set, digit) > 0);
-  let model: Run | undefined;
+  let template: Sequence | undefined;
   return rows[0]!.map((_, points) =>
     context.prune(
-      firsts.flatMap(({ run, step }) =>
+      firsts.flatMap(({ sequence, step }) =>
         rows[set - step]![points]!.map((rest) => {
-          const longer = chain(run, rest, context.mayHitZero);
-          return withSlopesOf((model ??= longer), longer);
+          const longer = chain(sequence, rest, context.mayHitZero);
+          return withSlopesOf((template ??= longer), longer);
         }),
       ),
     ),
@@ -75,12 +75,12 @@ function beginWithPercentage(
 }
 
 /** Adds the runs that begin with points. Points side by side can stand in one order, unless a stat may hit 0. */
-function beginWithPoints(row: Row, points: readonly Digit[], { prune, mayHitZero }: RunContext): void {
+function beginWithPoints(row: Row, points: readonly Digit[], { prune, mayHitZero }: OrderContext): void {
   const extend = (set: number, digit: Digit): void => {
     if (copiesIn(set, digit) === 0) return;
     row[set] = prune([
       ...row[set]!,
-      ...row[set - digit.step]!.map((rest) => chain(digit.run, rest, mayHitZero)),
+      ...row[set - digit.step]!.map((rest) => chain(digit.sequence, rest, mayHitZero)),
     ]);
   };
   if (mayHitZero) for (const set of row.keys()) for (const digit of points) extend(set, digit);
@@ -88,7 +88,7 @@ function beginWithPoints(row: Row, points: readonly Digit[], { prune, mayHitZero
 }
 
 /** The undominated runs of every set that has the spells which must be cast. */
-export function everyOrder(scrolls: readonly Scroll[], context: RunContext): Run[] {
+export function everyOrder(scrolls: readonly Scroll[], context: OrderContext): Sequence[] {
   const [ofPoints, ofPercentages] = [true, false].map((is) =>
     scrolls.filter(({ effect }) => addsPoints(effect) === is),
   );

@@ -2,17 +2,17 @@
 import { addsPoints } from '../../../core/effect-types.ts';
 import { HERO_PHASES } from '../../../core/phases.ts';
 import { undominated } from '../label.ts';
-import type { Model, Scroll } from '../problem.ts';
-import type { Opposition } from '../scenario.ts';
+import type { FightModel, Scroll } from '../problem.ts';
+import type { MonsterView } from '../scenario.ts';
 import type { EarlySpells } from './early-spells.ts';
-import { countSets, everyOrder, type RunContext } from './orders.ts';
-import { chain, emptyRun, type Run, runDominance, runOf } from './runs.ts';
+import { countSets, everyOrder, type OrderContext } from './orders.ts';
+import { chain, emptySequence, type Sequence, orderDominance, sequenceOf } from './sequences.ts';
 
 /**
  * `exact` tries every order. The others cast each phase's points first, which is quick however many spells there
  * are: `feasible` gives real plans, and `optimistic` an upper bound, since it drops every downside.
  */
-export type Method = 'exact' | 'feasible' | 'optimistic';
+export type OrderMethod = 'exact' | 'feasible' | 'optimistic';
 
 /** Percentages commute. So do points, unless a stat may hit 0 between them. */
 function commute(scrolls: readonly Scroll[], mayHitZero: boolean): boolean {
@@ -22,33 +22,34 @@ function commute(scrolls: readonly Scroll[], mayHitZero: boolean): boolean {
 }
 
 /** Puts the scroll, as many times as it may be cast, before each run. */
-function withScrollFirst(front: Run[], scroll: Scroll, { runOf: of, prune, mayHitZero }: RunContext): Run[] {
-  const run = of(scroll);
-  let runs = front;
+function withScrollFirst(front: Sequence[], scroll: Scroll, context: OrderContext): Sequence[] {
+  const { prune, mayHitZero } = context;
+  const sequence = context.sequenceOf(scroll);
+  let sequences = front;
   for (let copy = 0; copy < scroll.most; copy++) {
-    const longer = runs.map((rest) => chain(run, rest, mayHitZero));
-    runs = prune(copy < scroll.least ? longer : [...runs, ...longer]);
+    const longer = sequences.map((rest) => chain(sequence, rest, mayHitZero));
+    sequences = prune(copy < scroll.least ? longer : [...sequences, ...longer]);
   }
-  return runs;
+  return sequences;
 }
 
 function withPhaseFirst(
-  front: Run[],
+  front: Sequence[],
   scrolls: readonly Scroll[],
-  method: Method,
-  context: RunContext,
-): Run[] {
+  method: OrderMethod,
+  context: OrderContext,
+): Sequence[] {
   const { prune, mayHitZero, budget } = context;
   if (method !== 'exact' || commute(scrolls, mayHitZero)) {
     const lastFirst = scrolls
       .toReversed()
       .sort((a, b) => Number(addsPoints(a.effect)) - Number(addsPoints(b.effect)));
-    return lastFirst.reduce((runs, scroll) => withScrollFirst(runs, scroll, context), front);
+    return lastFirst.reduce((sequences, scroll) => withScrollFirst(sequences, scroll, context), front);
   }
   // Only the last phase with points has percentages among them, so nothing that follows can upset this pruning.
-  const runs = prune(everyOrder(scrolls, context));
-  budget.check(runs.length * front.length);
-  return prune(runs.flatMap((run) => front.map((rest) => chain(run, rest, mayHitZero))));
+  const sequences = prune(everyOrder(scrolls, context));
+  budget.check(sequences.length * front.length);
+  return prune(sequences.flatMap((sequence) => front.map((rest) => chain(sequence, rest, mayHitZero))));
 }
 
 function phasesOf(scrolls: readonly Scroll[], early: EarlySpells): Scroll[][] {
@@ -58,7 +59,7 @@ function phasesOf(scrolls: readonly Scroll[], early: EarlySpells): Scroll[][] {
 }
 
 /** How many sets of spells the exact method goes through. */
-export function setsToOrder({ stock }: Model, early: EarlySpells): number {
+export function setsToOrder({ stock }: FightModel, early: EarlySpells): number {
   return Math.max(
     ...phasesOf(stock, early).map((scrolls) => (commute(scrolls, !early.ranges) ? 1 : countSets(scrolls))),
   );
@@ -66,20 +67,20 @@ export function setsToOrder({ stock }: Model, early: EarlySpells): number {
 
 /** Runs that cost over `mostUnits` are left out. */
 export function spellFront(
-  model: Model,
+  model: FightModel,
   early: EarlySpells,
-  opposition: Opposition,
-  method: Method,
+  monsters: MonsterView,
+  method: OrderMethod,
   mostUnits: number,
-): Run[] {
+): Sequence[] {
   const { ranges } = early;
-  const midway = runDominance(model, ranges?.ever);
-  const context: RunContext = {
-    empty: emptyRun(model),
-    runOf: (scroll) => runOf(scroll, opposition, model, method === 'optimistic'),
-    prune: (runs) =>
+  const midway = orderDominance(model, ranges?.ever);
+  const context: OrderContext = {
+    empty: emptySequence(model),
+    sequenceOf: (scroll) => sequenceOf(scroll, monsters, model, method === 'optimistic'),
+    prune: (sequences) =>
       undominated(
-        runs.filter(({ label }) => label.units <= mostUnits),
+        sequences.filter(({ label }) => label.units <= mostUnits),
         midway,
         model,
       ),
@@ -93,8 +94,8 @@ export function spellFront(
     // The knapsack counts the cost of what is cast already, so here it has only its curves.
     for (const scroll of cast[phase]!.toReversed())
       front = front.map((rest) =>
-        chain({ ...context.runOf(scroll), label: context.empty.label }, rest, !ranges),
+        chain({ ...context.sequenceOf(scroll), label: context.empty.label }, rest, !ranges),
       );
   }
-  return undominated(front, runDominance(model, ranges?.withGear), model);
+  return undominated(front, orderDominance(model, ranges?.withGear), model);
 }

@@ -11,7 +11,7 @@ import { distinctIn, readingsOf, type Rules } from '../../../core/rules.ts';
 import { type Estimate, estimates } from '../../solver/estimate.ts';
 import { type EstimatedEffect, removes } from '../../solver/problem.ts';
 import { factorsOf } from '../../solver/scenario.ts';
-import type { Model } from '../model.ts';
+import type { EveningModel } from '../model.ts';
 
 /** Stands in for a figure of 0, so that every logarithm is finite. */
 export const NEARLY_ZERO = 1e-9;
@@ -50,7 +50,7 @@ export class Factor implements Stats {
 type Role = 'removal' | 'points' | 'early' | 'timed' | 'late';
 
 /** One effect. Its attack and defence are its points, if it adds any. */
-export interface Term extends Stats {
+export interface EffectEntry extends Stats {
   effect: EstimatedEffect;
   phase: Phase;
   role: Role;
@@ -59,36 +59,36 @@ export interface Term extends Stats {
   /** Its place among the removals, or among the targeted percentages. */
   place: number;
   /** For a percentage with no target. */
-  steady: Factor | null;
+  invariant: Factor | null;
   /** Whether its gain is the same whatever else is cast, once the survivors are known. */
   isAdditive: boolean;
 }
 
 /** Its attack and defence are the sums of its points. */
-export interface Wearable extends Stats {
+export interface ItemEntry extends Stats {
   item: Item;
   /** Among the usable items. */
   position: number;
-  percentages: Term[];
-  removals: Term[];
+  percentages: EffectEntry[];
+  removals: EffectEntry[];
 }
 
-export class Arsenal {
+export class EffectTable {
   /** The rules that give different figures. Luck only judges the figures. */
   readonly readings: Rules[];
   /** In the plan's order. A spell with blanks has none. */
-  readonly spells: (Term | undefined)[];
-  readonly items: Wearable[];
+  readonly spells: (EffectEntry | undefined)[];
+  readonly items: ItemEntry[];
   /** The base figures with abilities and advisors. */
-  readonly innate: Omit<Wearable, 'item' | 'position'>;
+  readonly innate: Omit<ItemEntry, 'item' | 'position'>;
   readonly places = { removals: 0, targeted: 0 };
 
   /** The model must have an open quest, so that the hero has no blanks. */
-  constructor({ question }: Model) {
+  constructor({ question }: EveningModel) {
     const fight = fightAgainst(question, [], NO_LOADOUT);
     this.readings = distinctIn('figures', readingsOf(fight.rules, question.safety.allReadings));
     this.spells = question.spells.map((spell, index) =>
-      isFilledIn(spell) ? this.termOf(spellEffect(estimates, spell), index) : undefined,
+      isFilledIn(spell) ? this.entryOf(spellEffect(estimates, spell), index) : undefined,
     );
     this.items = usableItems(question.items).map((item, position) => ({
       item,
@@ -100,17 +100,17 @@ export class Arsenal {
     this.innate.defence += question.hero.defence!;
   }
 
-  private sumOf(effects: readonly EstimatedEffect[]): Arsenal['innate'] {
-    const terms = effects.map((effect) => this.termOf(effect, -1));
+  private sumOf(effects: readonly EstimatedEffect[]): EffectTable['innate'] {
+    const entries = effects.map((effect) => this.entryOf(effect, -1));
     return {
-      attack: terms.reduce((sum, { attack }) => sum + attack, 0),
-      defence: terms.reduce((sum, { defence }) => sum + defence, 0),
-      percentages: terms.filter(({ role }) => role === 'late'),
-      removals: terms.filter(({ role }) => role === 'removal'),
+      attack: entries.reduce((sum, { attack }) => sum + attack, 0),
+      defence: entries.reduce((sum, { defence }) => sum + defence, 0),
+      percentages: entries.filter(({ role }) => role === 'late'),
+      removals: entries.filter(({ role }) => role === 'removal'),
     };
   }
 
-  private termOf(effect: EstimatedEffect, spell: number): Term {
+  private entryOf(effect: EstimatedEffect, spell: number): EffectEntry {
     const phase = phaseOf(effect);
     const role = roleOf(effect, phase);
     const [attack, defence] = [effect.attack.value, effect.defence.value];
@@ -123,7 +123,7 @@ export class Arsenal {
       attack: role === 'points' ? attack : 0,
       defence: role === 'points' ? defence : 0,
       place: role === 'removal' ? this.places.removals++ : isTargeted ? this.places.targeted++ : -1,
-      steady: multiplies(effect) && !isTargeted ? Factor.of(effect, null, this.readings[0]!) : null,
+      invariant: multiplies(effect) && !isTargeted ? Factor.of(effect, null, this.readings[0]!) : null,
       // A neutral percentage with no downside is cast after all points, and so multiplies everything.
       isAdditive:
         multiplies(effect) && (role !== 'early' || (phase === 'mixed' && attack >= 0 && defence >= 0)),

@@ -4,8 +4,8 @@ import { larger } from '../../../core/numbers.ts';
 import { eachStat, type Stat, type Stats } from '../../../core/plan.ts';
 import { estimates } from '../estimate.ts';
 import { type Dominance, join, type Label, labelOf } from '../label.ts';
-import type { Model, Scroll } from '../problem.ts';
-import type { Opposition } from '../scenario.ts';
+import type { FightModel, Scroll } from '../problem.ts';
+import type { MonsterView } from '../scenario.ts';
 import {
   compose,
   type Curve,
@@ -16,36 +16,41 @@ import {
   leastQuotient,
 } from './curve.ts';
 
-export interface Run {
+export interface Sequence {
   label: Label;
   /** For each reading of the rules, or one for all where no early spell has a target. */
   curves: readonly Stats<Curve>[];
 }
 
-export function curvesOf({ curves }: Run, reading: number): Stats<Curve> {
+export function curvesOf({ curves }: Sequence, reading: number): Stats<Curve> {
   return curves[reading] ?? curves[0]!;
 }
 
-export function emptyRun({ noGain }: Model): Run {
+export function emptySequence({ noGain }: FightModel): Sequence {
   return { label: labelOf(noGain), curves: [eachStat(() => IDENTITY)] };
 }
 
-/** One spell. Where it `dropsDownside`, it lowers nothing, which is at least as good in any place. */
-export function runOf(scroll: Scroll, opposition: Opposition, model: Model, dropsDownside: boolean): Run {
+/** One spell. Where it `noDownside`, it lowers nothing, which is at least as good in any place. */
+export function sequenceOf(
+  scroll: Scroll,
+  monsters: MonsterView,
+  model: FightModel,
+  noDownside: boolean,
+): Sequence {
   const { effect } = scroll;
   const curves = model.readings.slice(0, effect.target ? undefined : 1).map((rules) => {
     const [part, figures] = addsPoints(effect)
       ? (['offset', effect] as const)
-      : (['slope', opposition.factors(effect, rules)] as const);
+      : (['slope', monsters.factors(effect, rules)] as const);
     return eachStat((stat) => ({
       ...IDENTITY,
-      [part]: dropsDownside ? larger(estimates, figures[stat], IDENTITY[part]) : figures[stat],
+      [part]: noDownside ? larger(estimates, figures[stat], IDENTITY[part]) : figures[stat],
     }));
   });
   return { label: labelOf(model.noGain, { scroll }), curves };
 }
 
-export function chain(first: Run, second: Run, mayHitZero: boolean): Run {
+export function chain(first: Sequence, second: Sequence, mayHitZero: boolean): Sequence {
   const longer = first.curves.length > second.curves.length ? first : second;
   const curves = longer.curves.map((_, reading) => {
     const [a, b] = [curvesOf(first, reading), curvesOf(second, reading)];
@@ -61,7 +66,7 @@ export function chain(first: Run, second: Run, mayHitZero: boolean): Run {
  * A run is as good as another if neither stat is ever lower. It is also as good if U×O is higher for all stats
  * that it can start from, even where one of the two is lower. The second test drops most of the runs.
  */
-export function runDominance({ countsAttack }: Model, starts: Stats<Interval> | undefined): Dominance<Run> {
+export function orderDominance({ tracksReach }: FightModel, starts?: Stats<Interval>): Dominance<Sequence> {
   function isAsGoodUnder(a: Stats<Curve>, b: Stats<Curve>): boolean {
     const lead = (stat: Stat): number =>
       starts
@@ -75,7 +80,7 @@ export function runDominance({ countsAttack }: Model, starts: Stats<Interval> | 
         : NaN;
     const attack = lead('attack');
     return (
-      isAhead(Math.min(attack * lead('defence'), countsAttack ? attack : Infinity)) ??
+      isAhead(Math.min(attack * lead('defence'), tracksReach ? attack : Infinity)) ??
       (isNowhereLower(a.attack, b.attack) && isNowhereLower(a.defence, b.defence))
     );
   }

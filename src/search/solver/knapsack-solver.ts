@@ -1,18 +1,18 @@
 // Solves one knapsack: quickly by a dive along the bounds, and then exactly by dynamic programming.
 import type { Knapsack } from './knapsack.ts';
 import { BY_GAIN, join, type Label, undominated } from './label.ts';
-import type { Model } from './problem.ts';
+import type { FightModel } from './problem.ts';
 import type { Pruner } from './pruning.ts';
-import type { Bounds } from './upper-bound.ts';
+import type { AxisBounds } from './upper-bound.ts';
 
-export interface Prospect {
+export interface NodeBound {
   /** A lower bound on the cost of enough rolls. */
   leastUnits: number;
   /** An upper bound on the ratio at that cost. It only orders the search. */
   logRatio: number;
 }
 
-function mostAt(units: number, logs: readonly number[], rest: Bounds, { axes }: Model): number {
+function mostAt(units: number, logs: readonly number[], rest: AxisBounds, { axes }: FightModel): number {
   let least = Infinity;
   for (let axis = 0; axis < axes.ratios; axis++)
     least = Math.min(least, rest[axis]!.from(logs[axis]!, units));
@@ -25,9 +25,9 @@ function bestOf<T>(all: readonly T[], valueOf: (each: T) => number): T {
 }
 
 /** Null if no plan of the knapsack can improve on the goal. */
-export function prospectOf({ firstSteps, bounds }: Knapsack, pruner: Pruner, model: Model): Prospect | null {
+export function boundOf({ initial, bounds }: Knapsack, pruner: Pruner, model: FightModel): NodeBound | null {
   const rest = bounds[0]!;
-  const open = firstSteps.filter(({ units, logs }) => pruner.mayImprove(units, logs, rest));
+  const open = initial.filter(({ units, logs }) => pruner.mayImprove(units, logs, rest));
   if (open.length === 0) return null;
   const leastUnits = open.reduce(
     (least, { units, logs }) => Math.min(least, pruner.leastUnits(units, logs, rest)),
@@ -41,8 +41,8 @@ export function prospectOf({ firstSteps, bounds }: Knapsack, pruner: Pruner, mod
 }
 
 /** At each choice, takes the option with the best bound for this cost. With one axis that is nearly always the optimum. */
-export function dive({ firstSteps, choices, bounds }: Knapsack, mostUnits: number, model: Model): Label {
-  const first = bestOf(firstSteps, ({ units, logs }) => mostAt(mostUnits - units, logs, bounds[0]!, model));
+export function dive({ initial, choices, bounds }: Knapsack, mostUnits: number, model: FightModel): Label {
+  const first = bestOf(initial, ({ units, logs }) => mostAt(mostUnits - units, logs, bounds[0]!, model));
   return choices.reduce((label, choice, place) => {
     const longer = choice.map((option) => join(label, option));
     return bestOf(longer, ({ units, gain }) =>
@@ -52,27 +52,27 @@ export function dive({ firstSteps, choices, bounds }: Knapsack, mostUnits: numbe
 }
 
 /** Every undominated plan that may improve on the goal. `fits` may refuse a partial plan besides. */
-export function pack(
-  { firstSteps, choices, bounds }: Knapsack,
+export function solveKnapsack(
+  { initial, choices, bounds }: Knapsack,
   pruner: Pruner,
-  model: Model,
+  model: FightModel,
   fits: (label: Label) => boolean,
 ): Label[] {
-  const sift = (labels: Label[], rest: Bounds): Label[] =>
+  const prune = (labels: Label[], rest: AxisBounds): Label[] =>
     undominated(
       labels.filter((label) => pruner.mayImprove(label.units, label.gain.logs, rest) && fits(label)),
       BY_GAIN,
       model,
     );
-  const open = firstSteps.filter(({ units, logs }) => pruner.mayImprove(units, logs, bounds[0]!));
-  let labels = sift(
+  const open = initial.filter(({ units, logs }) => pruner.mayImprove(units, logs, bounds[0]!));
+  let labels = prune(
     open.map(({ label }) => label()),
     bounds[0]!,
   );
   for (const [place, choice] of choices.entries()) {
     if (labels.length === 0) break;
     model.budget.check(labels.length * choice.length);
-    labels = sift(
+    labels = prune(
       choice.flatMap((option) => labels.map((label) => (option.picks ? join(label, option) : label))),
       bounds[place + 1]!,
     );

@@ -1,15 +1,15 @@
 // Chooses how the early spells are worked out, and keeps the result where it is the same in every scenario.
 import type { Stats } from '../../../core/plan.ts';
-import type { Model } from '../problem.ts';
-import type { Opposition } from '../scenario.ts';
+import type { FightModel } from '../problem.ts';
+import type { MonsterView } from '../scenario.ts';
 import type { Interval } from './curve.ts';
 import type { EarlySpells } from './early-spells.ts';
-import { pointsOfRuns } from './gear-front.ts';
-import type { Run } from './runs.ts';
-import { type Method, setsToOrder, spellFront } from './spell-front.ts';
+import { pointsOfSequences } from './gear-front.ts';
+import type { Sequence } from './sequences.ts';
+import { type OrderMethod, setsToOrder, spellFront } from './spell-front.ts';
 
 export interface Front {
-  runs: Run[];
+  sequences: Sequence[];
   /** What they amount to in points. Null where a stat may fall to 0. */
   points: Stats<Interval> | null;
   mostUnits: number;
@@ -21,29 +21,29 @@ const FEWER_WITH_NO_LIMIT = 20;
 const FEWER_IF_TARGETED = 200;
 
 /** The exact front does for every method, and is given whenever it is known already or quick to work out. */
-export function createFronts(
-  model: Model,
+export function createFrontCache(
+  model: FightModel,
   early: EarlySpells,
-): (opposition: Opposition, method: Method, mostUnits: number) => Front {
-  const known = new Map<Method, Front>();
-  const work = setsToOrder(model, early) * (early.isSteady ? 1 : FEWER_IF_TARGETED);
-  const knownFor = (method: Method, mostUnits: number): Front | undefined =>
+): (monsters: MonsterView, method: OrderMethod, mostUnits: number) => Front {
+  const known = new Map<OrderMethod, Front>();
+  const work = setsToOrder(model, early) * (early.isInvariant ? 1 : FEWER_IF_TARGETED);
+  const knownFor = (method: OrderMethod, mostUnits: number): Front | undefined =>
     (known.get(method)?.mostUnits ?? -Infinity) >= mostUnits ? known.get(method) : undefined;
 
-  return (opposition, asked, mostUnits) => {
+  return (monsters, asked, mostUnits) => {
     const isQuick =
       work * (mostUnits < Infinity ? 1 : FEWER_WITH_NO_LIMIT) <= model.budget.thresholds.orderedSets;
     const method = isQuick ? 'exact' : asked;
     const found = knownFor('exact', mostUnits) ?? knownFor(method, mostUnits);
     if (found) return found;
-    const runs = spellFront(model, early, opposition, method, mostUnits);
+    const sequences = spellFront(model, early, monsters, method, mostUnits);
     const front = {
-      runs,
-      points: early.ranges && pointsOfRuns(runs),
+      sequences,
+      points: early.ranges && pointsOfSequences(sequences),
       mostUnits,
       isExact: method === 'exact',
     };
-    if (early.isSteady) known.set(method, front);
+    if (early.isInvariant) known.set(method, front);
     return front;
   };
 }

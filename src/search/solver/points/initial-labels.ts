@@ -4,23 +4,23 @@ import { eachStat, type Stats } from '../../../core/plan.ts';
 import { type Estimate, estimates } from '../estimate.ts';
 import { addLogs, Gain } from '../gain.ts';
 import { join, type Label } from '../label.ts';
-import type { Model } from '../problem.ts';
+import type { FightModel } from '../problem.ts';
 import { upperValueAt, valueAt } from './curve.ts';
-import type { Outfit } from './gear-front.ts';
-import { curvesOf, type Run } from './runs.ts';
+import type { GearLabel } from './gear-front.ts';
+import { curvesOf, type Sequence } from './sequences.ts';
 
 /** Most starts are cut by their bound, so the label is made only when it is asked for. */
-export interface FirstStep {
+export interface InitialLabel {
   units: number;
   /** Never less than those of its gain. */
   logs: readonly number[];
   label(this: void): Label;
 }
 
-function upperLogs({ axes }: Model, stats: Stats<Estimate>, run: Run, gain: Gain): number[] {
+function upperLogs({ axes }: FightModel, stats: Stats<Estimate>, sequence: Sequence, gain: Gain): number[] {
   const logs: number[] = [];
   for (let axis = 0; axis < axes.all; axis++) {
-    const { attack, defence } = curvesOf(run, axis % axes.ratios);
+    const { attack, defence } = curvesOf(sequence, axis % axes.ratios);
     const isRatio = axis < axes.ratios;
     const ofDefence = isRatio ? Math.log(upperValueAt(defence, stats.defence)) : 0;
     logs.push(addLogs(Math.log(upperValueAt(attack, stats.attack)) + ofDefence, gain.logs[axis]!, isRatio));
@@ -29,28 +29,28 @@ function upperLogs({ axes }: Model, stats: Stats<Estimate>, run: Run, gain: Gain
 }
 
 /** Each outfit with each run, and then `common`. */
-export function firstSteps(
-  outfits: readonly Outfit[],
-  runs: readonly Run[],
+export function initialLabels(
+  outfits: readonly GearLabel[],
+  sequences: readonly Sequence[],
   common: Label,
-  model: Model,
-): FirstStep[] {
-  model.budget.check(outfits.length * runs.length);
+  model: FightModel,
+): InitialLabel[] {
+  model.budget.check(outfits.length * sequences.length);
   return outfits.flatMap((outfit) => {
     const stats = eachStat((stat) => larger(estimates, outfit.points[stat], estimates.zero));
     const rest = join(outfit.label, common);
-    const gainOf = (run: Run): Gain =>
+    const gainOf = (sequence: Sequence): Gain =>
       Gain.of(
         model.axes,
         'hero',
         model.readings.map((_, reading) =>
-          eachStat((stat) => valueAt(curvesOf(run, reading)[stat], stats[stat])),
+          eachStat((stat) => valueAt(curvesOf(sequence, reading)[stat], stats[stat])),
         ),
       );
-    return runs.map((run) => ({
-      units: run.label.units + rest.units,
-      logs: upperLogs(model, stats, run, rest.gain),
-      label: () => join({ ...run.label, gain: gainOf(run) }, rest),
+    return sequences.map((sequence) => ({
+      units: sequence.label.units + rest.units,
+      logs: upperLogs(model, stats, sequence, rest.gain),
+      label: () => join({ ...sequence.label, gain: gainOf(sequence) }, rest),
     }));
   });
 }

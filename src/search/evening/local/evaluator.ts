@@ -2,11 +2,11 @@
 import type { Phase } from '../../../core/effect-types.ts';
 import type { Loadout } from '../../../core/fight.ts';
 import { MAX_WORN, rowById } from '../../../core/plan.ts';
-import type { Model, OpenQuest } from '../model.ts';
-import { type Arsenal, Factor, NEARLY_ZERO, type Term } from './arsenal.ts';
+import type { EveningModel, ModelQuest } from '../model.ts';
+import { type EffectTable, Factor, NEARLY_ZERO, type EffectEntry } from './effect-table.ts';
 import { type Outfit, outfitOf } from './outfit.ts';
 import { Survivors } from './survivors.ts';
-import type { Threshold } from './threshold.ts';
+import type { WinCondition } from './win-condition.ts';
 
 const REMOVAL_PHASES: readonly Phase[] = ['casting', 'kills', 'flight'];
 const EARLY_PHASES: readonly Phase[] = ['gold-points', 'gold-percent', 'mixed'];
@@ -16,9 +16,9 @@ const MOST_MARGIN = 100;
 const SAFE_REACH = 0.5;
 
 /** A loadout with what the gauge has measured of it. Immutable. */
-export interface Trial {
+export interface Evaluation {
   /** Those after the casts, in cast order but for timed weakenings, which take their best moment. */
-  scrolls: readonly Term[];
+  scrolls: readonly EffectEntry[];
   outfit: Outfit;
   /** By how much the logarithm of the ratio, or of the reach, is above what the chance needs. Below 0 is a shortfall. */
   margin: number;
@@ -30,40 +30,40 @@ export interface Trial {
   isLinear: boolean;
 }
 
-export class Gauge {
+export class Evaluator {
   /** After the kills on cast that are cast already. */
   readonly start: Survivors;
   /** The other spells that are cast already, but for timed weakenings. */
-  private readonly cast: Term[] = [];
+  private readonly cast: EffectEntry[] = [];
   /** For each reading, of the timed weakenings that are cast already. */
   private castFactors: Factor[];
   private attack = 0;
   private defence = 0;
 
   constructor(
-    readonly arsenal: Arsenal,
-    private readonly threshold: Threshold,
-    private readonly model: Model,
-    readonly quest: OpenQuest,
+    readonly table: EffectTable,
+    private readonly condition: WinCondition,
+    private readonly model: EveningModel,
+    readonly quest: ModelQuest,
   ) {
-    let start = Survivors.of(arsenal, quest.groups);
-    this.castFactors = arsenal.readings.map(() => new Factor(1, 1));
-    for (const term of this.termsOf(quest.cast)) {
-      if (term.role === 'timed')
+    let start = Survivors.of(table, quest.groups);
+    this.castFactors = table.readings.map(() => new Factor(1, 1));
+    for (const entry of this.entriesOf(quest.cast)) {
+      if (entry.role === 'timed')
         this.castFactors = this.castFactors.map(({ attack, defence }, reading) => {
-          const factor = start.factorOf(term, reading);
+          const factor = start.factorOf(entry, reading);
           return new Factor(attack * factor.attack, defence * factor.defence);
         });
-      else if (term.role === 'removal' && term.phase === 'casting') start = start.startingAfter(term);
-      else this.cast.push(term);
+      else if (entry.role === 'removal' && entry.phase === 'casting') start = start.startingAfter(entry);
+      else this.cast.push(entry);
     }
     this.start = start;
   }
 
-  measure(scrolls: readonly Term[], outfit: Outfit): Trial {
+  evaluate(scrolls: readonly EffectEntry[], outfit: Outfit): Evaluation {
     const spells = this.cast.length > 0 ? this.cast.concat(scrolls) : scrolls;
     const survivors = this.survivorsOf(spells, outfit);
-    const trial = {
+    const evaluation = {
       scrolls,
       outfit,
       margin: MOST_MARGIN,
@@ -72,51 +72,51 @@ export class Gauge {
       lacksReach: false,
       isLinear: false,
     };
-    const { threshold, castFactors } = this;
+    const { condition, castFactors } = this;
     for (let reading = 0; reading < castFactors.length; reading++) {
-      this.workOutHero(spells, outfit, survivors, reading);
+      this.setHero(spells, outfit, survivors, reading);
       this.multiply(survivors.totals);
       this.multiply(castFactors[reading]!);
       const reach = Math.log(this.attack);
-      const ofReach = reach - threshold.leastReach;
-      const ofRatio = Math.log(this.attack * this.defence) - threshold.leastRatio(reach);
+      const ofReach = reach - condition.leastReach;
+      const ofRatio = Math.log(this.attack * this.defence) - condition.leastRatio(reach);
       const margin = Math.min(ofRatio, ofReach);
-      trial.isLinear = castFactors.length === 1 && ofReach > Math.max(ofRatio, 0) + SAFE_REACH;
-      if (margin >= trial.margin) continue;
-      trial.margin = margin > -MOST_MARGIN ? margin : -MOST_MARGIN;
-      trial.reading = reading;
-      trial.lacksReach = ofReach < ofRatio;
+      evaluation.isLinear = castFactors.length === 1 && ofReach > Math.max(ofRatio, 0) + SAFE_REACH;
+      if (margin >= evaluation.margin) continue;
+      evaluation.margin = margin > -MOST_MARGIN ? margin : -MOST_MARGIN;
+      evaluation.reading = reading;
+      evaluation.lacksReach = ofReach < ofRatio;
     }
-    return trial;
+    return evaluation;
   }
 
   /** What a percentage adds to the trial's margin, if the survivors stay the same. */
-  gainOf(term: Term, { survivors, reading, lacksReach }: Trial): number {
-    const factor = survivors.factorOf(term, reading);
+  gainOf(entry: EffectEntry, { survivors, reading, lacksReach }: Evaluation): number {
+    const factor = survivors.factorOf(entry, reading);
     return lacksReach ? Math.log(factor.attack) : factor.gain;
   }
 
   /** The loadout must begin with the quest's casts. What has blanks, or is past a limit, is left out. */
-  read({ spells, items }: Loadout): Trial {
-    const worn = this.arsenal.items.filter(({ item }) => items.includes(item.id)).slice(0, MAX_WORN);
+  evaluateLoadout({ spells, items }: Loadout): Evaluation {
+    const worn = this.table.items.filter(({ item }) => items.includes(item.id)).slice(0, MAX_WORN);
     const room = [...this.quest.limits];
-    const scrolls = this.termsOf(spells.slice(this.quest.cast.length)).filter(
+    const scrolls = this.entriesOf(spells.slice(this.quest.cast.length)).filter(
       ({ spell }) => room[spell]!-- > 0,
     );
-    return this.measure(scrolls, outfitOf(this.arsenal, worn));
+    return this.evaluate(scrolls, outfitOf(this.table, worn));
   }
 
   /** Each timed weakening goes right after the kill that leaves its best moment. */
-  loadoutOf({ scrolls, outfit }: Trial): Loadout {
+  loadoutOf({ scrolls, outfit }: Evaluation): Loadout {
     const survivors = this.survivorsOf(this.cast.concat(scrolls), outfit);
-    const timedAt = (moment: Survivors): Term[] =>
-      scrolls.filter((term) => term.role === 'timed' && survivors.timingOf(term).moment === moment);
+    const timedAt = (moment: Survivors): EffectEntry[] =>
+      scrolls.filter((entry) => entry.role === 'timed' && survivors.bestMomentOf(entry).survivors === moment);
     let moment = this.start;
     const order = timedAt(moment);
-    for (const term of scrolls.filter(({ role }) => role !== 'timed')) {
-      order.push(term);
-      if (term.role === 'removal' && term.phase === 'casting')
-        order.push(...timedAt((moment = moment.without(term))));
+    for (const entry of scrolls.filter(({ role }) => role !== 'timed')) {
+      order.push(entry);
+      if (entry.role === 'removal' && entry.phase === 'casting')
+        order.push(...timedAt((moment = moment.without(entry))));
     }
     return {
       spells: [...this.quest.cast, ...order.map(({ effect }) => effect.source.id)],
@@ -124,38 +124,43 @@ export class Gauge {
     };
   }
 
-  private termsOf(ids: readonly string[]): Term[] {
+  private entriesOf(ids: readonly string[]): EffectEntry[] {
     const { spells } = this.model.question;
-    return ids.flatMap((id) => this.arsenal.spells[spells.indexOf(rowById(spells, id))] ?? []);
+    return ids.flatMap((id) => this.table.spells[spells.indexOf(rowById(spells, id))] ?? []);
   }
 
-  private survivorsOf(spells: readonly Term[], { removals }: Outfit): Survivors {
+  private survivorsOf(spells: readonly EffectEntry[], { removals }: Outfit): Survivors {
     let survivors = this.start;
     for (const phase of REMOVAL_PHASES) {
-      for (const term of spells)
-        if (term.role === 'removal' && term.phase === phase) survivors = survivors.without(term);
-      for (const term of removals) if (term.phase === phase) survivors = survivors.without(term);
+      for (const entry of spells)
+        if (entry.role === 'removal' && entry.phase === phase) survivors = survivors.without(entry);
+      for (const entry of removals) if (entry.phase === phase) survivors = survivors.without(entry);
     }
     return survivors;
   }
 
   /** Leaves the result in `attack` and `defence`, since this runs too often to make an object. */
-  private workOutHero(spells: readonly Term[], outfit: Outfit, survivors: Survivors, reading: number): void {
+  private setHero(
+    spells: readonly EffectEntry[],
+    outfit: Outfit,
+    survivors: Survivors,
+    reading: number,
+  ): void {
     this.attack = outfit.attack;
     this.defence = outfit.defence;
     for (const phase of EARLY_PHASES) {
-      for (const term of spells) {
-        if (term.phase !== phase) continue;
-        if (term.role === 'early') this.multiply(survivors.factorOf(term, reading));
-        this.attack = Math.max(this.attack + term.attack, 0);
-        this.defence = Math.max(this.defence + term.defence, 0);
+      for (const entry of spells) {
+        if (entry.phase !== phase) continue;
+        if (entry.role === 'early') this.multiply(survivors.factorOf(entry, reading));
+        this.attack = Math.max(this.attack + entry.attack, 0);
+        this.defence = Math.max(this.defence + entry.defence, 0);
       }
     }
     this.attack ||= NEARLY_ZERO;
     this.defence ||= NEARLY_ZERO;
-    for (const term of spells)
-      if (term.role === 'late' || term.role === 'timed') this.multiply(survivors.factorOf(term, reading));
-    for (const term of outfit.percentages) this.multiply(survivors.factorOf(term, reading));
+    for (const entry of spells)
+      if (entry.role === 'late' || entry.role === 'timed') this.multiply(survivors.factorOf(entry, reading));
+    for (const entry of outfit.percentages) this.multiply(survivors.factorOf(entry, reading));
   }
 
   private multiply({ attack, defence }: Factor): void {

@@ -3,22 +3,22 @@ import { rollsNeeded, rollsWonAt } from '../../../core/judgement.ts';
 import { countRolls, luckSpread } from '../../../core/luck.ts';
 import { distinctIn, readingsOf, withDefaults } from '../../../core/rules.ts';
 import { leastLog } from '../../solver/least-log.ts';
-import type { Model } from '../model.ts';
+import type { EveningModel } from '../model.ts';
 
 /** Keeps a win in doubles a win in decimals. */
-const SAFETY = 1e-9;
+const EPSILON = 1e-9;
 /** The logarithm of the reach is rounded down to such steps, where it costs some rolls but not too many. */
 const REACH_STEP = 0.002;
 
 /** All its figures are logarithms. */
-export class Threshold {
+export class WinCondition {
   readonly leastReach: number;
   /** With this much more than the least reach, no roll is lost to the attack rule. */
   private readonly ampleReach: number;
   private readonly isEnough: (ratio: number, reach: number) => boolean;
   private readonly leastRatios: (number | undefined)[] = [];
 
-  constructor({ question }: Model) {
+  constructor({ question }: EveningModel) {
     const { chance, allReadings } = question.safety;
     const tests = distinctIn('rolls', readingsOf(withDefaults(question.rules), allReadings)).map((rules) => ({
       rules,
@@ -27,7 +27,7 @@ export class Threshold {
     this.ampleReach = Math.log(luckSpread(withDefaults(question.rules)));
     this.isEnough = (ratio, reach) =>
       tests.every(({ rules, rolls }) => rollsWonAt(Math.exp(ratio), Math.exp(reach), rules) >= rolls);
-    this.leastReach = leastLog((reach) => this.isEnough(Infinity, reach), [-100, 10]).enough + SAFETY;
+    this.leastReach = leastLog((reach) => this.isEnough(Infinity, reach), [-100, 10]).enough + EPSILON;
   }
 
   /** A reach that is too low counts as the least one. */
@@ -37,6 +37,6 @@ export class Threshold {
   }
 
   private leastRatioAt(reach: number): number {
-    return leastLog((ratio) => this.isEnough(ratio, reach)).enough + SAFETY;
+    return leastLog((ratio) => this.isEnough(ratio, reach)).enough + EPSILON;
   }
 }
