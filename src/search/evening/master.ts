@@ -3,7 +3,7 @@
 import { roughPriceOf } from './amounts.ts';
 import type { Multipliers } from './bounds.ts';
 import type { Program, Variable } from './highs.ts';
-import { type LoadoutColumn, minCounts, type EveningModel, type ModelQuest } from './model.ts';
+import { type LoadoutColumn, type EveningModel, type ModelQuest, usableBy } from './model.ts';
 import { type Node, stockUse, decisionOf } from './node.ts';
 import type { Objective } from './objective.ts';
 
@@ -25,8 +25,7 @@ export class Master {
   ) {
     const { quests, stock, costs } = model;
     const rewards = quests.map(({ reward }) => reward);
-    const demand = stock.map((_, spell) => quests.reduce((all, { limits }) => all + limits[spell]!, 0));
-    const usable = minCounts(stock, demand);
+    const usable = usableBy(quests, stock);
     const cost = Math.max(0, ...costs.filter((_, spell) => usable[spell]! > 0)) || 1;
     const mostCost = Math.max(1, roughPriceOf(usable, costs) / cost);
     this.units = { reward: Math.max(...rewards), cost };

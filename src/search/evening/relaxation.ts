@@ -63,7 +63,7 @@ function relaxationOf(
 /** Solves it again for as long as `moreColumns` gives any that it would take. Null if the solver did not finish. */
 export function relax(
   request: RelaxationRequest,
-  moreColumns: (relaxation: Relaxation) => LoadoutColumn[] = () => [],
+  moreColumns: (relaxation: Relaxation) => LoadoutColumn[],
 ): Relaxation | null {
   const { highs, master, node, seconds } = request;
   let columns = request.columns.filter((column) => allows(node, column));
