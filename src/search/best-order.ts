@@ -9,9 +9,9 @@ import { prepare } from './solver/problem.ts';
 import { Solver } from './solver/solver.ts';
 
 export interface OrderRequest {
-  /** It must have no blanks. */
+  /** The fight must have no blanks. */
   fight: Fight;
-  /** How many of the first spells keep their places. */
+  /** The number of leading spells that keep their places. */
   fixed: number;
   seconds: number;
   thresholds?: Partial<Thresholds>;
@@ -19,10 +19,10 @@ export interface OrderRequest {
 
 export interface OrderAnswer {
   spells: string[];
-  /** Whether it beats the fight's own order. */
+  /** Whether this order beats the fight's own. */
   isBetter: boolean;
   odds: Odds;
-  /** For each place in `spells`: whether the result is equal wherever that spell stands. Empty if time ran out. */
+  /** Whether each spell in `spells` gives the same result wherever it stands. The list is empty if time ran out. */
   isFree: boolean[];
   proved: boolean;
 }

@@ -17,35 +17,34 @@ import { Solver } from './solver/solver.ts';
 
 export interface CheapestRequest extends QuestQuestion {
   seconds: number;
-  /** Each of these spells is cast at least once, if it can be. */
+  /** Spells that must be cast at least once, where that is possible. */
   insisted?: string[];
   wantsLadder?: boolean;
-  /** Plans to start from. The answer is never worse than one of these that the request allows. */
+  /** Loadouts to start from. The answer is never worse than one of these that the request allows. */
   known?: Loadout[];
-  /** Any plan of the least cost will do, and any at all if none reaches the chance. That is quicker. */
+  /** Whether any cheapest win will do, and any loadout at all if none reaches the chance. That is quicker. */
   takesAnyCheapest?: boolean;
-  /** Saves working out `missingPercent`. */
   skipsMissing?: boolean;
   thresholds?: Partial<Thresholds>;
 }
 
 export interface Offer extends Loadout {
-  /** With the spells that are cast already. */
+  /** The cost includes the spells that are cast already. */
   cost: number;
-  /** Under every reading, the rolls are those of the worst. */
+  /** The odds are those of the worst reading, if all readings are asked for. */
   odds: Odds;
 }
 
 export interface CheapestAnswer extends Offer {
   reached: boolean;
   proved: boolean;
-  /** No plan that costs less reaches the chance. Infinity if none reaches it at all. */
+  /** A lower bound on the cost of reaching the chance. It is Infinity if no loadout reaches it. */
   leastCost: number;
-  /** Spells and items left out for their blanks. */
+  /** Spells and items that were left out because they have blanks. */
   skipped: { spells: string[]; items: string[] };
-  /** When not reached: the least whole percent on both base figures that would do with these spells and items. Null if none would. */
+  /** The least whole percent on both base figures that would do if the chance is missed. Null if none would. */
   missingPercent: number | null;
-  /** Each cost that buys a better chance than any lower one. */
+  /** The best loadout at each cost that buys a better chance than any lower cost. */
   ladder: Offer[];
   isLadderProved: boolean;
 }
@@ -78,7 +77,7 @@ function offerOf({ fights, judgement }: Candidate): Offer {
   };
 }
 
-/** Undefined unless the choices allow the loadout. */
+/** Judges a known loadout. Returns undefined if it is outside the search space. */
 function candidateOf(
   problem: SearchProblem,
   { stock }: SearchSpace,
@@ -95,7 +94,7 @@ function candidateOf(
       ({ spell, least, most }) => timesIn(rest, spell.id) >= least && timesIn(rest, spell.id) <= most,
     ) &&
     problem.slots.every((slot) => gear.filter((each) => slot.includes(each)).length <= 1);
-  // A spell that removes nobody is not in the problem, and the plan does as well without it.
+  // A spell that removes nobody is not in the problem, and the loadout does as well without it.
   const scrolls = rest.flatMap((id) => problem.stock.find(({ spell }) => spell.id === id) ?? []);
   return isAllowed ? judgeCandidate(problem, scrolls, gear) : undefined;
 }
@@ -149,7 +148,7 @@ export function cheapestWin(
   if (onProgress) budget.onReport = () => onProgress(answer());
 
   const solver = new Solver(problem, offer);
-  // The chart has something to show even if the proof then takes all the time.
+  // A probe gives the chart something to show even if the proof then takes all the time.
   if (wantsLadder) finishes(() => [goal, ladder].forEach((each) => solver.probe(each)));
   proved = finishes(() => solver.solve(goal, (leastCost) => (bound = Math.max(bound, leastCost))));
   if (wantsLadder) isLadderProved = finishes(() => solver.solve(ladder));

@@ -15,13 +15,13 @@ export class Deadline {
     return this.secondsLeft === 0;
   }
 
-  /** An earlier deadline, after this share of the time that is left. */
+  /** An earlier deadline, which passes after this fraction of the remaining time. */
   part(fraction: number): Deadline {
     return new Deadline(this.secondsLeft * fraction);
   }
 }
 
-/** Passes a call on only if this long has gone by since the last, or since the start. */
+/** Wraps `report` so that it runs at most once in each period of `seconds`, and not in the first. */
 export function throttled(report: () => void, seconds = 0.25): () => void {
   let next = new Deadline(seconds);
   return () => {

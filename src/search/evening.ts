@@ -5,11 +5,11 @@
 // 1. Anneal in doubles, and let the core confirm the best evening.                   local/
 // 2. Price each quest alone, for first bounds.                                       greedy.ts
 // 3. A linear program over the known columns charges each scroll for being scarce.   master.ts, relaxation.ts
-// 4. Guess cheaper wins at those prices, and repeat step 3 while there are any.      heuristic-pricing.ts
+// 4. Anneal for cheaper wins at those prices, and repeat step 3 while there are any. heuristic-pricing.ts
 // 5. Each quest's exact cheapest win gives a missing column or a Lagrangian bound.   pricing.ts, bounds.ts
 // 6. While a gap is left, split on a quest or a scroll and go back to step 3.        branching.ts, tree.ts
 //    There is one tree for the reward and one for the cost.                          proof.ts
-// 7. Give each quest the best plan that its scrolls and the spare ones allow.        greedy.ts
+// 7. Give each quest the best loadout that its scrolls and the spare ones allow.     greedy.ts
 import { exact, plain } from '../core/numbers.ts';
 import { findRow } from '../core/plan.ts';
 import { sum } from './evening/amounts.ts';
@@ -30,7 +30,7 @@ import type { EveningAnswer, EveningRequest } from './evening/types.ts';
 const LEAST_ROUNDS = 4;
 const MOST_POLISH_FRACTION = 0.15;
 
-/** The most that the local search may take. A short limit has no room for a proof, so it goes nearly whole. */
+/** The time limit of the local search. A short limit has no room for a proof, so the local search gets most of it. */
 function localSeconds(seconds: number): number {
   return Math.min(0.9 * seconds, 0.4 + 0.6 * seconds);
 }
@@ -64,7 +64,7 @@ function answerOf({ incumbent }: Context, { mostReward, leastCost }: ProvedBound
   };
 }
 
-/** False if the solver was needed and could not be loaded, as where a host forbids WebAssembly. */
+/** Runs the proof. Returns false if HiGHS was needed and could not be loaded, as where WebAssembly is forbidden. */
 async function closeGap(context: Context, proof: Proof): Promise<boolean> {
   while (!proof.isComplete && !context.deadline.hasPassed) {
     const highs = await loadHighs().catch(() => null);
@@ -97,7 +97,7 @@ export async function planEvening(
   const allocations = searchLocally(context, known, new Deadline(localSeconds(seconds) - end.secondsSpent));
   const pricingStart = end.secondsSpent;
   const aloneCosts = priceAlone(context);
-  // The polish is about two more passes of the same kind.
+  // The polish takes about as long as two more passes of `priceAlone`.
   const polishSeconds = Math.min(2 * (end.secondsSpent - pricingStart) + 0.1, seconds * MOST_POLISH_FRACTION);
   context.deadline = new Deadline(end.secondsLeft - polishSeconds);
   for (const allocation of allocations) if (!context.deadline.hasPassed) winsIn(context, allocation);

@@ -6,7 +6,7 @@ import type { SpellFacts } from '../core/plan.ts';
 import { isTargeted } from '../core/targets.ts';
 import type { Budget } from './solver/budget.ts';
 
-/** Order counts only among spells of one lane. A spell with none may stand anywhere. */
+/** A lane is a phase in which cast order matters. A spell with no lane may stand anywhere. */
 function laneOf({ stage, effects }: SpellFacts): Phase | null {
   const { type, against } = effects[0]!;
   const phase = phaseOf({ type, stage });
@@ -36,9 +36,9 @@ export function nearestOrder(own: readonly SpellFacts[], wanted: readonly SpellF
   });
 }
 
-/** For each spell after the first `fixed`: whether the result is equal wherever it stands among those. */
+/** Whether each spell after the first `fixed` gives the same result wherever it stands among those. */
 export function freePlaces(fight: Fight, own: Score, fixed: number, budget: Budget): boolean[] {
-  // Two neighbours' swap is one order, asked about for each of them.
+  // Results are cached, since swapping two neighbours is one order that comes up for both of them.
   const ties = new Map<string, boolean>();
   const places = fight.spells.map((_, place) => place);
   const keepsResult = (from: number, to: number): boolean => {

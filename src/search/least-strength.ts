@@ -1,10 +1,10 @@
-// The least base strength that reaches a chance. More of it never wins fewer rolls, so halving finds it.
+// The least base strength that reaches a chance. More strength never wins fewer rolls, so bisection finds it.
 import { againstQuest, baseOf, type Fight } from '../core/fight.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { exact, type Exact, factorOf } from '../core/numbers.ts';
 import { eachStat, MAX_FIGURE, type Stats } from '../core/plan.ts';
 
-/** The least whole number from `low` on that passes, looked for from near `guess` outward. */
+/** The least whole number from `low` to `high` that passes, or null. The search starts at `guess`. */
 export function leastPassing(
   low: number,
   guess: number,

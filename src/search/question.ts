@@ -1,10 +1,10 @@
-// What the searches are asked. They know nothing of plans, or of who else wants a scroll.
+// The questions that the searches are asked. A search knows nothing of plans, or of who else wants a scroll.
 import { isFilledIn } from '../core/blanks.ts';
 import { type Group, MAX_CASTS, type Setup, type SpellFacts, timesIn } from '../core/plan.ts';
 import type { Safety } from '../core/safety.ts';
 
 export interface FreeSpell extends SpellFacts {
-  /** How many more scrolls of it the search may cast. */
+  /** The number of further scrolls of this spell that the search may cast. */
   free: number;
 }
 
@@ -22,10 +22,9 @@ export interface Encounter {
 
 export type QuestQuestion = Question & Encounter;
 
-/** A question about the hero and his gear alone. */
 export type HeroQuestion = Setup<never> & Question;
 
-/** How many more times the spell can be cast in the quest. */
+/** The number of times that the spell can still be cast in the quest. */
 export function castsLeft(spell: FreeSpell, { cast }: Encounter): number {
   const room = Math.min(spell.maxPerFight, MAX_CASTS) - timesIn(cast, spell.id);
   return isFilledIn(spell) ? Math.max(0, Math.min(spell.free, room)) : 0;

@@ -8,15 +8,15 @@ import type { FreeSpell, QuestQuestion } from './question.ts';
 
 export interface ToGet {
   reached: boolean;
-  /** An id for each scroll to get. Empty if none would do. */
+  /** The spell id of each scroll to get. The list is empty if no scrolls would win. */
   spells: string[];
   cost: number;
   proved: boolean;
-  /** What wins with them. */
+  /** The loadout that wins with those scrolls. */
   win?: Loadout;
 }
 
-/** Each spell twice: at no cost as far as it is free, and at its cost for the rest of its limit per fight. */
+/** Lists each spell twice: at no cost for its free scrolls, and at its cost for the rest of its limit per fight. */
 function withBought(question: QuestQuestion, boughtId: (id: string) => string): QuestQuestion {
   const spells = question.spells.flatMap((spell): FreeSpell[] => {
     const room = spell.maxPerFight - timesIn(question.cast, spell.id);

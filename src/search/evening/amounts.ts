@@ -7,17 +7,16 @@ export function sum(values: readonly Exact[]): Exact {
   return values.reduce((total, value) => total.plus(value), exact.zero);
 }
 
-/** What the scrolls come to at these prices. */
 export function priceOf(scrolls: readonly number[], prices: readonly number[]): Exact {
   return sum(scrolls.flatMap((count, spell) => (count > 0 ? exact.of(prices[spell]!).times(count) : [])));
 }
 
-/** The same in doubles, for choices that no bound rests on. */
+/** The price in doubles. It is quicker than `priceOf`, but no bound may rest on it. */
 export function roughPriceOf(scrolls: readonly number[], prices: readonly number[]): number {
   return scrolls.reduce((total, count, spell) => total + count * prices[spell]!, 0);
 }
 
-/** The greatest common divisor, of which every sum of the values is a multiple. 1 if all are 0. */
+/** The greatest common divisor, of which every sum of the values is a multiple. It is 1 if all are 0. */
 export function gcdOf(values: readonly number[]): Exact {
   let gcd = exact.zero;
   for (const value of values) {

@@ -8,19 +8,19 @@ import type { Objective } from './objective.ts';
 
 /** Lagrange multipliers, in the objective's units. */
 export interface Multipliers {
-  /** What each scroll of the stock is charged for being scarce. */
+  /** The charge on one scroll of each spell for being scarce. */
   scrolls: readonly number[];
-  /** What a unit of reward is worth. It is 1 when the reward is the objective. */
+  /** The worth of a unit of reward. It is 1 when the reward is the objective. */
   reward: number;
 }
 
-/** Keeps a few digits, counted from the largest charge, so that prices are short decimals. */
+/** Rounds the charges to a few digits of the largest one, because short decimals make pricing quicker. */
 export function rounded({ scrolls, reward }: Multipliers, digits: number): Multipliers {
   const step = exact.of(10).pow(exact.of(Math.max(0, ...scrolls)).e + 1 - digits);
   return { reward, scrolls: scrolls.map((charge) => exact.of(charge).toNearest(step).toNumber()) };
 }
 
-/** What a quest pays for each spell. A sum is rounded down, which can only lower the bound. */
+/** The price that a quest pays for each spell. Cost plus charge is rounded down, which can only lower the bound. */
 export function pricesFor(
   model: EveningModel,
   { kind }: Objective,
@@ -47,10 +47,10 @@ export function roughPricesFor(
 }
 
 /**
- * Take any evening of the node. Adding `charges × (use − stock)` and `worth × (least reward − reward)` to its
- * cost cannot raise it, since neither is above 0. That sum falls apart by quest: each one that is fought adds
- * its price less its reward's worth, and its price is no less than its entry in `leastPrices`.
- * Minus the reward is the same sum with no costs, a worth of 1 and a least reward of 0.
+ * The Lagrangian bound. Adding `charges × (use − stock)` and `worth × (least reward − reward)` to the cost of any
+ * evening of the node cannot raise it, since neither is above 0. That sum separates by quest: a quest that is fought
+ * adds its price less its reward's worth, and its price is no less than its entry in `leastPrices`.
+ * The reward objective is the same sum with no costs, a worth of 1 and a least reward of 0.
  */
 export function lagrangianBound(
   objective: Objective,
@@ -68,7 +68,7 @@ export function lagrangianBound(
     .minus(priceOf(node.stock, multipliers.scrolls));
 }
 
-/** The cost per reward of the last quest that is needed, when the best bargains are taken first. */
+/** The cost per unit of reward of the last quest that is needed, when the lowest such rates are taken first. */
 function marginalWorth({ leastReward }: Objective, node: Node, aloneCosts: readonly Exact[]): number {
   const ranking = node.decisions
     .map(({ quest, isForced }) => ({
@@ -81,7 +81,7 @@ function marginalWorth({ leastReward }: Objective, node: Node, aloneCosts: reado
     if (reward.gte(leastReward)) break;
     [reward, worth] = [reward.plus(quest.reward), rate];
   }
-  // Just above the rate, so that the bound is exact when every quest is needed.
+  // The worth is just above the rate, so that the bound is exact when every quest is needed.
   return Math.min(Number((worth * (1 + 1e-6)).toPrecision(8)), Number.MAX_VALUE);
 }
 

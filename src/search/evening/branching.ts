@@ -19,7 +19,7 @@ function takenFor(taken: Taken, { quest }: QuestDecision): Taken {
   return taken.filter(({ column }) => column.quest === quest);
 }
 
-/** On the quest that is nearest to half fought. */
+/** Splits on the quest that is nearest to half fought. */
 function splitOnFraction(node: Node, taken: Taken): Node[] | undefined {
   const choices = node.decisions
     .filter(({ isForced }) => !isForced)
@@ -31,7 +31,7 @@ function splitOnFraction(node: Node, taken: Taken): Node[] | undefined {
   return choice && splitOnQuest(node, choice.decision);
 }
 
-/** On a spell that would run out if the columns were taken whole. A dear one in a split use comes first. */
+/** Splits on a spell that would run out if the columns were taken whole. Dear, fractional uses come first. */
 function splitOnConflict(node: Node, taken: Taken, charges: readonly number[]): Node[] | undefined {
   const uses = node.decisions.map((decision) =>
     takenFor(taken, decision).map(({ column, fraction }) => ({
@@ -62,8 +62,8 @@ export function splitByRelaxation(node: Node, { taken, multipliers }: Relaxation
 }
 
 /**
- * For a node whose relaxation shows nothing to split on, as when costs have more digits than the charges.
- * It needs no linear program. Once every quest is forced, their cheapest wins either fit into the stock
+ * Splits a node with no linear program, for when its relaxation shows nothing to split on. That happens when costs
+ * have more digits than the charges. Once every quest is forced, their cheapest wins either fit into the stock
  * together, and then nothing in the node is better, or they conflict over a spell.
  */
 export function splitExactly(context: Context, { kind }: Objective, subproblem: Subproblem): Node[] {

@@ -1,4 +1,4 @@
-// Prices a node's scrolls by the master's duals, and lets each quest answer with a column.
+// Column generation: the master's duals price a node's scrolls, and each quest's cheapest win is a new column.
 import { Exact, exact } from '../../core/numbers.ts';
 import { roundUp } from './amounts.ts';
 import { lagrangianBound, pricesFor, roughPricesFor, rounded } from './bounds.ts';
@@ -11,21 +11,19 @@ import { isFixed, type Node } from './node.ts';
 import type { Objective } from './objective.ts';
 import { relax, type Relaxation, TOLERANCE } from './relaxation.ts';
 
-/** What the steps on one objective share. */
 export interface StepContext {
   context: Context;
   highs: Highs;
   master: Master;
 }
 
-/** A node with what is known of it. */
 export interface Subproblem {
   node: Node;
   /** No evening of the node has a lower value. */
   bound: Exact;
-  /** Those of the pool that its linear program starts from. */
+  /** The columns of the pool that the node's linear program starts from. */
   columns: readonly LoadoutColumn[];
-  /** Of the charges in exact pricing. Few are much quicker, so more are taken only when those stop helping. */
+  /** The digits kept of the charges in exact pricing. Few are much quicker, so they grow only when pricing stalls. */
   digits: number;
 }
 
@@ -33,7 +31,7 @@ export const FIRST_DIGITS = 2;
 const MOST_DIGITS = 5;
 
 const KEPT_PER_ROW = 4;
-/** The last rounds gain little, and the exact search must get its turn. */
+/** Late heuristic rounds gain little, and exact pricing must get its turn. */
 const MOST_HEURISTIC_ROUNDS = 6;
 const MOST_HEURISTIC_FRACTION = 0.15;
 
@@ -42,12 +40,12 @@ function roundedValue({ gcd }: Objective, { value }: Relaxation): Exact {
   return value < Infinity ? roundUp(exact.of(value - Math.abs(value) * TOLERANCE), gcd) : exact.of(value);
 }
 
-/** No Lagrangian bound exceeds the relaxation's value, so one that rounds to the same can rise no further. */
+/** Whether pricing can no longer raise the bound. No Lagrangian bound exceeds the relaxation's value. */
 export function isBoundFinal(objective: Objective, { bound }: Subproblem, relaxation: Relaxation): boolean {
   return bound.gte(roundedValue(objective, relaxation));
 }
 
-/** Solves the relaxation as far as guessed columns can, and offers the columns that it mostly takes. It proves nothing. */
+/** Solves the relaxation with heuristic pricing, which proves nothing, and offers its rounding to the incumbent. */
 export function relaxHeuristically(
   { context, highs, master }: StepContext,
   subproblem: Subproblem,
@@ -72,7 +70,7 @@ export function relaxHeuristically(
   return relaxation;
 }
 
-/** One round of exact pricing, which raises the subproblem's bound. True if it shows that no column is missing. */
+/** Runs one round of exact pricing, which raises the bound. Returns true if it shows that no column is missing. */
 export function priceExactly(
   { context, master }: StepContext,
   subproblem: Subproblem,

@@ -5,7 +5,6 @@ import type { EveningModel } from './model.ts';
 import type { Pool } from './pool.ts';
 import type { Pricer } from './pricing.ts';
 
-/** What all steps of the search share. */
 export interface Context {
   model: EveningModel;
   pool: Pool;
@@ -13,20 +12,20 @@ export interface Context {
   local: LocalContext;
   incumbent: Incumbent;
   deadline: Deadline;
-  /** The most that one pricing may take. It grows when unfinished pricings hold the search up. */
+  /** The time limit of one pricing. It grows when unfinished pricings hold the search up. */
   pricingSeconds: number;
-  /** A moment to report progress. */
+  /** Reports progress if a report is due. */
   tick(): void;
 }
 
-/** Less than this would be spent on setting a pricing up. */
+/** A shorter time would all go on setting the pricing up. */
 export const LEAST_PRICING_SECONDS = 0.1;
 
 export function secondsToPrice({ pricingSeconds, deadline }: Context): number {
   return Math.min(pricingSeconds, deadline.secondsLeft);
 }
 
-/** For the next of `count` searches: about twice an even share, since most need far less than theirs. */
+/** The time for the next of `count` searches. It is about twice an even split, since most need far less. */
 export function fairSeconds(phase: Deadline, count: number, end: Deadline): number {
   return Math.min(Math.max((phase.secondsLeft * 2) / (count + 1), LEAST_PRICING_SECONDS), end.secondsLeft);
 }

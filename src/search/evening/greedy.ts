@@ -1,4 +1,4 @@
-// The steps that take one quest at a time, at the real costs.
+// Steps that search one quest at a time, at the real costs.
 import { compareOdds } from '../../core/evaluate.ts';
 import type { Exact } from '../../core/numbers.ts';
 import { type Context, fairSeconds, secondsToPrice } from './context.ts';
@@ -15,7 +15,7 @@ function bestBeside(
   return pricer.price({ quest, limits, seconds, wantsBest: true }).column;
 }
 
-/** For each quest, a lower bound on its cost when it has the stock to itself. Infinite if it cannot be won. */
+/** A lower bound on each quest's cost when it has the stock to itself. It is infinite if the quest cannot be won. */
 export function priceAlone(context: Context): Exact[] {
   const { model, pricer } = context;
   return model.quests.map((quest) => {
@@ -29,7 +29,7 @@ function isBetter(column: LoadoutColumn, than: LoadoutColumn | undefined): boole
   return !than || (than.cost.cmp(column.cost) || compareOdds(column.odds, than.odds)) > 0;
 }
 
-/** Gives each quest the best plan that the scrolls left for it allow, until none changes. */
+/** Gives each quest the best loadout that the scrolls left for it allow, until none changes. */
 export function polish(context: Context, deadline: Deadline): void {
   const { model, incumbent } = context;
   const quests = model.quests.toSorted((a, b) => b.reward - a.reward);

@@ -1,4 +1,4 @@
-// Heuristic pricing: a short run of annealing for one quest. The exact search runs only when it finds no more.
+// Heuristic pricing is a short annealing run for one quest. It finds columns far sooner than the exact search.
 import { roughPriceOf } from './amounts.ts';
 import type { Context } from './context.ts';
 import { Annealing, JUST_BELOW } from './local/annealing.ts';
@@ -7,7 +7,7 @@ import type { LoadoutColumn, ModelQuest, ScrollCounts } from './model.ts';
 
 const SCHEDULE = { steps: 1000, startTemperature: 0.2, priceWeight: 1 };
 
-/** The cheapest win that is known or can be guessed. */
+/** The cheapest win that the pool has or that the run finds. */
 export function priceHeuristically(
   context: Context,
   quest: ModelQuest,

@@ -8,7 +8,7 @@ export interface Variable {
   entries: [row: number, coefficient: number][];
 }
 
-/** To be minimised. Each variable is 0 or more. */
+/** A linear program to minimise, in which every variable is 0 or more. */
 export interface Program {
   rows: [lower: number, upper: number][];
   variables: Variable[];
@@ -16,7 +16,7 @@ export interface Program {
 
 let loading: Promise<Highs> | undefined;
 
-/** It is over a megabyte, so it loads on first use. A load that failed is tried again. */
+/** Loads HiGHS on first use, because it is over a megabyte. A load that failed is tried again. */
 export function loadHighs(): Promise<Highs> {
   loading ??= import('highs')
     .then(({ default: load }) => load())
@@ -27,12 +27,12 @@ export function loadHighs(): Promise<Highs> {
   return loading;
 }
 
-/** It must print nothing, and it takes no infinite limit. */
+/** HiGHS must print nothing, and it takes no infinite time limit. */
 function optionsFor(seconds: number): { output_flag: boolean; time_limit: number } {
   return { output_flag: false, time_limit: Math.min(seconds, Number.MAX_SAFE_INTEGER) };
 }
 
-/** It can fail on figures of very different sizes. The search then branches without it, so that is no error. */
+/** HiGHS can fail on figures of very different sizes. The search then branches without it, so this does not throw. */
 function runSucceeds(highs: Highs, model: HighsModel): boolean {
   return model.raw.run().status !== highs.constants.status.error;
 }
@@ -65,7 +65,7 @@ export interface LinearSolution {
   reducedCosts: Float64Array;
 }
 
-/** It keeps its basis as variables are added, so solving it again takes few steps. It must be disposed of. */
+/** A program that keeps its basis as variables are added, so that it re-solves quickly. It must be disposed of. */
 export class LinearProgram {
   private readonly model: HighsModel;
 
@@ -84,7 +84,7 @@ export class LinearProgram {
     this.model.addCol(objective, 0, Infinity, { indices, values });
   }
 
-  /** Null unless it was solved to the end. */
+  /** Returns null unless HiGHS found the optimum. */
   solve(): LinearSolution | null {
     if (!runSucceeds(this.highs, this.model)) return null;
     if (this.model.getModelStatus() !== this.highs.constants.modelStatus.optimal) return null;

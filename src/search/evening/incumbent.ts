@@ -2,7 +2,6 @@ import { exact, type Exact } from '../../core/numbers.ts';
 import { sum } from './amounts.ts';
 import { type LoadoutColumn, leftAfter, type ScrollCounts } from './model.ts';
 
-/** A win for each quest that is fought. */
 export interface Solution {
   columns: readonly LoadoutColumn[];
   reward: Exact;
@@ -31,7 +30,7 @@ export class Incumbent {
     return this.checked;
   }
 
-  /** An offer that is slow to make. It is made when the best is asked for, unless another has replaced it by then. */
+  /** Defers an offer that is slow to build until `best` is read. A later lazy offer replaces it. */
   offerLazily(offer: () => LoadoutColumn[]): void {
     this.lazyOffer = offer;
   }

@@ -1,5 +1,5 @@
-// The master program over the columns found so far. Its rows: no spell beyond its stock, at most one plan
-// for each quest (exactly one if it is forced), and at least the least reward.
+// The master program over the columns found so far. Its rows allow no spell beyond its stock and at most one
+// column for each quest (exactly one if it is forced), and require the least reward.
 import { roughPriceOf } from './amounts.ts';
 import type { Multipliers } from './bounds.ts';
 import type { Program, Variable } from './highs.ts';
@@ -7,15 +7,14 @@ import { type LoadoutColumn, type EveningModel, type ModelQuest, usableBy } from
 import { type Node, stockUse, decisionOf } from './node.ts';
 import type { Objective } from './objective.ts';
 
-/** While the reward is the objective, all scrolls together weigh this share of the least reward. Free ones would be wasted. */
+/** All scrolls together weigh this fraction of the smallest reward in the reward objective, so that none is wasted. */
 const COST_TIE_BREAK = 0.02;
 /** An artificial win is this many times worse than any evening. */
 const PENALTY = 20;
 
 export class Master {
-  /** The program counts in these, so that its figures stay near 1. */
+  /** The units that the program counts in, which keep its figures near 1. */
   private readonly units: { reward: number; cost: number };
-  /** The weight of a unit of cost in the program's objective. */
   private readonly costWeight: number;
   private readonly penalty: number;
 
@@ -54,7 +53,7 @@ export class Master {
     }));
   }
 
-  /** In the objective's own units. */
+  /** The column's value in the objective's own units. */
   valueOf({ quest, use }: LoadoutColumn): number {
     return this.objective.kind === 'cost' ? roughPriceOf(use, this.model.costs) : -quest.reward;
   }

@@ -11,11 +11,9 @@ import type { EveningQuest, EveningRequest } from './types.ts';
 /** A number of scrolls for each spell, in the question's order. */
 export type ScrollCounts = readonly number[];
 
-/** A quest that the search decides on. */
 export interface ModelQuest extends EveningQuest {
-  /** Its place among the quests. */
   index: number;
-  /** The most that it can still cast from the stock. */
+  /** The most scrolls of each spell that the quest can still cast from the stock. */
   limits: ScrollCounts;
 }
 
@@ -30,7 +28,6 @@ export interface LoadoutColumn extends Loadout {
 export interface EveningModel {
   question: Question;
   quests: ModelQuest[];
-  /** The free scrolls. */
   stock: ScrollCounts;
   costs: readonly number[];
 }
@@ -65,7 +62,7 @@ export function usableBy(quests: readonly ModelQuest[], stock: ScrollCounts): Sc
   );
 }
 
-/** The core judges the loadout in exact arithmetic. Whether it reaches the chance is for the caller to check. */
+/** Has the core judge the loadout in exact arithmetic. The caller must check that it reaches the chance. */
 export function judgeColumn(
   { question, costs }: EveningModel,
   quest: ModelQuest,

@@ -8,14 +8,13 @@ import {
   type ScrollCounts,
 } from './model.ts';
 
-/** The decisions about one quest. */
 export interface QuestDecision {
   quest: ModelQuest;
-  /** Whether it must be fought. A quest that must not be has no terms. */
+  /** Whether the quest must be fought. A quest that must not be fought is absent from the node. */
   isForced: boolean;
-  /** The most that it may cast. Never more than the node's stock, unless they are allotted. */
+  /** The most scrolls that the quest may cast. They never exceed the node's stock, unless they are set aside. */
   limits: ScrollCounts;
-  /** For each spell, whether its limit is set aside for this quest and has left the stock. */
+  /** Whether each spell's limit is set aside for this quest, and so has left the node's stock. */
   isSetAside: readonly boolean[];
 }
 
@@ -71,7 +70,7 @@ export function splitOnQuest(node: Node, decision: QuestDecision): Node[] {
   ];
 }
 
-/** In every evening of the node, the quest casts either fewer of the spell than its limit, or all of them. */
+/** Every evening of the node gives the quest either fewer scrolls of the spell than its limit, or all of them. */
 export function splitOnScroll(node: Node, decision: QuestDecision, spell: number): Node[] {
   const limit = decision.limits[spell]!;
   const setAside = { ...decision, isForced: true, isSetAside: decision.isSetAside.with(spell, true) };

@@ -8,7 +8,7 @@ export interface Objective {
   kind: 'reward' | 'cost';
   /** Only evenings with at least this reward count. */
   leastReward: Exact;
-  /** Every evening's value is a multiple of it. */
+  /** Every evening's value is a multiple of this, so a bound can be rounded up to one. */
   gcd: Exact;
 }
 

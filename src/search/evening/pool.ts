@@ -1,4 +1,4 @@
-// Every win that the core has confirmed, for all nodes of both trees to use.
+// The pool holds every win that the core has confirmed, for all nodes of both trees to use.
 import type { Loadout } from '../../core/fight.ts';
 import { canWear } from '../../core/gear.ts';
 import { reachesChance } from '../../core/judgement.ts';
@@ -14,7 +14,7 @@ import {
 } from './model.ts';
 
 export class Pool {
-  /** For each quest, by their use. */
+  /** Each quest's columns, keyed by the scrolls that they use. */
   private readonly columns: Map<string, LoadoutColumn>[];
 
   constructor(private readonly model: EveningModel) {
@@ -27,7 +27,7 @@ export class Pool {
     return column;
   }
 
-  /** A win with the loadout's scrolls: a known one, or the loadout itself if the core confirms it. */
+  /** Returns a win with the loadout's scrolls: a known one, or the loadout itself if the core confirms it. */
   confirm(quest: ModelQuest, loadout: Loadout): LoadoutColumn | undefined {
     const use = countScrolls(this.model.question, loadout.spells.slice(quest.cast.length));
     const known = this.columns[quest.index]!.get(use.join());

@@ -1,4 +1,4 @@
-// Exact pricing: one quest's cheapest win at given prices, with a lower bound. What it proves is remembered.
+// Exact pricing finds one quest's cheapest win at given prices, with a lower bound. Proved results are cached.
 import { Exact, exact } from '../../core/numbers.ts';
 import { type CheapestAnswer, cheapestWin } from '../cheapest.ts';
 import { INFINITE, priceOf, roughPriceOf } from './amounts.ts';
@@ -16,17 +16,16 @@ import type { Pool } from './pool.ts';
 export interface PricingRequest {
   quest: ModelQuest;
   limits: ScrollCounts;
-  /** By default, the real costs. */
+  /** The prices default to the real costs. */
   prices?: readonly number[];
   seconds: number;
-  /** Among the cheapest wins, it must be the one with the best odds. */
+  /** Whether the answer must have the best odds among the cheapest wins. */
   wantsBest?: boolean;
 }
 
 export interface Priced {
-  /** The cheapest win that is known. */
   column?: LoadoutColumn;
-  /** No win within the limits has a lower price. Infinite if there is no win. */
+  /** A lower bound on the price of any win within the limits. It is infinite if there is no win. */
   least: Exact;
   proved: boolean;
 }
@@ -34,7 +33,7 @@ export interface Priced {
 interface PricingCache {
   /** Limits within which there is proved to be no win. */
   tooFew: ScrollCounts[];
-  /** By their limits and prices. */
+  /** Proved results, keyed by their limits and prices. */
   proofs: Map<string, Priced>;
 }
 
@@ -55,7 +54,7 @@ export class Pricer {
   price({ prices = this.model.costs, wantsBest = false, ...rest }: PricingRequest): Priced {
     const { quest, limits, seconds } = rest;
     const { tooFew, proofs } = this.caches[quest.index]!;
-    // Scrolls that are too few stay so when some are taken away.
+    // A quest that cannot be won with more scrolls cannot be won with fewer.
     if (tooFew.some((more) => fits(limits, more))) return NO_WIN;
     const key = limits.map((limit, spell) => (limit > 0 ? `${limit}:${prices[spell]}` : '')).join();
     const earlier = proofs.get(`best ${key}`) ?? (wantsBest ? undefined : proofs.get(key));

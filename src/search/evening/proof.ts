@@ -5,7 +5,6 @@ import type { Highs } from './highs.ts';
 import { costObjective, rewardObjective } from './objective.ts';
 import { Tree } from './tree.ts';
 
-/** On the open quests alone. */
 export interface ProvedBounds {
   mostReward: Exact;
   leastCost: Exact;
@@ -14,7 +13,7 @@ export interface ProvedBounds {
 export class Proof {
   private readonly rewardTree: Tree;
   private costTree: Tree;
-  /** From the trees for lower rewards. An evening with more reward counts in those too. */
+  /** The bound from the cost trees of lower rewards. It still holds, since they cover evenings with more reward too. */
   private earlierLeastCost = exact.zero;
 
   constructor(
@@ -44,7 +43,7 @@ export class Proof {
     this.followIncumbent();
   }
 
-  /** A greater reward asks a new question about the cost. */
+  /** Restarts the cost tree if the incumbent's reward has risen. */
   followIncumbent(): void {
     if (this.context.incumbent.best.reward.eq(this.costTree.objective.leastReward)) return;
     this.earlierLeastCost = this.bounds.leastCost;

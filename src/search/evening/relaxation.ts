@@ -1,4 +1,4 @@
-// The master program with plans taken in fractions, and with columns added until none improves it.
+// The linear relaxation of the master program. Columns are taken in fractions, and added until none improves it.
 import type { Multipliers } from './bounds.ts';
 import { type Highs, LinearProgram, type LinearSolution } from './highs.ts';
 import type { Master } from './master.ts';
@@ -8,14 +8,14 @@ import { allows, type Node } from './node.ts';
 export const TOLERANCE = 1e-6;
 
 export interface Relaxation {
-  /** The columns that it takes, the largest share first. */
+  /** The columns in the solution, with the largest fraction first. */
   taken: { column: LoadoutColumn; fraction: number }[];
-  /** In the objective's units. Infinite while the columns cannot meet the rows. */
+  /** The solution's value in the objective's units. It is infinite while the columns cannot satisfy the rows. */
   value: number;
   multipliers: Multipliers;
   /** Whether a column's reduced cost is below 0. */
   wouldTake(this: void, column: LoadoutColumn): boolean;
-  /** Those that it takes, and those with the lowest reduced costs: this many for each row. */
+  /** The columns in the solution, and `perRow` columns for each row with the lowest reduced costs. */
   bestColumns(this: void, perRow: number): LoadoutColumn[];
 }
 
@@ -33,7 +33,7 @@ function relaxationOf(
   solution: LinearSolution,
 ): Relaxation {
   const { duals } = solution;
-  // The artificial wins come first.
+  // The first variables are the artificial wins.
   const values = solution.values.subarray(node.decisions.length);
   const reducedCosts = solution.reducedCosts.subarray(node.decisions.length);
   const isFeasible = solution.values.subarray(0, node.decisions.length).every((win) => win <= TOLERANCE);
@@ -60,7 +60,7 @@ function relaxationOf(
   };
 }
 
-/** Solves it again for as long as `moreColumns` gives any that it would take. Null if the solver did not finish. */
+/** Solves the relaxation until `moreColumns` gives no improving column. Returns null if HiGHS did not finish. */
 export function relax(
   request: RelaxationRequest,
   moreColumns: (relaxation: Relaxation) => LoadoutColumn[],

@@ -1,4 +1,4 @@
-// Branch and price for one objective, a node at a time, the lowest bound first.
+// Branch and price for one objective. It works on one node at a time, with the lowest bound first.
 import { Exact } from '../../core/numbers.ts';
 import { boundAlone } from './bounds.ts';
 import { splitByRelaxation, splitExactly } from './branching.ts';
@@ -18,7 +18,7 @@ import { type Objective, valueOf } from './objective.ts';
 import type { Relaxation } from './relaxation.ts';
 
 export class Tree {
-  /** Every evening that beats `cutoff` is in one of these. The one being worked on stays until it is split. */
+  /** The open nodes, which hold every evening that beats `cutoff`. A node stays here until it is split. */
   private open: Subproblem[];
   /** The lowest value that the incumbent has had. Its cost may rise again, with its reward. */
   private cutoff: Exact;
@@ -43,7 +43,7 @@ export class Tree {
     ];
   }
 
-  /** No evening that counts has a lower value. */
+  /** A lower bound on the objective over all evenings that count. */
   get bound(): Exact {
     return this.open.reduce((least, { bound }) => (bound.lt(least) ? bound : least), this.cutoff);
   }
@@ -55,7 +55,7 @@ export class Tree {
   /** Works on one node. The tree must not be closed. */
   step(highs: Highs): void {
     const { context, objective } = this;
-    // Among equal bounds the newest, so that the search goes deep and comes to whole evenings.
+    // The newest node wins a tie, so that the search goes deep and reaches whole evenings.
     const subproblem = this.open.reduce((best, next) => (next.bound.lte(best.bound) ? next : best));
     this.workOn({ context, highs, master: new Master(context.model, objective) }, subproblem);
     this.cutoff = Exact.min(this.cutoff, valueOf(objective, context.incumbent.best));

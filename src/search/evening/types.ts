@@ -3,7 +3,7 @@ import type { Encounter, Question } from '../question.ts';
 
 export interface EveningQuest extends Encounter {
   id: string;
-  /** Above 0. */
+  /** The reward must be above 0. */
   reward: number;
 }
 
@@ -23,14 +23,14 @@ export interface EveningAnswer {
   /** The quests that are fought, in the order in which they were asked. */
   quests: QuestLoadout[];
   reward: number;
-  /** The cost of the scrolls that are still to be cast. */
+  /** The cost counts only the scrolls that are still to be cast. */
   cost: number;
-  /** No evening has a greater reward. */
+  /** An upper bound on the reward of any evening. */
   mostReward: number;
-  /** No evening with at least this reward costs less. */
+  /** A lower bound on the cost of any evening with at least this reward. */
   leastCost: number;
-  /** Both bounds are met. */
+  /** Whether the evening meets both bounds. */
   proved: boolean;
-  /** The solver that closes the bounds could not be loaded. The evening is sound all the same. */
+  /** Whether HiGHS, which closes the bounds, could not be loaded. The evening is valid all the same. */
   lacksSolver?: boolean;
 }

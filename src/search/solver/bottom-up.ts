@@ -1,4 +1,4 @@
-/** Works out a tree from its leaves without recursion, since a product may be thousands of factors deep. */
+/** Evaluates a tree from its leaves without recursion, since a product may be thousands of factors deep. */
 export function bottomUp<Node>(
   root: Node,
   unsettledChild: (node: Node) => Node | undefined,

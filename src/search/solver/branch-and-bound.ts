@@ -14,7 +14,7 @@ import { type Scenario, type InitialState, initialStateOf } from './scenario.ts'
 import { childrenOf, rootSelection, type Selection } from './selection.ts';
 import { UpperBound } from './upper-bound.ts';
 
-/** What searches of one model share, whatever their goals. */
+/** The data that all searches of one model reuse, whatever their goals. */
 export interface Precomputed {
   model: FightModel;
   start: InitialState;
@@ -29,22 +29,21 @@ export function precompute(model: FightModel): Precomputed {
 
 export interface SolverListener {
   onCandidate(this: void, candidate: Candidate): void;
-  /** No plan that is still to be found has enough rolls for fewer units. */
+  /** Receives a lower bound on the cost of any loadout with enough rolls that is still to be found. */
   onBound(this: void, leastUnits: number): void;
 }
 
 interface OpenNode extends NodeBound {
   selection: Selection;
-  /** For a leaf that has been probed: how many of its first orders need no more work. */
+  /** The number of a probed leaf's first orders that need no more work. It is unset until the probe. */
   solvedOrders?: number;
 }
 
-/** Negative if `a` is the more promising. */
 function byBound(a: NodeBound, b: NodeBound): number {
   return a.leastUnits - b.leastUnits || b.logRatio - a.logRatio || 0;
 }
 
-/** The early spells, the others that may stand anywhere, and then the removals with the weakenings between them. */
+/** The cast order: the early spells, those that may stand anywhere, and then the removals with weakenings between. */
 function castOrder(label: Label, removals: readonly Scroll[]): Scroll[] {
   const spells = picksOf(label).filter((pick) => 'scroll' in pick);
   const at = (moment: number | undefined): Scroll[] =>
@@ -53,11 +52,11 @@ function castOrder(label: Label, removals: readonly Scroll[]): Scroll[] {
 }
 
 export class BranchAndBound {
-  /** A plan that might have been wanted had too many spells, which this model does not count. It then proves nothing. */
+  /** Whether a promising label had too many spells while casts were not tracked. The search then proves nothing. */
   hasMetCastLimit = false;
   private readonly model: FightModel;
   private readonly pruner: Pruner;
-  /** The most promising last. */
+  /** The open nodes, with the most promising last. */
   private readonly open: OpenNode[] = [];
   private lastJudged = '';
 
@@ -76,7 +75,7 @@ export class BranchAndBound {
     return this.open.length === 0 || this.hasMetCastLimit;
   }
 
-  /** Takes the most promising node, and follows its best children down to a leaf. That brings real plans early. */
+  /** Takes the most promising node and follows its best children down to a leaf, which finds real loadouts early. */
   step(): void {
     const taken = this.open.pop()!;
     this.listener.onBound(taken.leastUnits);
@@ -108,7 +107,7 @@ export class BranchAndBound {
     this.model.budget.check(this.open.length);
   }
 
-  /** Every improvement would cost less than any of the node's plans can. */
+  /** Whether every improvement would cost less than any loadout of the node can. */
   private isTooCostly({ leastUnits }: OpenNode): boolean {
     return (
       leastUnits > this.pruner.mostUnits &&
@@ -116,7 +115,7 @@ export class BranchAndBound {
     );
   }
 
-  /** Null if its bound shows that no plan of the selection improves on the goal. */
+  /** Returns null if the bound shows that no loadout of the selection improves on the goal. */
   private nodeOf(selection: Selection, parent?: NodeBound): OpenNode | null {
     const { model, pruner } = this;
     const { relax, builder } = this.precomputed;
@@ -131,7 +130,7 @@ export class BranchAndBound {
     return bound && { ...bound, leastUnits: Math.max(bound.leastUnits, parent?.leastUnits ?? 0), selection };
   }
 
-  /** What every plan of the selection casts. */
+  /** The cost and the number of the spells that every loadout of the selection casts. */
   private neededBy({ scrolls }: Selection): { units: number; casts: number } {
     const { cast, stock } = this.model;
     const others = [...cast, ...stock.filter(({ effect }) => !removes(effect))];
@@ -142,7 +141,7 @@ export class BranchAndBound {
     };
   }
 
-  /** With no monster left every roll wins, so only the cost counts. */
+  /** Every roll wins when no monster is left, so only the cost counts. */
   private boundWithNoMonsters(selection: Selection): NodeBound | null {
     const { units } = this.neededBy(selection);
     const logs = this.model.noGain.logs.map(() => Infinity);
@@ -156,7 +155,7 @@ export class BranchAndBound {
     let checked: Goal['wanted'] | undefined;
     for (const scenario of scenariosOf(this.model, this.precomputed.start, selection)) {
       if (skipped++ < solvedOrders) continue;
-      // A better plan may have made the whole leaf needless.
+      // A better incumbent may have made the whole leaf needless.
       if (checked !== this.goal.wanted && !this.nodeOf(selection)) return;
       checked = this.goal.wanted;
       this.solve(scenario, selection, 'exact');
@@ -164,7 +163,7 @@ export class BranchAndBound {
     }
   }
 
-  /** Says whether it has covered all the scenario's plans. */
+  /** Solves one scenario. Returns whether that covered all its loadouts. */
   private solve(scenario: OrderedScenario, selection: Selection, method: OrderMethod): boolean {
     const { model, pruner } = this;
     if (scenario.monsters.mayBeEmpty) {
@@ -200,7 +199,7 @@ export class BranchAndBound {
   private judge(label: Label, { order }: OrderedScenario): void {
     const scrolls = castOrder(label, order);
     const gear = picksOf(label).flatMap((pick) => ('gear' in pick ? pick.gear : []));
-    // The dive's plan comes up again in the exact pass, and the core is slow beside the search.
+    // The dive's loadout comes up again in the exact pass, and judging it in the core is slow.
     const key = [scrolls, gear].map((some) => some.map(({ position }) => position)).join(';');
     if (key === this.lastJudged) return;
     this.lastJudged = key;

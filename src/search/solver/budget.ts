@@ -1,15 +1,15 @@
-/** Where the search turns to a cheaper method, or gives up. Tests lower them to reach those paths. */
+/** The sizes at which the search turns to a cheaper method or gives up. Tests lower them to reach those paths. */
 export interface Thresholds {
-  /** Partial plans that are held at once. Past this the search ends, unproved. */
+  /** The most labels that are held at once. Past this the search ends unproved. */
   liveLabels: number;
-  /** Steps in one upper bound, and in all those of one knapsack. Past these, steps are merged. */
+  /** The most steps in one upper bound, and in all those of one knapsack. Past these, steps are merged. */
   boundSteps: number;
   boundStepsInAll: number;
-  /** Kills on cast whose every subset is tried when a weakening is bounded. */
+  /** The most kills on cast whose every subset is tried when a weakening is bounded. */
   enumeratedKills: number;
-  /** Characters of the states that are remembered among the orders of removals. */
+  /** The most characters of state keys that are cached while the orders of removals are enumerated. */
   rememberedCharacters: number;
-  /** Sets of points and percentages whose orders are all worked out before the first answer. */
+  /** The most sets of points and percentages whose orders are all worked out before the first answer. */
   orderedSets: number;
   /** The greatest sum of costs that bounds count in. Finer costs are rounded down there. */
   costUnits: number;
@@ -29,7 +29,7 @@ class OutOfBudget extends Error {}
 
 const REPORT_EVERY_MS = 150;
 
-/** Bounds a search's time and memory, and gives it the moments to report progress. */
+/** Limits a search's time and memory, and triggers its progress reports. */
 export class Budget {
   readonly thresholds: Thresholds;
   onReport: () => void = () => {};
@@ -43,7 +43,7 @@ export class Budget {
     this.thresholds = { ...THRESHOLDS, ...thresholds };
   }
 
-  /** `live` is how many partial plans the caller is holding. */
+  /** Throws if the budget is spent. `live` is the number of labels that the caller holds. */
   check(live = 0): void {
     const now = performance.now();
     if (now - this.startedAt > this.seconds * 1000 || live > this.thresholds.liveLabels)
@@ -54,7 +54,7 @@ export class Budget {
   }
 }
 
-/** Runs the work and says whether it got to its end. */
+/** Runs the work, and returns false if it ran out of budget. */
 export function finishes(work: () => void): boolean {
   try {
     work();

@@ -13,19 +13,18 @@ import {
   type Slot,
 } from './problem.ts';
 
-/** A whole plan, judged by the core. Under several readings, its score is the worst of each figure. */
+/** A whole loadout, judged by the core. Under several readings, its score is the worst of each figure. */
 export interface Candidate extends Score {
-  /** Counted as with four rolls under either luck rule, so that readings can be compared. */
+  /** The winning rolls, scaled to a roll for each of the four stats, so that luck rules can be compared. */
   winningRolls: number;
-  /** How many more it would win if only the ratio counted. */
+  /** The further rolls that would win if only the ratio counted. */
   forfeitedRolls: number;
   logRatio: number;
   cost: bigint;
-  /** Those that follow the spells cast already. */
+  /** The spells that follow those cast already. */
   scrolls: Scroll[];
-  /** One for each reading that it was judged under. */
   fights: Fight[];
-  /** Under the reading with the lowest chance. */
+  /** The judgement under the reading with the lowest chance. */
   judgement: Judgement;
 }
 
@@ -58,7 +57,7 @@ export function judgeCandidate(problem: SearchProblem, scrolls: Scroll[], chosen
   };
 }
 
-/** Only what must be cast and worn, around the given removing spells. */
+/** The candidate with only what must be cast and worn, besides the given removing spells. */
 export function minimalCandidate(
   problem: SearchProblem,
   removing?: Scroll[],

@@ -8,7 +8,6 @@ export class CostScale {
   private readonly places: number;
   private readonly unit: bigint;
 
-  /** `costs` has each spell's cost with the most times that it is cast. */
   constructor(costs: readonly (readonly [cost: number, times: number])[], mostUnits: number) {
     this.places = costs.reduce((most, [cost]) => Math.max(most, exact.of(cost).decimalPlaces()), 0);
     const total = costs.reduce((sum, [cost, times]) => sum + this.exact(cost) * BigInt(times), 0n);
@@ -23,7 +22,7 @@ export class CostScale {
     return cost < 0n ? -1 : Number(cost / this.unit);
   }
 
-  /** The least that a plan of so many units costs the player. */
+  /** The least real cost of a loadout of this many units. */
   plain(units: number): number {
     return units === Infinity ? units : plain(new Exact(`${BigInt(units) * this.unit}e-${this.places}`));
   }

@@ -31,7 +31,6 @@ export class Estimate implements Num<Estimate> {
     return this.known!;
   }
 
-  /** No true value is greater. */
   get upper(): number {
     return this.value + this.error;
   }
@@ -61,7 +60,7 @@ export class Estimate implements Num<Estimate> {
     return this.error === 0 || this.exact.isZero();
   }
 
-  /** Good to about 1e-13, also where a double would overflow. */
+  /** The logarithm is accurate to about 1e-13, even where a double would overflow. */
   log(): number {
     if (this.value < Infinity && this.error <= this.value * TRUSTED_FOR_LOG) return Math.log(this.value);
     return logOf(this.exact);

@@ -15,7 +15,7 @@ export interface Axes {
   all: number;
 }
 
-/** For 0 × ∞: a quest of no strength has no ratio whatever the hero, and a hero of none never wins. */
+/** Adds logarithms and settles 0 × ∞: a quest of no strength has no ratio, and a hero of none never wins. */
 export function addLogs(a: number, b: number, isRatio: boolean): number {
   const sum = a + b;
   if (!Number.isNaN(sum)) return sum;
@@ -24,7 +24,7 @@ export function addLogs(a: number, b: number, isRatio: boolean): number {
 
 type Source = { side: Side; byReading: readonly Stats<Estimate>[] } | { left: Gain; right: Gain } | null;
 
-/** What a choice multiplies each axis by: as logarithms, and in decimals when those are too close to call. */
+/** The factor by which a choice multiplies each axis: as logarithms, and in decimals for a close call. */
 export class Gain {
   private known: (Exact | undefined)[] | undefined;
 
@@ -42,7 +42,6 @@ export class Gain {
     );
   }
 
-  /** From one side's figures or factors under each reading. */
   static of(axes: Axes, side: Side, byReading: readonly Stats<Estimate>[]): Gain {
     const logs: number[] = [];
     for (let axis = 0; axis < axes.all; axis++) {
@@ -61,7 +60,7 @@ export class Gain {
     return new Gain(this.axes, logs, { left: this, right: other });
   }
 
-  /** At least as good on every axis. */
+  /** Whether this gain is at least as good on every axis. */
   dominates(other: Gain): boolean {
     if (this === other) return true;
     const { all } = this.axes;

@@ -1,25 +1,23 @@
-// What a search is for. A goal keeps the best plans so far, and says what would improve on them.
+// A goal says what a search is for. It keeps the best candidates so far, and says what would improve on them.
 import { compareScores } from '../../core/judgement.ts';
 import type { Candidate } from './candidate.ts';
 
-/** A plan is an improvement if it costs at most `maxCost`, and wins more rolls, or as many with a higher ratio. */
+/** A loadout is an improvement if it costs at most `maxCost`, and wins more rolls, or as many with a higher ratio. */
 export interface Improvement {
-  /** Null for any cost. */
   maxCost: bigint | null;
   winningRolls: number;
-  /** Infinity where only more rolls will do. */
+  /** The log ratio to beat. It is Infinity where only more rolls will do. */
   logRatio: number;
   tieIsEnough?: boolean;
 }
 
 export interface Goal {
-  /** A new list whenever an offer is taken. */
+  /** The improvements that are looked for. The list is a new object whenever an offer is taken. */
   readonly wanted: readonly Improvement[];
-  /** The rolls from which a lower cost counts for more than a better result. */
+  /** The number of winning rolls from which a lower cost counts for more than a better result. */
   readonly enough: number;
   readonly candidates: readonly Candidate[];
   offer(candidate: Candidate): void;
-  /** The same goal, starting from other plans. */
   restart(candidates: readonly Candidate[]): Goal;
 }
 
@@ -31,11 +29,11 @@ function moreRollsThan(winningRolls: number, maxCost: bigint | null): Improvemen
   return { winningRolls, logRatio: Infinity, maxCost };
 }
 
-/** The cheapest plan with enough rolls or, while there is none, the best plan at its lowest cost. */
+/** Wants the cheapest loadout with enough rolls or, while there is none, the best loadout at its lowest cost. */
 export class CheapestGoal implements Goal {
   wanted: Improvement[] = [];
 
-  /** Unless it `wantsBest`, only a lower cost for enough rolls is looked for. */
+  /** The goal looks only for a lower cost with enough rolls, unless it `wantsBest`. */
   constructor(
     public best: Candidate,
     readonly enough: number,
@@ -73,7 +71,7 @@ export class CheapestGoal implements Goal {
   }
 }
 
-/** Every cost that buys more winning rolls than any lower cost, with the best plan for it. */
+/** Wants the best loadout at every cost that buys more winning rolls than any lower cost. */
 export class LadderGoal implements Goal {
   readonly enough = 1;
   candidates: Candidate[] = [];

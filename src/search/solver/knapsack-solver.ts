@@ -24,7 +24,7 @@ function bestOf<T>(all: readonly T[], valueOf: (each: T) => number): T {
   return all[values.indexOf(values.reduce((a, b) => Math.max(a, b)))]!;
 }
 
-/** Null if no plan of the knapsack can improve on the goal. */
+/** The knapsack's bound, or null if none of its loadouts can improve on the goal. */
 export function boundOf({ initial, bounds }: Knapsack, pruner: Pruner, model: FightModel): NodeBound | null {
   const rest = bounds[0]!;
   const open = initial.filter(({ units, logs }) => pruner.mayImprove(units, logs, rest));
@@ -40,7 +40,7 @@ export function boundOf({ initial, bounds }: Knapsack, pruner: Pruner, model: Fi
   return { leastUnits, logRatio };
 }
 
-/** At each choice, takes the option with the best bound for this cost. With one axis that is nearly always the optimum. */
+/** Greedily takes the option with the best bound at each choice. With one axis that is nearly always the optimum. */
 export function dive({ initial, choices, bounds }: Knapsack, mostUnits: number, model: FightModel): Label {
   const first = bestOf(initial, ({ units, logs }) => mostAt(mostUnits - units, logs, bounds[0]!, model));
   return choices.reduce((label, choice, place) => {
@@ -51,7 +51,7 @@ export function dive({ initial, choices, bounds }: Knapsack, mostUnits: number, 
   }, first.label());
 }
 
-/** Every undominated plan that may improve on the goal. `fits` may refuse a partial plan besides. */
+/** Returns every undominated loadout that may improve on the goal. Labels that fail `fits` are dropped too. */
 export function solveKnapsack(
   { initial, choices, bounds }: Knapsack,
   pruner: Pruner,

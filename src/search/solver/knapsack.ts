@@ -1,4 +1,4 @@
-// A scenario's plans as a multiple-choice knapsack: a first step, and then one option of each choice.
+// A scenario's loadouts as a multiple-choice knapsack: one initial label, and then one option of each choice.
 import { addsPoints } from '../../core/effect-types.ts';
 import { Gain } from './gain.ts';
 import { BY_GAIN, type Choice, join, type Label, labelOf, undominated } from './label.ts';
@@ -27,11 +27,11 @@ export interface Knapsack {
   choices: Choice[];
   /** Entry `n` bounds what the choices from `n` on can add. */
   bounds: AxisBounds[];
-  /** It has every order of the early spells, whichever method was asked for. */
+  /** Whether the knapsack covers every order of the early spells, whichever method was asked for. */
   isExact: boolean;
 }
 
-/** Choices, and in `settled` all that leaves no choice. */
+/** Open choices, with all that leaves no choice joined into `settled`. */
 interface ChoiceGroup {
   settled: Label;
   choices: Choice[];
@@ -40,7 +40,7 @@ interface ChoiceGroup {
 const isFactor = (effect: EstimatedEffect): boolean => !addsPoints(effect) && !removes(effect);
 const hasPoints = (slot: Slot): boolean => slot.some((gear) => gear?.effects.some(addsPoints));
 
-/** It is the same in every scenario. */
+/** Whether the slot's gains are the same in every scenario. */
 function isInvariant(slot: Slot): boolean {
   return (
     !slot.some(hasRemoval) && gearIn([slot]).every(({ effects }) => effects.every(({ target }) => !target))
@@ -54,7 +54,7 @@ function copiesChoice(one: Label, nothing: Label, { least, most }: Pick<Scroll, 
   return options.slice(least);
 }
 
-/** It works out once all that does not depend on which monsters are left. */
+/** Builds the knapsack of each scenario. All that does not depend on the surviving monsters is worked out once. */
 export class KnapsackBuilder {
   private readonly early: EarlySpells;
   private readonly nothing: Label;
@@ -72,7 +72,7 @@ export class KnapsackBuilder {
     this.early = earlySpellsOf(model);
     this.frontIn = createFrontCache(model, this.early);
     this.nothing = labelOf(model.noGain);
-    // Slots compete for the hero's places once there are too many, and only the gear front counts those.
+    // Slots compete once there are more than the hero can fill, and only the gear front counts worn items.
     const isCrowded = model.slots.length > model.mostItems;
     this.slotRoles = model.slots.map((slot) =>
       isCrowded || hasPoints(slot) ? 'points' : isInvariant(slot) ? 'invariant' : 'varying',
@@ -107,7 +107,7 @@ export class KnapsackBuilder {
     this.invariantBounds = stackBounds(this.invariant.choices, UpperBound.ofNothing(model), model);
   }
 
-  /** Plans that cost over `mostUnits` are not bounded, and so are cut. */
+  /** Loadouts that cost over `mostUnits` get no bound, and so are cut. */
   build(scenario: Scenario, selection: Selection, method: OrderMethod, mostUnits: number): Knapsack {
     const { model, invariant, invariantBounds } = this;
     const { monsters } = scenario;

@@ -1,12 +1,12 @@
 import type { Gain } from './gain.ts';
 import type { Gear, FightModel, Scroll } from './problem.ts';
 
-/** `after` is how many kills on cast come before a weakening. */
+/** A spell or an item in a label. `after` is the number of kills on cast that come before a weakening. */
 export type Picked = { scroll: Scroll; after?: number } | { gear: Gear };
 
 type Picks = Picked | { first: Picks; second: Picks } | null;
 
-/** A partial plan: what it takes, what that costs and what it gains. */
+/** A partial loadout: what it takes, what that costs and what it gains. */
 export interface Label {
   cost: bigint;
   units: number;
@@ -23,7 +23,7 @@ export function labelOf(gain: Gain, pick: Picked | null = null): Label {
   return { cost: scroll?.cost ?? 0n, units: scroll?.units ?? 0, casts: scroll ? 1 : 0, gain, picks: pick };
 }
 
-/** The spells of `a` are cast before those of `b`. */
+/** Joins two labels. The spells of `a` are cast before those of `b`. */
 export function join(a: Label, b: Label): Label {
   return {
     cost: a.cost + b.cost,
@@ -45,12 +45,12 @@ export function picksOf(label: Label): Picked[] {
   return picks;
 }
 
-/** How partial plans of one kind are compared. */
+/** The dominance rule for one kind of label. */
 export interface Dominance<T> {
   labelOf(this: void, each: T): Label;
   /** Whether `a` gives at least the result of `b`, however the two are completed alike. */
   isAsGood(this: void, a: T, b: T): boolean;
-  /** It only sorts, so that those which dominate come first. */
+  /** A sort key that tends to put dominating labels first. No cut rests on it. */
   merit(this: void, each: T): number;
 }
 
@@ -62,7 +62,7 @@ export const BY_GAIN: Dominance<Label> = {
 
 /**
  * The Pareto front. Dropping a label is safe when another is as good at no higher cost, since whatever completes
- * the one completes the other. Of equal labels the earlier stays, which leaves useless things out of a plan.
+ * the one completes the other. The earlier of two equal labels stays, which keeps useless things out of a loadout.
  */
 export function undominated<T>(all: T[], dominance: Dominance<T>, { budget, tracksCasts }: FightModel): T[] {
   if (all.length < 2) return all;
@@ -74,7 +74,7 @@ export function undominated<T>(all: T[], dominance: Dominance<T>, { budget, trac
     .map((each) => ({ each, cost: of(each).cost, merit: merit(each) }))
     .sort((a, b) => (a.cost === b.cost ? b.merit - a.merit || 0 : a.cost < b.cost ? -1 : 1));
   const kept: T[] = [];
-  // Those kept that no later one is as good as. The rest need not be asked.
+  // Kept labels that no later label dominates. Only these need to be compared.
   let strongest: T[] = [];
   for (const { each } of sorted) {
     if (strongest.some((other) => dominates(other, each))) continue;

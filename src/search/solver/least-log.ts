@@ -1,6 +1,6 @@
 import { LOG_TOLERANCE } from './gain.ts';
 
-/** Brackets the least logarithm that `isEnough`, by halving. The test must stay true for every greater one. */
+/** Brackets the least logarithm that `isEnough`, by bisection. The test must stay true for every greater one. */
 export function leastLog(
   isEnough: (log: number) => boolean,
   // Luck moves the logarithm of the ratio by less than 1 either way.

@@ -13,24 +13,22 @@ import { type Axes, Gain } from './gain.ts';
 
 export type EstimatedEffect = Active<Estimate>;
 
-/** What a search may choose from. */
 export interface SearchSpace {
-  /** Its spells are cast already. Its items are all that `slots` may name, in the plan's order. */
+  /** The fight's spells are cast already. Its items are all that `slots` may name, in the plan's order. */
   fight: Fight;
-  /** Spells still to cast, each from `least` to `most` times. */
   stock: { spell: SpellFacts; least: number; most: number }[];
-  /** What each slot may hold; null is nothing. */
+  /** The options for each slot. Null leaves the slot empty. */
   slots: (Item | null)[][];
   safety: Safety;
 }
 
 export interface Scroll {
   spell: SpellFacts;
-  /** Its place among the spells that are cast and those in stock. */
+  /** The spell's index among those that are cast and those in stock. */
   position: number;
   effect: EstimatedEffect;
   phase: Phase;
-  /** Both as `CostScale` counts them. */
+  /** The exact cost, and the same in the units of the bounds. See `CostScale`. */
   cost: bigint;
   units: number;
   least: number;
@@ -50,26 +48,26 @@ export interface SearchProblem {
   cast: Scroll[];
   stock: Scroll[];
   slots: Slot[];
-  /** More than a hero wears only where the question leaves no choice. */
+  /** The most items that may be worn. It exceeds the game's limit only where the question leaves no choice. */
   mostItems: number;
   /** The effects of abilities and advisors. */
   innate: EstimatedEffect[];
   horde: Horde<Estimate>;
-  /** The rules that a result must hold under. */
+  /** The readings of the rules that a result must hold under. */
   judgedUnder: Rules[];
-  /** Those among them that give other figures; luck only judges them. */
+  /** The readings in `judgedUnder` that give different figures. The luck rule changes no figure. */
   readings: Rules[];
   costs: CostScale;
   budget: Budget;
 }
 
-/** Two limits seldom matter and make dominance much weaker, so a search first goes without them. */
+/** The reach and the limit on casts seldom matter and make dominance much weaker, so a search first goes without them. */
 export interface Constraints {
   tracksReach: boolean;
   tracksCasts: boolean;
 }
 
-/** A problem as one search sees it. */
+/** A problem with the constraints that one search tracks. */
 export interface FightModel extends SearchProblem, Constraints {
   axes: Axes;
   noGain: Gain;
@@ -85,7 +83,7 @@ export function removes(effect: EstimatedEffect): boolean {
   return isRemovalType(effect.type);
 }
 
-/** A spell whose factor depends on who is alive when it is cast. */
+/** Whether the spell's factor depends on which monsters are alive when it is cast. */
 export function isTimedWeakening({ effect }: Scroll): boolean {
   return multiplies(effect, 'quest') && effect.target !== null;
 }
@@ -97,7 +95,7 @@ export function gearIn(slots: readonly Slot[]): Gear[] {
     .sort((a, b) => a.position - b.position);
 }
 
-/** How many slots cannot stay empty. */
+/** The number of slots that cannot stay empty. */
 export function forcedIn(slots: readonly (readonly unknown[])[]): number {
   return slots.filter((slot) => !slot.includes(null)).length;
 }

@@ -1,4 +1,4 @@
-// The test behind every cut by a bound: could any completion of this partial plan improve on the goal?
+// The test behind every cut by a bound: could any completion of this label improve on the goal?
 import { rollsWonAt } from '../../core/judgement.ts';
 import { countRolls } from '../../core/luck.ts';
 import { agreeOn } from '../../core/rules.ts';
@@ -9,10 +9,10 @@ import { leastLog } from './least-log.ts';
 import { copiesOf, type FightModel } from './problem.ts';
 import type { AxisBounds } from './upper-bound.ts';
 
-/** A target in the terms of the bounds. */
+/** An improvement in the units and logarithms that the bounds use. */
 interface Cutoff extends Improvement {
   maxUnits: number;
-  /** With a lower ratio under any reading, no plan meets the target. */
+  /** The least log ratio, under every reading, of a loadout that makes this improvement. */
   leastLog: number;
 }
 
@@ -37,12 +37,12 @@ export class Pruner {
     private readonly goal: Goal,
   ) {}
 
-  /** No plan that costs more is an improvement. */
+  /** The greatest cost that an improvement can have. */
   get mostUnits(): number {
     return this.cutoffs.reduce((most, { maxUnits }) => Math.max(most, maxUnits), -1);
   }
 
-  /** `rest` bounds what can still be added to a partial plan of these units and logarithms. */
+  /** `rest` bounds what can still be added to a label of these units and logarithms. */
   mayImprove(units: number, logs: readonly number[], rest: AxisBounds): boolean {
     const { ratios, all } = this.model.axes;
     return this.cutoffs.some((cutoff) => {
@@ -59,7 +59,7 @@ export class Pruner {
     });
   }
 
-  /** A lower bound on the cost of completing it to a plan with enough rolls. */
+  /** A lower bound on the cost of any completion of the label that has enough rolls. */
   leastUnits(units: number, logs: readonly number[], rest: AxisBounds): number {
     const least = this.leastLogFor(this.goal.enough);
     let more = 0;
@@ -95,7 +95,7 @@ export class Pruner {
     };
   }
 
-  /** More ratio never wins fewer rolls, so halving finds the least that wins so many. NaN if none does. */
+  /** The least log ratio that wins this many rolls, or NaN. More ratio never wins fewer, so bisection finds it. */
   private leastLogFor(rolls: number): number {
     if (rolls > allRolls(this.model.fight.rules)) return NaN;
     if (!this.leastLogs.has(rolls)) {

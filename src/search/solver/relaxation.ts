@@ -1,5 +1,5 @@
-// One scenario that is at least as favourable as any that a selection can lead to, in any order.
-// A knapsack in it is therefore an upper bound on all of the selection's plans.
+// The relaxation is one scenario that is at least as favourable as any that a selection can lead to, in any order.
+// A knapsack in it is therefore an upper bound on all of the selection's loadouts.
 import { ruleOf } from '../../core/effect-types.ts';
 import type { Horde, Presence } from '../../core/horde.ts';
 import { eachStat, type Stats, STATS } from '../../core/plan.ts';
@@ -17,13 +17,13 @@ import {
 } from './scenario.ts';
 import { removalsIn, type Selection } from './selection.ts';
 
-// It covers the error of doubles, always on the safe side.
+// This slack covers the error of doubles, always on the safe side.
 const SLACK = 1e-12;
 const REMEMBERED_TIMINGS = 20_000;
 
 type EstimatedHorde = Horde<Estimate>;
 
-/** Removals round down. So in any order, at least as many are left as if they did not round at all. */
+/** A lower bound on the monsters left in any order. Removals round down, so they kill no more than these fractions. */
 function unrounded(
   horde: EstimatedHorde,
   counts: readonly number[],
@@ -37,7 +37,7 @@ function unrounded(
   return left;
 }
 
-/** Rounding spares less than one monster a removal, and none where all are removed. */
+/** An upper bound on the monsters left. Rounding spares less than one a removal, and none where all are removed. */
 function mostLeft(horde: EstimatedHorde, removals: readonly EstimatedEffect[]): number[] {
   const left = [...horde.counts];
   const spared = left.map(() => 0);
@@ -82,8 +82,8 @@ function removalFactors({ percent }: EstimatedEffect, greatest: Presence<Estimat
 }
 
 /**
- * Each targeted effect gets the share that suits it best. The totals are those after the certain removals,
- * and each possible one becomes a factor, so that the knapsack has to pay for it.
+ * The most favourable view of the monsters. Each targeted effect gets the share that suits it best. The totals are
+ * those after the certain removals, and each possible one becomes a factor, so that the knapsack has to pay for it.
  */
 function relaxedMonsters(
   horde: EstimatedHorde,

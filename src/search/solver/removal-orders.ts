@@ -13,7 +13,7 @@ export interface OrderedScenario extends Scenario {
   order: Scroll[];
 }
 
-/** One phase's removals: of the spells cast already, of those whose order is free, and then of the passives. */
+/** One phase's removals, in turn: the spells cast already, the spells whose order is free, and the passives. */
 interface PhaseRemovals {
   before: EstimatedEffect[];
   free: Scroll[];
@@ -22,7 +22,7 @@ interface PhaseRemovals {
 
 interface PartialOrder {
   phase: number;
-  /** What this round has still to cast. */
+  /** The spells that are still to be cast in this phase. */
   left: Scroll[];
   horde: Horde<Estimate>;
   timings: Timings;
@@ -30,7 +30,7 @@ interface PartialOrder {
 }
 
 function removalsByPhase({ cast, innate }: FightModel, { scrolls, slots }: Selection): PhaseRemovals[] {
-  // What was cast at casting is in the start already.
+  // Spells that acted at casting are in the initial state already.
   const done = cast.filter(({ phase }) => phase !== 'casting').map(({ effect }) => effect);
   const passive = [...gearIn(slots).flatMap(({ effects }) => effects), ...innate];
   return QUEST_PHASES.map((phase) => ({
@@ -49,14 +49,14 @@ function dominatesTimings(a: Timings, b: Timings): boolean {
   );
 }
 
-/** Two orders that leave the same monsters and spells go on alike, so the later is of use only for a better timing. */
+/** Drops an order if an earlier one left the same monsters and spells with timings as good, since the two go on alike. */
 function stateFilter({ budget }: FightModel): (state: PartialOrder) => boolean {
   const seen = new Map<string, Timings[]>();
   return ({ phase, left, horde, timings }) => {
     const key = [phase, ...left.map(({ position }) => position), '', ...horde.counts].join();
     const earlier = seen.get(key) ?? [];
     if (earlier.some((each) => dominatesTimings(each, timings))) return false;
-    // Forgetting costs time, never an answer.
+    // Clearing the cache costs time, but never changes an answer.
     if (seen.size * (key.length + ENTRY_OVERHEAD) > budget.thresholds.rememberedCharacters) seen.clear();
     seen.set(key, [...earlier, timings]);
     return true;
@@ -73,7 +73,7 @@ function afterCasting(state: PartialOrder, index: number, model: FightModel): Pa
   return { phase: state.phase, left: state.left.toSpliced(index, 1), horde, timings, order };
 }
 
-/** What each order leaves, once for each outcome. */
+/** Yields the scenario that each order leaves, once for each distinct outcome. */
 export function* scenariosOf(
   model: FightModel,
   start: InitialState,

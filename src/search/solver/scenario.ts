@@ -1,4 +1,4 @@
-// Once it is known which monsters are left, every effect but the points is a plain factor.
+// A scenario says which monsters are left. Once that is known, every effect but the points is a plain factor.
 import { ruleOf } from '../../core/effect-types.ts';
 import { heroFactors, questFactors } from '../../core/factors.ts';
 import type { Horde, Presence } from '../../core/horde.ts';
@@ -12,26 +12,25 @@ import { type EstimatedEffect, isTimedWeakening, type FightModel, removes, type 
 export interface MonsterView {
   totals: Stats<Estimate>;
   mayBeEmpty: boolean;
-  /** Of a percentage, or of a removal that is not decided yet. */
+  /** The factors of a percentage, or of a removal that is not decided yet. */
   factors(effect: EstimatedEffect, rules: Rules): Stats<Estimate>;
 }
 
 export interface Timing {
   gain: Gain;
-  /** How many kills on cast come before it. */
+  /** The number of kills on cast that come before the weakening. */
   after: number;
 }
 
-/** For each timed weakening, the moments worth casting it at. */
+/** The undominated moments at which to cast each timed weakening. */
 export type Timings = ReadonlyMap<Scroll, readonly Timing[]>;
 
-/** All that the removals leave for the rest of the search to know. */
 export interface Scenario {
   monsters: MonsterView;
   timings: Timings;
 }
 
-/** Many effects have the same target, and a presence takes a pass over the groups. */
+/** Caches a function by target, since many effects have the same one and a presence is slow to work out. */
 export function byTarget<T>(
   horde: Horde<Estimate>,
   workOut: (effect: EstimatedEffect) => T,
@@ -72,13 +71,13 @@ export function gainOf(effect: EstimatedEffect, monsters: MonsterView, { axes, r
   );
 }
 
-/** A moment that another is as good as is of no use. */
+/** Adds a timing, and keeps only the undominated ones. */
 export function withTiming(known: readonly Timing[], next: Timing): readonly Timing[] {
   if (known.some(({ gain }) => gain.dominates(next.gain))) return known;
   return [...known.filter(({ gain }) => !next.gain.dominates(gain)), next];
 }
 
-/** Adds the moment at which the monsters stand as in `monsters`. */
+/** Adds to each weakening's timings the moment at which it would meet these monsters. */
 export function withMoment(
   timings: Timings,
   monsters: MonsterView,
@@ -96,7 +95,7 @@ export function withMoment(
 /** The quest once the spells that are cast already have acted at casting. */
 export interface InitialState {
   horde: Horde<Estimate>;
-  /** From the timed weakenings among them. */
+  /** The gain of the timed weakenings that are cast already. */
   gain: Gain;
   timings: Timings;
 }

@@ -1,4 +1,4 @@
-// The tree that is searched: which of the spells and items that remove monsters take part.
+// A selection is a node of the search tree. It says which of the spells and items that remove monsters take part.
 import {
   copiesOf,
   type EstimatedEffect,
@@ -10,7 +10,7 @@ import {
   type Slot,
 } from './problem.ts';
 
-/** What is not decided yet still has a range. */
+/** An undecided spell still has a range of copies, and an undecided slot several options. */
 export interface Selection {
   scrolls: readonly { scroll: Scroll; least: number; most: number }[];
   slots: readonly Slot[];
@@ -36,7 +36,7 @@ export function rootSelection({ stock, slots, horde }: SearchProblem): Selection
   return { scrolls: scrolls.sort((a, b) => b.weight - a.weight || 0), slots };
 }
 
-/** The ways to take the next decision, which between them hold every plan of the selection. None for a leaf. */
+/** The children for the next decision, which together hold every loadout of the selection. A leaf has none. */
 export function childrenOf(selection: Selection): Selection[] {
   const { scrolls, slots } = selection;
   const index = scrolls.findIndex(({ least, most }) => least < most);

@@ -4,28 +4,28 @@
 // 2. removal-orders.ts tries their orders. Each leaves a scenario, in which nearly all else is a plain factor.
 // 3. points/ settles the part that is not: the points of gear and spells, and the percentages among them.
 // 4. knapsack.ts and knapsack-solver.ts choose among the factors, cut by upper-bound.ts and by dominance.
-// 5. The core judges each plan that is left, in decimals, before a goal takes it.
+// 5. The core judges each loadout that is left, in decimals, before a goal takes it.
 import { BranchAndBound, type SolverListener, type Precomputed, precompute } from './branch-and-bound.ts';
 import type { Candidate } from './candidate.ts';
 import type { Goal } from './goals.ts';
 import { type Constraints, fightModelOf, type SearchProblem } from './problem.ts';
 
-/** As it would be if the ratio alone decided a fight. */
+/** The candidate as it would score if the ratio alone decided a fight. */
 function byRatioAlone(candidate: Candidate): Candidate {
   return { ...candidate, winningRolls: candidate.winningRolls + candidate.forfeitedRolls };
 }
 
-/** Its methods throw OutOfBudget when time or memory runs out. The goal then has the best plans so far. */
+/** The solver's methods throw OutOfBudget when time or memory runs out. The goal then has the best candidates so far. */
 export class Solver {
   private readonly cache = new Map<string, Precomputed>();
 
-  /** `onCandidate` hears of every plan that is judged, whichever goal it was for. */
+  /** `onCandidate` receives every loadout that is judged, whichever goal it was for. */
   constructor(
     private readonly problem: SearchProblem,
     private readonly onCandidate: (candidate: Candidate) => void = () => {},
   ) {}
 
-  /** Good plans from one leaf, with no proof. */
+  /** Finds good loadouts in one leaf, with no proof. */
   probe(goal: Goal): void {
     const search = this.searchOf({ tracksReach: false, tracksCasts: false }, goal, {
       onCandidate: (candidate) => this.offer(goal, candidate),
@@ -35,8 +35,8 @@ export class Solver {
   }
 
   /**
-   * The rule of the least attack is left out at first. That can only add wins, so if the plans that are then best
-   * lose nothing to it, they are best with it too. `onBound` hears of a cost under which no plan has enough rolls.
+   * The rule of the least attack is left out at first. That can only add wins, so if the best loadouts then lose
+   * nothing to it, they are best with it too. `onBound` receives lower bounds on the cost of enough rolls.
    */
   solve(goal: Goal, onBound: (leastCost: number) => void = () => {}): void {
     const relaxed = goal.restart(goal.candidates.map(byRatioAlone));
@@ -59,7 +59,7 @@ export class Solver {
     this.onCandidate(candidate);
   }
 
-  /** The cheapest plan is either found already, or among those that are still open. */
+  /** The cheapest loadout is either found already, or in a node that is still open. */
   private leastCost({ candidates, enough }: Goal, ofOpen: number): number {
     const { costs } = this.problem;
     const found = candidates
@@ -68,7 +68,7 @@ export class Solver {
     return costs.plain(Math.min(ofOpen, ...found));
   }
 
-  /** The number of spells is counted only once a plan has had too many. */
+  /** The number of spells is tracked only once a label has had too many. */
   private search(tracksReach: boolean, goal: Goal, listener: SolverListener): void {
     for (const tracksCasts of [false, true]) {
       const search = this.searchOf({ tracksReach, tracksCasts }, goal, listener);

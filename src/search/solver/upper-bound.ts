@@ -2,13 +2,13 @@ import { addLogs } from './gain.ts';
 import type { Choice } from './label.ts';
 import type { FightModel } from './problem.ts';
 
-/** Rising costs, and the rising gains that they buy. */
+/** A step function: rising costs, and the rising gains that they buy. */
 interface Steps {
   units: readonly number[];
   logs: readonly number[];
 }
 
-/** The first place at which `holds` is true, for a test that stays true after that. */
+/** Binary search for the first index at which `holds` is true. The test must stay true after that. */
 function firstPlace(length: number, holds: (place: number) => boolean): number {
   let [low, high] = [0, length];
   while (low < high) {
@@ -19,7 +19,7 @@ function firstPlace(length: number, holds: (place: number) => boolean): number {
   return low;
 }
 
-/** The better of `kept`, and of `steps` once an option of this cost and gain is added to each. */
+/** The upper envelope of `kept`, and of `steps` with an option of this price and gain added to each. */
 function merged(
   kept: Steps,
   steps: Steps,
@@ -50,7 +50,7 @@ function halved({ units, logs }: Steps): Steps {
   return { units: kept, logs: kept.map((_, step) => logs[2 * step + 1] ?? logs[2 * step]!) };
 }
 
-/** For one axis, the most that some choices can gain for each cost. It is the knapsack solved for that axis alone. */
+/** The most that some choices can gain on one axis at each cost. It is the knapsack solved for that axis alone. */
 export class UpperBound {
   private constructor(
     private readonly axis: number,
@@ -58,7 +58,6 @@ export class UpperBound {
     private readonly steps: Steps,
   ) {}
 
-  /** For each axis, the bound of no choices. */
   static ofNothing({ axes }: FightModel): UpperBound[] {
     return Array.from(
       { length: axes.all },
@@ -66,7 +65,7 @@ export class UpperBound {
     );
   }
 
-  /** The most that `log` can become for so many units. NaN if they buy no whole plan. */
+  /** The most that `log` can become for this many units. It is NaN if they buy no whole loadout. */
   from(log: number, units: number): number {
     const { steps } = this;
     const place = firstPlace(steps.units.length, (each) => steps.units[each]! > units);
@@ -81,7 +80,7 @@ export class UpperBound {
     );
   }
 
-  /** With one more choice. Steps that cost over `mostUnits` are left out. */
+  /** This bound with one more choice. Steps that cost over `mostUnits` are left out. */
   with(choice: Choice, mostSteps: number, mostUnits: number): UpperBound {
     let steps: Steps = { units: [], logs: [] };
     for (const { units, gain } of choice)
@@ -91,7 +90,6 @@ export class UpperBound {
   }
 }
 
-/** For each axis. */
 export type AxisBounds = readonly UpperBound[];
 
 /** Entry `n` bounds choice `n` and all after it. The last entry is `rest`, which bounds what follows them. */

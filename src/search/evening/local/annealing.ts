@@ -1,5 +1,5 @@
 // One run of simulated annealing for a given set of quests.
-// It lowers an energy: the weighted price of the scrolls that quests hold, plus each quest's weighted shortfall.
+// The run lowers an energy: the weighted price of the quests' scrolls, plus each quest's weighted shortfall.
 import { type ModelQuest, type ScrollCounts, usableBy } from '../model.ts';
 import type { EffectEntry } from './effect-table.ts';
 import type { Evaluation } from './evaluator.ts';
@@ -12,20 +12,19 @@ const END_TEMPERATURE = 0.0015;
 const SLACK = { removal: 0.07, other: 0.01 };
 const CHAIN_CHANCE = 0.2;
 const PAIR_CHANCE = 0.35;
-/** Between two changes of the weights. */
+/** The number of steps between two updates of the weights. */
 const EPOCH_STEPS = 100;
-/** The share of the quests that should fall short when a run begins. */
+/** The fraction of the quests that should fall short when a run begins. */
 const FIRST_SHORT_FRACTION = 0.45;
-/** How many should fall short when it ends. */
+/** The number of quests that should fall short when a run ends. */
 const LAST_SHORT_COUNT = 0.9;
 const MOST_EPOCHS_UNTUNED = 20;
 const REPAIR_FRACTION = 0.3;
 const LEAST_WEIGHT = 0.3;
 
-/** Sums of prices drift a little, so only a price below this share of another is lower. */
+/** Sums of prices drift a little, so a price counts as lower only below this fraction of another. */
 export const JUST_BELOW = 1 - 1e-9;
 
-/** A loadout for each quest. */
 export type Allocation = ReadonlyMap<ModelQuest, Evaluation>;
 
 export interface PricedStock {
@@ -35,26 +34,25 @@ export interface PricedStock {
 
 export interface Schedule {
   steps: number;
-  /** The first temperature. */
   startTemperature: number;
-  /** The first weight of the price, as a multiple of the usual one. */
+  /** The initial weight of the price, as a multiple of the usual weight. */
   priceWeight: number;
 }
 
 export interface Outcome {
   last: Allocation;
-  /** The cheapest that won every quest. */
+  /** The cheapest allocation that won every quest. `price` is its price. */
   best: Allocation | null;
   price: number;
-  /** The least sum of shortfalls, in typical gains. */
+  /** The least total shortfall that the run saw, in units of a typical scroll's gain. */
   shortfall: number;
-  /** As it was halfway, for the next run to begin with. */
+  /** The weight of the price halfway through the run. The next run starts from it. */
   priceWeight: number;
 }
 
 export class Annealing {
   private readonly quests: Bin[];
-  /** The quests and then the spare stock. */
+  /** The quests' bins, followed by that of the spare stock. */
   private readonly bins: Bin[];
   private readonly move: Move;
   private readonly typicalGain: number;
@@ -65,7 +63,7 @@ export class Annealing {
   private bestPrice = Infinity;
   private leastShortfall = Infinity;
 
-  /** Scrolls of the start that the stock or a quest's limits do not allow are dropped. */
+  /** Scrolls in `start` are dropped if the stock or a quest's limits do not allow them. */
   constructor(
     private readonly local: LocalContext,
     { stock, prices }: PricedStock,
@@ -114,7 +112,6 @@ export class Annealing {
     this.record();
   }
 
-  /** It ends early once `isOver`. */
   run({ steps, startTemperature, priceWeight }: Schedule, isOver: () => boolean): Outcome {
     const { quests } = this;
     const epochs = Math.ceil(steps / EPOCH_STEPS);
@@ -139,7 +136,7 @@ export class Annealing {
     return { last, best: this.best, price: this.bestPrice, shortfall, priceWeight: halfway };
   }
 
-  /** Among many quests some always fall short by a hair. Each in turn then weighs more, and is offered scrolls. */
+  /** Removes the last tiny shortfalls. Each short quest in turn weighs more and is offered scrolls. */
   private repair(epochs: number): void {
     for (let epoch = 0; epoch < epochs && this.shortfall > 0 && this.shortfall < this.typicalGain; epoch++) {
       const short = this.quests.filter(({ margin }) => margin < 0);
@@ -149,7 +146,7 @@ export class Annealing {
     }
   }
 
-  /** A scroll or two change hands, or two go along a chain, and the last taker gives back what suits best. */
+  /** Tries one move: one or two scrolls change bins, or two pass along a chain. The last taker may give one back. */
   private step(temperature: number, taker = this.randomBin()): void {
     const { move, local } = this;
     const giver = this.randomBin();
@@ -191,7 +188,7 @@ export class Annealing {
     this.record();
   }
 
-  /** A quest that falls short weighs more, at the expense of the others. Gives how many fall short. */
+  /** Shifts weight to the quests that fall short, and returns how many they are. */
   private reweigh(rate: number): number {
     let [short, total] = [0, 0];
     for (const bin of this.quests) {
@@ -222,7 +219,7 @@ export class Annealing {
     this.bestPrice = Math.max(0, this.price);
   }
 
-  /** Measures every quest anew. */
+  /** The current allocation, with every quest evaluated anew. */
   private allocation(): Allocation {
     for (const bin of this.quests) bin.adopt(bin.evaluate(bin.scrolls));
     return new Map(this.quests.map(({ evaluator, lastEvaluation }) => [evaluator!.quest, lastEvaluation!]));

@@ -1,4 +1,4 @@
-// Who holds scrolls during a run of annealing: a quest, or the spare stock.
+// A bin holds scrolls during an annealing run. Each quest has one, and so has the spare stock.
 import { MAX_CASTS } from '../../../core/plan.ts';
 import type { ScrollCounts } from '../model.ts';
 import type { EffectEntry } from './effect-table.ts';
@@ -7,22 +7,22 @@ import { retuned, withBestPlace, withScroll } from './tuning.ts';
 
 export class Bin {
   scrolls: readonly EffectEntry[] = [];
-  /** By spell: how many more it may take. */
+  /** The number of further scrolls of each spell that this bin may take. */
   readonly room: Int32Array;
-  /** By spell: what one scroll adds to the margin. Only that of an additive spell is exact. */
+  /** The margin that one scroll of each spell adds. It is exact only for an additive spell. */
   readonly gains: Float64Array;
   readonly mostScrolls: number;
   margin = 0;
-  /** The margin that the move under way is expected to leave. */
+  /** The margin that the current move is expected to leave. */
   nextMargin = 0;
-  /** Of its shortfall, in the penalty. */
+  /** The weight of this quest's shortfall in the penalty. */
   weight = 1;
-  /** The share of its scrolls' prices that it pays: all for a quest, and none for the spare stock. */
+  /** The factor on the price of this bin's scrolls: 1 for a quest, and 0 for the spare stock. */
   readonly pays: number;
-  /** The last that was measured. Additive moves since then have changed only its scrolls and its margin. */
+  /** The last full evaluation. Additive moves since then have changed only `scrolls` and `margin`. */
   lastEvaluation: Evaluation | null = null;
 
-  /** The spare stock has no gauge. */
+  /** The evaluator is null for the spare stock. */
   constructor(
     readonly evaluator: Evaluator | null,
     limits: ScrollCounts,
@@ -38,7 +38,7 @@ export class Bin {
     return margin < 0 ? -margin * this.weight : 0;
   }
 
-  /** Takes a measured loadout whose scrolls are counted in `room` already. */
+  /** Takes over an evaluated loadout. Its scrolls must be counted in `room` already. */
   adopt(evaluation: Evaluation): void {
     const { lastEvaluation, evaluator, gains } = this;
     this.lastEvaluation = evaluation;
@@ -53,7 +53,7 @@ export class Bin {
       if (entry?.isAdditive) gains[entry.spell] = evaluator!.gainOf(entry, evaluation);
   }
 
-  /** For a quest: improves its gear and order, and measures the gains of the spells that are not additive. */
+  /** Improves a quest's gear and order, and updates the gains of the spells that are not additive. */
   retune(from = this.lastEvaluation!): void {
     const evaluator = this.evaluator!;
     const evaluation = retuned(evaluator, { ...from, scrolls: this.scrolls });
@@ -69,7 +69,7 @@ export class Bin {
     }
   }
 
-  /** For a quest: these scrolls in its present gear. New points and percentages go to their best places. */
+  /** Evaluates these scrolls in a quest's present gear. Added points and percentages go to their best places. */
   evaluate(scrolls: readonly EffectEntry[], added: readonly EffectEntry[] = []): Evaluation {
     let evaluation = this.evaluator!.evaluate(scrolls, this.lastEvaluation!.outfit);
     for (const entry of added)

@@ -13,7 +13,7 @@ import { type EstimatedEffect, removes } from '../../solver/problem.ts';
 import { factorsOf } from '../../solver/scenario.ts';
 import type { EveningModel } from '../model.ts';
 
-/** Stands in for a figure of 0, so that every logarithm is finite. */
+/** The stand-in for a figure of 0, which keeps every logarithm finite. */
 export const NEARLY_ZERO = 1e-9;
 
 /**
@@ -21,7 +21,7 @@ export const NEARLY_ZERO = 1e-9;
  * U×O / u×o and the reach U / o count, so halving the quest's defence is as good as doubling his attack.
  */
 export class Factor implements Stats {
-  /** What it adds to the logarithm of the ratio. */
+  /** The amount that this factor adds to the logarithm of the ratio. */
   readonly gain: number;
 
   constructor(
@@ -49,41 +49,40 @@ export class Factor implements Stats {
 /** An `early` percentage is applied before some points. A `timed` one depends on who is alive when it is cast. */
 type Role = 'removal' | 'points' | 'early' | 'timed' | 'late';
 
-/** One effect. Its attack and defence are its points, if it adds any. */
+/** One effect in doubles. `attack` and `defence` are the points that it adds, if any. */
 export interface EffectEntry extends Stats {
   effect: EstimatedEffect;
   phase: Phase;
   role: Role;
-  /** Its place among the plan's spells, or -1. */
+  /** The spell's index in the question, or -1 for a passive effect. */
   spell: number;
-  /** Its place among the removals, or among the targeted percentages. */
+  /** The effect's index among the removals, or among the targeted percentages. Caches are keyed by it. */
   place: number;
-  /** For a percentage with no target. */
+  /** The factor of a percentage with no target, which is the same against any monsters. */
   invariant: Factor | null;
-  /** Whether its gain is the same whatever else is cast, once the survivors are known. */
+  /** Whether the effect's gain is the same whatever else is cast, once the survivors are known. */
   isAdditive: boolean;
 }
 
-/** Its attack and defence are the sums of its points. */
+/** One item in doubles. `attack` and `defence` are the sums of its points. */
 export interface ItemEntry extends Stats {
   item: Item;
-  /** Among the usable items. */
   position: number;
   percentages: EffectEntry[];
   removals: EffectEntry[];
 }
 
 export class EffectTable {
-  /** The rules that give different figures. Luck only judges the figures. */
+  /** The readings of the rules that give different figures. The luck rule changes no figure. */
   readonly readings: Rules[];
-  /** In the plan's order. A spell with blanks has none. */
+  /** The spells in the question's order. A spell with blanks is undefined. */
   readonly spells: (EffectEntry | undefined)[];
   readonly items: ItemEntry[];
-  /** The base figures with abilities and advisors. */
+  /** The hero's base figures, with his abilities and advisors. */
   readonly innate: Omit<ItemEntry, 'item' | 'position'>;
   readonly places = { removals: 0, targeted: 0 };
 
-  /** The model must have an open quest, so that the hero has no blanks. */
+  /** The model must have a quest, since only then is the hero sure to have no blanks. */
   constructor({ question }: EveningModel) {
     const fight = fightAgainst(question, [], NO_LOADOUT);
     this.readings = distinctIn('figures', readingsOf(fight.rules, question.safety.allReadings));

@@ -1,4 +1,4 @@
-// One quest's fight in doubles. It follows the core's steps, and only the core's verdict makes a win real.
+// Evaluates one quest's fight in doubles. It follows the core's steps, but only the core's verdict makes a win real.
 import type { Phase } from '../../../core/effect-types.ts';
 import type { Loadout } from '../../../core/fight.ts';
 import { MAX_WORN, rowById } from '../../../core/plan.ts';
@@ -10,32 +10,32 @@ import type { WinCondition } from './win-condition.ts';
 
 const REMOVAL_PHASES: readonly Phase[] = ['casting', 'kills', 'flight'];
 const EARLY_PHASES: readonly Phase[] = ['gold-points', 'gold-percent', 'mixed'];
-/** Keeps the margin finite where a product overflows. */
+/** This cap keeps the margin finite where a product overflows. */
 const MOST_MARGIN = 100;
-/** Nearer to its limit than this, the reach may decide after one move. */
+/** A reach that is nearer to its limit than this may decide the fight after one move. */
 const SAFE_REACH = 0.5;
 
-/** A loadout with what the gauge has measured of it. Immutable. */
+/** An immutable loadout with its evaluation. */
 export interface Evaluation {
-  /** Those after the casts, in cast order but for timed weakenings, which take their best moment. */
+  /** The spells still to cast, in order. A timed weakening counts at its best moment, wherever it stands here. */
   scrolls: readonly EffectEntry[];
   outfit: Outfit;
-  /** By how much the logarithm of the ratio, or of the reach, is above what the chance needs. Below 0 is a shortfall. */
+  /** The lead of the log ratio, or of the log reach, over what the chance needs. A margin below 0 is a shortfall. */
   margin: number;
   survivors: Survivors;
-  /** The worst reading, and whether the reach decides under it. */
+  /** The worst reading. `lacksReach` says whether the reach decides under it. */
   reading: number;
   lacksReach: boolean;
-  /** Whether nothing but one ratio can decide, so that gains add up. */
+  /** Whether only one ratio can decide the fight, so that gains add up. */
   isLinear: boolean;
 }
 
 export class Evaluator {
-  /** After the kills on cast that are cast already. */
+  /** The monsters that are left after the kills on cast that are cast already. */
   readonly start: Survivors;
-  /** The other spells that are cast already, but for timed weakenings. */
+  /** The spells that are cast already, without kills on cast and timed weakenings. */
   private readonly cast: EffectEntry[] = [];
-  /** For each reading, of the timed weakenings that are cast already. */
+  /** The product of the timed weakenings that are cast already, under each reading. */
   private castFactors: Factor[];
   private attack = 0;
   private defence = 0;
@@ -90,13 +90,13 @@ export class Evaluator {
     return evaluation;
   }
 
-  /** What a percentage adds to the trial's margin, if the survivors stay the same. */
+  /** The margin that a percentage adds, if the survivors stay the same. */
   gainOf(entry: EffectEntry, { survivors, reading, lacksReach }: Evaluation): number {
     const factor = survivors.factorOf(entry, reading);
     return lacksReach ? Math.log(factor.attack) : factor.gain;
   }
 
-  /** The loadout must begin with the quest's casts. What has blanks, or is past a limit, is left out. */
+  /** The loadout must begin with the quest's casts. Spells and items with blanks, or past a limit, are left out. */
   evaluateLoadout({ spells, items }: Loadout): Evaluation {
     const worn = this.table.items.filter(({ item }) => items.includes(item.id)).slice(0, MAX_WORN);
     const room = [...this.quest.limits];
@@ -106,7 +106,7 @@ export class Evaluator {
     return this.evaluate(scrolls, outfitOf(this.table, worn));
   }
 
-  /** Each timed weakening goes right after the kill that leaves its best moment. */
+  /** The loadout in real cast order, with each timed weakening right after the kill that leaves its best moment. */
   loadoutOf({ scrolls, outfit }: Evaluation): Loadout {
     const survivors = this.survivorsOf(this.cast.concat(scrolls), outfit);
     const timedAt = (moment: Survivors): EffectEntry[] =>
@@ -139,7 +139,7 @@ export class Evaluator {
     return survivors;
   }
 
-  /** Leaves the result in `attack` and `defence`, since this runs too often to make an object. */
+  /** Sets `attack` and `defence` to the hero's stats. This runs too often to allocate an object for them. */
   private setHero(
     spells: readonly EffectEntry[],
     outfit: Outfit,

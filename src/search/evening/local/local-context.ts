@@ -1,4 +1,4 @@
-// What all runs of the local search share: a gauge for each quest, the scale of the gains, and the dice.
+// The state that all annealing runs have in common: the effect table, the evaluators and the random numbers.
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { EveningModel, ModelQuest } from '../model.ts';
 import { EffectTable } from './effect-table.ts';
@@ -7,7 +7,7 @@ import { outfitOf } from './outfit.ts';
 import { WinCondition } from './win-condition.ts';
 import { retuned } from './tuning.ts';
 
-/** For all quests' caches together. Past it, a cache starts again. */
+/** The size limit of all quests' caches together. A cache that outgrows its part is cleared. */
 const MOST_CACHED_FACTORS = 200_000;
 const LEAST_CACHED_NODES = 50;
 const SEED = 1;
@@ -22,18 +22,17 @@ export class LocalContext {
     this.condition = new WinCondition(model);
   }
 
-  /** Made on first use, since with no open quest the hero may have blanks. */
+  /** The table is built on first use, since the hero may have blanks when there is no quest. */
   get table(): EffectTable {
     return (this.knownTable ??= new EffectTable(this.model));
   }
 
-  /** For each quest's cache of survivors. */
   get mostNodes(): number {
     const perNode = this.table.places.targeted + 10;
     return Math.max(LEAST_CACHED_NODES, MOST_CACHED_FACTORS / perNode / this.model.quests.length);
   }
 
-  /** `bare` is the quest in good gear, with no more scrolls. */
+  /** The quest's evaluator, and in `bare` its evaluation in good gear with no further scrolls. */
   startOf(quest: ModelQuest): { evaluator: Evaluator; bare: Evaluation } {
     if (!this.starts[quest.index]) {
       const evaluator = new Evaluator(this.table, this.condition, this.model, quest);
@@ -43,7 +42,7 @@ export class LocalContext {
     return this.starts[quest.index]!;
   }
 
-  /** From 0 to below 1. */
+  /** A seeded random number from 0 to below 1. */
   random(): number {
     return (this.generator.next() >>> 0) / 2 ** 32;
   }

@@ -11,7 +11,7 @@ import { SetSearch } from './set-search.ts';
 import { retuned, withScroll } from './tuning.ts';
 import type { LocalContext } from './local-context.ts';
 
-/** Whether the quest is won when it takes one helpful scroll after another from the whole stock. */
+/** Whether the quest is won, or nearly so, when it greedily takes every helpful scroll of the whole stock. */
 function mayBeWon(local: LocalContext, quest: ModelQuest): boolean {
   const { evaluator, bare } = local.startOf(quest);
   const additiveFirst = local.table.spells
@@ -33,7 +33,7 @@ export function winsIn({ pool, local }: Context, allocation: Allocation): Loadou
   );
 }
 
-/** Offers its best evening to the incumbent, and gives the other allotments that it ended on. */
+/** Offers the best evening to the incumbent. Returns the allocations of all sets, as a source of columns. */
 export function searchLocally(
   context: Context,
   known: EveningRequest['known'] = [],

@@ -1,10 +1,10 @@
-// One step of annealing: up to three scrolls change hands among up to three holders.
+// One step of annealing, in which up to three scrolls move among up to three bins.
 import type { EffectEntry } from './effect-table.ts';
 import type { Evaluation } from './evaluator.ts';
 import type { Bin } from './bin.ts';
 import { withScroll } from './tuning.ts';
 
-/** A large spare stock is looked through only in part. */
+/** This limit keeps a move quick when the spare stock is large. */
 const MOST_SCANNED = 40;
 
 interface Transfer {
@@ -13,20 +13,19 @@ interface Transfer {
   to: Bin;
 }
 
-/** One object serves all the moves of a run, since there are millions and most are turned down. */
+/** One object serves all the moves of a run, since there are millions and most are rejected. */
 export class Move {
-  /** By how much it changes the price of the evening. */
   price = 0;
-  /** What a unit of price weighs against a unit of shortfall. */
+  /** The weight of a unit of price against a unit of shortfall. */
   priceWeight = 0;
   private readonly transfers: Transfer[] = [];
   private size = 0;
   private readonly bins: Bin[] = [];
   private binCount = 0;
-  /** By how much the additive gains may be too low. */
+  /** The allowance for estimated gains that may be too low. */
   private slack = 0;
 
-  /** `slacks` are by spell, and 0 for an additive one. */
+  /** `slacks` has each spell's allowance, which is 0 for an additive spell. */
   constructor(
     private readonly prices: Float64Array,
     private readonly slacks: Float64Array,
@@ -45,7 +44,7 @@ export class Move {
     this.bins[this.binCount++] = bin;
   }
 
-  /** Both holders must have joined. Says whether the scroll can go there. */
+  /** Adds a transfer, and returns false if the scroll cannot go there. Both bins must have joined. */
   add(entry: EffectEntry, from: Bin, to: Bin): boolean {
     const { spell } = entry;
     if (to.room[spell] === 0 || this.has(entry)) return false;
@@ -60,7 +59,7 @@ export class Move {
     return true;
   }
 
-  /** Adds the one scroll that does most good by going this way, if any does. `offset` is from 0 to 1. */
+  /** Adds the transfer that lowers the energy most, if any does. `offset`, from 0 to 1, picks the scrolls to scan. */
   addBest(from: Bin, to: Bin, offset: number): void {
     const { scrolls } = from;
     const pricing = this.priceWeight * (to.pays - from.pays);
@@ -81,7 +80,7 @@ export class Move {
     if (best) this.add(best, from, to);
   }
 
-  /** What it adds to the weighted price and the penalties. */
+  /** The change in energy: the weighted price plus the penalties. */
   get change(): number {
     let change = this.priceWeight * this.price;
     for (let index = 0; index < this.binCount; index++) {
@@ -91,7 +90,7 @@ export class Move {
     return change;
   }
 
-  /** Makes the move unless it changes the energy by more than is allowed. Says whether it did. */
+  /** Makes the move unless it raises the energy by more than `allowed`. Returns whether it was made. */
   makeWithin(allowed: number): boolean {
     return this.change - this.slack <= allowed && this.evaluateAndMake(allowed);
   }
@@ -118,7 +117,7 @@ export class Move {
     return true;
   }
 
-  /** A quest is measured only if its gains may not add up. */
+  /** The bin's scrolls after the move. A quest is evaluated in full only if its gains may not add up. */
   private outcomeFor(bin: Bin): { bin: Bin; scrolls: readonly EffectEntry[]; evaluation: Evaluation | null } {
     let { scrolls } = bin;
     let isAdditive = bin.lastEvaluation?.isLinear;

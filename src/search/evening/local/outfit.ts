@@ -1,11 +1,10 @@
 import type { Stats } from '../../../core/plan.ts';
 import type { EffectTable, EffectEntry, ItemEntry } from './effect-table.ts';
 
-/** The hero in one set of gear. His attack and defence have all passive points. */
+/** The hero in one set of gear. His attack and defence include all passive points. */
 export interface Outfit extends Stats {
-  /** In the plan's order. */
   items: readonly ItemEntry[];
-  /** Both in the order of the game: items, and then abilities and advisors. */
+  /** Percentages and removals are in the game's order: items, and then abilities and advisors. */
   percentages: readonly EffectEntry[];
   removals: readonly EffectEntry[];
 }

@@ -1,9 +1,9 @@
-// Proposes sets of quests to the race. There are too many to list, so only the doubtful quests come and go.
+// Proposes sets of quests to the set search. There are too many to list, so only the borderline quests vary.
 import type { ModelQuest } from '../model.ts';
 
-/** Every subset of this many quests is weighed. */
+/** The number of borderline quests. Every subset of them is considered. */
 const BORDERLINE = 10;
-/** For each time that a set was tried, it waits behind the sets that need this much more. */
+/** Each try puts a set back in the queue by as much as this much more shortfall would. */
 const DELAY = 1;
 
 export interface QuestSet {
@@ -15,19 +15,19 @@ export interface QuestSet {
 }
 
 export class QuestSets {
-  /** The least need for a unit of reward first. */
+  /** The quests, with the least shortfall for a unit of reward first. */
   readonly ranking: ModelQuest[];
   private readonly known = new Map<string, QuestSet>();
   private turns = 0;
   private around: { quests: readonly ModelQuest[]; sets: QuestSet[] } | undefined;
 
-  /** `shortfalls` has the quests that may be won. */
+  /** `shortfalls` maps each quest that may be won to its shortfall with no scrolls. */
   constructor(private readonly shortfalls: ReadonlyMap<ModelQuest, number>) {
     const rate = (quest: ModelQuest): number => shortfalls.get(quest)! / quest.reward;
     this.ranking = [...shortfalls.keys()].sort((a, b) => rate(a) - rate(b));
   }
 
-  /** The same object for the same quests. */
+  /** Returns the same object for the same quests. */
   of(some: readonly ModelQuest[]): QuestSet {
     const quests = some.toSorted((a, b) => a.index - b.index);
     const key = String.fromCharCode(...quests.map(({ index }) => index));
@@ -41,7 +41,7 @@ export class QuestSets {
     return this.known.get(key)!;
   }
 
-  /** The set to try next, of those near the leading one. Sets with more reward and sets with as much take turns. */
+  /** The next set to try, from the neighbours of the best set. Sets with more reward and with equal reward take turns. */
   next({ quests, reward }: QuestSet): QuestSet {
     if (this.around?.quests !== quests)
       this.around = {
@@ -56,7 +56,7 @@ export class QuestSets {
     );
   }
 
-  /** The doubtful quests are the worst bargains that are fought, and the best that are not. */
+  /** The neighbours of a set. They vary its lowest-ranked quests and the highest-ranked ones outside it. */
   private near(quests: readonly ModelQuest[]): QuestSet[] {
     const outside = this.ranking.filter((quest) => !quests.includes(quest));
     const inside = this.ranking.filter((quest) => quests.includes(quest) && this.shortfalls.get(quest)! > 0);

@@ -1,13 +1,13 @@
-// Decides which quests to fight. Sets of quests race in short runs of annealing, and the contenders get long ones.
+// Decides which quests to fight. Many sets of quests get short annealing runs, and the promising ones get long runs.
 import { usableBy } from '../model.ts';
 import { type Allocation, Annealing, JUST_BELOW, type Schedule } from './annealing.ts';
 import { QuestSets, type QuestSet } from './quest-sets.ts';
 import type { LocalContext } from './local-context.ts';
 
-/** First temperatures. A scroll with a huge gain stays in the wrong quest at all but the hottest. */
+/** Start temperatures. A scroll with a huge gain stays in the wrong quest at all but the hottest. */
 const HOT = 0.6;
 const FROM_BEST = 0.1;
-/** A set's long runs take these in turn. */
+/** A set's long runs start at these temperatures in turn. */
 const WARM = [0.03, 0.018, 0.06, 0.03];
 const SHORT_STEPS_PER_SCROLL = 36;
 /** The lengths of long runs are multiples of a short run. */
@@ -16,9 +16,9 @@ const LONGEST_RUN = 100;
 const GROWTH = 2.5;
 const LEAST_STRIDE = 2;
 const FIRST_SHORT_RUNS = 16;
-/** After the first round, short runs get this share of the steps of one long run. */
+/** Short runs get this fraction of the steps of one long run, in each round after the first. */
 const SHORT_RUNS_FRACTION = 0.3;
-/** The race ends after this many idle steps, times the cube of the leader's number of scrolls. */
+/** The search ends after this many idle steps, times the cube of the best set's number of scrolls. */
 const PATIENCE = 3;
 const MOST_COUNTED_SCROLLS = 120;
 
@@ -32,7 +32,7 @@ interface SetRecord extends QuestSet {
 }
 
 export interface SetSearchListener {
-  /** An evening that is no worse than any before. */
+  /** Receives an evening that is no worse than any before. */
   onBest(this: void, allocation: Allocation): void;
   isOver(this: void): boolean;
 }
@@ -41,7 +41,7 @@ export class SetSearch {
   private readonly records = new Map<QuestSet, SetRecord>();
   private bestSet: SetRecord | null = null;
   private readonly shortSteps: number;
-  /** Since the lead last changed. */
+  /** The steps since the best evening last improved. */
   private idleSteps = 0;
 
   constructor(
@@ -53,7 +53,6 @@ export class SetSearch {
     this.shortSteps = SHORT_STEPS_PER_SCROLL * usableBy(quests, stock).reduce((all, count) => all + count, 1);
   }
 
-  /** Each set's last and best. */
   get allocations(): Allocation[] {
     return [...this.records.values()].flatMap(({ last, best }) =>
       [last, best].filter((each) => each !== null),
@@ -82,7 +81,7 @@ export class SetSearch {
     this.keepKnownWins(known);
   }
 
-  /** Equal evenings are common. One that leaves the known wins as they are spares the player a new list. */
+  /** Prefers an equally good evening that leaves the known wins alone, which spares the player a new list. */
   private keepKnownWins(known: Allocation): void {
     const { best, price } = this.bestSet ?? {};
     if (!best || this.listener.isOver()) return;
@@ -101,7 +100,7 @@ export class SetSearch {
     if (found.best && total * JUST_BELOW <= price!) this.listener.onBest(new Map([...kept, ...found.best]));
   }
 
-  /** The more scrolls an evening takes, the longer a better one can hide. */
+  /** The search waits longer when an evening takes more scrolls, since a better one is then harder to find. */
   private get isOver(): boolean {
     const scrolls = [...(this.bestSet?.best?.values() ?? [])].reduce(
       (all, evaluation) => all + evaluation.scrolls.length,
@@ -114,7 +113,7 @@ export class SetSearch {
     return this.idleSteps > patience || this.listener.isOver();
   }
 
-  /** Finds about how many of the best bargains can be won together. */
+  /** Finds about how many of the highest-ranked quests can be won together. */
   private bisect(): void {
     let [won, lost] = [0, this.sets.ranking.length + 1];
     while (lost - won > 1 && !this.listener.isOver()) {
@@ -126,7 +125,7 @@ export class SetSearch {
     }
   }
 
-  /** On a large map one unlucky run ends the halving far too low, so the leader takes on further bargains in strides. */
+  /** Extends the best set in strides, since on a large map one unlucky run ends the bisection far too low. */
   private extend(): void {
     for (let stride = this.sets.ranking.length >> 3; stride >= LEAST_STRIDE && !this.listener.isOver();) {
       const { quests = [], reward = 0 } = this.bestSet ?? {};
@@ -136,7 +135,7 @@ export class SetSearch {
     }
   }
 
-  /** Sets with more reward that nearly win, and sets with as much that are nearly as cheap. Each round admits fewer. */
+  /** Sets with more reward that nearly win, or with equal reward and nearly as cheap. Each round admits fewer. */
   private promisingSets(round: number): SetRecord[] {
     const { reward = 0, price = 0 } = this.bestSet ?? {};
     const narrowing = 0.6 ** round;
@@ -157,7 +156,7 @@ export class SetSearch {
     return [...moreReward.slice(0, places), ...sameReward.slice(0, places + 1)];
   }
 
-  /** A set's first run begins from the leader's scrolls, and each later one from none. */
+  /** A set's first short run starts from the best set's scrolls, and each later one from no scrolls. */
   private runShort(set: QuestSet): SetRecord {
     const record = this.recordOf(set);
     const from = set.tries++ === 0 ? this.bestSet?.best : null;
@@ -212,7 +211,7 @@ export class SetSearch {
     this.listener.onBest(outcome.best);
   }
 
-  /** A run that leaves some quests short still wins the others, which on a large map may take the lead. */
+  /** A run that leaves some quests short still wins the others, which on a large map may be the best set. */
   private annealWonSubset(last: Allocation): void {
     const won = new Map([...last].filter(([, { margin }]) => margin >= 0));
     const set = this.sets.of([...won.keys()]);

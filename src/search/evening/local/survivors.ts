@@ -1,28 +1,26 @@
-// A cache of what each order of removals leaves of one quest: a tree with a branch for each removal.
+// A cache of the monsters that each order of removals leaves in one quest. It is a tree with a branch for each removal.
 import { Horde } from '../../../core/horde.ts';
 import type { Group } from '../../../core/plan.ts';
 import { type Estimate, estimates } from '../../solver/estimate.ts';
 import { type EffectTable, Factor, type EffectEntry } from './effect-table.ts';
 
-/** What the nodes of one tree share. */
 interface SharedCache {
   table: EffectTable;
-  /** The one that was last asked about. A horde is too large to keep in every node. */
+  /** The horde of the node that was last used. A horde is too large to keep in every node. */
   horde: Horde<Estimate>;
   size: number;
 }
 
 interface BestMoment {
-  /** One for each reading. */
+  /** The effect's factor under each reading. */
   factors: Factor[];
-  /** The monsters that the effect meets. */
   survivors: Survivors;
 }
 
 const gainOf = ({ factors }: BestMoment): number => factors.reduce((sum, { gain }) => sum + gain, 0);
 
 export class Survivors {
-  /** What the totals of the monsters that are left do to the result. */
+  /** The factor that the surviving monsters' totals contribute to the result. */
   readonly totals: Factor;
   private children: (Survivors | undefined)[] = [];
   private readonly moments: (BestMoment | undefined)[] = [];
@@ -43,7 +41,7 @@ export class Survivors {
     return new Survivors({ table, horde, size: 0 }, horde.counts, null, true);
   }
 
-  /** After a kill that is cast already, so that nothing can go before it. */
+  /** A new root, after a kill that is cast already. No weakening can go before that kill. */
   startingAfter({ effect }: EffectEntry): Survivors {
     return new Survivors(this.cache, this.horde.without(effect).counts, null, true);
   }
@@ -57,7 +55,7 @@ export class Survivors {
     ));
   }
 
-  /** Of a percentage. A timed one is taken at its best moment. */
+  /** The factor of a percentage. A timed weakening is taken at its best moment. */
   factorOf(entry: EffectEntry, reading: number): Factor {
     return entry.invariant ?? this.bestMomentOf(entry).factors[reading]!;
   }
@@ -66,7 +64,7 @@ export class Survivors {
     return (this.moments[entry.place] ??= this.findBestMoment(entry));
   }
 
-  /** For the root: forgets the tree if it has grown past this many nodes. */
+  /** Clears the cache if it has grown past this many nodes. It must be called on the root. */
   trim(mostNodes: number): void {
     if (this.cache.size > mostNodes) [this.children, this.cache.size] = [[], 0];
   }

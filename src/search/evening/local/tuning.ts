@@ -12,14 +12,14 @@ function better(current: Evaluation, other: Evaluation): Evaluation {
   return other.margin > current.margin + NOISE ? other : current;
 }
 
-/** Whether it can matter which of two spells is cast first. */
+/** Whether the order of two spells can matter. */
 function interact(a: EffectEntry, b: EffectEntry): boolean {
   if (a.phase !== b.phase || a === b) return false;
   if (a.role === 'removal') return b.role === 'removal';
   return a.phase === 'mixed' && a.role !== b.role;
 }
 
-/** Points go first, for percentages to multiply them. Removals keep the plan's order, so that few orders are cached. */
+/** Points go first, for percentages to multiply them. Removals stay sorted, so that few orders are cached. */
 export function withScroll(scrolls: readonly EffectEntry[], entry: EffectEntry): EffectEntry[] {
   if (entry.role === 'points') return [entry, ...scrolls];
   const later =
@@ -29,7 +29,7 @@ export function withScroll(scrolls: readonly EffectEntry[], entry: EffectEntry):
   return later < 0 ? [...scrolls, entry] : scrolls.toSpliced(later, 0, entry);
 }
 
-/** Moves one scroll to its best place. Of equal places, it keeps its own. */
+/** Moves one scroll to its best place. The scroll stays where it is in a tie. */
 export function withBestPlace(evaluator: Evaluator, current: Evaluation, place: number): Evaluation {
   const { scrolls, outfit } = current;
   const entry = scrolls[place]!;
@@ -43,7 +43,7 @@ export function withBestPlace(evaluator: Evaluator, current: Evaluation, place: 
   return best;
 }
 
-/** Never less than an item's true gain, but for its removals: a point is worth less the more the hero has. */
+/** An upper bound on an item's gain, apart from its removals, since a point is worth less the more the hero has. */
 function mostGain(evaluator: Evaluator, current: Evaluation, item: ItemEntry): number {
   const { outfit, lacksReach } = current;
   let gain = item.attack / (outfit.attack || 1) + (lacksReach ? 0 : item.defence / (outfit.defence || 1));
@@ -51,7 +51,7 @@ function mostGain(evaluator: Evaluator, current: Evaluation, item: ItemEntry): n
   return gain;
 }
 
-/** What may have to come off for the item to go on. Null is nothing. */
+/** The worn items that this item could replace. Null means that nothing has to come off. */
 function rivalsOf(
   { item }: ItemEntry,
   { items }: Evaluation['outfit'],

@@ -1,19 +1,18 @@
-// How far a ratio and a reach are from the asked chance.
+// The least ratio and reach that give the asked chance. All figures here are logarithms.
 import { rollsNeeded, rollsWonAt } from '../../../core/judgement.ts';
 import { countRolls, luckSpread } from '../../../core/luck.ts';
 import { distinctIn, readingsOf, withDefaults } from '../../../core/rules.ts';
 import { leastLog } from '../../solver/least-log.ts';
 import type { EveningModel } from '../model.ts';
 
-/** Keeps a win in doubles a win in decimals. */
+/** This allowance keeps a win in doubles a win in decimals. */
 const EPSILON = 1e-9;
-/** The logarithm of the reach is rounded down to such steps, where it costs some rolls but not too many. */
+/** The reach is rounded down to multiples of this, so that the least ratio can be cached for each. */
 const REACH_STEP = 0.002;
 
-/** All its figures are logarithms. */
 export class WinCondition {
   readonly leastReach: number;
-  /** With this much more than the least reach, no roll is lost to the attack rule. */
+  /** A reach this far above the least one loses no roll to the attack rule. */
   private readonly ampleReach: number;
   private readonly isEnough: (ratio: number, reach: number) => boolean;
   private readonly leastRatios: (number | undefined)[] = [];
@@ -30,7 +29,7 @@ export class WinCondition {
     this.leastReach = leastLog((reach) => this.isEnough(Infinity, reach), [-100, 10]).enough + EPSILON;
   }
 
-  /** A reach that is too low counts as the least one. */
+  /** The least ratio that is enough at this reach. A reach that is too low counts as the least one. */
   leastRatio(reach: number): number {
     const step = Math.floor(Math.max(0, Math.min(reach - this.leastReach, this.ampleReach)) / REACH_STEP);
     return (this.leastRatios[step] ??= this.leastRatioAt(this.leastReach + step * REACH_STEP));

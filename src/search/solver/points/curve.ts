@@ -1,4 +1,4 @@
-// What a run of points and percentages does to one stat of the hero, whatever that stat was before.
+// A curve is what a sequence of points and percentages does to one stat of the hero, whatever that stat was before.
 import { larger } from '../../../core/numbers.ts';
 import { type Estimate, estimates } from '../estimate.ts';
 
@@ -20,7 +20,7 @@ export const IDENTITY: Curve = { slope: one, offset: zero, floor: zero };
 
 /** The floor is left out unless a stat `mayHitZero`, since it then never counts. */
 export function compose(first: Curve, second: Curve, mayHitZero: boolean): Curve {
-  // What does not change stays the same object, so that equal curves are seen to be equal without decimals.
+  // An unchanged figure stays the same object, so that equal curves compare equal without decimals.
   const through = (value: Estimate): Estimate =>
     value.isZero() ? second.offset : second.slope.times(value).plus(second.offset);
   return {
@@ -34,7 +34,7 @@ export function valueAt({ slope, offset, floor }: Curve, stat: Estimate): Estima
   return larger(estimates, slope.times(stat).plus(offset), floor);
 }
 
-/** In doubles, and never less than the true value, even one too small for a double. */
+/** An upper bound on `valueAt` in doubles. It holds even for a value too small for a double. */
 export function upperValueAt({ slope, offset, floor }: Curve, stat: Estimate): number {
   const value = Math.max(slope.upper * stat.upper * (1 + 1e-15) + offset.upper, floor.upper, 1e-300);
   return Number.isNaN(value) ? Infinity : value;
@@ -49,8 +49,8 @@ export function isNowhereLower(a: Curve, b: Curve): boolean {
 const LEAST_REMAINDER = 1e-3;
 
 /**
- * The least that the line `a` is as a multiple of the line `b`, over an interval. A quotient of two lines only
- * rises or only falls, so that is at one of the ends. NaN where doubles cannot tell.
+ * The least quotient of line `a` by line `b` over an interval, or NaN where doubles cannot tell. A quotient of two
+ * lines only rises or only falls, so its least value is at one of the ends.
  */
 export function leastQuotient(
   slopeA: number,
@@ -66,7 +66,7 @@ export function leastQuotient(
 
 const CLOSE_CALL = 1e-9;
 
-/** From the least lead of one partial plan over another: true or false, or undefined if it is too close to call. */
+/** Whether one label is ahead of another, given their least quotient. It is undefined if too close to call. */
 export function isAhead(leastQuotientOfAll: number): boolean | undefined {
   if (leastQuotientOfAll > 1 + CLOSE_CALL) return true;
   return leastQuotientOfAll < 1 - CLOSE_CALL ? false : undefined;

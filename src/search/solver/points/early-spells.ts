@@ -1,4 +1,4 @@
-// The spells whose place among the points matters. Every other spell for the hero is a plain factor.
+// Early spells are those whose place among the points matters. Every other spell for the hero is a plain factor.
 import { addsPoints, ruleOf } from '../../../core/effect-types.ts';
 import { HERO_PHASES } from '../../../core/phases.ts';
 import { eachStat, type Stats, STATS } from '../../../core/plan.ts';
@@ -9,11 +9,11 @@ import type { Interval } from './curve.ts';
 
 export interface EarlySpells {
   scrolls: ReadonlySet<Scroll>;
-  /** None has a target, so they act alike in every scenario. */
+  /** Whether no early spell has a target, so that they act alike in every scenario. */
   isInvariant: boolean;
   /** The hero's stats with the points of abilities and advisors. */
   base: Stats<Estimate>;
-  /** What a stat can be once the gear is on, and at any moment after that. Null if one may fall to 0. */
+  /** The range of each stat once the gear is on, and at any moment after that. It is null if a stat may fall to 0. */
   ranges: { withGear: Stats<Interval>; ever: Stats<Interval> } | null;
 }
 
@@ -48,7 +48,7 @@ function earlyScrolls({ cast, stock }: SearchProblem): Set<Scroll> {
   ]);
 }
 
-/** With all that lowers the stat, and with all that raises it, each in its worst or best order. */
+/** Widens a stat's interval by all that lowers it and all that raises it, each in its most extreme order. */
 function widened({ low, high }: Interval, changes: readonly { points: number; percent: number }[]): Interval {
   const extreme = (side: (a: number, b: number) => number): [sum: number, factor: number] => [
     changes.reduce((sum, { points }) => sum + side(points, 0), 0),
@@ -58,7 +58,7 @@ function widened({ low, high }: Interval, changes: readonly { points: number; pe
   return { low: low * lowered + lost, high: (high + gained) * raised };
 }
 
-// With less than this part of a stat left, doubles are not trusted to say that it stays above 0.
+// Doubles are not trusted to say that a stat stays above 0 when less than this fraction of it is left.
 const LEAST_FRACTION_LEFT = 1e-3;
 
 export function earlySpellsOf(problem: SearchProblem): EarlySpells {

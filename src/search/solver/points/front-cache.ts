@@ -1,4 +1,4 @@
-// Chooses how the early spells are worked out, and keeps the result where it is the same in every scenario.
+// Chooses how the front of the early spells is worked out, and caches it if it is the same in every scenario.
 import type { Stats } from '../../../core/plan.ts';
 import type { FightModel } from '../problem.ts';
 import type { MonsterView } from '../scenario.ts';
@@ -10,17 +10,17 @@ import { type OrderMethod, setsToOrder, spellFront } from './spell-front.ts';
 
 export interface Front {
   sequences: Sequence[];
-  /** What they amount to in points. Null where a stat may fall to 0. */
+  /** The range of points that the sequences amount to. It is null where a stat may fall to 0. */
   points: Stats<Interval> | null;
   mostUnits: number;
   isExact: boolean;
 }
 
-// So many times fewer sets are ordered before any plan has put a limit on the cost, or for each scenario anew.
+// The `orderedSets` threshold is this many times lower while the cost has no limit, or if nothing can be cached.
 const FEWER_WITH_NO_LIMIT = 20;
 const FEWER_IF_TARGETED = 200;
 
-/** The exact front does for every method, and is given whenever it is known already or quick to work out. */
+/** The exact front serves every method, so it is returned whenever it is cached or quick to work out. */
 export function createFrontCache(
   model: FightModel,
   early: EarlySpells,

@@ -12,11 +12,10 @@ import type { Sequence } from './sequences.ts';
 export interface GearLabel {
   label: Label;
   points: Stats<Estimate>;
-  /** How many items it has. */
   worn: number;
 }
 
-/** All the points of the hero that are not the outfit's own. Null where a stat may fall to 0. */
+/** The range of the hero's points from all but the gear being compared. It is null where a stat may fall to 0. */
 type Ranges = Stats<Interval> | null;
 
 function intervalOf(values: readonly number[]): Interval {
@@ -26,7 +25,7 @@ function intervalOf(values: readonly number[]): Interval {
   };
 }
 
-/** A run makes `x` into `slope × (x + offset / slope)`, so to the gear it is so many points and a plain factor. */
+/** A sequence makes `x` into `slope × (x + offset / slope)`, so to the gear it is some points and a plain factor. */
 export function pointsOfSequences(front: readonly Sequence[]): Stats<Interval> {
   return eachStat((stat) =>
     intervalOf(
@@ -86,8 +85,8 @@ const hasItem = (slot: readonly GearLabel[]): boolean => slot.some(({ worn }) =>
 const mayBeEmpty = (slot: readonly GearLabel[]): boolean => slot.some(({ worn }) => worn === 0);
 
 /**
- * An item is needless if there are as good ones in as many other slots as the hero has room for. Whatever he wears
- * with the item, one of those slots is then empty, and its item can take the place.
+ * Drops an item if there are as good ones in as many other slots as the hero has room for. That is safe because,
+ * whatever he wears with the item, one of those slots is empty and its item can take the place.
  */
 function withoutCrowdedOut(slots: GearLabel[][], all: Ranges, model: FightModel): GearLabel[][] {
   if (slots.filter(hasItem).length <= model.mostItems) return slots;
@@ -108,7 +107,7 @@ function withoutCrowdedOut(slots: GearLabel[][], all: Ranges, model: FightModel)
   );
 }
 
-/** Each item that is dropped narrows the interval for the other slots, so this goes round until none is. */
+/** Drops dominated items until none is left, since each drop narrows the interval for the other slots. */
 function withoutDominatedItems(slots: GearLabel[][], fixed: Ranges, model: FightModel): GearLabel[][] {
   const all = addSlots(fixed, slots);
   const otherSlots = slots.filter(hasItem).length - 1;
@@ -120,7 +119,7 @@ function withoutDominatedItems(slots: GearLabel[][], fixed: Ranges, model: Fight
   return fewer.flat().length < slots.flat().length ? withoutDominatedItems(fewer, fixed, model) : fewer;
 }
 
-/** `bare` holds the hero's own stats as its points. `ofSpells` is what the early spells can add. */
+/** `bare` holds the hero's own stats as its points. `ofSpells` is the range of points that the early spells can add. */
 export function gearFront(
   bare: GearLabel,
   slots: GearLabel[][],

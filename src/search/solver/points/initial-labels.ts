@@ -1,4 +1,4 @@
-// An outfit and a run of early spells together settle U and O. All that is added after them only multiplies.
+// An outfit and a sequence of early spells together settle the hero's attack and defence. All else only multiplies.
 import { larger } from '../../../core/numbers.ts';
 import { eachStat, type Stats } from '../../../core/plan.ts';
 import { type Estimate, estimates } from '../estimate.ts';
@@ -9,10 +9,10 @@ import { upperValueAt, valueAt } from './curve.ts';
 import type { GearLabel } from './gear-front.ts';
 import { curvesOf, type Sequence } from './sequences.ts';
 
-/** Most starts are cut by their bound, so the label is made only when it is asked for. */
+/** A label that is built only on demand, since most are cut by their bound. */
 export interface InitialLabel {
   units: number;
-  /** Never less than those of its gain. */
+  /** Upper bounds on the logarithms of the label's gain. */
   logs: readonly number[];
   label(this: void): Label;
 }
@@ -28,7 +28,7 @@ function upperLogs({ axes }: FightModel, stats: Stats<Estimate>, sequence: Seque
   return logs;
 }
 
-/** Each outfit with each run, and then `common`. */
+/** Pairs each outfit with each sequence, and joins `common` to them. */
 export function initialLabels(
   outfits: readonly GearLabel[],
   sequences: readonly Sequence[],

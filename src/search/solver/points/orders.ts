@@ -1,5 +1,5 @@
-// Every order of one phase's points and percentages, by dynamic programming over the sets of spells.
-// Runs are built from the last spell to the first. Runs of one set cost the same, so only the strongest stay.
+// Tries every order of one phase's points and percentages, by dynamic programming over the sets of spells.
+// Sequences are built from the last spell to the first. One set has one cost, so only its strongest stay.
 import { addsPoints } from '../../../core/effect-types.ts';
 import { eachStat } from '../../../core/plan.ts';
 import type { Budget } from '../budget.ts';
@@ -18,7 +18,7 @@ export interface OrderContext {
 interface Digit {
   scroll: Scroll;
   sequence: Sequence;
-  /** What one more copy adds to the number. */
+  /** The amount that one more copy adds to the set's number. */
   step: number;
 }
 
@@ -42,10 +42,10 @@ function hasAllNeeded(set: number, digits: readonly Digit[]): boolean {
   return digits.every((digit) => copiesIn(set, digit) >= digit.scroll.least);
 }
 
-/** The runs of one set of percentages, for each set of points. */
+/** The sequences of one set of percentages, indexed by the set of points. */
 type Row = Sequence[][];
 
-/** One set's runs have the same slope. They share one object for it, which spares comparing decimals. */
+/** Gives a sequence the template's slope objects. One set has one slope, and identity spares comparing decimals. */
 function withSlopesOf(template: Sequence, sequence: Sequence): Sequence {
   const curves = sequence.curves.map((each, reading) =>
     eachStat((stat) => ({ ...each[stat], slope: template.curves[reading]![stat].slope })),
@@ -53,7 +53,6 @@ function withSlopesOf(template: Sequence, sequence: Sequence): Sequence {
   return { label: sequence.label, curves };
 }
 
-/** The runs that begin with a percentage. */
 function beginWithPercentage(
   set: number,
   percentages: readonly Digit[],
@@ -74,7 +73,7 @@ function beginWithPercentage(
   );
 }
 
-/** Adds the runs that begin with points. Points side by side can stand in one order, unless a stat may hit 0. */
+/** Adds the sequences that begin with points. Adjacent points need only one order, unless a stat may hit 0. */
 function beginWithPoints(row: Row, points: readonly Digit[], { prune, mayHitZero }: OrderContext): void {
   const extend = (set: number, digit: Digit): void => {
     if (copiesIn(set, digit) === 0) return;
@@ -87,7 +86,7 @@ function beginWithPoints(row: Row, points: readonly Digit[], { prune, mayHitZero
   else for (const digit of points) for (const set of row.keys()) extend(set, digit);
 }
 
-/** The undominated runs of every set that has the spells which must be cast. */
+/** The undominated sequences of every set that has the spells which must be cast. */
 export function everyOrder(scrolls: readonly Scroll[], context: OrderContext): Sequence[] {
   const [ofPoints, ofPercentages] = [true, false].map((is) =>
     scrolls.filter(({ effect }) => addsPoints(effect) === is),

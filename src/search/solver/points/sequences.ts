@@ -1,4 +1,4 @@
-// A run is some early spells in one order, with what they do to the hero.
+// A sequence is some early spells in one order, with what they do to the hero.
 import { addsPoints } from '../../../core/effect-types.ts';
 import { larger } from '../../../core/numbers.ts';
 import { eachStat, type Stat, type Stats } from '../../../core/plan.ts';
@@ -18,7 +18,7 @@ import {
 
 export interface Sequence {
   label: Label;
-  /** For each reading of the rules, or one for all where no early spell has a target. */
+  /** The curves under each reading of the rules. One entry serves all readings if no spell has a target. */
   curves: readonly Stats<Curve>[];
 }
 
@@ -30,7 +30,7 @@ export function emptySequence({ noGain }: FightModel): Sequence {
   return { label: labelOf(noGain), curves: [eachStat(() => IDENTITY)] };
 }
 
-/** One spell. Where it `noDownside`, it lowers nothing, which is at least as good in any place. */
+/** The sequence of one spell. With `noDownside` it lowers nothing, which is at least as good in any place. */
 export function sequenceOf(
   scroll: Scroll,
   monsters: MonsterView,
@@ -63,8 +63,8 @@ export function chain(first: Sequence, second: Sequence, mayHitZero: boolean): S
 }
 
 /**
- * A run is as good as another if neither stat is ever lower. It is also as good if U×O is higher for all stats
- * that it can start from, even where one of the two is lower. The second test drops most of the runs.
+ * A sequence is as good as another if neither stat is ever lower. It is also as good if attack × defence is higher
+ * for all stats that it can start from, even where one of the two is lower. The second test drops most sequences.
  */
 export function orderDominance({ tracksReach }: FightModel, starts?: Stats<Interval>): Dominance<Sequence> {
   function isAsGoodUnder(a: Stats<Curve>, b: Stats<Curve>): boolean {

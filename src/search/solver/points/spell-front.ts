@@ -10,7 +10,7 @@ import { chain, emptySequence, type Sequence, orderDominance, sequenceOf } from 
 
 /**
  * `exact` tries every order. The others cast each phase's points first, which is quick however many spells there
- * are: `feasible` gives real plans, and `optimistic` an upper bound, since it drops every downside.
+ * are: `feasible` gives real loadouts, and `optimistic` an upper bound, since it drops every downside.
  */
 export type OrderMethod = 'exact' | 'feasible' | 'optimistic';
 
@@ -21,7 +21,7 @@ function commute(scrolls: readonly Scroll[], mayHitZero: boolean): boolean {
   return points.length === 0 || (points.length === scrolls.length && !(mayHitZero && points.some(lowers)));
 }
 
-/** Puts the scroll, as many times as it may be cast, before each run. */
+/** Puts the scroll before each sequence, as many times as it may be cast. */
 function withScrollFirst(front: Sequence[], scroll: Scroll, context: OrderContext): Sequence[] {
   const { prune, mayHitZero } = context;
   const sequence = context.sequenceOf(scroll);
@@ -58,14 +58,14 @@ function phasesOf(scrolls: readonly Scroll[], early: EarlySpells): Scroll[][] {
   );
 }
 
-/** How many sets of spells the exact method goes through. */
+/** The number of sets of spells that the exact method goes through. */
 export function setsToOrder({ stock }: FightModel, early: EarlySpells): number {
   return Math.max(
     ...phasesOf(stock, early).map((scrolls) => (commute(scrolls, !early.ranges) ? 1 : countSets(scrolls))),
   );
 }
 
-/** Runs that cost over `mostUnits` are left out. */
+/** Sequences that cost over `mostUnits` are left out. */
 export function spellFront(
   model: FightModel,
   early: EarlySpells,
@@ -91,7 +91,7 @@ export function spellFront(
   let front = [context.empty];
   for (const phase of [...HERO_PHASES.keys()].reverse()) {
     front = withPhaseFirst(front, free[phase]!, method, context);
-    // The knapsack counts the cost of what is cast already, so here it has only its curves.
+    // A spell that is cast already adds only its curves here, since the knapsack counts its cost.
     for (const scroll of cast[phase]!.toReversed())
       front = front.map((rest) =>
         chain({ ...context.sequenceOf(scroll), label: context.empty.label }, rest, !ranges),
