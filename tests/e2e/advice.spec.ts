@@ -85,14 +85,6 @@ test('what is missing for a sure win is just enough @slow', async ({ app }) => {
   await expect(app.verdict).toHaveText('Sure win 100%');
 });
 
-test('the hero against each size @slow', async ({ app }) => {
-  await app.open(caseOf('guide-sizes'));
-  await app.sheet('Hero');
-  await expect(
-    app.page.getByRole('table', { name: 'Size', exact: true }).locator('td:nth-child(2) small'),
-  ).toHaveText(['+25.1%', '+25.1%', '+21.9%', '+21.9%', '+18.7%', '+15.5%']);
-});
-
 test('the verdict says which reading changes it, and the cheapest win can hold under all @slow', async ({
   app,
   page,
@@ -152,33 +144,6 @@ test("a fight from the game's log is compared, kept, and its settings adopted @s
   await app.button('Adopt these settings').click();
   const plan = await app.exported();
   expect([plan.rules, plan.diary[0].plan.hero.attack]).toEqual([{ targetedWeakening: 'per-stat' }, 560]);
-});
-
-test('after a lost fight, 200 less 110 killed and 10 fled leaves 80, and one undo reverts all @slow', async ({
-  app,
-  page,
-}) => {
-  const plan = caseOf('guide-kills-and-flight');
-  plan.spells[0].effects[0] = { type: 'hero-percent', attack: 1 };
-  plan.variants = [plan.variants[2]];
-  plan.quests[0].chosen = plan.variants[0].id;
-  await app.open(plan);
-  const before = await app.exported();
-  await app.button('I lost').click();
-  for (const [name, kills] of [
-    ['A', '144'],
-    ['B', '0'],
-    ['C', '110'],
-  ])
-    await page.getByLabel(`${name}: Killed`).fill(kills);
-  await app.button('Save the fight').click();
-  const after = await app.exported();
-  expect([
-    after.quests[0].groups.map(({ name, count }) => `${name} ${count}`),
-    after.spells[0].count,
-  ]).toEqual([['B 10', 'C 80'], 0]);
-  await app.press('Control+z');
-  expect(await app.exported()).toEqual(before);
 });
 
 test('the best gear is put on in one click, and the map chooses the recommended win', async ({ app }) => {

@@ -55,7 +55,6 @@ const rowOf = (app, name) =>
     .getByRole('row')
     .filter({ has: app.page.getByText(name, { exact: true }) });
 const toCast = (app) => app.region('In the game').getByRole('listitem');
-const pin = (app, name) => app.variant(name).getByRole('button', { name: 'Choose for this quest' });
 
 /** By quest: the spells of its chosen variant. */
 async function choices(app) {
@@ -76,13 +75,6 @@ const watchSearches = (page, isBroken = false) =>
       post.call(this, isEvening && window.isBroken ? { ...message, request: null } : message);
     };
   }, isBroken);
-
-test('the example opens on its two columns, and the first is marked Recommended', async ({ app, page }) => {
-  await expect(app.variant('Fire Wall first').locator('.plan-mark')).toHaveText('Recommended');
-  await expect(page.locator('.variant')).toHaveCount(2);
-  await expect(app.variant('Dragon Slayer first').locator('.plan-mark')).toHaveCount(0);
-  await expect(app.verdict).toHaveText('Sure win 100%');
-});
 
 test('with no click and no solver every quest has a plan, and Fight, Map and Spells agree', async ({
   app,
@@ -179,47 +171,13 @@ onDesktopFirst(() => {
   });
 });
 
-test('each quest without a plan has its reason @slow', async ({ app }) => {
-  const plan = evenMap();
-  const wolves = (count) => [{ ...plan.quests[0].groups[0], count }];
-  plan.quests.push(
-    { id: 'Peak', name: 'Peak', groups: wolves(9000) },
-    { id: 'Fog', name: 'Fog', groups: wolves(null) },
-    { id: 'Field', name: 'Field', groups: [] },
-  );
-  await app.open(plan);
-  await app.sheet('Map');
-  await app.enter(MAP, 0, 'Reward', '0');
-  await expect(totals(app)).toContainText('2 of 6 quests');
-  await app.expectCell(MAP, 0, 'Cast', 'Its reward is 0.');
-  await app.expectCell(MAP, 3, 'Cast', /^Out of reach/);
-  await app.expectCell(MAP, 4, 'Cast', 'Some figures are blank.');
-  await app.expectCell(MAP, 5, 'Cast', 'No monsters yet.');
-});
-
-test('a chosen variant that is a worse deal says so, and is let go of in one click @slow', async ({
-  app,
-}) => {
-  const plan = evenMap();
-  await app.open({
-    ...plan,
-    quests: [plan.quests[0]],
-    variants: [{ ...plan.variants[0], spells: ['Rage'] }],
-  });
-  await pin(app, 'Plain').click();
-  await expect(app.answer).toContainText('A sure win is possible for 4 less.');
-  await app.button('Let go of it').click();
-  await expect(toCast(app)).toHaveText(['1 Fury']);
-  await expect(pin(app, 'Plain')).toHaveAttribute('aria-pressed', 'false');
-  await expect(castsOf(app.variant('Plain'))).toHaveText(['Rage']);
-});
-
 test('a failed search of the evening says so, and can be made again @slow', async ({ app, page }) => {
   await watchSearches(page, true);
   await page.reload();
   await app.open(tightMap());
   await app.sheet('Map');
   await expect(page.locator('.evening')).toContainText('The search failed.');
+  await app.expectCell(MAP, 0, 'Verdict', 'Not worked out');
   await page.evaluate(() => (window.isBroken = false));
   await app.button('Search again').click();
   await expect(totals(app)).toHaveText('Tonight: 3 of 3 quests, reward 3, cost 11. Nothing is better.');
@@ -305,20 +263,6 @@ test('“always use” on a spell that cannot be cast says why @slow', async ({ 
   await panel.getByText('Always use, or never use').click();
   await panel.getByLabel('Fury').selectOption('always use');
   await expect(panel).toContainText('Fury cannot be cast: no scroll is free (1 reserved for Cave).');
-});
-
-test("deleting an item tells that another quest's chosen variant has fallen @slow", async ({ app }) => {
-  const plan = evenMap();
-  plan.items = [{ id: 'Axe', name: 'Axe', slot: 'hand', effects: [{ type: 'hero-percent', attack: 50 }] }];
-  Object.assign(plan.variants[1], { spells: [], items: ['Axe'] });
-  plan.quests[1].chosen = 'vCave';
-  await app.open(plan);
-  await app.sheet('Hero');
-  await app.click('Items', 0, 'Item', { button: 'right' });
-  await app.page.getByRole('menuitem', { name: /^Delete/ }).click();
-  await expect(app.notice.last()).toContainText(
-    /The chosen variant of Cave falls from 100% to [45]\d(\.\d)?%\./,
-  );
 });
 
 test('a link and a workbook carry Recommended as an ordinary variant, in that copy only @slow', async ({

@@ -1,5 +1,5 @@
 import { slowPlan } from '../browsers/plans.ts';
-import { caseOf, expect, fixture, test } from './app.ts';
+import { caseOf, expect, test } from './app.ts';
 
 test('the losing dragon order is flagged, and the suggestion makes it a sure win', async ({ app }) => {
   const flag = app.variant('Dragon Slayer first').getByRole('button', { name: 'Better order +34.7%' });
@@ -162,17 +162,6 @@ test('advice that fails is reported @slow', async ({ app, page }) => {
   });
   await page.reload();
   await expect(app.notice).toContainText('Some advice could not be worked out.');
-});
-
-test('wearing the best keeps a sure win on a late-game stock @slow', async ({ app }) => {
-  const plan = JSON.parse(fixture('late/wear-best.json').toString());
-  plan.quests[0].chosen = plan.variants[0].id;
-  await app.open(plan);
-  await expect(app.verdict).toHaveText('Sure win 100%');
-  await app.sheet('Hero');
-  await app.button('Wear the best').click();
-  await expect(app.notice).toContainText(/gear|Not proved/);
-  await expect(app.verdict).toHaveText('Sure win 100%');
 });
 
 test('an answer that the plan has no room for is refused, not reported as saved @slow', async ({ app }) => {

@@ -356,6 +356,11 @@ describe('a quest that is left out', () => {
     expect([mapRows()[0].verdict.slice(0, 11), variant().id]).toEqual(['Not tonight', 'wall-first']);
   });
 
+  test('for a blank, or for having no monsters, says which', async () => {
+    await open(mapOf([quest('a', null), quest('b', 1, { groups: [] })]));
+    expect(casts()).toEqual(['Some figures are blank.', 'No monsters yet.']);
+  });
+
   test('for a reward of 0 holds nothing, and still shows its cheapest win', async () => {
     await open(mapOf([quest('a', 100, { reward: 0 })]));
     expect([casts(), variant().spells, eveningTotals(current().evening).cost]).toEqual([
