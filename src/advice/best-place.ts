@@ -1,4 +1,4 @@
-import { findBlanks } from '../core/blanks.ts';
+import { hasBlanks } from '../core/blanks.ts';
 import { compareOdds, oddsOf } from '../core/evaluate.ts';
 import type { Fight } from '../core/fight.ts';
 import type { SpellFacts } from '../core/plan.ts';
@@ -11,7 +11,7 @@ export function bestPlace(fight: Fight, spell: SpellFacts, fixed: number): numbe
   const places = fight.spells.flatMap((other, place) =>
     place >= fixed && maySwapMatter(spell, other) ? place : [],
   );
-  if (places.length === 0 || findBlanks(withIt(end)).length > 0) return end;
+  if (places.length === 0 || hasBlanks(withIt(end))) return end;
   return [end, ...places.reverse()]
     .map((place) => ({ place, odds: oddsOf(withIt(place)) }))
     .reduce((best, next) => (compareOdds(next.odds, best.odds) > 0 ? next : best)).place;

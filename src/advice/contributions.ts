@@ -1,4 +1,5 @@
 // What each thing multiplies the ratio by. The bare ratio times all contributions is the final ratio.
+import { cached } from '../core/cached.ts';
 import type { Answer } from '../core/evaluate.ts';
 import { eachStat, type OwnerList, SIDES, STATS, type Stats } from '../core/plan.ts';
 import type { Step } from '../core/steps.ts';
@@ -46,10 +47,7 @@ export function isNegligible(factor: number): boolean {
   return Math.abs(factor - 1) < 0.005;
 }
 
-const known = new WeakMap<Answer, Map<string, Contribution>>();
-
-export function contributionsOf(answer: Answer): ReadonlyMap<string, Contribution> {
-  if (known.has(answer)) return known.get(answer)!;
+export const contributionsOf = cached((answer: Answer): ReadonlyMap<string, Contribution> => {
   const contributions = new Map<string, Contribution>();
   for (const side of SIDES) {
     const steps = answer.steps[side];
@@ -66,9 +64,8 @@ export function contributionsOf(answer: Answer): ReadonlyMap<string, Contributio
       contributions.set(key, own);
     }
   }
-  known.set(answer, contributions);
   return contributions;
-}
+});
 
 export interface Difference extends Pick<Contribution, 'key' | 'list' | 'id'> {
   /** Undefined where the variant lacks the thing. */

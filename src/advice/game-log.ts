@@ -1,8 +1,8 @@
 // Holds the planner's figures against those in the game's own log.
-import { findBlanks } from '../core/blanks.ts';
+import { hasBlanks } from '../core/blanks.ts';
 import { type Fight, fightOf, resolveFight } from '../core/fight.ts';
 import { exact, factorOf, plain } from '../core/numbers.ts';
-import { type DiaryLine, eachStat, type Side, SIDES, type Sides, STATS, type Stats } from '../core/plan.ts';
+import { type DiaryLine, eachStat, type Side, type Sides, SIDES, STATS, type Stats } from '../core/plan.ts';
 import { everyReading, type Rules } from '../core/rules.ts';
 
 // The log shows whole numbers, rounded in a way that is not known.
@@ -31,7 +31,7 @@ export function gapBetween(ours: number, logged: number): number {
 /** The mean gap of a logged fight's four figures under the given rules. Null if it has blanks. */
 function misfitOf({ plan, totals, luck }: LoggedFight, rules: Rules): number | null {
   const fight = { ...fightOf(plan, plan.variants[0]!), rules };
-  if (findBlanks(fight).length > 0) return null;
+  if (hasBlanks(fight)) return null;
   const ours = figuresForRoll(fight, luck);
   return (
     SIDES.flatMap((side) =>

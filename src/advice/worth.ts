@@ -1,4 +1,4 @@
-import { findBlanks } from '../core/blanks.ts';
+import { hasBlanks } from '../core/blanks.ts';
 import { answerOf, compareOdds, type Odds, oddsOf, relativeChange } from '../core/evaluate.ts';
 import type { Fight, Loadout } from '../core/fight.ts';
 import {
@@ -110,7 +110,7 @@ export function worthsOf(request: WorthsRequest): Worths {
   const worthOf = (list: LoadoutList, owner: Owner): Worth => {
     const isOn = fight[list].some(({ id }) => id === owner.id);
     const other = switchedFight(request, list, owner.id);
-    if (findBlanks(other).length > 0) return { isOn, switched: null, gain: null, idle: null };
+    if (hasBlanks(other)) return { isOn, switched: null, gain: null, idle: null };
     if (other.items.length > Math.max(fight.items.length, MAX_WORN))
       return { isOn, switched: null, gain: null, idle: { why: 'no-room' } };
     const switched = oddsOf(other);

@@ -1,4 +1,6 @@
 // The monsters that a plan knows by name.
+import { rollup } from 'd3-array';
+import { cached } from '../core/cached.ts';
 import {
   compact,
   type Fact,
@@ -27,26 +29,17 @@ export function monsterOf(group: Monster, id: string): Monster {
   return compact({ id, name, ...factsOf(group), marks });
 }
 
-const indexes = new WeakMap<readonly Monster[], Map<string, Monster>>();
+/** By `nameKey`. Of two rows with one name, the first counts. */
+export const monstersByKey = cached((monsters: readonly Monster[]): ReadonlyMap<string, Monster> => {
+  const named = monsters.filter(({ name }) => nameKey(name) !== '');
+  return rollup(
+    named,
+    ([first]) => first!,
+    ({ name }) => nameKey(name),
+  );
+});
 
-/** By `nameKey`. Of two rows with one name, the first counts. For an immutable list. */
-export function monstersByKey(monsters: readonly Monster[]): ReadonlyMap<string, Monster> {
-  if (!indexes.has(monsters)) {
-    const index = new Map<string, Monster>();
-    for (const monster of monsters)
-      if (!index.has(nameKey(monster.name))) index.set(nameKey(monster.name), monster);
-    index.delete('');
-    indexes.set(monsters, index);
-  }
-  return indexes.get(monsters)!;
-}
-
-const completeGroups = new WeakMap<readonly Group[], Group[]>();
-
-export function completeByKey(groups: readonly Group[]): ReadonlyMap<string, Monster> {
-  if (!completeGroups.has(groups)) completeGroups.set(groups, groups.filter(isComplete));
-  return monstersByKey(completeGroups.get(groups)!);
-}
+export const completeByKey = cached((groups: readonly Group[]) => monstersByKey(groups.filter(isComplete)));
 
 type Known = Pick<Plan, 'bestiary' | 'quests'>;
 

@@ -11,6 +11,7 @@ import {
   printJson,
   printResults,
   resultJson,
+  safetyLine,
   slotlessLines,
   warn,
 } from './output.ts';
@@ -92,7 +93,7 @@ function printAsText(evening: Evening, gap: Gap, won: Quest[], unfought: Quest[]
       ...loadoutLines(plan, variant).map((line) => `  ${line}`),
       '',
     );
-  const { chance, allReadings } = question.safety;
+  const { chance } = question.safety;
   const { reward, cost, proved, mostReward, leastCost } = summaryOf(evening, gap);
   const goal = chance < 100 ? `with a chance of at least ${amount(chance)}%` : 'won';
   const leftOver = plan.spells.flatMap(({ id, name }) =>
@@ -101,7 +102,8 @@ function printAsText(evening: Evening, gap: Gap, won: Quest[], unfought: Quest[]
   print(
     ...unfought.map((quest) => unfoughtLine(evening, quest)),
     `Left over: ${leftOver.join(', ') || 'none'}.`,
-    `The evening: ${won.length} of ${plan.quests.length} ${goal}${allReadings ? ' under all readings' : ''}, reward ${amount(reward)}, cost ${amount(cost)}.`,
+    safetyLine(question.safety),
+    `The evening: ${won.length} of ${plan.quests.length} ${goal}, reward ${amount(reward)}, cost ${amount(cost)}.`,
     ...slotlessLines(
       plan,
       variants.flatMap(({ items }) => items),

@@ -1,11 +1,12 @@
 import { castOn } from '../core/casts.ts';
 import { unownedAmong } from '../core/gear.ts';
 import { findRow, MAX_WORN, type Plan, type Row, timesIn, type Variant } from '../core/plan.ts';
+import type { Safety } from '../core/safety.ts';
 import { formatChance, formatFigure, formatMargin, formatNumber } from '../i18n/format.ts';
 import { printable, printableJson } from '../io/printable.ts';
 import { type Result, resultOf } from '../planner/result.ts';
 import { type Holding, stockOf } from '../planner/stock.ts';
-import { carriedOnIn } from '../planner/variants.ts';
+import { carriedOnIn, variantsOf } from '../planner/variants.ts';
 
 export function print(...lines: string[]): void {
   process.stdout.write(`${lines.map(printable).join('\n')}\n`);
@@ -33,6 +34,15 @@ export function namesOf(rows: readonly Row[], ids: readonly string[], separator 
   return ids.map((id) => findRow(rows, id)?.name || id).join(separator) || 'none';
 }
 
+/** An unnamed variant is numbered as on the page, and its id follows for `--variant`. */
+function labelOf(plan: Plan, { id, name, quest }: Variant): string {
+  return name || `Variant ${variantsOf(plan, quest).findIndex((own) => own.id === id) + 1} (${id})`;
+}
+
+export function safetyLine({ chance, allReadings }: Safety): string {
+  return `Planned for: a chance of ${amount(chance)}%, ${allReadings ? 'all readings' : "the plan's own reading"} of the rules.`;
+}
+
 /** What to cast and wear. The spells that are cast already have a line of their own. */
 export function loadoutLines(plan: Plan, { quest, spells, items }: Variant): string[] {
   const cast = castOn(plan, quest);
@@ -53,7 +63,7 @@ export function slotlessLines({ items }: Plan, worn: readonly string[]): string[
 
 /** A line for each reason why the variant cannot be had. */
 export function obstacleLines(plan: Plan, variant: Variant): string[] {
-  const { id, name, quest, spells, items } = carriedOnIn(plan, variant);
+  const { quest, spells, items } = carriedOnIn(plan, variant);
   const heldText = (holding: Holding, how: 'cast' | 'reserved'): string[] =>
     holding[how] > 0
       ? [
@@ -72,7 +82,7 @@ export function obstacleLines(plan: Plan, variant: Variant): string[] {
     ...unownedAmong(plan, items).map((item) => `${item.name} is not owned`),
     ...(items.length > MAX_WORN ? [`wears ${items.length} items, and a hero wears up to ${MAX_WORN}`] : []),
   ];
-  return faults.map((fault) => `Warning, ${name || id}: ${fault}.`);
+  return faults.map((fault) => `Warning, ${labelOf(plan, variant)}: ${fault}.`);
 }
 
 function cellsOf(result: Result): string[] {
@@ -90,7 +100,7 @@ function cellsOf(result: Result): string[] {
 
 export function printResults(plan: Plan, variants: readonly Variant[]): void {
   const results = variants.map((variant) => resultOf(plan, variant));
-  const nameOf = (index: number): string => variants[index]!.name || variants[index]!.id;
+  const nameOf = (index: number): string => labelOf(plan, variants[index]!);
   const rows = [
     ['Standing', 'Variant', 'Quest', 'Chance', 'Margin', 'Hero U × O', 'Quest u × o', 'Cost'],
     ...results.map((result, index) => [

@@ -11,6 +11,7 @@ import {
   printJson,
   printResults,
   resultJson,
+  safetyLine,
   slotlessLines,
   warn,
 } from './output.ts';
@@ -103,6 +104,6 @@ export async function cheapestCommand(
   for (const list of ['spells', 'items'] as const) {
     if (skipped[list].length > 0) print(`Left out for their blanks: ${namesOf(plan[list], skipped[list])}.`);
   }
-  print(...slotlessLines(plan, items), proofOf(proved));
+  print(safetyLine(request.safety), ...slotlessLines(plan, items), proofOf(proved));
   if (!proved) print(boundOf(leastCost, chance));
 }

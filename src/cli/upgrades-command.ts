@@ -1,3 +1,4 @@
+import { safetyOf } from '../core/safety.ts';
 import { isIncomplete } from '../planner/map-question.ts';
 import { changeBetween, type Outlook } from '../planner/outlook.ts';
 import { isWeighable, keyOf, levelAfter, rowOf, type Upgrade } from '../catalog/upgrades.ts';
@@ -7,7 +8,7 @@ import { formatChange } from '../i18n/format.ts';
 import { eveningChangeText } from '../i18n/upgrades.ts';
 import { type UpgradesAnswer, weighUpgrades } from '../planner/planner.ts';
 import { readPlan, type SearchOptions } from './input.ts';
-import { amount, namesOf, print, printJson, warn } from './output.ts';
+import { amount, namesOf, print, printJson, safetyLine, warn } from './output.ts';
 
 function printAsJson({ now, after, upgrades, strengths, toGet }: UpgradesAnswer): void {
   printJson({
@@ -72,6 +73,7 @@ function printAsText(plan: Plan, { now, after, upgrades, strengths, toGet }: Upg
   };
   print(
     `Now: reward ${amount(now.reward)}, cost ${amount(now.cost)}${now.proved ? '' : ' (not proved)'}.`,
+    safetyLine(safetyOf(plan)),
     `Strength is averaged over ${strengths.quests} of the map's quests and ${strengths.fights} of the diary's fights.`,
     '',
     'Strength  Upgrade, and what it does tonight',

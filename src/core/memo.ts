@@ -1,4 +1,5 @@
 import { type Blank, findBlanks } from './blanks.ts';
+import { cached } from './cached.ts';
 import { type Answer, answerOf } from './evaluate.ts';
 import { againstQuest, type Fight, fightOf } from './fight.ts';
 import { OWNER_LISTS, type Plan, type Variant } from './plan.ts';
@@ -35,7 +36,6 @@ export function differsInHeroAlone(a: Evaluation, b: Evaluation): boolean {
 export function createEvaluator(): (plan: Plan, variant: Variant) => Evaluation {
   const recent = new Map<string, Evaluation[]>();
   const questSides = new WeakMap<Evaluation, ReturnType<typeof againstQuest>>();
-  const byPlan = new WeakMap<Plan, Map<Variant, Evaluation>>();
 
   const findOrWorkOut = (plan: Plan, variant: Variant): Evaluation => {
     const fight = fightOf(plan, variant);
@@ -55,9 +55,6 @@ export function createEvaluator(): (plan: Plan, variant: Variant) => Evaluation 
     return fresh;
   };
 
-  return (plan, variant) => {
-    const known = byPlan.get(plan) ?? new Map<Variant, Evaluation>();
-    if (!known.has(variant)) byPlan.set(plan, known.set(variant, findOrWorkOut(plan, variant)));
-    return known.get(variant)!;
-  };
+  const inPlan = cached((plan: Plan) => cached((variant: Variant) => findOrWorkOut(plan, variant)));
+  return (plan, variant) => inPlan(plan)(variant);
 }

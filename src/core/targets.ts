@@ -1,3 +1,4 @@
+import { cached } from './cached.ts';
 import { type Group, type Item, type Owner, OWNER_LISTS, type Plan, type Target } from './plan.ts';
 
 const CACHE_SIZE = 5000;
@@ -35,17 +36,9 @@ export function kindsTargetedBy(owners: readonly Owner[]): string[] {
   return owners.flatMap(({ effects }) => effects.flatMap(({ against }) => against?.kinds ?? []));
 }
 
-const kindsByPlan = new WeakMap<Plan, string[]>();
-
-/** Every kind that a monster has or an effect targets, each once. For an immutable plan. */
-export function kindsIn(plan: Plan): string[] {
-  if (!kindsByPlan.has(plan)) {
-    const kinds = [
-      ...plan.quests.flatMap(({ groups }) => groups.flatMap((group) => group.kinds ?? [])),
-      ...plan.bestiary.flatMap((monster) => monster.kinds ?? []),
-      ...OWNER_LISTS.flatMap((list) => kindsTargetedBy(plan[list])),
-    ];
-    kindsByPlan.set(plan, [...new Set(kinds)]);
-  }
-  return kindsByPlan.get(plan)!;
-}
+/** Every kind that a monster has or an effect targets, each once. */
+export const kindsIn = cached((plan: Plan): string[] => {
+  const monsters = [...plan.quests.flatMap(({ groups }) => groups), ...plan.bestiary];
+  const targeted = OWNER_LISTS.flatMap((list) => kindsTargetedBy(plan[list]));
+  return [...new Set([...monsters.flatMap(({ kinds = [] }) => kinds), ...targeted])];
+});

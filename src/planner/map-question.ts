@@ -1,5 +1,6 @@
 // What the recommendation depends on, and nothing else, so that an edit elsewhere starts no search.
 import { hasBlanks } from '../core/blanks.ts';
+import { cached } from '../core/cached.ts';
 import { fightAgainst, type Loadout, loadoutOf, NO_LOADOUT } from '../core/fight.ts';
 import { canWear } from '../core/gear.ts';
 import {
@@ -46,31 +47,25 @@ export function restsOnRefused(refused: readonly Refused[], { id, cast = [] }: Q
   );
 }
 
-const sharedBlanks = new WeakMap<Plan, boolean>();
+// On a large map it pays to go through the abilities and the advisors only once.
+const hasSharedBlanks = cached((plan: Plan) => hasBlanks(fightAgainst(plan, [], NO_LOADOUT)));
 
 /** Whether the quest lacks monsters, or a figure that every fight of it needs. */
 export function isIncomplete(plan: Plan, { groups, cast = [] }: Quest): boolean {
-  // On a large map it pays to go through the abilities and the advisors only once.
-  if (!sharedBlanks.has(plan)) sharedBlanks.set(plan, hasBlanks(fightAgainst(plan, [], NO_LOADOUT)));
   const spells = cast.map((id) => rowById(plan.spells, id));
   return (
     groups.length === 0 ||
-    sharedBlanks.get(plan)! ||
+    hasSharedBlanks(plan) ||
     hasBlanks({ hero: plan.hero, groups, spells, items: [], abilities: [], advisors: [] })
   );
 }
 
-const unnamedLists = new WeakMap<Row[], Row[]>();
-
 /** The same list for as long as the rows stay, so that two questions are quick to compare. */
-function unnamed<R extends Row>(rows: R[]): R[] {
-  if (!unnamedLists.has(rows))
-    unnamedLists.set(
-      rows,
-      rows.map(({ note: _note, ...row }) => ({ ...row, name: '' })),
-    );
-  return unnamedLists.get(rows) as R[];
-}
+const unnamed = cached((rows: Row[]) => rows.map(({ note: _note, ...row }) => ({ ...row, name: '' }))) as <
+  R extends Row,
+>(
+  rows: R[],
+) => R[];
 
 export function mapQuestion(plan: Plan, refused: readonly Refused[] = []): MapQuestion {
   const usable = <R extends Row>(rows: R[], list: 'spells' | 'items'): R[] =>

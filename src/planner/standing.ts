@@ -1,11 +1,12 @@
 // What the player is told of a variant: its result, and whether it can be had at all.
+import { cached } from '../core/cached.ts';
 import { type Answer, compareOdds, type Odds } from '../core/evaluate.ts';
 import type { Fight } from '../core/fight.ts';
 import { canWear } from '../core/gear.ts';
 import { reachesChance } from '../core/judgement.ts';
 import { createEvaluator } from '../core/memo.ts';
 import type { Plan, Variant } from '../core/plan.ts';
-import { assuredOdds, safetyOf } from '../core/safety.ts';
+import { assuredOdds, safetyOf, SURE_AS_READ } from '../core/safety.ts';
 import { stockOf } from './stock.ts';
 import { isEmpty, type ShownVariant } from './variants.ts';
 
@@ -63,23 +64,18 @@ function workOut(plan: Plan, variant: ShownVariant): Standing {
   return { answer, grade, obstacle };
 }
 
-const standings = new WeakMap<Plan, Map<ShownVariant, Standing>>();
+const standingsIn = cached((plan: Plan) => cached((variant: ShownVariant) => workOut(plan, variant)));
 
 export function standingOf(plan: Plan, variant: ShownVariant): Standing {
-  const known = standings.get(plan) ?? new Map<ShownVariant, Standing>();
-  if (!known.has(variant)) standings.set(plan, known.set(variant, workOut(plan, variant)));
-  return known.get(variant)!;
+  return standingsIn(plan)(variant);
 }
 
-const worstOdds = new WeakMap<Fight, Odds>();
+const worstOdds = cached((fight: Fight) => assuredOdds(fight, { ...SURE_AS_READ, allReadings: true }));
 
 /** The odds that the asked chance is held against: the variant's own, or its worst if the plan asks for all readings. */
 export function countedOdds(plan: Plan, variant: ShownVariant): Odds | null {
   const { answer } = standingOf(plan, variant);
-  if (!answer || !plan.allReadings) return answer;
-  const { fight } = evaluationOf(plan, variant);
-  if (!worstOdds.has(fight)) worstOdds.set(fight, assuredOdds(fight, safetyOf(plan)));
-  return worstOdds.get(fight)!;
+  return answer && plan.allReadings ? worstOdds(evaluationOf(plan, variant).fight) : answer;
 }
 
 /** Whether the variant can be had, and reaches the chance that the plan asks for. */

@@ -1,4 +1,5 @@
 // The one place that counts scrolls: owned, cast, reserved and free.
+import { cached } from '../core/cached.ts';
 import { countsOf, findRow, type Plan, type Spell, timesIn, type Variant } from '../core/plan.ts';
 import type { QuestLoadout } from '../search/evening/types.ts';
 import type { FreeSpell } from '../search/question.ts';
@@ -130,10 +131,7 @@ export class Stock {
   }
 }
 
-const stocks = new WeakMap<Plan, Stock>();
-
 /** The plan must be immutable, as a draft's snapshot is. */
-export function stockOf(plan: Plan): Omit<Stock, 'reserve'> {
-  if (!stocks.has(plan)) stocks.set(plan, new Stock({ spells: plan.spells, claims: claimsOf(plan) }));
-  return stocks.get(plan)!;
-}
+export const stockOf = cached(
+  (plan: Plan): Omit<Stock, 'reserve'> => new Stock({ spells: plan.spells, claims: claimsOf(plan) }),
+);

@@ -1,7 +1,7 @@
 // One fight on its way to another player, and into that player's own quest.
 import { isSameName } from '../catalog/names.ts';
+import { hasBlanks } from '../core/blanks.ts';
 import { castOn } from '../core/casts.ts';
-import { findBlanks } from '../core/blanks.ts';
 import { compareOdds, oddsOf } from '../core/evaluate.ts';
 import { excerpt } from '../core/excerpt.ts';
 import { fightOf } from '../core/fight.ts';
@@ -25,7 +25,7 @@ import { plainVariant } from '../planner/variants.ts';
 /** The free scrolls that the variant does not cast and that would strengthen it, the strongest first. */
 export function helpfulSpells(plan: Plan, variant: Variant): string[] {
   const cast = fightOf(plan, variant);
-  if (findBlanks(cast).length > 0) return [];
+  if (hasBlanks(cast)) return [];
   // Where the variant leaves no monster, nothing strengthens it. The bare fight then shows what could help.
   const fight = oddsOf(cast).ratio === null ? { ...cast, spells: [] } : cast;
   const own = oddsOf(fight);
@@ -37,7 +37,7 @@ export function helpfulSpells(plan: Plan, variant: Variant): string[] {
     )
     .flatMap((spell) => {
       const withIt = { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, fixed), 0, spell) };
-      return findBlanks(withIt).length > 0 ? [] : { id: spell.id, odds: oddsOf(withIt) };
+      return hasBlanks(withIt) ? [] : { id: spell.id, odds: oddsOf(withIt) };
     })
     .filter(({ odds }) => compareOdds(odds, own) > 0)
     .sort((a, b) => compareOdds(b.odds, a.odds))

@@ -1,4 +1,5 @@
 // How the screen makes an edit, and tells the player what came of it.
+import { listOf } from '../i18n/lists.ts';
 import { t } from '../i18n/words.ts';
 import { snippet } from '../io/problem.ts';
 import { afterPaint } from '../state/after-paint.ts';
@@ -27,9 +28,8 @@ function remarkTexts(remarks: readonly Remark[]): string[] {
           ),
         ),
       ];
-      const more = names.length > NAMES_LISTED ? ', …' : '';
       return t(`remark.${first.code}`, {
-        names: names.slice(0, NAMES_LISTED).join(', ') + more,
+        names: listOf(names, NAMES_LISTED),
         ...('target' in first && { target: targetText(first.target) }),
         ...('count' in first && { count: first.count }),
         ...('meaning' in first && { text: snippet(first.text), meaning: first.meaning }),

@@ -154,8 +154,4 @@ export const dialogWords = {
     'Added as a variant, with your own hero, scrolls and gear.',
     'Přidáno jako varianta, s tvým hrdinou, svitky a výbavou.',
   ],
-  'share.refused': [
-    '{count} cell is red. The link carries its earlier value, with no warning.|{count} cells are red. The link carries their earlier values, with no warning.',
-    '{count} údaj je chybný. Odkaz ponese jeho dřívější hodnotu, bez upozornění.|{count} údaje jsou chybné. Odkaz ponese jejich dřívější hodnoty, bez upozornění.|{count} údajů je chybných. Odkaz ponese jejich dřívější hodnoty, bez upozornění.',
-  ],
 } as const satisfies Words;

@@ -12,6 +12,10 @@ export const frameWords = {
   'menu.of': ['Menu: {name}', 'Nabídka: {name}'],
   'menu.more': ['More', 'Další volby'],
   more: ['And {count} more.', 'A {count} další.|A {count} další.|A {count} dalších.'],
+  andMore: [
+    '{names} and {count} more',
+    '{names} a {count} další|{names} a {count} další|{names} a {count} dalších',
+  ],
   deleted: ['Deleted: {name}.', 'Smazáno: {name}.'],
   unnamed: ['(no name)', '(bez názvu)'],
   licences: ['Licences of libraries', 'Licence knihoven'],
@@ -39,6 +43,10 @@ export const frameWords = {
   'storage.blocked': [
     "The browser's storage is blocked, so your plans are lost when this tab closes.",
     'Úložiště prohlížeče je zablokované, po zavření karty se plány ztratí.',
+  ],
+  'share.refused': [
+    '{count} cell is red. A link or a file holds its earlier value, with no warning.|{count} cells are red. A link or a file holds their earlier values, with no warning.',
+    '{count} údaj je chybný. Odkaz i soubor ponesou jeho dřívější hodnotu, bez upozornění.|{count} údaje jsou chybné. Odkaz i soubor ponesou jejich dřívější hodnoty, bez upozornění.|{count} údajů je chybných. Odkaz i soubor ponesou jejich dřívější hodnoty, bez upozornění.',
   ],
   'storage.saveFile': ['Save the plan as a file', 'Uložit plán do souboru'],
   'storage.unreadable': [

@@ -74,10 +74,6 @@ export const orderWords = {
   'why.items.dropped': ['It does not wear {dropped}', 'Ve výbavě chybí {dropped}'],
   'why.items.swapped': ['It wears {added} instead of {dropped}', 'Ve výbavě je {added}, a ne {dropped}'],
   'why.withFactor': ['{change} ({factor}).', '{change} ({factor}).'],
-  'why.andMore': [
-    '{names} and {count} more',
-    '{names} a {count} další|{names} a {count} další|{names} a {count} dalších',
-  ],
   'why.attack-rule': [
     "Too little attack for the quest's defence loses {is} of the fights, not {was}.",
     'Pro málo útoku proti obraně questu prohraješ v {is} případů, ne v {was}.',

@@ -193,7 +193,6 @@ export const tableFindingWords = {
     'V tabulce nejsou, a v questu {quest} zůstanou: {names}.',
   ],
 
-  'table.names.more': ['{names} and {count} more', '{names} a další ({count})'],
   'table.left.title': ['Left out as a title: {text}', 'Vynecháno jako nadpis: {text}'],
   'table.left.row': ['Left out row {label} ({why}): {text}', 'Vynechán řádek {label} ({why}): {text}'],
   'table.left.column': [

@@ -1,4 +1,5 @@
 // What the player has said about his sheets, columns and words. The plan keeps it for the next import.
+import { cached } from '../../core/cached.ts';
 import { compact, type ImportAnswer } from '../../core/plan.ts';
 import { textKey } from '../../core/text-key.ts';
 import { LIMITS } from '../limits.ts';
@@ -21,13 +22,13 @@ export function subjectOfMark(sheetName: string): Subject {
   return { about: 'sheet', within: 'decimal', text: sheetName };
 }
 
-const indexes = new WeakMap<Answers, Map<string, string>>();
+const indexOf = cached(
+  (answers: Answers) => new Map(answers.map((each) => [keyOfSubject(each), each.meaning])),
+);
 
 export function answerTo(answers: Answers | undefined, subject: Subject): string | undefined {
   if (!answers?.length) return undefined;
-  if (!indexes.has(answers))
-    indexes.set(answers, new Map(answers.map((each) => [keyOfSubject(each), each.meaning])));
-  const index = indexes.get(answers)!;
+  const index = indexOf(answers);
   const anywhere =
     subject.about === 'word' ? index.get(keyOfSubject({ ...subject, within: undefined })) : undefined;
   return index.get(keyOfSubject(subject)) ?? anywhere;

@@ -1,6 +1,7 @@
 // What reading a table found, in sentences, for the preview and the command alike.
 import { group as groupBy } from 'd3-array';
 import { t } from '../../i18n/all-words.ts';
+import { listOf } from '../../i18n/lists.ts';
 import { describeProblem, withPlace } from '../../i18n/problems.ts';
 import { snippet } from '../problem.ts';
 import { isColumn, labelOf, type Role, type TableId } from './columns.ts';
@@ -9,7 +10,7 @@ import { cellFor } from './line-kinds.ts';
 import { type Line, textOf } from './sheet.ts';
 import type { Table, TableLine } from './table.ts';
 
-const NAMES_LISTED = 12;
+export const NAMES_LISTED = 12;
 
 /** The player should look at these, since a wrong one changes a verdict. */
 const DOUBTFUL: readonly Assumption['code'][] = [
@@ -36,11 +37,6 @@ export function describeTableProblem(problem: TableProblem, table?: TableId): st
   return withPlace(problem, t(`fault.${code}`, { ...details, ...role }));
 }
 
-export function listOf(names: readonly string[], most = NAMES_LISTED): string {
-  const listed = names.slice(0, most).join(', ');
-  return names.length > most ? t('table.names.more', { names: listed, count: names.length - most }) : listed;
-}
-
 export function textOfLine({ cells }: Line): string {
   return cells.map(textOf).join(' ').trim();
 }
@@ -51,7 +47,7 @@ export interface Remark {
 }
 
 /** One for each kind of assumption, with the rows that it was made for. The doubtful come first. */
-export function assumptionsOf({ id, assumptions, problems }: Table, most?: number): Remark[] {
+export function assumptionsOf({ id, assumptions, problems }: Table, most = NAMES_LISTED): Remark[] {
   // What is assumed of a line with a fault may only follow from that fault.
   const faulty = new Set(problems.flatMap(({ cell }) => cell?.[0] ?? []));
   const alike = groupBy(
@@ -92,7 +88,7 @@ export function leftOutLinesOf({ lines, layout }: Table): string[] {
 
 const labelled = (label: string, text: string): string => (text ? `${label} (${snippet(text)})` : label);
 
-export function leftOutFieldsOf({ fields, layout }: Table, most?: number): string[] {
+export function leftOutFieldsOf({ fields, layout }: Table, most = NAMES_LISTED): string[] {
   const names = fields.flatMap(({ label, header, isFilled }, position) =>
     isFilled && !layout.roles[position] ? labelled(label, header) : [],
   );
@@ -101,7 +97,7 @@ export function leftOutFieldsOf({ fields, layout }: Table, most?: number): strin
 }
 
 /** What is taken although the player does not see it in Excel. */
-export function hiddenPartsOf({ lines, fields, layout }: Table, most?: number): string[] {
+export function hiddenPartsOf({ lines, fields, layout }: Table, most = NAMES_LISTED): string[] {
   const ofLines = lines.flatMap((line) =>
     line.isTaken && line.isHidden ? labelled(line.label, textOf(cellFor(line, layout, 'name'))) : [],
   );

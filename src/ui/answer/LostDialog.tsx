@@ -1,4 +1,4 @@
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import type { ReactNode } from 'react';
 import { findRow } from '../../core/plan.ts';
 import { formatDay, formatNumber } from '../../i18n/format.ts';
 import { describeProblem } from '../../i18n/problems.ts';
@@ -8,8 +8,9 @@ import { type Current, shownAnswer } from '../../state/current.ts';
 import { loseFight } from '../../state/edits/fights.ts';
 import { variantsOf } from '../../planner/variants.ts';
 import { usePlan } from '../app-state.ts';
-import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
-import { FigureInput, figureIn, type Texts } from '../inputs/figure-form.tsx';
+import { figureIn, FigureInput, useTexts } from '../inputs/figure-form.tsx';
+import { FigureHead } from '../layout/FigureHead.tsx';
+import { FormDialog } from '../overlays/FormDialog.tsx';
 import { nameOf, variantName } from '../wording/names.ts';
 import { editOrThrow } from '../editing.ts';
 
@@ -35,15 +36,16 @@ function useFight(opened: Current): { fight: Current; obstacle: string | null } 
 
 /** Asks only for the kills. Each begins at what the spells kill for certain. */
 export default function LostDialog({ opened }: { opened: Current }): ReactNode {
-  const [typed, setTyped] = useState<Texts>(new Map());
-  const { save, refusal } = useSaving();
+  const [typed, onType] = useTexts();
   const { fight, obstacle } = useFight(opened);
   const [{ planId, plan }, quest, variant] = [fight, fight.quest!, fight.variant!];
 
   const rows = shownAnswer(fight)!.groups.map((fate, place) => {
     const group = quest.groups[place]!;
-    const texts = new Map([[fate.id, typed.get(fate.id) ?? String(fate.killed)]]);
-    const figure = figureIn(texts, fate.id, { ...RANGES.count, max: fate.killed + fate.left });
+    const figure = figureIn(fate.id, typed.get(fate.id) ?? String(fate.killed), {
+      ...RANGES.count,
+      max: fate.killed + fate.left,
+    });
     if (!figure.error && figure.value === null) figure.error = t('lost.blank');
     if (!figure.error && figure.value! < fate.killed) figure.error = t('lost.tooFew', { count: fate.killed });
     return { group, fate, figure };
@@ -51,69 +53,49 @@ export default function LostDialog({ opened }: { opened: Current }): ReactNode {
   const wrong = rows.find(({ figure }) => figure.error);
   const error = obstacle ?? (wrong && `${nameOf(wrong.group)}: ${wrong.figure.error}`);
 
-  const onSubmit = (event: SyntheticEvent): void => {
-    event.preventDefault();
-    if (error) return;
+  const save = (): void => {
     const kills = new Map(rows.map(({ fate, figure }) => [fate.id, figure.value!]));
-    save(() => {
-      editOrThrow(
-        planId,
-        loseFight(variant, formatDay(new Date()), kills),
-        t('lost.done', { name: nameOf(quest) }),
-      );
-    });
+    editOrThrow(
+      planId,
+      loseFight(variant, formatDay(new Date()), kills),
+      t('lost.done', { name: nameOf(quest) }),
+    );
   };
 
   return (
-    <Dialog title={t('lost')} isFilled={typed.size > 0}>
-      <form onSubmit={onSubmit}>
-        <p>{t('lost.hint', { quest: nameOf(quest), variant: variantName(plan, variant) })}</p>
-        <table>
-          <thead>
-            <tr>
-              <th>{t('column.monster')}</th>
-              {[t('column.count'), t('fate.killed'), t('fate.left')].map((label) => (
-                <th key={label} className="figure">
-                  {label}
-                </th>
-              ))}
+    <FormDialog
+      title={t('lost')}
+      isFilled={typed.size > 0}
+      error={error}
+      hint={t('lost.then')}
+      action={t('lost.save')}
+      onSave={save}
+    >
+      <p>{t('lost.hint', { quest: nameOf(quest), variant: variantName(plan, variant) })}</p>
+      <table>
+        <FigureHead labels={[t('column.monster'), t('column.count'), t('fate.killed'), t('fate.left')]} />
+        <tbody>
+          {rows.map(({ group, fate, figure }) => (
+            <tr key={fate.id}>
+              <th scope="row">
+                {nameOf(group)}{' '}
+                {fate.fled > 0 && <small className="muted">{t('lost.fled', { count: fate.fled })}</small>}
+              </th>
+              <td className="figure">{formatNumber(group.count!)}</td>
+              <td className="figure">
+                <FigureInput
+                  figure={figure}
+                  label={`${nameOf(group)}: ${t('fate.killed')}`}
+                  onType={onType}
+                />
+              </td>
+              <td className="figure">
+                {!figure.error && <strong>{formatNumber(fate.killed + fate.left - figure.value!)}</strong>}
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ group, fate, figure }) => (
-              <tr key={fate.id}>
-                <th scope="row">
-                  {nameOf(group)}{' '}
-                  {fate.fled > 0 && <small className="muted">{t('lost.fled', { count: fate.fled })}</small>}
-                </th>
-                <td className="figure">{formatNumber(group.count!)}</td>
-                <td className="figure">
-                  <FigureInput
-                    figure={figure}
-                    label={`${nameOf(group)}: ${t('fate.killed')}`}
-                    onType={(key, text) => setTyped(new Map(typed).set(key, text))}
-                  />
-                </td>
-                <td className="figure">
-                  {!figure.error && <strong>{formatNumber(fate.killed + fate.left - figure.value!)}</strong>}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        <p role="status" className={error ? 'message error' : 'muted'}>
-          {error ?? t('lost.then')}
-        </p>
-        {refusal}
-        <footer>
-          <button type="button" onClick={closeDialog}>
-            {t('cancel')}
-          </button>
-          <button type="submit" className="primary" disabled={Boolean(error)}>
-            {t('lost.save')}
-          </button>
-        </footer>
-      </form>
-    </Dialog>
+          ))}
+        </tbody>
+      </table>
+    </FormDialog>
   );
 }

@@ -9,6 +9,7 @@ import type { Cell } from '../../io/tables/sheet.ts';
 import { formatChange, formatFigure, formatNumber, formatPercent, formatSigned } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { csvItems } from '../files/download.ts';
+import { FigureHead } from '../layout/FigureHead.tsx';
 import { MenuButton } from '../overlays/menu.tsx';
 import { nameOf } from '../wording/names.ts';
 
@@ -86,16 +87,7 @@ export default function StepsTable({ fight, answer }: { fight: Fight; answer: An
         <summary>{t('steps')}</summary>
         {sides.map(({ side, lines }) => (
           <table key={side}>
-            <thead>
-              <tr>
-                <th>{t(`side.${side}`)}</th>
-                {STATS.map((stat) => (
-                  <th key={stat} className="figure">
-                    {t(`column.${stat}`)}
-                  </th>
-                ))}
-              </tr>
-            </thead>
+            <FigureHead labels={[t(`side.${side}`), t('column.attack'), t('column.defence')]} />
             <tbody>
               {lines.map((line, index) => (
                 <Fragment key={index}>

@@ -7,8 +7,7 @@ import { formatChance, formatFactor, formatPercent } from '../../i18n/format.ts'
 import { t } from '../../i18n/all-words.ts';
 import { comparedIn } from '../../state/current.ts';
 import { useDeferred } from '../app-state.ts';
-import { nameOf, variantName } from '../wording/names.ts';
-import { someNames } from '../wording/some-names.ts';
+import { nameOf, someNames, variantName } from '../wording/names.ts';
 
 /** One percentage where both stats lose the same. */
 function weakeningText({ attack, defence }: Stats): string {

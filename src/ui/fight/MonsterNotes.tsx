@@ -4,6 +4,7 @@ import { nearWord } from '../../catalog/near.ts';
 import { bestiaryOf, findMonster, isComplete } from '../../catalog/bestiary.ts';
 import type { Quest, Spell } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
+import { listOf } from '../../i18n/lists.ts';
 import { correctGroups, correctMonster } from '../../state/edits/bestiary.ts';
 import { nameGroup, setMark } from '../../state/edits/groups.ts';
 import { inSteps } from '../../state/edits/steps.ts';
@@ -19,11 +20,7 @@ import { tickedSpells } from '../tables/monster-columns.ts';
 const MOST_SHOWN = 3;
 
 function namesText(monsters: readonly { name: string }[]): string {
-  const names = [...new Set(monsters.map(nameOf))];
-  const hidden = names.length - 2 * MOST_SHOWN;
-  return hidden > 0
-    ? `${names.slice(0, -hidden).join(', ')} ${t('more', { count: hidden })}`
-    : names.join(', ');
+  return listOf([...new Set(monsters.map(nameOf))], 2 * MOST_SHOWN);
 }
 
 function UnknownMonsters({ quest }: { quest: Quest }): ReactNode {

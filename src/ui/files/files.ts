@@ -1,19 +1,27 @@
 // Plans in and out: files and links. A plan that comes in replaces another only at the player's word.
 import { formatDay } from '../../i18n/format.ts';
+import { t } from '../../i18n/words.ts';
 import { TABLE_FILES } from '../../io/file-kind.ts';
 import { writeBackup, writePlan } from '../../io/plan-text.ts';
 import { openEntry, outgoing } from '../../state/entry.ts';
-import { library } from '../app-state.ts';
+import { current, library } from '../app-state.ts';
+import { notify } from '../messages/notices.tsx';
 import { pickFiles } from './browser-files.ts';
 import { downloadFile } from './download.ts';
 import { closeDialog } from '../overlays/dialog.tsx';
 import { withModule } from '../loading/lazy-parts.tsx';
 import { askToPersist, noteBackup } from '../plans/backups.ts';
 
+export function warnOfRedCells(): void {
+  const count = current().evening.refused.length;
+  if (count > 0) notify(t('share.refused', { count }));
+}
+
 export function exportPlan(): void {
   const entry = openEntry(library.store.getState());
   downloadFile(entry.plan.name, 'json', writePlan(outgoing(entry)));
   noteBackup([entry]);
+  warnOfRedCells();
 }
 
 export function exportBackup(): void {

@@ -5,6 +5,7 @@ import { isEmpty } from '../../planner/variants.ts';
 import { notifyRefusal } from '../messages/notices.tsx';
 import { sentVariant } from '../wording/names.ts';
 import { downloadFile } from './download.ts';
+import { warnOfRedCells } from './files.ts';
 
 /** With the calculation of the variant on screen, unless that is an empty Recommended. */
 export async function saveWorkbook({ plan, variant }: Current): Promise<void> {
@@ -13,4 +14,5 @@ export async function saveWorkbook({ plan, variant }: Current): Promise<void> {
     (bytes) => downloadFile(plan.name, 'xlsx', new Uint8Array(bytes)),
     notifyRefusal,
   );
+  warnOfRedCells();
 }

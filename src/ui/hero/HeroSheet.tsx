@@ -7,7 +7,7 @@ import { Warning } from '../messages/Warning.tsx';
 import { OwnersSection } from '../tables/OwnersSection.tsx';
 import { WhatWouldHelp } from '../upgrades/WhatWouldHelp.tsx';
 import { wearBestGear } from '../wear-best-gear.ts';
-import { someNames } from '../wording/some-names.ts';
+import { someNames } from '../wording/names.ts';
 import { Matchups } from './Matchups.tsx';
 
 function SlotlessNote(): ReactNode {

@@ -13,6 +13,7 @@ import { PRIORITY } from '../../jobs/queue.ts';
 import { heroQuestion } from '../../planner/questions.ts';
 import { useDeferred } from '../app-state.ts';
 import { csvItems } from '../files/download.ts';
+import { FigureHead } from '../layout/FigureHead.tsx';
 import { nameOf, namesOf } from '../wording/names.ts';
 import { useJob } from '../background/use-job.ts';
 import { Section } from '../tables/Section.tsx';
@@ -54,16 +55,7 @@ function MatchupTable({
   if (rows.length === 0) return null;
   return (
     <table aria-label={title}>
-      <thead>
-        <tr>
-          <th>{title}</th>
-          {STATS.map((stat) => (
-            <th key={stat} className="figure">
-              {t(`column.${stat}`)}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <FigureHead labels={[title, t('column.attack'), t('column.defence')]} />
       <tbody>
         {rows.map((row) => (
           <tr key={labelOf(row)}>

@@ -6,7 +6,7 @@ import { type FormFigure, FigureInput, figureIn } from './figure-form.tsx';
 import { figureText } from './figures.ts';
 
 function chanceIn(text: string): FormFigure {
-  const figure = figureIn(new Map([['chance', text]]), 'chance', RANGES.percent);
+  const figure = figureIn('chance', text, RANGES.percent);
   return figure.error || figure.value
     ? figure
     : { ...figure, error: describeProblem({ code: 'zero-chance', details: {} }) };

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import type { Range } from '../../io/limits.ts';
 import { problemOf } from '../../io/problem.ts';
 import { describeProblem } from '../../i18n/problems.ts';
@@ -6,8 +6,13 @@ import { focusWithoutCaret } from './Field.tsx';
 import { typedFigure } from './figures.ts';
 import { isWindowBlur } from './open-inputs.ts';
 
-/** What is typed in each field of the form, by the field's key. */
+/** What is typed in each field of a form, by the field's key. A field that is untouched has no entry. */
 export type Texts = ReadonlyMap<string, string>;
+
+export function useTexts(): [typed: Texts, onType: (key: string, text: string) => void] {
+  const [typed, setTyped] = useState<Texts>(new Map());
+  return [typed, (key, text) => setTyped(new Map(typed).set(key, text))];
+}
 
 export interface FormFigure {
   key: string;
@@ -17,8 +22,7 @@ export interface FormFigure {
   error?: string;
 }
 
-export function figureIn(texts: Texts, key: string, range: Range): FormFigure {
-  const text = texts.get(key) ?? '';
+export function figureIn(key: string, text: string, range: Range): FormFigure {
   try {
     return { key, text, value: typedFigure(text, range) };
   } catch (error) {

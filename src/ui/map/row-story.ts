@@ -67,7 +67,7 @@ function verdictView(evening: Evening, quest: Quest, { refused, worst }: Doubts)
   const value = grade === 'sure-win' ? t('grade.sure-win') : gradeText(answer, grade);
   if (!answer) return { value, tone: 'muted' };
   const doubts = [
-    refused > 0 && t('verdict.refused', { count: refused }),
+    refused > 0 && t(variant.recommended ? 'verdict.unused' : 'verdict.refused', { count: refused }),
     ...obstaclesOf(plan, variant),
     noRewardText(evening, quest),
   ]

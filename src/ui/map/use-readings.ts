@@ -12,7 +12,7 @@ import { changeUnderAll, playSafe, questsAtStake, safeQuestion } from '../../sta
 import { useJob } from '../background/use-job.ts';
 import type { PlanAction } from '../recommendation/plan-action.ts';
 import { editWithEvening } from '../recommendation/recommender.ts';
-import { someNames } from '../wording/some-names.ts';
+import { someNames } from '../wording/names.ts';
 
 const SECONDS = 4;
 

@@ -11,8 +11,7 @@ import { notify } from '../messages/notices.tsx';
 import { Warning } from '../messages/Warning.tsx';
 import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
 import { useOffer } from '../sharing/offer.ts';
-import { nameOf, planLabels } from '../wording/names.ts';
-import { someNames } from '../wording/some-names.ts';
+import { nameOf, planLabels, someNames } from '../wording/names.ts';
 import { Changes } from './Changes.tsx';
 
 export function keepBoth({ plan }: Arrival): void {

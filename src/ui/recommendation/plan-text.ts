@@ -5,13 +5,13 @@ import { countsOf, findRow, type Owner, type Plan, type Quest } from '../../core
 import { safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance, formatPercent } from '../../i18n/format.ts';
+import { listOf } from '../../i18n/lists.ts';
 import type { LeftOut } from '../../planner/assignment.ts';
 import type { Deal } from '../../planner/choices.ts';
 import { isRefused } from '../../planner/map-question.ts';
 import { countedOdds, isEnough, standingOf } from '../../planner/standing.ts';
 import type { Evening } from '../../planner/evening.ts';
-import { nameOf } from '../wording/names.ts';
-import { MOST_NAMED, someNames } from '../wording/some-names.ts';
+import { nameOf, someNames } from '../wording/names.ts';
 
 export function scrollsText(plan: Plan, counts: Iterable<readonly [string, number]>): string {
   return Array.from(counts, ([id, count]) =>
@@ -32,10 +32,7 @@ function whyLeftOut(evening: Evening, quest: Quest, leftOut: LeftOut): string {
       if (holders.length === 0) return t('evening.improving');
       return t('leftOut.short', {
         spells: someNames(plan.spells, lacked),
-        quests: someNames(
-          holders,
-          holders.map(({ id }) => id),
-        ),
+        quests: listOf(holders.map(nameOf)),
         count: holders.length,
       });
     }
@@ -44,9 +41,7 @@ function whyLeftOut(evening: Evening, quest: Quest, leftOut: LeftOut): string {
       const spells = limited.map((spell) =>
         t('leftOut.limit', { name: nameOf(spell), count: spell.maxPerFight }),
       );
-      return t('leftOut.per-fight', {
-        spells: spells.slice(0, MOST_NAMED).join(', ') + (spells.length > MOST_NAMED ? ', …' : ''),
-      });
+      return t('leftOut.per-fight', { spells: listOf(spells) });
     }
     case 'too-weak': {
       const { best } = leftOut;

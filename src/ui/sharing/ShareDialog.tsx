@@ -12,11 +12,10 @@ import { gradeText } from '../answer/Chance.tsx';
 import { Warning } from '../messages/Warning.tsx';
 import { Dialog } from '../overlays/dialog.tsx';
 import { useHeldTexts } from '../inputs/held-texts.ts';
-import { nameOf, namesOf, variantName } from '../wording/names.ts';
+import { nameOf, namesOf, someNames, variantName } from '../wording/names.ts';
 import { refusalsFor, useRefusals } from '../inputs/Refusals.tsx';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import { exportPlan } from '../files/files.ts';
-import { someNames } from '../wording/some-names.ts';
 import { fightLink, type Link, planLink } from './share-link.ts';
 import { canSend, planAsFile, send } from './share-sheet.ts';
 

@@ -43,9 +43,10 @@ export function OneMoreScroll(): ReactNode {
     [evening],
   );
   const evenings = useEveningGains(shown, upgrades, isOnScreen);
-  const { gains, isDone } = evenings;
+  const { gains, isDone, hasFailed } = evenings;
   const lines = gains ? ranked(upgrades, gains) : [];
   const isProved = gains?.now.proved && [...gains.after.values()].every(({ proved }) => proved);
+  const found = `upgrades.${lines.length > 0 ? 'rest' : 'none'}.${isProved ? 'proved' : 'unproved'}` as const;
   return (
     <div ref={ref}>
       <Section
@@ -55,11 +56,7 @@ export function OneMoreScroll(): ReactNode {
         {lines.length > 0 && (
           <UpgradeList {...evenings} plan={plan} label={t('upgrades.scrolls')} lines={lines} />
         )}
-        <p className="message">
-          {isDone
-            ? t(`upgrades.${lines.length > 0 ? 'rest' : 'none'}.${isProved ? 'proved' : 'unproved'}`)
-            : '…'}
-        </p>
+        <p className="message">{isDone ? t(hasFailed ? 'search.failed' : found) : '…'}</p>
       </Section>
     </div>
   );

@@ -6,8 +6,7 @@ import { t } from '../../i18n/all-words.ts';
 import { eveningChangeText } from '../../i18n/upgrades.ts';
 import { takeUpgrade } from '../../state/edits/upgrades.ts';
 import { editWithEvening } from '../recommendation/recommender.ts';
-import { nameOf } from '../wording/names.ts';
-import { someNames } from '../wording/some-names.ts';
+import { nameOf, someNames } from '../wording/names.ts';
 import type { EveningGainsState } from './use-evening-gains.ts';
 import './upgrades.css';
 
@@ -27,11 +26,20 @@ interface Props extends EveningGainsState {
   onTaken?(this: void): void;
 }
 
-export function UpgradeList({ plan, label, lines, gains, isDone, isLate, onTaken }: Props): ReactNode {
+export function UpgradeList({
+  plan,
+  label,
+  lines,
+  gains,
+  isDone,
+  hasFailed,
+  isLate,
+  onTaken,
+}: Props): ReactNode {
   const tonightText = (upgrade: Upgrade): string => {
     const after = gains?.after.get(keyOf(upgrade));
     if (!isWeighable(plan, upgrade)) return t('upgrade.blank');
-    if (!gains || !after) return isDone ? t('upgrade.late') : '…';
+    if (!gains || !after) return isDone ? t(hasFailed ? 'search.failed' : 'upgrade.late') : '…';
     return eveningChangeText(changeBetween(gains.now, after), (ids) => someNames(plan.quests, ids));
   };
   const hasFigures = lines.some(({ figure }) => figure !== undefined);

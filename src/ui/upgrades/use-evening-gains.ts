@@ -12,6 +12,8 @@ export interface EveningGainsState {
   /** Null until there is an answer for the evening on screen. An old one would promise what a click no longer gives. */
   gains: EveningGains | null;
   isDone: boolean;
+  /** The search that it starts from has failed, so nothing was weighed. */
+  hasFailed: boolean;
 }
 
 /** It waits for the recommendation, which it starts from. */
@@ -33,5 +35,6 @@ export function useEveningGains(
   }, [evening, upgrades]);
   const options = { wantsProgress: true, isHeld: !isOnScreen };
   const { answer, isStale, isDone } = useJob('eveningGains', request, PRIORITY.gear, planId, options);
-  return { gains: isStale ? null : answer, isDone: isDone || evening.recommendation.status === 'failed' };
+  const hasFailed = evening.recommendation.status === 'failed';
+  return { gains: isStale ? null : answer, isDone: isDone || hasFailed, hasFailed };
 }

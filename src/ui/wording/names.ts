@@ -2,6 +2,7 @@
 import { kindName, sizeName } from '../../catalog/terms.ts';
 import { findRow, type Plan, type Row, type Target, type Variant } from '../../core/plan.ts';
 import { language } from '../../i18n/language.ts';
+import { listOf } from '../../i18n/lists.ts';
 import { t } from '../../i18n/words.ts';
 import { plainVariant, type ShownVariant, variantsOf } from '../../planner/variants.ts';
 
@@ -11,6 +12,10 @@ export function nameOf(row: Pick<Row, 'name'> | undefined): string {
 
 export function namesOf(rows: readonly Row[], ids: readonly string[], separator = ', '): string {
   return ids.map((id) => nameOf(findRow(rows, id))).join(separator);
+}
+
+export function someNames(rows: readonly Row[], ids: readonly string[]): string {
+  return listOf(ids.map((id) => nameOf(findRow(rows, id))));
 }
 
 /** By id. A plan with the name of an earlier one gets a number. */

@@ -4,9 +4,9 @@ import { bestiaryOf } from '../../../catalog/bestiary.ts';
 import { nameKey } from '../../../catalog/names.ts';
 import { type DiaryLine, type Owner, OWNER_LISTS, type Plan, type Row } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
+import { listOf } from '../../../i18n/lists.ts';
 import { snippet } from '../../problem.ts';
 import { labelOf, type Role, type TableId } from '../columns.ts';
-import { listOf } from '../describe.ts';
 import {
   heroRecords,
   markRoles,

@@ -1,9 +1,10 @@
 // Carries out an import that the player has previewed, and turns the screen to it.
 import { blankPlan, compact, type ImportAnswer, type Plan } from '../../../core/plan.ts';
+import { listOf } from '../../../i18n/lists.ts';
 import { checkTextBytes, LIMITS } from '../../../io/limits.ts';
 import { snippet } from '../../../io/problem.ts';
 import type { TableId } from '../../../io/tables/columns.ts';
-import { listOf } from '../../../io/tables/describe.ts';
+import { NAMES_LISTED } from '../../../io/tables/describe.ts';
 import type { Change, GroupMode } from '../../../io/tables/import/draft.ts';
 import { importSheets, type SheetChoice, type SheetReport } from '../../../io/tables/import/import-sheets.ts';
 import type { Origin } from '../../../io/tables/import/propose.ts';
@@ -54,7 +55,7 @@ function leftOutText(reports: readonly SheetReport[]): string {
       .filter(({ index, kind }) => kind === 'row' && corrections.isTaken?.[index + 1] === false)
       .map((line) => snippet(textOf(cellFor(line, layout, 'name'))) || line.label),
   );
-  return names.length > 0 ? t('table.leftOut', { names: listOf(names) }) : '';
+  return names.length > 0 ? t('table.leftOut', { names: listOf(names, NAMES_LISTED) }) : '';
 }
 
 function showTables(tables: readonly TableId[]): void {
