@@ -3,9 +3,10 @@ import { group as groupBy } from 'd3-array';
 import { t } from '../../i18n/all-words.ts';
 import { listOf } from '../../i18n/lists.ts';
 import { describeProblem, withPlace } from '../../i18n/problems.ts';
+import { tableFindingWords } from '../../i18n/words/table-findings.ts';
 import { snippet } from '../problem.ts';
 import { isColumn, labelOf, type Role, type TableId } from './columns.ts';
-import { type Assumption, TABLE_FAULTS, type TableFault, type TableProblem } from './findings.ts';
+import type { Assumption, TableFault, TableProblem } from './findings.ts';
 import { cellFor } from './line-kinds.ts';
 import { type Line, textOf } from './sheet.ts';
 import type { Table, TableLine } from './table.ts';
@@ -27,7 +28,7 @@ const DOUBTFUL: readonly Assumption['code'][] = [
   'groups-kept',
 ];
 
-const isFault = (code: string): code is TableFault => TABLE_FAULTS.some((fault) => fault === code);
+const isFault = (code: string): code is TableFault => `fault.${code}` in tableFindingWords;
 
 /** With `table`, a column is named by its label, and not by its id. */
 export function describeTableProblem(problem: TableProblem, table?: TableId): string {
