@@ -17,68 +17,13 @@ import {
 } from '../../core/plan.ts';
 import type { Step } from '../../core/steps.ts';
 import { matches } from '../../core/targets.ts';
+import type { Language } from '../../i18n/language.ts';
+import { createTranslator } from '../../i18n/translator.ts';
+import { tableCalculationWords } from '../../i18n/words/table-calculation.ts';
 import { columnLetter } from './sheet.ts';
 import type { Formula, WrittenCell, WrittenSheet } from './workbook-writer.ts';
 
-export const CALCULATION_NAMES = { cs: 'Výpočet', en: 'Calculation' } as const;
-
-type Language = keyof typeof CALCULATION_NAMES;
-
-const ENGLISH = {
-  hero: 'Hero',
-  quest: 'Quest',
-  monsters: 'Monsters',
-  step: 'Step',
-  count: 'Count',
-  attack: 'Attack',
-  defence: 'Defence',
-  left: 'Left after',
-  heroStart: 'Without gear and spells',
-  questStart: 'All monsters',
-  add: 'adds these points',
-  multiply: 'multiplies by',
-  kill: 'kills',
-  scare: 'scares off',
-  result: 'Result without luck',
-  ratio: 'Ratio',
-  after: 'then',
-  strength: 'Attack × defence',
-  ratioMeans:
-    'With a ratio above 1, the hero is the stronger. Luck and the least attack are not counted here.',
-  snapshot:
-    'This is the fight as it was exported. It does not follow the other sheets, and its factors hold for these monsters only.',
-  blanks: 'There is no calculation, because some figures of this fight are not filled in.',
-};
-
-type Words = typeof ENGLISH;
-
-const WORDS: Record<Language, Words> = {
-  en: ENGLISH,
-  cs: {
-    hero: 'Hrdina',
-    quest: 'Quest',
-    monsters: 'Příšery',
-    step: 'Krok',
-    count: 'Počet',
-    attack: 'Útok',
-    defence: 'Obrana',
-    left: 'Zbývá po',
-    heroStart: 'Bez výbavy a kouzel',
-    questStart: 'Všechny příšery',
-    add: 'přičte tyto body',
-    multiply: 'vynásobí těmito čísly',
-    kill: 'zabije',
-    scare: 'zažene',
-    result: 'Výsledek bez náhody',
-    ratio: 'Poměr',
-    after: 'poté',
-    strength: 'Útok × obrana',
-    ratioMeans: 'S poměrem nad 1 je silnější hrdina. Náhoda a nejmenší potřebný útok se tu nepočítají.',
-    snapshot:
-      'Toto je boj v okamžiku exportu. Neřídí se ostatními listy a jeho násobky platí jen pro tyto příšery.',
-    blanks: 'Výpočet chybí, protože některé údaje tohoto boje nejsou vyplněné.',
-  },
-};
+const translate = createTranslator(tableCalculationWords);
 
 const SYMBOLS = { hero: { attack: 'U', defence: 'O' }, quest: { attack: 'u', defence: 'o' } } as const;
 
@@ -99,8 +44,12 @@ class Page {
 
   constructor(
     readonly plan: Plan,
-    readonly words: Words,
+    private readonly language: Language,
   ) {}
+
+  word(key: keyof typeof tableCalculationWords): string {
+    return translate(key, {}, this.language);
+  }
 
   get last(): number {
     return this.rows.length;
@@ -112,14 +61,9 @@ class Page {
   }
 
   beginSide(side: Side): void {
-    const { words } = this;
-    this.begin(
-      words[side],
-      words.step,
-      words.attack,
-      words.defence,
-      ...both(eachStat((stat) => `${words[stat]} ${words.after} (${SYMBOLS[side][stat]})`)),
-    );
+    const own = STATS.map((stat) => this.word(stat));
+    const after = STATS.map((stat) => `${this.word(stat)} ${this.word('after')} (${SYMBOLS[side][stat]})`);
+    this.begin(this.word(side), this.word('step'), ...own, ...after);
   }
 
   nameOf({ source }: Step): string {
@@ -132,7 +76,7 @@ class Page {
   }
 
   addStep(step: Step, formulaOf: (stat: Stat) => string): void {
-    const action = this.words[ruleOf(step).action];
+    const action = this.word(ruleOf(step).action);
     const own = step.points ?? step.factor;
     this.rows.push([
       this.nameOf(step),
@@ -155,7 +99,7 @@ function addHero(page: Page, { steps, hero }: Answer): void {
   page.beginSide('hero');
   const base = steps.hero[0]?.before ?? hero;
   const start = page.last + 1;
-  page.rows.push([page.words.heroStart, '', ...both(base), ...running(base, (stat) => OWN[stat] + start)]);
+  page.rows.push([page.word('heroStart'), '', ...both(base), ...running(base, (stat) => OWN[stat] + start)]);
   for (const step of steps.hero) {
     const [above, row] = [page.last, page.last + 1];
     page.addStep(step, (stat) => {
@@ -175,9 +119,8 @@ function addMonsters(
   groups: readonly Group[],
   removals: readonly Step[],
 ): (counts: string, stat: Stat) => string {
-  const { words } = page;
-  const titles = removals.map((step) => `${words.left}: ${page.nameOf(step)}`);
-  page.begin(words.monsters, words.count, words.attack, words.defence, ...titles);
+  const titles = removals.map((step) => `${page.word('left')}: ${page.nameOf(step)}`);
+  page.begin(page.word('monsters'), page.word('count'), page.word('attack'), page.word('defence'), ...titles);
   const losses = removals.map(({ removed = [] }) => new Map(removed.map(({ id, count }) => [id, count])));
   const first = page.last + 1;
   for (const group of groups) {
@@ -205,7 +148,7 @@ function addQuest(page: Page, groups: readonly Group[], { steps, quest }: Answer
   page.beginSide('quest');
   const start = page.last + 1;
   const totals = running(steps.quest[0]?.before ?? quest, (stat) => totalOf(COUNTS, stat));
-  page.rows.push([page.words.questStart, '', 1, 1, ...totals]);
+  page.rows.push([page.word('questStart'), '', 1, 1, ...totals]);
   for (const step of steps.quest) {
     const [above, row] = [page.last, page.last + 1];
     const removal = removals.indexOf(step);
@@ -221,35 +164,34 @@ function addQuest(page: Page, groups: readonly Group[], { steps, quest }: Answer
 
 /** Gives the cell of the side's strength. */
 function addStrength(page: Page, side: Side, answer: Answer, lastStep: number): string {
-  const { words } = page;
   const add = (label: string, formula: string, value: number, meaning: string): string =>
-    `B${page.rows.push([label, { formula, value, format: FIGURE_FORMAT }, `${words[side]}: ${meaning.toLowerCase()}`])}`;
+    `B${page.rows.push([label, { formula, value, format: FIGURE_FORMAT }, `${page.word(side)}: ${meaning.toLowerCase()}`])}`;
   const symbols = SYMBOLS[side];
   const cells = eachStat((stat) =>
-    add(symbols[stat], RUNNING[stat] + lastStep, answer[side][stat], words[stat]),
+    add(symbols[stat], RUNNING[stat] + lastStep, answer[side][stat], page.word(stat)),
   );
-  return add(both(symbols).join('×'), both(cells).join('*'), answer[side].strength, words.strength);
+  return add(both(symbols).join('×'), both(cells).join('*'), answer[side].strength, page.word('strength'));
 }
 
 export function calculationSheet(plan: Plan, variant: Variant, language: Language): WrittenSheet {
-  const page = new Page(plan, WORDS[language]);
+  const page = new Page(plan, language);
   const quest = rowById(plan.quests, variant.quest);
   const fight = fightOf(plan, variant);
-  page.begin([quest.name, variant.name].filter(Boolean).join(': ') || CALCULATION_NAMES[language]);
-  if (hasBlanks(fight)) page.rows.push([page.words.blanks]);
+  page.begin([quest.name, variant.name].filter(Boolean).join(': ') || page.word('title'));
+  if (hasBlanks(fight)) page.rows.push([page.word('blanks')]);
   else {
     const result = answerOf(fight);
-    page.rows.push([page.words.snapshot]);
+    page.rows.push([page.word('snapshot')]);
     addHero(page, result);
     const heroEnd = page.last;
     addQuest(page, quest.groups, result);
     const questEnd = page.last;
-    page.begin(page.words.result);
-    page.rows.push([page.words.ratioMeans]);
+    page.begin(page.word('result'));
+    page.rows.push([page.word('ratioMeans')]);
     const ours = addStrength(page, 'hero', result, heroEnd);
     const theirs = addStrength(page, 'quest', result, questEnd);
     const formula = `IF(${theirs}=0,"${NO_RATIO}",${ours}/${theirs})`;
-    page.rows.push([page.words.ratio, { formula, value: result.ratio ?? NO_RATIO, format: '0.0000' }]);
+    page.rows.push([page.word('ratio'), { formula, value: result.ratio ?? NO_RATIO, format: '0.0000' }]);
   }
-  return { name: CALCULATION_NAMES[language], rows: page.rows, headers: page.headers };
+  return { name: page.word('title'), rows: page.rows, headers: page.headers };
 }

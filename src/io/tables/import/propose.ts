@@ -1,9 +1,9 @@
 // How a file's sheets are read unless the player says otherwise.
 import { type Plan, STATS } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
+import { tableCalculationWords } from '../../../i18n/words/table-calculation.ts';
 import { LIMITS } from '../../limits.ts';
 import { answerTo } from '../answers.ts';
-import { CALCULATION_NAMES } from '../calculation-sheet.ts';
 import { TABLE_IDS, type TableId } from '../columns.ts';
 import { wordsOf } from '../headers.ts';
 import type { Layout } from '../layout.ts';
@@ -101,7 +101,7 @@ export function propose(sheets: readonly Sheet[], plan: Plan, origin: Origin = {
 
   return proposals.map((proposal): Proposal => {
     const { sheet, table } = proposal;
-    if (isExport && !isLone && Object.values<string>(CALCULATION_NAMES).includes(sheet.name))
+    if (isExport && !isLone && tableCalculationWords.title.some((title) => title === sheet.name))
       return { ...proposal, table: null, reason: 'calculation' };
     if (table !== 'groups') return { ...proposal, questId: origin.questId };
     // One table of monsters is for the open quest. In a workbook, each is a quest of its own.
