@@ -44,12 +44,8 @@ export function readDelimited(source: string): Sheet {
     delimiter,
     newline: '\n',
     step({ data }) {
-      if (data.length > 1 || data[0])
-        addRow(
-          rows,
-          index,
-          data.map((cell) => unguardText(cell.trim()).replace(/^="(.*)"$/, '$1')),
-        );
+      const cells = data.map((cell) => unguardText(cell.trim()).replace(/^="(.*)"$/, '$1'));
+      addRow(rows, index, cells);
       index += 1;
     },
   });

@@ -66,12 +66,9 @@ export function readClipboard(text: string): string[][] {
 
 export function linesOf(rows: readonly (readonly string[])[]): Line[] {
   const lines: Line[] = [];
-  rows.forEach((cells, index) =>
-    addRow(
-      lines,
-      index,
-      cells.map((cell) => cell.trim()),
-    ),
-  );
+  for (const [index, cells] of rows.entries()) {
+    const trimmed = cells.map((cell) => cell.trim());
+    addRow(lines, index, trimmed);
+  }
   return lines;
 }

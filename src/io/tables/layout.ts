@@ -2,7 +2,7 @@
 import { readingsOf } from '../numbers.ts';
 import { type ColumnId, type Role, TABLE_IDS } from './columns.ts';
 import { countRoles, plainVocabulary, rolesIn, type Vocabulary } from './headers.ts';
-import { type Line, type SheetCell, textOf, turned } from './sheet.ts';
+import { filledCells, type Line, type SheetCell, textOf, turned } from './sheet.ts';
 
 export const GROUP_FIGURES = ['count', 'attack', 'defence'] as const;
 
@@ -69,11 +69,11 @@ function byHeader(lines: readonly Line[], isTurned: boolean, vocabulary: Vocabul
 }
 
 export function byGuide(rows: readonly Line[]): Layout | null {
-  const filled = ({ cells }: Line): SheetCell[] => cells.filter((cell) => cell !== '');
   const beginsWithDigit = (cell: SheetCell): boolean => typeof cell !== 'string' || /^\d/.test(cell);
   const [titles, names, figures] = [rows.slice(0, -4), rows.at(-4), rows.slice(-3)];
-  if (!names || titles.some((row) => filled(row).length > 1) || filled(names).some(isNumeric)) return null;
-  if (!figures.every((row) => filled(row).every(beginsWithDigit))) return null;
+  if (!names || titles.some((row) => filledCells(row).length > 1) || filledCells(names).some(isNumeric))
+    return null;
+  if (!figures.every((row) => filledCells(row).every(beginsWithDigit))) return null;
   return {
     isTurned: true,
     header: -1,

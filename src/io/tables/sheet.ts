@@ -49,6 +49,15 @@ export function textOf(cell: SheetCell): string {
   return 'percent' in cell ? `${cell.percent}%` : `=${cell.formula}`;
 }
 
+export function filledCells({ cells }: Line): SheetCell[] {
+  return cells.filter((cell) => cell !== '');
+}
+
+/** The length of the longest line. */
+export function widthOf(lines: readonly Line[]): number {
+  return lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+}
+
 // Room for titles and totals around the largest table.
 export const MOST_ROWS = LIMITS.tableRows + 100;
 export const MOST_COLUMNS = LIMITS.tableColumns + 100;

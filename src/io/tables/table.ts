@@ -10,7 +10,7 @@ import type { Assumption, TableProblem } from './findings.ts';
 import type { Vocabulary } from './headers.ts';
 import { headerOf, labelAt, type Layout } from './layout.ts';
 import { cellFor, isFigure, kindsOfLines, type LineKind, type Shape } from './line-kinds.ts';
-import { columnLetter, type Line, type Sheet, textOf, TOO_LARGE, turned } from './sheet.ts';
+import { columnLetter, type Line, type Sheet, textOf, TOO_LARGE, turned, widthOf } from './sheet.ts';
 
 /** The player's answers to what a table leaves open. */
 export interface Corrections {
@@ -115,8 +115,7 @@ export function linesOfLayout(sheet: Sheet, { isTurned }: Pick<Layout, 'isTurned
   return isTurned ? turned(sheet.rows, sheet.hiddenColumns) : sheet.rows;
 }
 
-function mended(line: Line, { cells: texts }: Corrections): Line {
-  if (!texts) return line;
+function mended(line: Line, { cells: texts = {} }: Corrections): Line {
   const own = Object.keys(texts).filter((key) => key.startsWith(`${line.index} `));
   if (own.length === 0) return line;
   const length = Math.max(line.cells.length, ...own.map((key) => Number(key.split(' ')[1]) + 1));
@@ -139,10 +138,8 @@ export function openTable(
 ): Table {
   const { isTurned, roles } = layout;
   const all = linesOfLayout(sheet, layout);
-  const [header, body] = [
-    headerOf(all, layout),
-    all.slice(layout.header + 1).map((line) => mended(line, corrections)),
-  ];
+  const header = headerOf(all, layout);
+  const body = all.slice(layout.header + 1).map((line) => mended(line, corrections));
   const isOwn = hasOwnHeader(id, header);
   const kinds = kindsOfLines(body, { table: id, layout, vocabulary, isOwn, isKnown });
   const lines = body.map((line, position): TableLine => {
@@ -156,15 +153,12 @@ export function openTable(
     };
   });
   const taken = lines.filter(({ isTaken }) => isTaken);
-  const fields = Array.from(
-    { length: Math.max(0, ...all.map(({ cells }) => cells.length)) },
-    (_, position): Field => ({
-      label: isTurned ? String(sheet.rows[position]!.index + 1) : columnLetter(position),
-      header: labelAt(header, layout, position),
-      isFilled: taken.some(({ cells }) => (cells[position] ?? '') !== ''),
-      isHidden: Boolean(isTurned ? sheet.rows[position]!.isHidden : sheet.hiddenColumns?.includes(position)),
-    }),
-  );
+  const fields = Array.from({ length: widthOf(all) }, (_, position): Field => ({
+    label: isTurned ? String(sheet.rows[position]!.index + 1) : columnLetter(position),
+    header: labelAt(header, layout, position),
+    isFilled: taken.some(({ cells }) => (cells[position] ?? '') !== ''),
+    isHidden: Boolean(isTurned ? sheet.rows[position]!.isHidden : sheet.hiddenColumns?.includes(position)),
+  }));
   const shown = notationIn(sheet, taken, layout, isOwn);
   const answered = shown.mark ? undefined : answerTo(corrections.answers, subjectOfMark(sheet.name));
   const mark = corrections.mark ?? ([',', '.'] as const).find((each) => each === answered);

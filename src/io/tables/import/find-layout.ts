@@ -1,6 +1,6 @@
 // The layout of a sheet that is to be read as a given table.
 import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
-import type { Plan } from '../../../core/plan.ts';
+import { type Plan, STATS } from '../../../core/plan.ts';
 import { answerTo, type Subject } from '../answers.ts';
 import { type ColumnId, columnsWith, type Role, type TableId, TABLES } from '../columns.ts';
 import { markRoles } from '../export/records.ts';
@@ -15,7 +15,7 @@ import {
   labelAt,
   type Layout,
 } from '../layout.ts';
-import { type Sheet, textOf } from '../sheet.ts';
+import { type Sheet, textOf, widthOf } from '../sheet.ts';
 import { linesOfLayout } from '../table.ts';
 import { readList, saysNone } from '../texts.ts';
 import { findStage, findType, isKnownTarget } from '../words.ts';
@@ -35,14 +35,11 @@ export function subjectOfColumn(table: TableId, sheet: Sheet, header: string, po
   return { about: 'column', within: table, text: header || `${sheet.name}!${position + 1}` };
 }
 
-/** Null leaves the column out, and undefined is no answer. */
+/** The role that the player gave a column. Null leaves the column out, and undefined is no answer. */
 function answeredRole(table: TableId, plan: Plan, subject: Subject): Role | null | undefined {
   const meaning = answerTo(plan.importAnswers, subject);
-  return meaning === undefined
-    ? undefined
-    : meaning === ''
-      ? null
-      : rolesFor(table, plan).find((role) => role === meaning);
+  if (meaning === undefined) return undefined;
+  return meaning === '' ? null : rolesFor(table, plan).find((role) => role === meaning);
 }
 
 /** The headers that the player has explained go first. */
@@ -50,10 +47,8 @@ export function vocabularyFor(table: TableId, plan: Plan): Vocabulary {
   const usual = usualVocabulary(table, plan);
   if (!plan.importAnswers) return usual;
   return (cell) => {
-    const role =
-      typeof cell === 'string' && cell
-        ? answeredRole(table, plan, { about: 'column', within: table, text: cell })
-        : undefined;
+    if (typeof cell !== 'string' || cell === '') return undefined;
+    const role = answeredRole(table, plan, { about: 'column', within: table, text: cell });
     return role === undefined ? usual(cell) : role === null ? undefined : { role, rank: -2 };
   };
 }
@@ -95,11 +90,7 @@ function withContent(sheet: Sheet, table: TableId, layout: Layout): Layout {
   const { columns } = TABLES[table];
   if (!columns.includes('type')) return layout;
   const textsAt = sampleOf(sheet, layout);
-  const width = Math.max(
-    ...linesOfLayout(sheet, layout)
-      .slice(0, LINES_SAMPLED)
-      .map(({ cells }) => cells.length),
-  );
+  const width = widthOf(linesOfLayout(sheet, layout).slice(0, LINES_SAMPLED));
   const roles = Array.from({ length: width }, (_, position) => layout.roles[position] ?? null);
   for (const [position, role] of roles.entries()) {
     if (role !== null && role !== 'type' && role !== 'against') continue;
@@ -116,9 +107,10 @@ function withContent(sheet: Sheet, table: TableId, layout: Layout): Layout {
 export function headedLayout(
   sheet: Sheet,
   table: TableId,
-  vocabulary: Vocabulary,
+  plan: Plan,
   find = headerFinder(sheet.rows),
 ): Layout | null {
+  const vocabulary = vocabularyFor(table, plan);
   const byKind = TABLES[table].columns.includes('type') && layoutByKind(sheet.rows, vocabulary);
   if (byKind) return byKind;
   const found = find(vocabulary);
@@ -129,25 +121,15 @@ export function headedLayout(
   return withContent(sheet, table, { isTurned: false, header: 0, roles, basis: 'header' });
 }
 
-export function guessedLayout(
-  sheet: Sheet,
-  table: TableId,
-  vocabulary: Vocabulary,
-  isTurned: boolean,
-): Layout {
-  const figures =
-    GUESSED[table] ?? TABLES[table].columns.filter((column) => column === 'attack' || column === 'defence');
-  return withContent(
-    sheet,
-    table,
-    guessLayout(linesOfLayout(sheet, { isTurned }), isTurned, vocabulary, figures),
-  );
+export function guessedLayout(sheet: Sheet, table: TableId, plan: Plan, isTurned: boolean): Layout {
+  const lines = linesOfLayout(sheet, { isTurned });
+  const figures = GUESSED[table] ?? STATS.filter((stat) => TABLES[table].columns.includes(stat));
+  return withContent(sheet, table, guessLayout(lines, isTurned, vocabularyFor(table, plan), figures));
 }
 
-function foundLayout(sheet: Sheet, table: TableId, vocabulary: Vocabulary): Layout {
-  const layout = headedLayout(sheet, table, vocabulary);
-  if (!layout)
-    return (table === 'groups' && byGuide(sheet.rows)) || guessedLayout(sheet, table, vocabulary, false);
+function foundLayout(sheet: Sheet, table: TableId, plan: Plan): Layout {
+  const layout = headedLayout(sheet, table, plan);
+  if (!layout) return (table === 'groups' && byGuide(sheet.rows)) || guessedLayout(sheet, table, plan, false);
   if (TABLES[table].isSingle || layout.roles.includes('name')) return layout;
   // The names may stand under a word that we do not know.
   const textsAt = sampleOf(sheet, layout);
@@ -159,21 +141,18 @@ function foundLayout(sheet: Sheet, table: TableId, vocabulary: Vocabulary): Layo
 
 /** The player's answers overrule what a column's content suggests. */
 export function layoutFor(sheet: Sheet, table: TableId, plan: Plan): Layout {
-  const layout = foundLayout(sheet, table, vocabularyFor(table, plan));
+  const layout = foundLayout(sheet, table, plan);
   if (!plan.importAnswers) return layout;
   const lines = linesOfLayout(sheet, layout);
   const header = headerOf(lines, layout);
-  const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const answered = Array.from({ length: width }, (_, position) =>
+  const answered = Array.from({ length: widthOf(lines) }, (_, position) =>
     answeredRole(table, plan, subjectOfColumn(table, sheet, labelAt(header, layout, position), position)),
   );
   const roles = answered.map((role, position) => {
+    if (role !== undefined) return role;
     const found = layout.roles[position] ?? null;
-    return role === undefined
-      ? answered.includes(found) && !layout.targets?.[position]
-        ? null
-        : found
-      : role;
+    const isAnsweredElsewhere = answered.includes(found) && !layout.targets?.[position];
+    return isAnsweredElsewhere ? null : found;
   });
   return { ...layout, roles };
 }

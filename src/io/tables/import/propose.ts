@@ -7,7 +7,7 @@ import { answerTo } from '../answers.ts';
 import { TABLE_IDS, type TableId } from '../columns.ts';
 import { wordsOf } from '../headers.ts';
 import type { Layout } from '../layout.ts';
-import type { Sheet } from '../sheet.ts';
+import { filledCells, type Sheet } from '../sheet.ts';
 import type { SheetChoice } from './import-sheets.ts';
 import { questLabelIn } from './quest-of-row.ts';
 import { isNamesAlone, recognise } from './recognise.ts';
@@ -70,7 +70,7 @@ function partsOf(whole: readonly Proposal[], proposalFor: (sheet: Sheet) => Prop
     const layout: Layout = { isTurned: true, header: 0, roles: [...STATS], basis: 'header' };
     const hero: Proposal = { ...plain, sheet: block.hero, table: 'hero', layout, isPart: side.isPart };
     if (block.hasTable) return [{ ...hero, isPart: true }, ...tables()];
-    if (block.rest.rows.every(({ cells }) => cells.filter((cell) => cell !== '').length < 2)) return [hero];
+    if (block.rest.rows.every((line) => filledCells(line).length < 2)) return [hero];
     // What else stands there is listed. It is not read unasked, since it may hold the hero's totals.
     const rest = { ...block.rest, name: t('table.part.rest', { name: side.sheet.name }).trim() };
     return [hero, { ...plain, sheet: rest, table: null, reason: 'unrelated', isPart: true }];

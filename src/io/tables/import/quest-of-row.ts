@@ -7,14 +7,14 @@ import { textOfLine } from '../describe.ts';
 import { plainVocabulary } from '../headers.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
-import { type Line, textOf } from '../sheet.ts';
+import { filledCells, type Line, textOf } from '../sheet.ts';
 import type { Table } from '../table.ts';
 import { readName } from '../texts.ts';
 import { addQuest, type Task } from './draft.ts';
 
 /** The name in a line such as “Quest: Old Tomb”, in one cell or two. */
-export function questLabelIn({ cells }: Line): string | undefined {
-  const texts = cells.filter((cell) => cell !== '').map(textOf);
+export function questLabelIn(line: Line): string | undefined {
+  const texts = filledCells(line).map(textOf);
   const isHeader = texts.length === 2 && !texts[0]!.endsWith(':') && plainVocabulary('groups')(texts[1]!);
   const text =
     texts.length === 2 ? `${texts[0]!.replace(/:$/, '')}:${texts[1]}` : texts.length === 1 ? texts[0]! : '';

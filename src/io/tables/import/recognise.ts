@@ -8,7 +8,7 @@ import { type Role, TABLE_IDS, type TableId, TABLES } from '../columns.ts';
 import { textOfLine } from '../describe.ts';
 import { wordsOf } from '../headers.ts';
 import { byGuide, headerFinder, headerOf, isNumeric, type Layout } from '../layout.ts';
-import type { Sheet } from '../sheet.ts';
+import { filledCells, type Sheet } from '../sheet.ts';
 import { hasOwnHeader, linesOfLayout } from '../table.ts';
 import { findType } from '../words.ts';
 import { headedLayout, sampleOf, vocabularyFor } from './find-layout.ts';
@@ -117,11 +117,7 @@ function matchOf(sheet: Sheet, table: TableId, layout: Layout, plan: Plan, expec
 }
 
 export function isNamesAlone({ rows }: Sheet): boolean {
-  return rows.every(
-    ({ cells }) =>
-      cells.filter((cell) => cell !== '').length === 1 &&
-      !cells.some((cell) => cell !== '' && isNumeric(cell)),
-  );
+  return rows.map(filledCells).every((cells) => cells.length === 1 && !isNumeric(cells[0]!));
 }
 
 /** The tables that know most of the names in a list. Monsters with no counts are for a quest. */
@@ -143,7 +139,7 @@ export interface Recognition {
 export function recognise(sheet: Sheet, plan: Plan, isLone: boolean, expected?: TableId): Recognition {
   const find = headerFinder(sheet.rows);
   const matches = TABLE_IDS.flatMap((table) => {
-    const layout = headedLayout(sheet, table, vocabularyFor(table, plan), find);
+    const layout = headedLayout(sheet, table, plan, find);
     return (layout && matchOf(sheet, table, layout, plan, isLone ? expected : undefined)) ?? [];
   }).filter(({ isEvident }) => isEvident || isLone);
   const best = Math.max(...matches.map(({ score }) => score));
@@ -153,11 +149,6 @@ export function recognise(sheet: Sheet, plan: Plan, isLone: boolean, expected?: 
   if (listed.length > 0) return { tables: listed, isOwn: false };
   if (byGuide(sheet.rows) && (expected ?? 'groups') === 'groups') return { tables: ['groups'], isOwn: false };
   const named = TABLE_IDS.filter((table) => table !== 'groups' && isNamedFor(table, sheet.name));
-  return {
-    tables:
-      isLone && expected
-        ? [expected]
-        : named.filter((table) => TABLES[table].columns.includes('type') || table === 'bestiary'),
-    isOwn: false,
-  };
+  const lists = named.filter((table) => TABLES[table].columns.includes('type') || table === 'bestiary');
+  return { tables: isLone && expected ? [expected] : lists, isOwn: false };
 }

@@ -5,7 +5,7 @@ import { TABLE_IDS, type TableId, TABLES } from '../columns.ts';
 import { textOfLine } from '../describe.ts';
 import { countRoles, plainVocabulary, rolesIn, wordsOf } from '../headers.ts';
 import { isNumeric } from '../layout.ts';
-import { type Line, type Sheet, type SheetCell, textOf } from '../sheet.ts';
+import { filledCells, type Line, type Sheet, type SheetCell, textOf } from '../sheet.ts';
 
 const LINES_SEARCHED = 300;
 const COLUMNS_SEARCHED = 100;
@@ -15,7 +15,7 @@ const STAT_WORDS: Record<Stat, RegExp> = {
 };
 const BASE_WORD = /^(zakl(ad(n[iya])?)?|bas(e|ic)|hol[ya]|cist[ya]|naked|bare|raw|bez|without)$/;
 const HERO_WORD = /^(hrdin[ay]|hero|s|postavy|muj|moj[ae]?|my|vybavy|predmetu|predmetov|veci|gear|items)$/;
-/** The columns of monsters make either table. */
+/** The tables that list things with figures. */
 const LISTS = TABLE_IDS.filter(
   (table) => TABLES[table].columns.includes('attack') && !TABLES[table].isSingle,
 );
@@ -50,18 +50,20 @@ function labelOf(cell: SheetCell): { stat: Stat; rank: number } | null {
   return { stat, rank: rest.some((word) => BASE_WORD.test(word)) ? 2 : Math.min(rest.length, 1) };
 }
 
+/** A cell, as the position of its row among the sheet's rows, and its column. */
+type Place = [row: number, column: number];
+
 interface Figure {
   stat: Stat;
   rank: number;
-  /** Each as the position of its row, and its column. */
-  label: [number, number];
-  value: [number, number];
+  label: Place;
+  value: Place;
 }
 
 /** Labels with one figure beside or under them. A run of figures belongs to a table. */
 function figuresIn(rows: readonly Line[], starts: readonly Start[]): Figure[] {
-  const at = ([row, column]: [number, number]): SheetCell => rows[row]?.cells[column] ?? '';
-  const isFigure = (place: [number, number]): boolean => at(place) !== '' && isNumeric(at(place));
+  const at = ([row, column]: Place): SheetCell => rows[row]?.cells[column] ?? '';
+  const isFigure = (place: Place): boolean => at(place) !== '' && isNumeric(at(place));
   return rows.slice(0, LINES_SEARCHED).flatMap(({ cells }, row) =>
     cells.slice(0, COLUMNS_SEARCHED).flatMap((cell, column): Figure[] => {
       const label =
@@ -69,7 +71,7 @@ function figuresIn(rows: readonly Line[], starts: readonly Start[]): Figure[] {
           ? null
           : labelOf(cell);
       if (!label) return [];
-      const beside: [number, number] = [row, at([row, column + 1]) === '' ? column + 2 : column + 1];
+      const beside: Place = [row, at([row, column + 1]) === '' ? column + 2 : column + 1];
       const isBeside = isFigure(beside) && (label.rank === 2 || !isFigure([row, beside[1] + 1]));
       const isUnder = !cells.some(namesThings) && isFigure([row + 1, column]) && !isFigure([row + 2, column]);
       // A slip in a base figure is refused with its cell, and not passed over.
@@ -80,7 +82,13 @@ function figuresIn(rows: readonly Line[], starts: readonly Start[]): Figure[] {
   );
 }
 
-export interface HeroBlock {
+/** The sheet with each row's cells replaced, and without the rows that are then empty. */
+function withCells(sheet: Sheet, replace: (cells: SheetCell[], row: number) => SheetCell[]): Sheet {
+  const rows = sheet.rows.map((line, row) => ({ ...line, cells: replace(line.cells, row) }));
+  return { ...sheet, rows: rows.filter((line) => filledCells(line).length > 0) };
+}
+
+interface HeroBlock {
   rank: number;
   /** A label and a figure in each row, the attack first. */
   hero: Sheet;
@@ -89,12 +97,12 @@ export interface HeroBlock {
   hasTable: boolean;
 }
 
-const startsIn = ({ rows }: Sheet): Start[] =>
+const startsIn = (rows: readonly Line[]): Start[] =>
   rows.flatMap((line, position) => startAt(line, position) ?? []);
 
 export function heroBlockIn(sheet: Sheet): HeroBlock | null {
   const { rows } = sheet;
-  const starts = startsIn({ ...sheet, rows: rows.slice(0, LINES_SEARCHED) });
+  const starts = startsIn(rows.slice(0, LINES_SEARCHED));
   const figures = figuresIn(rows, starts)
     .filter(({ rank, label: [row] }) => rank === 2 || row < (starts[0]?.position ?? Infinity))
     .sort((a, b) => b.rank - a.rank);
@@ -105,46 +113,29 @@ export function heroBlockIn(sheet: Sheet): HeroBlock | null {
   const isMonster = rows
     .slice(0, starts[0]?.position)
     .some(({ cells }) => rolesIn(cells, plainVocabulary('groups')).includes('count'));
-  if (
-    rank === 0 &&
-    (isMonster ||
-      (starts.length === 0 && attack.value[0] !== defence.value[0]) ||
-      (starts.length === 0 && attack.value[0] !== attack.label[0]))
-  )
-    return null;
+  const isOneRow = [attack.label, defence.value].every(([row]) => row === attack.value[0]);
+  if (rank === 0 && (isMonster || (starts.length === 0 && !isOneRow))) return null;
 
   const places = [attack, defence].flatMap(({ label, value }) => [label, value]);
-  const cellsAt = (...some: [number, number][]): SheetCell[] =>
-    some.map(([row, column]) => rows[row]!.cells[column]!);
-  const others = rows
-    .map((line, row) => ({
-      ...line,
-      cells: line.cells.map((cell, column) =>
-        places.some((place) => place[0] === row && place[1] === column) ? '' : cell,
-      ),
-    }))
-    .filter(({ cells }) => cells.some((cell) => cell !== ''));
   const hero = [attack, defence].map(({ label, value }) => ({
     index: rows[value[0]]!.index,
-    cells: cellsAt(label, value),
+    cells: [label, value].map(([row, column]) => rows[row]!.cells[column]!),
   }));
   const name = starts.length > 0 ? t('table.part.hero', { name: sheet.name }).trim() : sheet.name;
   return {
     rank,
     hero: { name, rows: hero, delimiter: sheet.delimiter },
-    rest: { ...sheet, rows: others },
+    rest: withCells(sheet, (cells, row) =>
+      cells.map((cell, column) =>
+        places.some((place) => place[0] === row && place[1] === column) ? '' : cell,
+      ),
+    ),
     hasTable: starts.length > 0,
   };
 }
 
 function withColumns(sheet: Sheet, first: number, end = Infinity): Sheet {
-  const rows = sheet.rows
-    .map((line) => ({
-      ...line,
-      cells: line.cells.slice(0, end).map((cell, column) => (column < first ? '' : cell)),
-    }))
-    .filter(({ cells }) => cells.some((cell) => cell !== ''));
-  return { ...sheet, rows };
+  return withCells(sheet, (cells) => cells.slice(0, end).map((cell, column) => (column < first ? '' : cell)));
 }
 
 /** A table with a header of its own may begin after an empty column. The first part keeps the sheet's name. */
@@ -154,8 +145,8 @@ export function tablesSideBySide(sheet: Sheet): Sheet[] {
   for (let column = 2; column < COLUMNS_SEARCHED; column++) {
     if (isFilled(column - 1) || !isFilled(column)) continue;
     const [left, right] = [withColumns(top, 0, column), withColumns(top, column)];
-    const [start] = startsIn(right);
-    if (!start || (startsIn(left).length === 0 && !heroBlockIn(left))) continue;
+    const [start] = startsIn(right.rows);
+    if (!start || (startsIn(left.rows).length === 0 && !heroBlockIn(left))) continue;
     const title = right.rows[start.position - 1];
     const name = title ? textOfLine(title) : t('table.part.rest', { name: sheet.name }).trim();
     return [withColumns(sheet, 0, column), ...tablesSideBySide({ ...withColumns(sheet, column), name })];
@@ -166,29 +157,20 @@ export function tablesSideBySide(sheet: Sheet): Sheet[] {
 /** A table of another kind begins after an empty row or a title. The first part keeps the sheet's name. */
 export function stackedTables(sheet: Sheet): Sheet[] {
   const { rows } = sheet;
-  const isTitle = (position: number): boolean =>
-    rows[position]?.cells.filter((cell) => cell !== '').length === 1;
+  const isTitle = (position: number): boolean => filledCells(rows[position]!).length === 1;
   const followsGap = (position: number): boolean =>
     position > 0 && rows[position]!.index > rows[position - 1]!.index + 1;
-  const cuts: { first: number; name: string }[] = [];
-  let last: TableId | null | undefined;
-  for (const [position, line] of rows.entries()) {
+  const opening = startsIn(rows.slice(0, LINES_SEARCHED + 1))[0];
+  if (!opening) return [sheet];
+  const cuts = [{ first: 0, name: sheet.name, table: opening.table }];
+  for (let position = opening.position + 1; position < rows.length; position++) {
     // A title, and the kinds of a table by kind, stand between the gap and the header.
     const gap = [position, position - 1, position - 2].find(followsGap);
-    const first = last === undefined ? 0 : (gap ?? (isTitle(position - 1) ? position - 1 : undefined));
-    const start =
-      first === undefined || (last === undefined && position > LINES_SEARCHED)
-        ? null
-        : startAt(line, position);
-    if (!start || start.table === last || (last !== undefined && start.table === null)) continue;
-    const name =
-      last === undefined
-        ? sheet.name
-        : isTitle(first!)
-          ? textOfLine(rows[first!]!)
-          : t(`list.${start.table!}`);
-    cuts.push({ first: first!, name });
-    last = start.table;
+    const first = gap ?? (isTitle(position - 1) ? position - 1 : undefined);
+    if (first === undefined) continue;
+    const table = startAt(rows[position]!, position)?.table;
+    if (!table || table === cuts.at(-1)!.table) continue;
+    cuts.push({ first, name: isTitle(first) ? textOfLine(rows[first]!) : t(`list.${table}`), table });
   }
   if (cuts.length < 2) return [sheet];
   return cuts.map(({ first, name }, place) => ({

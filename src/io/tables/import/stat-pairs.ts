@@ -1,7 +1,7 @@
 // Players write attack and defence in one cell, as the game does: “8/6” under “Ú/O”.
 import { plainVocabulary } from '../headers.ts';
 import { HEADER_DEPTH, isNumeric } from '../layout.ts';
-import type { Sheet, SheetCell } from '../sheet.ts';
+import { type Sheet, type SheetCell, widthOf } from '../sheet.ts';
 
 const halvesOf = (cell: SheetCell = ''): string[] =>
   typeof cell === 'string' ? cell.split('/').map((half) => half.trim()) : [];
@@ -18,7 +18,7 @@ export function withPairsParted(sheet: Sheet): Sheet {
     .map(({ cells }) => cells.findIndex(isHeader))
     .find((position) => position >= 0);
   if (column === undefined) return sheet;
-  const width = sheet.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const width = widthOf(sheet.rows);
   const rows = sheet.rows.map((line) => {
     const halves = halvesOf(line.cells[column]);
     if (halves.length !== 2 || !(halves.every(isNumeric) || isHeader(line.cells[column]!))) return line;

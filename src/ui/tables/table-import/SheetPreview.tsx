@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { findRow, type Plan } from '../../../core/plan.ts';
 import type { Role } from '../../../io/tables/columns.ts';
 import { describeTableProblem, hiddenPartsOf, textOfLine, titlesOf } from '../../../io/tables/describe.ts';
-import { guessedLayout, vocabularyFor } from '../../../io/tables/import/find-layout.ts';
+import { guessedLayout } from '../../../io/tables/import/find-layout.ts';
 import type { SheetReport } from '../../../io/tables/import/import-sheets.ts';
 import type { Proposal } from '../../../io/tables/import/propose.ts';
 import { tableNames } from '../../../io/tables/import/summary.ts';
@@ -117,7 +117,7 @@ export function SheetPreview({
   const { id, layout, corrections } = table;
   const turn = (isTurned: boolean): void =>
     onChange({
-      layout: guessedLayout(choice.sheet, id, vocabularyFor(id, plan), isTurned),
+      layout: guessedLayout(choice.sheet, id, plan, isTurned),
       corrections: { ...corrections, isTaken: undefined, cells: undefined },
     });
   const skip = (lines: number): void =>
