@@ -9,7 +9,7 @@ import { isColumn, labelOf, type Role, type TableId } from './columns.ts';
 import type { Assumption, TableFault, TableProblem } from './findings.ts';
 import { cellFor } from './line-kinds.ts';
 import { type Line, textOf } from './sheet.ts';
-import type { Table, TableLine } from './table.ts';
+import { faultyLines, type Table, type TableLine } from './table.ts';
 
 export const NAMES_LISTED = 12;
 
@@ -47,19 +47,19 @@ export interface Remark {
   isDoubtful: boolean;
 }
 
-/** One for each kind of assumption, with the rows that it was made for. The doubtful come first. */
-export function assumptionsOf({ id, assumptions, problems }: Table, most = NAMES_LISTED): Remark[] {
+/** A remark for each kind of assumption, with the rows that it was made for. Doubtful remarks come first. */
+export function assumptionsOf(table: Table, most = NAMES_LISTED): Remark[] {
   // What is assumed of a line with a fault may only follow from that fault.
-  const faulty = new Set(problems.flatMap(({ cell }) => cell?.[0] ?? []));
+  const faulty = faultyLines(table);
   const alike = groupBy(
-    assumptions.filter(({ index = -1 }) => !faulty.has(index)),
+    table.assumptions.filter(({ index = -1 }) => !faulty.has(index)),
     ({ code, details }) => JSON.stringify([code, details]),
   );
   return Array.from(alike.values(), (all): Remark => {
     const { code, details } = all[0]!;
     const roles = new Set(all.flatMap((each) => each.roles.filter(isColumn)));
     const names = new Set(all.map(({ name }) => snippet(name || t('unnamed'))));
-    const columns = Array.from(roles, (role) => labelOf(id, role)).join(', ');
+    const columns = Array.from(roles, (role) => labelOf(table.id, role)).join(', ');
     return {
       text: t(`assume.${code}`, { ...details, columns, names: listOf([...names], most) }),
       isDoubtful: DOUBTFUL.includes(code),

@@ -8,8 +8,8 @@ import { type ColumnId, columnOf, isColumn, type Role, type ValueOf } from './co
 import { type Column, withoutUnit } from './columns/column.ts';
 import type { AssumptionCode, TableProblem } from './findings.ts';
 import { type SheetCell, textOf } from './sheet.ts';
-import { placeIn, type Table, type TableLine, type Word } from './table.ts';
-import { type Listed, quote, readList, readName } from './texts.ts';
+import { atCell, type Table, type TableLine, type Word } from './table.ts';
+import { asWritten, type Listed, readList, readName } from './texts.ts';
 import { bareTarget, isKnownTarget } from './words.ts';
 
 /** A colour this short is a code of the player's, and may well stand for gold. */
@@ -38,11 +38,8 @@ export class TableRow {
 
   /** The same line, for a look ahead that records nothing. */
   silent(): TableRow {
-    return new TableRow(
-      { ...this.table, problems: [], assumptions: [], words: new Map() },
-      this.position,
-      this.roles,
-    );
+    const table: Table = { ...this.table, problems: [], assumptions: [], words: new Map() };
+    return new TableRow(table, this.position, this.roles);
   }
 
   /** Whether the table has such a column. */
@@ -71,7 +68,7 @@ export class TableRow {
     this.table.assumptions.push({ code, details, roles, index: this.line.index, name: this.name });
   }
 
-  /** Undefined for an empty cell too. `convert` throws InputError to refuse the text. */
+  /** Converts the cell's text, or gives undefined for an empty cell. `convert` throws InputError to refuse it. */
   read<T>(role: Role, convert: (text: string) => T): T | undefined {
     const cell = this.cell(role);
     if (cell === '') return undefined;
@@ -88,12 +85,12 @@ export class TableRow {
     }
   }
 
-  /** As the given column reads the cell. Undefined if the cell is empty or refused. */
+  /** Reads the cell with the given column. Gives undefined if the cell is empty or refused. */
   parse<Value>(role: Role, column: Column<Value>, isUnitKnown = false): Value | undefined {
     return this.read(role, (text) => this.parseText(role, column, text, isUnitKnown));
   }
 
-  /** With the player's answers about its words. Throws InputError to refuse the text. */
+  /** Reads a text with the player's answers about its words. Throws InputError to refuse it. */
   parseText<Value>(role: Role, column: Column<Value>, text: string, isUnitKnown = false): Value {
     const parse = (meant: string): Value =>
       column.parse(meant, {
@@ -105,7 +102,7 @@ export class TableRow {
       });
     if (column.kind === 'number') {
       const figure = parse(text);
-      this.noteDecimal(role, column, text, figure);
+      if (typeof figure === 'number') this.noteDecimal(role, withoutUnit(text, column), figure);
       return figure;
     }
     if (column.kind === 'several')
@@ -134,16 +131,11 @@ export class TableRow {
   }
 
   /** “1,200” beside decimal commas is 1.2, which its writer may not have meant. */
-  private noteDecimal(
-    role: Role,
-    column: Pick<Column<unknown>, 'unit'>,
-    text: string,
-    figure: unknown,
-  ): void {
+  private noteDecimal(role: Role, text: string, figure: number): void {
     if (this.table.isOwn || this.table.notation.basis === 'stated' || typeof this.cell(role) !== 'string')
       return;
-    const sizes = Object.values(readingsOf(withoutUnit(text, column))).map(Math.abs);
-    if (typeof figure === 'number' && Math.abs(figure) < Math.max(...sizes)) this.assume('decimal', [role]);
+    const sizes = Object.values(readingsOf(text)).map(Math.abs);
+    if (Math.abs(figure) < Math.max(...sizes)) this.assume('decimal', [role]);
   }
 
   /** A cell that is still as bad as at the last import reads as the player mended it then. */
@@ -151,10 +143,8 @@ export class TableRow {
     try {
       return convert(this.text(role));
     } catch (error) {
-      const mended = answerTo(
-        this.table.corrections.answers,
-        subjectOfCell(role, this.name, this.text(role)),
-      );
+      const subject = subjectOfCell(role, this.name, this.text(role));
+      const mended = answerTo(this.table.corrections.answers, subject);
       if (mended === undefined) throw error;
       const value = convert(mended);
       this.assume('mended', [role]);
@@ -163,15 +153,8 @@ export class TableRow {
   }
 
   private problem(role: Role, code: TableProblem['code'], details: TableProblem['details']): TableProblem {
-    const { table, line, name } = this;
     const position = this.roles.indexOf(this.has(role) ? role : 'name');
-    return {
-      code,
-      details,
-      place: placeIn(table, line, position),
-      cell: [line.index, position],
-      ...(name && { name: snippet(name) }),
-    };
+    return { code, details, ...atCell(this.table, this.line, position, this.name) };
   }
 
   private meaningOf(role: Role, text: string): string | undefined {
@@ -199,18 +182,12 @@ export class TableRow {
     const isExplained = (each: Listed): boolean =>
       !each.isQuoted && !isKnownTarget(each) && this.meaningOf(role, bareTarget(each.text)) !== undefined;
     if (!listed.some(isExplained)) return text;
-    return listed
-      .map((each) =>
-        isExplained(each)
-          ? this.word(role, bareTarget(each.text)).meaning
-          : each.isQuoted
-            ? quote(each.text)
-            : each.text,
-      )
-      .join(', ');
+    const meant = (each: Listed): string | undefined =>
+      isExplained(each) ? this.word(role, bareTarget(each.text)).meaning : asWritten(each);
+    return listed.map(meant).join(', ');
   }
 
-  /** One that may be a slip is recorded, to be asked about. */
+  /** The kind to store for a written one. A possible slip is recorded as a doubt. */
   private kind(role: Role, { text, isQuoted }: Listed): string {
     const [value = text] = distinctKinds([checkText(text)]);
     if (isQuoted || this.table.isOwn || KIND_IDS.includes(value)) return value;

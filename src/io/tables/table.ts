@@ -26,6 +26,16 @@ export interface Corrections {
 
 export const keyOfCell = (line: number, position: number): string => `${line} ${position}`;
 
+/** The corrections with these lines taken or left out. */
+export function withLinesTaken(
+  corrections: Corrections,
+  indexes: readonly number[],
+  isTaken: boolean,
+): Corrections {
+  const answers = Object.fromEntries(indexes.map((index) => [index + 1, isTaken]));
+  return { ...corrections, isTaken: { ...corrections.isTaken, ...answers } };
+}
+
 /** A word that is not understood, or that was explained. It is asked about once, for all its cells. */
 export interface Word {
   subject: Subject;
@@ -111,6 +121,20 @@ export function placeIn({ layout, fields }: Table, line: TableLine, position: nu
   return layout.isTurned ? line.label + across : across + line.label;
 }
 
+/** The fields that tie a problem to one cell, and to the name of its line. */
+export function atCell(table: Table, line: TableLine, position: number, name: string): Partial<TableProblem> {
+  return {
+    place: placeIn(table, line, position),
+    cell: [line.index, position],
+    ...(name && { name: snippet(name) }),
+  };
+}
+
+/** The indexes of the lines with a bad cell. */
+export function faultyLines({ problems }: Table): Set<number> {
+  return new Set(problems.flatMap(({ cell }) => cell?.[0] ?? []));
+}
+
 export function linesOfLayout(sheet: Sheet, { isTurned }: Pick<Layout, 'isTurned'>): Line[] {
   return isTurned ? turned(sheet.rows, sheet.hiddenColumns) : sheet.rows;
 }
@@ -187,15 +211,9 @@ export function openTable(
       table.problems.push({ code: 'two-columns', details: { role, columns } });
   }
   for (const line of taken) {
-    const name = snippet(textOf(cellFor(line, layout, 'name')));
+    const name = textOf(cellFor(line, layout, 'name'));
     const refuse = (code: TableProblem['code'], position: number, details = {}): void =>
-      void table.problems.push({
-        code,
-        details,
-        place: placeIn(table, line, position),
-        cell: [line.index, position],
-        ...(name && { name }),
-      });
+      void table.problems.push({ code, details, ...atCell(table, line, position, name) });
     if (line.kind === 'maybe-total' && corrections.isTaken?.[line.index + 1] === undefined)
       refuse('unclear-total', roles.indexOf('name'), { line: line.index + 1 });
     // An unquoted decimal comma would shift every later figure by a column.

@@ -77,6 +77,11 @@ export function readList(cell: string, isWhole: (text: string) => boolean = () =
   });
 }
 
+/** An entry of a list as it stood in its cell. */
+export function asWritten({ text, isQuoted }: Listed): string {
+  return isQuoted ? quote(text) : text;
+}
+
 export function writeListed(text: string): string {
   return SEPARATORS.test(text) || /[«»]/.test(text) ? quote(text) : writeName(text);
 }

@@ -8,7 +8,7 @@ import type { Notation } from '../../io/numbers.ts';
 import { fail, type Problem, snippet } from '../../io/problem.ts';
 import type { CellContext, Option } from '../../io/tables/columns/column.ts';
 import { kindOptions } from '../../io/tables/columns/monsters.ts';
-import { quote, readList } from '../../io/tables/texts.ts';
+import { asWritten, readList } from '../../io/tables/texts.ts';
 import type { Remark } from '../../state/edits/edit.ts';
 import { editableText } from '../grid/cells.ts';
 import { clearMatch, findSuggestions } from '../grid/suggestions.ts';
@@ -78,10 +78,9 @@ export function choicesFor(text: string, { code, details }: Problem): Choice[] |
     return figures(`${editableText(details.large!)}%`, `${editableText(details.small!)}%`);
   if (code !== 'near-kind') return undefined;
   const [value, near] = [String(details.value), String(details.near)];
-  const mended = readList(text).map((each) => {
-    if (each.isQuoted) return quote(each.text);
-    return ` ${each.text}`.endsWith(` ${value}`) ? near : each.text;
-  });
+  const mended = readList(text).map((each) =>
+    !each.isQuoted && ` ${each.text}`.endsWith(` ${value}`) ? near : asWritten(each),
+  );
   return [
     { label: t('kind.use', { near }), text: mended.join(', ') },
     { label: t('kind.keep', { value }), text },

@@ -1,12 +1,12 @@
 // Taking the good rows of a table without the bad ones.
 import { TABLES } from '../columns.ts';
 import { takenRows } from '../row.ts';
-import type { Corrections, Table, TableLine } from '../table.ts';
+import { type Corrections, faultyLines, type Table, type TableLine, withLinesTaken } from '../table.ts';
 import { withFurtherRows } from './further-rows.ts';
 
 /** The lines with a fault, with the other lines of the same thing. A fault of a whole column or table has none. */
 export function badLinesOf(table: Table): TableLine[] {
-  const faulty = new Set(table.problems.flatMap(({ cell }) => cell?.[0] ?? []));
+  const faulty = faultyLines(table);
   if (faulty.size === 0) return [];
   const rows = takenRows({ ...table, problems: [] });
   const things = TABLES[table.id].hasMarks ? [] : withFurtherRows(rows);
@@ -17,6 +17,6 @@ export function badLinesOf(table: Table): TableLine[] {
 }
 
 export function withoutBadLines(table: Table, corrections: Corrections): Corrections {
-  const bad = badLinesOf(table).map(({ index }) => [index + 1, false] as const);
-  return { ...corrections, isTaken: { ...corrections.isTaken, ...Object.fromEntries(bad) } };
+  const indexes = badLinesOf(table).map(({ index }) => index);
+  return withLinesTaken(corrections, indexes, false);
 }

@@ -5,18 +5,11 @@ import {
   leftOutFieldsOf,
   leftOutLinesOf,
 } from '../../../io/tables/describe.ts';
-import type { Corrections, Table } from '../../../io/tables/table.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { Mending } from './Mending.tsx';
+import { withLinesTaken } from '../../../io/tables/table.ts';
+import { Mending, type MendingProps } from './Mending.tsx';
 
 const PROBLEMS_SHOWN = 5;
-
-interface Props {
-  table: Table;
-  corrections: Corrections;
-  ownKinds: readonly string[];
-  onCorrect(this: void, corrections: Corrections): void;
-}
 
 function answer(label: string, run: () => void): ReactNode {
   return (
@@ -26,17 +19,14 @@ function answer(label: string, run: () => void): ReactNode {
   );
 }
 
-function Problems({ table: { id, problems: all }, corrections, onCorrect }: Props): ReactNode {
+function Problems({ table: { id, problems: all }, corrections, onCorrect }: MendingProps): ReactNode {
   // A word is asked about once, above the sheets.
   const problems = all.filter(({ word }) => !word);
   if (problems.length === 0) return null;
   const ambiguous = problems.find(({ code }) => code === 'ambiguous-number');
   const unclear = problems.find(({ code }) => code === 'unclear-total');
   const take = (isTaken: boolean): void =>
-    onCorrect({
-      ...corrections,
-      isTaken: { ...corrections.isTaken, [Number(unclear?.details.line)]: isTaken },
-    });
+    onCorrect(withLinesTaken(corrections, [unclear!.cell![0]], isTaken));
   return (
     <div className="message error" role="alert">
       {problems.slice(0, PROBLEMS_SHOWN).map((problem, index) => (
@@ -61,7 +51,7 @@ function Problems({ table: { id, problems: all }, corrections, onCorrect }: Prop
 }
 
 /** What stops the import, and how it read what the table does not spell out. */
-export function Findings(props: Props): ReactNode {
+export function Findings(props: MendingProps): ReactNode {
   const { table, corrections } = props;
   const unticked = table.lines.filter(({ index }) => corrections.isTaken?.[index + 1] === false);
   const remarks = [

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { t } from '../../../i18n/all-words.ts';
 import { columnOf, isColumn, labelOf } from '../../../io/tables/columns.ts';
 import { describeTableProblem } from '../../../io/tables/describe.ts';
-import { textOf } from '../../../io/tables/sheet.ts';
 import { shownText } from '../../../io/tables/shown-text.ts';
 import {
   type Corrections,
   keyOfCell,
   type Table as ReadTable,
   type TableLine,
+  withLinesTaken,
 } from '../../../io/tables/table.ts';
 import { Table } from '../../grid/Table.tsx';
 import type { GridColumn } from '../../grid/types.ts';
@@ -18,7 +18,7 @@ const ROWS_IN_VIEW = 6;
 
 type Row = TableLine & { id: string };
 
-interface Props {
+export interface MendingProps {
   table: ReadTable;
   corrections: Corrections;
   ownKinds: readonly string[];
@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** A line stays here once it is mended, so that the next cell does not slide under the keys. */
-export function Mending({ table, corrections, ownKinds, onCorrect }: Props): ReactNode {
+export function Mending({ table, corrections, ownKinds, onCorrect }: MendingProps): ReactNode {
   const { id, layout, fields, lines } = table;
   const faults = new Map(
     table.problems.flatMap((each) =>
@@ -56,8 +56,7 @@ export function Mending({ table, corrections, ownKinds, onCorrect }: Props): Rea
       suggestions: options && (() => options(ownKinds)),
       view({ index, cells }) {
         const [cell, fault] = [cells[position] ?? '', faults.get(keyOfCell(index, position))];
-        const value =
-          typeof cell === 'number' ? cell : typeof cell === 'string' ? textOf(cell) : shownText(cell);
+        const value = typeof cell === 'object' ? shownText(cell) : cell;
         return fault ? { value, tone: 'warning', hint: describeTableProblem(fault, id) } : { value };
       },
     };
@@ -79,14 +78,10 @@ export function Mending({ table, corrections, ownKinds, onCorrect }: Props): Rea
           onCorrect({ ...corrections, cells: { ...corrections.cells, ...Object.fromEntries(texts) } });
         }}
         commands={{
-          remove: (some) =>
-            onCorrect({
-              ...corrections,
-              isTaken: {
-                ...corrections.isTaken,
-                ...Object.fromEntries(some.map(({ index }) => [index + 1, false])),
-              },
-            }),
+          remove(removed) {
+            const indexes = removed.map(({ index }) => index);
+            onCorrect(withLinesTaken(corrections, indexes, false));
+          },
         }}
       />
     </div>

@@ -7,7 +7,7 @@ import type { SheetReport } from '../../../io/tables/import/import-sheets.ts';
 import type { Proposal } from '../../../io/tables/import/propose.ts';
 import type { SheetCell } from '../../../io/tables/sheet.ts';
 import { shownText } from '../../../io/tables/shown-text.ts';
-import { placeIn, type TableLine } from '../../../io/tables/table.ts';
+import { placeIn, type TableLine, withLinesTaken } from '../../../io/tables/table.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { Scroller } from '../../layout/Scroller.tsx';
 
@@ -16,7 +16,7 @@ const LINES_SHOWN = 50;
 const MOST_LINES = 200;
 const MOST_FIELDS = 60;
 
-interface Props {
+export interface PreviewTableProps {
   report: SheetReport;
   plan: Plan;
   onChange(this: void, fields: Partial<Proposal>): void;
@@ -26,7 +26,12 @@ interface Props {
 const shortText = (cell: SheetCell): string => shownText(cell).slice(0, 60);
 
 /** The lines as the planner will have them. What the table did not spell out has a star. */
-export function PreviewTable({ report: { table, outcomes }, plan, onChange, onColumn }: Props): ReactNode {
+export function PreviewTable({
+  report: { table, outcomes },
+  plan,
+  onChange,
+  onColumn,
+}: PreviewTableProps): ReactNode {
   const { id, layout, lines, fields, corrections } = table;
   const positions = fields
     .flatMap(({ isFilled, header }, position) => (isFilled || header ? [position] : []))
@@ -57,9 +62,7 @@ export function PreviewTable({ report: { table, outcomes }, plan, onChange, onCo
     onColumn(fields[position]!.header, position, role);
   };
   const take = (line: TableLine, isTaken: boolean): void =>
-    onChange({
-      corrections: { ...corrections, isTaken: { ...corrections.isTaken, [line.index + 1]: isTaken } },
-    });
+    onChange({ corrections: withLinesTaken(corrections, [line.index], isTaken) });
 
   function cellOf(line: TableLine, role: Role | null | undefined, position = -1): ReactNode {
     const [key, written] = [role && position < 0 ? role : position, line.cells[position] ?? ''];

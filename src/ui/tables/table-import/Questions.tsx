@@ -1,12 +1,14 @@
 // The words that the planner does not understand, each asked about once for all its cells on every sheet.
+import { group as groupBy } from 'd3-array';
 import type { ReactNode } from 'react';
 import { kindName } from '../../../catalog/terms.ts';
+import type { OwnerList } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { language } from '../../../i18n/language.ts';
 import { snippet } from '../../../io/problem.ts';
 import type { Subject } from '../../../io/tables/answers.ts';
-import { columnOf, isColumn, labelOf } from '../../../io/tables/columns.ts';
-import { TICK } from '../../../io/tables/columns/column.ts';
+import { columnOf, isColumn, labelOf, type Role } from '../../../io/tables/columns.ts';
+import { type Column, TICK } from '../../../io/tables/columns/column.ts';
 import { targetColumn, typeColumn } from '../../../io/tables/columns/effects.ts';
 import { lackedRoles } from '../../../io/tables/import/unknown-columns.ts';
 import type { Table, Word } from '../../../io/tables/table.ts';
@@ -22,21 +24,19 @@ interface Meaning {
 
 const said = (value: string): Meaning => ({ value, label: value });
 
+function columnFor(role: Role, list: OwnerList): Column<unknown> | null {
+  if (role === 'type') return typeColumn(list);
+  if (role === 'against') return targetColumn(list);
+  return isColumn(role) ? columnOf(role) : null;
+}
+
 function meaningsOf({ role, subject, doubt }: Word, table: Table, ownKinds: readonly string[]): Meaning[] {
   if (subject.about === 'column')
     return [
       ...lackedRoles(table).map((each) => ({ value: each, label: labelOf(table.id, each) })),
       { value: '', label: t('table.ignore') },
     ];
-  const list = table.id === 'spells' ? table.id : 'items';
-  const column =
-    role === 'type'
-      ? typeColumn(list)
-      : role === 'against'
-        ? targetColumn(list)
-        : isColumn(role)
-          ? columnOf(role)
-          : null;
+  const column = columnFor(role, table.id === 'spells' ? 'spells' : 'items');
   if (!column?.options)
     return [
       { value: TICK, label: t('table.word.yes') },
@@ -64,25 +64,20 @@ interface Props {
 }
 
 export function Questions({ tables, ownKinds, onAnswer }: Props): ReactNode {
-  const asked = new Map<string, { word: Word; table: Table; count: number }>();
-  for (const table of tables)
-    for (const [key, word] of table.words)
-      asked.set(key, {
-        word,
-        table,
-        ...asked.get(key),
-        count: (asked.get(key)?.count ?? 0) + word.lines.size,
-      });
-  if (asked.size === 0) return null;
-  const all = [...asked];
+  const uses = tables.flatMap((table) => Array.from(table.words, ([key, word]) => ({ key, word, table })));
+  const all = Array.from(groupBy(uses, ({ key }) => key).values(), (alike) => ({
+    ...alike[0]!,
+    count: alike.reduce((sum, { word }) => sum + word.lines.size, 0),
+  }));
+  if (all.length === 0) return null;
   // Past the limit, the answered ones make room for those that are still open.
-  const open = all.filter(([, { word }]) => word.meaning === undefined);
+  const open = all.filter(({ word }) => word.meaning === undefined);
   const shown =
     all.length > MOST_ASKED && open.length > 0 ? open.slice(0, MOST_ASKED) : all.slice(0, MOST_ASKED);
   return (
     <fieldset className="questions">
       <legend>{t('table.words')}</legend>
-      {shown.map(([key, { word, table, count }]) => {
+      {shown.map(({ key, word, table, count }) => {
         const { subject, role, meaning } = word;
         const meanings = meaningsOf(word, table, ownKinds);
         if (meaning !== undefined && !meanings.some(({ value }) => value === meaning))

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { findRow, type Plan } from '../../../core/plan.ts';
-import type { Role } from '../../../io/tables/columns.ts';
+import { findRow } from '../../../core/plan.ts';
 import { describeTableProblem, hiddenPartsOf, textOfLine, titlesOf } from '../../../io/tables/describe.ts';
 import { guessedLayout } from '../../../io/tables/import/find-layout.ts';
 import type { SheetReport } from '../../../io/tables/import/import-sheets.ts';
@@ -10,26 +9,19 @@ import { finderIn } from '../../../io/tables/names.ts';
 import type { Table } from '../../../io/tables/table.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { nameOf } from '../../wording/names.ts';
-import { PreviewTable } from './PreviewTable.tsx';
+import { PreviewTable, type PreviewTableProps } from './PreviewTable.tsx';
 
 const LINES_SAMPLED = 4;
 
-interface Props {
+interface Props extends Omit<PreviewTableProps, 'report'> {
   choice: Proposal;
   report: SheetReport | undefined;
-  plan: Plan;
   isNewPlan: boolean;
-  onChange(this: void, fields: Partial<Proposal>): void;
-  onColumn(this: void, header: string, position: number, role: Role | null): void;
   /** What was found, which stands above the lines. */
   children: ReactNode;
 }
 
-function QuestSelect({
-  choice,
-  plan,
-  onChange,
-}: Omit<Props, 'report' | 'isNewPlan' | 'onColumn' | 'children'>): ReactNode {
+function QuestSelect({ choice, plan, onChange }: Props): ReactNode {
   const { questId, questName } = choice;
   const namesake = questName === undefined ? undefined : finderIn(plan.quests)(questName);
   const isGone = questId !== undefined && !findRow(plan.quests, questId);
@@ -103,15 +95,8 @@ function PassedOver({ choice: { sheet, reason, options } }: Pick<Props, 'choice'
 }
 
 /** One sheet as it was understood, with the means to correct that. */
-export function SheetPreview({
-  choice,
-  report,
-  plan,
-  isNewPlan,
-  onChange,
-  onColumn,
-  children,
-}: Props): ReactNode {
+export function SheetPreview(props: Props): ReactNode {
+  const { choice, report, plan, isNewPlan, onChange, onColumn, children } = props;
   if (!report) return <PassedOver choice={choice} />;
   const { table } = report;
   const { id, layout, corrections } = table;
@@ -128,7 +113,7 @@ export function SheetPreview({
       {layout.basis !== 'header' && <p className="message warning">{t(`table.basis.${layout.basis}`)}</p>}
       <div className="row">
         {(id === 'groups' || id === 'variants') && !layout.roles.includes('quest') && !isNewPlan && (
-          <QuestSelect {...{ choice, plan, onChange }} />
+          <QuestSelect {...props} />
         )}
         <label>
           <input type="checkbox" checked={layout.isTurned} onChange={({ target }) => turn(target.checked)} />{' '}
