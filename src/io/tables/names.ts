@@ -1,9 +1,10 @@
 // Tables know rows by their names, since they have no ids.
 import { nameKey } from '../../catalog/names.ts';
+import { cached } from '../../core/cached.ts';
 import type { Row } from '../../core/plan.ts';
 
 /** By id, how another table names each row. The second of one name is “Name #2”. */
-export function referencesTo(rows: readonly Row[]): Map<string, string> {
+export const referencesTo = cached((rows: readonly Row[]): ReadonlyMap<string, string> => {
   const taken = new Set<string>();
   const lastNumbers = new Map<string, number>();
   const referenceOf = (name: string): string => {
@@ -14,7 +15,7 @@ export function referencesTo(rows: readonly Row[]): Map<string, string> {
     return reference;
   };
   return new Map(rows.map(({ id, name }) => [id, referenceOf(name)]));
-}
+});
 
 /** An exact spelling goes first: an earlier release's export may tell apart two names that now count as one. */
 export function finderIn<R extends Row>(rows: readonly R[]): (reference: string) => R | undefined {

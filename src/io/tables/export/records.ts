@@ -4,6 +4,7 @@ import { ruleOf } from '../../../core/effect-types.ts';
 import {
   type Effect,
   type Figure,
+  findRow,
   type Group,
   isOwned,
   isRemoval,
@@ -14,6 +15,7 @@ import {
   type Plan,
   type Quest,
   rewardOf,
+  type Row,
   type Stat,
   type Variant,
 } from '../../../core/plan.ts';
@@ -38,6 +40,11 @@ type Values = { [Id in ColumnId]?: ValueOf<Id> };
 function recordOf(values: Values): TableRecord {
   const ids = Object.keys(values) as ColumnId[];
   return Object.fromEntries(ids.map((id) => [id, writeCell(columnOf(id), values[id])]));
+}
+
+/** A thing's records. The first has its own cells, and the others are marked as going on from it. */
+function continued(own: TableRecord, parts: readonly TableRecord[]): TableRecord[] {
+  return parts.map((part, index) => ({ ...(index === 0 ? own : { name: FURTHER }), ...part }));
 }
 
 function effectRecord(effect: Effect): TableRecord {
@@ -66,7 +73,7 @@ const OWN_VALUES: { [List in OwnerList]: (owner: Plan[List][number]) => Values }
   advisors: ({ active }) => ({ active }),
 };
 
-/** One for each effect. With a variant, it also says where that casts the spell, or whether it wears the item. */
+/** A record for each effect. With a variant, the first says where the spell is cast or whether the item is worn. */
 export function ownerRecords(list: OwnerList, owner: Owner, variant?: Variant | null): TableRecord[] {
   const own = recordOf({
     name: owner.name,
@@ -75,10 +82,7 @@ export function ownerRecords(list: OwnerList, owner: Owner, variant?: Variant | 
     ...(variant && list === 'spells' && { cast: placesOf(variant.spells, owner.id) }),
     ...(variant && list === 'items' && { worn: variant.items.includes(owner.id) }),
   });
-  return owner.effects.map((effect, index) => ({
-    ...(index === 0 ? own : { name: FURTHER }),
-    ...effectRecord(effect),
-  }));
+  return continued(own, owner.effects.map(effectRecord));
 }
 
 /** By a spell's id, the column of its ticks: for each spell that needs ticks, or has them on one of these. */
@@ -100,70 +104,46 @@ export function monsterRecord(monster: Monster | Group, roles: ReadonlyMap<strin
   };
 }
 
-/** `place` is among the variants of its quest. */
-function variantName(name: string, place: number): string {
-  if (name === '') return t('variant.numbered', { number: String(place + 1) });
-  return variantNumberIn(name) === undefined ? writeName(name) : quote(name);
+/** A variant with no name is written by its number in its quest. */
+function variantName({ variants }: Plan, variant: Variant, name = variant.name): string {
+  if (variant.name !== '') return variantNumberIn(name) === undefined ? writeName(name) : quote(name);
+  const place = variants.filter((each) => each.quest === variant.quest).indexOf(variant);
+  return t('variant.numbered', { number: String(place + 1) });
 }
 
-/** A long list of casts goes on in further records. */
-export function questRecords(plan: Plan, quest: Quest): TableRecord[] {
-  const { id, name, cast, chosen, baseline, note } = quest;
-  const own = plan.variants.filter((each) => each.quest === id);
-  const references = referencesTo(own);
-  const variant = (variantId: string | undefined): string => {
-    const place = own.findIndex((each) => each.id === variantId);
-    return place < 0 ? NONE : variantName(own[place]!.name && references.get(variantId!)!, place);
-  };
-  const first = recordOf({
-    name,
-    reward: rewardOf(quest),
-    chosen: variant(chosen),
-    baseline: variant(baseline),
-    note,
-  });
-  const casts = cast ? listCells(cast, referencesTo(plan.spells)) : [NONE];
-  return casts.map((castOn, part) => ({ ...(part === 0 ? first : { name: FURTHER }), castOn }));
-}
-
-/** A list of names, as cells that go down a column. */
-function listCells(ids: readonly string[], references: ReadonlyMap<string, string>): string[] {
-  const names = ids.map((id) => writeListed(references.get(id)!));
+/** The names of these rows, as cells that go down a column. */
+function listCells(ids: readonly string[], rows: readonly Row[]): string[] {
+  const names = ids.map((id) => writeListed(referencesTo(rows).get(id)!));
   return Array.from(
     { length: Math.ceil(names.length / NAMES_IN_CELL) || 1 },
     (_, part) => names.slice(part * NAMES_IN_CELL, (part + 1) * NAMES_IN_CELL).join(', ') || NONE,
   );
 }
 
-/** Gives each variant's records. A long list goes on in further ones. */
-export function variantWriter(plan: Plan): (variant: Variant) => TableRecord[] {
-  const [quests, allSpells, allItems] = [plan.quests, plan.spells, plan.items].map(referencesTo);
-  return (variant) => {
-    const [spells, items] = [listCells(variant.spells, allSpells!), listCells(variant.items, allItems!)];
-    const own: TableRecord = {
-      ...recordOf({
-        quest: quests!.get(variant.quest)!,
-        note: variant.note,
-      }),
-      name: variantName(
-        variant.name,
-        plan.variants.filter(({ quest }) => quest === variant.quest).indexOf(variant),
-      ),
-    };
-    return Array.from({ length: Math.max(spells.length, items.length) }, (_, part) => ({
-      ...(part === 0 ? own : { name: FURTHER }),
-      spells: spells[part],
-      items: items[part],
-    }));
-  };
+/** A long list of casts goes on in further records. */
+export function questRecords(plan: Plan, quest: Quest): TableRecord[] {
+  const { id, name, cast = [], note } = quest;
+  const variants = plan.variants.filter((each) => each.quest === id);
+  const [chosen, baseline] = [quest.chosen, quest.baseline].map((variantId) => {
+    const variant = findRow(variants, variantId);
+    return variant ? variantName(plan, variant, referencesTo(variants).get(variant.id)) : NONE;
+  });
+  const parts = listCells(cast, plan.spells).map((castOn) => ({ castOn }));
+  return continued(recordOf({ name, reward: rewardOf(quest), chosen, baseline, note }), parts);
+}
+
+/** A long list of spells or items goes on in further records. */
+export function variantRecords(plan: Plan, variant: Variant): TableRecord[] {
+  const [spells, items] = [listCells(variant.spells, plan.spells), listCells(variant.items, plan.items)];
+  const own = recordOf({ quest: referencesTo(plan.quests).get(variant.quest)!, note: variant.note });
+  const length = Math.max(spells.length, items.length);
+  const parts = Array.from({ length }, (_, part) => ({ spells: spells[part], items: items[part] }));
+  return continued({ ...own, name: variantName(plan, variant) }, parts);
 }
 
 export function heroRecords({ hero, worn, items }: Plan): TableRecord[] {
-  const figures = recordOf(hero);
-  return (worn ? listCells(worn, referencesTo(items)) : ['']).map((lastWorn, part) => ({
-    ...(part === 0 && figures),
-    lastWorn,
-  }));
+  const cells = worn ? listCells(worn, items) : [''];
+  return cells.map((lastWorn, part) => ({ ...(part === 0 && recordOf(hero)), lastWorn }));
 }
 
 export function rulesRecord(plan: Plan): TableRecord {

@@ -17,7 +17,7 @@ import {
   questRecords,
   rulesRecord,
   type TableRecord,
-  variantWriter,
+  variantRecords,
 } from './records.ts';
 
 export type TableRows = (Cell | Percentage)[][];
@@ -67,17 +67,14 @@ const CONTENT: Record<TableId, (plan: Plan, view?: View) => Content> = {
     if (view) return monsterContent('groups', plan, view.quest?.groups ?? []);
     const references = referencesTo(plan.quests);
     const quests = plan.quests.flatMap(({ id, groups }) => groups.map(() => writeName(references.get(id)!)));
-    const { records, marks } = monsterContent(
-      'groups',
-      plan,
-      plan.quests.flatMap(({ groups }) => groups),
-    );
+    const monsters = plan.quests.flatMap(({ groups }) => groups);
+    const { records, marks } = monsterContent('groups', plan, monsters);
     return { records: records.map((record, index) => ({ ...record, quest: quests[index] })), marks };
   },
   variants: (plan, view) => ({
     records: plan.variants
       .filter(({ quest }) => !view || quest === view.quest?.id)
-      .flatMap(variantWriter(plan)),
+      .flatMap((variant) => variantRecords(plan, variant)),
   }),
   hero: (plan) => ({ records: heroRecords(plan) }),
   rules: (plan) => ({ records: [rulesRecord(plan)] }),

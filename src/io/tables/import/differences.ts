@@ -2,7 +2,14 @@
 import { dequal } from 'dequal/lite';
 import { bestiaryOf } from '../../../catalog/bestiary.ts';
 import { nameKey } from '../../../catalog/names.ts';
-import { type DiaryLine, type Owner, OWNER_LISTS, type Plan, type Row } from '../../../core/plan.ts';
+import {
+  type DiaryLine,
+  type Monster,
+  type Owner,
+  OWNER_LISTS,
+  type Plan,
+  type Row,
+} from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { listOf } from '../../../i18n/lists.ts';
 import { snippet } from '../../problem.ts';
@@ -15,7 +22,7 @@ import {
   questRecords,
   rulesRecord,
   type TableRecord,
-  variantWriter,
+  variantRecords,
 } from '../export/records.ts';
 import { shownText } from '../shown-text.ts';
 import { NONE } from '../texts.ts';
@@ -26,7 +33,7 @@ interface List<R> {
   within?: string;
   before: readonly R[];
   after: readonly R[];
-  recordsOf: (row: R, plan: Plan) => TableRecord[];
+  recordsOf: (plan: Plan, row: R) => TableRecord[];
   keyOf?: (row: R) => string;
 }
 
@@ -49,30 +56,26 @@ const nameOf = ({ name }: Row): string => snippet(name) || t('unnamed');
 
 const nameAndNote = ({ name, note = '' }: Plan): TableRecord => ({ name, note });
 
+/** A sentence for the rows that go, and one for the rows that come. */
+function removedAndAdded(heading: string, rows: Record<'removed' | 'added', readonly Row[]>): string[] {
+  return (['removed', 'added'] as const)
+    .filter((key) => rows[key].length > 0)
+    .map((key) => `${heading} · ${t(`table.difference.${key}`, { names: listOf(rows[key].map(nameOf)) })}`);
+}
+
 /** No table holds the diary, so only its lines are named. */
 function ofDiary({ diary: before = [] }: Plan, { diary: after = [] }: Plan): string[] {
   const lacking = (lines: readonly DiaryLine[], among: readonly DiaryLine[]): DiaryLine[] => {
     const others = new Map(among.map((line) => [line.id, line]));
     return lines.filter((line) => !dequal(line, others.get(line.id)));
   };
-  return Object.entries({ removed: lacking(before, after), added: lacking(after, before) }).flatMap(
-    ([key, lines]) =>
-      lines.length > 0
-        ? `${t('diary')} · ${t(`table.difference.${key as 'added' | 'removed'}`, { names: listOf(lines.map(nameOf)) })}`
-        : [],
-  );
+  return removedAndAdded(t('diary'), { removed: lacking(before, after), added: lacking(after, before) });
 }
 
 /** A sentence for each row that changes, and one each for the rows that come and go. */
 export function differencesOf(old: Plan, plan: Plan): string[] {
-  function ofList<R extends Row>({
-    table,
-    within,
-    before,
-    after,
-    recordsOf,
-    keyOf = ({ id }) => id,
-  }: List<R>): string[] {
+  function ofList<R extends Row>(list: List<R>): string[] {
+    const { table, within, before, after, recordsOf, keyOf = ({ id }: R) => id } = list;
     if (before === after) return [];
     const heading = [t(`list.${table}`), within].filter(Boolean).join(', ');
     const gone = new Map(before.map((row) => [keyOf(row), row]));
@@ -80,14 +83,10 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
     const changed = after.flatMap((row) => {
       const was = gone.get(keyOf(row));
       if (!gone.delete(keyOf(row))) added.push(row);
-      const cells = was && was !== row ? changedCells(table, recordsOf(was, old), recordsOf(row, plan)) : [];
+      const cells = was && was !== row ? changedCells(table, recordsOf(old, was), recordsOf(plan, row)) : [];
       return cells.length > 0 ? `${heading} · ${nameOf(row)}: ${cells.join('; ')}` : [];
     });
-    const listed = (key: 'added' | 'removed', rows: R[]): string[] =>
-      rows.length > 0
-        ? [`${heading} · ${t(`table.difference.${key}`, { names: listOf(rows.map(nameOf)) })}`]
-        : [];
-    return [...changed, ...listed('removed', [...gone.values()]), ...listed('added', added)];
+    return [...changed, ...removedAndAdded(heading, { removed: [...gone.values()], added })];
   }
   const single = (table: TableId, recordsOf: (of: Plan) => TableRecord[]): string[] =>
     changedCells(table, recordsOf(old), recordsOf(plan)).map((text) => `${t(`list.${table}`)} · ${text}`);
@@ -96,10 +95,7 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
     ...each.quests.flatMap(({ groups }) => groups),
   ]);
   const marks = markRoles(plan, monsters);
-  const ofMonster: List<(typeof monsters)[number]>['recordsOf'] = (monster) => [
-    monsterRecord(monster, marks),
-  ];
-  const writers = new Map([old, plan].map((each) => [each, variantWriter(each)]));
+  const ofMonster = (_: Plan, monster: Monster): TableRecord[] => [monsterRecord(monster, marks)];
   const oldIds = new Set(old.bestiary.map(({ id }) => id));
   const storedIds = new Set(plan.bestiary.flatMap(({ id }) => (oldIds.has(id) ? id : [])));
   const ofQuests = plan.quests.flatMap(({ id, name, groups }) => {
@@ -113,7 +109,7 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
         within,
         before: variantsIn(old),
         after: variantsIn(plan),
-        recordsOf: (variant, of) => writers.get(of)!(variant),
+        recordsOf: variantRecords,
       }),
     ];
   });
@@ -126,15 +122,10 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
         table,
         before: old[table],
         after: plan[table],
-        recordsOf: (owner) => ownerRecords(table, owner),
+        recordsOf: (_, owner) => ownerRecords(table, owner),
       }),
     ),
-    ...ofList({
-      table: 'quests',
-      before: old.quests,
-      after: plan.quests,
-      recordsOf: (quest, of) => questRecords(of, quest),
-    }),
+    ...ofList({ table: 'quests', before: old.quests, after: plan.quests, recordsOf: questRecords }),
     ...ofQuests,
     // The bestiary also knows the monsters on the map, under ids of their own.
     ...ofList({

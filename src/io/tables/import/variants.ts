@@ -1,7 +1,7 @@
 // Takes in variants, whose spells and items are lists of names.
 import type { Variant } from '../../../core/plan.ts';
 import { withMarkedCasts } from '../../upgrade.ts';
-import { variantWriter } from '../export/records.ts';
+import { variantRecords } from '../export/records.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { variantNumberIn } from '../texts.ts';
@@ -24,7 +24,7 @@ export function takeVariants(task: Task): void {
     const own = new NamedRows(
       draft.plan.variants.filter((variant) => variant.quest === quest.id),
       things,
-      variantWriter(draft.plan),
+      (variant) => variantRecords(draft.plan, variant),
       nameOf,
     );
     const marked: string[][] = [];
