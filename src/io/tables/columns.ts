@@ -1,5 +1,5 @@
 // Which columns each table has. The folder columns/ describes each of them, once.
-import { FACTS } from '../../core/plan.ts';
+import { FACTS, type Stat } from '../../core/plan.ts';
 import type { Language } from '../../i18n/language.ts';
 import { t, type WordKey } from '../../i18n/words.ts';
 import { type Column, type Headers, NAME, NOTE } from './columns/column.ts';
@@ -41,7 +41,7 @@ interface TableRule {
   isSingle?: true;
 }
 
-const EFFECT = ['type', 'attack', 'defence', 'percent', 'against'] as const;
+export const EFFECT_COLUMNS = ['type', 'attack', 'defence', 'percent', 'against'] as const;
 const NOTES = ['note', 'effectNote'] as const;
 const MONSTER = {
   one: MONSTER_NAME.label,
@@ -58,7 +58,7 @@ const TABLE_RULES = {
     columns: [
       'name',
       'cast',
-      ...EFFECT,
+      ...EFFECT_COLUMNS,
       'stage',
       'owned',
       'cost',
@@ -74,17 +74,17 @@ const TABLE_RULES = {
     ],
   },
   items: {
-    columns: ['name', 'worn', ...EFFECT, 'slot', 'notOwned', ...NOTES, 'forQuest'],
+    columns: ['name', 'worn', ...EFFECT_COLUMNS, 'slot', 'notOwned', ...NOTES, 'forQuest'],
     one: 'one.items',
     names: ['nazev predmetu|item name', 'predmety|vec|vybava|vystroj|items|gear|equipment'],
   },
   abilities: {
-    columns: ['name', 'level', ...EFFECT, 'maxLevel', ...NOTES],
+    columns: ['name', 'level', ...EFFECT_COLUMNS, 'maxLevel', ...NOTES],
     one: 'one.abilities',
     names: ['schopnost|dovednost|nazev ability|skill', 'abilities|schopnosti|skills'],
   },
   advisors: {
-    columns: ['name', 'active', ...EFFECT, ...NOTES],
+    columns: ['name', 'active', ...EFFECT_COLUMNS, ...NOTES],
     one: 'one.advisors',
     names: ['adviser|radce|poradca', 'poradci|advisors'],
   },
@@ -122,6 +122,15 @@ export const TABLE_IDS = Object.keys(TABLES) as TableId[];
 export type MarkRole = `mark:${string}`;
 /** What a column of a file holds. A player may keep percentages beside the points, in columns of their own. */
 export type Role = ColumnId | MarkRole | 'attackPercent' | 'defencePercent';
+
+/** For each role that holds a figure of an effect, the field that it fills. */
+export const EFFECT_FIELDS = new Map<Role, Stat | 'percent'>([
+  ['percent', 'percent'],
+  ['attack', 'attack'],
+  ['attackPercent', 'attack'],
+  ['defence', 'defence'],
+  ['defencePercent', 'defence'],
+]);
 
 export function isColumn(role: Role): role is ColumnId {
   return Object.hasOwn(COLUMNS, role);

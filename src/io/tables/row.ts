@@ -202,6 +202,9 @@ export class TableRow {
   }
 }
 
+/** A thing's own row, and the rows that go on from it. */
+export type ThingRows = readonly [TableRow, ...TableRow[]];
+
 export function takenRows(table: Table): TableRow[] {
   const rows = table.lines.flatMap(({ isTaken }, position) => (isTaken ? new TableRow(table, position) : []));
   for (const row of rows) row.value('name');

@@ -1,11 +1,14 @@
 // Gear by kind, as the game's guide lays it out: kinds or sizes above, and attack and defence under each.
+import { dequal } from 'dequal/lite';
 import {
   compact,
   eachStat,
   type Effect,
+  type Figure,
   type OwnerList,
   SIZES,
   type Stat,
+  type Stats,
   STATS,
   type Target,
 } from '../../../core/plan.ts';
@@ -104,11 +107,22 @@ function targetIn(pair: TableRow, list: OwnerList, label: string): Target {
   }
 }
 
-/** Whether the targets leave no monster out, as far as the table tells. */
-function coverAll(targets: readonly Target[], trait: 'kinds' | 'sizes'): boolean {
-  return trait === 'kinds'
-    ? targets.length > 1
-    : new Set(targets.flatMap(({ sizes = [] }) => sizes)).size === SIZES.length;
+interface Pair {
+  figures: Stats<Figure>;
+  target: Target;
+}
+
+const hasFigures = ({ figures }: Pair): boolean => STATS.some((stat) => figures[stat] !== 0);
+
+/** The same figures under every kind, or under every size, become one pair against everyone. */
+function withCommonMerged(row: TableRow, pairs: Pair[], trait: 'kinds' | 'sizes'): Pair[] {
+  const those = pairs.filter(({ target }) => target[trait] && !(target.kinds && target.sizes));
+  const sizes = new Set(those.flatMap(({ target }) => target.sizes ?? []));
+  const coversAll = trait === 'kinds' ? those.length > 1 : sizes.size === SIZES.length;
+  const isSame = those.every(({ figures }) => dequal(figures, those[0]!.figures));
+  if (!coversAll || !isSame || !those.some(hasFigures)) return pairs;
+  row.assume('everyone', ['against']);
+  return [{ ...those[0]!, target: {} }, ...pairs.filter((pair) => !those.includes(pair))];
 }
 
 /** Each filled pair is a percentage against its target. A row with none gives no effect. */
@@ -116,7 +130,7 @@ export function readByKind(row: TableRow, list: OwnerList): Effect[] {
   const { roles, hasWholePercents } = pairsOf(row.table);
   const [written] = row.parse('type', typeColumn(list))?.types ?? [];
   const type = !written || HERO_TYPES.includes(written) ? HERO_PERCENT : 'quest-percent';
-  let pairs = Array.from(roles, ([label, own]) => {
+  const pairs = Array.from(roles, ([label, own]): Pair => {
     const pair = new TableRow(row.table, row.position, own);
     const figures = eachStat((stat) => {
       const figure = pair.parse(stat, effectFigureColumn(stat, type), hasWholePercents);
@@ -131,29 +145,8 @@ export function readByKind(row: TableRow, list: OwnerList): Effect[] {
     });
     return { figures, target: targetIn(pair, list, label) };
   });
-  for (const [trait, other] of [
-    ['kinds', 'sizes'],
-    ['sizes', 'kinds'],
-  ] as const) {
-    const those = pairs.filter(({ target }) => target[trait] && !target[other]);
-    const [first] = those;
-    const isSame = those.every(({ figures }) =>
-      STATS.every((stat) => figures[stat] === first!.figures[stat]),
-    );
-    if (
-      !coverAll(
-        those.map(({ target }) => target),
-        trait,
-      ) ||
-      !isSame ||
-      STATS.every((stat) => first!.figures[stat] === 0)
-    )
-      continue;
-    row.assume('everyone', ['against']);
-    pairs = [{ ...first!, target: {} }, ...pairs.filter((pair) => !those.includes(pair))];
-  }
-  return pairs
-    .filter(({ figures }) => STATS.some((stat) => figures[stat] !== 0))
+  return withCommonMerged(row, withCommonMerged(row, pairs, 'kinds'), 'sizes')
+    .filter(hasFigures)
     .map(
       ({ figures, target }) =>
         compact({ type, ...figures, against: isTargeted(target) ? target : undefined }) as Effect,

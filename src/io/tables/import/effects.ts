@@ -20,7 +20,7 @@ import {
 } from '../../../core/plan.ts';
 import { isTargeted } from '../../../core/targets.ts';
 import { snippet } from '../../problem.ts';
-import type { Role } from '../columns.ts';
+import { EFFECT_FIELDS, type Role } from '../columns.ts';
 import { ANY_FIGURE } from '../columns/column.ts';
 import { effectFigureColumn, targetColumn, typeColumn } from '../columns/effects.ts';
 import type { TableRow } from '../row.ts';
@@ -33,11 +33,7 @@ export interface Source {
   code: 'kept' | 'from-catalogue';
 }
 
-/** What the plan has already simply stays, and needs no remark. */
-function takeFrom(row: TableRow, { code }: Source, role: Role): void {
-  if (code !== 'kept') row.assume(code, [role]);
-}
-
+/** A figure that the row gives. */
 interface Given {
   role: Role;
   field: Stat | 'percent';
@@ -45,17 +41,25 @@ interface Given {
   isPercent: boolean;
 }
 
-const FIGURE_ROLES = [
-  ['percent', 'percent'],
-  ['attack', 'attack'],
-  ['attackPercent', 'attack'],
-  ['defence', 'defence'],
-  ['defencePercent', 'defence'],
-] as const;
+/** What one effect is read from. */
+interface Reading {
+  row: TableRow;
+  given: readonly Given[];
+  sources: readonly Source[];
+  /** The type is in the planner's own word, as in an export, so a bare figure is in that type's unit. */
+  isExact: boolean;
+}
+
+/** Records that a source gave the value. The plan's own value stays with no remark. */
+function takeFrom(row: TableRow, { code }: Source, role: Role): void {
+  if (code !== 'kept') row.assume(code, [role]);
+}
+
+const isRemovedPercent = ({ field, value }: Given): boolean => field === 'percent' && Boolean(value);
 
 /** A dash is 0, and a question mark is not known. */
 function givenFigures(row: TableRow): Given[] {
-  return FIGURE_ROLES.flatMap(([role, field]) => {
+  return [...EFFECT_FIELDS].flatMap(([role, field]) => {
     const value = row.parse(role, ANY_FIGURE);
     if (value === undefined) return [];
     const isPercent = role.endsWith('Percent') || row.text(role).includes('%');
@@ -63,91 +67,67 @@ function givenFigures(row: TableRow): Given[] {
   });
 }
 
-/** Points, a percentage, or one of each. */
-function heroTypes(row: TableRow, given: readonly Given[], source: Source | undefined): EffectType[] {
-  const telling = given.filter(({ value }) => value);
-  const [bare, signed] = [false, true].map((isPercent) =>
-    telling.filter((each) => each.isPercent === isPercent),
-  );
-  if (bare!.length > 0) {
-    const roles = ['type', ...bare!.map(({ role }) => role)] as const;
-    if (source && multiplies(source.effect) && signed!.length === 0) row.assume('known-percent', roles);
-    else
-      row.assume(
-        bare!.every(({ value }) => Math.abs(value!) < 2 && !Number.isInteger(value))
-          ? 'small-points'
-          : 'points',
-        roles,
-      );
-    return signed!.length > 0 ? [POINTS, HERO_PERCENT] : [POINTS];
+/** The types of an effect on the hero: points, a percentage, or one of each. */
+function heroTypes({ row, given }: Reading, source: Source | undefined): EffectType[] {
+  const bare = given.filter(({ value, isPercent }) => value && !isPercent);
+  const hasPercent = given.some(({ value, isPercent }) => value && isPercent);
+  if (bare.length === 0) {
+    if (hasPercent || !source) return [HERO_PERCENT];
+    takeFrom(row, source, 'type');
+    return [source.effect.type];
   }
-  if (signed!.length === 0 && source) takeFrom(row, source, 'type');
-  return [signed!.length > 0 ? HERO_PERCENT : (source?.effect.type ?? HERO_PERCENT)];
+  const roles = ['type', ...bare.map(({ role }) => role)] as const;
+  const isSmall = bare.every(({ value }) => Math.abs(value!) < 2 && !Number.isInteger(value));
+  if (source && multiplies(source.effect) && !hasPercent) row.assume('known-percent', roles);
+  else row.assume(isSmall ? 'small-points' : 'points', roles);
+  return hasPercent ? [POINTS, HERO_PERCENT] : [POINTS];
 }
 
-/** To a player, a kill also acts on the quest. So the plain word means one where the row has no attack or defence. */
-function widened(
-  word: TypeWord | undefined,
-  given: readonly Given[],
-  sources: readonly Source[],
-): TypeWord | undefined {
-  const isOnQuest = word && !word.isExact && multiplies({ type: word.types[0]! }, 'quest');
+/** The plain word “quest” also means a kill, where the row has no attack or defence. */
+function widened({ given, sources }: Reading, word: TypeWord): TypeWord {
+  const isOnQuest = !word.isExact && multiplies({ type: word.types[0]! }, 'quest');
   if (!isOnQuest || given.some(({ field, value }) => field !== 'percent' && value)) return word;
   const removes = given.some(({ value }) => value) || sources.some(({ effect }) => isRemoval(effect));
   return removes ? { ...word, types: EFFECT_TYPES.filter(isRemovalType) } : word;
 }
 
-function typesOf(
-  row: TableRow,
-  written: TypeWord | undefined,
-  given: readonly Given[],
-  sources: readonly Source[],
-): readonly EffectType[] {
-  const word = widened(written, given, sources);
+function typesOf(reading: Reading, written: TypeWord | undefined): readonly EffectType[] {
+  const { row, given, sources } = reading;
+  const word = written && widened(reading, written);
   if (word?.types.length === 1) return word.types;
   const source = sources.find(({ effect }) => word?.types.includes(effect.type) ?? true);
   if (source && !HERO_TYPES.includes(source.effect.type)) {
     takeFrom(row, source, 'type');
     return [source.effect.type];
   }
-  const isKill = word
-    ? isRemovalType(word.types[0]!)
-    : given.some(({ field, value }) => field === 'percent' && value);
-  if (isKill) {
+  if (word ? isRemovalType(word.types[0]!) : given.some(isRemovedPercent)) {
     row.assume('kill-before-fight', ['type']);
     return KILL_TYPES.slice(0, 1);
   }
   const onlyLowers = given.some(({ value }) => value) && given.every(({ value }) => (value ?? 0) <= 0);
   if (!word && !source) row.assume(onlyLowers ? 'weakens-hero' : 'on-hero', ['type']);
-  return heroTypes(row, given, source);
+  return heroTypes(reading, source);
 }
 
-/** Within the type's range, and in its unit. */
+/** Reads a figure within the type's range, and in its unit. */
 function figureOf(
-  row: TableRow,
+  { row, isExact }: Reading,
   { role, field, value, isPercent }: Given,
   type: EffectType,
-  isExact: boolean,
 ): Figure {
   if (!value) return value;
   if (addsPoints({ type }) && isPercent)
     return row.refuse(role, 'not-a-percentage', { value: snippet(row.text(role)) }) ?? null;
-  // The planner's own word for the type comes from its export, where a bare figure is a percentage.
   return row.parse(role, effectFigureColumn(field, type), isPercent || isExact) ?? null;
 }
 
-function removedPercent(
-  row: TableRow,
-  type: EffectType,
-  given: readonly Given[],
-  isExact: boolean,
-  sources: readonly Source[],
-): Figure {
+function removedPercent(reading: Reading, type: EffectType): Figure {
+  const { row, given, sources } = reading;
   const telling = given.filter(({ value }) => value);
   const figure = telling[0] ?? given[0];
   const other = telling.find(({ value }) => value !== figure?.value);
   if (other) row.refuse(other.role, 'removal-figures');
-  if (figure) return figureOf(row, figure, type, isExact);
+  if (figure) return figureOf(reading, figure, type);
   const source = sources.find(({ effect }) => isRemoval(effect));
   const percent = source && isRemoval(source.effect) ? source.effect.percent : null;
   if (percent === null) row.assume('blank', ['percent']);
@@ -155,25 +135,14 @@ function removedPercent(
   return percent;
 }
 
-/** For a stat whose cell is empty. */
-function missingFigure(
-  row: TableRow,
-  stat: Stat,
-  type: EffectType,
-  hasOther: boolean,
-  sources: readonly Source[],
-): Figure {
+/** Fills in a stat whose cell is empty. */
+function missingFigure({ row, sources }: Reading, stat: Stat, type: EffectType, hasOther: boolean): Figure {
   // A row that gives one of two columns says all that its writer knows, so a cleared figure does not live on.
   const isDescribed = hasOther && (row.has(stat) || row.has(`${stat}Percent`));
   for (const source of sources) {
     const { effect, code } = source;
-    if (
-      isRemoval(effect) ||
-      effect.type !== type ||
-      effect[stat] === null ||
-      (isDescribed && code === 'kept')
-    )
-      continue;
+    if (isDescribed && code === 'kept') continue;
+    if (isRemoval(effect) || effect.type !== type || effect[stat] === null) continue;
     takeFrom(row, source, stat);
     return effect[stat];
   }
@@ -181,12 +150,7 @@ function missingFigure(
   return hasOther ? 0 : null;
 }
 
-function readTarget(
-  row: TableRow,
-  list: OwnerList,
-  type: EffectType,
-  sources: readonly Source[],
-): Target | undefined {
+function readTarget({ row, sources }: Reading, list: OwnerList, type: EffectType): Target | undefined {
   const written = row.parse('against', targetColumn(list));
   const { takesTarget } = ruleOf({ type });
   if (written && !isTargeted(written)) return undefined;
@@ -200,18 +164,17 @@ function readTarget(
 /** One effect, or two where an item gives points to one stat and a percentage to the other. */
 export function readEffects(row: TableRow, list: OwnerList, sources: readonly Source[]): Effect[] {
   const [word, all] = [row.parse('type', typeColumn(list)), givenFigures(row)];
-  const isExact = word?.isExact ?? false;
-  const types = typesOf(row, word, all, sources);
+  const reading: Reading = { row, given: all, sources, isExact: word?.isExact ?? false };
+  const types = typesOf(reading, word);
   const isSplit = types.length > 1;
   if (isSplit && list === 'spells') row.refuse(all.findLast(({ value }) => value)!.role, 'mixed-units');
   else if (isSplit) row.assume('two-effects', []);
   const note = row.valueOr('effectNote', sources.find(({ code }) => code === 'kept')?.effect.note);
 
   return types.map((type): Effect => {
-    const rest = { against: readTarget(row, list, type, sources), note };
-    if (isRemovalType(type))
-      return compact({ type, percent: removedPercent(row, type, all, isExact, sources), ...rest });
-    if (all.some(({ field, value }) => field === 'percent' && value)) row.refuse('percent', 'locked-cell');
+    const rest = { against: readTarget(reading, list, type), note };
+    if (isRemovalType(type)) return compact({ type, percent: removedPercent(reading, type), ...rest });
+    if (all.some(isRemovedPercent)) row.refuse('percent', 'locked-cell');
     const given = all.filter(
       ({ field, isPercent }) => field !== 'percent' && (!isSplit || isPercent === multiplies({ type })),
     );
@@ -219,10 +182,10 @@ export function readEffects(row: TableRow, list: OwnerList, sources: readonly So
       const own = given.filter(({ field }) => field === stat);
       const [figure = own[0], second] = own.filter(({ value }) => value);
       if (second) row.refuse(second.role, 'mixed-units');
-      if (figure) return figureOf(row, figure, type, isExact);
-      return isSplit ? 0 : missingFigure(row, stat, type, given.length > 0, sources);
+      if (figure) return figureOf(reading, figure, type);
+      return isSplit ? 0 : missingFigure(reading, stat, type, given.length > 0);
     });
-    if (multiplies({ type }, 'quest') && !isExact && STATS.some((stat) => figures[stat]! > 0))
+    if (multiplies({ type }, 'quest') && !reading.isExact && STATS.some((stat) => figures[stat]! > 0))
       row.assume('strengthens', STATS);
     return compact({ type, ...figures, ...rest });
   });

@@ -1,8 +1,8 @@
-import type { TableRow } from '../row.ts';
+import type { TableRow, ThingRows } from '../row.ts';
 import { saysFurther } from '../texts.ts';
 
 /** Each thing's own row, with those that go on from it: marked ↳, merged with it, or with no name. */
-export function withFurtherRows(rows: readonly TableRow[]): [TableRow, ...TableRow[]][] {
+export function withFurtherRows(rows: readonly TableRow[]): ThingRows[] {
   const things: [TableRow, ...TableRow[]][] = [];
   for (const row of rows) {
     const [name, above] = [row.text('name'), things.at(-1)];

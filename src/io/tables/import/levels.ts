@@ -3,11 +3,10 @@ import { KNOWN_OWNERS } from '../../../catalog/entries.ts';
 import { catalogued } from '../../../catalog/names.ts';
 import { exact } from '../../../core/numbers.ts';
 import { type Ability, eachStat, type Effect, type Figure, isRemoval, STATS } from '../../../core/plan.ts';
+import { EFFECT_FIELDS } from '../columns.ts';
 import type { TableRow } from '../row.ts';
 import { readByKind } from './by-kind.ts';
 import { readEffects } from './effects.ts';
-
-const FIGURES = ['attack', 'defence', 'attackPercent', 'defencePercent', 'percent'] as const;
 
 function isTimes(times: number, effect: Effect | undefined, usual: Effect | undefined): boolean {
   return (
@@ -21,9 +20,9 @@ function isTimes(times: number, effect: Effect | undefined, usual: Effect | unde
   );
 }
 
-const hasFigures = (row: TableRow): boolean =>
-  row.line.cells.some(
-    (cell, position) => cell !== '' && FIGURES.some((role) => role === row.table.layout.roles[position]),
+const hasFigures = ({ table, line }: TableRow): boolean =>
+  table.layout.roles.some(
+    (role, position) => role && EFFECT_FIELDS.has(role) && (line.cells[position] ?? '') !== '',
   );
 
 /** Whether the known abilities of the table show that its figures are those of all levels together. */

@@ -71,11 +71,11 @@ export function takeLoadout(list: 'spells' | 'items', taken: ReadonlyMap<TableRo
   if (uses.length === 0) return;
   if (list === 'spells') checkCasts('cast', uses as Use<Spell>[]);
   else checkGear('worn', uses);
-  const ids = uses.map(([, { id }]) => id);
+  const ids = idsIn(uses);
   const comparable = (each: string[]): string[] => (list === 'spells' ? each : each.toSorted());
 
   draft.later.push(() => {
-    const [{ id: questId } = task.ownQuest()] = rowsByQuest(task, uses, ([row]) => row, 'forQuest').keys();
+    const [{ id: questId } = task.ownQuest()] = rowsByQuest(task, uses, 'forQuest').keys();
     const { plan } = draft;
     const own = plan.variants.filter(({ quest }) => quest === questId);
     if (own.some((variant) => dequal(comparable(variant[list]), comparable(ids)))) return;

@@ -23,7 +23,7 @@ import { MARK } from '../columns/monsters.ts';
 import { monsterRecord } from '../export/records.ts';
 import type { AssumptionCode } from '../findings.ts';
 import { finderIn } from '../names.ts';
-import type { TableRow } from '../row.ts';
+import type { TableRow, ThingRows } from '../row.ts';
 import { readName } from '../texts.ts';
 import { replaceQuest, type Task } from './draft.ts';
 import { NamedRows } from './named-rows.ts';
@@ -55,13 +55,14 @@ function markColumns({ draft, table, rows }: Task): Map<string, MarkRole> {
 
 type Source = [Partial<Monster> | undefined, AssumptionCode | null];
 
-/** What the row leaves out comes from the first source that has it. */
+/** A monster's facts and ticks. What the row leaves out comes from the first source that has it, or the catalogue. */
 function readMonster(
   row: TableRow,
-  sources: readonly Source[],
-  marks: readonly string[],
+  own: readonly Source[],
   columns: ReadonlyMap<string, MarkRole>,
+  marks: readonly string[] = [],
 ): Omit<Monster, 'id' | 'name' | 'note'> {
+  const sources: Source[] = [...own, [catalogued(KNOWN_MONSTERS, row.name)?.fields, 'from-catalogue']];
   const factOf = (fact: Fact): Monster[Fact] => {
     if (row.cell(fact) !== '') return row.value(fact);
     const [source, code] = sources.find(([each]) => (each?.[fact] ?? null) !== null) ?? [];
@@ -80,23 +81,16 @@ export function takeBestiary(task: Task): void {
   const { draft, outcomes } = task;
   const columns = markColumns(task);
   const [stored, listed] = [new Set(draft.plan.bestiary), bestiaryOf(draft.plan)];
-  const monsters = new NamedRows(
-    listed,
-    task.rows.map((row) => [row]),
-    (monster) => [monsterRecord(monster, columns)],
-  );
+  const things = task.rows.map((row) => [row] as const);
+  const monsters = new NamedRows(listed, things, (monster) => [monsterRecord(monster, columns)]);
   for (const row of task.rows) {
     if (row.text('name') === '') row.refuse('name', 'needs-name');
     const before = monsters.meet(row);
-    const sources: Source[] = [
-      [before, null],
-      [catalogued(KNOWN_MONSTERS, row.name)?.fields, 'from-catalogue'],
-    ];
     const monster: Monster = {
       id: before?.id ?? draft.newId(),
       name: before?.name ?? row.name,
       note: row.valueOr('note', before?.note),
-      ...readMonster(row, sources, before?.marks ?? [], columns),
+      ...readMonster(row, [[before, null]], columns, before?.marks),
     };
     outcomes.set(row.line.index, {
       change: monsters.put(before, monster),
@@ -121,22 +115,18 @@ function ownFacts(group: Group, was: Monster | undefined, is: Monster | undefine
 
 function groupsOf(
   quest: Quest,
-  rows: readonly TableRow[],
+  things: readonly ThingRows[],
   { draft, table, mode, outcomes }: Task,
   earlier: Plan,
   columns: ReadonlyMap<string, MarkRole>,
 ): Group[] {
-  const groups = new NamedRows(
-    mode === 'update' ? quest.groups : [],
-    rows.map((row) => [row]),
-    (group) => [monsterRecord(group, columns)],
-  );
-  for (const row of rows) {
+  const updated = mode === 'update' ? quest.groups : [];
+  const groups = new NamedRows(updated, things, (group) => [monsterRecord(group, columns)]);
+  for (const [row] of things) {
     const [before, known] = [groups.meet(row), ownMonster(earlier, row.name)];
     const sources: Source[] = [
       [before && ownFacts(before, ownMonster(draft.before, row.name), known), null],
       [known, 'from-bestiary'],
-      [catalogued(KNOWN_MONSTERS, row.name)?.fields, 'from-catalogue'],
     ];
     const isKnown = row.cell('attack') === '' && row.cell('defence') === '' && !before;
     // Whom a spell hits may differ from fight to fight, so an earlier tick is only pointed out.
@@ -148,7 +138,7 @@ function groupsOf(
       name: before?.name ?? (isKnown && known ? known.name : row.name),
       note: row.valueOr('note', before?.note),
       count: count === undefined ? (before?.count ?? null) : count,
-      ...readMonster(row, sources, before?.marks ?? [], columns),
+      ...readMonster(row, sources, columns, before?.marks),
     };
     if (group.count === null && count !== null) row.assume('blank', ['count']);
     outcomes.set(row.line.index, {
@@ -167,10 +157,10 @@ export function takeGroups(task: Task): void {
   const columns = markColumns(task);
   // The quests are replaced one by one, and each is filled in from what was known before the sheet.
   const known = { ...draft.plan };
-  const byQuest = rowsByQuest(task, task.rows, (row) => row);
-  for (const [quest, rows] of byQuest) {
-    const groups = groupsOf(quest, rows, task, known, columns);
-    if (groups.length > LIMITS.rows) rows.at(-1)!.refuse('name', 'too-many', { max: LIMITS.rows });
+  const all = task.rows.map((row) => [row] as const);
+  for (const [quest, things] of rowsByQuest(task, all)) {
+    const groups = groupsOf(quest, things, task, known, columns);
+    if (groups.length > LIMITS.rows) things.at(-1)![0].refuse('name', 'too-many', { max: LIMITS.rows });
     if (groups !== quest.groups) replaceQuest(draft, { ...quest, groups });
     draft.shown ??= { questId: quest.id };
   }

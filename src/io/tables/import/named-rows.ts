@@ -2,25 +2,24 @@
 import { group as groupBy } from 'd3-array';
 import { nameKey } from '../../../catalog/names.ts';
 import { compact, type Row } from '../../../core/plan.ts';
-import { columnOf, isColumn, type Role } from '../columns.ts';
+import { columnOf, EFFECT_FIELDS, isColumn, type Role } from '../columns.ts';
 import { ANY_FIGURE, type Column, writeCell } from '../columns/column.ts';
 import { MARK } from '../columns/monsters.ts';
 import type { TableRecord } from '../export/records.ts';
 import { isFigure } from '../line-kinds.ts';
-import type { TableRow } from '../row.ts';
+import type { TableRow, ThingRows } from '../row.ts';
 import { textOf } from '../sheet.ts';
 import { NONE, variantNumberIn } from '../texts.ts';
 import { type Change, changeOf } from './draft.ts';
 
-/** A thing's own line, and those that go on from it. */
-type Lines = readonly [TableRow, ...TableRow[]];
-
-const STRENGTH: readonly Role[] = ['attack', 'defence', 'percent'];
 /** These say where a thing is used, and not what it is. */
 const USES: readonly Role[] = ['quest', 'forQuest', 'cast', 'worn'];
 
 const plainly = (text: string): string =>
   text === NONE ? '' : String(variantNumberIn(text) ?? text).replace(/%$/, '');
+
+const recordCellOf = (record: TableRecord, role: Role): string =>
+  plainly(textOf(record[EFFECT_FIELDS.get(role) ?? role] ?? ''));
 
 /** The cell as an export would write it, so that language and notation make no difference. */
 function cellOf(line: TableRow, role: Role): string {
@@ -32,7 +31,7 @@ function cellOf(line: TableRow, role: Role): string {
 
 /** Among rows of one name, those that agree in every column are paired first, then those with the same figures, and the rest in order. */
 function paired<R extends Row>(
-  things: readonly Lines[],
+  things: readonly ThingRows[],
   rows: readonly R[],
   recordsOf: (row: R) => TableRecord[],
 ): Map<TableRow, R> {
@@ -42,27 +41,19 @@ function paired<R extends Row>(
   const all = [...new Set(things[0]![0].table.layout.roles)].filter(
     (role): role is Role => role !== null && !USES.includes(role),
   );
-  const recordRole = (role: Role): Role =>
-    role === 'attackPercent' ? 'attack' : role === 'defencePercent' ? 'defence' : role;
   const figures = all.filter(isFigure);
   const unpaired = new Map(rows.map((row) => [row, recordsOf(row)]));
-  const strength = figures.filter((role) => STRENGTH.includes(recordRole(role)));
-  for (const roles of [
-    ...[all, figures, strength, ['name' as const]].filter(({ length }) => length > 0),
-    [],
-  ]) {
-    const signature = (lines: string[][]): string => JSON.stringify(roles === all ? lines : lines[0]);
-    const waiting = groupBy(unpaired.keys(), (row) =>
-      signature(
-        unpaired
-          .get(row)!
-          .map((record) => roles.map((role) => plainly(textOf(record[recordRole(role)] ?? '')))),
-      ),
-    );
+  const strength = figures.filter((role) => EFFECT_FIELDS.has(role));
+  const passes: Role[][] = [all, figures, strength, ['name']];
+  for (const roles of [...passes.filter(({ length }) => length > 0), []]) {
+    const signature = <T>(lines: readonly T[], textIn: (line: T, role: Role) => string): string =>
+      JSON.stringify(
+        (roles === all ? lines : lines.slice(0, 1)).map((line) => roles.map((role) => textIn(line, role))),
+      );
+    const waiting = groupBy(unpaired.keys(), (row) => signature(unpaired.get(row)!, recordCellOf));
     for (const [place, lines] of things.entries()) {
       if (pairs.has(lines[0])) continue;
-      const alike =
-        waiting.get(signature(lines.map((line) => roles.map((role) => cellOf(line, role))))) ?? [];
+      const alike = waiting.get(signature(lines, cellOf)) ?? [];
       // Of rows that fit equally well, a line takes the one in its own place.
       const [row] = alike.splice(Math.max(0, alike.indexOf(rows[place]!)), 1);
       if (row && unpaired.delete(row)) pairs.set(lines[0], row);
@@ -82,7 +73,7 @@ export class NamedRows<R extends Row> {
 
   constructor(
     private readonly before: R[],
-    things: readonly Lines[],
+    things: readonly ThingRows[],
     recordsOf: (row: R) => TableRecord[],
     nameOf = (line: TableRow): string => line.name,
   ) {

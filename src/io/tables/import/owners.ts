@@ -13,9 +13,9 @@ import {
 } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { LIMITS } from '../../limits.ts';
-import { type ColumnId, TABLES } from '../columns.ts';
+import { type ColumnId, EFFECT_COLUMNS, TABLES } from '../columns.ts';
 import { ownerRecords } from '../export/records.ts';
-import type { TableRow } from '../row.ts';
+import type { TableRow, ThingRows } from '../row.ts';
 import { textOf } from '../sheet.ts';
 import { BLANK, readName, saysNone } from '../texts.ts';
 import { readByKind } from './by-kind.ts';
@@ -25,7 +25,7 @@ import { readEffects, type Source } from './effects.ts';
 import { withFurtherRows } from './further-rows.ts';
 import { takeLoadout } from './loadout.ts';
 import { NamedRows } from './named-rows.ts';
-import { withCountsAdded } from './repeated-spells.ts';
+import { repeatsAmong } from './repeated-spells.ts';
 
 type OwnerIn<List extends OwnerList> = Plan[List][number];
 type OwnFields<List extends OwnerList> = Omit<OwnerIn<List>, keyof Owner>;
@@ -35,23 +35,11 @@ type Reader<List extends OwnerList> = (
   known: Partial<OwnerIn<List>> | undefined,
 ) => OwnFields<List>;
 
-const EFFECT_COLUMNS: readonly ColumnId[] = [
-  'name',
-  'type',
-  'attack',
-  'defence',
-  'percent',
-  'against',
-  'effectNote',
-];
+/** The columns in which a further row may differ from the first. */
+const FURTHER_COLUMNS: readonly ColumnId[] = ['name', ...EFFECT_COLUMNS, 'effectNote'];
 
-/** For a value that the row leaves out. The plan's own needs no remark: it simply stays. */
-function filled<T>(
-  row: TableRow,
-  column: ColumnId,
-  before: T | undefined,
-  known: T | undefined,
-): T | undefined {
+/** Fills in a value that the row leaves out. The plan's own value stays with no remark. */
+function filled<T>(row: TableRow, column: ColumnId, before?: T, known?: T): T | undefined {
   if (before === undefined && known !== undefined) row.assume('from-catalogue', [column]);
   return before ?? known;
 }
@@ -116,11 +104,11 @@ const READERS: { [List in OwnerList]: Reader<List> } = {
   }),
 };
 
-function checkFurther(list: OwnerList, first: TableRow, further: readonly TableRow[]): void {
+function checkFurther(list: OwnerList, [first, ...further]: ThingRows): void {
   for (const row of further) {
     if (list === 'spells') row.refuse('name', 'one-effect');
     const misplaced = TABLES[list].columns.find(
-      (column) => !EFFECT_COLUMNS.includes(column) && ![first.text(column), ''].includes(row.text(column)),
+      (column) => !FURTHER_COLUMNS.includes(column) && ![first.text(column), ''].includes(row.text(column)),
     );
     if (misplaced) row.refuse(misplaced, 'further-only');
   }
@@ -129,18 +117,17 @@ function checkFurther(list: OwnerList, first: TableRow, further: readonly TableR
 export function takeOwners<List extends OwnerList>(list: List, task: Task): void {
   const { draft, table, outcomes } = task;
   const lines = withFurtherRows(task.rows);
-  const { things, repeats } =
-    list === 'spells' && !table.isOwn
-      ? withCountsAdded(lines, draft.plan.spells)
-      : { things: lines, repeats: undefined };
+  const repeats = repeatsAmong(list === 'spells' && !table.isOwn ? lines : [], draft.plan.spells);
+  const repeated = new Set([...repeats.values()].flat());
+  const things = lines.filter(([first]) => !repeated.has(first));
   const owners = new NamedRows<OwnerIn<List>>(draft.plan[list], things, (owner) => ownerRecords(list, owner));
   const listsFurther = table.isOwn || Boolean(table.layout.targets) || things.some((rows) => rows.length > 1);
   const holdsTotals = list === 'abilities' && hasTotals(task.rows);
   const taken = new Map<TableRow, Owner>();
 
   for (const rows of things) {
-    const [first, ...further] = rows;
-    checkFurther(list, first, further);
+    const [first] = rows;
+    checkFurther(list, rows);
     const before = owners.meet(first);
     const known = catalogued(KNOWN_OWNERS[list], first.name)?.fields as Partial<OwnerIn<List>> | undefined;
     const effects: Effect[] = [];
@@ -169,14 +156,9 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
     } as OwnerIn<List>;
     if ('level' in owner) owner = forOneLevel(first, owner, known?.effects, holdsTotals);
     owner.effects = [...owner.effects, ...kept];
-    for (const repeat of repeats?.get(first) ?? []) {
-      owner = {
-        ...owner,
-        count: Math.min(
-          (owner as Spell).count + amountOf(repeat, 'owned', undefined, SPELL_DEFAULTS.count),
-          MAX_FIGURE,
-        ),
-      };
+    for (const repeat of repeats.get(first) ?? []) {
+      const count = (owner as Spell).count + amountOf(repeat, 'owned', undefined, SPELL_DEFAULTS.count);
+      owner = { ...owner, count: Math.min(count, MAX_FIGURE) };
       repeat.assume('counts-added', []);
       outcomes.set(repeat.line.index, { record: {} });
     }
@@ -189,7 +171,7 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
         earlier: earlier?.[places[index]!],
       }),
     );
-    for (const row of [first, ...(repeats?.get(first) ?? [])]) taken.set(row, owner);
+    for (const row of [first, ...(repeats.get(first) ?? [])]) taken.set(row, owner);
   }
   draft.plan[list] = owners.result() as Plan[List];
   if (list === 'spells' || list === 'items') takeLoadout(list, taken, task);

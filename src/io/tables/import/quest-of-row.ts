@@ -44,20 +44,18 @@ function titlesIn(table: Table): (row: TableRow) => string | undefined {
   };
 }
 
-/** A quest's name may stand on its first row only. One that the plan lacks is made. */
-export function rowsByQuest<T>(
+/** Groups things by the quest of their first row. An empty cell means the quest above, and a new name makes one. */
+export function rowsByQuest<Thing extends readonly [TableRow, ...unknown[]]>(
   { draft, table, ownQuest }: Task,
-  things: readonly T[],
-  rowOf: (thing: T) => TableRow,
+  things: readonly Thing[],
   column: 'quest' | 'forQuest' = 'quest',
-): Map<Quest, T[]> {
+): Map<Quest, Thing[]> {
   const findQuest = finderIn(draft.plan.quests);
   const titleOf = titlesIn(table);
   const made = new Map<string, Quest>();
   const quests: Quest[] = [];
   let quest: Quest | undefined;
-  for (const thing of things) {
-    const row = rowOf(thing);
+  for (const [row] of things) {
     // The second quest of a name has a number, which may take its reference past the limit of a name.
     const reference =
       row.read(column, (text) => (findQuest(readName(text)) ? readName(text) : checkText(readName(text)))) ??

@@ -20,7 +20,7 @@ function rewardIn(row: TableRow, before: Pick<Quest, 'reward'> = {}): number | u
 export function takeQuests({ draft, rows, outcomes }: Task): void {
   const findSpell = finderIn(draft.plan.spells);
   // Only a long list of casts goes on in further rows.
-  const things = rows[0]?.has('castOn') ? withFurtherRows(rows) : rows.map((row): [TableRow] => [row]);
+  const things = rows[0]?.has('castOn') ? withFurtherRows(rows) : rows.map((row) => [row] as const);
   const quests = new NamedRows(draft.plan.quests, things, (quest) => questRecords(draft.plan, quest));
   for (const lines of things) {
     const [row] = lines;

@@ -1,15 +1,12 @@
 // A player may list one spell twice, as he finds its scrolls. Two spells would escape the limit per fight.
-import { group as groupBy } from 'd3-array';
-import { nameKey } from '../../../catalog/names.ts';
 import type { Spell } from '../../../core/plan.ts';
-import type { TableRow } from '../row.ts';
+import { EFFECT_FIELDS } from '../columns.ts';
+import type { TableRow, ThingRows } from '../row.ts';
 import { changeOf } from './draft.ts';
 import { readEffects } from './effects.ts';
 import { byName } from './named-rows.ts';
 
-type Lines = [TableRow, ...TableRow[]];
-
-const EFFECT_ROLES = ['attack', 'defence', 'attackPercent', 'defencePercent', 'percent', 'against'] as const;
+const EFFECT_ROLES = [...EFFECT_FIELDS.keys(), 'against'] as const;
 
 const hasEffect = (row: TableRow): boolean => EFFECT_ROLES.some((role) => row.cell(role) !== '');
 const effectOf = (row: TableRow): unknown => [
@@ -17,27 +14,25 @@ const effectOf = (row: TableRow): unknown => [
   row.silent().value('anointing') ?? 0,
 ];
 
-/** Leaves out each row with the effect of another of its name, or with none. `repeats` has those by the row that stays. */
-export function withCountsAdded(
-  all: Lines[],
+/** By the row that stays, the other rows of its name that have the same effect, or none. */
+export function repeatsAmong(
+  things: readonly ThingRows[],
   spells: readonly Spell[],
-): { things: Lines[]; repeats: Map<TableRow, TableRow[]> } {
+): Map<TableRow, TableRow[]> {
   const known = byName(spells, ({ name }) => name);
-  const leadOf = new Map<TableRow, TableRow>();
-  for (const rows of byName(
-    all.map(([first]) => first),
-    ({ name }) => name,
-  ).values()) {
+  const repeats = new Map<TableRow, TableRow[]>();
+  const firstRows = things.map(([first]) => first);
+  for (const [key, rows] of byName(firstRows, ({ name }) => name)) {
     // The plan's own namesakes each keep their row, or the second would keep its old count beside the sum.
-    if (rows.length <= (known.get(nameKey(rows[0]!.name))?.length ?? 1) || rows.length === 1) continue;
+    if (rows.length <= (known.get(key)?.length ?? 1)) continue;
     const leads: { row: TableRow; effect: unknown }[] = [];
     for (const row of rows.toSorted((a, b) => Number(hasEffect(b)) - Number(hasEffect(a)))) {
       const effect = effectOf(row);
       const lead = leads.find((each) => !hasEffect(row) || changeOf(each.effect, effect) === 'same')?.row;
       if (!lead) leads.push({ row, effect });
-      else leadOf.set(row, lead);
+      else if (repeats.has(lead)) repeats.get(lead)!.push(row);
+      else repeats.set(lead, [row]);
     }
   }
-  const repeats = groupBy(leadOf.keys(), (row) => leadOf.get(row)!);
-  return { things: all.filter(([first]) => !leadOf.has(first)), repeats };
+  return repeats;
 }

@@ -20,7 +20,7 @@ export function takeVariants(task: Task): void {
   const variants = new Map(draft.plan.variants.map((variant) => [variant.id, variant]));
   const taken: [position: number, variant: Variant][] = [];
 
-  for (const [quest, things] of rowsByQuest(task, withFurtherRows(task.rows), ([first]) => first)) {
+  for (const [quest, things] of rowsByQuest(task, withFurtherRows(task.rows))) {
     const own = new NamedRows(
       draft.plan.variants.filter((variant) => variant.quest === quest.id),
       things,
