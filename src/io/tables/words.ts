@@ -101,24 +101,27 @@ export function bareTarget(text: string): string {
   return text.replace(AGAINST, '');
 }
 
+/** What one word of a target means. It is empty for everyone. */
+interface Meaning {
+  kind?: string;
+  size?: Size;
+  isMarked?: true;
+}
+
 /** A quoted text is always a kind of the player's own. */
-export function meaningOf({
-  text,
-  isQuoted,
-}: Listed): 'everyone' | 'marked' | { size: Size } | { kind: string } {
+function meaningOf({ text, isQuoted }: Listed): Meaning {
   if (isQuoted) return { kind: text };
   const bare = bareTarget(text);
   const word = TARGET_FORMS.get(tidy(bare)) ?? bare;
-  const special = (['everyone', 'marked'] as const).find((each) => isWord(word, each, `target.${each}`));
+  if (isWord(word, 'everyone', 'target.everyone')) return {};
+  if (isWord(word, 'marked', 'target.marked')) return { isMarked: true };
   const size = sizeId(word);
-  return special ?? (size ? { size } : { kind: word });
+  return size ? { size } : { kind: word };
 }
 
 export function isKnownTarget(listed: Listed): boolean {
-  const meaning = meaningOf(listed);
-  return (
-    typeof meaning === 'string' || 'size' in meaning || KIND_IDS.includes(distinctKinds([meaning.kind])[0]!)
-  );
+  const { kind } = meaningOf(listed);
+  return kind === undefined || KIND_IDS.includes(distinctKinds([kind])[0]!);
 }
 
 /** “Velcí draci” is a size and a kind. */
@@ -129,31 +132,26 @@ function wordsOf(listed: Listed): Listed[] {
   return !listed.isQuoted && !isKnownTarget(listed) && words.every(isKnownTarget) ? words : [listed];
 }
 
-/** Empty for everyone. `readKind` sees each kind as it is written. */
+/** The target that the words name, which is empty for everyone. `readKind` sees each kind as it is written. */
 export function targetOf(written: readonly Listed[], readKind: (kind: Listed) => string): Target {
   const listed = written.flatMap(wordsOf);
   const meanings = listed.map(meaningOf);
-  const sizes = [
-    ...new Set(meanings.flatMap((each) => (typeof each === 'object' && 'size' in each ? each.size : []))),
-  ];
-  const kinds = meanings.flatMap((each, place) =>
-    typeof each === 'object' && 'kind' in each ? readKind({ ...listed[place]!, text: each.kind }) : [],
+  const sizes = [...new Set(meanings.flatMap(({ size }) => size ?? []))];
+  const kinds = meanings.flatMap(({ kind }, place) =>
+    kind === undefined ? [] : readKind({ ...listed[place]!, text: kind }),
   );
   return {
     ...(kinds.length > 0 && { kinds: distinctKinds(kinds) }),
     ...(sizes.length > 0 && { sizes }),
-    ...(meanings.includes('marked') && { marked: true }),
+    ...(meanings.some(({ isMarked }) => isMarked) && { marked: true }),
   };
 }
 
 export function writeTarget({ kinds = [], sizes = [], marked }: Target): string {
   const kindWords = kinds.map((kind) => {
     const text = kindName(kind, language());
-    const meaning = meaningOf({ text, isQuoted: false });
-    const isOne = wordsOf({ text, isQuoted: false }).length === 1;
-    return isOne && typeof meaning === 'object' && 'kind' in meaning && meaning.kind === text
-      ? writeListed(text)
-      : quote(text);
+    const listed = { text, isQuoted: false };
+    return wordsOf(listed).length === 1 && meaningOf(listed).kind === text ? writeListed(text) : quote(text);
   });
   const words = [
     ...kindWords,

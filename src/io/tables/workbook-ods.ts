@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { fail, InputError } from '../problem.ts';
 import { type Sheet, type SheetCell, TOO_LARGE } from './sheet.ts';
 import { cellOf } from './workbook-cells.ts';
-import { fits, type Grid, type Merge, sheetOf, unpack } from './workbook-sheet.ts';
+import { fits, type Grid, sheetOf, unpack } from './workbook-sheet.ts';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -32,7 +32,7 @@ function valueOf(attributes: Attributes, text: string): SheetCell {
 
 /** One sheet, as its cells come in. A row or a cell may stand for many that are alike. */
 class GridBuilder {
-  readonly grid: Grid & { merges: Merge[] };
+  readonly grid: Grid;
   size = 0;
   private readonly hidden = { rows: [] as [number, number][], columns: [] as [number, number][] };
   private readonly next = { rows: 0, columns: 0 };
@@ -40,16 +40,16 @@ class GridBuilder {
   private column = 0;
   private width = 0;
 
-  constructor(name: string, isHidden: boolean) {
+  constructor(attributes: Attributes, hiddenStyles: ReadonlySet<string | undefined>) {
     const among =
       (side: 'rows' | 'columns') =>
       (place: number): boolean =>
         this.hidden[side].some(([first, end]) => first <= place && place < end);
     this.grid = {
-      name,
+      name: attributes['table:name'] ?? '',
       cells: [],
       merges: [],
-      isHidden,
+      isHidden: hiddenStyles.has(attributes['table:style-name'] ?? ''),
       isCut: false,
       isRowHidden: among('rows'),
       isColumnHidden: among('columns'),
@@ -66,10 +66,8 @@ class GridBuilder {
 
   add(value: SheetCell, attributes: Attributes): void {
     const { grid, row, column } = this;
-    const [rows, columns] = [
-      this.next.rows,
-      (this.column += timesOf(attributes['table:number-columns-repeated'])),
-    ];
+    this.column += timesOf(attributes['table:number-columns-repeated']);
+    const [rows, columns] = [this.next.rows, this.column];
     if (value === '' || grid.isCut) return;
     this.width = Math.max(this.width, columns);
     grid.isCut = !fits({ rows, columns: this.width });
@@ -77,17 +75,10 @@ class GridBuilder {
     this.size = rows * this.width;
     for (let each = row; each < rows; each++)
       for (let place = column; place < columns; place++) (grid.cells[each] ??= [])[place] = value;
-    const [down, across] = [
-      attributes['table:number-rows-spanned'],
-      attributes['table:number-columns-spanned'],
-    ].map(timesOf);
-    if (down! * across! > 1)
-      grid.merges.push({
-        startRow: row,
-        endRow: row + down! - 1,
-        startCol: column,
-        endCol: column + across! - 1,
-      });
+    const endRow = row + timesOf(attributes['table:number-rows-spanned']) - 1;
+    const endCol = column + timesOf(attributes['table:number-columns-spanned']) - 1;
+    if (endRow > row || endCol > column)
+      grid.merges.push({ startRow: row, endRow, startCol: column, endCol });
   }
 }
 
@@ -95,14 +86,13 @@ export function readOds(bytes: Uint8Array): Sheet[] {
   const xml = strFromU8(unpack(bytes, (path) => path === CONTENT)[CONTENT] ?? fail('damaged-workbook'));
   if (!xml.includes('<office:spreadsheet') || !xml.trimEnd().endsWith('</office:document-content>'))
     fail('damaged-workbook');
-  const [sheets, hiddenStyles]: [GridBuilder[], Set<string | undefined>] = [[], new Set()];
-  let [style, cell, paragraphs, aside, size]: [string | undefined, Attributes, string[], number, number] = [
-    undefined,
-    {},
-    [],
-    0,
-    0,
-  ];
+  const sheets: GridBuilder[] = [];
+  const hiddenStyles = new Set<string | undefined>();
+  let style: string | undefined;
+  let cell: Attributes = {};
+  let paragraphs: string[] = [];
+  let aside = 0;
+  let size = 0;
   let isInText = false;
   const write = (text: string): void => {
     if (isInText && aside === 0) paragraphs.push(paragraphs.pop()! + text);
@@ -114,13 +104,7 @@ export function readOds(bytes: Uint8Array): Sheet[] {
     if (tag === 'style:style') style = attributes['style:name'];
     else if (attributes['table:display'] === 'false' && tag === 'style:table-properties')
       hiddenStyles.add(style);
-    else if (tag === 'table:table')
-      sheets.push(
-        new GridBuilder(
-          attributes['table:name'] ?? '',
-          hiddenStyles.has(attributes['table:style-name'] ?? ''),
-        ),
-      );
+    else if (tag === 'table:table') sheets.push(new GridBuilder(attributes, hiddenStyles));
     else if (tag === 'table:table-row') sheets.at(-1)!.begin('rows', attributes);
     else if (tag === 'table:table-column') sheets.at(-1)!.begin('columns', attributes);
     else if (tag.endsWith('table-cell')) [cell, paragraphs] = [attributes, []];

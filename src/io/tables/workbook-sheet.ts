@@ -1,5 +1,6 @@
 // What the readers of all kinds of workbook share: the limits, and a sheet made of its cells.
 import { unzipSync } from 'fflate';
+import type { MergeRange } from 'hucre/xlsx';
 import { checkBytes, LIMITS } from '../limits.ts';
 import { fail } from '../problem.ts';
 import { type Line, MOST_COLUMNS, MOST_ROWS, type Sheet, type SheetCell, TOO_LARGE } from './sheet.ts';
@@ -31,19 +32,12 @@ export function unpack(bytes: Uint8Array, isNeeded: (path: string) => boolean): 
   });
 }
 
-export interface Merge {
-  startRow: number;
-  endRow: number;
-  startCol: number;
-  endCol: number;
-}
-
-/** Places count from 0. */
+/** A sheet as a workbook's reader finds it. Its rows and columns count from 0. */
 export interface Grid {
   name: string;
   /** A row or a cell that is empty may be missing. */
   cells: (SheetCell[] | undefined)[];
-  merges: readonly Merge[];
+  merges: MergeRange[];
   isHidden: boolean;
   isRowHidden(this: void, row: number): boolean;
   isColumnHidden(this: void, column: number): boolean;
