@@ -77,10 +77,8 @@ function cellSteps<R extends GridRow>(
   before: Plan,
   refused: Refusal[],
 ): Step[] {
-  const notation = notationFor(
-    lines.flatMap(({ cells }) => cells),
-    columns,
-  );
+  const changes = lines.flatMap(({ cells }) => cells);
+  const notation = notationFor(changes, columns);
   const written = lines.flatMap(({ rowId, cells }) => {
     const texts = new Map(cells.map(({ columnId, text }) => [columnId, text.trim()]));
     return cells.map((change) => ({
@@ -91,7 +89,7 @@ function cellSteps<R extends GridRow>(
     }));
   });
 
-  /** Null for a locked cell, which refuses any text. */
+  /** A cell, ready for its column's edit. A locked cell refuses any text, and gives null. */
   function open(
     plan: Plan,
     { rowId, change, texts, column }: (typeof written)[number],
@@ -108,12 +106,8 @@ function cellSteps<R extends GridRow>(
       refused.push({ rowId, columnId, text, problem: { code: 'locked-cell', details: {} } });
     if (isLocked) return null;
     const tell = (each: Remark): void => void told.push(each);
-    const context = contextOf(change, {
-      notation,
-      ownKinds: () => kindsIn(before),
-      isFilled: value !== '',
-      tell,
-    });
+    const ownKinds = (): string[] => kindsIn(before);
+    const context = contextOf(change, { notation, ownKinds, isFilled: value !== '', tell });
     return { row, text, refuse, input: { origin, isPicked, context, before, plan, cells: texts, tell } };
   }
 
@@ -153,29 +147,18 @@ export function applyChanges<R extends GridRow>(
   unplaced = 0,
   remarks: readonly Remark[] = [],
 ): void {
-  const {
-    name,
-    columns,
-    rowAt,
-    addRow,
-    sortRows,
-    expectRow,
-    afterAdding,
-    within = (change) => change,
-  } = table;
+  const { name, columns, rowAt, addRow, sortRows, expectRow, afterAdding, within } = table;
   if (changes.length + unplaced === 0) return;
   const planId = planIdOf(name);
   const refused: Refusal[] = [];
   const held: HeldText[] = [];
   try {
     const { plan: before } = findEntry(library.store.getState(), planId) ?? fail('plan-deleted');
-    const {
-      lines,
-      order,
-      remarks: placing,
-    } = table.place?.(linesOf(changes)) ?? placeLines(table, linesOf(changes));
+    const changedLines = linesOf(changes);
+    const placement = table.place?.(changedLines) ?? placeLines(table, changedLines);
+    const { lines, order } = placement;
     const steps: Step[] = [
-      ...[...remarks, ...placing].map(remark),
+      ...[...remarks, ...placement.remarks].map(remark),
       ...lines.flatMap(({ rowId, row }) => (row ? (expectRow?.(row) ?? []) : addRow(rowId))),
       ...cellSteps(table, lines, before, refused),
       ...lines.flatMap(({ rowId, row }) => (row ? [] : (afterAdding?.(rowId) ?? []))),
@@ -190,7 +173,7 @@ export function applyChanges<R extends GridRow>(
         return null;
       },
     ];
-    const { step } = editOrThrow(planId, within(inSteps(steps)));
+    const { step } = editOrThrow(planId, within ? within(inSteps(steps)) : inSteps(steps));
 
     const written = [
       ...changes.filter(({ row }) => !row),

@@ -161,24 +161,21 @@ export function effectRowCommands(planId: string, list: OwnerList): RowCommands<
       ),
     more(row) {
       const { id, effects } = row.owner;
-      const oneMore = addEffect(list, id);
-      const commands: [label: string, change: Edit, isOffered: boolean][] = [
-        [t('item.wearAll'), setWornEverywhere(id, true), list === 'items'],
-        [t('item.takeOffAll'), setWornEverywhere(id, false), list === 'items'],
+      const addOne = (): void => {
+        if (edit(planId, addEffect(list, id)))
+          goToCell(tableName(planId, list), { rowId: effectRowId(id, effects.length), columnId: 'type' });
+      };
+      const commands: [label: string, run: () => void, isOffered: boolean][] = [
+        [t('item.wearAll'), () => edit(planId, setWornEverywhere(id, true)), list === 'items'],
+        [t('item.takeOffAll'), () => edit(planId, setWornEverywhere(id, false)), list === 'items'],
         [
           t('effect.add', { name: nameOf(row.owner) }),
-          oneMore,
+          addOne,
           list !== 'spells' && effects.length < LIMITS.effects,
         ],
-        [t('effect.delete'), onEffects([row], removeEffect), effects.length > 1],
+        [t('effect.delete'), () => edit(planId, onEffects([row], removeEffect)), effects.length > 1],
       ];
-      return commands.flatMap(([label, change, isOffered]) => {
-        const run = (): void => {
-          if (!edit(planId, change) || change !== oneMore) return;
-          goToCell(tableName(planId, list), { rowId: effectRowId(id, effects.length), columnId: 'type' });
-        };
-        return isOffered ? { label, run } : [];
-      });
+      return commands.flatMap(([label, run, isOffered]) => (isOffered ? { label, run } : []));
     },
   };
 }

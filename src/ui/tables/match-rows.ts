@@ -1,6 +1,7 @@
 // Which row each pasted line belongs to. Variants and ticks point at rows, so a name that the table has keeps its row.
 import { group as groupBy } from 'd3-array';
 import { nameKey } from '../../catalog/names.ts';
+import { cached } from '../../core/cached.ts';
 import type { Remark } from '../../state/edits/edit.ts';
 import { cellText } from '../grid/cells.ts';
 import type { Change, GridColumn, GridRow } from '../grid/types.ts';
@@ -66,14 +67,8 @@ export function matchByName<R extends GridRow>(
   { rows, columns, makeId, repeatsNames }: NamedTable<R>,
   lines: readonly RowChange<R>[],
 ): Placement<R> {
-  const texts = new Map<R, Map<string, string>>();
-  const textsOf = (row: R): Map<string, string> => {
-    if (!texts.has(row)) {
-      const inputs = columns.filter(({ kind }) => kind !== 'computed');
-      texts.set(row, new Map(inputs.map(({ id, view }) => [id, cellText(view(row)).trim()])));
-    }
-    return texts.get(row)!;
-  };
+  const inputs = columns.filter(({ kind }) => kind !== 'computed');
+  const textsOf = cached((row: R) => new Map(inputs.map(({ id, view }) => [id, cellText(view(row)).trim()])));
   const nameColumn = columns.find(({ id }) => id === 'name')!;
   const nameOf = (row: R): string => String(nameColumn.view(row).value);
   const differences = ({ cells }: RowChange<R>, row: R): number =>

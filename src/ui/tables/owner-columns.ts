@@ -14,7 +14,6 @@ import {
 import { t } from '../../i18n/all-words.ts';
 import { fail } from '../../io/problem.ts';
 import { columnOf, TABLES, type ValueOf } from '../../io/tables/columns.ts';
-import { type Column, NOTE } from '../../io/tables/columns/column.ts';
 import { EFFECT_NOTE } from '../../io/tables/columns/effects.ts';
 import { OWNER_COLUMNS } from '../../io/tables/columns/owners.ts';
 import { BLANK } from '../../io/tables/texts.ts';
@@ -29,7 +28,7 @@ import { type Binding, bound, type EditableColumn } from './columns.ts';
 import { effectColumns, locked, ownerNameColumn } from './effect-columns.ts';
 import { addressOf, effectOf, type EffectRow } from './effect-rows.ts';
 
-export interface OwnerContext {
+interface OwnerContext {
   owners: readonly Owner[];
   variant: ShownVariant | null;
   isWide: boolean;
@@ -42,12 +41,12 @@ type OwnBinding<O, Value> = Omit<Binding<O, Value>, 'activate' | 'suggestions'> 
 };
 
 /** A column of the thing itself, which stands on its first row only. */
-function ofOwner<O extends Owner, Value>(
-  id: string,
-  column: Column<Value>,
-  { get, set, look, ...looks }: OwnBinding<O, Value>,
+function ofOwner<O extends Owner, Id extends OwnId | 'note'>(
+  id: Id,
+  { get, set, look, ...looks }: OwnBinding<O, ValueOf<Id>>,
 ): EditableColumn<EffectRow> {
-  return bound<EffectRow, Value>(id, column, {
+  return bound<EffectRow, ValueOf<Id>>(id, columnOf(id), {
+    ...(id !== 'note' && { hint: t(`column.${id as OwnId}.hint`) }),
     ...looks,
     get: ({ owner }) => get(owner as O),
     set: ({ owner }, value, input) => set(owner as O, value, input),
@@ -56,12 +55,7 @@ function ofOwner<O extends Owner, Value>(
   });
 }
 
-const own =
-  <O extends Owner>() =>
-  <Id extends OwnId>(id: Id, binding: OwnBinding<O, ValueOf<Id>>): EditableColumn<EffectRow> =>
-    ofOwner(id, columnOf(id), { hint: t(`column.${id as OwnId}.hint`), ...binding });
-
-/** For a figure that has no blank: a cleared cell gives `cleared`, and a question mark is refused. */
+/** A figure that cannot be blank. A cleared cell gives `cleared`, and a question mark is refused. */
 function needed(figure: Figure, cleared: number, text: string | undefined): number {
   return figure ?? (text?.includes(BLANK) ? fail('needs-number') : cleared);
 }
@@ -76,7 +70,7 @@ const SPELL_FIGURES = {
 
 function spellFigure(id: keyof typeof SPELL_FIGURES): EditableColumn<EffectRow> {
   const { field, cleared, width } = SPELL_FIGURES[id];
-  return own<Spell>()(id, {
+  return ofOwner<Spell, typeof id>(id, {
     width,
     isStepped: id === 'owned',
     get: (spell) => spell[field],
@@ -90,7 +84,7 @@ function spellColumns({ owners, variant, isWide }: OwnerContext): Columns {
   const spells = owners as readonly Spell[];
   return [
     castColumn(variant),
-    own<Spell>()('stage', {
+    ofOwner<Spell, 'stage'>('stage', {
       width: 70,
       get: ({ stage }) => stage,
       set: ({ id }, stage) => changeOwner('spells', id, { stage }),
@@ -108,13 +102,13 @@ function spellColumns({ owners, variant, isWide }: OwnerContext): Columns {
 
 function itemColumns({ variant }: OwnerContext): Columns {
   return [
-    own<Item>()('worn', {
+    ofOwner<Item, 'worn'>('worn', {
       isHarmless: true,
       get: ({ id }) => variant?.items.includes(id) ?? false,
       set: ({ id }, isWorn) => variant && setWorn(variant, id, isWorn),
       look: () => (variant ? undefined : locked(t('locked.noQuest'))),
     }),
-    own<Item>()('slot', {
+    ofOwner<Item, 'slot'>('slot', {
       width: 90,
       grow: 1,
       suggestions: () =>
@@ -122,7 +116,7 @@ function itemColumns({ variant }: OwnerContext): Columns {
       get: ({ slot }) => slot,
       set: ({ id }, slot) => changeOwner('items', id, { slot }),
     }),
-    own<Item>()('notOwned', {
+    ofOwner<Item, 'notOwned'>('notOwned', {
       width: 76,
       get: (item) => !isOwned(item),
       set: ({ id }, isLacked) => changeOwner('items', id, { owned: isLacked ? false : undefined }),
@@ -133,7 +127,7 @@ function itemColumns({ variant }: OwnerContext): Columns {
 
 function abilityColumns(): Columns {
   return [
-    own<Ability>()('level', {
+    ofOwner<Ability, 'level'>('level', {
       width: 58,
       get: ({ level }) => level,
       set: ({ id }, level, { cells }) =>
@@ -141,7 +135,7 @@ function abilityColumns(): Columns {
       look: (_, { level, maxLevel = Infinity }) =>
         level > maxLevel ? { tone: 'warning', hint: t('warning.level') } : undefined,
     }),
-    own<Ability>()('maxLevel', {
+    ofOwner<Ability, 'maxLevel'>('maxLevel', {
       width: 76,
       get: ({ maxLevel }) => maxLevel ?? null,
       set: ({ id }, maxLevel) => changeOwner('abilities', id, { maxLevel: maxLevel ?? undefined }),
@@ -151,7 +145,7 @@ function abilityColumns(): Columns {
 
 function advisorColumns(): Columns {
   return [
-    own<Advisor>()('active', {
+    ofOwner<Advisor, 'active'>('active', {
       get: ({ active }) => active,
       set: ({ id }, active) => changeOwner('advisors', id, { active }),
     }),
@@ -169,7 +163,7 @@ export function ownerColumns(list: OwnerList, context: OwnerContext): EditableCo
   const hasEffectNotes = owners.some(
     ({ effects }) => effects.some((effect) => effect.note) || (isWide && effects.length > 1),
   );
-  const note = ofOwner<Owner, string | undefined>('note', NOTE, {
+  const note = ofOwner<Owner, 'note'>('note', {
     isHarmless: true,
     get: (owner) => owner.note,
     set: ({ id }, text) => changeOwner(list, id, { note: text }),
