@@ -5,7 +5,7 @@ import { blankPlan, compact, type Plan, type Variant } from '../core/plan.ts';
 import { checkTextBytes } from '../io/limits.ts';
 import { readPlanData } from '../io/plan-data.ts';
 import { snippet } from '../io/problem.ts';
-import { withAnswer } from '../io/tables/answers.ts';
+import { subjectOfWord, withAnswer } from '../io/tables/answers.ts';
 import { labelOf, type Role, type TableId } from '../io/tables/columns.ts';
 import {
   assumptionsOf,
@@ -29,13 +29,13 @@ import { readInput, readPlan, UsageError } from './input.ts';
 import { printJson, warn } from './output.ts';
 import { correctionsFor, refuse, sheetNamed, type TableOptions } from './table-options.ts';
 
-/** With no sheet, it is for the file's only one. A null table leaves the sheet out. */
+/** One `--table`. With no sheet, it is for the file's only one. A null table leaves the sheet out. */
 export interface TableAnswer {
   sheet?: string;
   table: TableId | null;
 }
 
-/** With no column, it is for the word wherever it stands. */
+/** One `--word`. With no column, it is for the word wherever it stands. */
 export interface WordAnswer {
   column?: string;
   word: string;
@@ -51,17 +51,15 @@ interface ImportOptions extends TableOptions {
 }
 
 function withWords(plan: Plan, words: readonly WordAnswer[] = []): Plan {
-  return words.reduce(
-    (each, { column, word, meaning }) => ({
-      ...each,
-      importAnswers: withAnswer(
-        each.importAnswers,
-        { about: 'word', within: column === 'against' ? 'kinds' : column, text: word },
-        meaning,
-      ),
-    }),
-    plan,
-  );
+  let answers = plan.importAnswers;
+  for (const { column, word, meaning } of words)
+    answers = withAnswer(answers, subjectOfWord(column, word), meaning);
+  return answers ? { ...plan, importAnswers: answers } : plan;
+}
+
+/** The last `--table` that speaks of this sheet. */
+function tableAnswerFor({ sheet, isPart }: Proposal, options: ImportOptions): TableAnswer | undefined {
+  return options.table?.findLast(({ sheet: name }) => (name === undefined ? !isPart : name === sheet.name));
 }
 
 function choicesFor(all: readonly Sheet[], plan: Plan, options: ImportOptions): Proposal[] {
@@ -78,18 +76,10 @@ function choicesFor(all: readonly Sheet[], plan: Plan, options: ImportOptions): 
 
   return proposals.map((proposal): Proposal => {
     const { sheet, isPart } = proposal;
-    const answer = answers.findLast(({ sheet: name }) =>
-      name === undefined ? !isPart : name === sheet.name,
-    );
-    const { table } = answer ?? proposal;
+    const { table } = tableAnswerFor(proposal, options) ?? proposal;
     const layout = table === proposal.table ? proposal.layout : undefined;
-    const choice = {
-      ...proposal,
-      table,
-      layout,
-      corrections: correctionsFor(sheet, options),
-      questName: questNameOf(sheet),
-    };
+    const corrections = correctionsFor(sheet, options);
+    const choice = { ...proposal, table, layout, corrections, questName: questNameOf(sheet) };
     if (!table || !columns || isPart) return choice;
     const foreign = columns.find((role) => role && !rolesFor(table, plan).includes(role));
     if (foreign) throw new UsageError(`A table of ${table} has no column “${foreign}”.`);
@@ -105,41 +95,29 @@ function withOptionsKept(
   options: ImportOptions,
 ): Plan {
   let answers = plan.importAnswers;
-  for (const [index, { sheet, table, isPart }] of choices.entries()) {
-    const isAnswered = options.table?.some(({ sheet: name }) =>
-      name === undefined ? !isPart : name === sheet.name,
-    );
-    if (isAnswered && sheet.name)
+  for (const [index, choice] of choices.entries()) {
+    const { sheet, table, isPart } = choice;
+    if (tableAnswerFor(choice, options) && sheet.name)
       answers = withAnswer(answers, { about: 'sheet', text: sheet.name }, table ?? '');
     if (!table || !options.columns || isPart) continue;
-    for (const [position, { header }] of reports[index]!.table.fields.entries())
-      answers = withAnswer(
-        answers,
-        subjectOfColumn(table, sheet, header, position),
-        options.columns[position] ?? '',
-      );
+    for (const [position, { header }] of reports[index]!.table.fields.entries()) {
+      const subject = subjectOfColumn(table, sheet, header, position);
+      answers = withAnswer(answers, subject, options.columns[position] ?? '');
+    }
   }
   return compact({ ...plan, importAnswers: answers });
 }
 
-/** A row that is left out may leave another without a name that it refers to, so this goes on until none is bad. */
-function withoutBadRows(
-  choices: readonly Proposal[],
-  read: (choices: readonly Proposal[]) => Imported,
-): readonly Proposal[] {
-  const { reports } = read(choices);
-  const tables = reports.map((report) =>
-    report && badLinesOf(report.table).length > 0 ? report.table : undefined,
-  );
-  if (!tables.some(Boolean)) return choices;
-  for (const table of tables)
-    for (const problem of table?.problems ?? []) warn(`Bad row: ${describeTableProblem(problem)}`);
-  return withoutBadRows(
-    choices.map((choice, index) =>
-      tables[index] ? { ...choice, corrections: withoutBadLines(tables[index], choice.corrections) } : choice,
-    ),
-    read,
-  );
+/** Leaves out bad rows until none is left, since each may take away a name that another refers to. */
+function withoutBadRows(plan: Plan, choices: readonly Proposal[]): readonly Proposal[] {
+  const { reports } = importSheets(plan, choices, { newId: idsFor(plan) });
+  const mended = choices.map((choice, index) => {
+    const table = reports[index]?.table;
+    if (!table || badLinesOf(table).length === 0) return choice;
+    for (const problem of table.problems) warn(`Bad row: ${describeTableProblem(problem)}`);
+    return { ...choice, corrections: withoutBadLines(table, choice.corrections) };
+  });
+  return mended.every((choice, index) => choice === choices[index]) ? choices : withoutBadRows(plan, mended);
 }
 
 function remarksOf(report: SheetReport): string[] {
@@ -148,14 +126,11 @@ function remarksOf(report: SheetReport): string[] {
   return [
     `Read as ${table.id}: ${count} ${count === 1 ? 'row' : 'rows'}.`,
     ...(table.layout.basis === 'guide' ? [t('table.basis.guide')] : []),
-    ...table.layout.roles.flatMap((role, position) =>
-      role &&
-      !table.fields[position]?.header &&
-      table.layout.basis === 'header' &&
-      table.fields[position]?.isFilled
-        ? `${table.fields[position].label} has no header, and is read as “${labelOf(table.id, role)}”.`
-        : [],
-    ),
+    ...table.fields.flatMap(({ label, header, isFilled }, position) => {
+      const role = table.layout.roles[position];
+      const isUnheaded = role && isFilled && !header && table.layout.basis === 'header';
+      return isUnheaded ? `${label} has no header, and is read as “${labelOf(table.id, role)}”.` : [];
+    }),
     ...titlesOf(table),
     ...leftOutLinesOf(table),
     ...leftOutFieldsOf(table, Infinity),
@@ -208,17 +183,13 @@ export async function importCommand(file: string, options: ImportOptions): Promi
   const heading = ({ sheet }: Proposal): string => (isWorkbook ? `Sheet “${snippet(sheet.name)}”: ` : '');
   if (proposed.every(({ table }) => !table)) {
     const unclear = proposed.find(({ reason }) => reason === 'unclear');
-    if (!unclear)
-      refuse({
-        code: proposed.every(({ reason }) => reason === 'names') ? 'names-alone' : 'unknown-table',
-        details: {},
-      });
-    refuse({ code: 'unclear-table', details: { options: tableNames(unclear.options) } }, heading(unclear));
+    if (unclear)
+      refuse({ code: 'unclear-table', details: { options: tableNames(unclear.options) } }, heading(unclear));
+    const hasNamesAlone = proposed.every(({ reason }) => reason === 'names');
+    refuse({ code: hasNamesAlone ? 'names-alone' : 'unknown-table', details: {} });
   }
 
-  const choices = options.skipBad
-    ? withoutBadRows(proposed, (some) => importSheets(start, some, { newId: idsFor(start) }))
-    : proposed;
+  const choices = options.skipBad ? withoutBadRows(start, proposed) : proposed;
   const newId = idsFor(start);
   const imported = importSheets(start, choices, { newId });
   const { reports } = imported;

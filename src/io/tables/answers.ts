@@ -13,6 +13,11 @@ export function keyOfSubject({ about, within = '', text }: Subject): string {
   return [about, within, textKey(cut(text))].join('\n');
 }
 
+/** Kinds and targets share their words. With no column, the subject is the word wherever it stands. */
+export function subjectOfWord(column: string | undefined, text: string): Subject {
+  return { about: 'word', within: column === 'against' ? 'kinds' : column, text };
+}
+
 /** A mended cell holds for the row of that name alone. */
 export function subjectOfCell(role: string, name: string, text: string): Subject {
   return { about: 'word', within: cut(`${role}:${textKey(name)}`), text };

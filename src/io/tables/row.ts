@@ -3,7 +3,7 @@ import { distinctKinds, KIND_IDS } from '../../catalog/terms.ts';
 import { checkText } from '../limits.ts';
 import { readingsOf } from '../numbers.ts';
 import { problemOf, snippet } from '../problem.ts';
-import { answerTo, keyOfSubject, type Subject, subjectOfCell } from './answers.ts';
+import { answerTo, keyOfSubject, type Subject, subjectOfCell, subjectOfWord } from './answers.ts';
 import { type ColumnId, columnOf, isColumn, type Role, type ValueOf } from './columns.ts';
 import { type Column, withoutUnit } from './columns/column.ts';
 import type { AssumptionCode, TableProblem } from './findings.ts';
@@ -15,9 +15,9 @@ import { bareTarget, isKnownTarget } from './words.ts';
 /** A colour this short is a code of the player's, and may well stand for gold. */
 const LONGEST_CODE = 2;
 
-/** Kinds and targets share their words, and so do all columns of ticks for a spell. */
+/** All columns of ticks for a spell share their words. */
 function subjectOf(role: Role, text: string): Subject {
-  return { about: 'word', within: role === 'against' ? 'kinds' : isColumn(role) ? role : 'mark', text };
+  return subjectOfWord(isColumn(role) ? role : 'mark', text);
 }
 
 /** Reads the cells of one line. A cell that cannot be read is recorded in the table, and gives undefined. */
