@@ -212,10 +212,10 @@ export function openTable(
   }
   for (const line of taken) {
     const name = textOf(cellFor(line, layout, 'name'));
-    const refuse = (code: TableProblem['code'], position: number, details = {}): void =>
-      void table.problems.push({ code, details, ...atCell(table, line, position, name) });
+    const refuse = (code: TableProblem['code'], position: number): void =>
+      void table.problems.push({ code, details: {}, ...atCell(table, line, position, name) });
     if (line.kind === 'maybe-total' && corrections.isTaken?.[line.index + 1] === undefined)
-      refuse('unclear-total', roles.indexOf('name'), { line: line.index + 1 });
+      refuse('unclear-total', roles.indexOf('name'));
     // An unquoted decimal comma would shift every later figure by a column.
     const spill =
       header && sheet.delimiter === ',' && !isTurned

@@ -55,7 +55,7 @@ function markColumns({ draft, table, rows }: Task): Map<string, MarkRole> {
 
 type Source = [Partial<Monster> | undefined, AssumptionCode | null];
 
-/** A monster's facts and ticks. What the row leaves out comes from the first source that has it, or the catalogue. */
+/** A monster's facts and ticks. A gap is filled from the first source that has it, or the catalogue. */
 function readMonster(
   row: TableRow,
   own: readonly Source[],

@@ -44,7 +44,7 @@ function titlesIn(table: Table): (row: TableRow) => string | undefined {
   };
 }
 
-/** Groups things by the quest of their first row. An empty cell means the quest above, and a new name makes one. */
+/** Groups things by the quest of their first row. An empty cell means the quest above. A new name adds one. */
 export function rowsByQuest<Thing extends readonly [TableRow, ...unknown[]]>(
   { draft, table, ownQuest }: Task,
   things: readonly Thing[],
