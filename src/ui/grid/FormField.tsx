@@ -1,5 +1,4 @@
 import { type ReactNode, useId, useRef } from 'react';
-import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/all-words.ts';
 import { focusWithoutCaret } from '../inputs/Field.tsx';
 import {
@@ -13,6 +12,7 @@ import {
 import type { HeldText } from '../inputs/held-texts.ts';
 import { isWindowBlur } from '../inputs/open-inputs.ts';
 import { blockedByCell, cellText, viewOf } from './cells.ts';
+import { Refusal } from './GridMessages.tsx';
 import { asTyped, picking } from './offers.ts';
 import { findSuggestions, isSpelled, splitValues } from './suggestions.ts';
 import type { GridColumn, GridProps, GridRow, Suggestion, Typed } from './types.ts';
@@ -155,7 +155,7 @@ function ListControl<Row>({ column, row, isFirst, onCommit, id }: Props<Row> & {
 export function FormField<Row extends GridRow>(props: Props<Row>): ReactNode {
   const { column, row, held, onCommit } = props;
   const id = useId();
-  // The tick as it was under the finger. The press may save a name that clears it before the click.
+  // The tick is noted at the press, which may save a name that clears it before the click.
   const pressed = useRef<boolean>(null);
   const view = viewOf(column, row);
   if (column.kind === 'check') {
@@ -181,17 +181,7 @@ export function FormField<Row extends GridRow>(props: Props<Row>): ReactNode {
       {!held && remark && <small className="doubt">{remark}</small>}
       {held && (
         <small className="message error" role="alert">
-          {describeProblem(held.problem)}{' '}
-          {held.choices?.map(({ label, text }) => (
-            <button
-              key={label}
-              type="button"
-              className="choice"
-              onClick={() => onCommit({ text, isConfirmed: text === held.text })}
-            >
-              {label}
-            </button>
-          ))}
+          <Refusal held={held} onAnswer={onCommit} />
         </small>
       )}
     </div>

@@ -1,24 +1,16 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import {
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-} from 'react';
-import { useWantedCell } from '../inputs/held-texts.ts';
-import { openMenu } from '../overlays/menu.tsx';
-import { handleKey, rowMenu } from './commands.ts';
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { slotIndex } from './cells.ts';
+import { handleKey, openRowMenu } from './commands.ts';
 import { GridFooter, GridHeader } from './GridEdges.tsx';
 import { GridLine } from './GridLine.tsx';
 import { GridMessages } from './GridMessages.tsx';
 import { columnWidth, ROW_HEIGHT, TALL_ROW_HEIGHT } from './sizes.ts';
-import type { CellAddress, GridProps, GridRow, Point } from './types.ts';
+import type { GridProps, GridRow, Point } from './types.ts';
 import { useClipboard } from './use-clipboard.ts';
 import { useGrid } from './use-grid.ts';
 import { usePointer } from './use-pointer.ts';
+import { useWanted } from './use-wanted.ts';
 
 const NUMBER_WIDTH = 30;
 const ROWS_IN_VIEW = 30;
@@ -39,18 +31,10 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
     cellIn(root.current, shown)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     return Boolean(input);
   };
-  const focusActive = (): void => void focusCell(grid.latest().active, grid.latest().reach);
-  const grid = useGrid(props, { active: focusActive, cell: focusCell });
+  const grid = useGrid(props, focusCell);
   const { name, columns, slots, active, reach } = grid;
-  const showMenu = (x: number, y: number): void =>
-    openMenu({ x, y, items: rowMenu(grid.latest()), onClosed: focusActive });
-  const pointer = usePointer(grid, focusActive, showMenu);
+  const pointer = usePointer(grid);
   useClipboard(grid, root);
-  const sortBy = (column: number): void => {
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    grid.latest().sort(columns[column]!);
-    grid.latest().moveTo({ row: 0, column });
-  };
 
   // Undoing a new row takes its input away. Typing then goes on in the empty row.
   const hadFocus =
@@ -69,20 +53,9 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
     useFlushSync: false,
   });
 
-  const wanted = useWantedCell((state) => (state.wanted?.table === name ? state.wanted : null));
-  const goTo = useEffectEvent(({ rowId, columnId }: CellAddress) => {
-    useWantedCell.setState({ wanted: null });
-    const row = slots.findIndex(({ id }) => id === rowId);
-    queueMicrotask(() =>
-      grid.moveTo({
-        row: row < 0 ? slots.length - 1 : row,
-        column: columns.findIndex(({ id }) => id === columnId),
-      }),
-    );
-  });
-  useEffect(() => {
-    if (wanted) goTo(wanted);
-  }, [wanted]);
+  useWanted(name, ({ rowId, columnId }) =>
+    grid.moveTo({ row: slotIndex(slots, rowId), column: columns.findIndex(({ id }) => id === columnId) }),
+  );
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     // Escape and then Tab leaves the table from any cell.
@@ -90,7 +63,7 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
     if (event.key !== 'Shift') isLeaving.current = event.key === 'Escape';
     if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) {
       const { left, bottom } = document.activeElement!.getBoundingClientRect();
-      showMenu(left, bottom);
+      openRowMenu(grid, left, bottom);
     } else if (isWayOut || !handleKey(grid, event)) return;
     event.preventDefault();
   };
@@ -127,18 +100,13 @@ export function Grid<Row extends GridRow>(props: GridProps<Row>): ReactNode {
         onKeyDown={onKeyDown}
         {...pointer}
       >
-        <GridHeader grid={grid} onSort={sortBy} />
+        <GridHeader grid={grid} />
         <div role="rowgroup" className="grid-body" style={{ height: slots.length * rowHeight }}>
-          {drawn.map(
-            (index) =>
-              slots[index] && (
-                <GridLine key={slots[index].id} grid={grid} index={index} top={index * rowHeight} />
-              ),
-          )}
+          {drawn.map((index) => slots[index] && <GridLine key={slots[index].id} grid={grid} index={index} />)}
         </div>
         {hasFooter && <GridFooter grid={grid} />}
       </div>
-      <GridMessages grid={grid} />
+      <GridMessages {...grid} />
     </>
   );
 }

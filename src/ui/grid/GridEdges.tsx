@@ -3,14 +3,13 @@ import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import type { GridModel } from './use-grid.ts';
 
-export function GridHeader<Row>({
-  grid,
-  onSort,
-}: {
-  grid: GridModel<Row>;
-  onSort: (column: number) => void;
-}): ReactNode {
+export function GridHeader<Row>({ grid }: { grid: GridModel<Row> }): ReactNode {
   const { sorting } = grid;
+  const sortBy = (column: number): void => {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    grid.latest().sort(grid.columns[column]!);
+    grid.latest().moveTo({ row: 0, column });
+  };
   return (
     <div role="row" className="grid-row header" aria-rowindex={1}>
       <div role="columnheader" className="row-number">
@@ -21,13 +20,11 @@ export function GridHeader<Row>({
           key={id}
           role="columnheader"
           className={`cell ${kind} ${alignsLeft ? 'left' : ''}`}
-          aria-sort={
-            sorting?.columnId === id ? (sorting.isDescending ? 'descending' : 'ascending') : undefined
-          }
+          aria-sort={sorting?.columnId === id ? sorting.order : undefined}
         >
-          <button type="button" tabIndex={-1} title={hint ?? label} onClick={() => onSort(place)}>
+          <button type="button" tabIndex={-1} title={hint ?? label} onClick={() => sortBy(place)}>
             <span className="cell-text">{label}</span>
-            {sorting?.columnId === id && (sorting.isDescending ? <ArrowDown /> : <ArrowUp />)}
+            {sorting?.columnId === id && (sorting.order === 'descending' ? <ArrowDown /> : <ArrowUp />)}
           </button>
         </div>
       ))}

@@ -5,7 +5,7 @@ import { t } from '../../i18n/words.ts';
 import { CellInput } from './CellInput.tsx';
 import { shownText, viewOf } from './cells.ts';
 import { GridCell } from './GridCell.tsx';
-import { heldAt } from './ranges.ts';
+import { heldAt, isInside } from './ranges.ts';
 import type { GridModel } from './use-grid.ts';
 
 const RowNumber = memo(function RowNumber({
@@ -37,18 +37,11 @@ const RowNumber = memo(function RowNumber({
   );
 });
 
-export function GridLine<Row>({
-  grid,
-  index,
-  top,
-}: {
-  grid: GridModel<Row>;
-  index: number;
-  top: number;
-}): ReactNode {
+export function GridLine<Row>({ grid, index }: { grid: GridModel<Row>; index: number }): ReactNode {
   const { active, area, editing } = grid;
   const slot = grid.slots[index]!;
   const { row } = slot;
+  const top = `calc(${index} * var(--row))`;
   return (
     <div role="row" className="grid-row" style={{ top }} aria-rowindex={index + 2}>
       <RowNumber index={index} isEmpty={!row} />
@@ -64,21 +57,16 @@ export function GridLine<Row>({
         return (
           <GridCell
             key={column.id}
+            {...view}
             row={index}
             column={place}
             kind={column.kind}
             label={column.label}
             alignsLeft={column.alignsLeft}
             text={text}
-            detail={view.detail}
-            tone={view.tone}
             hint={held ? describeProblem(held.problem) : view.hint}
-            isLocked={view.isLocked}
-            isChecked={view.isChecked}
             isActive={isActive}
-            isSelected={
-              index >= area.top && index <= area.bottom && place >= area.left && place <= area.right
-            }
+            isSelected={isInside(area, { row: index, column: place })}
             isRefused={Boolean(held)}
             isPlaceholder={isPlaceholder && !held}
             isEditing={isActive && editing !== null}

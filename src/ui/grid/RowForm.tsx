@@ -3,13 +3,13 @@ import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState }
 import { flushSync } from 'react-dom';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/all-words.ts';
-import { keyOfCell } from '../inputs/held-texts.ts';
+import { type CellAddress, keyOfCell } from '../inputs/held-texts.ts';
 import { Dialog } from '../overlays/dialog.tsx';
 import { isWritable } from './cells.ts';
 import { FormField } from './FormField.tsx';
 import { paste } from './clipboard.ts';
 import { nextBlank } from './keys.ts';
-import type { CellAddress, GridProps, GridRow } from './types.ts';
+import type { GridProps, GridRow } from './types.ts';
 import { useHeld } from './use-held.ts';
 
 interface Props<Row> extends CellAddress {

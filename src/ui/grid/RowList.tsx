@@ -1,15 +1,16 @@
 import { Check, Ellipsis, Minus, Plus, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { t } from '../../i18n/all-words.ts';
-import { type HeldText, keyOfCell, useWantedCell } from '../inputs/held-texts.ts';
+import { type CellAddress, type HeldText, keyOfCell } from '../inputs/held-texts.ts';
 import { lazyPart } from '../loading/lazy-parts.tsx';
 import { MenuButton } from '../overlays/menu.tsx';
 import { shownText } from './cells.ts';
 import { rowCommands } from './commands.ts';
 import { GridMessages } from './GridMessages.tsx';
 import type RowFormType from './RowForm.tsx';
-import type { CellAddress, GridColumn, GridProps, GridRow } from './types.ts';
+import type { GridColumn, GridProps, GridRow } from './types.ts';
 import { useHeld } from './use-held.ts';
+import { useWanted } from './use-wanted.ts';
 
 const PAGE = 100;
 const RowForm = lazyPart(() => import('./RowForm.tsx'), { isOverlay: true }) as typeof RowFormType;
@@ -69,17 +70,9 @@ export default function RowList<Row extends GridRow>(table: GridProps<Row>): Rea
   const [listed, setListed] = useState(PAGE);
   const [held, apply] = [useHeld(table), table.onChange];
   const openNew = (): void => setOpen({ rowId: makeId(), columnId: columns[0]!.id });
-
-  const wanted = useWantedCell((state) => (state.wanted?.table === name ? state.wanted : null));
-  const goTo = useEffectEvent(({ rowId, columnId }: CellAddress) => {
-    useWantedCell.setState({ wanted: null });
-    queueMicrotask(() =>
-      setOpen({ rowId: rows.some(({ id }) => id === rowId) ? rowId : makeId(), columnId }),
-    );
-  });
-  useEffect(() => {
-    if (wanted) goTo(wanted);
-  }, [wanted]);
+  useWanted(name, ({ rowId, columnId }) =>
+    setOpen({ rowId: rows.some(({ id }) => id === rowId) ? rowId : makeId(), columnId }),
+  );
 
   const tap = (row: Row, column: GridColumn<Row>): void => {
     const address = { rowId: row.id, columnId: column.id };
@@ -146,7 +139,7 @@ export default function RowList<Row extends GridRow>(table: GridProps<Row>): Rea
           {t('showMore', { count: rows.length - listed })}
         </button>
       )}
-      <GridMessages grid={{ name, columns, slots, held, apply }} />
+      <GridMessages name={name} columns={columns} slots={slots} held={held} apply={apply} />
       {open && (
         <RowForm
           key={open.rowId}

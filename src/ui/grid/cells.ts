@@ -2,7 +2,12 @@ import { writeNumber } from '../../io/tables/exchange.ts';
 import { type Cell, mayBeShare, type Percentage } from '../../io/tables/sheet.ts';
 import { decimalMark, formatNumber } from '../../i18n/format.ts';
 import type { HeldText } from '../inputs/held-texts.ts';
-import type { CellView, GridColumn, GridProps } from './types.ts';
+import type { CellView, GridColumn, GridProps, Slot } from './types.ts';
+
+/** The place of a row among the slots. The empty row stands in for one that is gone. */
+export function slotIndex<Row>(slots: readonly Slot<Row>[], rowId: string): number {
+  return slots.findIndex(({ id, row }) => id === rowId || !row);
+}
 
 export function viewOf<Row>(column: GridColumn<Row>, row: Row | null): CellView {
   return row ? column.view(row) : { value: '', isLocked: column.kind === 'check' };
@@ -12,7 +17,7 @@ export function isWritable<Row>(column: GridColumn<Row>, row: Row | null): boole
   return column.kind !== 'computed' && !viewOf(column, row).isLocked;
 }
 
-/** As it stands in the editor: with no thousands separator, which could be misread. */
+/** A value as the editor shows it. It has no thousands separator, which could be misread. */
 export function editableText(value: Cell): string {
   return typeof value === 'number' ? writeNumber(value, decimalMark()) : value;
 }

@@ -2,7 +2,7 @@
 import type { KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../i18n/words.ts';
-import type { MenuItem } from '../overlays/menu.tsx';
+import { type MenuItem, openMenu } from '../overlays/menu.tsx';
 import { destinationOf } from './keys.ts';
 import { clearing, fillingDown } from './ranges.ts';
 import type { RowCommands } from './types.ts';
@@ -36,29 +36,28 @@ export function rowCommands<Row>(commands: RowCommands<Row>, rows: Row[], remove
   ];
 }
 
-export function rowMenu<Row>(grid: GridModel<Row>): MenuItem[] {
+export function openRowMenu<Row>({ latest }: GridModel<Row>, x: number, y: number): void {
+  const grid = latest();
   const column = grid.columns[grid.active.column]!;
+  const items = rowCommands(grid.commands, grid.selectedRows, () => removeRows(grid));
   const sort = { label: t('row.sort', { column: column.label }), run: () => grid.sort(column) };
-  return rowCommands(grid.commands, grid.selectedRows, () => removeRows(grid)).toSpliced(
-    -1,
-    0,
-    ...(grid.commands.sort ? [sort] : []),
-  );
+  if (grid.commands.sort) items.splice(-1, 0, sort);
+  openMenu({ x, y, items, onClosed: grid.focusActive });
 }
 
 /** Says whether the grid took the key. Any other goes to the cell's input, where text begins an edit. */
 export function handleKey<Row>(grid: GridModel<Row>, event: KeyboardEvent): boolean {
   const { key, shiftKey, altKey } = event;
   const isCommand = event.ctrlKey || event.metaKey;
-  const { active, reach, slots, columns } = grid;
-  const extent = { lastRow: slots.length - 1, lastColumn: columns.length - 1 };
-  const destination = altKey ? null : destinationOf(key, isCommand, shiftKey ? reach : active, extent);
+  const { active, reach, rows, columns } = grid;
+  const lastColumn = columns.length - 1;
+  const destination = altKey ? null : destinationOf(key, isCommand, shiftKey ? reach : active, grid);
 
   if (destination) grid.moveTo(shiftKey ? active : destination, destination);
   else if (key === 'Tab') return grid.leaveBy(shiftKey ? 'shift-tab' : 'tab');
   else if (key === 'Enter') grid.leaveBy(shiftKey ? 'shift-enter' : 'enter');
   else if (key === ' ' && shiftKey)
-    grid.moveTo({ row: active.row, column: 0 }, { row: reach.row, column: extent.lastColumn });
+    grid.moveTo({ row: active.row, column: 0 }, { row: reach.row, column: lastColumn });
   else if (key === 'F2') grid.startEditing('amend');
   else if (key === 'Escape') grid.dropHeld();
   else if (key === 'Delete' && isCommand) removeRows(grid);
@@ -67,7 +66,7 @@ export function handleKey<Row>(grid: GridModel<Row>, event: KeyboardEvent): bool
     grid.commands.move?.(grid.selectedRows, key === 'ArrowUp' ? -1 : 1);
   } else if (isCommand && !altKey && key.toLowerCase() === 'd') grid.apply(fillingDown(grid));
   else if (isCommand && !altKey && key.toLowerCase() === 'a')
-    grid.moveTo({ row: 0, column: 0 }, { row: Math.max(0, extent.lastRow - 1), column: extent.lastColumn });
+    grid.moveTo({ row: 0, column: 0 }, { row: Math.max(0, rows.length - 1), column: lastColumn });
   else if (
     key === ' ' ||
     (key.toLowerCase() === 'x' && !isCommand && !altKey && columns[active.column]!.kind === 'check')

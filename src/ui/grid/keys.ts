@@ -1,21 +1,16 @@
 import { isWritable } from './cells.ts';
-import type { GridColumn, Point, Slot } from './types.ts';
+import type { GridColumn, GridProps, Point, Slot } from './types.ts';
 
 const PAGE_ROWS = 10;
 
-interface Extent {
-  lastRow: number;
-  lastColumn: number;
-}
-
 /** Where a moving key leads from a cell. Null for any other key. */
-export function destinationOf(
+export function destinationOf<Row>(
   key: string,
   isJump: boolean,
   { row, column }: Point,
-  { lastRow, lastColumn }: Extent,
+  { rows, columns }: GridProps<Row>,
 ): Point | null {
-  const lastFilled = Math.max(0, lastRow - 1);
+  const [lastFilled, lastColumn] = [Math.max(0, rows.length - 1), columns.length - 1];
   const destinations: Record<string, Point> = {
     ArrowUp: { row: isJump ? 0 : row - 1, column },
     ArrowDown: { row: isJump ? Math.max(row, lastFilled) : row + 1, column },

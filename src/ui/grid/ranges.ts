@@ -2,7 +2,7 @@
 import type { Rows } from '../../io/tables/exchange.ts';
 import { type HeldText, keyOfCell } from '../inputs/held-texts.ts';
 import { cellText, copiedValue, isWritable, viewOf } from './cells.ts';
-import type { Area, Change, GridColumn, Slot } from './types.ts';
+import type { Area, Change, GridColumn, Point, Slot } from './types.ts';
 
 export interface Selected<Row> {
   slots: readonly Slot<Row>[];
@@ -10,6 +10,11 @@ export interface Selected<Row> {
   area: Area;
   /** The refused texts, by `keyOfCell`. They are what the player sees, so they are what is filled and copied. */
   held: ReadonlyMap<string, HeldText>;
+}
+
+/** A column of NaN stands for a row's number, which is inside wherever its row is. */
+export function isInside({ top, bottom, left, right }: Area, { row, column }: Point): boolean {
+  return row >= top && row <= bottom && !(column < left || column > right);
 }
 
 export function heldAt<Row>(

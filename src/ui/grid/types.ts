@@ -51,8 +51,6 @@ export interface GridColumn<Row> {
   suggestions?(this: void, row: Row | null): Suggestion[];
 }
 
-export type { CellAddress };
-
 /** What a cell's editor ended with. */
 export interface Typed {
   text: string;

@@ -1,17 +1,11 @@
-import {
-  cellSelectionFeature,
-  type ColumnDef,
-  type ReactTable,
-  tableFeatures,
-  useTable,
-} from '@tanstack/react-table';
+import { type Cell, cellSelectionFeature, tableFeatures, useTable } from '@tanstack/react-table';
 import { useMemo, useState } from 'react';
+import { slotIndex } from './cells.ts';
 import type { Area, GridColumn, GridRow, Point, Slot } from './types.ts';
 
 const features = tableFeatures({ cellSelectionFeature });
 
 export interface GridTable<Row> {
-  table: ReactTable<typeof features, Slot<Row>>;
   /** The empty row is last. */
   slots: Slot<Row>[];
   active: Point;
@@ -19,9 +13,11 @@ export interface GridTable<Row> {
   reach: Point;
   area: Area;
   select(this: void, active: Point, reach?: Point): void;
+  /** The table's own cell, which has the handlers that select with a mouse. */
+  cellAt(this: void, point: Point): Cell<typeof features, Slot<Row>> | undefined;
 }
 
-/** The selection, which goes by ids. The empty row has the id of the row it will become, so the selection stays on that. */
+/** The selection is kept by ids. The empty row has the id of the row it will become, so the selection stays on it. */
 export function useGridTable<Row extends GridRow>(
   rows: readonly Row[],
   columns: readonly GridColumn<Row>[],
@@ -33,10 +29,7 @@ export function useGridTable<Row extends GridRow>(
 
   // Each edit makes new columns, and the table would build its own anew for them.
   const ids = JSON.stringify(columns.map(({ id }) => id));
-  const definitions = useMemo(
-    () => (JSON.parse(ids) as string[]).map((id): ColumnDef<typeof features, Slot<Row>> => ({ id })),
-    [ids],
-  );
+  const definitions = useMemo(() => (JSON.parse(ids) as string[]).map((id) => ({ id })), [ids]);
   const slots = useMemo(
     (): Slot<Row>[] => [...rows.map((row) => ({ id: row.id, row })), { id: emptyId, row: null }],
     [rows, emptyId],
@@ -53,7 +46,7 @@ export function useGridTable<Row extends GridRow>(
   const [selection] = table.state.cellSelection;
   const pointOf = (rowId?: string, columnId?: string): Point => ({
     // When the selected row is gone, typing must not land in another, so the empty row takes its place.
-    row: rowId === undefined ? 0 : slots.findIndex(({ id, row }) => id === rowId || !row),
+    row: rowId === undefined ? 0 : slotIndex(slots, rowId),
     column: Math.max(
       0,
       columns.findIndex(({ id }) => id === columnId),
@@ -68,7 +61,6 @@ export function useGridTable<Row extends GridRow>(
     columns[Math.max(0, Math.min(column, columns.length - 1))]!.id;
 
   return {
-    table,
     slots,
     active,
     reach,
@@ -78,6 +70,7 @@ export function useGridTable<Row extends GridRow>(
       left: Math.min(active.column, reach.column),
       right: Math.max(active.column, reach.column),
     },
+    cellAt: ({ row, column }) => table.getRow(slots[row]!.id).getAllCells()[column],
     select: (from, to = from) =>
       table.selectCellRange({
         anchorRowId: rowIdAt(from),

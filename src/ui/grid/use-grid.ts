@@ -17,7 +17,7 @@ import { useHeld } from './use-held.ts';
 
 interface Sorting {
   columnId: string;
-  isDescending: boolean;
+  order: 'ascending' | 'descending';
 }
 
 export interface GridModel<Row> extends GridProps<Row>, GridTable<Row> {
@@ -31,13 +31,14 @@ export interface GridModel<Row> extends GridProps<Row>, GridTable<Row> {
   dropHeld(this: void): void;
   /** Null if the active cell takes no text. */
   startEditing(this: void, how: Editing<Row>['how']): Editing<Row> | null;
-  /** With a pick, with the draft's own text, or with no change. */
+  /** Ends the edit with a picked text, with the draft's own text, or with no change. */
   closeEditor(this: void, ending: Typed | 'as-typed' | 'cancel', exit: Exit): void;
   /** Says whether there was a cell to go to. */
   leaveBy(this: void, exit: Exit): boolean;
   moveTo(this: void, active: Point, reach?: Point): void;
   /** Goes to the next missing figure, or else to the empty row. */
   askForBlank(this: void, after: Point): void;
+  focusActive(this: void): void;
   toggle(this: void): void;
   sort(this: void, column: GridColumn<Row>): void;
   /** The model as of the latest render, for after a change has been applied. */
@@ -53,13 +54,11 @@ function whyLocked<Row>(column: GridColumn<Row>, row: Row | null): string {
   return isLocked ? (hint ?? t('locked.row')) : t('locked.tick');
 }
 
-export interface Focus {
-  active(this: void): void;
-  /** Says whether that cell has an input to take it. */
-  cell(this: void, point: Point): boolean;
-}
-
-export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus): GridModel<Row> {
+/** `focusCell` scrolls to `shown`, and says whether the cell has an input to take the focus. */
+export function useGrid<Row extends GridRow>(
+  props: GridProps<Row>,
+  focusCell: (point: Point, shown?: Point) => boolean,
+): GridModel<Row> {
   const { name, rows, columns, commands } = props;
   const grid = useGridTable(rows, columns, props.makeId);
   const { slots, active, area } = grid;
@@ -72,6 +71,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
   const isAdding = useRef(false);
   const current = useRef<GridModel<Row>>(null);
   const latest = (): GridModel<Row> => current.current!;
+  const focusActive = (): void => void focusCell(latest().active, latest().reach);
 
   const [slot, column] = [slots[active.row]!, columns[active.column]!];
   const heldHere = heldAt(held, slot, column);
@@ -92,7 +92,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     tabOrigin.current = null;
     isAdding.current = false;
     flushSync(() => grid.select(to, reach));
-    focus.active();
+    focusActive();
   }
 
   /** Where the key leads, and where a run of Tabs then began. */
@@ -103,7 +103,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     const to =
       exit === 'tab' || exit === 'shift-tab'
         ? nextInput(slots, columns, active, exit === 'tab' ? 1 : -1)
-        : destinationOf(exit, false, active, { lastRow: slots.length - 1, lastColumn: columns.length - 1 });
+        : destinationOf(exit, false, active, props);
     return to && { to, origin: exit === 'tab' && to.row === active.row ? origin : null };
   }
 
@@ -157,12 +157,8 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     const editing = draft.cell as Editing<Row>;
     const { columnId, how, initial } = editing;
     const { id: rowId, row } = editing.slot;
-    const typed =
-      ending === 'as-typed'
-        ? { ...asTyped(draft), isTabbed: exit === 'tab' }
-        : ending === 'cancel'
-          ? null
-          : ending;
+    const entered = ending === 'as-typed' ? { ...asTyped(draft), isTabbed: exit === 'tab' } : ending;
+    const typed = entered === 'cancel' ? null : entered;
     // An untouched text is not written back, since another tab may have changed the cell.
     const isChanged = typed && (typed.isPicked || heldHere || how === 'replace' || typed.text !== initial);
     const changes = isChanged ? [{ rowId, columnId, row, ...typed }] : [];
@@ -175,7 +171,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     // A new row, or a new type of effect, changes which cell comes next. Any other move is drawn with the edit.
     const way = row && (column.kind === 'number' || !exit.endsWith('tab')) ? wayOut(exit) : null;
     // The focus moves before the edit is drawn, since moving it afterwards lays the page out at once.
-    const isMoved = way !== null && focus.cell(way.to);
+    const isMoved = way !== null && focusCell(way.to);
     apply(changes, () => way && grid.select(way.to));
     if (way) tabOrigin.current = way.origin;
     if (way?.origin === null) isAdding.current = false;
@@ -185,8 +181,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     if (blank >= 0) {
       latest().moveTo({ row: active.row, column: blank });
       tabOrigin.current = active.column;
-    } else if (exit !== 'away' && !(isMoved && hasFocus()) && (way || !latest().leaveBy(exit)))
-      focus.active();
+    } else if (exit !== 'away' && !(isMoved && hasFocus()) && (way || !latest().leaveBy(exit))) focusActive();
   }
 
   function sort(by: GridColumn<Row>): void {
@@ -196,7 +191,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     const ascending = sortedRows(own, by, false);
     const isDescending = ascending.every((row, index) => row === own[index]);
     flushSync(() => reorder(isDescending ? sortedRows(own, by, true) : ascending));
-    setSorted({ columnId: by.id, isDescending, rows: latest().rows });
+    setSorted({ columnId: by.id, order: isDescending ? 'descending' : 'ascending', rows: latest().rows });
   }
 
   const model: GridModel<Row> = {
@@ -213,6 +208,7 @@ export function useGrid<Row extends GridRow>(props: GridProps<Row>, focus: Focus
     startEditing,
     closeEditor,
     sort,
+    focusActive,
     latest,
     dropHeld: () =>
       holdAsStep(

@@ -1,6 +1,8 @@
 import { type DOMAttributes, type MouseEvent, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { viewOf } from './cells.ts';
+import { openRowMenu } from './commands.ts';
+import { isInside } from './ranges.ts';
 import type { Point } from './types.ts';
 import type { GridModel } from './use-grid.ts';
 
@@ -12,24 +14,8 @@ function pointOf({ target }: MouseEvent): Point | null {
 }
 
 /** A mouse selects with one click and edits with two. A finger edits with one tap. */
-export function usePointer<Row>(
-  grid: GridModel<Row>,
-  focusActive: () => void,
-  showMenu: (x: number, y: number) => void,
-): DOMAttributes<HTMLElement> {
+export function usePointer<Row>(grid: GridModel<Row>): DOMAttributes<HTMLElement> {
   const press = useRef({ isTouch: false, wasActive: false, wasChecked: false });
-  const tableCell = ({
-    row,
-    column,
-  }: Point): ReturnType<ReturnType<typeof grid.table.getRow>['getAllCells']>[number] | undefined => {
-    const now = grid.latest();
-    return now.table.getRow(now.slots[row]!.id).getAllCells()[column];
-  };
-  const isSelected = ({ row, column }: Point): boolean => {
-    const { top, bottom, left, right } = grid.area;
-    return row >= top && row <= bottom && !(column < left || column > right);
-  };
-
   const isChecked = ({ row, column }: Point): boolean => {
     const { slots, columns } = grid.latest();
     return Boolean(columns[column] && viewOf(columns[column], slots[row]?.row ?? null).isChecked);
@@ -40,7 +26,7 @@ export function usePointer<Row>(
     // A phone opens its keyboard only for an input that takes the focus during the tap.
     if (isTouch && input instanceof HTMLInputElement) input.blur();
     flushSync(() => void grid.startEditing('select'));
-    focusActive();
+    grid.focusActive();
   };
 
   return {
@@ -56,13 +42,14 @@ export function usePointer<Row>(
       // An open editor anywhere saves its text first.
       if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
       const isForMenu = event.button !== 0 || Number.isNaN(point.column);
-      if (!isForMenu) flushSync(() => tableCell(point)?.getSelectionStartHandler()(event));
-      else if (!isSelected(point)) grid.latest().moveTo({ row: point.row, column: point.column || 0 });
-      focusActive();
+      if (!isForMenu) flushSync(() => grid.latest().cellAt(point)?.getSelectionStartHandler()(event));
+      else if (!isInside(grid.area, point))
+        grid.latest().moveTo({ row: point.row, column: point.column || 0 });
+      grid.focusActive();
     },
     onMouseOver(event) {
       const point = event.buttons === 1 ? pointOf(event) : null;
-      if (point) tableCell(point)?.getSelectionExtendHandler()(event);
+      if (point) grid.latest().cellAt(point)?.getSelectionExtendHandler()(event);
     },
     onClick(event) {
       const point = pointOf(event);
@@ -70,7 +57,7 @@ export function usePointer<Row>(
       const { row } = grid.slots[point.row]!;
       const kind = grid.columns[point.column]?.kind;
       const { isTouch, wasActive, wasChecked } = press.current;
-      if (!kind && row) showMenu(event.clientX, event.clientY);
+      if (!kind && row) openRowMenu(grid, event.clientX, event.clientY);
       else if (kind === 'check') {
         // The press may have saved a name that has cleared the tick already.
         if (isChecked(point) === wasChecked) grid.toggle();
@@ -88,7 +75,7 @@ export function usePointer<Row>(
     onContextMenu(event) {
       if (!pointOf(event)) return;
       event.preventDefault();
-      showMenu(event.clientX, event.clientY);
+      openRowMenu(grid, event.clientX, event.clientY);
     },
   };
 }
