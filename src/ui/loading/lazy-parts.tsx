@@ -20,12 +20,10 @@ interface Options {
   fallback?: ReactNode;
 }
 
-interface Attempt {
-  number: number;
-  hasFailed: boolean;
+/** Tells that some code did not load. Gives the way to take the notice back. */
+function offerRetry(run: () => void): () => void {
+  return notify(t('load.failed'), { isError: true, action: { label: t('load.retry'), run } });
 }
-
-const again = ({ number }: Attempt): Attempt => ({ number: number + 1, hasFailed: false });
 
 /** Nothing is fetched until the first verdict is on screen. A part that fails to load or to draw offers to try again. */
 export function lazyPart<Props extends object>(
@@ -36,28 +34,22 @@ export function lazyPart<Props extends object>(
   return function LazyPart(props: Props & { onClose?: () => void }): ReactNode {
     const { Part } = useLoaded();
     const isPainted = useIsPainted();
-    const [attempt, setAttempt] = useState<Attempt>({ number: 0, hasFailed: false });
-    const { number, hasFailed } = attempt;
+    const [status, setStatus] = useState<'loading' | 'failed' | 'retrying'>('loading');
+    const hasFailed = status === 'failed';
 
     useEffect(() => {
-      if (Part || !isPainted) return;
+      if (Part || !isPainted || status === 'failed') return;
       load().then(
         (module) => useLoaded.setState({ Part: module.default }),
         () => {
           // A browser may remember the failure, and a new release has other files. Only a reload mends either.
-          if (number > 0) void reloadIfReachable();
-          setAttempt({ number, hasFailed: true });
+          if (status === 'retrying') void reloadIfReachable();
+          setStatus('failed');
         },
       );
-    }, [Part, isPainted, number]);
+    }, [Part, isPainted, status]);
     useEffect(
-      () =>
-        hasFailed && isOverlay
-          ? notify(t('load.failed'), {
-              isError: true,
-              action: { label: t('load.retry'), run: () => setAttempt(again) },
-            })
-          : undefined,
+      () => (hasFailed && isOverlay ? offerRetry(() => setStatus('retrying')) : undefined),
       [hasFailed],
     );
 
@@ -73,7 +65,7 @@ export function lazyPart<Props extends object>(
     return (
       <p className="message error spread" role="alert">
         {t('load.failed')}
-        <button type="button" onClick={() => setAttempt(again)}>
+        <button type="button" onClick={() => setStatus('retrying')}>
           {t('load.retry')}
         </button>
       </p>
@@ -96,6 +88,5 @@ export async function withModule<Module>(
   const module = await load().catch(() => null);
   if (module) return work(module);
   if (isRetry) void reloadIfReachable();
-  const run = (): void => void withModule(load, work, true);
-  notify(t('load.failed'), { isError: true, action: { label: t('load.retry'), run } });
+  offerRetry(() => void withModule(load, work, true));
 }

@@ -1,5 +1,5 @@
 import { ChevronDown, Ellipsis, FolderOpen, Redo2, Save, Share2, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch.tsx';
 import { t } from '../../i18n/words.ts';
@@ -27,28 +27,15 @@ function itemsOf(menu: 'planMenu' | 'exportMenu' | 'moreMenu'): Promise<MenuItem
   );
 }
 
-function Tool({
-  label,
-  icon,
-  isDisabled,
-  hasWord,
-  run,
-}: {
+interface ToolProps extends ComponentProps<'button'> {
   label: string;
   icon: ReactNode;
-  isDisabled?: boolean;
   hasWord?: boolean;
-  run: () => void;
-}): ReactNode {
+}
+
+function Tool({ label, icon, hasWord, ...button }: ToolProps): ReactNode {
   return (
-    <button
-      type="button"
-      className={hasWord ? 'tool' : 'icon'}
-      aria-label={label}
-      title={label}
-      disabled={isDisabled}
-      onClick={run}
-    >
+    <button type="button" className={hasWord ? 'tool' : 'icon'} aria-label={label} title={label} {...button}>
       {icon}
       {hasWord && <span>{label}</span>}
     </button>
@@ -92,16 +79,16 @@ export function TopBar(): ReactNode {
       <BackupReminder />
       {width === 'full' && <LanguageSwitch />}
       <div className="tools">
-        <Tool label={t('undo')} icon={<Undo2 />} isDisabled={!canUndo} run={() => library.undo()} />
+        <Tool label={t('undo')} icon={<Undo2 />} disabled={!canUndo} onClick={() => library.undo()} />
         {width !== 'phone' && (
-          <Tool label={t('redo')} icon={<Redo2 />} isDisabled={!canRedo} run={() => library.redo()} />
+          <Tool label={t('redo')} icon={<Redo2 />} disabled={!canRedo} onClick={() => library.redo()} />
         )}
-        <Tool label={t('import')} icon={<FolderOpen />} hasWord run={pickAndImport} />
+        <Tool label={t('import')} icon={<FolderOpen />} hasWord onClick={pickAndImport} />
         <MenuButton className="tool" label={t('export')} items={() => itemsOf('exportMenu')}>
           <Save />
           <span>{t('export')}</span>
         </MenuButton>
-        <Tool label={t('share')} icon={<Share2 />} hasWord run={() => openDialog(<ShareDialog />)} />
+        <Tool label={t('share')} icon={<Share2 />} hasWord onClick={() => openDialog(<ShareDialog />)} />
         <MenuButton label={t('menu.more')} items={more}>
           <Ellipsis />
         </MenuButton>

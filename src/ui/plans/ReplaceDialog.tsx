@@ -2,6 +2,7 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { formatMoment } from '../../i18n/format.ts';
+import { listOf } from '../../i18n/lists.ts';
 import type { Arrival } from '../../state/arrivals.ts';
 import { replacePlan } from '../../state/edits/plan.ts';
 import { findEntry } from '../../state/entry.ts';
@@ -11,7 +12,7 @@ import { notify } from '../messages/notices.tsx';
 import { Warning } from '../messages/Warning.tsx';
 import { closeDialog, Dialog, useSaving } from '../overlays/dialog.tsx';
 import { useOffer } from '../sharing/offer.ts';
-import { nameOf, planLabels, someNames } from '../wording/names.ts';
+import { nameOf, planLabels } from '../wording/names.ts';
 import { Changes } from './Changes.tsx';
 
 export function keepBoth({ plan }: Arrival): void {
@@ -62,14 +63,7 @@ export function ReplaceDialog({ arrivals }: { arrivals: readonly Arrival[] }): R
       )}
       {isOlder && sent > 0 && <Warning>{t('replace.older')}</Warning>}
       {lostFights.length > 0 && (
-        <Warning>
-          {t('replace.fights', {
-            names: someNames(
-              lostFights,
-              lostFights.map(({ id }) => id),
-            ),
-          })}
-        </Warning>
+        <Warning>{t('replace.fights', { names: listOf(lostFights.map(nameOf)) })}</Warning>
       )}
       {own && <Changes before={own.plan} after={arrival.plan} title={t('replace.changes')} />}
       <p className="muted">{t('replace.hint')}</p>
