@@ -1,10 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, ReferenceArea, ReferenceLine, XAxis, YAxis } from 'recharts';
-import { formatChance, formatChange, formatMargin } from '../../i18n/format.ts';
+import { formatChance, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { showsChance } from './Chance.tsx';
 import { showVariant } from '../variant-actions.ts';
-import { AXIS, type Charted, marginOf, shortened, useScale } from './chart-parts.tsx';
+import { BAR_CHART, type Charted, MARGIN_AXIS, marginOf, shortened, useScale } from './chart-parts.tsx';
 
 const ROW_HEIGHT = 27;
 const MARGIN = { top: 2, right: 28, bottom: 0, left: 18 };
@@ -12,11 +12,9 @@ const MARGIN = { top: 2, right: 28, bottom: 0, left: 18 };
 interface Datum {
   id: string;
   band: number[];
-  /** A function, since Recharts freezes and walks all the data that it is given. */
+  /** The entry is behind a function, since Recharts freezes and walks all the data that it is given. */
   entry: () => Charted;
 }
-
-const tickText = (margin: number): string => formatChange(margin);
 
 function band({ x, y, width, height, payload }: BarShapeProps): ReactNode {
   const {
@@ -55,7 +53,7 @@ function band({ x, y, width, height, payload }: BarShapeProps): ReactNode {
 const Parts = memo(function Parts({ scale }: { scale: ReturnType<typeof useScale> }): ReactNode {
   return (
     <>
-      <XAxis {...AXIS} {...scale} height={20} type="number" tickFormatter={tickText} />
+      <XAxis {...MARGIN_AXIS} {...scale} />
       <YAxis type="category" dataKey="id" hide />
       <ReferenceArea x1={scale.domain[0]} x2={0} fill="var(--loss-soft)" fillOpacity={1} zIndex={-200} />
       <ReferenceLine x={0} stroke="var(--loss)" zIndex={-100} />
@@ -81,14 +79,7 @@ export function MarginChart({ charted }: { charted: readonly Charted[] }): React
       role="img"
       aria-label={`${t('chart.margins')}: ${charted.map(({ name, answer }) => `${name} ${formatMargin(answer.ratio)}`).join(', ')}`}
     >
-      <BarChart
-        responsive
-        layout="vertical"
-        height={charted.length * ROW_HEIGHT + 24}
-        data={data}
-        margin={MARGIN}
-        accessibilityLayer={false}
-      >
+      <BarChart {...BAR_CHART} height={charted.length * ROW_HEIGHT + 24} data={data} margin={MARGIN}>
         <Parts scale={scale} />
       </BarChart>
     </div>

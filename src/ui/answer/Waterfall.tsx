@@ -2,11 +2,11 @@ import { memo, type ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, ReferenceLine, XAxis, YAxis } from 'recharts';
 import { differencesOf, isNegligible } from '../../advice/contributions.ts';
 import { findRow, type Owner, type Plan } from '../../core/plan.ts';
-import { formatChange, formatFactor, formatMargin } from '../../i18n/format.ts';
+import { formatFactor, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Answered } from '../../state/current.ts';
 import { nameOf, variantName } from '../wording/names.ts';
-import { AXIS, marginOf, shortened, useScale } from './chart-parts.tsx';
+import { BAR_CHART, MARGIN_AXIS, marginOf, shortened, useScale } from './chart-parts.tsx';
 
 const ROW_HEIGHT = 20;
 const MARGIN = { top: 0, right: 62, bottom: 0, left: 132 };
@@ -72,12 +72,10 @@ function bar({ x, y, width, height, payload }: BarShapeProps): ReactNode {
   );
 }
 
-const tickText = (margin: number): string => formatChange(margin);
-
 const Parts = memo(function Parts({ scale }: { scale: ReturnType<typeof useScale> }): ReactNode {
   return (
     <>
-      <XAxis {...AXIS} {...scale} height={20} type="number" tickFormatter={tickText} />
+      <XAxis {...MARGIN_AXIS} {...scale} />
       <YAxis type="category" dataKey="id" hide />
       <ReferenceLine x={0} stroke="var(--loss)" />
       <Bar dataKey="span" barSize={11} minPointSize={1} isAnimationActive={false} shape={bar} />
@@ -109,14 +107,7 @@ export function Waterfall({
         role="img"
         aria-label={`${t('chart.waterfall')}: ${bars.map(({ name, figure }) => `${name} ${figure}`).join(', ')}`}
       >
-        <BarChart
-          responsive
-          layout="vertical"
-          height={bars.length * ROW_HEIGHT + 20}
-          data={bars}
-          margin={MARGIN}
-          accessibilityLayer={false}
-        >
+        <BarChart {...BAR_CHART} height={bars.length * ROW_HEIGHT + 20} data={bars} margin={MARGIN}>
           <Parts scale={scale} />
         </BarChart>
       </div>

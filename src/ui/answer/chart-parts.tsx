@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { XAxisTickContentProps, YAxisTickContentProps } from 'recharts';
 import type { Answer } from '../../core/evaluate.ts';
 import type { Variant } from '../../core/plan.ts';
+import { formatChange } from '../../i18n/format.ts';
 import type { Grade } from '../../planner/standing.ts';
 
 export interface Charted {
@@ -18,7 +19,7 @@ const LARGEST_DRAWN = 1e6;
 
 export const marginOf = (ratio: number): number => Math.min(ratio - 1, LARGEST_DRAWN);
 
-/** Plain text: Recharts' own measures each label, which forces a layout. */
+/** A tick's label is plain text, because Recharts' own label measures itself and so forces a layout. */
 function tick({
   x,
   y,
@@ -42,6 +43,11 @@ function tick({
 }
 
 export const AXIS = { tick, tickLine: false, stroke: 'var(--line-strong)', interval: 0 } as const;
+
+/** A chart of horizontal bars, and its axis of margins. */
+export const BAR_CHART = { responsive: true, layout: 'vertical', accessibilityLayer: false } as const;
+const marginText = (margin: number): string => formatChange(margin);
+export const MARGIN_AXIS = { ...AXIS, type: 'number', height: 20, tickFormatter: marginText } as const;
 
 export function shortened(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
