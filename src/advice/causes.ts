@@ -1,4 +1,5 @@
 // Why one variant's result differs from another's, read from their recorded steps.
+import { sum } from 'd3-array';
 import { dequal } from 'dequal/lite';
 import { addsPoints, isRemovalType, multiplies } from '../core/effect-types.ts';
 import type { Answer } from '../core/evaluate.ts';
@@ -31,7 +32,12 @@ export type Cause =
   | { type: 'spells' | 'items'; added: string[]; dropped: string[]; factor: number }
   | { type: 'attack-rule'; is: number; was: number; rolls: number };
 
-type Weighed = [cause: Cause, weight: number];
+interface Weighed {
+  cause: Cause;
+  weight: number;
+}
+
+const heaviestFirst = (a: Contribution, b: Contribution): number => weightOf(b.factor) - weightOf(a.factor);
 
 /** One comparison, with the questions that each cause asks of it. */
 class Comparison {
@@ -39,7 +45,7 @@ class Comparison {
   readonly after: ReadonlyMap<string, Contribution>;
   /** The casts that both variants have, as the variant has them. */
   readonly shared: Contribution[];
-  private readonly orders: [before: string[], after: string[]];
+  readonly orders: [before: string[], after: string[]];
 
   constructor(
     readonly baseline: Compared,
@@ -59,14 +65,14 @@ class Comparison {
     return isSameFactor(was, is) ? 1 : is / was;
   }
 
-  /** Of the others in its phase, the one of most weight that the cast has changed sides with. */
+  /** The swap with the heaviest of the others in the cast's phase that it has changed sides with. */
   swapOf(cast: Contribution, others: readonly Contribution[]): Swap | undefined {
     const isBefore = (order: string[], { key }: Contribution): boolean =>
       order.indexOf(cast.key) < order.indexOf(key);
     const [other] = others
       .filter((each) => each.steps[0]!.phase === cast.steps[0]!.phase)
       .filter((each) => isBefore(this.orders[0], each) !== isBefore(this.orders[1], each))
-      .sort((a, b) => weightOf(b.factor) - weightOf(a.factor));
+      .sort(heaviestFirst);
     return other && { spell: cast.id, other: other.id, isBefore: isBefore(this.orders[1], other) };
   }
 
@@ -88,7 +94,9 @@ function weakenings(comparison: Comparison): Weighed[] {
     if (!multiplies(step, 'quest') || !step.factor || !was) return [];
     const swap = comparison.swapOf(cast, shared.filter(removes));
     const weight = weightOf((step.factor.attack * step.factor.defence) / (was.attack * was.defence));
-    return swap && weight > 0 ? [[{ type: 'weakening', ...swap, is: step.factor, was }, weight]] : [];
+    return swap && weight > 0
+      ? [{ cause: { type: 'weakening', ...swap, is: step.factor, was }, weight }]
+      : [];
   });
 }
 
@@ -99,15 +107,10 @@ function points(comparison: Comparison): Weighed[] {
   // Two points spells matter to each other only where one of them takes a stat down to 0.
   const withPercentage = comparison.mainSwap(adders, percentages);
   const swap = withPercentage ?? comparison.mainSwap(adders, adders);
+  if (!swap) return [];
   const factor = comparison.factorOf(adders);
-  return swap
-    ? [
-        [
-          { type: 'points', ...swap, factor, isMultiplied: withPercentage?.isBefore ?? null },
-          weightOf(factor),
-        ],
-      ]
-    : [];
+  const isMultiplied = withPercentage?.isBefore ?? null;
+  return [{ cause: { type: 'points', ...swap, factor, isMultiplied }, weight: weightOf(factor) }];
 }
 
 function rounding(comparison: Comparison): Weighed[] {
@@ -117,14 +120,12 @@ function rounding(comparison: Comparison): Weighed[] {
     answer.groups.map(({ left }) => left),
   );
   if (!swap || dequal(was, is)) return [];
-  const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
   const weight = Math.max(weightOf(comparison.factorOf(removals)), Number.MIN_VALUE);
-  return [[{ type: 'rounding', ...swap, is: total(is!), was: total(was!) }, weight]];
+  return [{ cause: { type: 'rounding', ...swap, is: sum(is!), was: sum(was!) }, weight }];
 }
 
 /** The baseline's spells, with those that the variant casts too put into the variant's order. */
-function reordered({ baseline, variant }: Comparison): string[] {
-  const [was, is] = [castKeys(baseline.spells), castKeys(variant.spells)];
+function reordered({ baseline, variant, orders: [was, is] }: Comparison): string[] {
   const shared = variant.spells.filter((_, place) => was.includes(is[place]!));
   return baseline.spells.map((id, place) => (is.includes(was[place]!) ? shared.shift()! : id));
 }
@@ -133,9 +134,7 @@ function reordered({ baseline, variant }: Comparison): string[] {
 function contents(comparison: Comparison, list: 'spells' | 'items', ratioOf: RatioOf): Weighed[] {
   const { before, after, baseline, variant } = comparison;
   const only = (own: typeof before, other: typeof before): Contribution[] =>
-    [...own.values()]
-      .filter((each) => each.list === list && !other.has(each.key))
-      .sort((a, b) => weightOf(b.factor) - weightOf(a.factor));
+    [...own.values()].filter((each) => each.list === list && !other.has(each.key)).sort(heaviestFirst);
   const [added, dropped] = [only(after, before), only(before, after)];
   if (added.length + dropped.length === 0) return [];
   const recast = { spells: variant.spells, items: baseline.items };
@@ -143,12 +142,8 @@ function contents(comparison: Comparison, list: 'spells' | 'items', ratioOf: Rat
     list === 'spells' ? [{ ...recast, spells: reordered(comparison) }, recast] : [recast, variant];
   const factor = (ratioOf(to) ?? Infinity) / (ratioOf(from) ?? Infinity);
   const ids = (things: Contribution[]): string[] => things.map(({ id }) => id);
-  return [
-    [
-      { type: list, added: ids(added), dropped: ids(dropped), factor },
-      Math.max(weightOf(factor), Number.MIN_VALUE),
-    ],
-  ];
+  const weight = Math.max(weightOf(factor), Number.MIN_VALUE);
+  return [{ cause: { type: list, added: ids(added), dropped: ids(dropped), factor }, weight }];
 }
 
 /** One or two causes, the larger first, and the one-fifth rule where it loses other rolls. None if the results are equal. */
@@ -163,11 +158,11 @@ export function causesOf(baseline: Compared, variant: Compared, ratioOf: RatioOf
     ...rounding(comparison),
     ...contents(comparison, 'spells', ratioOf),
     ...contents(comparison, 'items', ratioOf),
-  ].sort((a, b) => b[1] - a[1]);
+  ].sort((a, b) => b.weight - a.weight);
   const causes = weighed
     .slice(0, 2)
-    .filter(([, weight], rank) => rank === 0 || (weight > 0 && weight >= WORTH_TELLING * weighed[0]![1]))
-    .map(([cause]) => cause);
+    .filter(({ weight }, rank) => rank === 0 || (weight > 0 && weight >= WORTH_TELLING * weighed[0]!.weight))
+    .map(({ cause }) => cause);
   if (was.rollsLostToAttackRule === is.rollsLostToAttackRule) return causes;
   return [
     ...causes,

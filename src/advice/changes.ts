@@ -1,20 +1,17 @@
 // What a variant casts and wears otherwise than another.
+import { greatest } from 'd3-array';
 import type { Item } from '../core/plan.ts';
 import { sharesSlot } from '../core/targets.ts';
 import { castKeys } from './contributions.ts';
 
 export type CastMark = 'same' | 'earlier' | 'later' | 'added';
 
-/** The longest run of the numbers that rises, not always side by side. */
+/** The longest rising subsequence of the numbers. */
 function longestRise(numbers: readonly number[]): Set<number> {
+  const longest = (runs: number[][]): number[] => greatest(runs, (run) => run.length) ?? [];
   const runs: number[][] = [];
-  for (const number of numbers) {
-    const longest = runs
-      .filter((run) => run.at(-1)! < number)
-      .reduce((a, b) => (b.length > a.length ? b : a), []);
-    runs.push([...longest, number]);
-  }
-  return new Set(runs.reduce((a, b) => (b.length > a.length ? b : a), []));
+  for (const number of numbers) runs.push([...longest(runs.filter((run) => run.at(-1)! < number)), number]);
+  return new Set(longest(runs));
 }
 
 /** The fewest spells are marked as moved. Of two that have changed places, both are. */

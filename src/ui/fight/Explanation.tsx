@@ -34,36 +34,15 @@ function causeText(plan: Plan, cause: Cause): string {
     spell: nameOf(findRow(plan.spells, cause.spell)),
     other: nameOf(findRow(plan.spells, cause.other)),
   };
-  const when = t(cause.isBefore ? 'why.before' : 'why.after', names);
-  switch (cause.type) {
-    case 'weakening':
-      return t('why.weakening', {
-        ...names,
-        when,
-        is: weakeningText(cause.is),
-        was: weakeningText(cause.was),
-      });
-    case 'points':
-      return t(
-        cause.isMultiplied === null
-          ? 'why.points.floor'
-          : cause.isMultiplied
-            ? 'why.points.raised'
-            : 'why.points.missed',
-        {
-          ...names,
-          when,
-          factor: formatFactor(cause.factor),
-        },
-      );
-    case 'rounding':
-      return t(cause.is === cause.was ? 'why.rounding.others' : 'why.rounding', {
-        ...names,
-        when,
-        is: cause.is,
-        was: cause.was,
-      });
+  const swap = { ...names, when: t(cause.isBefore ? 'why.before' : 'why.after', names) };
+  if (cause.type === 'points') {
+    const how = cause.isMultiplied === null ? 'floor' : cause.isMultiplied ? 'raised' : 'missed';
+    return t(`why.points.${how}`, { ...swap, factor: formatFactor(cause.factor) });
   }
+  if (cause.type === 'weakening')
+    return t('why.weakening', { ...swap, is: weakeningText(cause.is), was: weakeningText(cause.was) });
+  const { is, was } = cause;
+  return t(is === was ? 'why.rounding.others' : 'why.rounding', { ...swap, is, was });
 }
 
 /** Why the selected variant differs from the baseline or, for the baseline, why the next one does. */
