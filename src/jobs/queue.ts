@@ -44,9 +44,6 @@ export function createQueue(startRunner: () => Runner): Submit {
     const task = running ? undefined : waiting.sort((a, b) => a.priority - b.priority).shift();
     if (!task) return;
     const turn = (running = { task, isWanted: true });
-    const ifWanted = (tell: () => void): void => {
-      if (running === turn && turn.isWanted) tell();
-    };
     const finish = (tell: () => void, isBroken: boolean): void => {
       if (running !== turn) return;
       clearInterval(watchdog);
@@ -63,11 +60,11 @@ export function createQueue(startRunner: () => Runner): Submit {
     let secondsLeft = seconds + SPARE_SECONDS;
     watchdog = setInterval(() => --secondsLeft <= 0 && fail(), 1000);
 
-    const onProgress = (soFar: unknown): void =>
-      ifWanted(() => {
-        secondsLeft = Math.max(secondsLeft, SPARE_SECONDS);
-        task.onProgress!(soFar as AnswerOf<JobName>);
-      });
+    const onProgress = (soFar: unknown): void => {
+      if (running !== turn || !turn.isWanted) return;
+      secondsLeft = Math.max(secondsLeft, SPARE_SECONDS);
+      task.onProgress!(soFar as AnswerOf<JobName>);
+    };
     runner ??= startRunner();
     runner
       .run(task.name, task.request, task.onProgress && onProgress)
