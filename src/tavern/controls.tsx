@@ -1,5 +1,5 @@
 import { type MouseEvent, type ReactNode, useEffect, useEffectEvent } from 'react';
-import { type Direction, DIRECTIONS } from './tiles.ts';
+import { type Direction, DIRECTIONS, type Extent, positionOf } from './tiles.ts';
 import { t } from './words.ts';
 
 const TURNS = { up: 0, right: 90, down: 180, left: 270 };
@@ -18,14 +18,12 @@ export function useKeys(onKey: (key: string, target: EventTarget | null) => bool
   }, []);
 }
 
-/** The way from the walker to a click on the board. His place is given in parts of the board's size. */
-export function directionOfClick(
-  { currentTarget, clientX, clientY }: MouseEvent,
-  x: number,
-  y: number,
-): Direction {
-  const board = currentTarget.getBoundingClientRect();
-  const [across, down] = [clientX - board.left - x * board.width, clientY - board.top - y * board.height];
+/** The way from the walker's tile to a click on the board. */
+export function directionOfClick(click: MouseEvent, walker: number, board: Extent): Direction {
+  const box = click.currentTarget.getBoundingClientRect();
+  const { column, row } = positionOf(walker, board);
+  const across = click.clientX - box.left - ((column + 0.5) / board.width) * box.width;
+  const down = click.clientY - box.top - ((row + 0.5) / board.height) * box.height;
   if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';
   return down > 0 ? 'down' : 'up';
 }

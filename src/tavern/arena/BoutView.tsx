@@ -18,6 +18,8 @@ import {
 } from './rules.ts';
 
 const THINKING_MS = 800;
+// A Czech keyboard has +, ě and š on the keys of 1, 2 and 3.
+const ATTACK_OF_KEY: Partial<Record<string, number>> = { 1: 0, 2: 1, 3: 2, '+': 0, ě: 1, š: 2 };
 
 interface Props {
   champions: [Champion, Champion];
@@ -47,10 +49,10 @@ function turnText({ before, after, attack, isCritical }: Turn, name: string): st
 }
 
 export function BoutView({ champions, players, opener, hasComputer, onAgain, onLeave }: Props): ReactNode {
-  const [{ bout, turns }, setFight] = useState({
-    bout: startBout(...champions, opener),
-    turns: [] as Turn[],
-  });
+  const [start] = useState(() => startBout(...champions, opener));
+  const [turns, setTurns] = useState<Turn[]>([]);
+  const last = turns.at(-1);
+  const bout = last?.after ?? start;
   const [refused, setRefused] = useState<Attack | null>(null);
   const winner = winnerOf(bout);
   const isAutomatic = (hasComputer && bout.attacker === 1) || affordable(bout).length === 0;
@@ -60,7 +62,7 @@ export function BoutView({ champions, players, opener, hasComputer, onAgain, onL
     if (!isAutomatic) return undefined;
     const timer = setTimeout(() => {
       const turn = playTurn(bout, computerAttack(bout), Math.random);
-      if (turn) setFight({ bout: turn.after, turns: [...turns, turn] });
+      if (turn) setTurns([...turns, turn]);
     }, THINKING_MS);
     return () => clearTimeout(timer);
   }, [bout, turns, isAutomatic]);
@@ -69,20 +71,14 @@ export function BoutView({ champions, players, opener, hasComputer, onAgain, onL
     if (!attack || isAutomatic || winner !== null) return false;
     const turn = playTurn(bout, attack, Math.random);
     setRefused(turn ? null : attack);
-    if (turn) setFight({ bout: turn.after, turns: [...turns, turn] });
+    if (turn) setTurns([...turns, turn]);
     return true;
   };
-  // A Czech keyboard has +, ě and š on the keys of 1, 2 and 3.
-  useKeys((key) =>
-    strike(
-      champions[bout.attacker].attacks[Math.max(['1', '2', '3'].indexOf(key), ['+', 'ě', 'š'].indexOf(key))],
-    ),
-  );
+  useKeys((key) => strike(champions[bout.attacker].attacks[ATTACK_OF_KEY[key] ?? -1]));
 
   let status = t('arena.turn', { name: nameAt(bout.attacker) });
   if (refused) status = t('arena.refused', { attack: attackName(refused), cost: refused.cost });
   if (winner !== null) status = t('arena.wins', { name: nameAt(winner) });
-  const last = turns.at(-1);
 
   return (
     <>

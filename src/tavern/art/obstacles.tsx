@@ -54,6 +54,11 @@ export function obstacle(letter: string): ReactNode {
   return draw(colours[Math.floor(index / THINGS.length)]!);
 }
 
+/** A plain tile, which its class colours. */
+export function ground(className: string): ReactNode {
+  return <rect width={100} height={100} className={className} />;
+}
+
 export const SACK = layers(
   shape('M40 30L32 12h36l-8 18q28 22 24 46q-2 14-34 14T16 76q-4-24 24-46z', '#cdb07c'),
   line('M38 31h24', WOOD, 6),

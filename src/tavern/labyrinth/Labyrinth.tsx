@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { pickFile } from '../../ui/files/browser-files.ts';
 import { ANIMALS } from '../art/animals.tsx';
-import { obstacle } from '../art/obstacles.tsx';
+import { ground, obstacle } from '../art/obstacles.tsx';
 import { figure, Picture } from '../art/people.tsx';
 import { directionOfClick, DirectionPad } from '../controls.tsx';
-import type { Direction } from '../tiles.ts';
+import { type Direction, positionOf } from '../tiles.ts';
 import { t } from '../words.ts';
 import shipped from './labyrint.txt?raw';
 import {
@@ -18,7 +18,9 @@ import {
   readMap,
 } from './rules.ts';
 
-const SIDE = 5;
+const VIEW = { width: 5, height: 5 };
+/** The tile of the view that the player stands on. */
+const CENTRE = 12;
 const TICK_MS = 150;
 // The largest map in UTF-16 takes about half of this.
 const MOST_BYTES = 1_100_000;
@@ -31,13 +33,12 @@ interface Walk {
 }
 
 /** The tiles around the player, row after row. Undefined past the map's edge. */
-function viewOf({ tiles, player, width }: Maze): (string | undefined)[] {
-  return Array.from({ length: SIDE * SIDE }, (_, index) => {
-    const [x, y] = [
-      (player % width) + (index % SIDE) - 2,
-      Math.floor(player / width) + Math.floor(index / SIDE) - 2,
-    ];
-    return x < 0 || x >= width ? undefined : tiles[y * width + x];
+function viewOf(maze: Maze): (string | undefined)[] {
+  const player = positionOf(maze.player, maze);
+  return Array.from({ length: VIEW.width * VIEW.height }, (_, index) => {
+    const { column, row } = positionOf(index, VIEW);
+    const [x, y] = [player.column + column - 2, player.row + row - 2];
+    return x < 0 || x >= maze.width ? undefined : maze.tiles[y * maze.width + x];
   });
 }
 
@@ -79,12 +80,9 @@ export function Labyrinth(): ReactNode {
     if (!('cause' in read)) setWalk(walkIn(read));
   };
   const species = [...new Set(maze.animals.map((tile) => maze.tiles[tile]!))].sort();
-  const place = t('labyrinth.place', {
-    column: (maze.player % maze.width) + 1,
-    row: Math.floor(maze.player / maze.width) + 1,
-    width: maze.width,
-    height: maze.height,
-  });
+  const { width, height } = maze;
+  const player = positionOf(maze.player, maze);
+  const place = t('labyrinth.place', { column: player.column + 1, row: player.row + 1, width, height });
 
   return (
     <div className="beside">
@@ -93,26 +91,17 @@ export function Labyrinth(): ReactNode {
         viewBox="0 0 500 500"
         role="img"
         aria-label={place}
-        onClick={(event) => move(directionOfClick(event, 0.5, 0.5))}
+        onClick={(event) => move(directionOfClick(event, CENTRE, VIEW))}
       >
-        {viewOf(maze).map((tile, index) => (
-          <g
-            key={index}
-            data-tile={tile}
-            transform={`translate(${(index % SIDE) * 100} ${Math.floor(index / SIDE) * 100})`}
-          >
-            <rect
-              width={100}
-              height={100}
-              className={
-                tile
-                  ? `grass-${(index + (maze.player % maze.width) + Math.floor(maze.player / maze.width)) % 2}`
-                  : 'void'
-              }
-            />
-            {tile && pictureOf(tile)}
-          </g>
-        ))}
+        {viewOf(maze).map((tile, index) => {
+          const { column, row } = positionOf(index, VIEW);
+          return (
+            <g key={index} data-tile={tile} transform={`translate(${column * 100} ${row * 100})`}>
+              {ground(tile ? `grass-${(index + player.column + player.row) % 2}` : 'void')}
+              {tile && pictureOf(tile)}
+            </g>
+          );
+        })}
       </svg>
       <div className="stack">
         <DirectionPad onMove={move} />

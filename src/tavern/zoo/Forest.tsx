@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react';
-import { ANIMALS } from '../art/animals.tsx';
-import { DROPPINGS, obstacle, SACK } from '../art/obstacles.tsx';
+import { ANIMALS, layers } from '../art/animals.tsx';
+import { DROPPINGS, ground, obstacle, SACK } from '../art/obstacles.tsx';
 import { figure, Picture } from '../art/people.tsx';
 import { directionOfClick, DirectionPad } from '../controls.tsx';
-import type { Direction } from '../tiles.ts';
+import { type Direction, positionOf } from '../tiles.ts';
 import { t } from '../words.ts';
 import { FOREST, type Hunt, RUNAWAYS, TILES } from './rules.ts';
 
-const columnOf = (tile: number): number => tile % FOREST.width;
-const rowOf = (tile: number): number => Math.floor(tile / FOREST.width);
+const HUNTER = layers(<circle cx={50} cy={50} r={50} fill="#fff" opacity={0.8} />, figure('hunter'));
 
+/** Places a picture on a tile. A thing that moves has a key of its own, so that it glides. */
 function at(tile: number, thing: string, picture: ReactNode, key: string | number = tile): ReactNode {
+  const { column, row } = positionOf(tile, FOREST);
   return (
     <g
       key={key}
       data-thing={thing}
       data-tile={tile}
-      style={{ translate: `${columnOf(tile) * 100}px ${rowOf(tile) * 100}px` }}
+      style={{ translate: `${column * 100}px ${row * 100}px` }}
     >
       {picture}
     </g>
@@ -43,39 +44,14 @@ export function Forest({ hunt, onMove }: { hunt: Hunt; onMove: (direction: Direc
           viewBox={`0 0 ${FOREST.width * 100} ${FOREST.height * 100}`}
           role="img"
           aria-label={t('zoo.forest', { count: free.length })}
-          onClick={(event) =>
-            onMove(
-              directionOfClick(
-                event,
-                (columnOf(hunter) + 0.5) / FOREST.width,
-                (rowOf(hunter) + 0.5) / FOREST.height,
-              ),
-            )
-          }
+          onClick={(event) => onMove(directionOfClick(event, hunter, FOREST))}
         >
-          {TILES.map((tile) => (
-            <rect
-              key={tile}
-              x={columnOf(tile) * 100}
-              y={rowOf(tile) * 100}
-              width={100}
-              height={100}
-              className={`grass-${tile % 2}`}
-            />
-          ))}
+          {TILES.map((tile) => at(tile, 'grass', ground(`grass-${tile % 2}`)))}
           {trees.map((tile) => at(tile, 'tree', obstacle('e')))}
           {droppings.map((tile) => at(tile, 'droppings', DROPPINGS))}
           {sacks.map((tile) => at(tile, 'sack', SACK))}
           {free.map(({ name, tile }) => at(tile, 'animal', ANIMALS[name], name))}
-          {at(
-            hunter,
-            'hunter',
-            <>
-              <circle cx={50} cy={50} r={50} fill="#fff" opacity={0.8} />
-              {figure('hunter')}
-            </>,
-            'hunter',
-          )}
+          {at(hunter, 'hunter', HUNTER, 'hunter')}
         </svg>
       </div>
       <div className="stack">
