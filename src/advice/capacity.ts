@@ -2,7 +2,7 @@
 import { hasBlanks } from '../core/blanks.ts';
 import { type Fight, fightAgainst } from '../core/fight.ts';
 import { type Facts, type Group, MAX_FIGURE, SURE_WIN } from '../core/plan.ts';
-import { isSafe } from '../core/safety.ts';
+import { isSafe, safeOddsOf } from '../core/safety.ts';
 import { cheapestWin } from '../search/cheapest.ts';
 import { throttled } from '../search/deadline.ts';
 import { leastPassing } from '../search/least-strength.ts';
@@ -40,7 +40,7 @@ export function capacityOf(question: HeroQuestion, monster: Facts): Capacity | n
       skipsMissing: true,
     });
     if (!reached) return { ...best, proved };
-    const loses = (tried: number): boolean => !isSafe(fightWith(tried, items), safety);
+    const loses = (tried: number): boolean => !isSafe(safeOddsOf(fightWith(tried, items), safety), safety);
     const firstLoss = leastPassing(count + 2, Math.max(count + 2, USUAL_COUNT), MAX_FIGURE, loses);
     if (firstLoss === null) return { count: Infinity, proved: true, items };
     best = { count: firstLoss - 1, items };

@@ -2,8 +2,19 @@
 import { hasBlanks } from '../core/blanks.ts';
 import { type Fight, fightOf, resolveFight } from '../core/fight.ts';
 import { exact, factorOf, plain } from '../core/numbers.ts';
-import { type DiaryLine, eachStat, type Side, type Sides, SIDES, STATS, type Stats } from '../core/plan.ts';
-import { everyReading, type Rules } from '../core/rules.ts';
+import {
+  type DiaryLine,
+  eachStat,
+  type Plan,
+  type Side,
+  type Sides,
+  SIDES,
+  type Stat,
+  STATS,
+  type Stats,
+} from '../core/plan.ts';
+import { everyReading, type Rules, withDefaults } from '../core/rules.ts';
+import type { Safety } from '../core/safety.ts';
 
 // The log shows whole numbers, rounded in a way that is not known.
 const LOG_ROUNDING = 1;
@@ -26,6 +37,44 @@ export function figuresForRoll(fight: Fight, luck: Sides): Sides {
 /** As a part of the log's figure. A gap that rounding explains is none. */
 export function gapBetween(ours: number, logged: number): number {
   return Math.abs(ours - logged) < LOG_ROUNDING ? 0 : (ours - logged) / Math.max(logged, 1);
+}
+
+/** A log that was worse than the planner's figures. */
+export interface BadLog {
+  line: DiaryLine;
+  /** Each figure that was worse. A `change` of −0.1 means that the log had a tenth less. */
+  figures: { side: Side; stat: Stat; change: number }[];
+  /** The least reserve, in whole tenths of a percent, that covers them all. */
+  reserve: number;
+}
+
+/** The last log, if the plan's reserve does not cover it. A log without its luck is held against the worst luck. */
+export function badLogIn({
+  diary,
+  rules,
+  reserve,
+}: Pick<Plan, 'diary' | 'rules'> & Pick<Safety, 'reserve'>): BadLog | null {
+  const line = diary?.findLast(({ plan, totals }) => plan && totals);
+  if (!line?.plan || line.checked) return null;
+  const fight = { ...fightOf(line.plan, line.plan.variants[0]!), rules: withDefaults(rules) };
+  if (hasBlanks(fight)) return null;
+  const { luckPercent } = fight.rules;
+  const worstLuck = { hero: eachStat(() => -luckPercent), quest: eachStat(() => luckPercent) };
+  const ours = figuresForRoll(fight, line.luck ?? worstLuck);
+  const figures = SIDES.flatMap((side) =>
+    STATS.flatMap((stat) => {
+      const [predicted, logged] = [ours[side][stat], line.totals![side][stat]];
+      const isWorse = gapBetween(predicted, logged) * (side === 'hero' ? 1 : -1) > 0;
+      return isWorse ? { side, stat, change: logged / Math.max(predicted, 1) - 1 } : [];
+    }),
+  );
+  const factors = (side: Side): number[] => [
+    1,
+    ...figures.flatMap((each) => (each.side === side ? 1 + each.change : [])),
+  ];
+  const needed =
+    Math.ceil(1000 * (1 - Math.min(...factors('hero')) / Math.max(...factors('quest'))) - 1e-6) / 10;
+  return needed > reserve ? { line, figures, reserve: needed } : null;
 }
 
 /** The mean gap of a logged fight's four figures under the given rules. Null if it has blanks. */

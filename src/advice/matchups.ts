@@ -3,6 +3,7 @@ import { hasBlanks } from '../core/blanks.ts';
 import { ruleOf } from '../core/effect-types.ts';
 import { type Fight, fightAgainst, resolveFight } from '../core/fight.ts';
 import { eachStat, type Owner, type Size, SIZES, type Stats } from '../core/plan.ts';
+import { SURE_AS_READ } from '../core/safety.ts';
 import { plainStats } from '../core/steps.ts';
 import { fold } from '../core/targets.ts';
 import type { HeroQuestion } from '../search/question.ts';
@@ -69,7 +70,12 @@ export function matchupsOf({ question, worn, kinds, findsBestGear }: MatchupsReq
 
   const matchup = (against: Opponent): Matchup => {
     const { items, proved } = findsBestGear
-      ? bestGear({ fight: fightWith(against, worn), items: setup.items, seconds: SECONDS_A_ROW })
+      ? bestGear({
+          fight: fightWith(against, worn),
+          items: setup.items,
+          safety: SURE_AS_READ,
+          seconds: SECONDS_A_ROW,
+        })
       : { items: worn, proved: true };
     const hero = plainStats(resolveFight(fightWith(against, items)).hero.stats);
     return {

@@ -1,4 +1,4 @@
-import { type Odds, oddsOf } from '../core/evaluate.ts';
+import { compareChances, type Odds, oddsOf } from '../core/evaluate.ts';
 import type { Fight } from '../core/fight.ts';
 import { differingSettings, everyReading, type Rules, type Setting } from '../core/rules.ts';
 
@@ -9,22 +9,13 @@ export interface Reading {
   odds: Odds;
 }
 
-export interface Trust {
-  /** All eight, the plan's own first. */
-  readings: Reading[];
-  /** The one with the lowest chance and, among those, the fewest changed settings. */
-  worst: Reading;
-}
-
-export function trustOf(fight: Fight): Trust {
-  const readings = everyReading(fight.rules).map((rules) => ({
-    rules,
-    changed: differingSettings(fight.rules, rules),
-    odds: oddsOf({ ...fight, rules }),
-  }));
-  const chanceOf = ({ odds }: Reading): number => odds.winningRolls / odds.rolls;
-  return {
-    readings,
-    worst: readings.reduce((worst, next) => (chanceOf(next) < chanceOf(worst) ? next : worst)),
-  };
+/** All of them, the lowest chance first and, among equals, the fewest changed settings first. */
+export function readingsOfFight(fight: Fight): Reading[] {
+  return everyReading(fight.rules)
+    .map((rules) => ({
+      rules,
+      changed: differingSettings(fight.rules, rules),
+      odds: oddsOf({ ...fight, rules }),
+    }))
+    .sort((a, b) => compareChances(a.odds, b.odds));
 }

@@ -1,27 +1,13 @@
 import { hasBlanks } from '../core/blanks.ts';
-import { answerOf, compareOdds, type Odds, oddsOf, relativeChange } from '../core/evaluate.ts';
+import { compareOdds, type Odds, relativeChange } from '../core/evaluate.ts';
 import type { Fight, Loadout } from '../core/fight.ts';
-import {
-  isRemoval,
-  MAX_WORN,
-  type Owner,
-  rowById,
-  type Setup,
-  type SpellFacts,
-  STATS,
-  type Target,
-} from '../core/plan.ts';
-import type { Step } from '../core/steps.ts';
-import { isTargeted, matches, sharesSlot } from '../core/targets.ts';
+import { MAX_WORN, type Owner, rowById, type Setup, type SpellFacts } from '../core/plan.ts';
+import { safeOddsOf, type Safety } from '../core/safety.ts';
+import { sharesSlot } from '../core/targets.ts';
 import { bestPlace } from './best-place.ts';
+import { type Idleness, idlenessOf } from './idleness.ts';
 
 export type LoadoutList = keyof Loadout;
-
-/** Why an effect does nothing in this fight. */
-export type Idleness =
-  | { why: 'no-target' | 'targets-gone'; target: Target | undefined }
-  | { why: 'rounds-to-none'; percent: number; count: number }
-  | { why: 'cut-to-zero' | 'zero-figures' | 'no-room' };
 
 export interface Worth {
   isOn: boolean;
@@ -44,41 +30,11 @@ export interface WorthsRequest extends Pick<Setup, 'spells' | 'items'> {
   fight: Fight;
   /** How many of its first spells keep their places. */
   fixed: number;
+  safety: Safety;
 }
 
-function idlenessOf(fight: Fight, list: LoadoutList, owner: Owner): Idleness | null {
-  const { steps } = answerOf(fight);
-  const isOwn = ({ source }: Step): boolean => source.list === list && source.id === owner.id;
-  const acts = ({ factor, points, removed }: Step): boolean =>
-    Boolean(removed?.length) ||
-    STATS.some((stat) => (factor?.[stat] ?? 1) !== 1 || (points?.[stat] ?? 0) !== 0);
-  const own = [...steps.hero, ...steps.quest].filter(isOwn);
-  const [step] = own;
-  if (!step || own.some(acts)) return null;
-
-  const effect = owner.effects[step.source.effect]!;
-  const target = effect.against;
-  if (isRemoval(effect) ? effect.percent === 0 : effect.attack === 0 && effect.defence === 0)
-    return { why: 'zero-figures' };
-  const groups = fight.groups.filter(
-    (group) => group.count! > 0 && (!isTargeted(target) || matches(group, target, owner.id)),
-  );
-  if (groups.length === 0) return { why: 'no-target', target };
-  const earlier = steps.quest.includes(step) ? steps.quest.slice(0, steps.quest.indexOf(step)) : steps.quest;
-  const removed = earlier.flatMap((each) => each.removed ?? []);
-  const count = Math.max(
-    ...groups.map((group) =>
-      removed.reduce((left, { id, count: gone }) => left - (id === group.id ? gone : 0), group.count!),
-    ),
-  );
-  if (count === 0) return { why: 'targets-gone', target };
-  return step.percent === undefined
-    ? { why: 'cut-to-zero' }
-    : { why: 'rounds-to-none', percent: step.percent, count };
-}
-
-function withOneMore({ fight, fixed }: WorthsRequest, spell: SpellFacts): Fight {
-  return { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, fixed), 0, spell) };
+function withOneMore({ fight, fixed, safety }: WorthsRequest, spell: SpellFacts): Fight {
+  return { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, fixed, safety), 0, spell) };
 }
 
 /** The fight as a click on the thing's tick leaves it: a spell is added in its best place, or loses all its casts. */
@@ -105,7 +61,9 @@ function switchedFight(request: WorthsRequest, list: LoadoutList, id: string): F
 
 /** What each spell and item is worth to a variant that has no blanks. */
 export function worthsOf(request: WorthsRequest): Worths {
-  const { fight } = request;
+  const { fight, safety } = request;
+  // A click is shown with its chance and its margin, and the reserve enters neither.
+  const oddsOf = (each: Fight): Odds => safeOddsOf(each, { ...safety, reserve: 0 });
   const own = oddsOf(fight);
   const worthOf = (list: LoadoutList, owner: Owner): Worth => {
     const isOn = fight[list].some(({ id }) => id === owner.id);

@@ -23,6 +23,15 @@ export function isSlip(text: string, word: string): boolean {
   return distance(textKey(word), typed) <= mostSlipsIn(typed);
 }
 
+/** Whether two names are surely one monster's: a longer name with one letter changed, and no other number in it. */
+export function isRespelling(a: string, b: string): boolean {
+  const [from, to] = [textKey(a), textKey(b)];
+  return (
+    from === to ||
+    (from.length > 4 && distance(from, to) === 1 && from.replace(/\D/g, '') === to.replace(/\D/g, ''))
+  );
+}
+
 /** One that the text begins, or that is a letter or two off. Undefined if the text is one of the words, or near none. */
 export function nearWord(text: string, words: readonly string[]): string | undefined {
   const typed = textKey(text);

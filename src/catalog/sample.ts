@@ -17,7 +17,11 @@ export function samplePlan(language: keyof Names): Plan {
     format: 'quest-planner',
     version: 1,
     name,
-    hero: { attack: 560, defence: 600 },
+    note: say(
+      'Ukázka: boj s draky z návodu na wiki. Hrdina je vymyšlený.',
+      "An example: the dragon fight from the wiki's guide. The hero is made up.",
+    ),
+    hero: { attack: 580, defence: 600 },
     quests: [
       {
         id: 'q',
@@ -83,14 +87,14 @@ export function samplePlan(language: keyof Names): Plan {
         id: 'wall-first',
         name: say('Nejdřív Ohnivá zeď', 'Fire Wall first'),
         quest: 'q',
-        spells: ['strong', 'escort', 'wall', 'slayer'],
+        spells: ['wall', 'slayer', 'strong', 'escort'],
         items: [],
       },
       {
         id: 'slayer-first',
         name: say('Nejdřív Zabíječ draků', 'Dragon Slayer first'),
         quest: 'q',
-        spells: ['strong', 'escort', 'slayer', 'wall'],
+        spells: ['slayer', 'wall', 'strong', 'escort'],
         items: [],
       },
     ],

@@ -24,6 +24,7 @@ const REASONS: Record<LeftOut['why'], string> = {
   'no-reward': 'its reward is 0',
   'too-weak': 'it is out of reach, even with the whole stock',
   'per-fight': 'it takes more casts than one fight allows',
+  'no-reserve': 'it reaches the chance only without the reserve',
   unowned: 'it takes more scrolls than are owned',
   'short-of-scrolls': 'the other quests need the scrolls',
   'not-found': 'no win was found in time',

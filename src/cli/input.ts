@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { compact, findRow, type Plan, type Row } from '../core/plan.ts';
-import type { Safety } from '../core/safety.ts';
+import { findRow, type Plan, type Row } from '../core/plan.ts';
+import { givenSafety, type Safety } from '../core/safety.ts';
 import { checkBytes } from '../io/limits.ts';
 import { snippet } from '../io/problem.ts';
 import { openPlan } from '../planner/open.ts';
@@ -44,8 +44,8 @@ export interface SearchOptions extends Partial<Safety> {
 }
 
 /** The flags that are given override the plan's own safety. */
-export async function readPlan(file: string, { chance, allReadings }: Partial<Safety> = {}): Promise<Plan> {
-  return { ...openPlan(await readInput(file)), ...compact({ chance, allReadings }) };
+export async function readPlan(file: string, flags: Partial<Safety> = {}): Promise<Plan> {
+  return { ...openPlan(await readInput(file)), ...givenSafety(flags) };
 }
 
 export function pick<R extends Row>(rows: readonly R[], id: string, what: string): R {

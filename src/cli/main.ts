@@ -2,6 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { MAX_RESERVE } from '../core/safety.ts';
 import { readNumber } from '../io/numbers.ts';
 import { InputError } from '../io/problem.ts';
 import { COLUMN_IDS, type Role, TABLE_IDS } from '../io/tables/columns.ts';
@@ -141,7 +142,12 @@ const chanceCommand = (name: string, description: string): Command =>
       '--all-readings',
       'the chance must hold however the unsure rules are read (default: as in the plan)',
     )
-    .option('--no-all-readings', "go by the plan's own reading of the rules alone");
+    .option('--no-all-readings', "go by the plan's own reading of the rules alone")
+    .option(
+      '--reserve <percent>',
+      "the chance must hold with this much less attack and defence (default: the plan's)",
+      numberThat((value) => value >= 0 && value <= MAX_RESERVE, `from 0 to ${MAX_RESERVE}`),
+    );
 
 chanceCommand('cheapest', 'the cheapest spells, order and items that reach a win chance')
   .requiredOption('--quest <id>', "the quest's id")

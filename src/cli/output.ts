@@ -1,10 +1,11 @@
 import { castOn } from '../core/casts.ts';
 import { unownedAmong } from '../core/gear.ts';
-import { findRow, MAX_WORN, type Plan, type Row, timesIn, type Variant } from '../core/plan.ts';
-import type { Safety } from '../core/safety.ts';
+import { findRow, MAX_WORN, type Plan, type Row, type Stats, timesIn, type Variant } from '../core/plan.ts';
+import { lacksReserve, type Safety, safetyOf } from '../core/safety.ts';
 import { formatChance, formatFigure, formatMargin, formatNumber } from '../i18n/format.ts';
 import { printable, printableJson } from '../io/printable.ts';
-import { type Result, resultOf } from '../planner/result.ts';
+import { resultOf } from '../planner/result.ts';
+import { type Grade, gradeOf, type Standing, standingOf } from '../planner/standing.ts';
 import { type Holding, stockOf } from '../planner/stock.ts';
 import { carriedOnIn, variantsOf } from '../planner/variants.ts';
 
@@ -24,8 +25,8 @@ export function printJson(data: unknown): void {
 export function resultJson(plan: Plan, variant: Variant): object {
   const result = resultOf(plan, variant);
   if (result.verdict === 'incomplete') return result;
-  const { id, standing, hero, quest, ratio, winsWithoutLuck, winningRolls, rolls, verdict, groups } = result;
-  return { id, standing, hero, quest, ratio, winsWithoutLuck, winningRolls, rolls, verdict, groups };
+  const { steps: _steps, band: _band, cost: _cost, rollsLostToAttackRule: _lost, ...printed } = result;
+  return printed;
 }
 
 export const amount = (value: number): string => formatNumber(value, 10);
@@ -39,8 +40,8 @@ function labelOf(plan: Plan, { id, name, quest }: Variant): string {
   return name || `Variant ${variantsOf(plan, quest).findIndex((own) => own.id === id) + 1} (${id})`;
 }
 
-export function safetyLine({ chance, allReadings }: Safety): string {
-  return `Planned for: a chance of ${amount(chance)}%, ${allReadings ? 'all readings' : "the plan's own reading"} of the rules.`;
+export function safetyLine({ chance, allReadings, reserve }: Safety): string {
+  return `Planned for: a chance of ${amount(chance)}%, ${allReadings ? 'all readings' : "the plan's own reading"} of the rules, a reserve of ${amount(reserve)}%.`;
 }
 
 /** What to cast and wear. The spells that are cast already have a line of their own. */
@@ -85,29 +86,53 @@ export function obstacleLines(plan: Plan, variant: Variant): string[] {
   return faults.map((fault) => `Warning, ${labelOf(plan, variant)}: ${fault}.`);
 }
 
-function cellsOf(result: Result): string[] {
-  if (result.verdict === 'incomplete' || result.standing === 'incomplete') return [];
-  const product = ({ attack, defence }: typeof result.hero): string =>
+function cellsOf({ answer, odds }: Standing): string[] {
+  if (!answer || !odds) return [];
+  const product = ({ attack, defence }: Stats): string =>
     `${formatFigure(attack)} × ${formatFigure(defence)}`;
   return [
-    formatChance(result),
-    formatMargin(result.ratio),
-    product(result.hero),
-    product(result.quest),
-    formatNumber(result.cost, 10),
+    formatChance(odds),
+    formatMargin(answer.ratio),
+    product(answer.hero),
+    product(answer.quest),
+    amount(answer.cost),
   ];
 }
 
-export function printResults(plan: Plan, variants: readonly Variant[]): void {
-  const results = variants.map((variant) => resultOf(plan, variant));
-  const nameOf = (index: number): string => labelOf(plan, variants[index]!);
+const gradeText = (grade: Grade): string =>
+  grade === 'sure-if' ? 'sure win, if' : grade.replaceAll('-', ' ');
+
+/** What a row of the results has no room for. */
+function notesOn(plan: Plan, variant: Variant): string[] {
+  const [result, { answer, odds, condition }] = [resultOf(plan, variant), standingOf(plan, variant)];
+  if (result.verdict === 'incomplete') return [`fill in ${result.missing.join(', ')}`];
+  if (!answer) return ['its quest has no monsters yet'];
+  const [{ rollsLostToAttackRule: lost, rolls }, safety] = [answer, safetyOf(plan)];
+  const hits = condition?.guesses.map(
+    ({ spell, groups }) =>
+      `${spell.name} hits ${namesOf(
+        groups,
+        groups.map(({ id }) => id),
+      )}`,
+  );
+  return [
+    lost > 0 && `too little attack for the quest's defence loses ${lost} of ${rolls} rolls`,
+    condition &&
+      `only if ${hits!.join(' and ')}. If nobody is hit: ${gradeText(gradeOf(condition.otherwise))}, ${formatMargin(condition.otherwise.ratio)}`,
+    lacksReserve(odds, safety) && `it has less than the reserve of ${amount(safety.reserve)}%`,
+  ].flatMap((note) => note || []);
+}
+
+export function printResults(plan: Plan, given: readonly Variant[]): void {
+  const variants = given.map((variant) => carriedOnIn(plan, variant));
+  const isOneQuest = variants.every(({ quest }) => quest === variants[0]!.quest);
   const rows = [
     ['Standing', 'Variant', 'Quest', 'Chance', 'Margin', 'Hero U × O', 'Quest u × o', 'Cost'],
-    ...results.map((result, index) => [
-      result.standing.replaceAll('-', ' '),
-      nameOf(index),
-      namesOf(plan.quests, [variants[index]!.quest]),
-      ...cellsOf(result),
+    ...variants.map((variant) => [
+      gradeText(standingOf(plan, variant).grade),
+      labelOf(plan, variant),
+      namesOf(plan.quests, [variant.quest]),
+      ...cellsOf(standingOf(plan, variant)),
     ]),
   ].map((row) => row.map(printable));
   const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
@@ -118,13 +143,11 @@ export function printResults(plan: Plan, variants: readonly Variant[]): void {
         .join('  ')
         .trimEnd(),
     ),
+    ...variants.flatMap((variant) =>
+      notesOn(plan, variant).map(
+        (note) =>
+          `${labelOf(plan, variant)}${isOneQuest ? '' : `, ${namesOf(plan.quests, [variant.quest])}`}: ${note}.`,
+      ),
+    ),
   );
-  for (const [index, result] of results.entries()) {
-    if (result.verdict === 'incomplete') print(`${nameOf(index)}: fill in ${result.missing.join(', ')}.`);
-    else if (result.standing === 'incomplete') print(`${nameOf(index)}: its quest has no monsters yet.`);
-    else if (result.rollsLostToAttackRule > 0)
-      print(
-        `${nameOf(index)}: too little attack for the quest's defence loses ${result.rollsLostToAttackRule} of ${result.rolls} rolls.`,
-      );
-  }
 }

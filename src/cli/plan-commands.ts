@@ -1,5 +1,6 @@
 import { NO_LOADOUT } from '../core/fight.ts';
 import type { Plan, Variant } from '../core/plan.ts';
+import { lacksReserve } from '../core/safety.ts';
 import { bestOrder, cheapestRequest, cheapestWin, orderRequest, resultOf } from '../planner/planner.ts';
 import { carriedOnIn } from '../planner/variants.ts';
 import { pick, readPlan, type SearchOptions, UsageError } from './input.ts';
@@ -77,7 +78,8 @@ export async function cheapestCommand(
   const bare = { id: 'cheapest', name: 'Cheapest', quest: quest.id, ...NO_LOADOUT };
   const request = cheapestRequest(plan, quest, options.seconds) ?? refuseBlanks(plan, bare);
   const { chance } = request.safety;
-  const { reached, cost, spells, items, proved, leastCost, skipped, missingPercent } = cheapestWin(request);
+  const { reached, odds, cost, spells, items, proved, leastCost, skipped, missingPercent } =
+    cheapestWin(request);
   const found = {
     ...bare,
     name: reached ? bare.name : proved ? 'Best there is' : 'Best found',
@@ -97,7 +99,9 @@ export async function cheapestCommand(
     });
   printResults(plan, [found]);
   print('', ...loadoutLines(plan, found), '');
-  if (!reached)
+  if (lacksReserve(odds, request.safety))
+    print(`Nothing found reaches ${chance}% with the reserve. This does without it.`);
+  else if (!reached)
     print(
       `Nothing found reaches ${chance}%.${missingPercent === null || !proved ? '' : ` These spells and this gear would reach it with ${missingPercent}% more on both base figures.`}`,
     );

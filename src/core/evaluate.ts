@@ -58,10 +58,16 @@ export function oddsOf(fight: Fight): Odds {
   return plainOdds(resolveFight(fight));
 }
 
+export type Rolls = Pick<Odds, 'winningRolls' | 'rolls'>;
+
+export function compareChances(a: Rolls, b: Rolls): number {
+  return a.winningRolls * b.rolls - b.winningRolls * a.rolls;
+}
+
 /** Positive when `a` is the better. */
 export function compareOdds(a: Odds, b: Odds): number {
   const [ours, theirs] = [a.ratio ?? Infinity, b.ratio ?? Infinity];
-  return a.winningRolls * b.rolls - b.winningRolls * a.rolls || (ours === theirs ? 0 : ours - theirs);
+  return compareChances(a, b) || (ours === theirs ? 0 : ours - theirs);
 }
 
 /** 0.1 when the second ratio is a tenth higher. Null where they cannot be divided. */

@@ -1,5 +1,5 @@
 import { fightOf } from './fight.ts';
-import { type Excerpt, rowById, type Variant } from './plan.ts';
+import { compact, type Excerpt, findRow, rowById, type Variant } from './plan.ts';
 
 /** The plan cut down to one variant, its quest and what it uses, with any further spells that are named. */
 export function excerpt(plan: Excerpt, variant: Variant, moreSpells: readonly string[] = []): Excerpt {
@@ -11,9 +11,14 @@ export function excerpt(plan: Excerpt, variant: Variant, moreSpells: readonly st
     ...quest
   } = rowById(plan.quests, variant.quest);
   const spells = plan.spells.filter(({ id }) => variant.spells.includes(id) || moreSpells.includes(id));
-  const groups = quest.groups.map(({ marks, ...group }) => {
-    const kept = marks?.filter((id) => spells.some((spell) => spell.id === id));
-    return kept?.length ? { ...group, marks: kept } : group;
+  const groups = quest.groups.map((group) => {
+    const marks = group.marks?.filter((id) => findRow(spells, id));
+    const killedBy = group.killedBy?.filter(({ spell }) => findRow(spells, spell));
+    return compact({
+      ...group,
+      marks: marks?.length ? marks : undefined,
+      killedBy: killedBy?.length ? killedBy : undefined,
+    });
   });
   const { items, abilities, advisors } = fightOf(plan, variant);
   return {

@@ -1,7 +1,7 @@
 import type { Active } from './effects.ts';
 import type { Arithmetic, Num } from './numbers.ts';
 import { eachStat, type Group, type Stats, type Target } from './plan.ts';
-import { matches } from './targets.ts';
+import { killsIn, matches } from './targets.ts';
 
 export interface Portion<N> {
   part: N;
@@ -29,6 +29,8 @@ export class Horde<N extends Num<N>> {
   private constructor(
     private readonly roster: Roster<N>,
     readonly counts: readonly number[],
+    /** The spells whose reported kills are taken off already. A report is of all their casts together. */
+    private readonly reported: readonly string[] = [],
   ) {}
 
   /** The groups must have no blanks. */
@@ -42,7 +44,7 @@ export class Horde<N extends Num<N>> {
   }
 
   withCounts(counts: readonly number[]): Horde<N> {
-    return new Horde(this.roster, counts);
+    return new Horde(this.roster, counts, this.reported);
   }
 
   get isEmpty(): boolean {
@@ -81,14 +83,18 @@ export class Horde<N extends Num<N>> {
 
   /** Kills or scares off whole monsters, from each matching group separately. */
   without(effect: Active<N>): Horde<N> {
-    const { math } = this.roster;
+    const { math, groups } = this.roster;
+    const spell = effect.target?.marked ? effect.source.id : null;
     const portion = effect.percent.times(math.hundredth);
     const counts = [...this.counts];
     for (const index of this.matching(effect)) {
       const count = counts[index]!;
-      if (count > 0) counts[index] = count - math.cut(portion.times(math.of(count)));
+      const seen = spell === null ? undefined : killsIn(groups[index]!, spell);
+      if (seen !== undefined)
+        counts[index] = this.reported.includes(spell!) ? count : Math.max(0, count - seen);
+      else if (count > 0) counts[index] = count - math.cut(portion.times(math.of(count)));
     }
-    return this.withCounts(counts);
+    return new Horde(this.roster, counts, spell === null ? this.reported : [...this.reported, spell]);
   }
 
   private totalsOf(indexes: readonly number[]): Stats<N> {

@@ -1,5 +1,6 @@
 import { type EffectType, isRemovalType, type RemovalType } from './effect-types.ts';
 import type { Rules } from './rules.ts';
+import type { Safety } from './safety.ts';
 
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'boss'] as const;
 export const STAGES = ['gold', 'neutral', 'other'] as const;
@@ -72,8 +73,16 @@ export const NO_FACTS: { [Each in Fact]: Monster[Each] } = {
 };
 export const FACTS = Object.keys(NO_FACTS) as Fact[];
 
+/** How many of a group the player saw a cast spell kill. */
+export interface Kills {
+  spell: string;
+  count: number;
+}
+
 export interface Group extends Monster {
   count: Figure;
+  /** A tick is only a guess until it has an entry here. */
+  killedBy?: Kills[];
 }
 
 export interface Quest extends Row {
@@ -151,6 +160,8 @@ export interface DiaryLine extends Row {
   /** From the game's log. */
   totals?: Sides;
   luck?: Sides;
+  /** The player has looked into why the log is worse than the planner's figures. */
+  checked?: boolean;
 }
 
 export const IMPORT_SUBJECTS = ['sheet', 'column', 'word'] as const;
@@ -180,16 +191,12 @@ export interface Excerpt extends Setup<Spell> {
   variants: Variant[];
 }
 
-/** A plan in today's shape. `io/upgrade.ts` describes the shapes of earlier releases. */
-export interface Plan extends Excerpt {
+/** A plan in today's shape. `io/upgrade.ts` describes the shapes of earlier releases. Read its safety with `safetyOf`. */
+export interface Plan extends Excerpt, Partial<Safety> {
   /** The same in each file and link of one plan, on any device. */
   id?: string;
   /** When it was last edited, as an ISO 8601 time. */
   modified?: string;
-  /** The least chance to win that the evening is planned for, in percent. Read it with `safetyOf`. */
-  chance?: number;
-  /** That chance must hold however the unsure rules are read. */
-  allReadings?: boolean;
   /** The stored monsters. `bestiaryOf` adds those on the map. */
   bestiary: Monster[];
   diary?: DiaryLine[];

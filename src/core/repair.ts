@@ -1,6 +1,7 @@
 // After an edit, takes out of the plan whatever refers to something that is gone or no longer fits.
-import type { Monster, Plan, Quest, Variant } from './plan.ts';
+import type { Group, Monster, Plan, Quest, Variant } from './plan.ts';
 import { fold } from './targets.ts';
+import { showsVictims } from './victims.ts';
 
 const MENDED_LISTS = ['quests', 'variants', 'worn', 'bestiary'] as const;
 
@@ -67,12 +68,26 @@ export function repair(plan: Plan, hasSoundLoadouts: boolean): Repaired {
     return mended;
   }
 
+  /** A report stands only while its spell is cast, and the group's tick agrees with it. */
+  function mendKills(group: Group, cast: readonly string[] = []): Group {
+    if (!group.killedBy) return group;
+    const { killedBy, ...rest } = group;
+    const kept = killedBy.filter(
+      ({ spell, count }) =>
+        cast.includes(spell) &&
+        showsVictims(spells.get(spell)!) &&
+        count > 0 === Boolean(group.marks?.includes(spell)),
+    );
+    if (kept.length === killedBy.length) return group;
+    return kept.length > 0 ? { ...rest, killedBy: kept } : rest;
+  }
+
   function mendQuest(quest: Quest): Quest {
-    const groups = mend(quest.groups, mendMarks);
+    const cast = quest.cast && mendCasts(quest.cast);
+    const groups = mend(quest.groups, (group) => mendKills(mendMarks(group), cast));
     const lost = (['chosen', 'baseline'] as const).filter(
       (key) => quest[key] !== undefined && !variantIds.has(quest[key]),
     );
-    const cast = quest.cast && mendCasts(quest.cast);
     if (groups === quest.groups && cast === quest.cast && lost.length === 0) return quest;
     const mended = { ...quest, groups, cast };
     if (!cast?.length) delete mended.cast;

@@ -1,31 +1,100 @@
 // How sure a win must be before the planner counts on it.
-import { compareOdds, type Odds, oddsOf } from './evaluate.ts';
-import type { Fight } from './fight.ts';
-import { reachesChance } from './judgement.ts';
-import { SURE_WIN } from './plan.ts';
-import { readingsOf } from './rules.ts';
+import { compareChances, compareOdds, type Odds, plainOdds, type Rolls } from './evaluate.ts';
+import { type Fight, resolveFight } from './fight.ts';
+import { judge, type Judgement, reachesChance } from './judgement.ts';
+import { exact, factorOf } from './numbers.ts';
+import { compact, eachStat, type Effect, SURE_WIN } from './plan.ts';
+import { agreeOn, distinctIn, readingsOf, type Rules } from './rules.ts';
 
 export interface Safety {
   /** The least chance to win, in percent: above 0, at most 100. */
   chance: number;
   /** The chance must hold however the unsure rules are read. */
   allReadings: boolean;
+  /** The chance must hold with the hero's final attack and defence each this many percent lower. */
+  reserve: number;
 }
 
-/** A sure win under the plan's own reading of the rules. */
-export const SURE_AS_READ: Safety = { chance: SURE_WIN, allReadings: false };
+export const MAX_RESERVE = 50;
 
-export function safetyOf({ chance = SURE_WIN, allReadings = false }: Partial<Safety>): Safety {
-  return { chance, allReadings };
+/** The reserve of 2 is our assumption. The game's guide only says not to rely on precision. */
+export const DEFAULT_SAFETY: Safety = { chance: SURE_WIN, allReadings: true, reserve: 2 };
+
+/** A sure win under the plan's own reading of the rules, with nothing to spare. */
+export const SURE_AS_READ: Safety = { chance: SURE_WIN, allReadings: false, reserve: 0 };
+
+export const SAFETY_KEYS = Object.keys(DEFAULT_SAFETY) as (keyof Safety)[];
+
+/** The parts of the safety that are given. */
+export function givenSafety({ chance, allReadings, reserve }: Partial<Safety>): Partial<Safety> {
+  return compact({ chance, allReadings, reserve });
 }
 
-/** The odds that the asked chance is held against. */
-export function assuredOdds(fight: Fight, { allReadings }: Safety): Odds {
-  return readingsOf(fight.rules, allReadings)
-    .map((rules) => oddsOf({ ...fight, rules }))
-    .reduce((worst, next) => (compareOdds(next, worst) < 0 ? next : worst));
+export function safetyOf(given: Partial<Safety>): Safety {
+  return { ...DEFAULT_SAFETY, ...givenSafety(given) };
 }
 
-export function isSafe(fight: Fight, safety: Safety): boolean {
-  return reachesChance(assuredOdds(fight, safety), safety.chance);
+/** For the searches, which know only effects: the reserve is one more passive percentage on the hero. */
+export function withReserve(fight: Fight, reserve: number): Fight {
+  const effects: Effect[] = [{ type: 'hero-percent', attack: -reserve, defence: -reserve }];
+  return reserve === 0
+    ? fight
+    : { ...fight, advisors: [...fight.advisors, { id: '', name: '', active: true, effects }] };
+}
+
+/** Works the two sides out once for each distinct set of figures. The result judges every reading at a given reserve. */
+export function underReadings(fight: Fight, readings: readonly Rules[]): (reserve: number) => Judgement[] {
+  const distinct = distinctIn('figures', readings);
+  const outcomes = distinct.map((rules) => resolveFight({ ...fight, rules }));
+  return (reserve) =>
+    readings.map((rules) => {
+      const place = distinct.findIndex((each) => agreeOn('figures', each, rules));
+      const { hero, quest } = outcomes[place]!;
+      if (reserve === 0 && distinct[place] === rules) return outcomes[place]!;
+      const lowered = eachStat((stat) => hero.stats[stat].times(factorOf(exact, exact.of(-reserve))));
+      return judge(lowered, quest.stats, quest.survivors.isEmpty, rules);
+    });
+}
+
+/** The chance is that of the worst reading that is asked for, and the ratio that of the plan's own. */
+export interface SafeOdds extends Odds {
+  /** The rolls that are still won with the reserve taken off the hero. The asked chance is held against these. */
+  withReserve: Rolls;
+}
+
+function worstOf(judgements: readonly Judgement[]): Judgement {
+  return judgements.reduce((worst, next) => (compareChances(next, worst) < 0 ? next : worst));
+}
+
+export function safeOddsOf(fight: Fight, { allReadings, reserve }: Safety): SafeOdds {
+  const judgeAll = underReadings(fight, readingsOf(fight.rules, allReadings));
+  const all = judgeAll(0);
+  const { winningRolls, rolls } = worstOf(reserve > 0 ? judgeAll(reserve) : all);
+  return { ...plainOdds({ ...worstOf(all), ratio: all[0]!.ratio }), withReserve: { winningRolls, rolls } };
+}
+
+/** Positive when `a` is the better. */
+export function compareSafeOdds(a: SafeOdds, b: SafeOdds): number {
+  return compareChances(a.withReserve, b.withReserve) || compareOdds(a, b);
+}
+
+export function isSafe(odds: SafeOdds | null, { chance }: Safety): boolean {
+  return reachesChance(odds && odds.withReserve, chance);
+}
+
+/** Whether the asked chance is reached, but not with the reserve. */
+export function lacksReserve(odds: SafeOdds | null, safety: Safety): boolean {
+  return reachesChance(odds, safety.chance) && !isSafe(odds, safety);
+}
+
+/** The largest reserve, in whole tenths of a percent, at which the fight still reaches the chance. */
+export function reserveIn(fight: Fight, { chance, allReadings }: Safety): number {
+  const judgeAll = underReadings(fight, readingsOf(fight.rules, allReadings));
+  let [holds, fails] = [0, 1000];
+  while (fails - holds > 1) {
+    const middle = (holds + fails) >> 1;
+    if (reachesChance(worstOf(judgeAll(middle / 10)), chance)) holds = middle;
+    else fails = middle;
+  }
+  return holds / 10;
 }

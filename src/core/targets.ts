@@ -27,6 +27,11 @@ export function matches(group: Group, target: Target, spellId: string): boolean 
   return !marked || Boolean(group.marks?.includes(spellId));
 }
 
+/** Undefined until the player has said how many of the group the spell killed. */
+export function killsIn({ killedBy }: Group, spellId: string): number | undefined {
+  return killedBy?.find(({ spell }) => spell === spellId)?.count;
+}
+
 /** Items without a slot never clash. */
 export function sharesSlot(a: Item, b: Item): boolean {
   return Boolean(a.slot && b.slot && fold(a.slot) === fold(b.slot));

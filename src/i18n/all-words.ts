@@ -9,6 +9,7 @@ import { mapWords } from './words/map.ts';
 import { orderWords } from './words/orders.ts';
 import { ownerWords } from './words/owners.ts';
 import { recommendationWords } from './words/recommendation.ts';
+import { safetyWords } from './words/safety.ts';
 import { searchWords } from './words/searches.ts';
 import { tableFindingWords } from './words/table-findings.ts';
 import { tableImportWords } from './words/table-import.ts';
@@ -26,6 +27,7 @@ export const t = createTranslator({
   ...orderWords,
   ...ownerWords,
   ...recommendationWords,
+  ...safetyWords,
   ...searchWords,
   ...tableFindingWords,
   ...tableImportWords,

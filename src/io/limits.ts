@@ -1,5 +1,6 @@
 import { type Action, type EffectType, ruleOf } from '../core/effect-types.ts';
 import { MAX_CASTS, MAX_FIGURE, MAX_ROWS, OWNER_LISTS, type Plan } from '../core/plan.ts';
+import { MAX_RESERVE } from '../core/safety.ts';
 import { fail } from './problem.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -38,6 +39,7 @@ export const RANGES = {
   change: { min: -100, max: MAX_FIGURE, isPercent: true },
   share: { min: 0, max: MAX_FIGURE, isPercent: true },
   percent: { min: 0, max: 100, isPercent: true },
+  reserve: { min: 0, max: MAX_RESERVE, isPercent: true },
   luckPercent: { min: 0, max: 20, whole: true, isPercent: true },
   roll: { min: -20, max: 20, whole: true, isPercent: true },
 } satisfies Record<string, Range>;

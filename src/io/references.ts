@@ -73,6 +73,11 @@ export function checkReferences(plan: PlanFile, refuse: Refuse, hasSoundLoadouts
     const path = ['quests', position];
     indexById(quest.groups, [...path, 'groups'], refuse);
     checkMarks(quest.groups, [...path, 'groups']);
+    quest.groups.forEach(({ killedBy }, row) =>
+      killedBy?.forEach(({ spell }, place) =>
+        follow(spells, 'spells', spell, [...path, 'groups', row, 'killedBy', place, 'spell']),
+      ),
+    );
     checkCasts(quest.cast ?? [], [...path, 'cast']);
     for (const key of ['chosen', 'baseline'] as const) {
       if (quest[key] !== undefined && variants.get(quest[key])?.quest !== quest.id)

@@ -12,6 +12,7 @@ import {
   IMPORT_SUBJECTS,
   type ImportAnswer,
   type Item,
+  type Kills,
   type Monster,
   OUTCOMES,
   type Plan,
@@ -140,7 +141,13 @@ function tidyTraits<M extends Monster>(read: M): M {
 
 const monster = then(record({ ...row, ...traits, ...stats } satisfies ShapeOf<Monster>), tidyTraits<Monster>);
 const group = then(
-  record({ ...row, ...traits, count: figure(RANGES.count), ...stats } satisfies ShapeOf<Group>),
+  record({
+    ...row,
+    ...traits,
+    count: figure(RANGES.count),
+    ...stats,
+    killedBy: z.optional(list(record({ spell: id, count } satisfies ShapeOf<Kills>), LIMITS.casts)),
+  } satisfies ShapeOf<Group>),
   tidyTraits<Group>,
 );
 
@@ -234,6 +241,7 @@ const diaryLine = record({
   plan: z.optional(record(excerptShape)),
   totals: z.optional(sides(RANGES.amount)),
   luck: z.optional(sides(RANGES.roll)),
+  checked: z.optional(flag),
 } satisfies ShapeOf<StoredLine>);
 
 /** An ISO 8601 time, or milliseconds since 1970. */
@@ -251,6 +259,7 @@ export const planSchema: Schema<PlanFile> = record({
   modified: z.optional(moment),
   chance: z.optional(then(number(RANGES.percent), checkChance)),
   allReadings: z.optional(flag),
+  reserve: z.optional(number(RANGES.reserve)),
   bestiary: z.optional(list(monster, LIMITS.rows)),
   fights: z.optional(list(keptFight, LIMITS.rows)),
   diary: z.optional(list(diaryLine, LIMITS.diaryLines)),

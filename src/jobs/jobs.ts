@@ -1,11 +1,13 @@
 import { bestGear } from '../advice/best-gear.ts';
+import { riskyGuesses } from '../advice/guesses.ts';
 import { matchupsOf } from '../advice/matchups.ts';
 import { explainedOrder } from '../advice/places.ts';
+import { readingsOfFight } from '../advice/readings.ts';
 import type { Fight } from '../core/fight.ts';
 import { fitOf } from '../advice/game-log.ts';
-import { trustOf } from '../advice/readings.ts';
 import { shortfallOf } from '../advice/shortfall.ts';
 import { worthsOf } from '../advice/worth.ts';
+import { reserveIn, type Safety } from '../core/safety.ts';
 import { bestOrder, cheapestWin } from '../planner/planner.ts';
 import type { EVENING_JOBS } from './evening-jobs.ts';
 
@@ -18,9 +20,12 @@ export const JOBS = {
   cheapest: cheapestWin,
   worths: worthsOf,
   fit: fitOf,
-  worstOdds: ({ fights }: { fights: [quest: string, fight: Fight][] }) =>
-    new Map(fights.map(([quest, fight]) => [quest, trustOf(fight).worst.odds])),
-  safety: (fight: Fight) => ({ trust: trustOf(fight), shortfall: shortfallOf(fight) }),
+  safety: ({ fight, safety }: { fight: Fight; safety: Safety }) => ({
+    readings: readingsOfFight(fight),
+    guesses: riskyGuesses(fight, safety),
+    shortfall: shortfallOf(fight, safety),
+    reserve: reserveIn(fight, safety),
+  }),
 };
 
 type Jobs = typeof JOBS & typeof EVENING_JOBS;

@@ -1,6 +1,7 @@
 // What one quest can have beside the rest of the evening, and why that may be too little.
 import { type Loadout, loadoutOf } from '../core/fight.ts';
 import { findRow, MAX_CASTS, timesIn } from '../core/plan.ts';
+import { lacksReserve } from '../core/safety.ts';
 import { type CheapestAnswer, cheapestWin } from '../search/cheapest.ts';
 import type { Deadline } from '../search/deadline.ts';
 import { castsLeft, type FreeSpell, type QuestQuestion } from '../search/question.ts';
@@ -24,7 +25,13 @@ function searchFor(question: QuestQuestion, known: Loadout[], deadline: Deadline
 }
 
 /** Lifts one limit after another, and names the first that stands in the way. */
-function limitOf(question: MapQuestion, { id }: MapQuest, search: Search, toGet: ToGet): LeftOut {
+function limitOf(
+  question: MapQuestion,
+  { id }: MapQuest,
+  search: Search,
+  best: CheapestAnswer,
+  toGet: ToGet,
+): LeftOut {
   const unreserved = search(new Stock(question).spellsFor(id));
   const all = new Stock({
     ...question,
@@ -33,6 +40,8 @@ function limitOf(question: MapQuestion, { id }: MapQuest, search: Search, toGet:
   const owned = unreserved.reached ? unreserved : search(all);
   if (owned.reached) return { why: 'short-of-scrolls', win: loadoutOf(owned), toGet };
   if (owned.leastCost < Infinity) return { why: 'not-found', toGet };
+  const onEdge = [best, unreserved, owned].find(({ odds }) => lacksReserve(odds, question.safety));
+  if (onEdge) return { why: 'no-reserve', win: loadoutOf(onEdge), toGet };
   if (toGet.reached) return { why: 'unowned', toGet };
   const lifted = search(all.map((spell) => ({ ...spell, maxPerFight: MAX_CASTS })));
   const beyond = all.filter((spell) => timesIn(lifted.spells, spell.id) > spell.maxPerFight);
@@ -54,6 +63,6 @@ export function assess(state: Recommendation, quest: MapQuest, deadline: Deadlin
   if (best.reached || whyPointless(quest)) return assignment;
   return {
     ...assignment,
-    leftOut: limitOf(question, quest, search, scrollsToGet(spare, deadline.secondsLeft / 2)),
+    leftOut: limitOf(question, quest, search, best, scrollsToGet(spare, deadline.secondsLeft / 2)),
   };
 }

@@ -13,6 +13,8 @@ export type LeftOut = { toGet?: ToGet } & (
   | { why: 'unowned' }
   /** `win` is the cheapest from the unreserved scrolls or, failing that, from all. */
   | { why: 'short-of-scrolls'; win: Loadout }
+  /** `win` reaches the chance, but nothing that is owned does so with the reserve. */
+  | { why: 'no-reserve'; win: Loadout }
   /** More casts of these spells would win, but their limit per fight forbids that. */
   | { why: 'per-fight'; spells: string[] }
   /** `percent` more on both base figures would do. Null if nothing would. */

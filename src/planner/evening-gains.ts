@@ -3,10 +3,10 @@ import { rowById } from '../core/plan.ts';
 import { planEvening } from '../search/evening.ts';
 import { fairSeconds } from '../search/evening/context.ts';
 import { Deadline, throttled } from '../search/deadline.ts';
-import { type Assignment, type Gap, isBetter, isProved, type Totals, totalsOf } from './assignment.ts';
+import { type Assignment, type Gap, isBetter, isProved, type Totals } from './assignment.ts';
 import { isWeighable, keyOf, type Upgrade, upgraded } from '../catalog/upgrades.ts';
 import { eveningRequest, isWin, type MapQuestion } from './map-question.ts';
-import type { Outlook } from './outlook.ts';
+import { type Outlook, outlookOf } from './outlook.ts';
 import { Stock } from './stock.ts';
 
 /** Enough for the local search to mend an evening, and to prove a small one. */
@@ -27,16 +27,6 @@ export interface EveningGains {
   now: Outlook;
   /** By `keyOf`. An upgrade that was not weighed has none. */
   after: Map<string, Outlook>;
-}
-
-function outlookOf(question: MapQuestion, assignments: Assignment[], proved: boolean): Outlook {
-  const stock = new Stock(question);
-  const chosen = question.quests
-    .flatMap(({ id, reward, chosen }) => (chosen && reward > 0 ? { id, ...chosen } : []))
-    .filter((loadout) => isWin(question, loadout, stock));
-  const won = [...assignments, ...chosen];
-  const [{ reward }, { cost }] = [totalsOf(question, won), totalsOf(question, assignments)];
-  return { reward, cost, assignments, won: won.map(({ id }) => id), proved };
 }
 
 /** The same loadouts under another question, unless one of them fails there. */

@@ -1,8 +1,9 @@
 // Each quest's one plan: the chosen variant, or else the recommended one. Fight, the Map and Spells all read it here.
 import { dequal } from 'dequal/lite';
-import { compareOdds } from '../core/evaluate.ts';
 import type { Loadout } from '../core/fight.ts';
-import { findRow, type Plan, type Quest } from '../core/plan.ts';
+import { findRow, type Plan, type Quest, rowById } from '../core/plan.ts';
+import { compareSafeOdds } from '../core/safety.ts';
+import { showsVictims } from '../core/victims.ts';
 import type { Assignment, LeftOut } from './assignment.ts';
 import { isIncomplete, type MapQuestion, type Refused, whyPointless } from './map-question.ts';
 import { foughtIn, type Recommendation } from './recommendation.ts';
@@ -29,16 +30,18 @@ function columnOf(
   return { id: recommendedId(quest.id, number), name: '', quest: quest.id, spells, items, recommended };
 }
 
-/** The player's variant with the same scrolls, gear and result. */
+/** The player's variant with the same scrolls, gear and result, in which he learns of the victims no later. */
 function twinOf(plan: Plan, column: ShownVariant): ShownVariant | undefined {
   const unordered = ({ spells, items }: Loadout): Loadout => ({ spells: spells.toSorted(), items });
   const alike = variantsOf(plan, column.quest).filter(
     (own) => own.spells.length === column.spells.length && isSameLoadout(unordered(own), unordered(column)),
   );
-  return (
-    alike.find((own) => isSameLoadout(own, column)) ??
-    alike.find((own) => compareOdds(standingOf(plan, own).answer!, standingOf(plan, column).answer!) === 0)
-  );
+  const learnsAt = ({ spells }: Loadout): number =>
+    spells.findIndex((id) => showsVictims(rowById(plan.spells, id)));
+  const isAsGood = (own: ShownVariant): boolean =>
+    learnsAt(own) <= learnsAt(column) &&
+    compareSafeOdds(standingOf(plan, own).odds!, standingOf(plan, column).odds!) === 0;
+  return alike.find((own) => isSameLoadout(own, column)) ?? alike.find(isAsGood);
 }
 
 export class Evening {

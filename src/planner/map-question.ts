@@ -13,7 +13,7 @@ import {
   type Setup,
   type Spell,
 } from '../core/plan.ts';
-import { isSafe, type Safety, safetyOf } from '../core/safety.ts';
+import { isSafe, safeOddsOf, type Safety, safetyOf } from '../core/safety.ts';
 import type { EveningQuest, EveningRequest, QuestLoadout } from '../search/evening/types.ts';
 import type { QuestQuestion } from '../search/question.ts';
 import { type Claim, claimsOf, Stock } from './stock.ts';
@@ -139,5 +139,5 @@ export function isWin(question: MapQuestion, loadout: QuestLoadout, stock: Stock
   if (!isListed || stock.shortagesFor({ quest: id, spells }).length > 0 || !canWear(question, items))
     return false;
   const fight = fightAgainst(question, rowById(question.quests, id).groups, loadout);
-  return !hasBlanks(fight) && isSafe(fight, question.safety);
+  return !hasBlanks(fight) && isSafe(safeOddsOf(fight, question.safety), question.safety);
 }

@@ -17,7 +17,8 @@ import { isEmpty, type ShownVariant } from './variants.ts';
 /** Every order that it can find begins with what is cast on the quest already. */
 export function orderRequest(plan: Plan, variant: ShownVariant, seconds: number): OrderRequest | null {
   const { fight, answer } = evaluationOf(plan, variant);
-  return answer && !isEmpty(variant) ? { fight, fixed: castOn(plan, variant.quest).length, seconds } : null;
+  const fixed = castOn(plan, variant.quest).length;
+  return answer && !isEmpty(variant) ? { fight, fixed, safety: safetyOf(plan), seconds } : null;
 }
 
 /** It carries on from the quest's casts, and leaves alone the scrolls that other quests hold. */
@@ -33,13 +34,21 @@ export function cheapestRequest(
 
 export function gearRequest(plan: Plan, variant: ShownVariant, seconds: number): GearRequest | null {
   const fight = fightOf(plan, variant);
-  return hasBlanks({ ...fight, items: [] }) ? null : { fight, items: plan.items, seconds };
+  return hasBlanks({ ...fight, items: [] })
+    ? null
+    : { fight, items: plan.items, safety: safetyOf(plan), seconds };
 }
 
 export function worthsRequest(plan: Plan, variant: ShownVariant): WorthsRequest | null {
   if (!standingOf(plan, variant).answer) return null;
   const { spells, items } = plan;
-  return { fight: fightOf(plan, variant), fixed: castOn(plan, variant.quest).length, spells, items };
+  return {
+    fight: fightOf(plan, variant),
+    fixed: castOn(plan, variant.quest).length,
+    safety: safetyOf(plan),
+    spells,
+    items,
+  };
 }
 
 export function heroQuestion({

@@ -1,13 +1,15 @@
 // The search behind the recommendation: the best evening around the chosen variants, and then a look at each other quest.
-import { findRow } from '../core/plan.ts';
+import { findRow, rowById } from '../core/plan.ts';
 import { Deadline } from '../search/deadline.ts';
 import { planEvening } from '../search/evening.ts';
 import { fairSeconds } from '../search/evening/context.ts';
 import type { EveningAnswer } from '../search/evening/types.ts';
+import { withVictimsFirst } from '../search/victims-first.ts';
 import { assess } from './assess.ts';
 import { type Assignment, differenceOf, type Gap, type Totals } from './assignment.ts';
 import { eveningRequest, type MapQuest, type MapQuestion } from './map-question.ts';
 import { foughtIn, reduce, searching, type SearchReport, totalsIn } from './recommendation.ts';
+import { isSameLoadout } from './variants.ts';
 
 /** Fractions of the time limit by which the evening, and all else, must be done. The rest allows for an overrun. */
 const EVENING_END = 0.7;
@@ -47,6 +49,14 @@ export async function recommend(
   ];
   const start = searching(question, known);
   let state = reduce(start, { type: 'judged' });
+  // A known loadout may be the player's own, or older than his ticks.
+  for (const own of foughtIn(state)) {
+    const assignment = {
+      ...own,
+      ...withVictimsFirst({ ...question, ...rowById(question.quests, own.id) }, own),
+    };
+    if (!isSameLoadout(assignment, own)) state = reduce(state, { type: 'assessed', assignment });
+  }
   const report = (): void => onProgress?.({ assignments: state.assignments });
   const unfought = (): MapQuest[] => {
     const fought = foughtIn(state);

@@ -1,15 +1,13 @@
 // All that would help, in one go: the evening as it is, each upgrade's worth, and the scrolls to get.
 import { foesIn, type Strengths, strengthsOf } from '../advice/strength.ts';
 import { type Upgrade, upgradesOf } from '../catalog/upgrades.ts';
-import { costOf } from '../core/fight.ts';
-import { plain } from '../core/numbers.ts';
-import { findRow, type Plan, rowById } from '../core/plan.ts';
+import { findRow, type Plan } from '../core/plan.ts';
 import { Deadline } from '../search/deadline.ts';
 import { fairSeconds } from '../search/evening/context.ts';
 import { scrollsToGet, type ToGet } from '../search/to-get.ts';
 import { foughtAmong } from './assignment.ts';
-import { type EveningGains, eveningGains } from './evening-gains.ts';
-import { type MapQuestion, mapQuestion, questQuestion } from './map-question.ts';
+import { eveningGains, type EveningGains } from './evening-gains.ts';
+import { mapQuestion, type MapQuestion, questQuestion } from './map-question.ts';
 import type { Outlook } from './outlook.ts';
 import { heroQuestion } from './questions.ts';
 import { recommend } from './recommend.ts';
@@ -18,7 +16,6 @@ import { Stock } from './stock.ts';
 /** Fraction of the remaining time that each stage gets. What the last one leaves goes to the scrolls to get. */
 const TIME_FRACTIONS = { now: 0.25, strengths: 0.3, evenings: 0.85 };
 
-/** Its costs are those of the whole evening, with what is cast and chosen. */
 export interface UpgradesAnswer extends EveningGains {
   upgrades: Upgrade[];
   strengths: Strengths;
@@ -55,14 +52,5 @@ export async function weighUpgrades(plan: Plan, seconds: number): Promise<Upgrad
     upgrades,
     seconds: secondsFor('evenings'),
   });
-  const held = question.claims.flatMap(({ cast, reserved }) => [...cast, ...reserved]);
-  const heldCost = costOf(held.map((id) => rowById(plan.spells, id)));
-  const whole = (outlook: Outlook): Outlook => ({ ...outlook, cost: plain(heldCost.plus(outlook.cost)) });
-  return {
-    now: whole(now),
-    after: new Map(Array.from(after, ([key, outlook]) => [key, whole(outlook)])),
-    upgrades,
-    strengths,
-    toGet: toGetFor(plan, question, now, end),
-  };
+  return { now, after, upgrades, strengths, toGet: toGetFor(plan, question, now, end) };
 }

@@ -1,19 +1,20 @@
 import { group as groupBy } from 'd3-array';
 import { isFilledIn } from '../core/blanks.ts';
-import { type Odds, plainOdds } from '../core/evaluate.ts';
 import { costOf, fightAgainst, type Loadout } from '../core/fight.ts';
 import { usableItems } from '../core/gear.ts';
 import { rollsNeeded } from '../core/judgement.ts';
 import { plain } from '../core/numbers.ts';
 import { type Item, MAX_CASTS, type Owner, timesIn } from '../core/plan.ts';
+import { type Prospect, prospectOf } from '../core/victims.ts';
 import { leastPercent } from './least-strength.ts';
 import { fold } from '../core/targets.ts';
 import { castsLeft, type Question, type QuestQuestion } from './question.ts';
 import { Budget, finishes, type Thresholds } from './solver/budget.ts';
-import { allRolls, minimalCandidate, type Candidate, judgeCandidate } from './solver/candidate.ts';
+import { allRolls, type Candidate, judgeCandidate, minimalCandidate } from './solver/candidate.ts';
 import { CheapestGoal, LadderGoal } from './solver/goals.ts';
-import { type SearchSpace, gearIn, prepare, type SearchProblem } from './solver/problem.ts';
+import { gearIn, prepare, type SearchProblem, type SearchSpace } from './solver/problem.ts';
 import { Solver } from './solver/solver.ts';
+import { withVictimsFirst } from './victims-first.ts';
 
 export interface CheapestRequest extends QuestQuestion {
   seconds: number;
@@ -28,11 +29,9 @@ export interface CheapestRequest extends QuestQuestion {
   thresholds?: Partial<Thresholds>;
 }
 
-export interface Offer extends Loadout {
+export interface Offer extends Loadout, Prospect {
   /** The cost includes the spells that are cast already. */
   cost: number;
-  /** The odds are those of the worst reading, if all readings are asked for. */
-  odds: Odds;
 }
 
 export interface CheapestAnswer extends Offer {
@@ -67,14 +66,16 @@ function searchSpaceOf(request: CheapestRequest): SearchSpace {
   return { fight, stock, slots: slotsOf(items), safety };
 }
 
-function offerOf({ fights, judgement }: Candidate): Offer {
-  const { spells, items } = fights[0]!;
-  return {
-    spells: spells.map(({ id }) => id),
-    items: items.map(({ id }) => id),
-    cost: plain(costOf(spells)),
-    odds: plainOdds(judgement),
-  };
+function costIn({ fights }: Candidate): number {
+  return plain(costOf(fights[0]!.spells));
+}
+
+function offerOf(request: CheapestRequest, candidate: Candidate): Offer {
+  const { spells, items } = candidate.fights[0]!;
+  const found = { spells: spells.map(({ id }) => id), items: items.map(({ id }) => id) };
+  const loadout = request.takesAnyCheapest ? found : withVictimsFirst(request, found);
+  const prospect = prospectOf(fightAgainst(request, request.groups, loadout), request.safety);
+  return { ...loadout, ...prospect, cost: costIn(candidate) };
 }
 
 /** Judges a known loadout. Returns undefined if it is outside the search space. */
@@ -128,12 +129,12 @@ export function cheapestWin(
     offer(candidate);
 
   const skipped = skippedIn(request);
-  let [proved, isLadderProved, bound] = [false, false, offerOf(bare).cost];
+  let [proved, isLadderProved, bound] = [false, false, costIn(bare)];
   const answer = (): CheapestAnswer => {
-    const [best, reached] = [offerOf(goal.best), goal.isReached];
+    const [best, reached] = [offerOf(request, goal.best), goal.isReached];
     const found = reached ? best.cost : Infinity;
     const leastCost = proved ? found : Math.min(bound, found);
-    const rungs = ladder.candidates.map(offerOf);
+    const rungs = ladder.candidates.map((rung) => offerOf(request, rung));
     return {
       ...best,
       reached,

@@ -23,8 +23,9 @@ import { LocalContext } from './evening/local/local-context.ts';
 import { type EveningModel, eveningModelOf } from './evening/model.ts';
 import { Pool } from './evening/pool.ts';
 import { Pricer } from './evening/pricing.ts';
-import { type ProvedBounds, Proof } from './evening/proof.ts';
+import { Proof, type ProvedBounds } from './evening/proof.ts';
 import type { EveningAnswer, EveningRequest } from './evening/types.ts';
+import { withVictimsFirst } from './victims-first.ts';
 
 /** The time limit has room for this many rounds of pricing, even if no pricing finishes. */
 const LEAST_ROUNDS = 4;
@@ -50,12 +51,15 @@ function contextOf(model: EveningModel, deadline: Deadline): Context {
   };
 }
 
-function answerOf({ incumbent }: Context, { mostReward, leastCost }: ProvedBounds): EveningAnswer {
+function answerOf({ incumbent, model }: Context, { mostReward, leastCost }: ProvedBounds): EveningAnswer {
   const { columns, reward, cost } = incumbent.best;
   return {
     quests: columns
       .toSorted((a, b) => a.quest.index - b.quest.index)
-      .map(({ quest, spells, items }) => ({ id: quest.id, spells, items })),
+      .map((column) => ({
+        id: column.quest.id,
+        ...withVictimsFirst({ ...model.question, ...column.quest }, column),
+      })),
     reward: plain(reward),
     cost: plain(cost),
     mostReward: plain(mostReward),

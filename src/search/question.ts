@@ -2,6 +2,7 @@
 import { isFilledIn } from '../core/blanks.ts';
 import { type Group, MAX_CASTS, type Setup, type SpellFacts, timesIn } from '../core/plan.ts';
 import type { Safety } from '../core/safety.ts';
+import { isReported } from '../core/victims.ts';
 
 export interface FreeSpell extends SpellFacts {
   /** The number of further scrolls of this spell that the search may cast. */
@@ -24,8 +25,8 @@ export type QuestQuestion = Question & Encounter;
 
 export type HeroQuestion = Setup<never> & Question;
 
-/** The number of times that the spell can still be cast in the quest. */
-export function castsLeft(spell: FreeSpell, { cast }: Encounter): number {
+/** The number of times that the spell can still be cast in the quest. Once its victims are reported, it has no others to kill. */
+export function castsLeft(spell: FreeSpell, { cast, groups }: Encounter): number {
   const room = Math.min(spell.maxPerFight, MAX_CASTS) - timesIn(cast, spell.id);
-  return isFilledIn(spell) ? Math.max(0, Math.min(spell.free, room)) : 0;
+  return isFilledIn(spell) && !isReported(groups, spell.id) ? Math.max(0, Math.min(spell.free, room)) : 0;
 }

@@ -2,9 +2,10 @@
 import { costOf, fightAgainst, type Loadout } from '../core/fight.ts';
 import { plain } from '../core/numbers.ts';
 import { rowById, timesIn } from '../core/plan.ts';
-import { isSafe } from '../core/safety.ts';
+import { isSafe, safeOddsOf } from '../core/safety.ts';
 import { cheapestWin } from './cheapest.ts';
-import type { FreeSpell, QuestQuestion } from './question.ts';
+import { castsLeft, type FreeSpell, type QuestQuestion } from './question.ts';
+import { withVictimsFirst } from './victims-first.ts';
 
 export interface ToGet {
   reached: boolean;
@@ -19,7 +20,7 @@ export interface ToGet {
 /** Lists each spell twice: at no cost for its free scrolls, and at its cost for the rest of its limit per fight. */
 function withBought(question: QuestQuestion, boughtId: (id: string) => string): QuestQuestion {
   const spells = question.spells.flatMap((spell): FreeSpell[] => {
-    const room = spell.maxPerFight - timesIn(question.cast, spell.id);
+    const room = castsLeft({ ...spell, free: Infinity }, question);
     return [
       { ...spell, cost: 0 },
       { ...spell, id: boughtId(spell.id), free: Math.max(0, room - spell.free) },
@@ -48,7 +49,8 @@ export function scrollsToGet(question: QuestQuestion, seconds: number): ToGet {
   for (const spell of question.spells.filter(({ cost }) => cost === 0)) {
     while (lacked(spell) > 0) {
       const fewer = cast.toSpliced(cast.lastIndexOf(spell.id), 1);
-      if (!isSafe(fightAgainst(question, question.groups, { spells: fewer, items }), question.safety)) break;
+      const fight = fightAgainst(question, question.groups, { spells: fewer, items });
+      if (!isSafe(safeOddsOf(fight, question.safety), question.safety)) break;
       cast = fewer;
     }
   }
@@ -58,6 +60,6 @@ export function scrollsToGet(question: QuestQuestion, seconds: number): ToGet {
     spells,
     cost: plain(costOf(spells.map((id) => rowById(question.spells, id)))),
     proved,
-    win: { spells: cast, items },
+    win: withVictimsFirst(question, { spells: cast, items }),
   };
 }

@@ -13,7 +13,7 @@ import { PlanStorage } from './storage.ts';
 import { questIn } from './view.ts';
 
 /** Raise it when the stored shape changes. A text of another shape is then dropped, as a damaged one is. */
-const SHAPE = 3;
+const SHAPE = 4;
 
 const digest = (data: unknown): string => hash(JSON.stringify([SHAPE, data]));
 

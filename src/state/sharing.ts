@@ -18,6 +18,7 @@ import {
   type Variant,
 } from '../core/plan.ts';
 import { bestPlace } from '../advice/best-place.ts';
+import { givenSafety, type Safety, safetyOf } from '../core/safety.ts';
 import { stockOf } from '../planner/stock.ts';
 import { type Entry, isUneditedLink, type LibraryState } from './entry.ts';
 import { plainVariant } from '../planner/variants.ts';
@@ -36,7 +37,10 @@ export function helpfulSpells(plan: Plan, variant: Variant): string[] {
         maxPerFight > 0 && !variant.spells.includes(id) && stockOf(plan).usableFor(variant.quest, id) > 0,
     )
     .flatMap((spell) => {
-      const withIt = { ...fight, spells: fight.spells.toSpliced(bestPlace(fight, spell, fixed), 0, spell) };
+      const withIt = {
+        ...fight,
+        spells: fight.spells.toSpliced(bestPlace(fight, spell, fixed, safetyOf(plan)), 0, spell),
+      };
       return hasBlanks(withIt) ? [] : { id: spell.id, odds: oddsOf(withIt) };
     })
     .filter(({ odds }) => compareOdds(odds, own) > 0)
@@ -45,14 +49,18 @@ export function helpfulSpells(plan: Plan, variant: Variant): string[] {
 }
 
 /** The receiver is told of a shortage too, since each count is what the quest can use, and of what is cast. */
-export function sharedFight(plan: Plan, variant: Variant, moreSpells: readonly string[]): Excerpt {
+export function sharedFight(
+  plan: Plan,
+  variant: Variant,
+  moreSpells: readonly string[],
+): Excerpt & Partial<Safety> {
   const { cast } = rowById(plan.quests, variant.quest);
   const spells = plan.spells.map((spell) => ({
     ...spell,
     count: stockOf(plan).usableFor(variant.quest, spell.id),
   }));
   const fight = excerpt({ ...plan, spells }, plainVariant(variant), moreSpells);
-  return { ...fight, quests: fight.quests.map((quest) => compact({ ...quest, cast })) };
+  return { ...fight, ...givenSafety(plan), quests: fight.quests.map((quest) => compact({ ...quest, cast })) };
 }
 
 /** A copy of the plan that has the variant, even if that is Recommended. */

@@ -18,7 +18,7 @@ import { heldTextsOf, refusedIn, useHeldTexts } from './inputs/held-texts.ts';
 import { nameOf, planLabels } from './wording/names.ts';
 import { notify } from './messages/notices.tsx';
 
-export const examplePlan = (): Plan => ({ ...samplePlan(language()), note: t('sample.note') });
+export const examplePlan = (): Plan => samplePlan(language());
 
 function announce(event: LibraryEvent): void {
   const state = library.store.getState();

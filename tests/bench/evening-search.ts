@@ -9,7 +9,8 @@ import { largeMap } from '../large-map.ts';
 import { printTable } from './timing.ts';
 
 const { BASELINE_SITE } = process.env;
-const BUILDS = [...(BASELINE_SITE ? [BASELINE_SITE] : []), 'dist/app'];
+const OWN = 'dist/app';
+const BUILDS = [...(BASELINE_SITE ? [BASELINE_SITE] : []), OWN];
 const PRINT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 const EDIT_SECONDS = 0.3;
@@ -18,8 +19,10 @@ const load = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, 'u
 const mapOf = (name) => load(`evening/${name}`);
 const [MID, LATE] = [mapOf('best-known'), mapOf('late-best-known')];
 
-function run(build, plan, seconds) {
+/** An earlier build may lack a part of the safety, so builds are compared with the safety off. */
+function run(build, plan, seconds, isSafe = false) {
   const command = [join(build, '../node/cli.js'), 'evening', '-', '--json', '--seconds', String(seconds)];
+  if (build === OWN && !isSafe) command.push('--no-all-readings', '--reserve', '0');
   const start = performance.now();
   const { stdout, stderr } = spawnSync(
     process.execPath,
@@ -47,6 +50,20 @@ function benchFinding() {
     return [name, totals(best), cell(short, totals), cell(short, time), cell(long, totals)];
   });
   printTable(['Map', 'Best known', 'With 1 s', 'Whole process, s', 'With 5 s'], rows);
+}
+
+function benchSafety() {
+  const rows = Object.entries(mapOf('safe-best-known')).map(([name, safe]) => [
+    name,
+    ...[
+      [{ ...MID, ...LATE }[name], false],
+      [safe, true],
+    ].flatMap(([best, isSafe]) => {
+      const found = run(OWN, mapOf(name), 1, isSafe);
+      return [totals(best), `${totals(found)} (+${(100 * (found.cost / best.cost - 1)).toFixed(1)}%)`];
+    }),
+  ]);
+  printTable(['Map', 'Safety off: best known', 'With 1 s', 'Default safety: best known', 'With 1 s'], rows);
 }
 
 function benchProofs() {
@@ -98,6 +115,7 @@ async function benchAfterEdit() {
 
 export const EVENING_PARTS = {
   evening: benchFinding,
+  'evening-safety': benchSafety,
   'evening-edit': benchAfterEdit,
   'evening-growth': benchGrowth,
   'evening-proofs': benchProofs,

@@ -21,11 +21,23 @@ test('evaluate prints a table for people, and JSON', () => {
 
 test('order and cheapest print their answers', () => {
   expect(json('order', casePath('guide-fire-wall'), '--variant', 'slayer-first')).toMatchObject({
-    spells: ['strong', 'escort', 'wall', 'slayer'],
+    spells: ['wall', 'strong', 'escort', 'slayer'],
     proved: true,
     result: { id: 'slayer-first', verdict: 'sure-win' },
   });
-  expect(json('cheapest', casePath('guide-fire-wall'), '--quest', 'q', '--chance', '80')).toMatchObject({
+  expect(
+    json(
+      'cheapest',
+      casePath('guide-fire-wall'),
+      '--quest',
+      'q',
+      '--chance',
+      '80',
+      '--reserve',
+      '0',
+      '--no-all-readings',
+    ),
+  ).toMatchObject({
     reached: true,
     cost: 2,
     spells: ['wall', 'slayer'],
@@ -241,7 +253,7 @@ test('an evening of gambles names its chance, and a search that was cut short cl
   expect([stdout.includes('Best found'), stdout.includes('base figures')]).toEqual([true, false]);
 });
 
-test('each search goes by the plan’s readings, unless a flag overrides them', () => {
+test('each search goes by the plan’s safety, unless a flag overrides them', () => {
   const boost = (id, cost, against) => ({
     id,
     name: id,
@@ -259,10 +271,10 @@ test('each search goes by the plan’s readings, unless a flag overrides them', 
     spells: [boost('hunt', 1, { kinds: ['animal'] }), boost('plain', 5)],
     variants: [],
   });
-  const costsWith = (allReadings, ...flags) => {
+  const costsWith = (safety, ...flags) => {
     const answer = (...args) =>
       JSON.parse(
-        run([...args, '--json', ...flags], JSON.stringify({ ...JSON.parse(plan), allReadings })).stdout,
+        run([...args, '--json', ...flags], JSON.stringify({ ...JSON.parse(plan), ...safety })).stdout,
       );
     return [
       answer('evening', '-').cost,
@@ -270,8 +282,14 @@ test('each search goes by the plan’s readings, unless a flag overrides them', 
       answer('upgrades', '-').now.cost,
     ];
   };
-  expect([costsWith(false), costsWith(true, '--no-all-readings')].flat()).toEqual(Array(6).fill(1));
-  expect([costsWith(true), costsWith(false, '--all-readings')].flat()).toEqual(Array(6).fill(5));
+  const off = { allReadings: false, reserve: 0 };
+  expect([costsWith(off), costsWith({}, '--no-all-readings', '--reserve', '0')].flat()).toEqual(
+    Array(6).fill(1),
+  );
+  expect([costsWith({}), costsWith(off, '--all-readings'), costsWith(off, '--reserve', '2')].flat()).toEqual(
+    Array(9).fill(5),
+  );
+  expect(run(['evening', '-', '--reserve', '51'], plan).stderr).toContain('from 0 to 50');
 });
 
 test('upgrades lists every candidate, and the scrolls to get for each unfought quest', () => {
@@ -297,7 +315,7 @@ test('upgrades lists every candidate, and the scrolls to get for each unfought q
     advisors: [boost('bad', -50, { active: false })],
     variants: [],
   });
-  expect(JSON.parse(run(['upgrades', '-', '--json'], plan).stdout)).toEqual({
+  expect(JSON.parse(run(['upgrades', '-', '--json', '--reserve', '0'], plan).stdout)).toEqual({
     now: { reward: 1, cost: 3, proved: true },
     upgrades: [
       { kind: 'advisor', id: 'bad', reward: 0, cost: 3, gain: -0.5, proved: true },
@@ -309,7 +327,7 @@ test('upgrades lists every candidate, and the scrolls to get for each unfought q
       { quest: 'huge', reached: false, spells: [], cost: 0, proved: true },
     ],
   });
-  expect(run(['upgrades', '-'], plan).stdout).toContain('+25%  i (item): wins a too\n');
+  expect(run(['upgrades', '-', '--reserve', '0'], plan).stdout).toContain('+25%  i (item): wins a too\n');
   expect(run(['upgrades', '-'], '{')).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^[^\n]+\n$/),

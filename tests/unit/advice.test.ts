@@ -1,12 +1,13 @@
 // Each figure here is worked out by hand in its title or comment.
 import { describe, expect, test } from 'vitest';
+import { readingsOfFight } from '../../src/advice/readings.ts';
 import { fightOf } from '../../src/core/fight.ts';
 import { DEFAULT_RULES } from '../../src/core/rules.ts';
 import { figuresForRoll, fitOf } from '../../src/advice/game-log.ts';
 import { matchupsOf } from '../../src/advice/matchups.ts';
-import { trustOf } from '../../src/advice/readings.ts';
 import { shortfallOf } from '../../src/advice/shortfall.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
+import { DEFAULT_SAFETY, SURE_AS_READ } from '../../src/core/safety.ts';
 import { worthsRequest } from '../../src/planner/questions.ts';
 import { stockOf } from '../../src/planner/stock.ts';
 import { cheapest, heroOf } from './asking.ts';
@@ -96,12 +97,22 @@ describe('worth', () => {
 });
 
 describe('missing or to spare', () => {
+  const asRead = (fight) => shortfallOf(fight, SURE_AS_READ);
+
+  test('with a reserve of 2%, 100×100 against the same needs 122.16 / 0.98² = 127.2', () => {
+    expect(shortfallOf(firstFight(planOf({})), DEFAULT_SAFETY)).toEqual({
+      attack: 128,
+      defence: 128,
+      percent: 12.79,
+    });
+  });
+
   test('100×100 against the same: 100 × 441/361 = 122.16, and 21/19 is +10.526%', () => {
-    expect(shortfallOf(firstFight(planOf({})))).toEqual({ attack: 123, defence: 123, percent: 10.53 });
+    expect(asRead(firstFight(planOf({})))).toEqual({ attack: 123, defence: 123, percent: 10.53 });
   });
 
   test('a tie is not enough: against 19×19, 21×21 ties at the worst luck', () => {
-    expect(shortfallOf(firstFight(planOf({ hero: [42, 21], groups: [group('g', 19, 1, 1)] })))).toEqual({
+    expect(asRead(firstFight(planOf({ hero: [42, 21], groups: [group('g', 19, 1, 1)] })))).toEqual({
       attack: 22,
       defence: 11,
       percent: -29.28,
@@ -109,7 +120,7 @@ describe('missing or to spare', () => {
   });
 
   test('the one-fifth rule wants 600 × 1.05 / 5 / 0.95 = 132.6 attack, and no defence helps', () => {
-    expect(shortfallOf(firstFight(planOf({ groups: [group('g', 1, 1, 600)] })))).toEqual({
+    expect(asRead(firstFight(planOf({ groups: [group('g', 1, 1, 600)] })))).toEqual({
       attack: 133,
       defence: null,
       percent: 32.64,
@@ -165,11 +176,12 @@ test('a bonus against large dragons counts against those alone, and the best gea
 describe('readings', () => {
   test('+100% against half the strength but a tenth of the heads: 1.5 is sure, 1.1 is not', () => {
     const groups = [group('d', 10, 5, 5, { kinds: ['dragon'] }), group('g', 90, 5 / 9, 5 / 9)];
-    const { readings, worst } = trustOf(
+    const readings = readingsOfFight(
       firstFight(
         planOf({ groups, abilities: [owner('lore', boost(100, dragons))], rules: { luck: 'each-side' } }),
       ),
     );
+    const [worst] = readings;
     expect(readings).toHaveLength(8);
     expect(readings.find(({ changed }) => String(changed) === 'share').odds).toMatchObject({
       winningRolls: 100,
@@ -181,7 +193,7 @@ describe('readings', () => {
   });
 
   test('Fire Wall first holds under all', () =>
-    expect(trustOf(firstFight(loadCase('guide-fire-wall'))).worst).toMatchObject({
+    expect(readingsOfFight(firstFight(loadCase('guide-fire-wall')))[0]).toMatchObject({
       changed: [],
       odds: { verdict: 'sure-win' },
     }));

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { DEFAULT_SAFETY, safeOddsOf, safetyOf } from '../../src/core/safety.ts';
 import { worthsRequest } from '../../src/planner/questions.ts';
 import { resultOf as evaluate } from '../../src/planner/result.ts';
 import { describe, expect, test } from 'vitest';
@@ -8,7 +9,6 @@ import { contributionsOf, differencesOf } from '../../src/advice/contributions.t
 import { placesOf } from '../../src/advice/places.ts';
 import { worthsOf } from '../../src/advice/worth.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
-import { oddsOf } from '../../src/core/evaluate.ts';
 import { fightOf } from '../../src/core/fight.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { addCast, setCast, setWorn } from '../../src/state/edits/loadout.ts';
@@ -75,7 +75,7 @@ describe('on seeded plans', () => {
         const { lists } = worthsOf(worthsRequest(plan, variant));
         const after = (edit) => {
           const edited = applyEdit(plan, edit).plan;
-          return oddsOf(fightOf(edited, edited.variants[0]));
+          return safeOddsOf(fightOf(edited, edited.variants[0]), { ...safetyOf(plan), reserve: 0 });
         };
         for (const [id, { isOn, switched, again }] of lists.spells) {
           expect(after(setCast(variant, id, !isOn))).toEqual(switched);
@@ -194,7 +194,11 @@ describe('marks', () => {
 
 test('Fire Wall before Dragon Slayer multiplies the ratio by 1.35, and turning them round is the costliest slip', () => {
   const plan = loadCase('guide-fire-wall');
-  const { places, slip } = placesOf(fightOf(plan, plan.variants[0]), 0);
+  const { places, slip } = placesOf({
+    fight: fightOf(plan, plan.variants[0]),
+    fixed: 0,
+    safety: DEFAULT_SAFETY,
+  });
   expect(places.map(({ first, second }) => [first, second])).toEqual([
     ['wall', 'slayer'],
     ['strong', 'escort'],

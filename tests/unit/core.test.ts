@@ -60,7 +60,7 @@ describe("the guide's own figures", () => {
 
 describe('scenarios', () => {
   test.each(['cs', 'en'])('the %s sample is the dragon fight', (language) => {
-    const plan = samplePlan(language);
+    const plan = { ...samplePlan(language), hero: loadCase('guide-fire-wall').hero };
     expectToMatch(
       plan.variants.map(({ id }) => resultOf(plan, id)),
       rawCase('guide-fire-wall.expected').variants,

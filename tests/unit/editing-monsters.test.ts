@@ -142,11 +142,28 @@ describe('another monster over a ticked row', () => {
     expect([grade(), notice()]).toEqual(['sure-loss', expect.stringContaining('ticks were cleared')]);
   });
 
-  test('a typed rename keeps the figures and the tick', () => {
+  test('a typed rename keeps the figures, and drops the tick', () => {
     monsters.type(2, 'name', 'Troll');
     expect([groups()[2], notice()]).toEqual([
-      { ...samplePlan('cs').quests[0].groups[2], name: 'Troll' },
+      { ...samplePlan('cs').quests[0].groups[2], name: 'Troll', marks: undefined },
       expect.stringMatching(/^Jen přejmenováno/),
+    ]);
+  });
+
+  test.each([
+    ['Bronzovy bojovnik', ['wall']],
+    ['Bronzový bojovnék', ['wall']],
+    ['Bronzový bojovník II', undefined],
+  ])('as %s, the row has the ticks %j', (name, marks) => {
+    monsters.type(2, 'name', name);
+    expect(groups()[2].marks).toEqual(marks);
+  });
+
+  test('a renamed row points out the kind that it has kept', () => {
+    monsters.type(0, 'name', 'Skřet');
+    expect([groups()[0].kinds, notice()]).toEqual([
+      ['dragon'],
+      expect.stringContaining('Dál se počítá jako: draci'),
     ]);
   });
 
@@ -290,8 +307,8 @@ describe('a name that replaces another', () => {
     monsters.type(2, 'name', 'Hydra', { isTabbed: true });
     const { slots, onChange } = monsters.grid();
     onChange([{ rowId: slots[2].id, row: slots[2].row, columnId: 'count', text: '40' }]);
-    expect(groups()[2]).toMatchObject({ name: 'Hydra', count: 40, marks: ['wall'] });
-    expect(notice()).toMatch(/^Jen přejmenováno.*: Hydra\.$/);
+    expect([figures()[2], groups()[2].marks]).toEqual([['Hydra', 40, 1, 5], undefined]);
+    expect(notice()).toMatch(/^Jen přejmenováno.*: Hydra\. .*zrušilo/);
   });
 
   test.each(['Bronzový bojovník\t20\nOčka\t30', '20x Bronzový bojovník\n30x Očka'])(

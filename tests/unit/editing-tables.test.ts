@@ -61,7 +61,7 @@ describe.each(['spells', 'items', 'abilities', 'advisors', 'bestiary', 'quests',
 
 describe('a pasted name that the table has', () => {
   test('takes the new values to its own row, whatever its spelling', () => {
-    spells.paste(0, 'name', 'ESCORT\t2\thero %\t15\t0\nZabíječ dra\u200bků\t4\tquest %\t-60\t-50');
+    spells.paste(0, 'name', 'ESCORT\t4\thero %\t15\t0\nZabíječ dra\u200bků\t2\tquest %\t-60\t-50');
     expect(plan().spells.map(({ id, effects: [{ attack }] }) => [id, attack])).toEqual([
       ['wall', undefined],
       ['slayer', -60],
@@ -129,8 +129,8 @@ describe('a pasted column of cast order', () => {
     ['4.\n3.\n2.\n1.', ['escort', 'strong', 'slayer', 'wall']],
     ['2nd\n1st\n\n0', ['slayer', 'wall']],
     ['20\n10\n40\n30', ['slayer', 'wall', 'escort', 'strong']],
-    ['1', ['wall', 'strong', 'escort', 'slayer']],
-    ['x\n\nx\nx', ['strong', 'escort', 'wall']],
+    ['2', ['slayer', 'wall', 'strong', 'escort']],
+    ['x\n\nx\nx', ['wall', 'strong', 'escort']],
   ])('%j is applied', (text, order) => {
     spells.paste(0, 'cast', text);
     expect([variant().spells, spells.refusals()]).toEqual([order, []]);
@@ -151,10 +151,10 @@ describe('a pasted column of cast order', () => {
 
   test('is refused where it moves a spell that is cast already', () => {
     library.edit(current().planId, markCast(variant(), 1));
-    spells.paste(0, 'cast', '1\n2\n3\n4');
-    expect([variant().spells[0], spells.refusals()[0].problem.code]).toEqual(['strong', 'already-cast']);
     spells.paste(0, 'cast', '2\n3\n1\n4');
-    expect([variant().spells, spells.refusals()]).toEqual([['strong', 'wall', 'slayer', 'escort'], []]);
+    expect([variant().spells[0], spells.refusals()[0].problem.code]).toEqual(['wall', 'already-cast']);
+    spells.paste(0, 'cast', '1\n3\n2\n4');
+    expect([variant().spells, spells.refusals()]).toEqual([['wall', 'strong', 'slayer', 'escort'], []]);
   });
 });
 

@@ -1,6 +1,8 @@
 // The plain way to answer the searches' questions: try everything with the core.
 import { costOf, fightOf, resolveFight } from '../../src/core/fight.ts';
-import { MAX_WORN } from '../../src/core/plan.ts';
+import { compareRatios, judge } from '../../src/core/judgement.ts';
+import { eachStat, MAX_WORN } from '../../src/core/plan.ts';
+import { readingsOf, withDefaults } from '../../src/core/rules.ts';
 
 /** Every order of the ids or, unless `isWhole`, of any of them. */
 export function* sequences(ids, isWhole) {
@@ -29,8 +31,23 @@ export const stockOf = (plan) =>
     Array.from({ length: Math.min(count, maxPerFight) }, () => id),
   );
 
-export function tryOut(plan, spells, items) {
+/** The reserve is taken off the hero's final figures, as the docs define it. */
+export function tryOut(plan, spells, items, reserve = 0) {
   const fight = fightOf(plan, { quest: plan.quests[0].id, spells, items });
-  const { winningRolls, rolls, ratio } = resolveFight(fight);
+  const { hero, quest, ...own } = resolveFight(fight);
+  const lowered = eachStat((stat) => hero.stats[stat].times(100 - reserve).div(100));
+  const { winningRolls, rolls, ratio } = reserve
+    ? judge(lowered, quest.stats, quest.survivors.isEmpty, fight.rules)
+    : own;
   return { spells, items, cost: costOf(fight.spells), winningRolls, rolls, ratio };
+}
+
+/** The worst of each figure under the readings that the safety asks for. */
+export function trySafely(plan, spells, items, { allReadings, reserve }) {
+  const all = readingsOf(withDefaults(plan.rules), allReadings).map((rules) =>
+    tryOut({ ...plan, rules }, spells, items, reserve),
+  );
+  const rolls = Math.max(...all.map((each) => each.rolls));
+  const winningRolls = Math.min(...all.map((each) => each.winningRolls * (rolls / each.rolls)));
+  return { ...all[0], rolls, winningRolls, ratio: all.map(({ ratio }) => ratio).sort(compareRatios)[0] };
 }

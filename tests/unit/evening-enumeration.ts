@@ -4,10 +4,9 @@ import { costOf } from '../../src/core/fight.ts';
 import { compareScores, rollsNeeded } from '../../src/core/judgement.ts';
 import { exact } from '../../src/core/numbers.ts';
 import { rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
-import { everyReading, withDefaults } from '../../src/core/rules.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { smallPlans } from './arbitraries.ts';
-import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
+import { outfits, sequences, stockOf, tryOut, trySafely } from './enumeration.ts';
 
 export const reaches = ({ winningRolls, rolls }, chance) => winningRolls >= rollsNeeded(chance, rolls);
 export const heldIn = (request, id) => rowById(request.plan.quests, id).cast ?? [];
@@ -15,12 +14,9 @@ export const hasMonsters = ({ groups }) => groups.some(({ count }) => count !== 
 export const judged = (plan, id, { spells, items }) =>
   tryOut({ ...plan, quests: [rowById(plan.quests, id)] }, spells, items);
 
-/** Whether the loadout reaches the chance under every reading that the request asks for. */
-export const holds = ({ plan, chance, allReadings }, id, loadout) =>
-  !allReadings ||
-  everyReading(withDefaults(plan.rules)).every((rules) =>
-    reaches(judged({ ...plan, rules }, id, loadout), chance),
-  );
+/** Whether the loadout reaches the chance with the reserve, and under every reading, that the request asks for. */
+export const holds = ({ plan, chance, ...safety }, id, { spells, items }) =>
+  reaches(trySafely({ ...plan, quests: [rowById(plan.quests, id)] }, spells, items, safety), chance);
 
 /** No spell is used more often than it is owned, unless it is held more often to begin with. */
 export function isWithinStock(request, spells) {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { compareScores } from '../../src/core/judgement.ts';
-import { exact, Exact, plain } from '../../src/core/numbers.ts';
+import { Exact, exact, plain } from '../../src/core/numbers.ts';
 import { findRow, rewardOf, rowById, timesIn } from '../../src/core/plan.ts';
+import { DEFAULT_SAFETY } from '../../src/core/safety.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
 import { isWon } from '../../src/planner/evening-totals.ts';
 import { leftOutReason } from '../../src/planner/evening.ts';
@@ -97,14 +98,14 @@ const beyondCasts = (request, cost) =>
 
 /** Gives its reward in decimals. */
 function expectValid(request, answer) {
-  const { plan, chance } = request;
+  const { plan } = request;
   const ids = answer.quests.map(({ id }) => id);
   expect(ids).toEqual(plan.quests.map(({ id }) => id).filter((id) => ids.includes(id)));
   let reward = exact.zero;
   for (const quest of answer.quests) {
     const held = heldIn(request, quest.id);
     expect(quest.spells.slice(0, held.length)).toEqual(held);
-    expect(reaches(judged(plan, quest.id, quest), chance)).toBe(true);
+    expect(holds(request, quest.id, quest)).toBe(true);
     for (const { id, maxPerFight } of plan.spells)
       expect(timesIn(quest.spells, id)).toBeLessThanOrEqual(Math.max(maxPerFight, timesIn(held, id)));
     reward = reward.plus(rewardOf(rowById(plan.quests, quest.id)));
@@ -129,7 +130,8 @@ async function expectTrueReasons(request, wins) {
     const { why } = leftOutReason(evening, quest);
     const fitsIn = ({ spells }) => isWithinStock(request, [...used, ...spells.slice(quest.cast?.length)]);
     expect([why === 'no-monsters', why === 'not-found']).toEqual([!hasMonsters(quest), false]);
-    if (['unowned', 'per-fight', 'too-weak'].includes(why)) expect(wins.get(quest.id)).toEqual([]);
+    if (['unowned', 'per-fight', 'too-weak', 'no-reserve'].includes(why))
+      expect(wins.get(quest.id)).toEqual([]);
     if (why === 'short-of-scrolls') expect(new Set(wins.get(quest.id).map(fitsIn))).toEqual(new Set([false]));
   }
 }
@@ -225,6 +227,17 @@ describe('the totals equal enumeration', () => {
     );
   });
 
+  test('with a reserve', async () => {
+    const either = fc.oneof(requests(mixedMaps(), false), requests(mixedMaps(), true));
+    const property = fc.asyncProperty(
+      either,
+      fc.boolean(),
+      fc.constantFrom(2, 2, 0.5, 10, 50),
+      (request, allReadings, reserve) => expectBest({ ...request, allReadings, reserve }),
+    );
+    await fc.assert(property, seeded(100));
+  });
+
   test('with 15 to 17 items that have no slot', async () => {
     const figure = fc.integer({ min: 0, max: 9 });
     const help = fc.oneof(
@@ -260,9 +273,12 @@ test('the local search’s evaluator agrees with the core on who wins', () => {
   const property = fc.property(
     requests(mixedMaps(), true),
     fc.boolean(),
+    fc.constantFrom(0, 2, 20),
     fc.gen(),
-    (request, allReadings, draw) => {
-      const model = eveningModelOf(eveningAsked(request.plan, optionsOf({ ...request, allReadings })));
+    (request, allReadings, reserve, draw) => {
+      const model = eveningModelOf(
+        eveningAsked(request.plan, optionsOf({ ...request, allReadings, reserve })),
+      );
       const local = new LocalContext(model);
       for (const quest of model.quests) {
         const { evaluator } = local.startOf(quest);
@@ -275,7 +291,7 @@ test('the local search’s evaluator agrees with the core on who wins', () => {
         const { odds } = judgeColumn(model, quest, evaluator.loadoutOf(evaluation));
         // Exact ties, and heroes or quests of no strength, are left to the exact search.
         const isClear = Math.abs(evaluation.margin) > 0.01 && odds.ratio > 1e-6;
-        if (isClear) expect(evaluation.margin > 0).toBe(reaches(odds, request.chance));
+        if (isClear) expect(evaluation.margin > 0).toBe(reaches(odds.withReserve, request.chance));
       }
     },
   );
@@ -344,8 +360,11 @@ describe('an evening', () => {
 const bestKnown = (name) => Object.entries(JSON.parse(fixture(`evening/${name}.json`).toString()));
 
 /** With no time limit, only its count of steps ends the local search. */
-function searchedLocally(name, file = fixture(`evening/${name}.json`), deadline = new Deadline(Infinity)) {
-  const model = eveningModelOf(eveningAsked(readPlanFile(file)));
+function searchedLocally(
+  name,
+  { file = fixture(`evening/${name}.json`), deadline = new Deadline(Infinity), safety } = {},
+) {
+  const model = eveningModelOf(eveningAsked(readPlanFile(file), { safety }));
   const incumbent = new Incumbent(model.stock);
   const context = { model, incumbent, pool: new Pool(model), local: new LocalContext(model), tick() {} };
   searchLocally(context, [], deadline);
@@ -361,6 +380,15 @@ test.each([...bestKnown('best-known'), ...bestKnown('late-best-known')])(
   },
 );
 
+test.each(bestKnown('safe-best-known'))(
+  '%s gets its best known reward under the default safety, at a cost within 1% @slow',
+  (name, best) => {
+    const { reward, cost } = searchedLocally(name, { safety: DEFAULT_SAFETY });
+    expect(plain(reward)).toBe(best.reward);
+    expect(plain(cost)).toBeLessThanOrEqual(best.cost * 1.01);
+  },
+);
+
 test('on 200 quests, a few dozen runs come within 3% of the best known reward @slow', () => {
   // It counts the looks at the clock, which come once for each quest and every 3,200 steps.
   let looks = 0;
@@ -369,7 +397,7 @@ test('on 200 quests, a few dozen runs come within 3% of the best known reward @s
       return ++looks > 800;
     },
   };
-  const { reward } = searchedLocally('large', JSON.stringify(largeMap(200)), deadline);
+  const { reward } = searchedLocally('large', { file: JSON.stringify(largeMap(200)), deadline });
   expect(plain(reward)).toBeGreaterThanOrEqual(318 * 0.97);
 });
 

@@ -328,7 +328,7 @@ describe('casts and gear', () => {
       read(`Spell;Cast\n${text}`, intoSample).plan.variants.map(({ spells }) => spells);
     const before = sample.variants.map(({ spells }) => spells);
     expect(orders('Fire Wall;2\nEscort;1')).toEqual([...before, ['escort', 'wall']]);
-    expect(orders('Fire Wall;4\nDragon Slayer;3\nStrongman;1\nEscort;2')).toEqual(before);
+    expect(orders('Fire Wall;2\nDragon Slayer;1\nStrongman;3\nEscort;4')).toEqual(before);
   });
 
   test.each([

@@ -62,7 +62,7 @@ describe('a tab keeps its plan over a reload', () => {
     edit(tab);
     tab.library.remove(tab.planId);
     add(browser.openTab(), 'A');
-    expect(openEntry(browser.reload(tab).state).plan.hero.attack).toBe(560);
+    expect(openEntry(browser.reload(tab).state).plan.hero.attack).toBe(580);
   });
 
   test('though another tab has deleted it', () => {

@@ -40,7 +40,7 @@ describe('two tabs', () => {
       setHero(a, 'attack', 1);
       for (let write = 1; write <= count; write++) setHero(b, 'defence', write);
       a.deliver();
-      expect(heroes(browser.reopen())).toEqual([`560/${count}`, '1/600']);
+      expect(heroes(browser.reopen())).toEqual([`580/${count}`, '1/600']);
       expect([openEntry(a.state).plan.hero.attack, a.events]).toEqual([
         1,
         [{ type: 'copied', planId: a.planId }],
@@ -87,7 +87,7 @@ describe('two tabs', () => {
     a.library.restore(a.planId);
     setHero(a, 'attack', 1);
     b.library.sync();
-    expect([heroes(browser.reopen()), b.state.deleted]).toEqual([['560/600', '1/600'], []]);
+    expect([heroes(browser.reopen()), b.state.deleted]).toEqual([['580/600', '1/600'], []]);
   });
 
   test("the other tab's choosing or reordering does not turn the view, and its deletion of the quest is told", () => {
@@ -111,11 +111,11 @@ describe('undo', () => {
     const { browser, a } = setUp();
     setHero(a, 'attack', 1);
     a.library.remove('sample');
-    expect(heroes(browser.reopen())).toEqual(['560/600']);
+    expect(heroes(browser.reopen())).toEqual(['580/600']);
     a.library.undo();
     expect(heroes(browser.reopen())).toEqual(['1/600']);
     a.library.undo();
-    expect(heroes(browser.reopen())).toEqual(['560/600']);
+    expect(heroes(browser.reopen())).toEqual(['580/600']);
   });
 
   test('twice brings back two deleted plans, and reverts no edit', () => {
@@ -127,7 +127,7 @@ describe('undo', () => {
     for (const { id } of a.state.entries.slice(1)) a.library.remove(id);
     a.library.undo();
     a.library.undo();
-    expect(heroes(a.state)).toEqual(['560/600', '1/600', '1/600']);
+    expect(heroes(a.state)).toEqual(['580/600', '1/600', '1/600']);
   });
 
   test('of a named step takes back that step, whichever plan is open, and never a later one', () => {
@@ -135,7 +135,7 @@ describe('undo', () => {
     add(a, 'Other');
     setHero(a, 'attack', 1);
     const { step } = a.library.edit('sample', setHeroFigure('attack', 2));
-    expect([a.library.undo(step), heroes(a.state), a.planId]).toEqual([true, ['560/600', '1/600'], 'sample']);
+    expect([a.library.undo(step), heroes(a.state), a.planId]).toEqual([true, ['580/600', '1/600'], 'sample']);
     setHero(a, 'attack', 3);
     expect([a.library.undo(step), heroes(a.state)]).toEqual([false, ['3/600', '1/600']]);
   });

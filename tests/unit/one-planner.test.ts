@@ -15,7 +15,7 @@ import { JOBS } from '../../src/jobs/jobs.ts';
 import { eveningTotals, isWon } from '../../src/planner/evening-totals.ts';
 import { isEnough, standingOf } from '../../src/planner/standing.ts';
 import { variantsOf } from '../../src/planner/variants.ts';
-import { shownOrderRequest, trialFor, trialRequest } from '../../src/ui/answer/searches/searches.ts';
+import { shownOrderRequest, wishedRequest } from '../../src/ui/answer/searches/searches.ts';
 import { current, show } from '../../src/ui/app-state.ts';
 import { seeded } from './arbitraries.ts';
 import { group, owner, planOf } from './helpers.ts';
@@ -40,16 +40,22 @@ async function run(command, plan, options = {}) {
   }
 }
 
+/** The command gives a win's condition under a key of its own. */
+const gradeOn = (plan, variant) => standingOf(plan, variant).grade.replace('sure-if', 'sure-win');
+
 async function expectSameQuest(plan, quest) {
   show({ questId: quest.id, variantId: `own ${quest.id}` });
   const shown = current();
-  const { cost, reached, odds } = JOBS.cheapest(trialRequest(shown, trialFor(shown)));
+  const { cost, reached, odds } = JOBS.cheapest(wishedRequest(shown));
   const found = await run(cheapestCommand, plan, { quest: quest.id });
   expect(found).toMatchObject({ cost, reached, proved: true });
   expect(found.spells.slice(0, quest.cast?.length ?? 0)).toEqual(quest.cast ?? []);
   const saved = { id: 'found', name: '', quest: quest.id, spells: found.spells, items: found.items };
-  expect(standingOf(shown.plan, saved)).toMatchObject({ obstacle: null, grade: found.result.standing });
-  expect(isEnough(shown.plan, saved)).toBe(reachesChance(odds, plan.chance));
+  expect([standingOf(shown.plan, saved).obstacle, gradeOn(shown.plan, saved)]).toEqual([
+    null,
+    found.result.standing,
+  ]);
+  expect(isEnough(shown.plan, saved)).toBe(reachesChance(odds.withReserve, plan.chance));
 
   const { spells } = JOBS.order(shownOrderRequest(shown));
   expect(await run(orderCommand, plan, { variant: shown.variant.id })).toMatchObject({ spells });
@@ -59,9 +65,7 @@ test('on random plans with casts, pins and scarce scrolls', async () => {
   const property = fc.asyncProperty(scarcePlans, async (plan) => {
     await open(plan);
     const { evening } = current();
-    const grades = plan.quests.map(
-      ({ id }) => standingOf(evening.plan, variantsOf(evening.plan, id)[0]).grade,
-    );
+    const grades = plan.quests.map(({ id }) => gradeOn(evening.plan, variantsOf(evening.plan, id)[0]));
     expect((await run(evaluateCommand, plan)).variants.map(({ standing }) => standing)).toEqual(grades);
     expect(plan.variants.map(({ id }) => evaluate(plan, id).standing)).toEqual(grades);
     expect(plan.variants.map((variant) => evaluate(plan, variant).standing)).toEqual(grades);

@@ -2,8 +2,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { finishSearch, mapRows, open, settle } from './recommending.ts';
+import { fightOf } from '../../src/core/fight.ts';
 import { timesIn } from '../../src/core/plan.ts';
 import { safetyOf } from '../../src/core/safety.ts';
+import { prospectOf } from '../../src/core/victims.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { problemOf } from '../../src/io/problem.ts';
 import { totalsIn } from '../../src/planner/recommendation.ts';
@@ -11,18 +13,18 @@ import { loseFight, winFight } from '../../src/state/edits/fights.ts';
 import { changeGroup } from '../../src/state/edits/groups.ts';
 import { addCast, markCast, removeCast, setWorn } from '../../src/state/edits/loadout.ts';
 import { changeOwner } from '../../src/state/edits/owners.ts';
-import { setChance, setHeroFigure } from '../../src/state/edits/plan.ts';
+import { setHeroFigure, setSafety } from '../../src/state/edits/plan.ts';
 import { changeQuest, duplicateQuest } from '../../src/state/edits/quests.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { addVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
 import { eveningTotals } from '../../src/planner/evening-totals.ts';
-import { gradeOf, standingOf } from '../../src/planner/standing.ts';
+import { standingOf } from '../../src/planner/standing.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
-import { gradeText } from '../../src/ui/answer/Chance.tsx';
 import { planActions } from '../../src/ui/recommendation/plan-action.ts';
 import { recommender } from '../../src/ui/recommendation/recommender.ts';
 import { tonightColumn } from '../../src/ui/spells/tonight-column.ts';
 import { resultOf as evaluate } from '../../src/planner/result.ts';
+import { graded, gradeText } from '../../src/ui/wording/standing-text.ts';
 import { seeded } from './arbitraries.ts';
 import { bestEveningOf } from './asking.ts';
 import { group, owner, planOf } from './helpers.ts';
@@ -57,7 +59,8 @@ const MOVES = {
   reward: ({ quest }, at) => changeQuest(quest.id, { reward: at % 4 }),
   stock: (_, at) => changeOwner('spells', pick(plan().spells, at).id, { count: at % 5 }),
   limit: (_, at) => changeOwner('spells', pick(plan().spells, at).id, { maxPerFight: at % 3 }),
-  chance: (_, at) => setChance(pick([100, 100, 60], at)),
+  chance: (_, at) => setSafety({ chance: pick([100, 100, 60], at) }),
+  safety: (_, at) => setSafety({ allReadings: at % 2 === 0, reserve: pick([0, 2, 10], at) }),
   copy: ({ variant }) => addVariant(variant),
   add: ({ variant }, at) => addCast(variant, pick(plan().spells, at).id),
   drop: ({ variant }, at) => removeCast(variant, at % 3),
@@ -97,8 +100,9 @@ function expectAgreement() {
     cost += taken.reduce((sum, spell) => sum + plan().spells.find((each) => each.id === spell).cost, 0);
     if (!answer || row.verdict.startsWith('Not tonight')) continue;
     const real = evaluate(plan(), variant);
-    expect(chosen ? [gradeOf(real), 'missing-scrolls'] : [gradeOf(real)]).toContain(grade);
-    expect(gradeText(real, grade)).toContain(row.verdict.split(' | ')[0]);
+    const prospect = prospectOf(fightOf(plan(), variant), safetyOf(plan()));
+    expect([graded(prospect).grade, ...(chosen ? ['missing-scrolls'] : [])]).toContain(grade);
+    expect(gradeText({ ...prospect, grade })).toContain(row.verdict.split(' | ')[0]);
     expect([row.cast.split(' | ')[0].replaceAll(' ✓', ''), row.cost]).toEqual([
       variant.spells.join(' → ') || 'no spells',
       String(real.cost),

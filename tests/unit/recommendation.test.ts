@@ -2,20 +2,16 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { finishSearch, mapRows, open, settle, worker } from './recommending.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
-import { fightOf } from '../../src/core/fight.ts';
 import { safetyOf } from '../../src/core/safety.ts';
-import { JOBS } from '../../src/jobs/jobs.ts';
-import { recommend } from '../../src/planner/recommend.ts';
 import { winFight } from '../../src/state/edits/fights.ts';
 import { changeGroup, nameGroup } from '../../src/state/edits/groups.ts';
 import { addCast, markCast, removeCast } from '../../src/state/edits/loadout.ts';
 import { changeOwner } from '../../src/state/edits/owners.ts';
-import { setAllReadings, setChance, setHeroFigure } from '../../src/state/edits/plan.ts';
+import { setHeroFigure, setSafety } from '../../src/state/edits/plan.ts';
 import { changeQuest } from '../../src/state/edits/quests.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { addVariant, chooseVariant, clearChoice } from '../../src/state/edits/variants.ts';
 import { eveningTotals } from '../../src/planner/evening-totals.ts';
-import { changeUnderAll, playSafe, questsAtStake, safeQuestion } from '../../src/state/readings.ts';
 import { standingOf } from '../../src/planner/standing.ts';
 import { readReport, writeReport } from '../../src/state/recommendations.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
@@ -64,9 +60,9 @@ test('with no click, each quest has its share of the best evening, and nothing i
 test('the example opens on its two orders, the first marked, even before any search', async () => {
   library.add(samplePlan('en'));
   const seen = () => [current().columns.map(({ id }) => id), variant().id, grade()];
-  expect(seen()).toEqual([['wall-first', 'slayer-first'], 'wall-first', 'sure-win']);
+  expect(seen()).toEqual([['wall-first', 'slayer-first'], 'wall-first', 'sure-if']);
   await settle();
-  expect(seen()).toEqual([['wall-first', 'slayer-first'], 'wall-first', 'sure-win']);
+  expect(seen()).toEqual([['wall-first', 'slayer-first'], 'wall-first', 'sure-if']);
 });
 
 test('a new quest gives no verdict on a naked hero', async () => {
@@ -292,9 +288,9 @@ describe('a chosen variant', () => {
     await open(chosen([]));
     expect([eveningTotals(current().evening).reward, mapRows()[0].verdict]).toEqual([
       0,
-      expect.stringContaining('no reward'),
+      expect.stringContaining("not in tonight's total"),
     ]);
-    edit(setChance(40));
+    edit(setSafety({ chance: 40, reserve: 0 }));
     expect(eveningTotals(current().evening).reward).toBe(1);
     await open(chosen(['x'], { spells: [boost('x', 50, { count: 0 })] }));
     expect([eveningTotals(current().evening).reward, mapRows()[0].verdict]).toEqual([
@@ -310,7 +306,7 @@ describe('a chosen variant', () => {
     );
     editOrThrow(current().planId, removeRows('items', ['sword']), 'Deleted.');
     await vi.waitFor(
-      () => expect(notice()).toMatch(/^Deleted\. The chosen variant of b falls from 100% to 49\.\d%\.$/),
+      () => expect(notice()).toMatch(/^Deleted\. The chosen variant of b falls from 100% to 45\.5%\.$/),
       10_000,
     );
   });
@@ -335,7 +331,7 @@ describe('a quest that is left out', () => {
   test.each([
     [
       { count: 2 },
-      'Out of reach: it would take more casts than one fight allows of x (once per fight). | No further scrolls would do.',
+      'Out of reach: it would take more casts than one fight allows of x (once per fight). | More scrolls of the spells on your list would not help.',
     ],
     [{ count: 1, maxPerFight: 2 }, 'You own too few scrolls. | For 1, get 1×\u00a0x.'],
     [
@@ -404,11 +400,11 @@ describe('nothing is planned on a red cell', () => {
 
 test('the asked chance is stored, 100 by default, and cannot be 0', async () => {
   await open(mapOf([quest('a', 97)]));
-  edit(setChance(70));
+  edit(setSafety({ chance: 70, reserve: 0, allReadings: false }));
   await settle();
   expect([plan().chance, variant().spells]).toEqual([70, []]);
-  expect(problemFrom(() => edit(setChance(0))).code).toBe('zero-chance');
-  edit(setChance(100));
+  expect(problemFrom(() => edit(setSafety({ chance: 0 }))).code).toBe('zero-chance');
+  edit(setSafety({ chance: 100 }));
   expect(plan()).not.toHaveProperty('chance');
 });
 
@@ -426,64 +422,6 @@ test('a kept recommendation is settled only for the same question, and a damaged
     null,
     null,
   ]);
-});
-
-describe('under all readings', () => {
-  /** The wolves are most of the strength and few of the heads, so `hunt` wins only if a share goes by strength. */
-  const doubtful = (more) =>
-    mapOf(
-      [{ id: 'a', name: 'a', groups: [group('g', 9, 10, 10, { kinds: ['animal'] }), group('h', 10, 1, 1)] }],
-      {
-        spells: [
-          owner(
-            'hunt',
-            { type: 'hero-percent', attack: 30, defence: 0, against: { kinds: ['animal'] } },
-            { cost: 1 },
-          ),
-          boost('x', 30, { cost: 5 }),
-        ],
-        ...more,
-      },
-    );
-  const worstOdds = () => JOBS.worstOdds({ fights: [['a', fightOf(plan(), variant())]] });
-  async function promised() {
-    const { evening } = current();
-    const atStake = questsAtStake(evening, worstOdds());
-    const safe = await recommend({ question: safeQuestion(evening, atStake), seconds: 60, known: [] });
-    return changeUnderAll(evening, atStake, safe);
-  }
-
-  test('the evening costs what the offer said, and nothing is at stake any more', async () => {
-    await open(doubtful());
-    expect([casts(), await promised()]).toEqual([['hunt'], { reward: 0, cost: 4 }]);
-    edit(setAllReadings(true));
-    await settle();
-    expect([casts(), eveningTotals(current().evening)]).toEqual([['x'], { won: 1, reward: 1, cost: 5 }]);
-    expect(questsAtStake(current().evening, worstOdds())).toEqual([]);
-    edit(setAllReadings(false));
-    await settle();
-    expect([casts(), 'allReadings' in plan()]).toEqual([['hunt'], false]);
-  });
-
-  test('a chosen variant that fails under one earns no reward', async () => {
-    await open(doubtful());
-    edit(chooseVariant(variant()));
-    await settle();
-    edit(setAllReadings(true));
-    await settle();
-    expect(eveningTotals(current().evening).reward).toBe(0);
-    expect(mapRows()[0].verdict).toContain('Under another reading');
-  });
-
-  test('the offer lets go of such a variant, and says what that costs', async () => {
-    await open(doubtful());
-    edit(chooseVariant(variant()));
-    await settle();
-    expect(await promised()).toEqual({ reward: 0, cost: 4 });
-    edit(playSafe(questsAtStake(current().evening, worstOdds())));
-    await settle();
-    expect(eveningTotals(current().evening)).toEqual({ won: 1, reward: 1, cost: 5 });
-  });
 });
 
 test('the scrolls that were got for a quest win it, though another would take them for more reward', async () => {

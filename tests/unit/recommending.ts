@@ -41,7 +41,7 @@ export async function open(plan, language) {
 
 /** The Map as the player reads it: by column, the text with its smaller line. */
 export function mapRows() {
-  const columns = mapColumns(current(), () => ({ refused: 0 }), false);
+  const columns = mapColumns(current(), () => 0, false);
   const read = ({ text, value, detail }) =>
     [text ?? value, detail].filter((part) => part !== undefined).join(' | ');
   return current().plan.quests.map((quest) =>

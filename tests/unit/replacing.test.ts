@@ -32,8 +32,8 @@ describe('a search never replaces something by a worse one', () => {
 
   const plan = planOf({ spells: [owner('x', boost(50))] });
   const [a] = plan.variants;
-  const sure = standingOf(plan, a).answer;
-  const gamble = { ...sure, winningRolls: 10, verdict: 'gamble' };
+  const sure = standingOf(plan, a).odds;
+  const gamble = { ...sure, winningRolls: 10, verdict: 'gamble', withReserve: { ...sure, winningRolls: 10 } };
 
   test.each([
     ['unproved and dearer', { reached: true, proved: false, cost: 2, odds: sure }, true],

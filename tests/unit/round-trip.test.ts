@@ -80,7 +80,10 @@ const awkwardPlans = fc.tuple(smallPlans(), fc.gen()).map(([small, draw]) => {
       named({
         id: 'q',
         name: 'Quest',
-        groups: groups.map(monster),
+        groups: groups.map((group) => ({
+          ...monster(group),
+          killedBy: maybe(group.marks?.slice(0, 1).map((spell) => ({ spell, count: 1 }))),
+        })),
         reward: one([undefined, 0, 1, 2.5, 1 / 3, 40]),
         cast: maybe([...variant.spells, ...twice]),
         chosen: maybe('w'),
@@ -105,7 +108,8 @@ const awkwardPlans = fc.tuple(smallPlans(), fc.gen()).map(([small, draw]) => {
     bestiary: maybe(groups.map(({ count: _count, ...rest }) => monster(rest))),
     worn: maybe(variant.items),
     chance: maybe(one([80, 99.5])),
-    allReadings: maybe(one([true])),
+    allReadings: maybe(one([true, false])),
+    reserve: maybe(one([0, 2, 7.5])),
   });
 });
 
@@ -116,6 +120,9 @@ function withoutIds(plan) {
   const bare = ({ id: _id, ...row }) => row;
   const monster = (row) => ({
     ...bare(row),
+    killedBy: row.killedBy?.length
+      ? row.killedBy.map(({ spell, count }) => [place(plan.spells, spell), count])
+      : undefined,
     marks: places(plan.spells, row.marks)?.toSorted((a, b) => a - b),
   });
   return {

@@ -24,5 +24,12 @@ export const scarcePlans = fc
       ...(draw(pick, true, false, false) && { cast: someSpells(1) }),
       ...(draw(pick, true, false, false) && { chosen: `own ${quest.id}` }),
     }));
-    return readPlanData({ ...map, quests, variants, chance, allReadings });
+    return readPlanData({
+      ...map,
+      quests,
+      variants,
+      chance,
+      allReadings,
+      reserve: draw(pick, undefined, 0, 10),
+    });
   });

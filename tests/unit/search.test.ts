@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { fightOf } from '../../src/core/fight.ts';
-import { compareRatios, compareScores } from '../../src/core/judgement.ts';
-import { everyReading, withDefaults } from '../../src/core/rules.ts';
+import { compareScores } from '../../src/core/judgement.ts';
+import { safetyOf, SURE_AS_READ } from '../../src/core/safety.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { bestGear } from '../../src/advice/best-gear.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
@@ -10,14 +10,18 @@ import { gearRequest } from '../../src/planner/questions.ts';
 import { bestOrder } from '../../src/search/best-order.ts';
 import { pointPlans, seeded, smallPlans } from './arbitraries.ts';
 import { cheapest } from './asking.ts';
-import { outfits, sequences, stockOf, tryOut } from './enumeration.ts';
+import { outfits, sequences, stockOf, tryOut, trySafely } from './enumeration.ts';
 import { fixture, group, loadCase, owner, planOf, resultOf } from './helpers.ts';
 
 const seconds = 30;
 const late = (name) => readPlanFile(fixture(`late/${name}.json`));
 const order = (plan, variant = plan.variants[0], more) =>
-  bestOrder({ fight: fightOf(plan, variant), fixed: 0, seconds, ...more });
+  bestOrder({ fight: fightOf(plan, variant), fixed: 0, safety: SURE_AS_READ, seconds, ...more });
 const chances = fc.constantFrom(100, 100, 50, 0.01, 87.5);
+const safeties = fc.record({
+  allReadings: fc.constantFrom(true, true, false),
+  reserve: fc.constantFrom(0, 2, 2, 0.5, 10, 50),
+});
 // At their least, these make small plans take the paths that otherwise only large ones do.
 const LEAST = {
   boundSteps: 1,
@@ -90,6 +94,29 @@ describe('against enumeration', () => {
       ),
       seeded(500),
     );
+  });
+
+  test('the best order and the best gear win the most rolls under the safety', () => {
+    const chanceOf = ({ winningRolls, rolls }) => winningRolls / rolls;
+    const property = fc.property(
+      fc.oneof(smallPlans({ spells: 4 }), pointPlans({ spells: 4, items: 3 })),
+      safeties,
+      (whole, asked) => {
+        const [plan, safety] = [{ ...whole, ...asked }, safetyOf(asked)];
+        const [own] = plan.variants;
+        const most = (loadouts) =>
+          Math.max(...loadouts.map(([spells, items]) => chanceOf(trySafely(plan, spells, items, safety))));
+        const [{ spells }, { items }] = [
+          order(plan, own, { safety }),
+          bestGear(gearRequest(plan, own, seconds)),
+        ];
+        expect(most([[spells, own.items]])).toBe(
+          most([...sequences(own.spells, true)].map((each) => [each, own.items])),
+        );
+        expect(most([[own.spells, items]])).toBe(most(outfits(plan.items).map((each) => [own.spells, each])));
+      },
+    );
+    fc.assert(property, seeded(200));
   });
 
   test.each([
@@ -176,15 +203,7 @@ describe('against enumeration', () => {
     );
   });
 
-  test('the cheapest win under every reading', () => {
-    const worstOf = (plan, spells, items) => {
-      const all = everyReading(withDefaults(plan.rules)).map((rules) =>
-        tryOut({ ...plan, rules }, spells, items),
-      );
-      const rolls = Math.max(...all.map((each) => each.rolls));
-      const winningRolls = Math.min(...all.map((each) => each.winningRolls * (rolls / each.rolls)));
-      return { ...all[0], rolls, winningRolls, ratio: all.map(({ ratio }) => ratio).sort(compareRatios)[0] };
-    };
+  test('the cheapest win under every reading, and with a reserve', () => {
     fc.assert(
       fc.property(
         fc
@@ -192,10 +211,12 @@ describe('against enumeration', () => {
           .filter((plan) => stockOf(plan).length <= 4),
         chances,
         anyThresholds,
-        (plan, chance, thresholds) => {
+        safeties,
+        (plan, chance, thresholds, safety) => {
+          const worstOf = (...loadout) => trySafely(...loadout, safety);
           expectCheapest(
             plan,
-            cheapest(plan, { safety: { chance, allReadings: true }, thresholds }),
+            cheapest(plan, { safety: { ...safety, chance }, thresholds }),
             everything(plan, worstOf),
             chance,
             worstOf,
@@ -240,7 +261,7 @@ describe('known answers', () => {
 
   test.each([1e-9, 5])('the best gear, searched for %d s, is no worse than what is worn', (limit) => {
     const plan = late('wear-best');
-    const { odds } = bestGear(gearRequest(plan, plan.variants[0], limit));
+    const { odds } = bestGear(gearRequest({ ...plan, ...SURE_AS_READ }, plan.variants[0], limit));
     expect([odds.winningRolls, odds.ratio >= resultOf(plan).ratio]).toEqual([odds.rolls, true]);
   });
 
@@ -297,10 +318,10 @@ describe('known answers', () => {
     expect(cheapest(plan, { heldBack: ['hail'] }).cost).toBe(7);
   });
 
-  test('the dragon fight: only Fire Wall and Dragon Slayer change places', () => {
+  test('the dragon fight: Fire Wall goes first, and the rest stays as it was', () => {
     const plan = loadCase('guide-fire-wall');
     expect(order(plan, plan.variants[1])).toMatchObject({
-      spells: ['strong', 'escort', 'wall', 'slayer'],
+      spells: ['wall', 'strong', 'escort', 'slayer'],
       isBetter: true,
     });
   });

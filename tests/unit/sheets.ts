@@ -57,7 +57,7 @@ function propsOf(list, isWide) {
     return questTable(
       planId,
       plan().quests,
-      mapColumns(shown, () => ({ refused: 0 }), isWide),
+      mapColumns(shown, () => 0, isWide),
     );
   if (list === 'bestiary') {
     const monsters = bestiaryOf(plan());

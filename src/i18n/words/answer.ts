@@ -106,4 +106,23 @@ export const answerWords = {
     'All earlier spells are ticked as cast too, in this order. If you cast them otherwise, undo this and move them first.',
     'Odškrtnutá jsou i všechna dřívější kouzla, v tomto pořadí. Pokud padla jinak, dej Zpět a nejdřív je přesuň.',
   ],
+  'grade.sure-if': ['Sure win, if…', 'Jistá, pokud…'],
+  condition: ['if {what}', 'pokud {what}'],
+  'condition.kills': ['{spell} kills {names}', '{spell} zabije: {names}'],
+  'condition.hits': ['{spell} hits {names}', '{spell} zasáhne: {names}'],
+  'condition.otherwise.kills': [
+    'If it kills nobody: {result}, {margin}.',
+    'Když nezabije nikoho: {result}, {margin}.',
+  ],
+  'condition.otherwise.hits': [
+    'If it hits nobody: {result}, {margin}.',
+    'Když nezasáhne nikoho: {result}, {margin}.',
+  ],
+  'reserve.lacking': ['Less than the reserve', 'Chybí rezerva'],
+  'reserve.lacking.sure': ['Sure only without the reserve of {reserve}.', 'Jisté jen bez rezervy {reserve}.'],
+  'reserve.lacking.chance': [
+    'It has the asked chance only without the reserve of {reserve}.',
+    'Požadovanou šanci má jen bez rezervy {reserve}.',
+  ],
+  'remark.planned-again': ['The rest of the fight is planned again.', 'Zbytek boje se plánuje znovu.'],
 } as const satisfies Words;

@@ -5,33 +5,10 @@ export const checklistWords = {
   blanks: ['To get an answer, fill in:', 'Pro výsledek ještě doplň:'],
   'blanks.row': ['{list}, no. {row}', '{list}, č. {row}'],
   'blanks.monsters': ["The quest's monsters", 'Příšery questu'],
-  'trust.holds': ['Unsure rules do not change the result', 'Nejistá pravidla výsledek nemění'],
   'trust.own': ['as set', 'podle nastavení'],
-  'trust.noWorse': ['Unsure rules cannot lower the chance', 'Nejistá pravidla šanci nesnižují'],
-  'trust.worst': [
-    'Some rules are unsure. At worst, with “{readings}”, the chance is {chance}.',
-    'Některá pravidla jsou nejistá. Nejhorší výklad („{readings}“) dává šanci {chance}.',
-  ],
   'trust.hint': [
     'The chance to win under each reading of the rules:',
     'Šance na výhru při každém výkladu pravidel:',
-  ],
-  'shortfall.spare': [
-    'You win even with {percent} less attack and defence',
-    'Vyhraješ i s útokem a obranou o {percent} nižšími',
-  ],
-  'shortfall.exact': ['You have nothing to spare', 'Nemáš žádnou rezervu'],
-  'shortfall.missing': [
-    'With these spells and gear, a sure win needs {percent} more attack and defence',
-    'S těmito kouzly a výbavou potřebuješ k jistotě o {percent} víc útoku i obrany',
-  ],
-  'shortfall.never': [
-    'With these spells and gear, no more attack and defence makes it sure',
-    'S těmito kouzly a výbavou jistotu nedá žádný útok ani obrana',
-  ],
-  'shortfall.hint': [
-    'The least that is safe, before gear and spells. Any one will do:',
-    'Nejméně, s čím vyhraješ jistě, bez výbavy a kouzel. Stačí jedno z toho:',
   ],
   'shortfall.attack': ["The hero's attack", 'Útok hrdiny'],
   'shortfall.defence': ["The hero's defence", 'Obrana hrdiny'],
@@ -60,4 +37,35 @@ export const checklistWords = {
     '{name} is left out, and is no longer active.',
     'Vynecháno: {name} už není aktivní.',
   ],
+  'trust.range': [
+    'By the reading of the unsure rules, the chance is {worst} to {best}',
+    'Podle výkladu nejistých pravidel je šance {worst} až {best}',
+  ],
+  'shortfall.spare': ['Reserve {percent}', 'Rezerva {percent}'],
+  'shortfall.little': ['Reserve only {percent}', 'Rezerva jen {percent}'],
+  'shortfall.missing': [
+    'With these spells and gear, a safe win needs {percent} more attack and defence',
+    'S těmito kouzly a výbavou chybí k bezpečné výhře {percent} útoku i obrany',
+  ],
+  'shortfall.never': [
+    'With these spells and gear, no more attack and defence makes it safe',
+    'S těmito kouzly a výbavou nepomůže žádný útok ani obrana',
+  ],
+  'shortfall.hint': [
+    'The least base figures that are as safe as you ask. Any one will do:',
+    'Nejnižší základní hodnoty pro výhru tak bezpečnou, jak žádáš. Stačí jedno z toho:',
+  ],
+  'guess.line': ['A guess could lose this: {list}.', 'Prohrát jde i kvůli odhadu: {list}.'],
+  'guess.anointing': ['if anointing does nothing', 'když pomazání nezabere'],
+  'guess.defence': ['if {name} gives no defence', 'když {name} nepřidává obranu'],
+  'guess.least-attack': [
+    "if the least attack is {share} of the quest's defence",
+    'když je nejmenší útok {share} obrany questu',
+  ],
+  'victims.ask': ['{spell}: who died?', '{spell}: kdo padl?'],
+  'victims.of': ['of {count}', 'z {count}'],
+  'victims.confirm': ['That’s right', 'Souhlasí'],
+  'victims.known': ['{spell} killed {names}.', '{spell} – padlo: {names}.'],
+  'victims.nobody': ['nobody', 'nikdo'],
+  'victims.correct': ['Correct', 'Opravit'],
 } as const satisfies Words;

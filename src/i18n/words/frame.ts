@@ -20,14 +20,6 @@ export const frameWords = {
   unnamed: ['(no name)', '(bez názvu)'],
   licences: ['Licences of libraries', 'Licence knihoven'],
   tavern: ['Waiting for the hero? Step into the tavern.', 'Čekáš na hrdinu? Zajdi do krčmy.'],
-  'sample.note': [
-    "An example: the dragon fight from the wiki's guide. The hero is made up.",
-    'Ukázka: boj s draky z návodu na wiki. Hrdina je vymyšlený.',
-  ],
-  'hero.hint': [
-    'Enter the hero’s attack and defence without gear, abilities or spells.',
-    'Zadej útok a obranu hrdiny bez předmětů, abilit a kouzel.',
-  ],
   'plan.menu': ['Plan: {name}', 'Plán: {name}'],
   'plan.newName': ['My plan', 'Můj plán'],
   'plan.startEmpty': ['Start an empty plan', 'Začít prázdný plán'],
@@ -115,4 +107,12 @@ export const frameWords = {
   'sheet.map': ['Map', 'Mapa'],
   'sheet.spells': ['Spells', 'Kouzla'],
   'sheet.hero': ['Hero', 'Hrdina'],
+  'hero.bare': ['without gear, abilities and spells', 'bez předmětů, abilit a kouzel'],
+  'example.leaks': [
+    'The example’s scrolls, abilities and monsters still count.',
+    'Pořád se počítají svitky, ability a příšery z ukázky.',
+  ],
+  'example.leave': ['Start my own plan with what I typed', 'Založit vlastní plán s mými údaji'],
+  'example.keep': ['Keep all of it', 'Nechat si všechno'],
+  'example.kept': ['The example is now a plan of your own.', 'Z ukázky je teď tvůj vlastní plán.'],
 } as const satisfies Words;

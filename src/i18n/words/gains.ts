@@ -31,4 +31,5 @@ export const gainWords = {
     'V nejlepší výbavě, bez kouzel. První řádek ji vyjmenuje, ostatní říkají, co vyměnit.',
   ],
   'matchups.both': ['Kind and size together', 'Druh i velikost zároveň'],
+  'idle.spell': ['{name} does nothing here: {why}.', '{name} tu nic nedělá: {why}.'],
 } as const satisfies Words;

@@ -33,50 +33,10 @@ export const recommendationWords = {
     'Našel se večer levnější o {cost}. Mění plán pro quest {quest}.',
   ],
   'evening.offer.take': ['Use it', 'Použít'],
-  'evening.chance': [
-    'The evening is planned for a chance of at least {chance}.',
-    'Večer se plánuje na šanci aspoň {chance}.',
-  ],
-  'evening.chance.change': ['Change it', 'Změnit'],
-  'evening.short': [
-    'This variant misses the asked chance, so it earns no reward.',
-    'Varianta nemá požadovanou šanci, a tak se odměna nepočítá.',
-  ],
-  'evening.short.readings': [
-    'Under another reading of the unsure rules this variant has only {chance}, so it earns no reward.',
-    'Při jiném výkladu nejistých pravidel má varianta jen {chance}, a tak se odměna nepočítá.',
-  ],
-  'readings.take': ['Play safe tonight', 'Pojistit celý večer'],
-  'readings.take.chosen': ['Unpin, play safe', 'Odepnout a pojistit'],
-  'readings.column': ['Unsure rules', 'Nejistá pravidla'],
-  'readings.letGo': ['The choice is let go in {quests}.', 'Volba se tím ruší: {quests}.'],
-  'readings.take.hint': [
-    'Plan the whole evening so that it wins however the unsure rules are read.',
-    'Naplánovat celý večer tak, aby vyšel při každém výkladu nejistých pravidel.',
-  ],
-  'readings.taken': [
-    'The evening is now planned under all readings.',
-    'Večer se teď plánuje pro každý výklad nejistých pravidel.',
-  ],
-  'readings.cost': ['{cost} dearer', 'o {cost} dražší'],
-  'readings.reward': ['reward −{reward}', 'odměna −{reward}'],
-  'readings.free': ['at no cost', 'bez příplatku'],
   estimate: ['{text} (estimate)', '{text} (odhad)'],
-  'evening.noReward': ['It earns no reward.', 'Odměna se nepočítá.'],
-  'evening.worst': ['unsure rules: at worst {chance}', 'nejistá pravidla: nejhůř {chance}'],
   'evening.leftOver': ['Scrolls left over', 'Zbylé svitky'],
   'evening.scrolls': ['{count}×\u00a0{name}', '{count}×\u00a0{name}'],
   'evening.noneLeft': ['None.', 'Žádné.'],
-  'deal.cheaper.sure': [
-    'A sure win is possible for {saving} less.',
-    'Jistá výhra je možná o {saving} levněji.',
-  ],
-  'deal.cheaper.chance': [
-    'A chance of {chance} is possible for {saving} less.',
-    'Šance {chance} je možná o {saving} levněji.',
-  ],
-  'deal.surer.sure': ['A sure win is possible for {cost}.', 'Jistá výhra je možná za {cost}.'],
-  'deal.surer.chance': ['A chance of {chance} is possible for {cost}.', 'Šance {chance} je možná za {cost}.'],
   'deal.take': ['Let go of it', 'Zrušit volbu'],
   'deal.take.hint': [
     'The quest is recommended again, and your variant stays as a column',
@@ -103,7 +63,6 @@ export const recommendationWords = {
     'The scrolls are added, and reserved for {name}.',
     'Svitky jsou přidané a rezervované pro quest {name}.',
   ],
-  'leftOut.noneToGet': ['No further scrolls would do.', 'Nepomohou ani další svitky.'],
   'leftOut.orGet': ['Or, for {cost}, get {scrolls}.', 'Nebo za {cost} sežeň {scrolls}.'],
   'leftOut.per-fight': [
     'Out of reach: it would take more casts than one fight allows of {spells}.',
@@ -153,4 +112,59 @@ export const recommendationWords = {
     '{name} has its scrolls now. Other quests may drop out for it, as the Map shows.',
     '{name} má teď své svitky. Jiné questy kvůli tomu mohou vypadnout, uvidíš to na Mapě.',
   ],
+  'evening.short': [
+    "This variant misses the asked chance, so it is not in tonight's total.",
+    'Varianta nemá požadovanou šanci. Do součtu večera nezapočteno.',
+  ],
+  'evening.noReward': ["It is not in tonight's total.", 'Do součtu večera nezapočteno.'],
+  'deal.cheaper.sure': ['A sure win is possible for {saving} less', 'Jistě vyhraješ i o {saving} levněji'],
+  'deal.cheaper.chance': [
+    'A chance of {chance} is possible for {saving} less',
+    'Šanci {chance} máš i o {saving} levněji',
+  ],
+  'deal.surer.sure': [
+    'A sure win as safe as you ask costs {cost}',
+    'Jistá výhra tak bezpečná, jak žádáš, stojí {cost}',
+  ],
+  'deal.surer.chance': ['A chance of {chance} costs {cost}', 'Šance {chance} stojí {cost}'],
+  'leftOut.noneToGet': [
+    'More scrolls of the spells on your list would not help.',
+    'Další svitky kouzel z tvého seznamu nepomohou.',
+  ],
+  'leftOut.getReserve': [
+    'For the reserve, get {scrolls} for {cost}.',
+    'Pro rezervu sežeň za {cost} ještě {scrolls}.',
+  ],
+  'leftOut.spare.noReserve': [
+    'with the spare scrolls, without the reserve',
+    'se zbylými svitky jen bez rezervy',
+  ],
+  'leftOut.anyway': ['Fight it anyway', 'Přesto bojovat'],
+  'leftOut.anyway.hint': [
+    'Chooses the win with the most to spare, and plans the other quests around it',
+    'Zvolí výhru s největší rezervou a ostatní questy naplánuje kolem ní',
+  ],
+  'leftOut.noScrolls': [
+    'Without spells it is not safe, and you have entered no scrolls yet.',
+    'Bez kouzel to bezpečné není a žádné svitky zatím nemáš zadané.',
+  ],
+  'setback.reserve': [
+    'The chosen variant of {quest} is now less safe than you ask.',
+    'Zvolená varianta questu {quest} teď není tak bezpečná, jak žádáš.',
+  ],
+  'scrolls.enter': ['Enter my scrolls', 'Zadat moje svitky'],
+  'scrolls.title': ['Which scrolls do you have?', 'Které svitky máš?'],
+  'scrolls.hint': [
+    'Say how many you have of each. The planner then chooses among them.',
+    'Napiš, kolik kterých máš. Plánovač z nich pak vybere.',
+  ],
+  'scrolls.others': [
+    'Other spells, and what each scroll is worth to you, are entered on the Spells sheet.',
+    'Další kouzla a cenu svitků zadáš na listu Kouzla.',
+  ],
+  'scrolls.assumed': [
+    '{stat} is not known, and is assumed to stay.',
+    '{stat} není známá, předpokládá se beze změny.',
+  ],
+  'scrolls.added': ['Your scrolls are on the Spells sheet.', 'Tvoje svitky jsou na listu Kouzla.'],
 } as const satisfies Words;

@@ -57,11 +57,6 @@ export const searchWords = {
   'order.slip': ['Costliest slip', 'Nejhorší chyba'],
   'order.added': ['They are now among the variants.', 'Přidáno mezi varianty.'],
   'order.there': ['They are among the variants already.', 'Tato pořadí už mezi variantami jsou.'],
-  'cheapest.readings': ['under all readings', 'i při nejistých pravidlech'],
-  'cheapest.readings.hint': [
-    'The chance must hold however the unsure rules are read',
-    'Šance musí platit při každém výkladu nejistých pravidel',
-  ],
   'cheapest.wishes': [
     'Always use, or never use, a spell in this search',
     'Vždy použít / Nepoužívat (jen v tomto hledání)',
@@ -120,7 +115,6 @@ export const searchWords = {
     'Graf není úplný: ukazuje jen to, co hledání stihlo najít.',
   ],
   'advice.failed': ['Some advice could not be worked out.', 'Některé rady se nepodařilo spočítat.'],
-  'cheapest.underAll': ['Under all readings of the unsure rules:', 'Při každém výkladu nejistých pravidel:'],
   'wish.blank': [
     '{name} cannot be cast: its figures are blank.',
     '{name} nejde zakouzlit: chybějí mu hodnoty.',
@@ -133,4 +127,5 @@ export const searchWords = {
     '{name} cannot be cast: no scroll is free ({why}).',
     '{name} nejde zakouzlit: žádný svitek není volný ({why}).',
   ],
+  'ladder.noReserve': ['without the reserve', 'bez rezervy'],
 } as const satisfies Words;

@@ -139,10 +139,6 @@ export const sheetWords = {
     'The row’s figures were replaced by the known ones of: {names}.',
     'Hodnoty v řádku nahradily známé hodnoty příšery: {names}.',
   ],
-  'remark.monster-renamed': [
-    'Only renamed, with the row’s earlier figures, kind and ticks: {names}.',
-    'Jen přejmenováno, hodnoty, druh i zaškrtnutí v řádku zůstávají: {names}.',
-  ],
   'remark.monster-unknown': [
     'Not in the bestiary, so the row’s earlier figures were cleared: {names}.',
     'Není v bestiáři, proto se dřívější hodnoty v řádku smazaly: {names}.',
@@ -211,5 +207,14 @@ export const sheetWords = {
   'remark.bestiary-full': [
     'The bestiary is full, and keeps no new monster.',
     'Bestiář je plný, nová příšera se do něj neuložila.',
+  ],
+  'column.reserve': ['Reserve %', 'Rezerva %'],
+  'remark.monster-renamed': [
+    'Only renamed, so the row keeps its figures: {names}.',
+    'Jen přejmenováno, hodnoty v řádku zůstávají: {names}.',
+  ],
+  'remark.kind-inherited': [
+    'It still counts as: {target}. Correct that if it is another kind of monster.',
+    'Dál se počítá jako: {target}. Pokud je to jiná příšera, oprav to.',
   ],
 } as const satisfies Words;

@@ -121,4 +121,8 @@ export const tableImportWords = {
   ],
   'table.imported': ['Imported.', 'Importováno.'],
   'table.unchanged': ['The plan has all of this already.', 'Tohle všechno už v plánu je.'],
+  'table.into.notExample': [
+    'It goes into a new plan, and the example stays as it is.',
+    'Vznikne nový plán a ukázka zůstane, jak je.',
+  ],
 } as const satisfies Words;

@@ -108,6 +108,7 @@ const TABLE_RULES = {
       'share',
       'chance',
       'allReadings',
+      'reserve',
     ],
     one: 'column.plan',
     isSingle: true,

@@ -87,6 +87,7 @@ export const RARE_COLUMNS: readonly ColumnId[] = [
   'castOn',
   'chance',
   'allReadings',
+  'reserve',
   'notOwned',
 ];
 

@@ -1,9 +1,9 @@
 // Steps that search one quest at a time, at the real costs.
-import { compareOdds } from '../../core/evaluate.ts';
 import type { Exact } from '../../core/numbers.ts';
+import { compareSafeOdds } from '../../core/safety.ts';
 import { type Context, fairSeconds, secondsToPrice } from './context.ts';
 import type { Deadline } from '../deadline.ts';
-import { leftAfter, minCounts, type LoadoutColumn, type ModelQuest } from './model.ts';
+import { leftAfter, type LoadoutColumn, minCounts, type ModelQuest } from './model.ts';
 
 function bestBeside(
   { model, pricer }: Context,
@@ -26,7 +26,7 @@ export function priceAlone(context: Context): Exact[] {
 }
 
 function isBetter(column: LoadoutColumn, than: LoadoutColumn | undefined): boolean {
-  return !than || (than.cost.cmp(column.cost) || compareOdds(column.odds, than.odds)) > 0;
+  return !than || (than.cost.cmp(column.cost) || compareSafeOdds(column.odds, than.odds)) > 0;
 }
 
 /** Gives each quest the best loadout that the scrolls left for it allow, until none changes. */

@@ -1,9 +1,8 @@
 // The evening's question, with its scrolls as vectors.
-import type { Odds } from '../../core/evaluate.ts';
 import { fightAgainst, type Loadout } from '../../core/fight.ts';
 import type { Exact } from '../../core/numbers.ts';
 import { timesIn } from '../../core/plan.ts';
-import { assuredOdds } from '../../core/safety.ts';
+import { type SafeOdds, safeOddsOf } from '../../core/safety.ts';
 import { castsLeft, type Question } from '../question.ts';
 import { priceOf } from './amounts.ts';
 import type { EveningQuest, EveningRequest } from './types.ts';
@@ -22,7 +21,7 @@ export interface LoadoutColumn extends Loadout {
   quest: ModelQuest;
   use: ScrollCounts;
   cost: Exact;
-  odds: Odds;
+  odds: SafeOdds;
 }
 
 export interface EveningModel {
@@ -68,7 +67,7 @@ export function judgeColumn(
   quest: ModelQuest,
   { spells, items }: Loadout,
 ): LoadoutColumn {
-  const odds = assuredOdds(fightAgainst(question, quest.groups, { spells, items }), question.safety);
+  const odds = safeOddsOf(fightAgainst(question, quest.groups, { spells, items }), question.safety);
   const use = countScrolls(question, spells.slice(quest.cast.length));
   return { quest, spells, items, use, cost: priceOf(use, costs), odds };
 }

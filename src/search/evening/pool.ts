@@ -1,16 +1,16 @@
 // The pool holds every win that the core has confirmed, for all nodes of both trees to use.
 import type { Loadout } from '../../core/fight.ts';
 import { canWear } from '../../core/gear.ts';
-import { reachesChance } from '../../core/judgement.ts';
+import { isSafe } from '../../core/safety.ts';
 import { roughPriceOf } from './amounts.ts';
 import {
-  type LoadoutColumn,
+  countScrolls,
+  type EveningModel,
   fits,
   judgeColumn,
-  type EveningModel,
+  type LoadoutColumn,
   type ModelQuest,
   type ScrollCounts,
-  countScrolls,
 } from './model.ts';
 
 export class Pool {
@@ -33,7 +33,7 @@ export class Pool {
     const known = this.columns[quest.index]!.get(use.join());
     if (known || !fits(use, quest.limits) || !canWear(this.model.question, loadout.items)) return known;
     const column = judgeColumn(this.model, quest, loadout);
-    return reachesChance(column.odds, this.model.question.safety.chance) ? this.add(column) : undefined;
+    return isSafe(column.odds, this.model.question.safety) ? this.add(column) : undefined;
   }
 
   within(quest: ModelQuest, limits: ScrollCounts): LoadoutColumn[] {

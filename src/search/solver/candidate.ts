@@ -1,7 +1,8 @@
-import { type Fight, resolveFight } from '../../core/fight.ts';
+import type { Fight } from '../../core/fight.ts';
 import { compareRatios, type Judgement, type Score } from '../../core/judgement.ts';
 import { countRolls } from '../../core/luck.ts';
 import type { Rules } from '../../core/rules.ts';
+import { underReadings } from '../../core/safety.ts';
 import { logOf } from './estimate.ts';
 import {
   copiesOf,
@@ -37,7 +38,7 @@ export function judgeCandidate(problem: SearchProblem, scrolls: Scroll[], chosen
   const all = [...problem.cast, ...scrolls];
   const loadout = { spells: all.map(({ spell }) => spell), items: gear.map(({ item }) => item) };
   const fights = problem.judgedUnder.map((rules) => ({ ...problem.fight, ...loadout, rules }));
-  const outcomes = fights.map((fight) => resolveFight(fight));
+  const outcomes = underReadings(fights[0]!, problem.judgedUnder)(0);
   const scaled = (wins: number, { rolls }: Judgement): number =>
     wins * (allRolls(problem.fight.rules) / rolls);
   const winsOf = (each: Judgement): number => scaled(each.winningRolls, each);

@@ -5,7 +5,7 @@ import { Horde } from '../../core/horde.ts';
 import { phaseOf } from '../../core/phases.ts';
 import { type Item, MAX_WORN, type SpellFacts } from '../../core/plan.ts';
 import { distinctIn, readingsOf, type Rules } from '../../core/rules.ts';
-import type { Safety } from '../../core/safety.ts';
+import { type Safety, withReserve } from '../../core/safety.ts';
 import type { Budget } from './budget.ts';
 import { CostScale } from './costs.ts';
 import { type Estimate, estimates } from './estimate.ts';
@@ -112,7 +112,8 @@ function mayMatter({ effect, least, most }: Scroll, horde: Horde<Estimate>): boo
   );
 }
 
-export function prepare({ fight, stock, slots, safety }: SearchSpace, budget: Budget): SearchProblem {
+export function prepare({ stock, slots, safety, ...space }: SearchSpace, budget: Budget): SearchProblem {
+  const fight = withReserve(space.fight, safety.reserve);
   const all = [...fight.spells.map((spell) => ({ spell, least: 1, most: 1 })), ...stock];
   const costs = new CostScale(
     all.map(({ spell, most }) => [spell.cost, most]),

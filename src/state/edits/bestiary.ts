@@ -10,13 +10,14 @@ import {
   ownMonster,
 } from '../../catalog/bestiary.ts';
 import { isSameName, nameKey } from '../../catalog/names.ts';
+import { isRespelling } from '../../catalog/near.ts';
 import { copyOf, type Group, MAX_ROWS, type Monster, type Plan } from '../../core/plan.ts';
 import { checkText } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
 import { append, assign, defineEdit, duplicateRow, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
-import { type GroupAddress, groupAt, tick } from './groups.ts';
+import { disown, type GroupAddress, groupAt, tick } from './groups.ts';
 
 function knownIn({ bestiary, quests }: Plan): Pick<Plan, 'bestiary' | 'quests'> {
   return { bestiary: snapshot(bestiary), quests: snapshot(quests) };
@@ -84,7 +85,11 @@ export function addMonster(id: string): Edit {
 }
 
 export function changeMonster(id: string, fields: Partial<Omit<Monster, 'id' | 'marks'>>): Edit {
-  return defineEdit((plan) => assign<Monster>(monsterAt(plan, id), fields));
+  return defineEdit((plan, report) => {
+    const monster = monsterAt(plan, id);
+    if (monster.name && fields.name && !isRespelling(monster.name, fields.name)) disown(monster, report);
+    assign<Monster>(monster, fields);
+  });
 }
 
 export function setMonsterMark(id: string, spellId: string, isMarked: boolean): Edit {
@@ -120,10 +125,13 @@ export function correctMonster(from: GroupAddress): Edit {
 }
 
 export function renameGroups(from: string, to: string): Edit {
-  return defineEdit((plan) => {
+  return defineEdit((plan, report) => {
     snapshot(plan.quests).forEach(({ id: quest, groups }) => {
-      for (const { id, name } of groups)
-        if (isSameName(name, from)) groupAt(plan, { quest, id }).name = checkText(to);
+      for (const { id } of groups.filter(({ name }) => isSameName(name, from))) {
+        const group = groupAt(plan, { quest, id });
+        group.name = checkText(to);
+        if (!isRespelling(from, to)) disown(group, report);
+      }
     });
   });
 }

@@ -2,7 +2,7 @@ import type { Plan, Target } from '../../core/plan.ts';
 
 /** Something that an edit did besides what was asked. The screen puts it into words. */
 export type Remark =
-  | { code: 'target-dropped'; target: Target }
+  | { code: 'target-dropped' | 'kind-inherited'; target: Target }
   | { code: 'type-assumed'; text: string; meaning: string }
   | { code: 'cells-unplaced'; count: number }
   /** Those of one code are told together, with a list of their names. */
@@ -34,6 +34,7 @@ export type Remark =
         | 'diary-full'
         | 'figures-dropped'
         | 'marks-dropped'
+        | 'planned-again'
         | 'recommended-chosen'
         | 'removals-reordered'
         | 'several-cast'

@@ -96,7 +96,7 @@ export function loseFight(seen: ShownVariant, date: string, kills: ReadonlyMap<s
 
 export function changeLine(
   id: string,
-  fields: Partial<Pick<DiaryLine, 'name' | 'note' | 'totals' | 'luck'>>,
+  fields: Partial<Pick<DiaryLine, 'name' | 'note' | 'totals' | 'luck' | 'checked'>>,
 ): Edit {
   return defineEdit((plan) => assign<DiaryLine>(rowIn(plan.diary ?? [], id), fields));
 }

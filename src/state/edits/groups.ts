@@ -1,8 +1,22 @@
 import { differingFacts, factsLacked, factsOf, isComplete } from '../../catalog/bestiary.ts';
 import { isSameName, nameKey } from '../../catalog/names.ts';
-import { copyOf, type Fact, type Facts, type Group, type Monster, type Plan } from '../../core/plan.ts';
-import { append, assign, defineEdit, duplicateRow, placeIn, rowIn } from './draft.ts';
-import type { Edit } from './edit.ts';
+import { isRespelling } from '../../catalog/near.ts';
+import { castOn } from '../../core/casts.ts';
+import {
+  copyOf,
+  type Fact,
+  type Facts,
+  FACTS,
+  type Group,
+  type Monster,
+  type Plan,
+  rowById,
+} from '../../core/plan.ts';
+import { victimsOf } from '../../core/victims.ts';
+import { checkRange } from '../../io/limits.ts';
+import { fail } from '../../io/problem.ts';
+import { append, assign, defineEdit, duplicateRow, placeIn, rowIn, snapshot } from './draft.ts';
+import type { Edit, Report } from './edit.ts';
 
 export interface GroupAddress {
   quest: string;
@@ -23,6 +37,17 @@ export function changeGroup(address: GroupAddress, fields: Partial<Omit<Group, '
   return defineEdit((plan) => assign<Group>(groupAt(plan, address), fields));
 }
 
+/** For a row that may now be another monster. Its ticks go, and the player is told what it still counts as. */
+export function disown(monster: Monster, { remarks }: Report, written: Naming['written'] = []): void {
+  const [kinds, sizes] = [
+    written.includes('kinds') ? undefined : snapshot(monster.kinds),
+    monster.size && !written.includes('size') ? [monster.size] : undefined,
+  ];
+  if (kinds ?? sizes) remarks.push({ code: 'kind-inherited', target: { kinds, sizes } });
+  if (monster.marks && !written.includes('marks')) remarks.push({ code: 'marks-dropped' });
+  delete monster.marks;
+}
+
 /** How a name came to a row. */
 export interface Naming {
   /** The facts of the monster that has the name, if it is known. */
@@ -36,16 +61,16 @@ export interface Naming {
 }
 
 /**
- * Another monster's name brings that monster's facts, or blanks if it is unknown and came whole, and no tick stays.
- * Any other name keeps what the row has, and a known one fills its blanks.
+ * Another monster's name brings that monster's facts, or blanks if it is unknown and came whole.
+ * Any other name keeps the row's facts, and a known one fills its blanks. Only a respelling keeps the ticks.
  */
 export function nameGroup(
   address: GroupAddress,
   name: string,
   { known, isWhole, isMended, written = [] }: Naming,
 ): Edit {
-  return defineEdit((plan, { remarks }) => {
-    const group = groupAt(plan, address);
+  return defineEdit((plan, report) => {
+    const [group, { remarks }] = [groupAt(plan, address), report];
     const before = copyOf(group);
     const [isSame, hadName] = [isMended || isSameName(before.name, name), nameKey(before.name) !== ''];
     const isOther = !isSame && nameKey(name) !== '' && (known ? hadName : isWhole);
@@ -65,9 +90,9 @@ export function nameGroup(
     // The row's name was cleared first, so its figures may be the player's own for this monster, or an earlier one's.
     const isDoubtful = known && !isSame && unwritten(differingFacts(group, known)).length > 0;
     if (isDoubtful) remarks.push({ code: 'monster-differs', name });
-    if (!group.marks || !(isOther || isDoubtful)) return;
-    delete group.marks;
-    if (!written.includes('marks')) remarks.push({ code: 'marks-dropped' });
+    const isRespelt = isSame || isRespelling(before.name, name);
+    if (isOther || (!isRespelt && nameKey(name) !== '' && (hadName || before.attack !== null)))
+      disown(group, report, [...written, ...(isOther ? FACTS : differingFacts(before, group))]);
   });
 }
 
@@ -82,8 +107,36 @@ export function setMark(address: GroupAddress, spellId: string, isMarked: boolea
   return defineEdit((plan) => tick(plan, groupAt(plan, address), spellId, isMarked));
 }
 
+/**
+ * Stores how many of each group, by its id, a cast spell has killed. If that is not what the quest's plan
+ * counted on, the choice is let go, so that the rest of the fight is planned again.
+ */
+export function reportKills(questId: string, spell: string, counts: ReadonlyMap<string, number>): Edit {
+  return defineEdit((plan, report) => {
+    const before = snapshot(plan);
+    if (!castOn(before, questId).includes(spell)) fail('changed');
+    const [quest, expected] = [
+      rowIn(plan.quests, questId),
+      victimsOf(before, rowById(before.quests, questId), spell),
+    ];
+    for (const {
+      group: { id },
+      most,
+    } of expected) {
+      const [group, count] = [rowIn(quest.groups, id), counts.get(id) ?? fail('changed')];
+      checkRange(count, { min: 0, max: most, whole: true });
+      group.killedBy = [...(group.killedBy?.filter((each) => each.spell !== spell) ?? []), { spell, count }];
+      tick(plan, group, spell, count > 0);
+    }
+    if (expected.every(({ group, killed }) => counts.get(group.id) === killed)) return;
+    delete quest.chosen;
+    report.remarks.push({ code: 'planned-again' });
+    report.shown = { questId, variantId: undefined };
+  });
+}
+
 export function duplicateGroups(questId: string, ids: readonly string[]): Edit {
   return defineEdit((plan) => {
-    for (const id of ids) duplicateRow(rowIn(plan.quests, questId).groups, id);
+    for (const id of ids) delete duplicateRow(rowIn(plan.quests, questId).groups, id).killedBy;
   });
 }

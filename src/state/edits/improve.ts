@@ -1,6 +1,6 @@
-import { compareOdds } from '../../core/evaluate.ts';
 import type { Loadout } from '../../core/fight.ts';
 import { findRow, type Plan } from '../../core/plan.ts';
+import { compareSafeOdds } from '../../core/safety.ts';
 import { fail } from '../../io/problem.ts';
 import { type Standing, standingOf } from '../../planner/standing.ts';
 import { type ShownVariant, variantsOf } from '../../planner/variants.ts';
@@ -22,11 +22,11 @@ export function improveLoadout(
   return defineEdit((plan, report) => {
     placeIn(plan.quests, seen.quest);
     checkThings(plan, seen);
-    const { answer: before, obstacle } = standingIn(plan, seen);
+    const { odds: before, obstacle } = standingIn(plan, seen);
     ('spells' in tip ? setSpells(seen, tip.spells) : setItems(seen, tip.items)).run(plan, report);
-    const { answer: after } = standingIn(plan, seen);
+    const { odds: after } = standingIn(plan, seen);
     // Gear that cannot be worn has no result to keep.
     const isMended = obstacle === 'gear-cannot-be-worn' && 'items' in tip;
-    if (before && !isMended && (!after || compareOdds(after, before) < 0)) fail('changed');
+    if (before && !isMended && (!after || compareSafeOdds(after, before) < 0)) fail('changed');
   });
 }

@@ -3,6 +3,7 @@ import { dequal } from 'dequal/lite';
 import { carriedOn, castOn, coveredBy } from '../../core/casts.ts';
 import { fightOf, type Loadout } from '../../core/fight.ts';
 import { findRow, type Plan, rowById, timesIn, type Variant } from '../../core/plan.ts';
+import { safetyOf } from '../../core/safety.ts';
 import { sharesSlot } from '../../core/targets.ts';
 import { checkLength, LIMITS } from '../../io/limits.ts';
 import { fail, snippet } from '../../io/problem.ts';
@@ -65,7 +66,7 @@ function insert(spells: string[], plan: Plan, variant: Variant, spellId: string)
     fail('cast-too-often', { name: snippet(name), max: maxPerFight });
   const fight = fightOf(plan, { ...variant, spells });
   spells.splice(
-    bestPlace(fight, rowById(plan.spells, spellId), castOn(plan, variant.quest).length),
+    bestPlace(fight, rowById(plan.spells, spellId), castOn(plan, variant.quest).length, safetyOf(plan)),
     0,
     spellId,
   );

@@ -1,6 +1,7 @@
 // Edits of what a plan has only one of.
-import { type Figure, type Plan, type Stat, SURE_WIN } from '../../core/plan.ts';
+import type { Figure, Plan, Stat } from '../../core/plan.ts';
 import type { Rules } from '../../core/rules.ts';
+import { DEFAULT_SAFETY, type Safety, SAFETY_KEYS } from '../../core/safety.ts';
 import { checkChance } from '../../io/limits.ts';
 import { assign, defineEdit } from './draft.ts';
 import type { Edit } from './edit.ts';
@@ -28,13 +29,11 @@ export function setRules(rules: Partial<Rules>): Edit {
   return defineEdit((plan) => assign(plan.rules, rules));
 }
 
-export function setAllReadings(isOn: boolean): Edit {
-  return defineEdit((plan) => assign(plan, { allReadings: isOn || undefined }));
-}
-
-/** The least chance to win that the evening is planned for. A blank brings back the sure win. */
-export function setChance(percent: Figure): Edit {
-  return defineEdit((plan) =>
-    assign(plan, { chance: percent === null || percent === SURE_WIN ? undefined : checkChance(percent) }),
-  );
+/** A part that is given as undefined, or with its default, is not stored. */
+export function setSafety(change: Partial<Safety>): Edit {
+  return defineEdit((plan) => {
+    if (change.chance !== undefined) checkChance(change.chance);
+    for (const key of SAFETY_KEYS.filter((each) => each in change))
+      assign(plan, { [key]: change[key] === DEFAULT_SAFETY[key] ? undefined : change[key] });
+  });
 }

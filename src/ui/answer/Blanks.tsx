@@ -81,7 +81,6 @@ export default function Blanks({
           </li>
         ))}
       </ul>
-      {blanks[0]?.list === 'hero' && <p className="muted">{t('hero.hint')}</p>}
       {blanks.length > SHOWN && <p className="muted">{t('more', { count: blanks.length - SHOWN })}</p>}
     </>
   );

@@ -3,6 +3,7 @@ import {
   CircleAlert,
   CircleCheck,
   CircleDashed,
+  CircleQuestionMark,
   CircleX,
   Dices,
   Hourglass,
@@ -10,13 +11,14 @@ import {
   TrendingDown,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Odds } from '../../core/evaluate.ts';
 import { formatChance } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
-import { type Grade, gradeOf } from '../../planner/standing.ts';
+import type { Grade } from '../../planner/standing.ts';
+import { type Graded, showsChance } from '../wording/standing-text.ts';
 
 export const GRADE_ICONS: Record<Grade, LucideIcon> = {
   'sure-win': CircleCheck,
+  'sure-if': CircleQuestionMark,
   'almost-sure': CircleAlert,
   uncertain: Dices,
   'likely-loss': TrendingDown,
@@ -29,19 +31,6 @@ export const GRADE_ICONS: Record<Grade, LucideIcon> = {
   'search-failed': CircleDashed,
 };
 
-/** Whether the grade is that of the chance. Otherwise the figure beside it would promise what cannot be had. */
-export function showsChance(odds: Odds | null, grade: Grade): boolean {
-  return odds !== null && grade === gradeOf(odds);
-}
-
-/** The grade in words, with its chance. */
-export function gradeText(odds: Odds | null, grade: Grade): string {
-  const word = t(`grade.${grade}`);
-  return odds && showsChance(odds, grade)
-    ? `${word}, ${t('chance.of', { chance: formatChance(odds) })}`
-    : word;
-}
-
 export function GradeWord({ grade }: { grade: Grade }): ReactNode {
   const Icon = GRADE_ICONS[grade];
   return (
@@ -52,19 +41,13 @@ export function GradeWord({ grade }: { grade: Grade }): ReactNode {
   );
 }
 
-/** The grade and the chance to win. `grade` is given for a variant, which may have an obstacle. */
-export function Chance({
-  odds,
-  grade = odds ? gradeOf(odds) : 'incomplete',
-}: {
-  odds: Odds | null;
-  grade?: Grade;
-}): ReactNode {
+export function Chance({ shown }: { shown: Graded }): ReactNode {
+  const { odds, grade } = shown;
   return (
     <span className="chance">
       <GradeWord grade={grade} />
-      {odds && showsChance(odds, grade) && (
-        <span>{` ${t('chance.of', { chance: formatChance(odds) })}`}</span>
+      {showsChance(shown) && grade !== 'sure-if' && (
+        <span>{` ${t('chance.of', { chance: formatChance(odds!) })}`}</span>
       )}
     </span>
   );

@@ -16,9 +16,10 @@ const Drawn = memo(function Drawn(deferred: Comparing): ReactNode {
   if (!shown) return null;
   const { first, end } = pageOf(variants, shown);
   const charted = variants.slice(first, end).flatMap((variant): Charted[] => {
-    const { answer, grade } = standingOf(plan, variant);
+    const standing = standingOf(plan, variant);
+    const { answer } = standing;
     return answer
-      ? [{ variant, name: variantName(plan, variant), isShown: variant === shown, answer, grade }]
+      ? [{ variant, name: variantName(plan, variant), isShown: variant === shown, ...standing, answer }]
       : [];
   });
   const compared = comparedIn(deferred);

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { gearChanges } from '../../advice/changes.ts';
-import { findRow, type Plan, type Variant } from '../../core/plan.ts';
+import { findRow, type Plan, rowById, type Variant } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
@@ -16,6 +16,7 @@ import { lazyPart } from '../loading/lazy-parts.tsx';
 import { nameOf, namesOf } from '../wording/names.ts';
 import { notifyRefusal } from '../messages/notices.tsx';
 import { edit } from '../editing.ts';
+import { WhoDied } from './WhoDied.tsx';
 
 const LostDialog = lazyPart(() => import('./LostDialog.tsx'), { isOverlay: true });
 
@@ -66,7 +67,7 @@ export default function Checklist(): ReactNode {
   );
   // A search may end between the press and the click. The click is for the loadout that was pressed.
   const pressed = useRef<ShownVariant>(null);
-  if (questId === null || !variant || variant.recommended === 'searching') return null;
+  if (questId === null || !variant || (variant.recommended === 'searching' && cast === 0)) return null;
   const seen = (): ShownVariant => pressed.current ?? variant;
   return (
     <section
@@ -99,6 +100,10 @@ export default function Checklist(): ReactNode {
                   </li>
                 ))}
               </ol>
+              <WhoDied
+                key={questId}
+                spells={variant.spells.slice(0, cast).map((id) => rowById(spells, id))}
+              />
             </dd>
           </div>
           {items.length > 0 && !isEmpty(variant) && (

@@ -2,9 +2,9 @@ import { memo, type ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, ReferenceArea, ReferenceLine, XAxis, YAxis } from 'recharts';
 import { formatChance, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
-import { showsChance } from './Chance.tsx';
 import { showVariant } from '../variant-actions.ts';
 import { BAR_CHART, type Charted, MARGIN_AXIS, marginOf, shortened, useScale } from './chart-parts.tsx';
+import { showsChance } from '../wording/standing-text.ts';
 
 const ROW_HEIGHT = 27;
 const MARGIN = { top: 2, right: 28, bottom: 0, left: 18 };
@@ -21,7 +21,7 @@ function band({ x, y, width, height, payload }: BarShapeProps): ReactNode {
     band: [worst = 0, best = 0],
     entry,
   } = payload as Datum;
-  const { name, answer, grade, variant, isShown } = entry();
+  const { name, answer, odds, grade, variant, isShown } = entry();
   const pin =
     x +
     (answer.ratio !== null && best > worst
@@ -34,7 +34,7 @@ function band({ x, y, width, height, payload }: BarShapeProps): ReactNode {
         {shortened(name, 22)}
       </text>
       <text x="100%" dx={-4} y={y} textAnchor="end">
-        {`${formatMargin(answer.ratio)} · ${showsChance(answer, grade) ? t('chance.of', { chance: formatChance(answer) }) : t(`grade.${grade}`).toLowerCase()}`}
+        {`${formatMargin(answer.ratio)} · ${showsChance(entry()) && grade !== 'sure-if' ? t('chance.of', { chance: formatChance(odds!) }) : t(`grade.${grade}`).toLowerCase()}`}
       </text>
       <rect
         x={x}

@@ -1,34 +1,44 @@
-// Two folded lines under the verdict: whether it survives other readings of the rules, and how much is missing or to spare.
-import { Ruler, ShieldAlert, ShieldCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+// The quiet lines under the verdict: what else could change it, and how much is missing or to spare.
+import { Ruler, ShieldAlert } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { type RiskyGuess, STRICTER_MIN_ATTACK } from '../../advice/guesses.ts';
+import type { Reading } from '../../advice/readings.ts';
 import type { Fight } from '../../core/fight.ts';
+import { reachesChance } from '../../core/judgement.ts';
 import { STATS } from '../../core/plan.ts';
-import type { Trust } from '../../advice/readings.ts';
 import type { Shortfall } from '../../advice/shortfall.ts';
+import { safetyOf } from '../../core/safety.ts';
 import { formatChance, formatChange, formatNumber, formatPercent, formatSigned } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
-import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
+import { evaluationOf, standingOf } from '../../planner/standing.ts';
 import { useDeferred } from '../app-state.ts';
+import { PlannedFor } from '../safety/PlannedFor.tsx';
+import { nameOf } from '../wording/names.ts';
 import { readingsText } from '../wording/readings-text.ts';
 import { showRules } from '../rules/show-rules.tsx';
 import { useJob } from '../background/use-job.ts';
 
-function TrustLine({ trust }: { trust: Trust }): ReactNode {
-  const { readings, worst } = trust;
-  const own = readings[0]!;
-  const isWorse = worst !== own && formatChance(worst.odds) !== formatChance(own.odds);
-  const isSame = readings.every(({ odds }) => formatChance(odds) === formatChance(own.odds));
-  const text = isWorse
-    ? t('trust.worst', {
-        readings: readingsText(worst.rules, worst.changed),
-        chance: formatChance(worst.odds),
-      })
-    : t(isSame ? 'trust.holds' : 'trust.noWorse');
+function guessText({ about, name = '', odds }: RiskyGuess): string {
+  const what = t(`guess.${about}`, {
+    name: nameOf({ name }),
+    share: formatPercent(STRICTER_MIN_ATTACK / 100),
+  });
+  return `${what} (${t('chance.of', { chance: formatChance(odds) })})`;
+}
+
+/** Left out where all readings give the same chance. */
+function ReadingsLine({ readings, isCounted }: { readings: Reading[]; isCounted: boolean }): ReactNode {
+  const [worst, best] = [readings[0]!, readings.at(-1)!].map(({ odds }) => formatChance(odds)) as [
+    string,
+    string,
+  ];
+  if (worst === best) return null;
+  const isDoubt = !isCounted && readings[0]!.changed.length > 0;
   return (
-    <details className={isWorse ? 'doubt' : ''}>
+    <details className={isDoubt ? 'doubt' : ''}>
       <summary>
-        {isWorse ? <ShieldAlert /> : <ShieldCheck />} <span>{text}</span>
+        <ShieldAlert /> <span>{t('trust.range', { worst, best })}</span>
       </summary>
       <table>
         <caption>{t('trust.hint')}</caption>
@@ -48,16 +58,27 @@ function TrustLine({ trust }: { trust: Trust }): ReactNode {
   );
 }
 
-function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight['hero'] }): ReactNode {
+/** `reserve` is null for a fight that misses the asked chance. */
+function ShortfallLine({
+  shortfall,
+  reserve,
+  hero,
+}: {
+  shortfall: Shortfall;
+  reserve: number | null;
+  hero: Fight['hero'];
+}): ReactNode {
   // Rounded to the safe side.
   const percent =
     shortfall.percent === null ? null : Math.ceil(Number((shortfall.percent * 10).toFixed(6))) / 10 || 0;
   const summary =
-    percent === null
-      ? t('shortfall.never')
-      : t(percent > 0 ? 'shortfall.missing' : percent < 0 ? 'shortfall.spare' : 'shortfall.exact', {
-          percent: formatPercent(Math.abs(percent) / 100),
-        });
+    reserve !== null
+      ? t(percent !== null && percent <= 0 ? 'shortfall.spare' : 'shortfall.little', {
+          percent: formatPercent(reserve / 100),
+        })
+      : percent === null
+        ? t('shortfall.never')
+        : t('shortfall.missing', { percent: formatPercent(percent / 100) });
   return (
     <details>
       <summary>
@@ -86,19 +107,28 @@ function ShortfallLine({ shortfall, hero }: { shortfall: Shortfall; hero: Fight[
   );
 }
 
-export default function Safety(): ReactNode {
-  const deferred = useDeferred();
-  const fight = shownAnswer(deferred) && currentEvaluation(deferred)!.fight;
-  const { answer, isLate } = useJob(
-    'safety',
-    fight,
-    PRIORITY.verdict,
-    JSON.stringify([deferred.planId, deferred.variant]),
-  );
+export default function Doubts(): ReactNode {
+  const { planId, plan, variant } = useDeferred();
+  const standing = variant && standingOf(plan, variant);
+  const fight = standing?.answer && !standing.obstacle ? evaluationOf(plan, variant!).fight : null;
+  const request = useMemo(() => fight && { fight, safety: safetyOf(plan) }, [fight, plan]);
+  const { answer, isLate } = useJob('safety', request, PRIORITY.verdict, JSON.stringify([planId, variant]));
   return (
-    <div className={isLate ? 'safety stale' : 'safety'}>
-      {answer && <TrustLine trust={answer.trust} />}
-      {answer && fight && <ShortfallLine shortfall={answer.shortfall} hero={fight.hero} />}
+    <div className="safety">
+      {answer && request && (
+        <div className={isLate ? 'stale' : undefined}>
+          <ShortfallLine
+            shortfall={answer.shortfall}
+            reserve={reachesChance(standing!.odds, request.safety.chance) ? answer.reserve : null}
+            hero={request.fight.hero}
+          />
+          <ReadingsLine readings={answer.readings} isCounted={request.safety.allReadings} />
+          {answer.guesses.length > 0 && (
+            <p className="muted">{t('guess.line', { list: answer.guesses.map(guessText).join('; ') })}</p>
+          )}
+        </div>
+      )}
+      <PlannedFor />
     </div>
   );
 }

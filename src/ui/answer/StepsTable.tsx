@@ -67,7 +67,15 @@ function linesOf(fight: Fight, answer: Answer, side: Side): Line[] {
 }
 
 /** A line for each step that changes something, in the order that the game applies them. */
-export default function StepsTable({ fight, answer }: { fight: Fight; answer: Answer }): ReactNode {
+export default function StepsTable({
+  fight,
+  answer,
+  isOpen,
+}: {
+  fight: Fight;
+  answer: Answer;
+  isOpen?: boolean;
+}): ReactNode {
   const sides = SIDES.map((side) => ({ side, lines: linesOf(fight, answer, side) }));
   const table = (): Cell[][] => [
     ['', t('column.name'), t('column.type'), t('column.attack'), t('column.defence')],
@@ -83,7 +91,7 @@ export default function StepsTable({ fight, answer }: { fight: Fight; answer: An
       >
         <Ellipsis />
       </MenuButton>
-      <details>
+      <details open={isOpen}>
         <summary>{t('steps')}</summary>
         {sides.map(({ side, lines }) => (
           <table key={side}>

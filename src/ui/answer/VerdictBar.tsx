@@ -5,7 +5,8 @@ import { t } from '../../i18n/words.ts';
 import { standingOf } from '../../planner/standing.ts';
 import { isBeingImproved, markOf } from '../../planner/evening.ts';
 import { useLive } from '../app-state.ts';
-import { Chance, showsChance } from './Chance.tsx';
+import { showsChance } from '../wording/standing-text.ts';
+import { Chance } from './Chance.tsx';
 import { goToCell } from '../inputs/held-texts.ts';
 import { useRefusals } from '../inputs/Refusals.tsx';
 import { useWidth } from '../layout/use-width.ts';
@@ -32,7 +33,7 @@ export function VerdictBar(): ReactNode {
   return (
     <div className={`verdict-bar ${grade}`}>
       <button type="button" className="jump" title={t('verdict.jump')} onClick={jump}>
-        <Chance odds={answer} grade={grade} />
+        <Chance shown={standing} />
         {refusal ? (
           <span className="refused">
             <TriangleAlert /> {t('verdict.refused.short', { count: others.length + 1 })}
@@ -42,7 +43,7 @@ export function VerdictBar(): ReactNode {
             {note ? (
               <span>{t(note)}</span>
             ) : (
-              answer && showsChance(answer, grade) && <span>{formatMargin(answer.ratio)}</span>
+              answer && showsChance(standing) && <span>{formatMargin(answer.ratio)}</span>
             )}{' '}
             <ChevronsUpDown />
           </span>

@@ -1,12 +1,13 @@
 import { memo, type ReactNode } from 'react';
-import type { Answer } from '../../core/evaluate.ts';
+import type { Answer, Odds } from '../../core/evaluate.ts';
 import { SIDES } from '../../core/plan.ts';
 import type { Rules } from '../../core/rules.ts';
 import { formatChance, formatFigure, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { evaluationOf, standingOf } from '../../planner/standing.ts';
 import { useLive } from '../app-state.ts';
-import { GRADE_ICONS, showsChance } from './Chance.tsx';
+import { conditionText, otherwiseText, showsChance } from '../wording/standing-text.ts';
+import { GRADE_ICONS } from './Chance.tsx';
 import { variantName } from '../wording/names.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import { Warning } from '../messages/Warning.tsx';
@@ -18,7 +19,7 @@ import { PlanMark } from '../recommendation/PlanMark.tsx';
 const Blanks = lazyPart(() => import('./Blanks.tsx'));
 const PlanNotes = memo(lazyPart(() => import('../recommendation/PlanNotes.tsx')));
 
-function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode {
+function Figures({ answer, odds, rules }: { answer: Answer; odds: Odds; rules: Rules }): ReactNode {
   const { rollsLostToAttackRule: lost, rolls } = answer;
   const needed = (answer.quest.defence * rules.minAttackPercent) / 100;
   return (
@@ -56,7 +57,7 @@ function Figures({ answer, rules }: { answer: Answer; rules: Rules }): ReactNode
           })}
         </Warning>
       )}
-      {answer.verdict !== 'sure-win' && (
+      {odds.verdict !== 'sure-win' && (
         <p className="muted">{t(answer.winningRolls > 0 ? 'verdict.risk' : 'verdict.noRoll')}</p>
       )}
     </>
@@ -69,34 +70,38 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
   if (!quest || !variant) return null;
   const isWithheld = Boolean(variant.recommended) && evening.planOf(quest).status === 'refused';
   const [{ fight, blanks }, standing] = [evaluationOf(plan, variant), standingOf(plan, variant)];
-  const { answer, grade, obstacle } = standing;
+  const { answer, odds, grade, obstacle } = standing;
   const Icon = GRADE_ICONS[grade];
-  const isReal = answer !== null && showsChance(answer, grade);
+  const isReal = showsChance(standing);
+  const [isConditional, hasChance] = [isReal && standing.condition !== null, isReal && grade !== 'sure-if'];
   return (
     <section id="verdict" className={`card verdict ${grade}`} aria-label={t('verdict')}>
       <header>
         <h2 aria-live="polite" aria-atomic>
           <Icon />
-          <strong>{t(`grade.${grade}`)}</strong>
-          {isReal && <span>{` ${formatChance(answer)}`}</span>}
+          <strong>
+            {t(`grade.${grade === 'sure-if' ? 'sure-win' : grade}`)}
+            {isConditional && ','}
+          </strong>
+          {hasChance && <span>{` ${formatChance(odds!)}`}</span>}
+          {isConditional && <small>{` ${conditionText(standing.condition!)}`}</small>}
         </h2>
         <p className="spread muted">
           {!variant.recommended && <span className="cell-text">{variantName(plan, variant)}</span>}
           {variant.recommended !== 'withheld' && <PlanMark shown={current} variant={variant} />}
-          {isReal && <span className="what">{t('chance.toWin')}</span>}
+          {hasChance && <span className="what">{t('chance.toWin')}</span>}
         </p>
       </header>
       <RefusalLink questId={quest.id} says={isWithheld ? 'withheld' : variant.recommended && 'unused'} />
       {obstaclesOf(plan, variant).map((text) => (
         <Warning key={text}>{text}</Warning>
       ))}
-      {answer && obstacle && !isReal && (
-        <p>{t(`verdict.would.${obstacle}`, { chance: formatChance(answer) })}</p>
-      )}
+      {isConditional && <Warning>{otherwiseText(standing)}</Warning>}
+      {odds && obstacle && !isReal && <p>{t(`verdict.would.${obstacle}`, { chance: formatChance(odds) })}</p>}
       <PlanNotes />
-      {answer && <Figures answer={answer} rules={fight.rules} />}
+      {answer && <Figures answer={answer} odds={odds!} rules={fight.rules} />}
       {(blanks.length > 0 || quest.groups.length === 0) && <Blanks blanks={blanks} current={current} />}
-      {answer && !obstacle && children}
+      {answer && children}
     </section>
   );
 }

@@ -4,13 +4,12 @@ import type { XAxisTickContentProps, YAxisTickContentProps } from 'recharts';
 import type { Answer } from '../../core/evaluate.ts';
 import type { Variant } from '../../core/plan.ts';
 import { formatChange } from '../../i18n/format.ts';
-import type { Grade } from '../../planner/standing.ts';
+import type { Graded } from '../wording/standing-text.ts';
 
-export interface Charted {
+export interface Charted extends Graded {
   variant: Variant;
   name: string;
   isShown: boolean;
-  grade: Grade;
   answer: Answer;
 }
 

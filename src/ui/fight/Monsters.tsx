@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useMemo, useRef, useState } from 'react';
 import { differsInHeroAlone, type Evaluation } from '../../core/memo.ts';
 import type { Quest } from '../../core/plan.ts';
+import { isReported } from '../../core/victims.ts';
 import { firstTargeting, lacksTrait } from '../../core/warnings.ts';
 import { t } from '../../i18n/words.ts';
 import { currentEvaluation } from '../../state/current.ts';
@@ -31,7 +32,9 @@ function Warnings({ evaluation: { fight } }: { evaluation: Evaluation }): ReactN
   });
   const unticked = [...new Set(fight.spells)].filter(
     ({ id, effects }) =>
-      effects[0]?.against?.marked && !fight.groups.some(({ marks }) => marks?.includes(id)),
+      effects[0]?.against?.marked &&
+      !isReported(fight.groups, id) &&
+      !fight.groups.some(({ marks }) => marks?.includes(id)),
   );
   return [...lacks, ...unticked.map((spell) => t('warning.unticked', { name: nameOf(spell) }))].map(
     (text) => <Warning key={text}>{text}</Warning>,

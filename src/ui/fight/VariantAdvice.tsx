@@ -1,16 +1,20 @@
 import { ArrowUpDown, Sparkles } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { idlenessOf } from '../../advice/idleness.ts';
 import { type Odds, relativeChange } from '../../core/evaluate.ts';
 import { canWear } from '../../core/gear.ts';
+import { isReported } from '../../core/victims.ts';
 import { lacksMinus } from '../../core/warnings.ts';
 import { formatChance, formatChange } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
+import { evaluationOf, isOnEdge } from '../../planner/standing.ts';
 import { improveLoadout } from '../../state/edits/improve.ts';
 import { gearRequest, orderRequest } from '../../planner/questions.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
 import { findBestOrder } from '../answer/searches/searches.ts';
 import { usePlanId } from '../app-state.ts';
+import { idleText } from '../wording/idle-text.ts';
 import { nameOf } from '../wording/names.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import { useJob } from '../background/use-job.ts';
@@ -26,7 +30,7 @@ const WARNINGS_SHOWN = 2;
 export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
   const planId = usePlanId();
   const { plan, variant, standing } = useDeferredVariant(props.variant);
-  const own = standing?.answer;
+  const own = standing?.odds;
   const requests = useMemo(() => {
     if (!variant || !own) return null;
     return {
@@ -72,11 +76,20 @@ export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
           t(gear.answer.proved ? 'gear.worn' : 'search.unproved'),
         )
       : wearBestGear(props.variant);
+  const { fight } = evaluationOf(plan, variant);
   const obstacles = [
     ...obstaclesOf(plan, variant),
+    ...(isOnEdge(plan, variant) ? [t('reserve.lacking')] : []),
     ...plan.spells
       .filter((spell) => variant.spells.includes(spell.id) && lacksMinus(spell))
       .map((spell) => `${nameOf(spell)}: ${t('warning.strengthens')}`),
+    ...[...new Set(fight.spells)].flatMap((spell) => {
+      const idle =
+        standing.answer &&
+        !isReported(fight.groups, spell.id) &&
+        idlenessOf(fight, 'spells', spell, standing.answer);
+      return idle ? t('idle.spell', { name: nameOf(spell), why: idleText(idle) }) : [];
+    }),
   ];
   return (
     <footer>

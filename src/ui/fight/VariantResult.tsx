@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
-import { compareOdds, relativeChange } from '../../core/evaluate.ts';
+import { relativeChange } from '../../core/evaluate.ts';
 import { costOf } from '../../core/fight.ts';
 import { plain } from '../../core/numbers.ts';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
+import { compareSafeOdds } from '../../core/safety.ts';
 import { formatChance, formatChange, formatMargin, formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
-import { bestOf, evaluationOf, type Standing, standingOf } from '../../planner/standing.ts';
+import { bestOddsOf, evaluationOf, type Standing, standingOf } from '../../planner/standing.ts';
 import type { Current } from '../../state/current.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
 import { useDeferred } from '../app-state.ts';
-import { GradeWord, showsChance } from '../answer/Chance.tsx';
+import { GradeWord } from '../answer/Chance.tsx';
 import { RefusalMark } from '../inputs/Refusals.tsx';
+import { gradeWords, showsChance } from '../wording/standing-text.ts';
 
 /** The variant as the deferred plan has it; none for the moment after it is added. */
 export function useDeferredVariant({ id }: Variant): Pick<Current, 'plan' | 'columns'> & {
@@ -23,20 +25,19 @@ export function useDeferredVariant({ id }: Variant): Pick<Current, 'plan' | 'col
 }
 
 function lossToBest(plan: Plan, columns: readonly ShownVariant[], variant: ShownVariant): string {
-  const leader = bestOf(plan, columns);
-  const [own, best] = [standingOf(plan, variant).answer, leader && standingOf(plan, leader).answer];
-  if (!own || !best || compareOdds(own, best) >= 0) return '–';
+  const [own, best] = [standingOf(plan, variant).odds, bestOddsOf(plan, columns)];
+  if (!own || !best || compareSafeOdds(own, best) >= 0) return '–';
   const change = relativeChange(best, own);
   return change !== null && change < 0 ? formatChange(change) : t('variant.worse');
 }
 
 export function VariantResult(props: { variant: Variant; isAlone: boolean }): ReactNode {
   const { plan, columns, variant, standing } = useDeferredVariant(props.variant);
-  const { answer = null, grade = 'searching' } = standing ?? {};
-  const isReal = !answer || showsChance(answer, grade);
+  const { odds, grade = 'searching' } = standing ?? {};
+  const isReal = !standing?.odds || showsChance(standing);
   const figures = [
-    [t(isReal ? 'chance.short' : 'chance.would'), standing?.answer ? formatChance(standing.answer) : '–'],
-    [t('margin'), standing?.answer ? formatMargin(standing.answer.ratio) : '–'],
+    [t(isReal ? 'chance.short' : 'chance.would'), odds ? formatChance(odds) : '–'],
+    [t('margin'), odds ? formatMargin(odds.ratio) : '–'],
     ...(props.isAlone ? [] : [[t('variant.gap'), variant ? lossToBest(plan, columns, variant) : '–']]),
     [
       t('column.cost'),
@@ -45,7 +46,7 @@ export function VariantResult(props: { variant: Variant; isAlone: boolean }): Re
   ];
   return (
     <div className={`variant-result ${grade}`}>
-      <p className="spread">
+      <p className="spread" title={standing && gradeWords(standing)}>
         <GradeWord grade={grade} />
         <RefusalMark questId={props.variant.quest} />
       </p>

@@ -9,8 +9,9 @@ import type { Edit } from '../../state/edits/edit.ts';
 import { addCast, setWorn } from '../../state/edits/loadout.ts';
 import { type Obstacle, obstacleTo } from '../../planner/standing.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
+import { idleText } from '../wording/idle-text.ts';
 import { nameOf } from '../wording/names.ts';
-import { idleText, obstacleIfSwitched } from '../tables/worth.tsx';
+import { obstacleIfSwitched } from '../tables/worth.tsx';
 
 export interface PickerRow {
   owner: Owner;

@@ -21,7 +21,7 @@ export const HeroFields = memo(function HeroFields(): ReactNode {
   const planId = usePlanId();
   const hero = useLive(({ plan }) => plan.hero);
   return (
-    <div className="hero" role="group" aria-label={t('side.hero')} title={t('hero.hint')}>
+    <div className="hero" role="group" aria-label={t('side.hero')}>
       <strong>{t('side.hero')}</strong>
       {STATS.map((stat) => (
         <label key={stat}>
@@ -43,6 +43,7 @@ export const HeroFields = memo(function HeroFields(): ReactNode {
           />
         </label>
       ))}
+      <small className="muted">{t('hero.bare')}</small>
     </div>
   );
 });

@@ -1,3 +1,7 @@
+import { hasBlanks } from '../../core/blanks.ts';
+import { answerOf } from '../../core/evaluate.ts';
+import { fightOf } from '../../core/fight.ts';
+import StepsTable from '../answer/StepsTable.tsx';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { type Fit, isLogged } from '../../advice/game-log.ts';
@@ -10,7 +14,7 @@ import { PRIORITY } from '../../jobs/queue.ts';
 import { setRules } from '../../state/edits/plan.ts';
 import { removeRows } from '../../state/edits/rows.ts';
 import { useLive, usePlanId } from '../app-state.ts';
-import { openDialog } from '../overlays/dialog.tsx';
+import { Dialog, openDialog } from '../overlays/dialog.tsx';
 import { csvItems } from '../files/download.ts';
 import { nameOf } from '../wording/names.ts';
 import { readingsText } from '../wording/readings-text.ts';
@@ -75,14 +79,33 @@ function FitMessage({ fit, rules }: { fit: Fit; rules: Rules }): ReactNode {
 function ListedLine({ line, misfit }: { line: DiaryLine; misfit: number | null | undefined }): ReactNode {
   const planId = usePlanId();
   const { date, outcome, spells, cost, note } = line;
-  const name = nameOf(line);
+  const [name, fight] = [nameOf(line), line.plan && fightOf(line.plan, line.plan.variants[0]!)];
   const action = t(line.totals ? 'log.correct' : line.plan ? 'log.add' : 'log.note');
   return (
     <li>
       <time dateTime={date} className="muted">
         {date ? formatDate(date) : t('diary.undated')}
       </time>
-      <strong>{name}</strong>
+      <strong>
+        {fight && !hasBlanks(fight) ? (
+          <button
+            type="button"
+            className="link"
+            title={t('steps')}
+            onClick={() =>
+              openDialog(
+                <Dialog title={name}>
+                  <StepsTable fight={fight} answer={answerOf(fight)} isOpen />
+                </Dialog>,
+              )
+            }
+          >
+            {name}
+          </button>
+        ) : (
+          name
+        )}
+      </strong>
       <span className={outcome === 'won' ? 'good' : 'bad'}>{outcome && t(`diary.${outcome}`)}</span>
       <span className="muted details">
         {[

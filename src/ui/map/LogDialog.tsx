@@ -71,7 +71,14 @@ export function LogDialog({ planId, line }: { planId: string; line: DiaryLine })
   const save = (): void => {
     const touched = PARTS.filter((part) => allOf(part).some(({ key }) => typed.has(key)));
     const logged = Object.fromEntries(touched.map((part) => [part, valuesOf(figures[part])]));
-    editOrThrow(planId, changeLine(line.id, { ...logged, ...typedNameAndNote(typed) }));
+    editOrThrow(
+      planId,
+      changeLine(line.id, {
+        ...logged,
+        ...(touched.length > 0 && { checked: undefined }),
+        ...typedNameAndNote(typed),
+      }),
+    );
   };
 
   return (

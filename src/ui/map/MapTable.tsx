@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import type { Evening } from '../../planner/evening.ts';
-import { useLive, useDeferred } from '../app-state.ts';
+import { useDeferred, useLive } from '../app-state.ts';
 import { Boundary } from '../errors/Boundary.tsx';
 import { useHeldTexts } from '../inputs/held-texts.ts';
 import { refusalsFor } from '../inputs/Refusals.tsx';
@@ -15,7 +15,6 @@ import { tableCsvItems } from '../tables/table-menu.ts';
 import { EveningLine } from './EveningLine.tsx';
 import { mapColumns } from './map-columns.ts';
 import { questTable } from './quest-table.ts';
-import { useReadings } from './use-readings.ts';
 
 function spareText(evening: Evening): string {
   const { plan } = evening;
@@ -42,23 +41,19 @@ export function MapTable(): ReactNode {
   const quests = useLive((live) => live.plan.quests);
   const held = useHeldTexts();
   const [isWide, setIsWide] = useState(false);
-  const riskTo = useReadings(shown);
   const columns = useMemo(
     () =>
       mapColumns(
         shown,
-        (quest) => ({
-          refused: refusalsFor(held, planId, quest.id, evening.planOf(quest).status === 'refused').length,
-          ...riskTo(quest),
-        }),
+        (quest) => refusalsFor(held, planId, quest.id, evening.planOf(quest).status === 'refused').length,
         isWide,
       ),
-    [shown, held, planId, evening, riskTo, isWide],
+    [shown, held, planId, evening, isWide],
   );
   const computed = (): ReturnType<typeof tableOf> =>
     tableOf(
       quests,
-      columns.filter(({ id, kind }) => kind === 'computed' && id !== 'open' && id !== 'safety'),
+      columns.filter(({ id, kind }) => kind === 'computed' && id !== 'open'),
     );
   const skipped = useMemo(() => skippedText(evening), [evening]);
 

@@ -14,7 +14,7 @@ import { showSheet } from '../navigation/sheet.ts';
 import { type PlanAction, planActions } from '../recommendation/plan-action.ts';
 import { bound, type EditableColumn } from '../tables/columns.ts';
 import { locked } from '../tables/effect-columns.ts';
-import { type Doubts, hasLoadout, rowStory, type RowStory } from './row-story.ts';
+import { hasLoadout, rowStory, type RowStory } from './row-story.ts';
 
 function openFight(quest: Quest): void {
   show({ questId: quest.id });
@@ -24,7 +24,7 @@ function openFight(quest: Quest): void {
 /** `shown` is the deferred state, which may lack a quest that was just added. */
 export function mapColumns(
   { planId, plan, evening }: Current,
-  doubtsOn: (quest: Quest) => Doubts,
+  refusedIn: (quest: Quest) => number,
   isWide: boolean,
 ): EditableColumn<Quest>[] {
   const known = ({ id }: Quest): Quest | undefined => findRow(plan.quests, id);
@@ -42,7 +42,7 @@ export function mapColumns(
     activate: openFight,
     view(row) {
       const quest = known(row);
-      if (quest && !stories.has(quest)) stories.set(quest, rowStory(evening, quest, doubtsOn(quest)));
+      if (quest && !stories.has(quest)) stories.set(quest, rowStory(evening, quest, refusedIn(quest)));
       return quest ? stories.get(quest)![id] : { value: '' };
     },
     ...looks,
@@ -54,24 +54,6 @@ export function mapColumns(
   const loadoutOf = (row: Quest): ShownVariant | null => {
     const quest = known(row);
     return quest && hasLoadout(evening, quest) ? evening.planOf(quest).variant : null;
-  };
-  const offerOn = (row: Quest): Doubts['offer'] => {
-    const quest = known(row);
-    return quest && doubtsOn(quest).offer;
-  };
-  const safety: EditableColumn<Quest> = {
-    id: 'safety',
-    label: t('readings.column'),
-    kind: 'computed',
-    alignsLeft: true,
-    width: 150,
-    view(quest) {
-      const offer = offerOn(quest);
-      return offer
-        ? { value: '', text: offer.label, detail: offer.price ?? '…', hint: offer.hint, tone: 'link' }
-        : { value: '' };
-    },
-    activate: (quest) => offerOn(quest)?.run(),
   };
   const note = bound<Quest, string | undefined>('note', NOTE, {
     isHarmless: true,
@@ -103,7 +85,6 @@ export function mapColumns(
         reward === null ? { text: formatNumber(rewardOf(quest)), tone: 'muted' } : undefined,
     }),
     told('verdict', t('verdict'), { width: 236 }),
-    ...(plan.quests.some(offerOn) ? [safety] : []),
     bound<Quest, boolean>(
       'chosen',
       { ...OWNER_COLUMNS.active, label: 'mark.chosen' },

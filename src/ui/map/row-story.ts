@@ -5,18 +5,18 @@ import { t } from '../../i18n/all-words.ts';
 import { formatChance } from '../../i18n/format.ts';
 import { betterDeal } from '../../planner/choices.ts';
 import { costFor } from '../../planner/evening-totals.ts';
-import { type Grade, standingOf } from '../../planner/standing.ts';
-import { isBeingImproved, leftOutReason, type Evening } from '../../planner/evening.ts';
+import { type Grade, isOnEdge, standingOf } from '../../planner/standing.ts';
+import { type Evening, isBeingImproved, leftOutReason } from '../../planner/evening.ts';
 import { isEmpty } from '../../planner/variants.ts';
-import { gradeText } from '../answer/Chance.tsx';
 import type { CellView } from '../grid/types.ts';
 import { dealText, leftOutText, noRewardText } from '../recommendation/plan-text.ts';
 import { nameOf, namesOf } from '../wording/names.ts';
+import { edgeText, gradeText, otherwiseText } from '../wording/standing-text.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
-import type { ReadingsRisk } from './use-readings.ts';
 
 const TONES: Record<Grade, CellView['tone']> = {
   'sure-win': 'good',
+  'sure-if': 'risky',
   'almost-sure': 'risky',
   uncertain: 'risky',
   'likely-loss': 'bad',
@@ -30,11 +30,6 @@ const TONES: Record<Grade, CellView['tone']> = {
 };
 
 export type RowStory = Record<'verdict' | 'cast' | 'wear' | 'cost', CellView>;
-
-/** What the row cannot read from the evening. */
-export interface Doubts extends ReadingsRisk {
-  refused: number;
-}
 
 const NOTHING: CellView = { value: '' };
 
@@ -60,31 +55,32 @@ function wearView(evening: Evening, quest: Quest): CellView {
   return { value: t('map.wear.changes', { count: changes.length }), detail: changes.join(', '), hint };
 }
 
-function verdictView(evening: Evening, quest: Quest, { refused, worst }: Doubts): CellView {
+function verdictView(evening: Evening, quest: Quest, refused: number): CellView {
   const { plan } = evening;
   const { variant } = evening.planOf(quest);
-  const { answer, grade } = standingOf(plan, variant);
-  const value = grade === 'sure-win' ? t('grade.sure-win') : gradeText(answer, grade);
+  const standing = standingOf(plan, variant);
+  const { answer, grade } = standing;
+  const value = grade === 'sure-win' ? t('grade.sure-win') : gradeText(standing);
   if (!answer) return { value, tone: 'muted' };
   const doubts = [
     refused > 0 && t(variant.recommended ? 'verdict.unused' : 'verdict.refused', { count: refused }),
     ...obstaclesOf(plan, variant),
+    edgeText(plan, variant),
     noRewardText(evening, quest),
   ]
     .filter(Boolean)
     .join(' ');
-  if (doubts)
-    return { value, detail: doubts, hint: doubts, tone: TONES[grade] === 'bad' ? 'bad' : 'warning' };
-  if (isBeingImproved(evening, quest)) return { value, detail: t('mark.improving'), tone: TONES[grade] };
-  const isWorse = worst && formatChance(worst) !== formatChance(answer);
+  const hint = `${doubts} ${otherwiseText(standing) ?? ''}`.trim() || undefined;
+  if (doubts) return { value, detail: doubts, hint, tone: TONES[grade] === 'bad' ? 'bad' : 'warning' };
   return {
     value,
+    detail: isBeingImproved(evening, quest) ? t('mark.improving') : undefined,
+    hint,
     tone: TONES[grade],
-    detail: isWorse ? t('evening.worst', { chance: formatChance(worst) }) : undefined,
   };
 }
 
-function whyEmpty(evening: Evening, quest: Quest, { refused }: Doubts): string {
+function whyEmpty(evening: Evening, quest: Quest, refused: number): string {
   const { status } = evening.planOf(quest);
   if (status === 'refused') return t('verdict.withheld', { count: refused });
   if (status === 'failed') return t('search.failed');
@@ -92,17 +88,22 @@ function whyEmpty(evening: Evening, quest: Quest, { refused }: Doubts): string {
   return t(quest.groups.length === 0 ? 'map.empty' : 'map.blank');
 }
 
-export function rowStory(evening: Evening, quest: Quest, doubts: Doubts): RowStory {
+/** `refused` is the number of red cells that concern the quest. */
+export function rowStory(evening: Evening, quest: Quest, refused: number): RowStory {
   const { plan } = evening;
   const { variant } = evening.planOf(quest);
-  const { answer } = standingOf(plan, variant);
+  const { answer, odds } = standingOf(plan, variant);
   const spent: CellView = quest.cast
     ? { value: costFor(evening, [quest]), hint: t('cast.already') }
     : NOTHING;
   const leftOut = leftOutReason(evening, quest);
   if (leftOut) {
     const [why, remedy] = leftOutText(evening, quest, leftOut);
-    const detail = answer ? t('leftOut.spare', { chance: formatChance(answer) }) : undefined;
+    const detail = isOnEdge(plan, variant)
+      ? t('leftOut.spare.noReserve')
+      : odds
+        ? t('leftOut.spare', { chance: formatChance(odds) })
+        : undefined;
     const verdict: CellView = { value: t('mark.left-out'), detail, tone: 'muted' };
     return {
       verdict,
@@ -112,11 +113,11 @@ export function rowStory(evening: Evening, quest: Quest, doubts: Doubts): RowSto
     };
   }
 
-  const verdict = verdictView(evening, quest, doubts);
+  const verdict = verdictView(evening, quest, refused);
   if (isEmpty(variant))
     return {
       verdict,
-      cast: { value: whyEmpty(evening, quest, doubts), tone: 'muted' },
+      cast: { value: whyEmpty(evening, quest, refused), tone: 'muted' },
       wear: NOTHING,
       cost: spent,
     };

@@ -1,22 +1,29 @@
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
-import { openEntry, SAMPLE_KEY } from '../../state/entry.ts';
+import { describePlan } from '../../state/edits/plan.ts';
+import { exampleOf } from '../../state/example.ts';
 import { library, useLibrary, useLive, usePlanId } from '../app-state.ts';
+import { edit } from '../editing.ts';
 import { downloadFile } from '../files/download.ts';
 import { useOffer } from '../sharing/offer.ts';
-import { startEmptyPlan } from '../plans/new-plan.ts';
+import { leaveExample, ownPlanFrom, startEmptyPlan } from '../plans/new-plan.ts';
 
 export function Banner({
   text,
   isError,
+  isWarning,
   actions,
 }: {
   text: string;
   isError?: boolean;
+  isWarning?: boolean;
   actions: [label: string, run: () => void][];
 }): ReactNode {
   return (
-    <div className={isError ? 'banner error' : 'banner'} role={isError ? 'alert' : undefined}>
+    <div
+      className={`banner ${isError ? 'error' : isWarning ? 'warning' : ''}`}
+      role={isError || isWarning ? 'alert' : undefined}
+    >
       <span>{text}</span>
       {actions.map(([label, run]) => (
         <button key={label} type="button" className={isError ? '' : 'link'} onClick={run}>
@@ -27,10 +34,28 @@ export function Banner({
   );
 }
 
+/** The example's note turns into an offer once the player types his own fight over it. */
+function PlanNote(): ReactNode {
+  const { planId, plan } = useLive((live) => live);
+  if (!plan.note) return null;
+  if (!exampleOf(plan)) return <Banner text={plan.note} actions={[]} />;
+  if (!ownPlanFrom(plan))
+    return <Banner text={plan.note} actions={[[t('plan.startEmpty'), startEmptyPlan]]} />;
+  const keep = (): unknown => edit(planId, describePlan({ note: undefined }), t('example.kept'));
+  return (
+    <Banner
+      isWarning
+      text={t('example.leaks')}
+      actions={[
+        [t('example.leave'), leaveExample],
+        [t('example.keep'), keep],
+      ]}
+    />
+  );
+}
+
 export function Banners(): ReactNode {
   const unreadable = useLibrary((state) => state.unreadable);
-  const isSample = useLibrary((state) => openEntry(state).key.startsWith(SAMPLE_KEY));
-  const note = useLive(({ plan }) => plan.note);
   const planId = usePlanId();
   const offer = useOffer((made) => (made?.planId === planId ? made : null));
   const discard = (key: string): void => {
@@ -58,7 +83,7 @@ export function Banners(): ReactNode {
           ]}
         />
       )}
-      {note && <Banner text={note} actions={isSample ? [[t('plan.startEmpty'), startEmptyPlan]] : []} />}
+      <PlanNote />
     </>
   );
 }

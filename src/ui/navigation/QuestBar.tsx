@@ -6,13 +6,13 @@ import { changeQuest } from '../../state/edits/quests.ts';
 import { standingOf } from '../../planner/standing.ts';
 import { leftOutReason } from '../../planner/evening.ts';
 import { current, show, useLive, usePlanId } from '../app-state.ts';
-import { gradeText } from '../answer/Chance.tsx';
 import { Field } from '../inputs/Field.tsx';
 import { tableName, useHeldTexts } from '../inputs/held-texts.ts';
 import { MenuButton, type MenuItem } from '../overlays/menu.tsx';
 import { nameOf } from '../wording/names.ts';
 import { isWindowBlur } from '../inputs/open-inputs.ts';
 import { refusalsFor } from '../inputs/Refusals.tsx';
+import { gradeText } from '../wording/standing-text.ts';
 import { useSheet } from './sheet.ts';
 import { editOrThrow } from '../editing.ts';
 import { HeroFields } from '../hero/HeroFields.tsx';
@@ -21,8 +21,8 @@ import { goToNewMonster, questMenu, startQuest, useRenamedQuest } from './quest-
 function questList(): MenuItem[] {
   const { planId, plan, evening, quest: open } = current();
   return plan.quests.map((quest) => {
-    const { answer, grade } = standingOf(plan, evening.planOf(quest).variant);
-    const verdict = leftOutReason(evening, quest) ? t('mark.left-out') : gradeText(answer, grade);
+    const standing = standingOf(plan, evening.planOf(quest).variant);
+    const verdict = leftOutReason(evening, quest) ? t('mark.left-out') : gradeText(standing);
     const count = refusalsFor(useHeldTexts.getState(), planId, quest.id).length;
     return {
       label: nameOf(quest),

@@ -5,7 +5,8 @@ import type { Current } from '../../state/current.ts';
 import { standingOf } from '../../planner/standing.ts';
 import { isSearched, leftOutReason } from '../../planner/evening.ts';
 import { useDeferred } from '../app-state.ts';
-import { AskedChance } from './AskedChance.tsx';
+import { LogWarning } from '../safety/LogWarning.tsx';
+import { edgeText } from '../wording/standing-text.ts';
 import { planActions } from './plan-action.ts';
 import { dealText, leftOutText, noRewardText, skippedText } from './plan-text.ts';
 import { SearchStatus } from './SearchStatus.tsx';
@@ -16,7 +17,11 @@ function sentencesOn({ plan, evening, quest }: Current): (string | false | null 
   const { answer } = standingOf(plan, variant);
   const [leftOut, deal] = [leftOutReason(evening, quest), betterDeal(evening, quest)];
   if (leftOut)
-    return [...leftOutText(evening, quest, leftOut), answer && t('leftOut.shown'), skippedText(evening)];
+    return [
+      ...leftOutText(evening, quest, leftOut),
+      answer && plan.spells.length > 0 && leftOut.why !== 'no-reserve' && t('leftOut.shown'),
+      skippedText(evening),
+    ];
   if (status === 'recommended')
     return [evening.refused.some(({ list }) => list !== 'quests') && skippedText(evening)];
   return [noRewardText(evening, quest), deal && dealText(deal)];
@@ -25,11 +30,12 @@ function sentencesOn({ plan, evening, quest }: Current): (string | false | null 
 /** Under the verdict of the quest's plan: why the quest is left out, or that a better plan is to be had. */
 export default function PlanNotes(): ReactNode {
   const shown = useDeferred();
-  const { planId, evening, quest, variant } = shown;
+  const { planId, plan, evening, quest, variant } = shown;
   if (!quest) return null;
   const isOwn = variant === evening.planOf(quest).variant;
-  const text = isOwn ? sentencesOn(shown).filter(Boolean).join(' ') : '';
-  const actions = text ? planActions(planId, evening, quest) : [];
+  const sentences = [variant && edgeText(plan, variant), ...(isOwn ? sentencesOn(shown) : [])];
+  const text = [...new Set(sentences)].filter(Boolean).join(' ');
+  const actions = text && isOwn ? planActions(planId, evening, quest) : [];
   return (
     <>
       {text && (
@@ -48,7 +54,7 @@ export default function PlanNotes(): ReactNode {
       {isOwn && (isSearched(evening, quest) || variant.recommended === 'failed') && (
         <SearchStatus shown={shown} />
       )}
-      <AskedChance />
+      <LogWarning />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { createElement } from 'react';
 import type { Loadout } from '../../core/fight.ts';
 import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
@@ -6,8 +7,10 @@ import type { Edit } from '../../state/edits/edit.ts';
 import { inSteps } from '../../state/edits/steps.ts';
 import { addScrolls } from '../../state/edits/upgrades.ts';
 import { adoptVariant, clearChoice } from '../../state/edits/variants.ts';
-import { leftOutReason, type Evening } from '../../planner/evening.ts';
+import { type Evening, leftOutReason } from '../../planner/evening.ts';
 import { edit } from '../editing.ts';
+import { openDialog } from '../overlays/dialog.tsx';
+import { ScrollsDialog } from '../spells/ScrollsDialog.tsx';
 import { foundVariant } from '../variant-actions.ts';
 import { nameOf } from '../wording/names.ts';
 
@@ -31,10 +34,11 @@ const choosing = (quest: Quest, win: Loadout): Edit =>
 
 function fightFirst(planId: string, evening: Evening, quest: Quest): PlanAction | null {
   const win = winIfFirst(evening, quest);
+  const key = leftOutReason(evening, quest)?.why === 'no-reserve' ? 'leftOut.anyway' : 'leftOut.first';
   return (
     win && {
-      label: t('leftOut.first'),
-      hint: t('leftOut.first.hint'),
+      label: t(key),
+      hint: t(`${key}.hint`),
       run: () => void edit(planId, choosing(quest, win), t('leftOut.first.done', { name: nameOf(quest) })),
     }
   );
@@ -56,7 +60,18 @@ function gotScrolls(planId: string, evening: Evening, quest: Quest): PlanAction 
   };
 }
 
+function enterScrolls(planId: string, evening: Evening, quest: Quest): PlanAction | null {
+  if (evening.plan.spells.length > 0 || leftOutReason(evening, quest)?.why !== 'too-weak') return null;
+  return {
+    label: t('scrolls.enter'),
+    hint: t('scrolls.hint'),
+    run: () => openDialog(createElement(ScrollsDialog, { planId })),
+  };
+}
+
 /** The clicks that would give the quest a better plan. The Map has room for the first. */
 export function planActions(planId: string, evening: Evening, quest: Quest): PlanAction[] {
-  return [letGo, fightFirst, gotScrolls].flatMap((action) => action(planId, evening, quest) ?? []);
+  return [letGo, fightFirst, gotScrolls, enterScrolls].flatMap(
+    (action) => action(planId, evening, quest) ?? [],
+  );
 }

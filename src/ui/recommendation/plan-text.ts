@@ -1,17 +1,16 @@
 // What is said of a quest's plan, on Fight and on the Map alike.
 import { isFilledIn } from '../../core/blanks.ts';
-import { reachesChance } from '../../core/judgement.ts';
 import { countsOf, findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
-import { safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance, formatPercent } from '../../i18n/format.ts';
 import { listOf } from '../../i18n/lists.ts';
 import type { LeftOut } from '../../planner/assignment.ts';
 import type { Deal } from '../../planner/choices.ts';
 import { isRefused } from '../../planner/map-question.ts';
-import { countedOdds, isEnough, standingOf } from '../../planner/standing.ts';
+import { isEnough, isOnEdge, standingOf } from '../../planner/standing.ts';
 import type { Evening } from '../../planner/evening.ts';
 import { nameOf, someNames } from '../wording/names.ts';
+import { conditionText, noReserveText } from '../wording/standing-text.ts';
 
 export function scrollsText(plan: Plan, counts: Iterable<readonly [string, number]>): string {
   return Array.from(counts, ([id, count]) =>
@@ -43,8 +42,11 @@ function whyLeftOut(evening: Evening, quest: Quest, leftOut: LeftOut): string {
       );
       return t('leftOut.per-fight', { spells: listOf(spells) });
     }
+    case 'no-reserve':
+      return noReserveText(plan);
     case 'too-weak': {
       const { best } = leftOut;
+      if (plan.spells.length === 0) return t('leftOut.noScrolls');
       return best.winningRolls > 0
         ? t('leftOut.too-weak', { chance: formatChance(best) })
         : t('leftOut.hopeless');
@@ -61,11 +63,20 @@ function whyLeftOut(evening: Evening, quest: Quest, leftOut: LeftOut): string {
 function toGetText(plan: Plan, { why, toGet }: LeftOut): string | undefined {
   if (!toGet) return undefined;
   const { reached, spells, cost, proved } = toGet;
-  if (!reached) return proved ? t('leftOut.noneToGet') : undefined;
-  const text = t(why === 'short-of-scrolls' ? 'leftOut.orGet' : 'leftOut.get', {
-    scrolls: scrollsText(plan, countsOf(spells)),
-    cost,
-  });
+  // The search knows only the spells that are listed and filled in.
+  const isWhole = proved && plan.spells.length > 0 && plan.spells.every(isFilledIn);
+  if (!reached) return isWhole && why !== 'no-reserve' ? t('leftOut.noneToGet') : undefined;
+  const text = t(
+    why === 'short-of-scrolls'
+      ? 'leftOut.orGet'
+      : why === 'no-reserve'
+        ? 'leftOut.getReserve'
+        : 'leftOut.get',
+    {
+      scrolls: scrollsText(plan, countsOf(spells)),
+      cost,
+    },
+  );
   return proved ? text : `${text} ${t('leftOut.get.unproved')}`;
 }
 
@@ -75,7 +86,7 @@ export function leftOutText(
   quest: Quest,
   leftOut: LeftOut,
 ): [why: string, remedy?: string] {
-  const percent = leftOut.why === 'too-weak' ? leftOut.percent : null;
+  const percent = leftOut.why === 'too-weak' && evening.plan.spells.length > 0 ? leftOut.percent : null;
   const remedies = [
     !evening.isImproving && toGetText(evening.plan, leftOut),
     percent !== null && t('leftOut.stronger', { percent: formatPercent(percent / 100) }),
@@ -83,21 +94,19 @@ export function leftOutText(
   return [whyLeftOut(evening, quest, leftOut), remedies.filter(Boolean).join(' ') || undefined];
 }
 
-/** Null unless the quest's chosen variant cannot be had, or misses the asked chance. */
+/** Null unless the quest's chosen variant cannot be had, or is less safe than asked. */
 export function noRewardText(evening: Evening, quest: Quest): string | null {
   const { status, variant } = evening.planOf(quest);
   const { answer, obstacle } = standingOf(evening.plan, variant);
   if (status !== 'chosen' || !answer || isEnough(evening.plan, variant)) return null;
-  if (obstacle) return t('evening.noReward');
-  return reachesChance(answer, safetyOf(evening.plan).chance)
-    ? t('evening.short.readings', { chance: formatChance(countedOdds(evening.plan, variant)!) })
-    : t('evening.short');
+  return t(obstacle || isOnEdge(evening.plan, variant) ? 'evening.noReward' : 'evening.short');
 }
 
-export function dealText({ odds, cost, saving }: Deal): string {
+export function dealText({ odds, condition, cost, saving }: Deal): string {
   const key =
     `deal.${saving === null ? 'surer' : 'cheaper'}.${odds.verdict === 'sure-win' ? 'sure' : 'chance'}` as const;
-  return t(key, { cost, saving: saving ?? 0, chance: formatChance(odds) });
+  const text = t(key, { cost, saving: saving ?? 0, chance: formatChance(odds) });
+  return condition ? `${text}, ${conditionText(condition)}.` : `${text}.`;
 }
 
 /** The spells and items that no search uses, for their blanks or their red cells. */

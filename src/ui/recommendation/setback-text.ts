@@ -8,9 +8,9 @@ import { nameOf } from '../wording/names.ts';
 const MOST_TOLD = 3;
 
 function setbackText({ quest, was, is, obstacle }: Setback): string {
-  return obstacle
-    ? t(`setback.${obstacle}`, { quest: nameOf(quest) })
-    : t('setback.chance', { quest: nameOf(quest), was: formatChance(was), is: formatChance(is) });
+  if (obstacle) return t(`setback.${obstacle}`, { quest: nameOf(quest) });
+  const key = formatChance(was) === formatChance(is) ? 'setback.reserve' : 'setback.chance';
+  return t(key, { quest: nameOf(quest), was: formatChance(was), is: formatChance(is) });
 }
 
 /** Tells, once the verdict is painted, which chosen variants an edit has harmed. The player sees `shownId` for himself. */
@@ -25,9 +25,7 @@ export function findSetbacks(
     after.quests.filter(({ chosen }) => chosen !== shownId),
     (quest) => {
       const setback = setbackOf(before, after, quest);
-      // A fall too small to show would read “from > 99.9% to > 99.9%”.
-      if (setback && (setback.obstacle || formatChance(setback.was) !== formatChance(setback.is)))
-        setbacks.push(setback);
+      if (setback) setbacks.push(setback);
     },
     () => {
       const more =

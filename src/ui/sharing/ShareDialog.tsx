@@ -8,12 +8,12 @@ import { t } from '../../i18n/all-words.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
 import { standingOf } from '../../planner/standing.ts';
 import { current } from '../app-state.ts';
-import { gradeText } from '../answer/Chance.tsx';
 import { Warning } from '../messages/Warning.tsx';
 import { Dialog } from '../overlays/dialog.tsx';
 import { useHeldTexts } from '../inputs/held-texts.ts';
 import { nameOf, namesOf, someNames, variantName } from '../wording/names.ts';
 import { refusalsFor, useRefusals } from '../inputs/Refusals.tsx';
+import { edgeText, gradeText, otherwiseText } from '../wording/standing-text.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import { exportPlan } from '../files/files.ts';
 import { fightLink, type Link, planLink } from './share-link.ts';
@@ -29,7 +29,8 @@ function summaryOf(shown: Current): string | null {
   const refused = refusalsFor(useHeldTexts.getState(), shown.planId, quest.id).length;
   const lines = [
     guardText(printable(`${nameOf(quest)} – ${variantName(plan, variant)}`)),
-    `${gradeText(answer, standing.grade)}, ${t('margin').toLowerCase()} ${formatMargin(answer.ratio)}`,
+    `${gradeText(standing)}, ${t('margin').toLowerCase()} ${formatMargin(answer.ratio)}`,
+    ...[otherwiseText(standing), edgeText(plan, variant)].flatMap((text) => text ?? []),
     ...obstaclesOf(plan, variant),
     ...(refused > 0 ? [t('verdict.refused', { count: refused })] : []),
     SIDES.map(

@@ -5,7 +5,6 @@ import { Boundary } from '../errors/Boundary.tsx';
 import { OneMoreScroll } from '../upgrades/OneMoreScroll.tsx';
 import { nameOf } from '../wording/names.ts';
 import { useWidth } from '../layout/use-width.ts';
-import { AskedChance } from '../recommendation/AskedChance.tsx';
 import { OwnersSection } from '../tables/OwnersSection.tsx';
 import { useWorthColumns } from '../tables/worth.tsx';
 import { needsText, tonightColumn } from './tonight-column.ts';
@@ -24,7 +23,6 @@ export default function SpellsSheet(): ReactNode {
   return (
     <div className="stack" data-stale-worth={isLate || undefined}>
       <OwnersSection list="spells" computed={computed} leading={isNarrow ? needed : undefined}>
-        <AskedChance />
         {plan.quests.some(({ id }) => stock.heldBy(id).length > 0) && (
           <details className="message">
             <summary>{t('stock.who')}</summary>

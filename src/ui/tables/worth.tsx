@@ -1,20 +1,18 @@
 // What each thing is worth to a variant, worked out in the background.
 import { useMemo } from 'react';
-import type { Idleness, LoadoutList, Worth, Worths } from '../../advice/worth.ts';
-import { pluralSizeName } from '../../catalog/terms.ts';
-import { MAX_WORN, type Plan, rowById, type Target } from '../../core/plan.ts';
-import { isTargeted, sharesSlot } from '../../core/targets.ts';
-import { formatChance, formatChange, formatPercent } from '../../i18n/format.ts';
+import type { LoadoutList, Worth, Worths } from '../../advice/worth.ts';
+import { type Plan, rowById } from '../../core/plan.ts';
+import { sharesSlot } from '../../core/targets.ts';
+import { formatChance, formatChange } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
-import { language } from '../../i18n/language.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { worthsRequest } from '../../planner/questions.ts';
 import { type Obstacle, obstacleTo } from '../../planner/standing.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
 import { useDeferred } from '../app-state.ts';
-import { targetText } from '../wording/names.ts';
 import { type JobState, useJob } from '../background/use-job.ts';
 import type { CellView } from '../grid/types.ts';
+import { idleText } from '../wording/idle-text.ts';
 import type { EditableColumn } from './columns.ts';
 import type { EffectRow } from './effect-rows.ts';
 
@@ -34,23 +32,6 @@ export function obstacleIfSwitched(
     other === id || (list === 'items' && sharesSlot(rowById(plan.items, other), rowById(plan.items, id)));
   const kept = variant[list].filter((other) => !isDisplaced(other));
   return obstacleTo(plan, { ...variant, [list]: variant[list].includes(id) ? kept : [...kept, id] });
-}
-
-/** The target as a plural noun. */
-function monstersText({ kinds, sizes }: Target = {}): string {
-  if (!sizes?.length) return targetText({ kinds, marked: !kinds?.length });
-  const sized = t('idle.sized', { sizes: sizes.map((size) => pluralSizeName(size, language())).join(' / ') });
-  return kinds?.length ? `${sized} (${targetText({ kinds })})` : sized;
-}
-
-export function idleText(idle: Idleness): string {
-  if (idle.why === 'rounds-to-none')
-    return t('idle.rounds-to-none', { percent: formatPercent(idle.percent / 100), count: idle.count });
-  if (!('target' in idle)) return t(`idle.${idle.why}`, { max: MAX_WORN });
-  if (idle.why === 'no-target' && idle.target?.marked) return t('idle.unticked');
-  return isTargeted(idle.target)
-    ? t(`idle.${idle.why}`, { target: monstersText(idle.target) })
-    : t('idle.no-monsters');
 }
 
 function gainView({ gain, switched, isOn }: Worth, { own }: Worths): CellView {

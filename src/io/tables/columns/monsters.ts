@@ -4,6 +4,7 @@ import { type Fact, type Monster, type Size, SIZES } from '../../../core/plan.ts
 import { language, LANGUAGES } from '../../../i18n/language.ts';
 import { t } from '../../../i18n/words.ts';
 import { checkLength, checkText, LIMITS, RANGES } from '../../limits.ts';
+import type { SheetCell } from '../sheet.ts';
 import { NONE, readList, writeListed } from '../texts.ts';
 import {
   choiceColumn,
@@ -12,6 +13,7 @@ import {
   NAME,
   type Option,
   PIECES,
+  readTick,
   tickColumn,
   TIMES,
   TYPES,
@@ -67,4 +69,15 @@ export const FACT_COLUMNS: { [Each in Fact]: Column<Monster[Each]> } = {
 export const MONSTER_NAME: Column<string> = { ...NAME, label: 'column.monster' };
 export const COUNT = figureColumn('column.count', RANGES.count, ['', `pocet priser|${PIECES}`], TIMES);
 /** There is one for each spell that hits ticked monsters. */
-export const MARK = tickColumn('column.mark');
+/** In a spell's column, `†200` says that the player saw it kill 200 of the group. */
+export const KILLED = '†';
+
+export function killedIn(cell: SheetCell): number | undefined {
+  const digits = new RegExp(`^${KILLED} ?(\\d{1,9})$`).exec(typeof cell === 'string' ? cell.trim() : '')?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+export const MARK: Column<boolean> = {
+  ...tickColumn('column.mark'),
+  parse: (text) => readTick(String(killedIn(text) ?? text)),
+};

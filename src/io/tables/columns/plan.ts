@@ -3,8 +3,17 @@ import { eachSetting, READINGS, type Rules, type Setting } from '../../../core/r
 import { t } from '../../../i18n/all-words.ts';
 import type { WordKey } from '../../../i18n/words.ts';
 import { RANGES } from '../../limits.ts';
+import { NONE } from '../texts.ts';
 import { wordOption } from '../words.ts';
-import { choiceColumn, type Column, figureColumn, type Headers, nameColumn, tickColumn } from './column.ts';
+import {
+  choiceColumn,
+  type Column,
+  figureColumn,
+  type Headers,
+  nameColumn,
+  TICK,
+  tickColumn,
+} from './column.ts';
 
 /** A cell that names rows of another table. Only the plan can tell which, so the text is passed on as it is. */
 function referenceColumn(label: WordKey, kind: 'one' | 'several', headers?: Headers): Column<string> {
@@ -32,7 +41,8 @@ export const PLAN_COLUMNS = {
   lastWorn: referenceColumn('column.lastWorn', 'several'),
 
   chance: figureColumn('column.chance', RANGES.percent),
-  allReadings: tickColumn('column.allReadings'),
+  allReadings: { ...tickColumn('column.allReadings'), write: (isOn: boolean) => (isOn ? TICK : NONE) },
+  reserve: figureColumn('column.reserve', RANGES.reserve),
   luckPercent: figureColumn('column.luckPercent', RANGES.luckPercent),
   minAttackPercent: figureColumn('column.minAttackPercent', RANGES.share),
   ...eachSetting(settingColumn),

@@ -20,11 +20,13 @@ import {
   type Variant,
 } from '../../../core/plan.ts';
 import { withDefaults } from '../../../core/rules.ts';
+import { givenSafety } from '../../../core/safety.ts';
+import { killsIn } from '../../../core/targets.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { type ColumnId, columnOf, type MarkRole, type Role, type ValueOf } from '../columns.ts';
 import { writeCell } from '../columns/column.ts';
 import { effectFigureColumn, exactly } from '../columns/effects.ts';
-import { MARK } from '../columns/monsters.ts';
+import { KILLED, MARK } from '../columns/monsters.ts';
 import { referencesTo } from '../names.ts';
 import type { Cell, Percentage } from '../sheet.ts';
 import { FURTHER, NONE, quote, variantNumberIn, writeListed, writeName } from '../texts.ts';
@@ -98,9 +100,13 @@ export function markRoles(plan: Pick<Plan, 'spells'>, monsters: readonly Monster
 
 export function monsterRecord(monster: Monster | Group, roles: ReadonlyMap<string, MarkRole>): TableRecord {
   const { name, marks = [], note } = monster;
+  const markOf = (id: string): Cell | Percentage => {
+    const killed = 'count' in monster ? killsIn(monster, id) : undefined;
+    return killed === undefined ? MARK.format(marks.includes(id)) : KILLED + killed;
+  };
   return {
     ...recordOf({ name, ...('count' in monster && { count: monster.count }), ...factsOf(monster), note }),
-    ...Object.fromEntries(Array.from(roles, ([id, role]) => [role, MARK.format(marks.includes(id))])),
+    ...Object.fromEntries(Array.from(roles, ([id, role]) => [role, markOf(id)])),
   };
 }
 
@@ -150,8 +156,7 @@ export function rulesRecord(plan: Plan): TableRecord {
   return recordOf({
     name: plan.name,
     note: plan.note,
-    ...(plan.chance !== undefined && { chance: plan.chance }),
-    ...(plan.allReadings && { allReadings: true }),
+    ...givenSafety(plan),
     ...withDefaults(plan.rules),
   });
 }

@@ -16,10 +16,11 @@ import {
   type Spell,
   STATS,
 } from '../../../core/plan.ts';
+import { killsIn } from '../../../core/targets.ts';
 import { LIMITS } from '../../limits.ts';
 import { snippet } from '../../problem.ts';
 import { markedSpellOf, type MarkRole } from '../columns.ts';
-import { MARK } from '../columns/monsters.ts';
+import { killedIn, MARK } from '../columns/monsters.ts';
 import { monsterRecord } from '../export/records.ts';
 import type { AssumptionCode } from '../findings.ts';
 import { finderIn } from '../names.ts';
@@ -140,6 +141,16 @@ function groupsOf(
       count: count === undefined ? (before?.count ?? null) : count,
       ...readMonster(row, sources, columns, before?.marks),
     };
+    const kills = [
+      ...new Set([...columns.keys(), ...(before?.killedBy ?? []).map(({ spell }) => spell)]),
+    ].flatMap((spell) => {
+      const role = columns.get(spell);
+      const killed = (role && killedIn(row.cell(role))) ?? (before && killsIn(before, spell));
+      return killed !== undefined && killed > 0 === Boolean(group.marks?.includes(spell))
+        ? { spell, count: killed }
+        : [];
+    });
+    if (kills.length > 0) group.killedBy = kills;
     if (group.count === null && count !== null) row.assume('blank', ['count']);
     outcomes.set(row.line.index, {
       change: groups.put(before, group),

@@ -1,6 +1,7 @@
 // Takes in what a plan has only one of: the hero, and its name and rules.
 import { eachStat } from '../../../core/plan.ts';
 import { type Rules, SETTINGS, withDefaults } from '../../../core/rules.ts';
+import { givenSafety } from '../../../core/safety.ts';
 import { heroRecords, rulesRecord } from '../export/records.ts';
 import { finderIn } from '../names.ts';
 import { changeOf, type Task } from './draft.ts';
@@ -29,7 +30,7 @@ export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
   const [row, second] = rows;
   second?.refuse('name', 'one-row');
   if (!row) return;
-  const settings = (): unknown[] => [plan.name, plan.note, plan.rules, plan.chance, plan.allReadings];
+  const settings = (): unknown[] => [plan.name, plan.note, plan.rules, givenSafety(plan)];
   const [before, earlier] = [settings(), rulesRecord(plan)];
   const given = [...SETTINGS, 'luckPercent', 'minAttackPercent'] as const;
   // The workbook spells out the defaults too. They stay defaults here.
@@ -38,12 +39,13 @@ export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
     .map((rule) => [rule, row.value(rule)] as const)
     .filter(([rule, value]) => (value ?? current[rule]) !== current[rule]);
   plan.rules = { ...plan.rules, ...Object.fromEntries(changed) };
-  const chance = row.value('chance');
-  if (chance === 0) row.refuse('chance', 'zero-chance');
-  else if (chance === null) delete plan.chance;
-  else if (chance !== undefined) plan.chance = chance;
-  if (row.value('allReadings')) plan.allReadings = true;
-  else if (row.has('allReadings')) delete plan.allReadings;
+  if (row.value('chance') === 0) row.refuse('chance', 'zero-chance');
+  for (const key of ['chance', 'reserve'] as const) {
+    const figure = row.value(key);
+    if (figure === null) delete plan[key];
+    else if (figure !== undefined) plan[key] = figure;
+  }
+  if (row.has('allReadings')) plan.allReadings = row.value('allReadings') ?? false;
   if (row.cell('name') !== '') plan.name = row.name;
   const note = row.valueOr('note', plan.note);
   if (note) plan.note = note;

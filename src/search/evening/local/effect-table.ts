@@ -8,6 +8,7 @@ import type { Presence } from '../../../core/horde.ts';
 import { phaseOf } from '../../../core/phases.ts';
 import type { Item, Stats } from '../../../core/plan.ts';
 import { distinctIn, readingsOf, type Rules } from '../../../core/rules.ts';
+import { withReserve } from '../../../core/safety.ts';
 import { type Estimate, estimates } from '../../solver/estimate.ts';
 import { type EstimatedEffect, removes } from '../../solver/problem.ts';
 import { factorsOf } from '../../solver/scenario.ts';
@@ -84,7 +85,7 @@ export class EffectTable {
 
   /** The model must have a quest, since only then is the hero sure to have no blanks. */
   constructor({ question }: EveningModel) {
-    const fight = fightAgainst(question, [], NO_LOADOUT);
+    const fight = withReserve(fightAgainst(question, [], NO_LOADOUT), question.safety.reserve);
     this.readings = distinctIn('figures', readingsOf(fight.rules, question.safety.allReadings));
     this.spells = question.spells.map((spell, index) =>
       isFilledIn(spell) ? this.entryOf(spellEffect(estimates, spell), index) : undefined,

@@ -5,11 +5,10 @@ import type { Plan, Spell } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { stockOf } from '../../../planner/stock.ts';
 import { useDeferred } from '../../app-state.ts';
-import { ChanceField } from '../../inputs/ChanceField.tsx';
 import { nameOf } from '../../wording/names.ts';
 import { claimsText } from '../../wording/stock-text.ts';
 import { Warning } from '../../messages/Warning.tsx';
-import { searchCheapest, setWish, type Trial, type Wish } from './searches.ts';
+import { setWish, type Wish, type Wishes } from './searches.ts';
 
 const WISHES: readonly Wish[] = ['free', 'insisted', 'heldBack'];
 
@@ -23,24 +22,13 @@ function whyUncastable(plan: Plan, questId: string, spell: Spell): string | null
   return t('wish.none', { name, why });
 }
 
-export function CheapestForm({ trial }: { trial: Trial }): ReactNode {
+export function CheapestForm({ wishes }: { wishes: Wishes }): ReactNode {
   const { plan, quest } = useDeferred();
-  const [{ wishes }, { spells }] = [trial, plan];
+  const { spells } = plan;
   const wishOf = (id: string): Wish => wishes.get(id) ?? 'free';
   const wished = spells.filter(({ id }) => wishOf(id) !== 'free');
   return (
     <>
-      <div className="row">
-        <ChanceField initial={trial.chance} onChange={(chance) => searchCheapest({ chance })} />
-        <label title={t('cheapest.readings.hint')}>
-          <input
-            type="checkbox"
-            checked={trial.allReadings}
-            onChange={({ target }) => searchCheapest({ allReadings: target.checked })}
-          />{' '}
-          {t('cheapest.readings')}
-        </label>
-      </div>
       {spells.length > 0 && (
         <details>
           <summary>{t('cheapest.wishes')}</summary>

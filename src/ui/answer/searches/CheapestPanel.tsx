@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { lacksReserve } from '../../../core/safety.ts';
 import type { CheapestAnswer, CheapestRequest, Offer } from '../../../planner/planner.ts';
 import { formatMargin, formatPercent } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
@@ -8,6 +9,8 @@ import { adoptVariant } from '../../../state/edits/variants.ts';
 import { outdoes } from '../../../planner/replacing.ts';
 import { chosenIn } from '../../../planner/variants.ts';
 import { useDeferred } from '../../app-state.ts';
+import { Warning } from '../../messages/Warning.tsx';
+import { graded, gradeWords, noReserveText, otherwiseText } from '../../wording/standing-text.ts';
 import { Chance } from '../Chance.tsx';
 import { leastCostText } from '../../wording/least-cost.ts';
 import { namesOf, variantName } from '../../wording/names.ts';
@@ -19,7 +22,7 @@ import { foundVariant } from '../../variant-actions.ts';
 import { CheapestForm } from './CheapestForm.tsx';
 import { LadderChart } from './LadderChart.tsx';
 import { closePanel } from './panel.ts';
-import { cheapestJob, searchCheapest, trialFor, trialRequest, useTrials } from './searches.ts';
+import { cheapestJob, searchCheapest, useWishes, wishedRequest, wishesFor } from './searches.ts';
 import { PanelFrame } from './PanelFrame.tsx';
 
 function CheapestResult({
@@ -46,25 +49,33 @@ function CheapestResult({
   };
   const chosen = deferred.quest && chosenIn(deferred.plan, deferred.quest);
   const better = chosen && outdoes(deferred.plan, chosen, answer) ? chosen : null;
-  const isLimited = [...trialFor(deferred).wishes.values()].some((wish) => wish !== 'free');
+  const isLimited = [...wishesFor(deferred).values()].some((wish) => wish !== 'free');
   return (
     <>
       <RefusalLink questId={quest} />
       {!reached && isDone && (
         <p className="message warning">
-          {t(answer.proved ? (isLimited ? 'cheapest.limited' : 'cheapest.notEnough') : 'cheapest.noneFound')}{' '}
+          {lacksReserve(odds, safety)
+            ? noReserveText(deferred.plan)
+            : t(
+                answer.proved
+                  ? isLimited
+                    ? 'cheapest.limited'
+                    : 'cheapest.notEnough'
+                  : 'cheapest.noneFound',
+              )}{' '}
           {missingPercent === null
             ? t('cheapest.hopeless')
             : t('cheapest.missing', { percent: formatPercent(missingPercent / 100) })}
         </p>
       )}
-      {safety.allReadings && <p className="muted">{t('cheapest.underAll')}</p>}
       <p className="row lead">
-        <Chance odds={odds} /> <strong>{t('cheapest.cost', { cost })}</strong>
+        <Chance shown={graded(answer)} /> <strong>{t('cheapest.cost', { cost })}</strong>
         <span className="muted">
           {t('margin')} {formatMargin(odds.ratio)}
         </span>
       </p>
+      {answer.condition && <Warning>{`${gradeWords(graded(answer))}. ${otherwiseText(answer)}`}</Warning>}
       {!answer.proved && <p>{leastCostText(answer.leastCost, safety.chance)}</p>}
       <dl className="loadout">
         {cast.length > 0 && [
@@ -93,7 +104,7 @@ function CheapestResult({
         </button>
       </footer>
       <Boundary>
-        {ladder.length > 1 && <LadderChart ladder={ladder} isUnderAll={safety.allReadings} onPick={save} />}
+        {ladder.length > 1 && <LadderChart ladder={ladder} safety={safety} onPick={save} />}
       </Boundary>
       {!answer.isLadderProved && (ladder.length > 1 || (isDone && answer.proved)) && (
         <p className="muted">{t('ladder.unproved')}</p>
@@ -104,17 +115,16 @@ function CheapestResult({
 
 export default function CheapestPanel(): ReactNode {
   const deferred = useDeferred();
-  const trial = trialFor(deferred, useTrials());
-  const request = trialRequest(deferred, trial);
+  const wishes = wishesFor(deferred, useWishes());
+  const request = wishedRequest(deferred, wishes);
   const search = useStore(cheapestJob.store);
   return (
     <PanelFrame
       title={t('cheapest')}
       search={search}
       isStale={!dequal(search?.request, request)}
-      onAgain={request && (() => searchCheapest())}
-      form={<CheapestForm trial={trial} />}
-      isFormInvalid={trial.chance === null}
+      onAgain={request && searchCheapest}
+      form={<CheapestForm wishes={wishes} />}
     >
       {search?.answer && deferred.quest && (
         <CheapestResult request={search.request} answer={search.answer} isDone={search.status === 'done'} />

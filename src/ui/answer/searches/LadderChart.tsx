@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { CartesianGrid, type DotItemDotProps, Line, LineChart, XAxis, YAxis } from 'recharts';
+import { lacksReserve, type Safety } from '../../../core/safety.ts';
 import type { Offer } from '../../../planner/planner.ts';
 import { formatChance, formatNumber, formatPercent } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
+import { conditionText } from '../../wording/standing-text.ts';
 import { AXIS } from '../chart-parts.tsx';
 
 interface Datum {
@@ -12,19 +14,22 @@ interface Datum {
   offer: () => Offer;
 }
 
-function offerText({ cost, odds }: Offer): string {
+function offerText(offer: Offer, safety: Safety): string {
+  const { cost, odds, condition } = offer;
   const goal = odds.verdict === 'sure-win' ? 'sure' : 'chance';
-  return t(cost === 0 ? `ladder.free.${goal}` : `ladder.${goal}`, { cost, chance: formatChance(odds) });
+  const text = t(cost === 0 ? `ladder.free.${goal}` : `ladder.${goal}`, { cost, chance: formatChance(odds) });
+  const doubts = [lacksReserve(odds, safety) && t('ladder.noReserve'), condition && conditionText(condition)];
+  return [text, ...doubts.filter(Boolean)].join(', ');
 }
 
 /** Cost against the best chance that it buys. The buttons do what the points do, for keys and fingers. */
 export function LadderChart({
   ladder,
-  isUnderAll,
+  safety,
   onPick,
 }: {
   ladder: readonly Offer[];
-  isUnderAll?: boolean;
+  safety: Safety;
   onPick: (offer: Offer) => void;
 }): ReactNode {
   const data = ladder.map((offer): Datum => ({
@@ -37,15 +42,13 @@ export function LadderChart({
     const offer = (payload as Datum).offer();
     return (
       <circle className="point" cx={cx} cy={cy} r={5} onClick={() => onPick(offer)}>
-        <title>{offerText(offer)}</title>
+        <title>{offerText(offer, safety)}</title>
       </circle>
     );
   };
   return (
     <figure>
-      <figcaption>
-        {isUnderAll && t('cheapest.underAll')} {t('ladder')}
-      </figcaption>
+      <figcaption>{t('ladder')}</figcaption>
       <LineChart
         responsive
         height={130}
@@ -85,7 +88,7 @@ export function LadderChart({
       <div className="chips">
         {ladder.map((offer) => (
           <button key={offer.cost} type="button" className="chip" onClick={() => onPick(offer)}>
-            {offerText(offer)}
+            {offerText(offer, safety)}
           </button>
         ))}
       </div>

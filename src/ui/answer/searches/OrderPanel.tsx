@@ -12,6 +12,7 @@ import { adoptVariant } from '../../../state/edits/variants.ts';
 import { standingOf } from '../../../planner/standing.ts';
 import type { ShownVariant } from '../../../planner/variants.ts';
 import { useDeferred } from '../../app-state.ts';
+import { graded } from '../../wording/standing-text.ts';
 import { Chance } from '../Chance.tsx';
 import { nameOf, namesOf } from '../../wording/names.ts';
 import { notify } from '../../messages/notices.tsx';
@@ -82,7 +83,10 @@ function OrderResult({ variant, answer }: { variant: ShownVariant; answer: Expla
   const standing = standingOf(plan, variant);
   const { spells, odds, why, isBetter } = answer;
   // Another order of the same scrolls meets the same obstacle.
-  const grade = standing.obstacle && odds.winningRolls > 0 ? standing.obstacle : undefined;
+  const better = {
+    ...graded(answer),
+    ...(standing.obstacle && odds.winningRolls > 0 && { grade: standing.obstacle }),
+  };
   const apply = (): void => {
     if (edit(planId, improveLoadout(variant, { spells }), t('order.applied'))) closePanel();
   };
@@ -102,8 +106,7 @@ function OrderResult({ variant, answer }: { variant: ShownVariant; answer: Expla
     <>
       {isBetter ? (
         <p className="row lead">
-          <Chance odds={standing.answer} grade={standing.grade} /> <ArrowRight />{' '}
-          <Chance odds={odds} grade={grade} />
+          <Chance shown={standing} /> <ArrowRight /> <Chance shown={better} />
           <RefusalMark questId={variant.quest} />
           <span className="muted">{`${t('margin')} ${formatMargin(standing.answer?.ratio ?? null)} → ${formatMargin(odds.ratio)}`}</span>
         </p>

@@ -14,20 +14,10 @@ interface Props {
   /** Null while blanks stand in the way. */
   onAgain: (() => void) | null;
   form?: ReactNode;
-  /** The form then asks nothing, so no answer is shown. */
-  isFormInvalid?: boolean;
   children: ReactNode;
 }
 
-export function PanelFrame({
-  title,
-  search,
-  isStale,
-  onAgain,
-  form,
-  isFormInvalid,
-  children,
-}: Props): ReactNode {
+export function PanelFrame({ title, search, isStale, onAgain, form, children }: Props): ReactNode {
   const frame = useRef<HTMLElement>(null);
   const serial = usePanel((state) => state.serial);
   useEffect(() => {
@@ -66,21 +56,17 @@ export function PanelFrame({
       </header>
       {form}
       {isRunning && <SearchProgress run={search} onCancel={cancelSearch} />}
-      {!isFormInvalid && (
-        <>
-          <p role="status" className={isSettled ? 'muted' : 'message warning spread'}>
-            {t(`search.${state}`)}
-            {!isSettled && onAgain && (
-              <button type="button" onClick={onAgain}>
-                {t('search.again')}
-              </button>
-            )}
-          </p>
-          <fieldset disabled={isStale} className={isStale ? 'outdated' : ''}>
-            <Boundary>{children}</Boundary>
-          </fieldset>
-        </>
-      )}
+      <p role="status" className={isSettled ? 'muted' : 'message warning spread'}>
+        {t(`search.${state}`)}
+        {!isSettled && onAgain && (
+          <button type="button" onClick={onAgain}>
+            {t('search.again')}
+          </button>
+        )}
+      </p>
+      <fieldset disabled={isStale} className={isStale ? 'outdated' : ''}>
+        <Boundary>{children}</Boundary>
+      </fieldset>
     </section>
   );
 }

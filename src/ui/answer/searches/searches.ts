@@ -1,7 +1,6 @@
 // The searches that the player asks for, and the question that the cheapest win is asked.
 import { dequal } from 'dequal/lite';
 import { create } from 'zustand';
-import { safetyOf } from '../../../core/safety.ts';
 import { JobController } from '../../../jobs/controller.ts';
 import { PRIORITY } from '../../../jobs/queue.ts';
 import type { CheapestRequest, OrderRequest } from '../../../planner/planner.ts';
@@ -25,36 +24,24 @@ export function cancelSearch(): void {
 
 export type Wish = 'free' | 'insisted' | 'heldBack';
 
-/** What the player tries out for one quest. None of it is stored. */
-export interface Trial {
-  /** Null while the field holds no valid chance. */
-  chance: number | null;
-  allReadings: boolean;
-  /** By spell id. */
-  wishes: ReadonlyMap<string, Wish>;
-}
+/** By spell id. What the player tries out for one quest is not stored. */
+export type Wishes = ReadonlyMap<string, Wish>;
 
 /** By plan and quest. */
-export const useTrials = create<Record<string, Partial<Trial>>>(() => ({}));
+export const useWishes = create<Record<string, Wishes>>(() => ({}));
 
 const questKey = ({ planId, quest }: Current): string => `${planId}/${quest?.id}`;
-const NO_WISHES: Trial['wishes'] = new Map();
 
-export function trialFor(shown: Current, trials = useTrials.getState()): Trial {
-  return {
-    ...safetyOf(shown.plan),
-    wishes: NO_WISHES,
-    ...trials[questKey(shown)],
-  };
+export function wishesFor(shown: Current, all = useWishes.getState()): Wishes {
+  return all[questKey(shown)] ?? new Map();
 }
 
-export function trialRequest(shown: Current, { chance, allReadings, wishes }: Trial): CheapestRequest | null {
+export function wishedRequest(shown: Current, wishes = wishesFor(shown)): CheapestRequest | null {
   const { plan, quest } = shown;
   const request = quest?.groups.length ? cheapestRequest(plan, quest, SECONDS) : null;
-  if (!request || chance === null) return null;
+  if (!request) return null;
   return {
     ...request,
-    safety: { chance, allReadings },
     spells: request.spells.map((spell) =>
       wishes.get(spell.id) === 'heldBack' ? { ...spell, free: 0 } : spell,
     ),
@@ -71,10 +58,7 @@ export function shownOrderRequest({ plan, variant }: Current): OrderRequest | nu
 followCurrent(() => {
   const [order, cheapest] = [orderJob.run, cheapestJob.run];
   if (order?.status === 'running' && !dequal(order.request, shownOrderRequest(current()))) orderJob.cancel();
-  if (
-    cheapest?.status === 'running' &&
-    !dequal(cheapest.request, trialRequest(current(), trialFor(current())))
-  )
+  if (cheapest?.status === 'running' && !dequal(cheapest.request, wishedRequest(current())))
     cheapestJob.cancel();
 });
 usePanel.subscribe(({ open }) => open ?? cancelSearch());
@@ -87,22 +71,20 @@ export function findBestOrder(variant: ShownVariant): void {
   openPanel('order');
 }
 
-export function searchCheapest(change: Partial<Trial> = {}): void {
+export function searchCheapest(): void {
   const shown = current();
-  useTrials.setState((trials) => ({ [questKey(shown)]: { ...trials[questKey(shown)], ...change } }));
-  const request = trialRequest(shown, trialFor(shown));
+  const request = wishedRequest(shown);
   cancelSearch();
   if (request)
     cheapestJob.start(request, { known: shown.columns.map(({ spells, items }) => ({ spells, items })) });
 }
 
 export function setWish(spellId: string, wish: Wish): void {
-  searchCheapest({ wishes: new Map(trialFor(current()).wishes).set(spellId, wish) });
+  useWishes.setState({ [questKey(current())]: new Map(wishesFor(current())).set(spellId, wish) });
+  searchCheapest();
 }
 
 export function findCheapest(): void {
-  const shown = current();
-  const isOpen = usePanel.getState().open === 'cheapest';
-  searchCheapest(isOpen || trialFor(shown).chance !== null ? {} : { chance: safetyOf(shown.plan).chance });
+  searchCheapest();
   openPanel('cheapest');
 }

@@ -9,14 +9,14 @@ import type { GroupMode } from '../../../io/tables/import/draft.ts';
 import { layoutFor, subjectOfColumn } from '../../../io/tables/import/find-layout.ts';
 import { type Imported, importSheets } from '../../../io/tables/import/import-sheets.ts';
 import { withCorrectionsKept } from '../../../io/tables/import/kept-corrections.ts';
-import { propose, type Proposal } from '../../../io/tables/import/propose.ts';
+import { type Proposal, propose } from '../../../io/tables/import/propose.ts';
 import { hasQuestions } from '../../../io/tables/import/summary.ts';
 import type { Sheet } from '../../../io/tables/sheet.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { withAnswers } from '../../../state/edits/import.ts';
-import { findEntry, isUntouchedSample } from '../../../state/entry.ts';
+import { isUntouchedExample } from '../../../state/example.ts';
 import { newId } from '../../../state/ids.ts';
-import { library, usePlan } from '../../app-state.ts';
+import { usePlan } from '../../app-state.ts';
 import { useSaving } from '../../overlays/dialog.tsx';
 import { nameOf } from '../../wording/names.ts';
 import {
@@ -41,15 +41,12 @@ interface Props {
   onBack(this: void): void;
 }
 
-/** Another plan's workbook is a whole plan, and a player's own workbook does not belong in the example. */
-function startsNewPlan(choices: readonly Proposal[], { planId, table }: ImportOrigin): boolean {
+/** Another plan's workbook is a whole plan. */
+function startsNewPlan(choices: readonly Proposal[], open: Plan | undefined): boolean {
   const taken = choices.filter((choice) => choice.table);
-  const entry = findEntry(library.store.getState(), planId);
-  if (!entry) return true;
+  if (!open) return true;
   const rules = taken.filter((choice) => choice.table === 'rules' && choice.isOwn);
-  if (rules.length > 0 && taken.length > 1)
-    return importSheets(entry.plan, rules, { newId }).plan.name !== entry.plan.name;
-  return !table && taken.length > 1 && isUntouchedSample(entry);
+  return rules.length > 0 && taken.length > 1 && importSheets(open, rules, { newId }).plan.name !== open.name;
 }
 
 /** What may become of the monsters that a quest has already. */
@@ -66,10 +63,11 @@ function modesFor(plan: Plan, choices: readonly Proposal[], reports: Imported['r
 
 export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
   const { save, refusal } = useSaving();
-  const open = usePlan(origin.planId);
+  const shownPlan = usePlan(origin.planId);
+  const open = shownPlan && !isUntouchedExample(shownPlan) ? shownPlan : undefined;
   const [fresh] = useState(() => planNamed(name));
   const [choices, setChoices] = useState(() => propose(sheets, open ?? fresh, origin));
-  const [wantsNew, setWantsNew] = useState(() => startsNewPlan(choices, origin));
+  const [wantsNew, setWantsNew] = useState(() => startsNewPlan(choices, open));
   const [answers, setAnswers] = useState(open?.importAnswers);
   const [wantedMode, setMode] = useState<GroupMode>('update');
   const target = (!wantsNew && open) || fresh;
@@ -178,6 +176,7 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
             </select>
           </label>
         )}
+        {shownPlan && !open && <span className="muted">{t('table.into.notExample')}</span>}
         {modes.length > 1 && (
           <label>
             {t('table.mode')}{' '}

@@ -1,0 +1,128 @@
+import { useShallow } from 'zustand/react/shallow';
+import { type Range, RANGES } from '../../io/limits.ts';
+import { Field } from '../inputs/Field.tsx';
+import { type ReactNode, useMemo } from 'react';
+import { DEFAULT_SAFETY, type Safety, safetyOf } from '../../core/safety.ts';
+import { t } from '../../i18n/all-words.ts';
+import { formatPercent } from '../../i18n/format.ts';
+import { PRIORITY } from '../../jobs/queue.ts';
+import { isBetter } from '../../planner/assignment.ts';
+import { eveningTotals } from '../../planner/evening-totals.ts';
+import { foughtIn } from '../../planner/recommendation.ts';
+import type { Current } from '../../state/current.ts';
+import { setSafety } from '../../state/edits/plan.ts';
+import { useDeferred, useLive, usePlanId } from '../app-state.ts';
+import { useJob } from '../background/use-job.ts';
+import { edit, editOrThrow } from '../editing.ts';
+import { figureText, typedFigure } from '../inputs/figures.ts';
+import { tableName } from '../inputs/held-texts.ts';
+import { editWithEvening } from '../recommendation/recommender.ts';
+
+const SECONDS_EACH = 1;
+
+export function safetyText({ chance, allReadings, reserve }: Safety): string {
+  const percent = (value: number): string => formatPercent(value / 100, 10);
+  return [
+    percent(chance),
+    t(allReadings ? 'safety.all' : 'safety.own'),
+    t('safety.reserve', { reserve: percent(reserve) }),
+  ].join(', ');
+}
+
+/** Each lesser safety that would make tonight better, as a button that takes it. */
+function Relaxations(): ReactNode {
+  const { planId, evening } = useDeferred();
+  const { question, recommendation } = evening;
+  const request = useMemo(
+    () =>
+      recommendation.status === 'settled'
+        ? { question, known: foughtIn(recommendation), seconds: SECONDS_EACH }
+        : null,
+    [question, recommendation],
+  );
+  const { answer, isStale } = useJob('relaxed', request, PRIORITY.sheet, planId);
+  if (recommendation.status === 'failed' || (!question.safety.allReadings && question.safety.reserve === 0))
+    return null;
+  if (!answer || isStale) return <p className="relaxations muted">{t('safety.weighing')}</p>;
+  const now = eveningTotals(evening);
+  // Giving up both is offered only if it gains more than giving up one.
+  const gainful = answer.filter((each, place) =>
+    [now, ...(place > 1 ? answer.slice(0, place) : [])].every((other) => isBetter(each, other)),
+  );
+  return (
+    <p className="relaxations chips">
+      <span className="muted">{t(gainful.length > 0 ? 'safety.less' : 'safety.noGain')}</span>
+      {gainful.map(({ safety, reward, cost, assignments, proved }) => {
+        const without = [
+          safety.reserve < question.safety.reserve && t('safety.without.reserve'),
+          safety.allReadings !== question.safety.allReadings && t('safety.own'),
+        ];
+        const text = t('safety.gives', { what: without.filter(Boolean).join(', '), reward, cost });
+        const done = t('safety.planned', { safety: safetyText(safety) });
+        return (
+          <button
+            key={text}
+            type="button"
+            className="chip"
+            onClick={() => editWithEvening(setSafety(safety), assignments, `${done}.`)}
+          >
+            {proved ? text : t('estimate', { text })}
+          </button>
+        );
+      })}
+    </p>
+  );
+}
+
+function PercentField({
+  field,
+  label,
+  range,
+}: {
+  field: 'chance' | 'reserve';
+  label: string;
+  range: Range;
+}): ReactNode {
+  const [planId, value] = [usePlanId(), useLive(({ plan }) => safetyOf(plan)[field])];
+  return (
+    <label className="field-line">
+      {label}{' '}
+      <Field
+        table={tableName(planId, 'evening')}
+        field={field}
+        blocks={{ list: 'all' }}
+        className="figure"
+        inputMode="decimal"
+        aria-label={label}
+        value={figureText(value)}
+        onCommit={(text, notation) =>
+          editOrThrow(planId, setSafety({ [field]: typedFigure(text, range, notation) ?? undefined }))
+        }
+      />{' '}
+      %
+    </label>
+  );
+}
+
+export function SafetyControl(): ReactNode {
+  const planId = usePlanId();
+  const { allReadings, reserve } = useLive(useShallow(({ plan }: Current) => safetyOf(plan)));
+  return (
+    <div className="safety-control" role="group" aria-label={t('safety')}>
+      <PercentField field="chance" label={t('column.chance')} range={RANGES.percent} />
+      <label title={t('safety.all.hint')}>
+        <input
+          type="checkbox"
+          checked={allReadings}
+          onChange={({ target }) => edit(planId, setSafety({ allReadings: target.checked }))}
+        />{' '}
+        {t('safety.all.label')}
+      </label>
+      <span title={t('safety.reserve.hint')}>
+        <PercentField field="reserve" label={t('safety.reserve.label')} range={RANGES.reserve} />{' '}
+        {reserve === DEFAULT_SAFETY.reserve && <small className="muted">{t('safety.assumed')}</small>}
+      </span>
+      <Relaxations />
+    </div>
+  );
+}
