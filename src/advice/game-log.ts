@@ -35,39 +35,54 @@ export function figuresForRoll(fight: Fight, luck: Sides): Sides {
 }
 
 /** As a part of the log's figure. A gap that rounding explains is none. */
-export function gapBetween(ours: number, logged: number): number {
+function gapBetween(ours: number, logged: number): number {
   return Math.abs(ours - logged) < LOG_ROUNDING ? 0 : (ours - logged) / Math.max(logged, 1);
+}
+
+/** A figure of a log that is not the planner's. A `change` of −0.1 means that the log has a tenth less. */
+export interface LogGap {
+  side: Side;
+  stat: Stat;
+  change: number;
+}
+
+export function changeFrom(ours: number, logged: number): number {
+  return gapBetween(ours, logged) === 0 ? 0 : logged / Math.max(ours, 1) - 1;
+}
+
+const isWorse = ({ side, change }: LogGap): boolean => change < 0 === (side === 'hero');
+
+/** Null for a line with no log to compare. One without its luck shows only what even the worst luck does not explain. */
+export function gapsIn({ plan, totals, luck }: DiaryLine, rules: Plan['rules']): LogGap[] | null {
+  const fight = plan && { ...fightOf(plan, plan.variants[0]!), rules: withDefaults(rules) };
+  if (!fight || !totals || hasBlanks(fight)) return null;
+  const { luckPercent } = fight.rules;
+  const ours = figuresForRoll(
+    fight,
+    luck ?? { hero: eachStat(() => -luckPercent), quest: eachStat(() => luckPercent) },
+  );
+  return SIDES.flatMap((side) =>
+    STATS.map((stat) => ({ side, stat, change: changeFrom(ours[side][stat], totals[side][stat]) })),
+  ).filter((gap) => gap.change !== 0 && (luck !== undefined || isWorse(gap)));
 }
 
 /** A log that was worse than the planner's figures. */
 export interface BadLog {
   line: DiaryLine;
-  /** Each figure that was worse. A `change` of −0.1 means that the log had a tenth less. */
-  figures: { side: Side; stat: Stat; change: number }[];
+  figures: LogGap[];
   /** The least reserve, in whole tenths of a percent, that covers them all. */
   reserve: number;
 }
 
-/** The last log, if the plan's reserve does not cover it. A log without its luck is held against the worst luck. */
+/** The last log, if the plan's reserve does not cover it. */
 export function badLogIn({
   diary,
   rules,
   reserve,
 }: Pick<Plan, 'diary' | 'rules'> & Pick<Safety, 'reserve'>): BadLog | null {
   const line = diary?.findLast(({ plan, totals }) => plan && totals);
-  if (!line?.plan || line.checked) return null;
-  const fight = { ...fightOf(line.plan, line.plan.variants[0]!), rules: withDefaults(rules) };
-  if (hasBlanks(fight)) return null;
-  const { luckPercent } = fight.rules;
-  const worstLuck = { hero: eachStat(() => -luckPercent), quest: eachStat(() => luckPercent) };
-  const ours = figuresForRoll(fight, line.luck ?? worstLuck);
-  const figures = SIDES.flatMap((side) =>
-    STATS.flatMap((stat) => {
-      const [predicted, logged] = [ours[side][stat], line.totals![side][stat]];
-      const isWorse = gapBetween(predicted, logged) * (side === 'hero' ? 1 : -1) > 0;
-      return isWorse ? { side, stat, change: logged / Math.max(predicted, 1) - 1 } : [];
-    }),
-  );
+  if (!line || line.checked) return null;
+  const figures = gapsIn(line, rules)?.filter(isWorse) ?? [];
   const factors = (side: Side): number[] => [
     1,
     ...figures.flatMap((each) => (each.side === side ? 1 + each.change : [])),
@@ -94,8 +109,6 @@ export interface Fit {
   best: Rules;
   bestMisfit: number;
   currentMisfit: number;
-  /** For each logged fight, under the current rules. */
-  misfits: (number | null)[];
 }
 
 export function fitOf({ fights, rules }: { fights: readonly LoggedFight[]; rules: Rules }): Fit {
@@ -119,6 +132,5 @@ export function fitOf({ fights, rules }: { fights: readonly LoggedFight[]; rules
     best: best.reading,
     bestMisfit: best.misfit,
     currentMisfit: meanMisfit(rules),
-    misfits: fights.map((fight) => misfitOf(fight, rules)),
   };
 }

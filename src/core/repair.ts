@@ -1,5 +1,13 @@
 // After an edit, takes out of the plan whatever refers to something that is gone or no longer fits.
-import type { Group, Monster, Plan, Quest, Variant } from './plan.ts';
+import {
+  compact,
+  type Group,
+  type Kills,
+  type Monster,
+  type Plan,
+  type Quest,
+  type Variant,
+} from './plan.ts';
 import { fold } from './targets.ts';
 import { showsVictims } from './victims.ts';
 
@@ -68,18 +76,22 @@ export function repair(plan: Plan, hasSoundLoadouts: boolean): Repaired {
     return mended;
   }
 
-  /** A report stands only while its spell is cast, and the group's tick agrees with it. */
+  /** A report stands only while its spell is cast. Without it, a tick would count on killing those who were seen to survive. */
   function mendKills(group: Group, cast: readonly string[] = []): Group {
-    if (!group.killedBy) return group;
-    const { killedBy, ...rest } = group;
-    const kept = killedBy.filter(
-      ({ spell, count }) =>
-        cast.includes(spell) &&
-        showsVictims(spells.get(spell)!) &&
-        count > 0 === Boolean(group.marks?.includes(spell)),
-    );
-    if (kept.length === killedBy.length) return group;
-    return kept.length > 0 ? { ...rest, killedBy: kept } : rest;
+    const { killedBy = [], marks = [] } = group;
+    const stands = ({ spell, count }: Kills): boolean =>
+      cast.includes(spell) && showsVictims(spells.get(spell)!) && count > 0 === marks.includes(spell);
+    if (killedBy.every(stands)) return group;
+    const partial = killedBy.filter((each) => !stands(each) && each.count > 0 && each.count !== group.count);
+    const [kept, ticks] = [
+      killedBy.filter(stands),
+      marks.filter((id) => !partial.some(({ spell }) => spell === id)),
+    ];
+    return compact({
+      ...group,
+      killedBy: kept.length > 0 ? kept : undefined,
+      marks: ticks.length > 0 ? ticks : undefined,
+    });
   }
 
   function mendQuest(quest: Quest): Quest {

@@ -1,7 +1,8 @@
 // What tonight would give with less safety.
-import type { Safety } from '../core/safety.ts';
+import { DEFAULT_SAFETY, type Safety } from '../core/safety.ts';
 import { planEvening } from '../search/evening.ts';
 import type { QuestLoadout } from '../search/evening/types.ts';
+import { isBetter, type Totals } from './assignment.ts';
 import { eveningRequest, type MapQuestion } from './map-question.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 
@@ -10,9 +11,9 @@ export interface Relaxed extends Outlook {
   safety: Safety;
 }
 
-/** The safety without its reserve, without the other readings, and without both. */
+/** The safety with the default reserve or none, without the other readings, and with both changes. */
 function relaxationsOf(safety: Safety): Safety[] {
-  const reserves = new Set([safety.reserve, 0]);
+  const reserves = new Set([safety.reserve, Math.min(safety.reserve, DEFAULT_SAFETY.reserve), 0]);
   const all = [...new Set([safety.allReadings, false])].flatMap((allReadings) =>
     Array.from(reserves, (reserve) => ({ ...safety, allReadings, reserve })),
   );
@@ -37,4 +38,13 @@ export async function relaxedEvenings({
     found.push({ ...outlookOf(relaxed, quests, proved), safety });
   }
   return found;
+}
+
+/** Those that beat tonight's totals, and every evening that gives up less safety. */
+export function gainfulAmong(all: readonly Relaxed[], now: Totals): Relaxed[] {
+  const isSafer = ({ safety: a }: Relaxed, { safety: b }: Relaxed): boolean =>
+    a !== b && a.reserve >= b.reserve && a.allReadings >= b.allReadings;
+  return all.filter((each) =>
+    [now, ...all.filter((other) => isSafer(other, each))].every((other) => isBetter(each, other)),
+  );
 }

@@ -118,7 +118,7 @@ describe('another monster over a ticked row', () => {
         attack: 12,
         defence: 12,
       });
-      expect(notice()).toMatch(/známé hodnoty příšery: Zelený drak.*zrušilo její označení/);
+      expect(notice()).toMatch(/známé hodnoty příšery: Zelený drak.*Označení pro kouzla se zrušilo/);
       expect(plan().bestiary).toEqual([]);
     },
   );

@@ -80,10 +80,7 @@ const awkwardPlans = fc.tuple(smallPlans(), fc.gen()).map(([small, draw]) => {
       named({
         id: 'q',
         name: 'Quest',
-        groups: groups.map((group) => ({
-          ...monster(group),
-          killedBy: maybe(group.marks?.slice(0, 1).map((spell) => ({ spell, count: 1 }))),
-        })),
+        groups: groups.map(monster),
         reward: one([undefined, 0, 1, 2.5, 1 / 3, 40]),
         cast: maybe([...variant.spells, ...twice]),
         chosen: maybe('w'),
@@ -120,9 +117,6 @@ function withoutIds(plan) {
   const bare = ({ id: _id, ...row }) => row;
   const monster = (row) => ({
     ...bare(row),
-    killedBy: row.killedBy?.length
-      ? row.killedBy.map(({ spell, count }) => [place(plan.spells, spell), count])
-      : undefined,
     marks: places(plan.spells, row.marks)?.toSorted((a, b) => a - b),
   });
   return {

@@ -9,7 +9,10 @@ import { guessesIn, isReported, showsVictims, victimsOf } from '../../src/core/v
 import { evaluate } from '../../src/index.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { InputError } from '../../src/io/problem.ts';
+import { writePlanWorkbook } from '../../src/io/tables/export/plan-workbook.ts';
+import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { standingOf } from '../../src/planner/standing.ts';
+import { loseFight } from '../../src/state/edits/fights.ts';
 import { reportKills } from '../../src/state/edits/groups.ts';
 import { markCast } from '../../src/state/edits/loadout.ts';
 import { setHeroFigure } from '../../src/state/edits/plan.ts';
@@ -19,6 +22,7 @@ import { gradeText, otherwiseText } from '../../src/ui/wording/standing-text.ts'
 import { seeded, smallPlans } from './arbitraries.ts';
 import { cheapest } from './asking.ts';
 import { loadCase, problemFrom } from './helpers.ts';
+import { imported } from './importing.ts';
 import { plan, variant } from './sheets.ts';
 
 const edit = (change) => editOrThrow(current().planId, change);
@@ -90,6 +94,39 @@ describe('in the example, with a spare scroll', () => {
       ['wall'],
       [['wall'], undefined, undefined, undefined],
     ]);
+  });
+
+  test('the report comes back from the exported workbook, and outlasts one from before it', async () => {
+    const sheetsOf = async () => readTableFile(await writePlanWorkbook(plan(), plan().variants[0]));
+    const killsOf = ({ quests }) => quests[0].groups.map(({ killedBy }) => killedBy?.[0].count);
+    edit(markCast(variant(), 1));
+    const earlier = await sheetsOf();
+    report(0, 0, 46, 71);
+    expect(killsOf(imported(await sheetsOf()).plan)).toEqual([0, 0, 46, 71]);
+    expect(killsOf(imported(earlier, { into: plan() }).plan)).toEqual([0, 0, 46, 71]);
+  });
+
+  test.each([
+    ['an untick', () => markCast(variant(), 0)],
+    [
+      'a loss',
+      () =>
+        loseFight(
+          variant(),
+          '2012-03-31',
+          new Map(standing().answer.groups.map(({ id, killed }) => [id, killed])),
+        ),
+    ],
+  ])('after %s, a group that mostly survived the spell is no guessed victim', async (_, next) => {
+    edit(markCast(variant(), 1));
+    report(5, 34, 92, 71);
+    await settle();
+    edit(next());
+    expect(
+      plan()
+        .quests[0].groups.slice(0, 2)
+        .map(({ marks }) => marks),
+    ).toEqual([undefined, undefined]);
   });
 
   test('the report goes with the cast, and none is taken before it or beyond the count', () => {

@@ -68,4 +68,5 @@ export const checklistWords = {
   'victims.known': ['{spell} killed {names}.', '{spell} – padlo: {names}.'],
   'victims.nobody': ['nobody', 'nikdo'],
   'victims.correct': ['Correct', 'Opravit'],
+  'guess.chance': ['{what}, the chance to win is {chance}', '{what}, je šance na výhru {chance}'],
 } as const satisfies Words;

@@ -64,6 +64,8 @@ export const diaryWords = {
   'diary.won': ['won', 'výhra'],
   'diary.lost': ['lost', 'prohra'],
   'diary.undated': ['earlier', 'dříve'],
-  'diary.misfit': ['off the log by {gap}', 'odchylka od logu {gap}'],
   'diary.noLuck': ['add the luck to compare it with the log', 'pro srovnání s logem doplň náhodu'],
+  'diary.gaps': ['the log differs: {gaps}', 'log se liší: {gaps}'],
+  'diary.agrees': ['the log agrees', 'log souhlasí'],
+  'log.differs': ['(log {gap})', '(log {gap})'],
 } as const satisfies Words;

@@ -167,4 +167,5 @@ export const recommendationWords = {
     '{stat} není známá, předpokládá se beze změny.',
   ],
   'scrolls.added': ['Your scrolls are on the Spells sheet.', 'Tvoje svitky jsou na listu Kouzla.'],
+  'leftOut.anyway.done': ['{name} is chosen, without the reserve.', '{name}: zvoleno, bez rezervy.'],
 } as const satisfies Words;

@@ -126,10 +126,6 @@ export const sheetWords = {
     'Things that kill or scare monsters act in the order of this table, so a result may now round differently.',
     'Co příšery zabíjí nebo zahání, působí v pořadí této tabulky. Výsledek se teď může zaokrouhlit jinak.',
   ],
-  'remark.marks-dropped': [
-    'The row is now another monster, so its spell ticks were cleared.',
-    'V řádku je teď jiná příšera, proto se zrušilo její označení pro kouzla.',
-  ],
   'remark.kind-added': [
     '“{names}” is now a kind of your own. Only bonuses that name it count against it.',
     '„{names}“ je teď tvůj vlastní druh. Platí proti němu jen bonusy, které ho mají za cíl.',
@@ -217,4 +213,5 @@ export const sheetWords = {
     'It still counts as: {target}. Correct that if it is another kind of monster.',
     'Dál se počítá jako: {target}. Pokud je to jiná příšera, oprav to.',
   ],
+  'remark.marks-dropped': ['Its spell ticks were cleared.', 'Označení pro kouzla se zrušilo.'],
 } as const satisfies Words;

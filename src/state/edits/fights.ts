@@ -3,6 +3,7 @@ import { excerpt } from '../../core/excerpt.ts';
 import { costOf } from '../../core/fight.ts';
 import { plain } from '../../core/numbers.ts';
 import { copyOf, type DiaryLine, MAX_FIGURE, type Plan, rowById, type Variant } from '../../core/plan.ts';
+import { killsIn } from '../../core/targets.ts';
 import { checkRange, LIMITS } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
@@ -85,8 +86,10 @@ export function loseFight(seen: ShownVariant, date: string, kills: ReadonlyMap<s
     const { groups } = rowIn(plan.quests, seen.quest);
     for (const { id, killed, left } of answer?.groups ?? fail('changed')) {
       const logged = kills.get(id) ?? fail('changed');
-      rowIn(groups, id).count =
-        killed + left - checkRange(logged, { min: killed, max: killed + left, whole: true });
+      const group = rowIn(groups, id);
+      group.count = killed + left - checkRange(logged, { min: killed, max: killed + left, whole: true });
+      // Those who are left have survived the spells that he reported on.
+      assign(group, { marks: group.marks?.filter((spell) => killsIn(group, spell) === undefined) });
     }
     removeWhere(groups, ({ count }) => count === 0);
     if (groups.length === 0) removeWhere(plan.quests, ({ id }) => id === seen.quest);

@@ -1,7 +1,6 @@
 // The quiet lines under the verdict: what else could change it, and how much is missing or to spare.
 import { Ruler, ShieldAlert } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { type RiskyGuess, STRICTER_MIN_ATTACK } from '../../advice/guesses.ts';
 import type { Reading } from '../../advice/readings.ts';
 import type { Fight } from '../../core/fight.ts';
 import { reachesChance } from '../../core/judgement.ts';
@@ -14,31 +13,19 @@ import { PRIORITY } from '../../jobs/queue.ts';
 import { evaluationOf, standingOf } from '../../planner/standing.ts';
 import { useDeferred } from '../app-state.ts';
 import { PlannedFor } from '../safety/PlannedFor.tsx';
-import { nameOf } from '../wording/names.ts';
 import { readingsText } from '../wording/readings-text.ts';
 import { showRules } from '../rules/show-rules.tsx';
 import { useJob } from '../background/use-job.ts';
+import { guessesText, rangeText } from '../wording/safety-text.ts';
 
-function guessText({ about, name = '', odds }: RiskyGuess): string {
-  const what = t(`guess.${about}`, {
-    name: nameOf({ name }),
-    share: formatPercent(STRICTER_MIN_ATTACK / 100),
-  });
-  return `${what} (${t('chance.of', { chance: formatChance(odds) })})`;
-}
-
-/** Left out where all readings give the same chance. */
 function ReadingsLine({ readings, isCounted }: { readings: Reading[]; isCounted: boolean }): ReactNode {
-  const [worst, best] = [readings[0]!, readings.at(-1)!].map(({ odds }) => formatChance(odds)) as [
-    string,
-    string,
-  ];
-  if (worst === best) return null;
+  const range = rangeText(readings);
+  if (!range) return null;
   const isDoubt = !isCounted && readings[0]!.changed.length > 0;
   return (
     <details className={isDoubt ? 'doubt' : ''}>
       <summary>
-        <ShieldAlert /> <span>{t('trust.range', { worst, best })}</span>
+        <ShieldAlert /> <span>{range}</span>
       </summary>
       <table>
         <caption>{t('trust.hint')}</caption>
@@ -123,9 +110,7 @@ export default function Doubts(): ReactNode {
             hero={request.fight.hero}
           />
           <ReadingsLine readings={answer.readings} isCounted={request.safety.allReadings} />
-          {answer.guesses.length > 0 && (
-            <p className="muted">{t('guess.line', { list: answer.guesses.map(guessText).join('; ') })}</p>
-          )}
+          <p className="muted">{guessesText(answer.guesses)}</p>
         </div>
       )}
       <PlannedFor />

@@ -4,8 +4,8 @@ import { fightOf } from '../../core/fight.ts';
 import StepsTable from '../answer/StepsTable.tsx';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { type Fit, isLogged } from '../../advice/game-log.ts';
-import { type DiaryLine, SIDES, STATS } from '../../core/plan.ts';
+import { type Fit, gapsIn, isLogged } from '../../advice/game-log.ts';
+import { type DiaryLine, type Plan, SIDES, STATS } from '../../core/plan.ts';
 import { DEFAULT_RULES, differingSettings, type Rules, withDefaults } from '../../core/rules.ts';
 import { formatDate, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
@@ -21,6 +21,7 @@ import { readingsText } from '../wording/readings-text.ts';
 import { useJob } from '../background/use-job.ts';
 import { edit } from '../editing.ts';
 import { Section } from '../tables/Section.tsx';
+import { gapsText } from '../wording/safety-text.ts';
 import { LogDialog } from './LogDialog.tsx';
 
 const PAGE = 20;
@@ -76,10 +77,11 @@ function FitMessage({ fit, rules }: { fit: Fit; rules: Rules }): ReactNode {
   );
 }
 
-function ListedLine({ line, misfit }: { line: DiaryLine; misfit: number | null | undefined }): ReactNode {
+function ListedLine({ line, rules }: { line: DiaryLine; rules: Plan['rules'] }): ReactNode {
   const planId = usePlanId();
   const { date, outcome, spells, cost, note } = line;
   const [name, fight] = [nameOf(line), line.plan && fightOf(line.plan, line.plan.variants[0]!)];
+  const gaps = useMemo(() => gapsIn(line, rules), [line, rules]);
   const action = t(line.totals ? 'log.correct' : line.plan ? 'log.add' : 'log.note');
   return (
     <li>
@@ -110,7 +112,7 @@ function ListedLine({ line, misfit }: { line: DiaryLine; misfit: number | null |
       <span className="muted details">
         {[
           `${spells.join(', ') || t('noSpells')} (${t('cheapest.cost', { cost })})`,
-          typeof misfit === 'number' && t('diary.misfit', { gap: formatPercent(misfit, 2) }),
+          gaps?.length ? t('diary.gaps', { gaps: gapsText(gaps) }) : gaps && line.luck && t('diary.agrees'),
           line.totals && !line.luck && t('diary.noLuck'),
           note,
         ]
@@ -154,9 +156,6 @@ export function Diary(): ReactNode {
     planId,
   );
   const fit = isStale ? null : answer;
-  const misfits = new Map<DiaryLine, number | null | undefined>(
-    request.fights.map((line, place) => [line, fit?.misfits[place]]),
-  );
 
   return (
     <Section
@@ -167,7 +166,7 @@ export function Diary(): ReactNode {
       {lines.length === 0 && <p className="message">{t('diary.empty')}</p>}
       <ul className="diary">
         {lines.slice(0, listed).map((line) => (
-          <ListedLine key={line.id} line={line} misfit={misfits.get(line)} />
+          <ListedLine key={line.id} line={line} rules={chosen} />
         ))}
       </ul>
       {lines.length > listed && (

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { figuresForRoll, gapBetween } from '../../advice/game-log.ts';
+import { changeFrom, figuresForRoll } from '../../advice/game-log.ts';
 import { hasBlanks } from '../../core/blanks.ts';
 import { fightOf } from '../../core/fight.ts';
-import { type DiaryLine, eachStat, type Side, type Sides, SIDES, type Stat, STATS } from '../../core/plan.ts';
-import { formatChange, formatFigure, formatSigned } from '../../i18n/format.ts';
+import { type DiaryLine, eachStat, type Side, SIDES, type Sides, type Stat, STATS } from '../../core/plan.ts';
+import { formatChange, formatFigure } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { RANGES } from '../../io/limits.ts';
 import { changeLine } from '../../state/edits/fights.ts';
@@ -33,13 +33,13 @@ function valuesOf(figures: Sides<FormFigure>): Sides | undefined {
 }
 
 function Gap({ ours, logged }: { ours: number; logged: number | null }): ReactNode {
-  const gap = logged === null ? null : gapBetween(ours, logged);
+  const gap = logged === null ? null : changeFrom(ours, logged);
   return (
     <td className="figure wraps">
       {formatFigure(ours)}{' '}
       {gap !== null && (
         <span className={gap ? 'gap bad' : 'gap good'}>
-          {gap === 0 ? t('log.agrees') : `${formatSigned(ours - logged!)} (${formatChange(gap)})`}
+          {gap === 0 ? t('log.agrees') : t('log.differs', { gap: formatChange(gap) })}
         </span>
       )}
     </td>

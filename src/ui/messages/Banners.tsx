@@ -22,7 +22,7 @@ export function Banner({
   return (
     <div
       className={`banner ${isError ? 'error' : isWarning ? 'warning' : ''}`}
-      role={isError || isWarning ? 'alert' : undefined}
+      role={isError ? 'alert' : undefined}
     >
       <span>{text}</span>
       {actions.map(([label, run]) => (

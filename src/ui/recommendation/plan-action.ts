@@ -39,7 +39,7 @@ function fightFirst(planId: string, evening: Evening, quest: Quest): PlanAction 
     win && {
       label: t(key),
       hint: t(`${key}.hint`),
-      run: () => void edit(planId, choosing(quest, win), t('leftOut.first.done', { name: nameOf(quest) })),
+      run: () => void edit(planId, choosing(quest, win), t(`${key}.done`, { name: nameOf(quest) })),
     }
   );
 }

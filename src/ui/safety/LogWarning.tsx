@@ -3,7 +3,7 @@ import { badLogIn } from '../../advice/game-log.ts';
 import { SIDES } from '../../core/plan.ts';
 import { MAX_RESERVE, safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
-import { formatChange, formatPercent } from '../../i18n/format.ts';
+import { formatPercent } from '../../i18n/format.ts';
 import { changeLine } from '../../state/edits/fights.ts';
 import { setSafety } from '../../state/edits/plan.ts';
 import { useDeferred } from '../app-state.ts';
@@ -12,6 +12,7 @@ import { LogDialog } from '../map/LogDialog.tsx';
 import { Warning } from '../messages/Warning.tsx';
 import { openDialog } from '../overlays/dialog.tsx';
 import { nameOf } from '../wording/names.ts';
+import { gapsText } from '../wording/safety-text.ts';
 
 /** Says that the last log was worse than the planner's figures by more than the reserve. */
 export function LogWarning(): ReactNode {
@@ -20,9 +21,6 @@ export function LogWarning(): ReactNode {
   const bad = useMemo(() => badLogIn({ diary, rules, reserve }), [diary, rules, reserve]);
   if (!bad) return null;
   const { line, figures } = bad;
-  const gaps = figures.map(
-    ({ side, stat, change }) => `${t(`figure.${side}.${stat}`).toLowerCase()} ${formatChange(change)}`,
-  );
   const checks = SIDES.filter((side) => figures.some((each) => each.side === side)).map((side) =>
     t(`log.check.${side}`),
   );
@@ -38,7 +36,7 @@ export function LogWarning(): ReactNode {
   ];
   return (
     <Warning>
-      {t('log.worse', { name: nameOf(line), gaps: gaps.join(', ') })} {checks.join(' ')}{' '}
+      {t('log.worse', { name: nameOf(line), gaps: gapsText(figures) })} {checks.join(' ')}{' '}
       {actions.slice(taken > reserve ? 0 : 1).map(([label, run]) => (
         <button key={label} type="button" className="choice" onClick={run}>
           {label}

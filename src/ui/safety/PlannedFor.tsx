@@ -4,7 +4,8 @@ import { safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { eveningTotals } from '../../planner/evening-totals.ts';
 import { useDeferred } from '../app-state.ts';
-import { SafetyControl, safetyText } from './SafetyControl.tsx';
+import { safetyText } from '../wording/safety-text.ts';
+import { SafetyControl } from './SafetyControl.tsx';
 
 /** States the plan's safety, and unfolds its control. */
 export function PlannedFor(): ReactNode {
@@ -14,7 +15,7 @@ export function PlannedFor(): ReactNode {
   return (
     <>
       <p className={safety.chance < SURE_WIN ? 'planned-for doubt' : 'planned-for muted'}>
-        {t('safety.planned', { safety: safetyText(safety) })}{' '}
+        {safetyText(safety)}{' '}
         <button type="button" className="link" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
           {t(isOpen ? 'close' : 'safety.change')}
         </button>

@@ -1,12 +1,12 @@
 import { useShallow } from 'zustand/react/shallow';
 import { type Range, RANGES } from '../../io/limits.ts';
+import { gainfulAmong } from '../../planner/relaxing.ts';
 import { Field } from '../inputs/Field.tsx';
 import { type ReactNode, useMemo } from 'react';
-import { DEFAULT_SAFETY, type Safety, safetyOf } from '../../core/safety.ts';
+import { DEFAULT_SAFETY, safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatPercent } from '../../i18n/format.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { isBetter } from '../../planner/assignment.ts';
 import { eveningTotals } from '../../planner/evening-totals.ts';
 import { foughtIn } from '../../planner/recommendation.ts';
 import type { Current } from '../../state/current.ts';
@@ -17,17 +17,9 @@ import { edit, editOrThrow } from '../editing.ts';
 import { figureText, typedFigure } from '../inputs/figures.ts';
 import { tableName } from '../inputs/held-texts.ts';
 import { editWithEvening } from '../recommendation/recommender.ts';
+import { safetyText } from '../wording/safety-text.ts';
 
 const SECONDS_EACH = 1;
-
-export function safetyText({ chance, allReadings, reserve }: Safety): string {
-  const percent = (value: number): string => formatPercent(value / 100, 10);
-  return [
-    percent(chance),
-    t(allReadings ? 'safety.all' : 'safety.own'),
-    t('safety.reserve', { reserve: percent(reserve) }),
-  ].join(', ');
-}
 
 /** Each lesser safety that would make tonight better, as a button that takes it. */
 function Relaxations(): ReactNode {
@@ -44,27 +36,25 @@ function Relaxations(): ReactNode {
   if (recommendation.status === 'failed' || (!question.safety.allReadings && question.safety.reserve === 0))
     return null;
   if (!answer || isStale) return <p className="relaxations muted">{t('safety.weighing')}</p>;
-  const now = eveningTotals(evening);
-  // Giving up both is offered only if it gains more than giving up one.
-  const gainful = answer.filter((each, place) =>
-    [now, ...(place > 1 ? answer.slice(0, place) : [])].every((other) => isBetter(each, other)),
-  );
+  const gainful = gainfulAmong(answer, eveningTotals(evening));
   return (
     <p className="relaxations chips">
       <span className="muted">{t(gainful.length > 0 ? 'safety.less' : 'safety.noGain')}</span>
       {gainful.map(({ safety, reward, cost, assignments, proved }) => {
         const without = [
-          safety.reserve < question.safety.reserve && t('safety.without.reserve'),
+          safety.reserve < question.safety.reserve &&
+            t(safety.reserve > 0 ? 'safety.reserve' : 'safety.without.reserve', {
+              reserve: formatPercent(safety.reserve / 100),
+            }),
           safety.allReadings !== question.safety.allReadings && t('safety.own'),
         ];
         const text = t('safety.gives', { what: without.filter(Boolean).join(', '), reward, cost });
-        const done = t('safety.planned', { safety: safetyText(safety) });
         return (
           <button
             key={text}
             type="button"
             className="chip"
-            onClick={() => editWithEvening(setSafety(safety), assignments, `${done}.`)}
+            onClick={() => editWithEvening(setSafety(safety), assignments, `${safetyText(safety)}.`)}
           >
             {proved ? text : t('estimate', { text })}
           </button>

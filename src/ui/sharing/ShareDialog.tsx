@@ -1,5 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { riskyGuesses } from '../../advice/guesses.ts';
+import { readingsOfFight } from '../../advice/readings.ts';
+import { fightOf } from '../../core/fight.ts';
 import { SIDES } from '../../core/plan.ts';
+import { safetyOf } from '../../core/safety.ts';
 import { CHAT_LIMIT, reachOf } from '../../io/link.ts';
 import { printable } from '../../io/printable.ts';
 import { guardText } from '../../io/tables/exchange.ts';
@@ -13,6 +17,7 @@ import { Dialog } from '../overlays/dialog.tsx';
 import { useHeldTexts } from '../inputs/held-texts.ts';
 import { nameOf, namesOf, someNames, variantName } from '../wording/names.ts';
 import { refusalsFor, useRefusals } from '../inputs/Refusals.tsx';
+import { guessesText, rangeText } from '../wording/safety-text.ts';
 import { edgeText, gradeText, otherwiseText } from '../wording/standing-text.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import { exportPlan } from '../files/files.ts';
@@ -27,10 +32,17 @@ function summaryOf(shown: Current): string | null {
   if (!quest || !variant || !answer) return null;
   const standing = standingOf(plan, variant);
   const refused = refusalsFor(useHeldTexts.getState(), shown.planId, quest.id).length;
+  const [fight, safety] = [fightOf(plan, variant), safetyOf(plan)];
+  const doubts = [
+    otherwiseText(standing),
+    edgeText(plan, variant),
+    safety.allReadings ? null : rangeText(readingsOfFight(fight)),
+    guessesText(riskyGuesses(fight, safety)),
+  ];
   const lines = [
     guardText(printable(`${nameOf(quest)} – ${variantName(plan, variant)}`)),
     `${gradeText(standing)}, ${t('margin').toLowerCase()} ${formatMargin(answer.ratio)}`,
-    ...[otherwiseText(standing), edgeText(plan, variant)].flatMap((text) => text ?? []),
+    ...doubts.filter((text) => text !== null),
     ...obstaclesOf(plan, variant),
     ...(refused > 0 ? [t('verdict.refused', { count: refused })] : []),
     SIDES.map(

@@ -3,7 +3,6 @@ import { eachSetting, READINGS, type Rules, type Setting } from '../../../core/r
 import { t } from '../../../i18n/all-words.ts';
 import type { WordKey } from '../../../i18n/words.ts';
 import { RANGES } from '../../limits.ts';
-import { NONE } from '../texts.ts';
 import { wordOption } from '../words.ts';
 import {
   choiceColumn,
@@ -41,7 +40,7 @@ export const PLAN_COLUMNS = {
   lastWorn: referenceColumn('column.lastWorn', 'several'),
 
   chance: figureColumn('column.chance', RANGES.percent),
-  allReadings: { ...tickColumn('column.allReadings'), write: (isOn: boolean) => (isOn ? TICK : NONE) },
+  allReadings: { ...tickColumn('column.allReadings'), write: (isOn: boolean) => (isOn ? TICK : 0) },
   reserve: figureColumn('column.reserve', RANGES.reserve),
   luckPercent: figureColumn('column.luckPercent', RANGES.luckPercent),
   minAttackPercent: figureColumn('column.minAttackPercent', RANGES.share),

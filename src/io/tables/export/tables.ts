@@ -87,7 +87,9 @@ export function tableRows(table: TableId, plan: Plan, view?: View): TableRows {
     ...OPTIONAL_COLUMNS.filter((column) =>
       column === 'quest' ? view && table === 'groups' : !view?.variant,
     ),
-    ...RARE_COLUMNS.filter((column) => records.every((record) => !record[column] || record[column] === NONE)),
+    ...RARE_COLUMNS.filter((column) =>
+      records.every((record) => [undefined, '', NONE].some((none) => record[column] === none)),
+    ),
   ];
   const roles = columnsWith(table, marks).filter((role) => !leftOut.some((column) => column === role));
   checkSize(table, records.length, roles.length);
