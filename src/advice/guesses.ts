@@ -4,6 +4,7 @@ import { KNOWN_OWNERS } from '../catalog/entries.ts';
 import { catalogued } from '../catalog/names.ts';
 import { compareChances, type Odds } from '../core/evaluate.ts';
 import type { Fight } from '../core/fight.ts';
+import { reachesChance } from '../core/judgement.ts';
 import type { Ability } from '../core/plan.ts';
 import { safeOddsOf, type Safety } from '../core/safety.ts';
 
@@ -24,6 +25,9 @@ function hasAssumedDefence({ name, effects }: Ability): boolean {
 export function riskyGuesses(fight: Fight, safety: Safety): RiskyGuess[] {
   const { spells, abilities, rules } = fight;
   const oddsWith = (change: Partial<Fight>): Odds => safeOddsOf({ ...fight, ...change }, safety);
+  const own = oddsWith({});
+  // A fight that misses the asked chance is a gamble already.
+  if (!reachesChance(own, safety.chance)) return [];
   const minAttackPercent = Math.max(rules.minAttackPercent, STRICTER_MIN_ATTACK);
   const figures = abilities.filter(hasAssumedDefence).map((ability): RiskyGuess => {
     const without = { ...ability, effects: ability.effects.map((effect) => ({ ...effect, defence: 0 })) };
@@ -35,6 +39,5 @@ export function riskyGuesses(fight: Fight, safety: Safety): RiskyGuess[] {
     ...figures,
     { about: 'least-attack', odds: oddsWith({ rules: { ...rules, minAttackPercent } }) },
   ];
-  const own = oddsWith({});
   return tried.filter(({ odds }) => compareChances(odds, own) < 0);
 }

@@ -5,10 +5,12 @@ import type { Names } from './terms.ts';
 export interface CatalogEntry<R> {
   names: Names;
   fields: Partial<R>;
+  /** For a prison spell, the percentage of the population that casting it turns into rebels. */
+  rebels?: number;
 }
 
-function entry<R>(cs: string, en: string, fields: Partial<R>): CatalogEntry<R> {
-  return { names: { cs, en }, fields };
+function entry<R>(cs: string, en: string, fields: Partial<R>, rebels?: number): CatalogEntry<R> {
+  return { names: { cs, en }, fields, rebels };
 }
 
 function percent(attack: Figure, defence: Figure, against?: Target): Effect[] {
@@ -24,9 +26,9 @@ function againstSizes(perLevel: number, ...sizes: Size[]): Partial<Ability> {
 }
 
 export const KNOWN_SPELLS: CatalogEntry<Spell>[] = [
-  entry('Lidský štít', 'Human Shield', { stage: 'neutral', effects: percent(10, 15) }),
-  entry('Amnestie', 'Amnesty', { stage: 'neutral', effects: percent(25, 20) }),
-  entry('Hrdlořezi', 'Cutthroats', { stage: 'neutral', effects: percent(35, 10) }),
+  entry('Lidský štít', 'Human Shield', { stage: 'neutral', effects: percent(10, 15) }, 10),
+  entry('Amnestie', 'Amnesty', { stage: 'neutral', effects: percent(25, 20) }, 20),
+  entry('Hrdlořezi', 'Cutthroats', { stage: 'neutral', effects: percent(35, 10) }, 30),
   entry('Doprovod', 'Escort', { stage: 'neutral', effects: percent(10, null) }),
   entry('Silák', 'Strongman', { effects: points(30, null) }),
   entry('Kočičí oko', "Cat's Eye", { effects: points(null, null) }),

@@ -3,6 +3,11 @@ import type { Names } from './terms.ts';
 
 export const SPELL_DEFAULTS = { stage: 'other', cost: 1, count: 1, maxPerFight: 1, anointing: 0 } as const;
 
+/** Whether the player has given costs. Beside those, the default cost would make a new spell look the cheapest. */
+export function hasCosts(spells: readonly Spell[]): boolean {
+  return spells.some(({ cost }) => cost !== SPELL_DEFAULTS.cost);
+}
+
 /** The wiki guide's dragon fight. The guide gives no hero, so this one is made up. */
 export function samplePlan(language: keyof Names): Plan {
   const say = (cs: string, en: string): string => (language === 'cs' ? cs : en);

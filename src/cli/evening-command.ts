@@ -3,6 +3,7 @@ import type { Quest, Variant } from '../core/plan.ts';
 import { differenceOf, type Gap, isProved, type LeftOut, type Totals } from '../planner/assignment.ts';
 import { costFor, eveningTotals, isWon } from '../planner/evening-totals.ts';
 import { Evening, leftOutReason } from '../planner/evening.ts';
+import { rankOf } from '../planner/stock.ts';
 import {
   amount,
   loadoutLines,
@@ -25,6 +26,7 @@ const REASONS: Record<LeftOut['why'], string> = {
   'too-weak': 'it is out of reach, even with the whole stock',
   'per-fight': 'it takes more casts than one fight allows',
   'no-reserve': 'it reaches the chance only without the reserve',
+  kept: 'it takes scrolls that are kept',
   unowned: 'it takes more scrolls than are owned',
   'short-of-scrolls': 'the other quests need the scrolls',
   'not-found': 'no win was found in time',
@@ -42,7 +44,11 @@ function variantOf(evening: Evening, quest: Quest): Variant {
 
 function whyUnfought(evening: Evening, quest: Quest): string {
   const own = evening.planOf(quest);
-  if (own.status === 'left-out') return REASONS[own.leftOut.why];
+  if (own.status === 'left-out') {
+    const { why, withKept } = own.leftOut;
+    return REASONS[why] + (withKept && why !== 'kept' ? ', and kept scrolls would win it' : '');
+  }
+  if (rankOf(quest) === 0) return REASONS['no-reward'];
   if (quest.groups.length === 0) return REASONS['no-monsters'];
   const { answer, obstacle } = standingOf(evening.plan, own.variant);
   if (!answer) return 'figures that it needs are blank';

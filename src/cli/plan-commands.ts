@@ -108,6 +108,8 @@ export async function cheapestCommand(
   for (const list of ['spells', 'items'] as const) {
     if (skipped[list].length > 0) print(`Left out for their blanks: ${namesOf(plan[list], skipped[list])}.`);
   }
+  const held = plan.spells.flatMap(({ id, keep, unpriced }) => (keep || unpriced ? id : []));
+  if (held.length > 0) print(`Kept, or with no cost yet: ${namesOf(plan.spells, held)}.`);
   print(safetyLine(request.safety), ...slotlessLines(plan, items), proofOf(proved));
   if (!proved) print(boundOf(leastCost, chance));
 }

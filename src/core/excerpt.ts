@@ -5,6 +5,7 @@ import { compact, type Excerpt, findRow, rowById, type Variant } from './plan.ts
 export function excerpt(plan: Excerpt, variant: Variant, moreSpells: readonly string[] = []): Excerpt {
   const {
     cast: _cast,
+    chosenByCast: _byCast,
     chosen: _reserved,
     baseline: _baseline,
     reward: _reward,

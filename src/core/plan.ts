@@ -93,6 +93,8 @@ export interface Quest extends Row {
   cast?: string[];
   /** The variant that the player settled on. Its scrolls are reserved. */
   chosen?: string;
+  /** Set while the choice is only that of a tick. `after` spells were cast before it, and it may have added the variant. */
+  chosenByCast?: { after: number; isAdded: boolean };
   /** The variant that the others are compared with. */
   baseline?: string;
 }
@@ -112,6 +114,10 @@ export interface SpellFacts extends Owner {
 export interface Spell extends SpellFacts {
   /** The scrolls owned, including those that are cast on a quest that is not fought yet. */
   count: number;
+  /** How many of them the player is saving. No search uses those. */
+  keep?: number;
+  /** The player has yet to give its cost, so no search uses it. */
+  unpriced?: boolean;
 }
 
 export interface Item extends Owner {

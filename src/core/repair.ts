@@ -104,6 +104,7 @@ export function repair(plan: Plan, hasSoundLoadouts: boolean): Repaired {
     const mended = { ...quest, groups, cast };
     if (!cast?.length) delete mended.cast;
     for (const key of lost) delete mended[key];
+    if (!mended.chosen) delete mended.chosenByCast;
     return mended;
   }
 

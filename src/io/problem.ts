@@ -18,6 +18,7 @@ export type ProblemCode =
   | 'not-a-number'
   | 'not-a-date'
   | 'not-free'
+  | 'not-loot'
   | 'not-owned'
   | 'not-a-percentage'
   | 'ambiguous-number'

@@ -17,7 +17,7 @@ const eveningQueue = (): Submit =>
 const weighing = eveningQueue();
 const QUEUES: Partial<Record<JobName, Submit>> & Record<keyof typeof EVENING_JOBS, Submit> = {
   recommend: eveningQueue(),
-  relaxed: weighing,
+  changes: weighing,
   strengths: weighing,
   eveningGains: weighing,
   capacities: weighing,

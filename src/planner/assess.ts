@@ -1,6 +1,7 @@
 // What one quest can have beside the rest of the evening, and why that may be too little.
-import { type Loadout, loadoutOf } from '../core/fight.ts';
-import { findRow, MAX_CASTS, timesIn } from '../core/plan.ts';
+import { costOf, type Loadout, loadoutOf } from '../core/fight.ts';
+import { plain } from '../core/numbers.ts';
+import { findRow, MAX_CASTS, rowById, timesIn } from '../core/plan.ts';
 import { lacksReserve } from '../core/safety.ts';
 import { type CheapestAnswer, cheapestWin } from '../search/cheapest.ts';
 import type { Deadline } from '../search/deadline.ts';
@@ -24,6 +25,15 @@ function searchFor(question: QuestQuestion, known: Loadout[], deadline: Deadline
   };
 }
 
+/** The quest's spells with the kept scrolls free too. */
+function withKeptIn(question: MapQuestion, id: string, stock: Stock): FreeSpell[] {
+  return stock
+    .spellsFor(id)
+    .map((spell, place) =>
+      question.spells[place]!.unpriced ? spell : { ...spell, free: stock.freeFor(id, spell.id) },
+    );
+}
+
 /** Lifts one limit after another, and names the first that stands in the way. */
 function limitOf(
   question: MapQuestion,
@@ -33,12 +43,11 @@ function limitOf(
   toGet: ToGet,
 ): LeftOut {
   const unreserved = search(new Stock(question).spellsFor(id));
-  const all = new Stock({
-    ...question,
-    claims: question.claims.filter(({ quest }) => quest === id),
-  }).spellsFor(id);
-  const owned = unreserved.reached ? unreserved : search(all);
+  const whole = new Stock({ ...question, claims: question.claims.filter(({ quest }) => quest === id) });
+  const all = withKeptIn(question, id, whole);
+  const owned = unreserved.reached ? unreserved : search(whole.spellsFor(id));
   if (owned.reached) return { why: 'short-of-scrolls', win: loadoutOf(owned), toGet };
+  if (search(all).reached) return { why: 'kept', toGet };
   if (owned.leastCost < Infinity) return { why: 'not-found', toGet };
   const onEdge = [best, unreserved, owned].find(({ odds }) => lacksReserve(odds, question.safety));
   if (onEdge) return { why: 'no-reserve', win: loadoutOf(onEdge), toGet };
@@ -50,10 +59,24 @@ function limitOf(
     : { why: 'too-weak', best: owned.odds, percent: owned.missingPercent, toGet };
 }
 
+/** The scrolls to get beside the given stock. What chosen variants lack of the same spells is listed too, since they would take it first. */
+export function toGetFor(question: MapQuestion, quest: MapQuest, stock: Stock, seconds: number): ToGet {
+  const asked = questQuestion(question, quest, stock);
+  const spells = asked.spells.map((spell, place) =>
+    question.spells[place]!.unpriced ? { ...spell, maxPerFight: 0 } : spell,
+  );
+  const found = scrollsToGet({ ...asked, spells }, seconds);
+  const owed = [...new Set(found.spells)].flatMap((id) => Array<string>(stock.deficitOf(id)).fill(id));
+  if (owed.length === 0) return found;
+  const all = [...found.spells, ...owed];
+  return { ...found, spells: all, cost: plain(costOf(all.map((id) => rowById(spells, id)))), proved: false };
+}
+
 /** For a quest that the evening does not fight. It joins the evening if the spare scrolls win it. */
 export function assess(state: Recommendation, quest: MapQuest, deadline: Deadline): Assignment {
   const [{ question }, { id, chosen }] = [state, quest];
-  const spare = questQuestion(question, quest, new Stock(question).with(foughtIn(state)));
+  const stock = new Stock(question).with(foughtIn(state));
+  const spare = questQuestion(question, quest, stock);
   // The search starts from the loadout on screen, which then gives way only to a better one.
   const shown = findRow(state.assignments, id);
   const search = searchFor(spare, shown ? [shown] : [], deadline);
@@ -61,8 +84,16 @@ export function assess(state: Recommendation, quest: MapQuest, deadline: Deadlin
   if (chosen) return { id, ...chosen, ...(best.reached && { cheapest: loadoutOf(best) }) };
   const assignment = { id, ...loadoutOf(best) };
   if (best.reached || whyPointless(quest)) return assignment;
-  return {
-    ...assignment,
-    leftOut: limitOf(question, quest, search, best, scrollsToGet(spare, deadline.secondsLeft / 2)),
-  };
+  const leftOut = limitOf(
+    question,
+    quest,
+    search,
+    best,
+    toGetFor(question, quest, stock, deadline.secondsLeft / 2),
+  );
+  // The spare scrolls come first, since a win from those costs no other quest anything.
+  const kept = (leftOut.why === 'kept' ? [stock, new Stock(question)] : [stock])
+    .map((each) => search(withKeptIn(question, id, each)))
+    .find(({ reached }) => reached);
+  return { ...assignment, leftOut: { ...leftOut, ...(kept && { withKept: loadoutOf(kept) }) } };
 }

@@ -7,10 +7,16 @@ import type { ToGet } from '../search/to-get.ts';
 import { isOpenToSearch, type MapQuestion } from './map-question.ts';
 
 /** Why the evening has no place for a quest. */
-export type LeftOut = { toGet?: ToGet } & (
+export type LeftOut = {
+  toGet?: ToGet;
+  /** A win that takes scrolls which the player is keeping. */
+  withKept?: Loadout;
+} & (
   | { why: 'no-monsters' | 'no-reward' | 'not-found' }
   /** It takes more scrolls than are owned. */
   | { why: 'unowned' }
+  /** Only the kept scrolls stand in the way. */
+  | { why: 'kept' }
   /** `win` is the cheapest from the unreserved scrolls or, failing that, from all. */
   | { why: 'short-of-scrolls'; win: Loadout }
   /** `win` reaches the chance, but nothing that is owned does so with the reserve. */

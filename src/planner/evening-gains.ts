@@ -69,7 +69,7 @@ class Weighing {
     const spare = upgrades.filter(({ kind, id }) => {
       if (kind !== 'spell') return false;
       const { count, maxPerFight } = rowById(this.question.spells, id);
-      return left.leftOf(id) > 0 && count >= maxPerFight;
+      return left.offeredTo(null, id) > 0 && count >= maxPerFight;
     });
     if (spare.length < 2) return;
     const richer = spare.reduce<MapQuestion>(upgraded, this.question);

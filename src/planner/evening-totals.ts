@@ -5,9 +5,11 @@ import { type Quest, rewardOf, rowById } from '../core/plan.ts';
 import type { Totals } from './assignment.ts';
 import { isEnough } from './standing.ts';
 import type { Evening } from './evening.ts';
+import { rankOf } from './stock.ts';
 
+/** A quest with no reward is left for another day, unless its fight has begun. */
 export function isFought(evening: Evening, quest: Quest): boolean {
-  return ['chosen', 'recommended'].includes(evening.planOf(quest).status);
+  return ['chosen', 'recommended'].includes(evening.planOf(quest).status) && rankOf(quest) > 0;
 }
 
 /** A loadout that lacks scrolls, or misses the asked chance, earns no reward. */

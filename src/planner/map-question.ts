@@ -136,8 +136,9 @@ export function questQuestion(
 export function isWin(question: MapQuestion, loadout: QuestLoadout, stock: Stock): boolean {
   const { id, spells, items } = loadout;
   const isListed = spells.every((spell) => findRow(question.spells, spell));
-  if (!isListed || stock.shortagesFor({ quest: id, spells }).length > 0 || !canWear(question, items))
+  const { groups, chosen } = rowById(question.quests, id);
+  if (!isListed || stock.shortagesFor({ quest: id, spells }, !chosen).length > 0 || !canWear(question, items))
     return false;
-  const fight = fightAgainst(question, rowById(question.quests, id).groups, loadout);
+  const fight = fightAgainst(question, groups, loadout);
   return !hasBlanks(fight) && isSafe(safeOddsOf(fight, question.safety), question.safety);
 }

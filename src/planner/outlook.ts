@@ -16,7 +16,9 @@ export interface Outlook extends Totals {
 export function outlookOf(question: MapQuestion, assignments: Assignment[], proved: boolean): Outlook {
   const stock = new Stock(question);
   const chosen = question.quests
-    .flatMap(({ id, reward, chosen }) => (chosen && reward > 0 ? { id, ...chosen } : []))
+    .flatMap(({ id, reward, cast, chosen }) =>
+      chosen && (reward > 0 || cast.length > 0) ? { id, ...chosen } : [],
+    )
     .filter((loadout) => isWin(question, loadout, stock));
   const won = [...assignments, ...chosen];
   const held = stock.with(assignments);
@@ -28,11 +30,11 @@ export function outlookOf(question: MapQuestion, assignments: Assignment[], prov
 export function changeBetween(
   now: Outlook,
   after: Outlook,
-): Totals & { gained: string[]; losesSome: boolean; isExact: boolean } {
+): Totals & { gained: string[]; lost: string[]; isExact: boolean } {
   return {
     ...differenceOf(after, now),
     gained: after.won.filter((id) => !now.won.includes(id)),
-    losesSome: now.won.some((id) => !after.won.includes(id)),
+    lost: now.won.filter((id) => !after.won.includes(id)),
     isExact: now.proved && after.proved,
   };
 }

@@ -61,7 +61,7 @@ function fitAll(question: MapQuestion, assignments: readonly Assignment[]): Assi
     if (!own || fought.has(own) !== isFought) return [];
     known.delete(id);
     if (chosen) return own;
-    const cut = { ...own, ...fitted(question, cast, own, (spell) => stock.freeFor(id, spell)) };
+    const cut = { ...own, ...fitted(question, cast, own, (spell) => stock.offeredTo(id, spell)) };
     if (isFought) stock.reserve(cut);
     // An unchanged object is not drawn again.
     return dequal(cut, own) ? own : cut;
@@ -117,7 +117,11 @@ function steadied(state: Recommendation, found: readonly QuestLoadout[]): Assign
   const costOf = (loadout: QuestLoadout): number => totalsOf(state.question, [loadout]).cost;
   return found.map((loadout) => {
     const old = findRow(shown, loadout.id);
-    if (!old || costOf(old) > costOf(loadout) || stock.shortagesFor({ ...old, quest: old.id }).length > 0)
+    if (
+      !old ||
+      costOf(old) > costOf(loadout) ||
+      stock.shortagesFor({ ...old, quest: old.id }, true).length > 0
+    )
       return loadout;
     stock.reserve(old);
     return old;

@@ -1,16 +1,29 @@
-// The one place that counts scrolls: owned, cast, reserved and free.
+// The one place that counts scrolls: owned, cast, reserved, kept and free.
+import { index } from 'd3-array';
 import { cached } from '../core/cached.ts';
-import { countsOf, findRow, type Plan, type Spell, timesIn, type Variant } from '../core/plan.ts';
+import { carriedOn } from '../core/casts.ts';
+import {
+  countsOf,
+  findRow,
+  type Plan,
+  type Quest,
+  rewardOf,
+  type Spell,
+  timesIn,
+  type Variant,
+} from '../core/plan.ts';
 import type { QuestLoadout } from '../search/evening/types.ts';
 import type { FreeSpell } from '../search/question.ts';
 import { chosenIn } from './variants.ts';
 
-/** The scrolls that one quest holds, as an id for each. */
+/** The scrolls that one quest asks for, as an id for each. */
 export interface Claim {
   quest: string;
   cast: readonly string[];
   /** Those that its loadout has yet to cast. */
   reserved: readonly string[];
+  /** Where two claims want one scroll, the higher rank gets it. A rank of 0 reserves nothing. */
+  rank: number;
 }
 
 /** How many scrolls of one spell a quest holds. */
@@ -27,32 +40,58 @@ export interface Shortage {
   holders: Holding[];
 }
 
+const spellsById = cached((spells: readonly Spell[]) => index(spells, ({ id }) => id));
+
 type Casts = Pick<Variant, 'quest' | 'spells'>;
+
+/** A fight that has begun goes before any other, and then the greater reward does. */
+export function rankOf(quest: Quest): number {
+  return quest.cast?.length ? Number.MAX_VALUE : rewardOf(quest);
+}
 
 /** A claim for each quest. Only a chosen variant reserves scrolls, and a recommendation never does. */
 export function claimsOf(plan: Plan): Claim[] {
   return plan.quests.map((quest) => {
     const { id, cast = [] } = quest;
-    return { quest: id, cast, reserved: chosenIn(plan, quest)?.spells.slice(cast.length) ?? [] };
+    return {
+      quest: id,
+      cast,
+      reserved: chosenIn(plan, quest)?.spells.slice(cast.length) ?? [],
+      rank: rankOf(quest),
+    };
   });
 }
 
 export class Stock {
   private readonly spells: readonly Spell[];
-  private readonly claims = new Map<string, Claim>();
-  private readonly left: Map<string, number>;
+  /** Each with only the scrolls that it got. */
+  private claims = new Map<string, Claim>();
+  private left: Map<string, number>;
+  /** The scrolls that chosen variants ask for and do not get. */
+  private lacked: string[] = [];
 
-  constructor({ spells, claims }: { spells: readonly Spell[]; claims: Iterable<Claim> }) {
+  /** The claims that can be met in full go first. The others then hold what is left of their scrolls. */
+  constructor({ spells, claims }: { spells: readonly Spell[]; claims: readonly Claim[] }) {
     this.spells = spells;
     this.left = new Map(spells.map(({ id, count }) => [id, count]));
     for (const claim of claims) {
-      this.claims.set(claim.quest, claim);
-      this.add([...claim.cast, ...claim.reserved], -1);
+      this.claims.set(claim.quest, { ...claim, reserved: [] });
+      this.add(claim.cast, -1);
+    }
+    const unmet: Claim[] = [];
+    for (const claim of claims.filter(({ rank }) => rank > 0).sort((a, b) => b.rank - a.rank)) {
+      if (this.within(claim.reserved).length < claim.reserved.length) unmet.push(claim);
+      else this.reserve({ id: claim.quest, spells: [...claim.cast, ...claim.reserved] });
+    }
+    for (const { quest, cast, reserved } of unmet) {
+      const granted = this.within(reserved);
+      this.lacked.push(...carriedOn(granted, reserved).slice(granted.length));
+      this.reserve({ id: quest, spells: [...cast, ...granted] });
     }
   }
 
   /** The loadout takes the place of what its quest had reserved. */
-  reserve({ id, spells }: QuestLoadout): void {
+  reserve({ id, spells }: Omit<QuestLoadout, 'items'>): void {
     const claim = this.claimOf(id);
     const reserved = spells.slice(claim.cast.length);
     this.add(claim.reserved, 1);
@@ -62,7 +101,8 @@ export class Stock {
 
   /** A copy in which these loadouts are reserved too. */
   with(loadouts: readonly QuestLoadout[]): Stock {
-    const copy = new Stock({ spells: this.spells, claims: this.claims.values() });
+    const copy = new Stock({ spells: this.spells, claims: [] });
+    [copy.claims, copy.left, copy.lacked] = [new Map(this.claims), new Map(this.left), this.lacked];
     for (const loadout of loadouts) copy.reserve(loadout);
     return copy;
   }
@@ -72,9 +112,20 @@ export class Stock {
     return this.left.get(spellId) ?? 0;
   }
 
+  /** How many scrolls must be got before one more is free: those that chosen variants and casts lack. */
+  deficitOf(spellId: string): number {
+    return timesIn(this.lacked, spellId) + Math.max(0, -this.leftOf(spellId));
+  }
+
   /** How many more scrolls the quest can cast: those reserved for it, and those left. With no quest, only the latter. */
   freeFor(questId: string | null, spellId: string): number {
     return Math.max(0, this.leftOf(spellId) + timesIn(this.claimOf(questId).reserved, spellId));
+  }
+
+  /** How many of the quest's free scrolls a search may use. */
+  offeredTo(questId: string | null, spellId: string): number {
+    const { keep = 0, unpriced } = spellsById(this.spells).get(spellId) ?? {};
+    return unpriced ? 0 : Math.max(0, this.freeFor(questId, spellId) - keep);
   }
 
   /** How many casts of the spell a fight of this quest can have, with those that are made already. */
@@ -84,9 +135,9 @@ export class Stock {
 
   /** The spells as a search takes them. */
   spellsFor(questId: string | null): FreeSpell[] {
-    return this.spells.map(({ count: _count, ...spell }) => ({
+    return this.spells.map(({ count: _count, keep: _keep, unpriced: _unpriced, ...spell }) => ({
       ...spell,
-      free: this.freeFor(questId, spell.id),
+      free: this.offeredTo(questId, spell.id),
     }));
   }
 
@@ -103,10 +154,11 @@ export class Stock {
     })).filter(({ cast, reserved }) => cast + reserved > 0);
   }
 
-  /** The scrolls that these casts need and cannot have. */
-  shortagesFor({ quest, spells }: Casts): Shortage[] {
+  /** The scrolls that these casts need and cannot have. What a search proposes cannot have the kept ones either. */
+  shortagesFor({ quest, spells }: Casts, isProposed = false): Shortage[] {
     return [...countsOf(spells)].flatMap(([id, needs]) => {
-      const missing = needs - this.usableFor(quest, id);
+      const free = isProposed ? this.offeredTo(quest, id) : this.freeFor(quest, id);
+      const missing = needs - timesIn(this.claimOf(quest).cast, id) - free;
       const spell = missing > 0 ? findRow(this.spells, id) : undefined;
       return spell
         ? { spell, missing, holders: this.holdersOf(id).filter((each) => each.quest !== quest) }
@@ -123,7 +175,12 @@ export class Stock {
   }
 
   private claimOf(questId: string | null): Claim {
-    return this.claims.get(questId ?? '') ?? { quest: questId ?? '', cast: [], reserved: [] };
+    return this.claims.get(questId ?? '') ?? { quest: questId ?? '', cast: [], reserved: [], rank: 0 };
+  }
+
+  /** Those of the scrolls that are left. */
+  private within(spells: readonly string[]): string[] {
+    return spells.filter((id, place) => timesIn(spells.slice(0, place), id) < this.leftOf(id));
   }
 
   private add(spells: readonly string[], each: number): void {

@@ -4,10 +4,11 @@ import { type Upgrade, upgradesOf } from '../catalog/upgrades.ts';
 import { findRow, type Plan } from '../core/plan.ts';
 import { Deadline } from '../search/deadline.ts';
 import { fairSeconds } from '../search/evening/context.ts';
-import { scrollsToGet, type ToGet } from '../search/to-get.ts';
+import type { ToGet } from '../search/to-get.ts';
+import { toGetFor } from './assess.ts';
 import { foughtAmong } from './assignment.ts';
 import { eveningGains, type EveningGains } from './evening-gains.ts';
-import { mapQuestion, type MapQuestion, questQuestion } from './map-question.ts';
+import { mapQuestion, type MapQuestion } from './map-question.ts';
 import type { Outlook } from './outlook.ts';
 import { heroQuestion } from './questions.ts';
 import { recommend } from './recommend.ts';
@@ -23,15 +24,19 @@ export interface UpgradesAnswer extends EveningGains {
   toGet: (ToGet & { quest: string })[];
 }
 
-function toGetFor(plan: Plan, question: MapQuestion, now: Outlook, end: Deadline): UpgradesAnswer['toGet'] {
-  const stock = new Stock(question).with(now.assignments);
+function allToGet(plan: Plan, question: MapQuestion, now: Outlook, end: Deadline): UpgradesAnswer['toGet'] {
   const unwon = plan.quests.filter(({ id }) => !now.won.includes(id));
   return unwon.map(({ id, groups }, place) => {
     const quest = findRow(question.quests, id);
     const isEmpty = groups.every(({ count }) => count === 0);
     if (!quest || isEmpty) return { quest: id, reached: false, spells: [], cost: 0, proved: isEmpty };
     const seconds = fairSeconds(end, unwon.length - place, end);
-    return { quest: id, ...scrollsToGet(questQuestion(question, quest, stock), seconds) };
+    // The quest's own chosen variant gives way to the win.
+    const others = new Stock({
+      ...question,
+      claims: question.claims.map((claim) => (claim.quest === id ? { ...claim, reserved: [] } : claim)),
+    });
+    return { quest: id, ...toGetFor(question, quest, others.with(now.assignments), seconds) };
   });
 }
 
@@ -52,5 +57,5 @@ export async function weighUpgrades(plan: Plan, seconds: number): Promise<Upgrad
     upgrades,
     seconds: secondsFor('evenings'),
   });
-  return { now, after, upgrades, strengths, toGet: toGetFor(plan, question, now, end) };
+  return { now, after, upgrades, strengths, toGet: allToGet(plan, question, now, end) };
 }

@@ -5,9 +5,10 @@ import { t } from '../i18n/words.ts';
 import { inSlices } from '../state/after-paint.ts';
 import type { Current } from '../state/current.ts';
 import { standingOf } from '../planner/standing.ts';
-import { AnswerPane } from './answer/AnswerPane.tsx';
+import { AnswerPane, FightCard } from './answer/AnswerPane.tsx';
 import { VerdictBar } from './answer/VerdictBar.tsx';
-import { current, followCurrent, DeferredContext, usePlanId } from './app-state.ts';
+import { current, DeferredContext, followCurrent, usePlanId } from './app-state.ts';
+import { useWidth } from './layout/use-width.ts';
 import { closeDialog, DialogHost } from './overlays/dialog.tsx';
 import { lazyPart, notePaint } from './loading/lazy-parts.tsx';
 import { MenuHost } from './overlays/menu.tsx';
@@ -68,16 +69,18 @@ function Workspace(): ReactNode {
   const sheet = useSheet();
   const Part = SHEET_PARTS[sheet];
   const hasAnswer = sheet !== 'map' && sheet !== 'bestiary';
+  const isVerdictFirst = useWidth() === 'phone' && sheet === 'fight';
   return (
     <main className={hasAnswer ? 'with-answer' : ''}>
       <div className="sheet">
         <Boundaries>
           <Banners />
           {hasAnswer && <QuestBar />}
+          {isVerdictFirst && <FightCard />}
           <Part />
         </Boundaries>
       </div>
-      {hasAnswer && <AnswerPane />}
+      {hasAnswer && <AnswerPane hasVerdict={!isVerdictFirst} />}
       <p className="page-links">
         <a href="./tavern/">{t('tavern')}</a>
         <a href="./licenses.txt" target="_blank" rel="noreferrer">

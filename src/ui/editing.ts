@@ -11,7 +11,7 @@ import { type HeldText, holdTexts, planIdOf } from './inputs/held-texts.ts';
 import { withModule } from './loading/lazy-parts.tsx';
 import { useSheet } from './navigation/sheet.ts';
 import { nameOf, targetText } from './wording/names.ts';
-import { dropAction, notify, notifyRefusal } from './messages/notices.tsx';
+import { type Action, dropAction, notify, notifyRefusal } from './messages/notices.tsx';
 
 const NAMES_LISTED = 4;
 const MOST_SENTENCES = 4;
@@ -46,12 +46,12 @@ function isDone(state: LibraryState, { planId, serial }: UndoStep): boolean {
 }
 
 /** Its Undo takes back that step and no other, whichever plan is open by then. */
-export function notifyWithUndo(text: string, step: UndoStep): void {
+export function notifyWithUndo(text: string, step: UndoStep, more: Action[] = []): void {
   const run = (): void => {
     if (!library.undo(step)) notify(t('undo.tooLate'), { isError: true });
   };
   const action = { label: t('undo'), run };
-  const withdraw = notify(text, { action });
+  const withdraw = notify(text, { actions: [...more, action] });
   const follow = (state: LibraryState): void => {
     if (canUndo(state, step)) return;
     // The next edit may follow before the text is read.
@@ -64,12 +64,12 @@ export function notifyWithUndo(text: string, step: UndoStep): void {
 }
 
 /** Adds to the edit's notice what it has done to the chosen variants that are not on screen. */
-function tellSetbacks(step: UndoStep, text: string): void {
+function tellSetbacks(step: UndoStep, text: string, more?: Action[]): void {
   const { plan, history } = findEntry(library.store.getState(), step.planId)!;
   const shownId = useSheet.getState() === 'map' ? undefined : current().variant?.id;
   if (plan.quests.every(({ chosen }) => chosen === undefined || chosen === shownId)) return;
   const tell = (setbacks: string): void => {
-    if (isDone(library.store.getState(), step)) notifyWithUndo(`${text} ${setbacks}`.trim(), step);
+    if (isDone(library.store.getState(), step)) notifyWithUndo(`${text} ${setbacks}`.trim(), step, more);
   };
   afterPaint(
     () =>
@@ -80,22 +80,22 @@ function tellSetbacks(step: UndoStep, text: string): void {
   );
 }
 
-/** For fields and dialogs, which show a refusal themselves: it is thrown as InputError. `done` announces the edit. */
-export function editOrThrow(planId: string, change: Edit, done?: string): EditResult {
+/** For fields and dialogs, which show a refusal themselves: it is thrown as InputError. `done` announces the edit, and `more` are that notice's other buttons. */
+export function editOrThrow(planId: string, change: Edit, done?: string, more?: Action[]): EditResult {
   const result = library.edit(planId, change);
   const text = [...(done && result.step ? [done] : []), ...remarkTexts(result.remarks)]
     .slice(0, MOST_SENTENCES)
     .join(' ');
-  if (text && result.step) notifyWithUndo(text, result.step);
+  if (text && result.step) notifyWithUndo(text, result.step, more);
   else if (text) notify(text);
-  if (result.step) tellSetbacks(result.step, text);
+  if (result.step) tellSetbacks(result.step, text, more);
   return result;
 }
 
 /** For buttons: a refusal becomes a notice, and the result is then null. */
-export function edit(planId: string, change: Edit, done?: string): EditResult | null {
+export function edit(planId: string, change: Edit, done?: string, more?: Action[]): EditResult | null {
   try {
-    return editOrThrow(planId, change, done);
+    return editOrThrow(planId, change, done, more);
   } catch (error) {
     notifyRefusal(error);
     return null;

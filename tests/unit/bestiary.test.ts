@@ -17,7 +17,7 @@ import { addQuest } from '../../src/state/edits/quests.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { mismatchesIn, rememberedTicks, repeatedMonsters } from '../../src/state/mismatches.ts';
 import { sharedFight } from '../../src/state/sharing.ts';
-import { group, owner, planOf, problemFrom } from './helpers.ts';
+import { endingOf, group, owner, planOf, problemFrom } from './helpers.ts';
 import { imported, sheetOf } from './importing.ts';
 import { groups as shownGroups, notice, open, plan as openPlan, sheet } from './sheets.ts';
 
@@ -36,7 +36,7 @@ const typing = (address, name, attack, defence) => [
 ];
 
 const stored = (plan) => listed({ ...plan, quests: [] });
-const won = (plan) => after(plan, winFight(plan.variants[0], '2026-01-02'));
+const won = (plan) => after(plan, winFight(plan.variants[0], endingOf(plan.variants[0], '2026-01-02')));
 const deleted = (plan) => after(plan, removeRows('quests', ['q']));
 const onSheet = bestiary.inBestiary;
 
@@ -103,9 +103,9 @@ describe('the file', () => {
   test("a fight's link and a diary line carry no bestiary", () => {
     const plan = after(planOf({}), setHeroFigure('attack', 1));
     expect(sharedFight(plan, plan.variants[0], [])).not.toHaveProperty('bestiary');
-    expect(after(plan, winFight(plan.variants[0], '2026-01-02')).diary[0].plan).not.toHaveProperty(
-      'bestiary',
-    );
+    expect(
+      after(plan, winFight(plan.variants[0], endingOf(plan.variants[0], '2026-01-02'))).diary[0].plan,
+    ).not.toHaveProperty('bestiary');
   });
 });
 
@@ -153,7 +153,7 @@ describe.each(
         plan,
         loseFight(
           plan.variants[0],
-          '2026-01-02',
+          endingOf(plan.variants[0], '2026-01-02'),
           new Map([
             ['Vlk', 10],
             ['Rys', 0],
@@ -304,10 +304,16 @@ describe('corrections', () => {
   test("the bestiary takes a quest's figures when asked", () =>
     expect(after(corrected, bestiary.correctMonster(wolf)).bestiary).toEqual(bestiaryOf(old)));
 
-  test('a later group that differs from the first of its name is pointed out', () => {
+  test('the figure typed last is the monster’s, and the earlier group is pointed out', () => {
     const plan = after(old, ...typing(fresh, 'Vlk', 5, 3));
-    expect(mismatches(plan)).toMatchObject([{ group: { id: 'new' }, facts: ['attack'] }]);
-    expect(stored(after(plan, bestiary.correctMonster(fresh)))).toEqual(['Vlk 5/3']);
+    expect([stored(plan), mismatches(plan)]).toMatchObject([
+      ['Vlk 5/3'],
+      [{ group: { id: 'Vlk' }, facts: ['attack'] }],
+    ]);
+    const [{ quest, group }] = mismatches(plan);
+    expect(mismatches(after(plan, bestiary.correctMonster({ quest: quest.id, id: group.id })))).toMatchObject(
+      [{ group: { id: 'new' } }],
+    );
   });
 
   test('a blank in the bestiary is offered to no quest', () =>

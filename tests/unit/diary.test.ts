@@ -5,7 +5,7 @@ import { upgrade } from '../../src/io/upgrade.ts';
 import { applyEdit } from '../../src/state/apply.ts';
 import { changeLine, loseFight, winFight } from '../../src/state/edits/fights.ts';
 import { variantsOf } from '../../src/planner/variants.ts';
-import { group, loadCase, owner, planOf, problemFrom, rawCase } from './helpers.ts';
+import { endingOf, group, loadCase, owner, planOf, problemFrom, rawCase } from './helpers.ts';
 
 const DAY = '2026-01-02';
 const edited = (plan, edit) => readPlanData(applyEdit(plan, edit).plan);
@@ -20,10 +20,10 @@ const plan = planOf({
   items: [owner('ring', { type: 'hero-percent', attack: 5 })],
 });
 const [variant] = plan.variants;
-const lose = (kills) => edited(plan, loseFight(variant, DAY, new Map([['g', kills]])));
+const lose = (kills) => edited(plan, loseFight(variant, endingOf(variant, DAY), new Map([['g', kills]])));
 
 test('a win spends the scrolls, takes the quest off the map, notes the gear and writes a line', () =>
-  expect(edited(plan, winFight(variant, DAY))).toMatchObject({
+  expect(edited(plan, winFight(variant, endingOf(variant, DAY)))).toMatchObject({
     quests: [],
     variants: [],
     spells: [{ count: 2 }, { count: 0 }],
@@ -39,11 +39,14 @@ describe('a loss', () => {
       diary: [{ outcome: 'lost' }],
     }));
 
+  test('the log counts, even where the spells should have killed more', () =>
+    expect(lose(19).quests[0].groups[0].count).toBe(172));
+
   test('with all 191 killed the quest leaves the map', () =>
     expect(lose(191)).toMatchObject({ quests: [], variants: [] }));
 
   test.each([
-    [19, 'too-small'],
+    [-1, 'too-small'],
     [192, 'too-large'],
     [20.5, 'not-whole'],
   ])('%d kills are refused as %s', (kills, code) => expect(problemFrom(() => lose(kills)).code).toBe(code));
@@ -61,7 +64,7 @@ describe('a fight whose casting began in another variant', () => {
   const [shown] = variantsOf(before, 'q');
 
   test('spends the scrolls that were cast there too, and the diary has the order really cast', () =>
-    expect(edited(before, winFight(shown, DAY))).toMatchObject({
+    expect(edited(before, winFight(shown, endingOf(shown, DAY)))).toMatchObject({
       spells: [{ count: 2 }, { count: 0 }],
       diary: [
         { spells: ['stones', 'fear'], cost: 2.5, plan: { variants: [{ spells: ['stones', 'fear'] }] } },
@@ -69,7 +72,7 @@ describe('a fight whose casting began in another variant', () => {
     }));
 
   test("leaves no cast on a lost quest, and keeps another quest's", () => {
-    const { quests } = edited(before, loseFight(shown, DAY, new Map([['g', 110]])));
+    const { quests } = edited(before, loseFight(shown, endingOf(shown, DAY), new Map([['g', 110]])));
     expect(quests.map(({ cast }) => cast)).toEqual([undefined, ['fear']]);
   });
 });
@@ -89,7 +92,7 @@ test('a log that is added later, or corrected, spends nothing', () => {
 
 test('a fight kept by an earlier release is a line too, before the new ones', () => {
   const player = loadCase('player');
-  const { diary } = edited(player, winFight(player.variants[0], DAY));
+  const { diary } = edited(player, winFight(player.variants[0], endingOf(player.variants[0], DAY)));
   expect(diary.map(({ id, date }) => [id, date])).toEqual([
     [rawCase('player').fights[0].id, undefined],
     [expect.any(String), DAY],
@@ -103,7 +106,7 @@ test('a full diary gives up its oldest line without a log or a note, and says so
     id: `l${place}`,
     ...(place === 0 && { note: 'mine' }),
   }));
-  const { plan: after, report } = applyEdit({ ...plan, diary }, winFight(variant, DAY));
+  const { plan: after, report } = applyEdit({ ...plan, diary }, winFight(variant, endingOf(variant, DAY)));
   expect([after.diary.length, after.diary[0].id, after.diary[1].id]).toEqual([2000, 'l0', 'l2']);
   expect(report.remarks).toContainEqual({ code: 'diary-full' });
 });

@@ -215,6 +215,8 @@ function expectOnlyTouchedChanged(list, before, after, { rows, columns, names })
   const loadoutColumns = ['cast', 'worn', 'slot', 'maxPerFight'].some((id) => columns.includes(id));
   const rest = ({ quests, variants, ...others }) => ({
     ...others,
+    // A figure that is typed in a quest corrects its monster, and says so.
+    ...(list === 'groups' && notice().includes('Opraveno i v bestiáři') && { bestiary: null }),
     ...(list !== 'groups' && list !== 'quests' && { [list]: null }),
     quests:
       list === 'quests'

@@ -11,7 +11,7 @@ import * as quests from '../../src/state/edits/quests.ts';
 import { moveRows, removeRows, sortRows } from '../../src/state/edits/rows.ts';
 import { inSteps } from '../../src/state/edits/steps.ts';
 import * as variants from '../../src/state/edits/variants.ts';
-import { fixture, owner, planOf, problemFrom } from './helpers.ts';
+import { endingOf, fixture, owner, planOf, problemFrom } from './helpers.ts';
 
 const sample = samplePlan('en');
 const [variant] = sample.variants;
@@ -54,8 +54,8 @@ describe('an edit whose target is gone is refused', () => {
       setSpells: loadout.setSpells(variant, ['x']),
       setBaseline: variants.setBaseline(lost),
       markCast: loadout.markCast(lost, 1),
-      winFight: fights.winFight(lost, '2026-01-02'),
-      loseFight: fights.loseFight(lost, '2026-01-02', new Map()),
+      winFight: fights.winFight(lost, endingOf(lost, '2026-01-02')),
+      loseFight: fights.loseFight(lost, endingOf(lost, '2026-01-02'), new Map()),
       changeLine: fights.changeLine('x', { name: '' }),
       removeRows: removeRows('spells', ['wall', 'x']),
       moveRows: moveRows({ quest: 'x' }, ['eyes'], -1),
@@ -70,7 +70,7 @@ describe('an edit that goes by a place is refused when that place has changed', 
       loadout.removeCast(variant, 0),
       loadout.moveCast(variant, 1, 2),
       loadout.markCast(variant, 1),
-      fights.winFight(variant, '2026-01-02'),
+      fights.winFight(variant, endingOf(variant, '2026-01-02')),
     ])
       expect(refusalOf(moved, edit)).toBe('changed');
   });

@@ -53,3 +53,11 @@ export function problemFrom(work) {
   }
   throw new Error('The input was accepted');
 }
+
+let fights = 0;
+/** The end of a fight in which the whole variant was cast. */
+export const endingOf = ({ spells }, date = '2012-03-31') => ({
+  id: `fight ${++fights}`,
+  date,
+  spent: spells,
+});

@@ -8,6 +8,7 @@ import { safetyOf } from '../../src/core/safety.ts';
 import { prospectOf } from '../../src/core/victims.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { problemOf } from '../../src/io/problem.ts';
+import { offersFor } from '../../src/planner/offers.ts';
 import { totalsIn } from '../../src/planner/recommendation.ts';
 import { loseFight, winFight } from '../../src/state/edits/fights.ts';
 import { changeGroup } from '../../src/state/edits/groups.ts';
@@ -20,14 +21,14 @@ import { addVariant, chooseVariant, clearChoice } from '../../src/state/edits/va
 import { eveningTotals } from '../../src/planner/evening-totals.ts';
 import { standingOf } from '../../src/planner/standing.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
-import { planActions } from '../../src/ui/recommendation/plan-action.ts';
 import { recommender } from '../../src/ui/recommendation/recommender.ts';
+import { priced } from '../../src/ui/recommendation/use-offers.ts';
 import { tonightColumn } from '../../src/ui/spells/tonight-column.ts';
 import { resultOf as evaluate } from '../../src/planner/result.ts';
 import { graded, gradeText } from '../../src/ui/wording/standing-text.ts';
 import { seeded } from './arbitraries.ts';
 import { bestEveningOf } from './asking.ts';
-import { group, owner, planOf } from './helpers.ts';
+import { endingOf, group, owner, planOf } from './helpers.ts';
 import { plan } from './sheets.ts';
 
 const DAY = '2026-01-02';
@@ -58,6 +59,7 @@ const MOVES = {
     changeGroup({ quest: quest.id, id: 'g' }, { count: at % 9 ? 80 + (at % 60) : null }),
   reward: ({ quest }, at) => changeQuest(quest.id, { reward: at % 4 }),
   stock: (_, at) => changeOwner('spells', pick(plan().spells, at).id, { count: at % 5 }),
+  keep: (_, at) => changeOwner('spells', pick(plan().spells, at).id, { keep: at % 2 || undefined }),
   limit: (_, at) => changeOwner('spells', pick(plan().spells, at).id, { maxPerFight: at % 3 }),
   chance: (_, at) => setSafety({ chance: pick([100, 100, 60], at) }),
   safety: (_, at) => setSafety({ allReadings: at % 2 === 0, reserve: pick([0, 2, 10], at) }),
@@ -67,11 +69,17 @@ const MOVES = {
   wear: ({ variant }, at) => setWorn(variant, pick(plan().items, at).id, at % 2 === 0),
   pin: ({ variant }) => chooseVariant(variant),
   unpin: ({ quest }) => clearChoice(quest.id),
-  tick: ({ variant }, at) => markCast(variant, at % (variant.spells.length + 1)),
-  win: ({ variant }) => winFight(variant, DAY),
+  tick({ evening, quest }, at) {
+    const { variant } = evening.planOf(quest);
+    return markCast(variant, at % (variant.spells.length + 1));
+  },
+  win: ({ variant }) => winFight(variant, endingOf(variant, DAY)),
   lose({ variant }) {
     const fates = standingOf(plan(), variant).answer?.groups;
-    return fates && loseFight(variant, DAY, new Map(fates.map(({ id, killed }) => [id, killed])));
+    return (
+      fates &&
+      loseFight(variant, endingOf(variant, DAY), new Map(fates.map(({ id, killed }) => [id, killed])))
+    );
   },
   duplicate: ({ quest }) => duplicateQuest(quest.id, true),
   deleteQuest: ({ quest }) => removeRows('quests', [quest.id]),
@@ -136,7 +144,13 @@ function take(step, at) {
   const shown = current();
   const { planId, evening, quest, variant } = shown;
   if (step === 'undo' || step === 'redo') return library[step]();
-  if (step === 'offered') return quest && planActions(planId, evening, quest)[0]?.run();
+  if (step === 'offered')
+    return (
+      quest &&
+      offersFor(evening, quest)
+        .slice(0, 1)
+        .forEach(({ change }) => priced(evening, change).take(''))
+    );
   const edit = quest && MOVES[step](shown, at);
   try {
     if (edit) library.edit(planId, edit);

@@ -1,6 +1,6 @@
 // A quest has one plan: the chosen variant, or else its share of the best evening.
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { finishSearch, mapRows, open, settle, worker } from './recommending.ts';
+import { finishSearch, mapRows, offersOn, open, settle, worker } from './recommending.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
 import { safetyOf } from '../../src/core/safety.ts';
 import { winFight } from '../../src/state/edits/fights.ts';
@@ -16,10 +16,9 @@ import { standingOf } from '../../src/planner/standing.ts';
 import { readReport, writeReport } from '../../src/state/recommendations.ts';
 import { current, library, show } from '../../src/ui/app-state.ts';
 import { editOrThrow } from '../../src/ui/editing.ts';
-import { planActions } from '../../src/ui/recommendation/plan-action.ts';
 import { recommender } from '../../src/ui/recommendation/recommender.ts';
 import { bestEveningOf } from './asking.ts';
-import { group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
+import { endingOf, group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
 import { notice, plan, sheet, variant } from './sheets.ts';
 
 const boost = (id, attack, more) => owner(id, { type: 'hero-percent', attack, defence: 0 }, more);
@@ -27,7 +26,7 @@ const quest = (id, count, more) => ({ id, name: id, groups: [group('g', count, 1
 const edit = (change) => editOrThrow(current().planId, change);
 const grade = () => standingOf(plan(), variant()).grade;
 const casts = () => mapRows().map(({ cast }) => cast);
-const act = (place) => planActions(current().planId, current().evening, plan().quests[place])[0] ?? null;
+const act = async (place) => (await offersOn(plan().quests[place]))[0];
 
 /** `x` or the dearer `y` wins an even fight, and both together a harder one. */
 const mapOf = (quests, more) =>
@@ -203,8 +202,8 @@ describe('what the player does', () => {
     expect(mapRows()[1]).toMatchObject({
       verdict: expect.stringMatching(/^Not tonight/),
       cast: NEEDS_X,
-      open: 'I got them',
     });
+    expect((await act(1)).label).toBe('I got them');
   });
 
   test('Recommended stays the first column once it is his, and the baseline stays too', () => {
@@ -255,7 +254,7 @@ describe('what the player does', () => {
 
   test('a win spends what was on screen, makes no variant, and Undo brings the loadout back', async () => {
     const seen = variant();
-    edit(winFight(seen, '2026-01-02'));
+    edit(winFight(seen, endingOf(seen, '2026-01-02')));
     expect([plan().spells.map(({ count }) => count), plan().variants, casts()]).toEqual([[0, 1], [], ['y']]);
     await settle();
     library.undo();
@@ -276,10 +275,10 @@ describe('a chosen variant', () => {
       ...more,
     });
 
-  test('that is a worse deal says so, and one click lets go of it', async () => {
+  test('that is a worse deal says so, and one click switches to the better one', async () => {
     await open(chosen(['x', 'y']));
-    expect(casts()).toEqual(['x → y | A sure win is possible for 2 less.']);
-    act(0).run();
+    expect(casts()).toEqual(['x → y | A sure win is possible for 2 less. Leave out y.']);
+    (await act(0)).run();
     await settle();
     expect(casts()).toEqual(['x']);
   });
@@ -319,11 +318,15 @@ describe('a quest that is left out', () => {
       verdict: expect.stringMatching(/^Not tonight \| with the spare scrolls \d/),
       cast: NEEDS_X,
       cost: '',
-      open: 'Fight this first',
+      open: 'Open',
     });
+    expect((await offersOn(plan().quests[1])).map(({ label }) => label)).toEqual([
+      'Fight this first',
+      'I got them',
+    ]);
     show({ questId: 'b' });
     expect([variant().spells, current().evening.stock.leftOf('y')]).toEqual([['y'], 1]);
-    act(1).run();
+    (await act(1)).run();
     await settle();
     expect([grade(), mapRows()[0].verdict.slice(0, 11)]).toEqual(['sure-win', 'Not tonight']);
   });
@@ -342,7 +345,10 @@ describe('a quest that is left out', () => {
     ],
   ])('names its limit, with a spell of %j', async (fields, why) => {
     await open(mapOf([quest('a', 120)], { spells: [boost('x', 50, fields)] }));
-    expect([casts(), act(0)?.label]).toEqual([[why], fields.maxPerFight === 2 ? 'I got them' : undefined]);
+    expect([casts(), (await act(0))?.label]).toEqual([
+      [why],
+      fields.maxPerFight === 2 ? 'I got them' : undefined,
+    ]);
   });
 
   test('keeps its loadout where the best is only as good', async () => {
@@ -354,7 +360,7 @@ describe('a quest that is left out', () => {
 
   test('for a blank, or for having no monsters, says which', async () => {
     await open(mapOf([quest('a', null), quest('b', 1, { groups: [] })]));
-    expect(casts()).toEqual(['Some figures are blank.', 'No monsters yet.']);
+    expect(casts()).toEqual(['Fill in: g: count.', 'No monsters yet.']);
   });
 
   test('for a reward of 0 holds nothing, and still shows its cheapest win', async () => {
@@ -428,7 +434,7 @@ test('the scrolls that were got for a quest win it, though another would take th
   await open(
     mapOf([quest('a', 100), quest('b', 100, { reward: 2 })], { spells: [boost('x', 50, { count: 0 })] }),
   );
-  act(0).run();
+  (await act(0)).run();
   await settle();
   expect([plan().spells[0].count, mapRows()[0].verdict, casts()[0]]).toEqual([1, 'Sure win', 'x']);
 });

@@ -1,6 +1,11 @@
 // The app's real recommender, with a worker that answers only when the test lets it.
 import { vi } from 'vitest';
 import { open as openPlan } from './sheets.ts';
+import { weighChanges } from '../../src/planner/changes.ts';
+import { mayHarm, offersFor } from '../../src/planner/offers.ts';
+import { foughtIn } from '../../src/planner/recommendation.ts';
+import { actionOf, scrollsAction } from '../../src/ui/recommendation/plan-action.ts';
+import { priced } from '../../src/ui/recommendation/use-offers.ts';
 import { recommend } from '../../src/planner/recommend.ts';
 import { current } from '../../src/ui/app-state.ts';
 import { recommender } from '../../src/ui/recommendation/recommender.ts';
@@ -41,10 +46,29 @@ export async function open(plan, language) {
 
 /** The Map as the player reads it: by column, the text with its smaller line. */
 export function mapRows() {
-  const columns = mapColumns(current(), () => 0, false);
+  const columns = mapColumns(
+    current(),
+    () => 0,
+    (quest) => scrollsAction(current(), quest),
+    false,
+  );
   const read = ({ text, value, detail }) =>
     [text ?? value, detail].filter((part) => part !== undefined).join(' | ');
   return current().plan.quests.map((quest) =>
     Object.fromEntries(columns.map(({ id, view }) => [id, read(view(quest))])),
   );
+}
+
+/** A quest's offers as the page has them once they are weighed. */
+export async function offersOn(quest) {
+  const { evening } = current();
+  const asked = { question: evening.question, known: foughtIn(evening.recommendation), seconds: 60 };
+  const offers = [];
+  for (const offer of offersFor(evening, quest)) {
+    const [after] = mayHarm(evening, offer.change)
+      ? await weighChanges({ ...asked, changes: [offer.change] })
+      : [];
+    offers.push({ ...offer, ...actionOf(offer, priced(evening, offer.change, after), quest), after });
+  }
+  return offers;
 }

@@ -1,6 +1,6 @@
 // Green is earned: the reserve, the worst reading, the other guesses and the game's log.
 import { describe, expect, test } from 'vitest';
-import { mapRows, open, settle } from './recommending.ts';
+import { mapRows, offersOn, open, settle } from './recommending.ts';
 import { badLogIn } from '../../src/advice/game-log.ts';
 import { riskyGuesses } from '../../src/advice/guesses.ts';
 import { KNOWN_OWNERS } from '../../src/catalog/entries.ts';
@@ -8,13 +8,13 @@ import { fightOf } from '../../src/core/fight.ts';
 import { DEFAULT_SAFETY, givenSafety, reserveIn, safetyOf } from '../../src/core/safety.ts';
 import { evaluate } from '../../src/index.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
+import { weighChanges } from '../../src/planner/changes.ts';
 import { eveningTotals } from '../../src/planner/evening-totals.ts';
 import { foughtIn } from '../../src/planner/recommendation.ts';
-import { relaxedEvenings } from '../../src/planner/relaxing.ts';
+import { relaxationsOf } from '../../src/planner/relaxing.ts';
 import { setSafety } from '../../src/state/edits/plan.ts';
 import { current } from '../../src/ui/app-state.ts';
 import { editOrThrow } from '../../src/ui/editing.ts';
-import { planActions } from '../../src/ui/recommendation/plan-action.ts';
 import { group, loadCase, owner, planOf, problemFrom } from './helpers.ts';
 import { plan, variant } from './sheets.ts';
 
@@ -61,7 +61,9 @@ describe('with wolves that are most of the strength and few of the heads', () =>
     await open(doubtful);
     expect([variant().spells, totals().cost]).toEqual([['ample'], 50]);
     const { question, recommendation } = current().evening;
-    const offers = await relaxedEvenings({ question, known: foughtIn(recommendation), seconds: 60 });
+    const changes = relaxationsOf(question.safety).map((safety) => ({ safety }));
+    const outlooks = await weighChanges({ question, known: foughtIn(recommendation), changes, seconds: 60 });
+    const offers = outlooks.map((outlook, place) => ({ ...outlook, ...changes[place] }));
     expect(offers.map(({ safety, cost }) => [safety.allReadings, safety.reserve, cost])).toEqual([
       [true, 0, 30],
       [false, 2, 50],
@@ -78,7 +80,7 @@ describe('with wolves that are most of the strength and few of the heads', () =>
 test('a quest that is sure only without the reserve says so, and can be chosen from there', async () => {
   await open(planOf({ spells: [boost('edge', 23)], variants: [] }));
   expect(mapRows()[0].cast).toBe('Sure only without the reserve of 2%.');
-  const [action] = planActions(current().planId, current().evening, plan().quests[0]);
+  const [action] = await offersOn(plan().quests[0]);
   expect(action.label).toBe('Fight it anyway');
   action.run();
   await settle();
@@ -153,7 +155,7 @@ describe('a log', () => {
 
 test('with no scrolls entered, the planner asks for them and claims nothing of them', async () => {
   await open(planOf({ variants: [] }));
-  expect([mapRows()[0].cast, mapRows()[0].open]).toEqual([
+  expect([mapRows()[0].cast, mapRows()[0]['offer-0']]).toEqual([
     'Without spells it is not safe, and you have entered no scrolls yet.',
     'Enter my scrolls',
   ]);

@@ -24,8 +24,13 @@ export const scarcePlans = fc
       ...(draw(pick, true, false, false) && { cast: someSpells(1) }),
       ...(draw(pick, true, false, false) && { chosen: `own ${quest.id}` }),
     }));
+    const spells = map.spells.map((spell) => ({
+      ...spell,
+      keep: draw(pick, undefined, undefined, undefined, 1),
+    }));
     return readPlanData({
       ...map,
+      spells,
       quests,
       variants,
       chance,

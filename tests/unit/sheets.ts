@@ -57,7 +57,12 @@ function propsOf(list, isWide) {
     return questTable(
       planId,
       plan().quests,
-      mapColumns(shown, () => 0, isWide),
+      mapColumns(
+        shown,
+        () => 0,
+        () => [],
+        isWide,
+      ),
     );
   if (list === 'bestiary') {
     const monsters = bestiaryOf(plan());

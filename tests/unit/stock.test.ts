@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { castOn } from '../../src/core/casts.ts';
+import { rowById } from '../../src/core/plan.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { problemOf } from '../../src/io/problem.ts';
 import { applyEdit } from '../../src/state/apply.ts';
@@ -12,10 +13,10 @@ import { adoptVariant, chooseVariant, clearChoice } from '../../src/state/edits/
 import { cheapestRequest, orderRequest } from '../../src/planner/questions.ts';
 import { gradeOf, standingOf } from '../../src/planner/standing.ts';
 import { stockOf } from '../../src/planner/stock.ts';
-import { variantsOf } from '../../src/planner/variants.ts';
+import { chosenIn, variantsOf } from '../../src/planner/variants.ts';
 import { seeded } from './arbitraries.ts';
 import { cheapest } from './asking.ts';
-import { group, owner, planOf, problemFrom } from './helpers.ts';
+import { endingOf, group, owner, planOf, problemFrom } from './helpers.ts';
 
 const DAY = '2026-01-02';
 const QUESTS = ['a', 'b', 'c'];
@@ -78,8 +79,7 @@ describe('a scroll that is not free wins nothing', () => {
     expect(problemFrom(() => edited(plan, markCast(first, 1), markCast(second, 1))).code).toBe('not-owned'));
 
   test('spent in a lost fight', () =>
-    expect(grades(edited(plan, loseFight(first, DAY, new Map([['g', 10]]))))).toEqual([
-      'missing-scrolls',
+    expect(grades(edited(plan, loseFight(first, endingOf(first, DAY), new Map([['g', 10]]))))).toEqual([
       'missing-scrolls',
       'missing-scrolls',
     ]));
@@ -105,24 +105,18 @@ describe('what is cast belongs to the quest', () => {
   const cast = edited(plan, markCast(own, 1));
   const orders = (each) => shown(each).map(({ spells }) => spells.join(''));
 
-  test('a tick chooses its column, every column carries on from it, and unticking restores them and leaves the choice', () => {
+  test('a tick chooses its column, every column carries on from it, and unticking restores them', () => {
     expect([orders(cast), cast.quests[0].chosen, cast.variants]).toEqual([
       ['xy', 'xz', 'xz'],
       'v',
       plan.variants,
     ]);
     const unticked = edited(cast, markCast(shown(cast)[2], 0));
-    expect([orders(unticked), unticked.quests[0]]).toEqual([
-      ['xy', 'zx', 'z'],
-      { ...plan.quests[0], chosen: 'v' },
-    ]);
+    expect([orders(unticked), unticked.quests[0]]).toEqual([['xy', 'zx', 'z'], plan.quests[0]]);
   });
 
-  test('a further tick in another column moves the choice there', () =>
-    expect(edited(cast, markCast(shown(cast)[2], 2)).quests[0]).toMatchObject({
-      cast: ['x', 'z'],
-      chosen: 'u',
-    }));
+  test('a tick in another column is refused, and moves no choice', () =>
+    expect(problemFrom(() => edited(cast, markCast(shown(cast)[2], 2))).code).toBe('changed'));
 
   test('the best order keeps the casts first', () =>
     expect(orderRequest(cast, shown(cast)[1], 1)).toMatchObject({
@@ -144,7 +138,7 @@ describe('what is cast belongs to the quest', () => {
   });
 
   test('a loss in a column that began otherwise spends what that column shows, and leaves no cast or choice', () => {
-    const lost = edited(cast, loseFight(shown(cast)[2], DAY, new Map([['g', 10]])));
+    const lost = edited(cast, loseFight(shown(cast)[2], endingOf(shown(cast)[2], DAY), new Map([['g', 10]])));
     expect(lost.spells.map(({ count }) => count)).toEqual([0, 1, 0]);
     expect(lost.quests[0]).toEqual({ id: 'a', name: 'a', groups: [group('g', 90, 1, 1)] });
   });
@@ -169,11 +163,14 @@ describe('the stock is never overspent on seeded evenings', () => {
   const MOVES = {
     choose: (_, variant) => chooseVariant(variant),
     release: (_, { quest }) => clearChoice(quest),
-    tick: (_, variant) => markCast(variant, variant.spells.length),
+    tick(plan, variant) {
+      const own = chosenIn(plan, rowById(plan.quests, variant.quest)) ?? variant;
+      return markCast(own, own.spells.length);
+    },
     add: (_, variant, spell) => setCast(variant, spell, true),
     drop: (_, variant, spell) => setCast(variant, spell, false),
-    win: (_, variant) => winFight(variant, DAY),
-    lose: (_, variant) => loseFight(variant, DAY, new Map([['g', 0]])),
+    win: (_, variant) => winFight(variant, endingOf(variant, DAY)),
+    lose: (_, variant) => loseFight(variant, endingOf(variant, DAY), new Map([['g', 0]])),
     search(plan, { quest }) {
       const { spells, items, reached } = cheapest(plan, { quest });
       return reached && adoptVariant({ name: '', quest, spells, items }, { isChosen: true, isShown: false });

@@ -7,7 +7,7 @@ import { changeLine, winFight } from '../../src/state/edits/fights.ts';
 import { setHeroFigure } from '../../src/state/edits/plan.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { openEntry } from '../../src/state/entry.ts';
-import { loadCase, owner, planOf, problemFrom, rawCase } from './helpers.ts';
+import { endingOf, loadCase, owner, planOf, problemFrom, rawCase } from './helpers.ts';
 import { Browser } from './tabs.ts';
 
 const sides = (figure) => ({
@@ -113,7 +113,7 @@ describe('an old plan', () => {
     const { diary } = openEntry(tab.state).plan;
     expect(new Set(diary.map(({ id }) => id)).size).toBe(2000);
     tab.edit(changeLine(diary[0].id, { name: 'Renamed' }));
-    tab.edit(winFight(old.variants[0], '2026-01-03'));
+    tab.edit(winFight(old.variants[0], endingOf(old.variants[0], '2026-01-03')));
     tab.edit(removeRows('diary', [diary[1].id]));
     const after = openEntry(browser.reopen()).plan.diary;
     expect([after.length, after[0].name, after.at(-1).date]).toEqual([1999, 'Renamed', '2026-01-03']);

@@ -21,7 +21,7 @@ import { editOrThrow } from '../../src/ui/editing.ts';
 import { gradeText, otherwiseText } from '../../src/ui/wording/standing-text.ts';
 import { seeded, smallPlans } from './arbitraries.ts';
 import { cheapest } from './asking.ts';
-import { loadCase, problemFrom } from './helpers.ts';
+import { endingOf, loadCase, problemFrom } from './helpers.ts';
 import { imported } from './importing.ts';
 import { plan, variant } from './sheets.ts';
 
@@ -113,7 +113,7 @@ describe('in the example, with a spare scroll', () => {
       () =>
         loseFight(
           variant(),
-          '2012-03-31',
+          endingOf(variant(), '2012-03-31'),
           new Map(standing().answer.groups.map(({ id, killed }) => [id, killed])),
         ),
     ],

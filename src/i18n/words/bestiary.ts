@@ -60,4 +60,8 @@ export const bestiaryWords = {
     'V questu zůstal název „{old}“.|V questech zůstal název „{old}“.',
   ],
   'bestiary.rename': ['Rename to “{name}”', 'Přejmenovat na „{name}“'],
+  'bestiary.outdated': [
+    'The Bestiary has newer figures for {names}.',
+    'Bestiář má novější hodnoty pro: {names}.',
+  ],
 } as const satisfies Words;

@@ -36,25 +36,7 @@ export const diaryWords = {
   ],
   'fights.adopt': ['Adopt these settings', 'Převzít nastavení'],
   'fights.adopted': ['The rule settings are changed.', 'Nastavení pravidel je změněno.'],
-  'lost.hint': [
-    "{quest}, {variant}. How many were killed, by the game's log? Count the kills by spells too.",
-    '{quest}, {variant}. Kolik příšer podle logu hry padlo? Počítej i ty, které zabila kouzla.',
-  ],
   'lost.fled': ['({count} fled)', '({count} uteklo)'],
-  'lost.blank': ['Enter the kills, 0 included.', 'Zadej počet zabitých, i nulu.'],
-  'lost.tooFew': [
-    'The spells alone kill {count}. If they killed fewer, correct the spell or its ticks first.',
-    'Už sama kouzla zabijí {count}. Pokud jich zabila méně, oprav nejdřív kouzlo nebo označené příšery.',
-  ],
-  'lost.then': [
-    'The scrolls are spent, and the rest of the quest stays on the map.',
-    'Svitky se odečtou a zbytek questu zůstane na mapě.',
-  ],
-  'lost.save': ['Save the fight', 'Uložit boj'],
-  'lost.done': [
-    'Lost: {name}. The scrolls are spent, and the fight is in the diary on the Map.',
-    'Prohráno: {name}. Svitky jsou odečtené a boj je v deníku na Mapě.',
-  ],
   'diary.empty': [
     'Each fight that you end with “I won” or “I lost” is written here.',
     'Sem se zapíše každý boj, který ukončíš tlačítkem „Vyhrál jsem“ nebo „Prohrál jsem“.',
@@ -68,4 +50,35 @@ export const diaryWords = {
   'diary.gaps': ['the log differs: {gaps}', 'log se liší: {gaps}'],
   'diary.agrees': ['the log agrees', 'log souhlasí'],
   'log.differs': ['(log {gap})', '(log {gap})'],
+  after: ['After the fight', 'Po boji'],
+  'after.add': ['Add loot and log', 'Doplnit kořist a log'],
+  'after.done': ['Saved.', 'Uloženo.'],
+  'spent.ask': ['Which scrolls did you cast?', 'Které svitky jsi zakouzlil?'],
+  'spent.others': [
+    'You ticked only some. Did you cast the others too?',
+    'Odškrtl jsi jen některá kouzla. Zakouzlil jsi i ostatní?',
+  ],
+  'spent.all': ['I cast them all', 'Zakouzlil jsem všechna'],
+  'spent.taken': ['Saving takes it from that quest.', 'Uložením ho tomu questu vezmeš.'],
+  'spent.unowned': [
+    'You own too few of {names}. Untick it, or correct its count on Spells.',
+    'Tolik svitků nemáš: {names}. Zruš zaškrtnutí, nebo oprav počet na listu Kouzla.',
+  ],
+  'lost.hint': [
+    "Who survived? Type either those left, or the log's kills with the kills by spells.",
+    'Kdo přežil? Napiš buď kolik zbývá, nebo kolik jich podle logu padlo, i s těmi od kouzel.',
+  ],
+  'lost.blank': ['Enter a count, 0 included.', 'Zadej počet, i nulu.'],
+  'lost.then': ['The rest of the quest stays on the map.', 'Zbytek questu zůstane na mapě.'],
+  loot: ['Loot', 'Kořist'],
+  'loot.example': ['2x Strongman, 1x Escort', '2x Silák, 1x Doprovod'],
+  'loot.new': ['{scrolls} (a new spell)', '{scrolls} (nové kouzlo)'],
+  'loot.meant': [
+    '{scrolls} (a new spell, or did you mean {meant}?)',
+    '{scrolls} (nové kouzlo, nebo myslíš {meant}?)',
+  ],
+  'gains.broken': ['Broken item', 'Zničený předmět'],
+  'gains.level': ['New level', 'Nový level'],
+  'gains.attack': ['New base attack', 'Nový základní útok'],
+  'gains.defence': ['New base defence', 'Nová základní obrana'],
 } as const satisfies Words;

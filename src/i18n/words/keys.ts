@@ -33,6 +33,10 @@ export const keyWords = {
   'Alt + ↑ ↓': ['Move the row', 'Posunout řádek'],
   'Ctrl+Delete': ['Delete the row', 'Smazat řádek'],
   'Shift+F10': ["The row's menu, with sorting", 'Nabídka řádku, včetně řazení'],
+  '← →, ↑ ↓': [
+    'Among the variants: another column, and the controls in it',
+    'Mezi variantami: jiný sloupec a ovládání v něm',
+  ],
   'Space, ↑ ↓, Space': [
     "On a spell's number in a variant: change the cast order",
     'Na čísle kouzla ve variantě: změnit pořadí kouzlení',

@@ -14,7 +14,6 @@ export const mapWords = {
     'Počítáš o {count} víc, než máš ({why}).',
   ],
   'map.empty': ['No monsters yet.', 'Zatím bez příšer.'],
-  'map.blank': ['Some figures are blank.', 'Některé hodnoty chybějí.'],
   'map.wear.hint': [
     'What to change after the quest above, or after your last fight',
     'Co převléct po questu o řádek výš, nebo po posledním boji',
@@ -23,4 +22,5 @@ export const mapWords = {
   'map.wear.changes': ['{count} change|{count} changes', '{count} změna|{count} změny|{count} změn'],
   'stock.who': ['Which quests need the scrolls tonight', 'Které questy dnes svitky potřebují'],
   'map.nothingToChoose': ['There is nothing to choose yet', 'Zatím není co zvolit'],
+  'map.blank': ['Fill in: {names}.', 'Doplň: {names}.'],
 } as const satisfies Words;

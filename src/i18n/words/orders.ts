@@ -24,8 +24,6 @@ export const orderWords = {
   'cast.at': ['{name}: place {place}', '{name}: {place}. místo'],
   'cast.earlier': ['Cast earlier', 'Kouzlit dřív'],
   'cast.later': ['Cast later', 'Kouzlit později'],
-  'cast.mark': ['Already cast, up to here', 'Až sem už zakouzleno'],
-  'cast.unmark': ['Not cast yet', 'Ještě nezakouzleno'],
   'cast.remove': ['Do not cast', 'Nekouzlit'],
   'cast.already': ['already cast', 'už zakouzleno'],
   'cast.earlier.mark': ['moved earlier', 'přesunuto dřív'],
@@ -123,4 +121,8 @@ export const orderWords = {
     'Varianta přidána. Dokud ji nezměníš, zastupuje sloupec Doporučeno.',
   ],
   'chance.short': ['Chance', 'Šance'],
+  'keys.board': [
+    'Left and right arrows change the column. Up and down go through it.',
+    'Šipky vlevo a vpravo mění sloupec, nahoru a dolů jím procházejí.',
+  ],
 } as const satisfies Words;

@@ -132,4 +132,25 @@ export const ownerWords = {
     'How many scrolls tonight needs: those that are cast, chosen or recommended',
     'Kolik svitků večer potřebuje: zakouzlené, zvolené a doporučené',
   ],
+  'column.keep.hint': [
+    'How many of its scrolls the planner never uses. You can still cast them by hand.',
+    'Kolik svitků plánovač nikdy nepoužije. Ručně je zakouzlit můžeš.',
+  ],
+  'cost.blank': ['The planner does not use it until it has a cost', 'Dokud nemá cenu, plánovač ho nepoužije'],
+  'cost.ask': [
+    'What is a scroll of {names} worth to you? The planner does not use it until you say.',
+    'Jakou cenu pro tebe má svitek: {names}? Do té doby ho plánovač nepoužije.',
+  ],
+  'cost.give': ['Give its cost', 'Zadat cenu'],
+  'keep.count': ['{count} kept', 'šetříš {count}'],
+  'keep.one': ['Keep one scroll from the planner', 'Šetřit jeden svitek'],
+  'keep.all': ['Keep all {count} from the planner', 'Šetřit všechny ({count})'],
+  'keep.none': ['Stop keeping it', 'Přestat šetřit'],
+  'keep.done': ['The planner leaves {count}× {name} alone.', 'Plánovač nechá {count}× {name} stranou.'],
+  'keep.none.done': ['The planner may use {name} again.', 'Plánovač smí {name} znovu použít.'],
+  rebels: ['{percent} rebels', '{percent} rebelů'],
+  'rebels.list': [
+    'The prison’s spells turn a part of the population into rebels. {list}.',
+    'Po kouzlech z vězení se část obyvatel stane rebely. {list}.',
+  ],
 } as const satisfies Words;

@@ -49,6 +49,10 @@ export const problemWords = {
     'You have no scroll left of: {names}. If you did cast it, first correct how many you own on the Spells sheet.',
     'Nezbývá ti svitek: {names}. Pokud kouzlo opravdu padlo, oprav nejdřív sloupec Mám na listu Kouzla.',
   ],
+  'problem.not-loot': [
+    '“{value}” cannot be read. Write a count and a name, such as “2x Escort”.',
+    '„{value}“ nejde přečíst. Napiš počet a název, třeba „2x Doprovod“.',
+  ],
   'problem.not-free': [
     'This cannot be reserved, since these scrolls are not free: {names}.',
     'Tohle rezervovat nejde, protože nejsou volné tyto svitky: {names}.',

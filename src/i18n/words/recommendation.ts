@@ -37,11 +37,6 @@ export const recommendationWords = {
   'evening.leftOver': ['Scrolls left over', 'Zbylé svitky'],
   'evening.scrolls': ['{count}×\u00a0{name}', '{count}×\u00a0{name}'],
   'evening.noneLeft': ['None.', 'Žádné.'],
-  'deal.take': ['Let go of it', 'Zrušit volbu'],
-  'deal.take.hint': [
-    'The quest is recommended again, and your variant stays as a column',
-    'Quest dostane znovu doporučení a tvoje varianta zůstane jako sloupec',
-  ],
   'leftOut.no-monsters': ['Every count is 0.', 'Všechny počty jsou 0.'],
   'leftOut.no-reward': ['Its reward is 0.', 'Jeho odměna je 0.'],
   'leftOut.not-found': [
@@ -54,15 +49,6 @@ export const recommendationWords = {
   ],
   'leftOut.get': ['For {cost}, get {scrolls}.', 'Za {cost} sežeň {scrolls}.'],
   'leftOut.get.unproved': ['Less might do.', 'Možná stačí i méně.'],
-  'leftOut.got': ['I got them', 'Už je mám'],
-  'leftOut.got.hint': [
-    'Adds those scrolls to your stock, and chooses the win that uses them',
-    'Přidá ty svitky do zásoby a zvolí výhru, která je použije',
-  ],
-  'leftOut.got.done': [
-    'The scrolls are added, and reserved for {name}.',
-    'Svitky jsou přidané a rezervované pro quest {name}.',
-  ],
   'leftOut.orGet': ['Or, for {cost}, get {scrolls}.', 'Nebo za {cost} sežeň {scrolls}.'],
   'leftOut.per-fight': [
     'Out of reach: it would take more casts than one fight allows of {spells}.',
@@ -87,11 +73,6 @@ export const recommendationWords = {
     'Vidíš to nejlepší, co dají zbylé svitky.',
   ],
   'leftOut.spare': ['with the spare scrolls {chance}', 'se zbylými svitky šance {chance}'],
-  'leftOut.first': ['Fight this first', 'Dát přednost'],
-  'leftOut.first.hint': [
-    'Chooses its cheapest win, and plans the other quests around it',
-    'Zvolí jeho nejlevnější výhru a ostatní questy naplánuje kolem ní',
-  ],
   'setback.chance': [
     'The chosen variant of {quest} falls from {was} to {is}.',
     'Zvolené variantě questu {quest} klesá šance z {was} na {is}.',
@@ -108,10 +89,6 @@ export const recommendationWords = {
     'So does {count} more.|So do {count} more.',
     'Podobně je na tom {count} další.|Podobně jsou na tom {count} další.|Podobně je na tom {count} dalších.',
   ],
-  'leftOut.first.done': [
-    '{name} has its scrolls now. Other quests may drop out for it, as the Map shows.',
-    '{name} má teď své svitky. Jiné questy kvůli tomu mohou vypadnout, uvidíš to na Mapě.',
-  ],
   'evening.short': [
     "This variant misses the asked chance, so it is not in tonight's total.",
     'Varianta nemá požadovanou šanci. Do součtu večera nezapočteno.',
@@ -122,11 +99,6 @@ export const recommendationWords = {
     'A chance of {chance} is possible for {saving} less',
     'Šanci {chance} máš i o {saving} levněji',
   ],
-  'deal.surer.sure': [
-    'A sure win as safe as you ask costs {cost}',
-    'Jistá výhra tak bezpečná, jak žádáš, stojí {cost}',
-  ],
-  'deal.surer.chance': ['A chance of {chance} costs {cost}', 'Šance {chance} stojí {cost}'],
   'leftOut.noneToGet': [
     'More scrolls of the spells on your list would not help.',
     'Další svitky kouzel z tvého seznamu nepomohou.',
@@ -138,11 +110,6 @@ export const recommendationWords = {
   'leftOut.spare.noReserve': [
     'with the spare scrolls, without the reserve',
     'se zbylými svitky jen bez rezervy',
-  ],
-  'leftOut.anyway': ['Fight it anyway', 'Přesto bojovat'],
-  'leftOut.anyway.hint': [
-    'Chooses the win with the most to spare, and plans the other quests around it',
-    'Zvolí výhru s největší rezervou a ostatní questy naplánuje kolem ní',
   ],
   'leftOut.noScrolls': [
     'Without spells it is not safe, and you have entered no scrolls yet.',
@@ -167,5 +134,10 @@ export const recommendationWords = {
     '{stat} není známá, předpokládá se beze změny.',
   ],
   'scrolls.added': ['Your scrolls are on the Spells sheet.', 'Tvoje svitky jsou na listu Kouzla.'],
-  'leftOut.anyway.done': ['{name} is chosen, without the reserve.', '{name}: zvoleno, bez rezervy.'],
+  'leftOut.kept': ['It takes scrolls that you are keeping.', 'Potřebuje svitky, které šetříš.'],
+  'leftOut.withKept': ['Your kept {spells} would win it.', 'Vyhrály by ho šetřené svitky: {spells}.'],
+  'evening.noHold': [
+    'Its reward is 0, so it holds no scrolls tonight.',
+    'Má odměnu 0, a tak si dnes žádné svitky nedrží.',
+  ],
 } as const satisfies Words;

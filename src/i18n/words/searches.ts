@@ -57,10 +57,6 @@ export const searchWords = {
   'order.slip': ['Costliest slip', 'Nejhorší chyba'],
   'order.added': ['They are now among the variants.', 'Přidáno mezi varianty.'],
   'order.there': ['They are among the variants already.', 'Tato pořadí už mezi variantami jsou.'],
-  'cheapest.wishes': [
-    'Always use, or never use, a spell in this search',
-    'Vždy použít / Nepoužívat (jen v tomto hledání)',
-  ],
   'cheapest.cost': ['cost {cost}', 'cena {cost}'],
   'cheapest.notEnough': [
     'The free scrolls do not reach that chance.',
@@ -84,10 +80,6 @@ export const searchWords = {
     'Chosen for this quest. Its scrolls are reserved.',
     'Zvoleno pro tento quest. Svitky jsou rezervovány.',
   ],
-  'cheapest.limited': [
-    'With the spells that you allow, the free scrolls do not reach that chance.',
-    'S kouzly, která povoluješ, této šance nedosáhneš.',
-  ],
   'cheapest.there': ['It is among the variants already.', 'Tohle už mezi variantami je.'],
   'cheapest.outdone': [
     '“{name}” is better than this, so it stays.',
@@ -98,10 +90,6 @@ export const searchWords = {
   'least.none.sure': ['Nothing wins for sure.', 'Jistá výhra není možná.'],
   'least.none.chance': ['Nothing reaches that chance.', 'Této šance dosáhnout nelze.'],
   'least.unknown': ['No lower cost is ruled out yet.', 'Žádná nižší cena zatím není vyloučená.'],
-  'wish.free': ['as needed', 'podle potřeby'],
-  'wish.insisted': ['always use', 'vždy použít'],
-  'wish.heldBack': ['never use', 'nepoužívat'],
-  'wish.lift': ['Use it as needed again', 'Znovu používat podle potřeby'],
   ladder: [
     'What each cost buys. Pick one to make it a variant.',
     'Jakou šanci dostaneš za kterou cenu. Kliknutím vznikne varianta.',
@@ -128,4 +116,6 @@ export const searchWords = {
     '{name} nejde zakouzlit: žádný svitek není volný ({why}).',
   ],
   'ladder.noReserve': ['without the reserve', 'bez rezervy'],
+  'cheapest.wishes': ['Spells to use in any case', 'Kouzla, která použít v každém případě'],
+  'cheapest.kept': ['Kept, or with no cost yet: {names}.', 'Šetřené, nebo zatím bez ceny: {names}.'],
 } as const satisfies Words;

@@ -214,4 +214,13 @@ export const sheetWords = {
     'Dál se počítá jako: {target}. Pokud je to jiná příšera, oprav to.',
   ],
   'remark.marks-dropped': ['Its spell ticks were cleared.', 'Označení pro kouzla se zrušilo.'],
+  'column.keep': ['Keep', 'Šetřit'],
+  'remark.monster-corrected': [
+    'The Bestiary now has this for {names} too.',
+    'Opraveno i v bestiáři: {names}.',
+  ],
+  'remark.variants-outdated': [
+    'The variants for the whole quest are removed.',
+    'Varianty pro celý quest jsou odebrané.',
+  ],
 } as const satisfies Words;

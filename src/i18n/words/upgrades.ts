@@ -77,4 +77,7 @@ export const upgradeWords = {
     '„Porazíš“ říká, kolik nejvýš těch příšer samotných jistě porazíš v nejlepší výbavě a bez svitků.',
   ],
   'capacity.any': ['any number', 'kolikkoli'],
+  'upgrade.fill': ['Fill in', 'Doplnit'],
+  'upgrade.fill.label': ['Fill in: {name}', 'Doplnit: {name}'],
+  'upgrade.drops': ['{text}, without {quests}', '{text}, vypadne {quests}'],
 } as const satisfies Words;

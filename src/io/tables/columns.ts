@@ -64,6 +64,7 @@ const TABLE_RULES = {
       'cost',
       'maxPerFight',
       'anointing',
+      'keep',
       ...NOTES,
       'forQuest',
     ],

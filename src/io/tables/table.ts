@@ -88,6 +88,7 @@ export const RARE_COLUMNS: readonly ColumnId[] = [
   'chance',
   'allReadings',
   'reserve',
+  'keep',
   'notOwned',
 ];
 

@@ -10,6 +10,7 @@ export type Remark =
       code:
         | 'item-taken-off'
         | 'kind-added'
+        | 'monster-corrected'
         | 'monster-differs'
         | 'monster-filled'
         | 'monster-on-map'
@@ -38,6 +39,7 @@ export type Remark =
         | 'recommended-chosen'
         | 'removals-reordered'
         | 'several-cast'
+        | 'variants-outdated'
         | 'variants-trimmed';
     };
 

@@ -3,17 +3,16 @@ import { excerpt } from '../../core/excerpt.ts';
 import { costOf } from '../../core/fight.ts';
 import { plain } from '../../core/numbers.ts';
 import { copyOf, type DiaryLine, MAX_FIGURE, type Plan, rowById, type Variant } from '../../core/plan.ts';
-import { killsIn } from '../../core/targets.ts';
+import { showsVictims } from '../../core/victims.ts';
 import { checkRange, LIMITS } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
-import { newId } from '../ids.ts';
 import { evaluationOf } from '../../planner/standing.ts';
 import { isEmpty, plainVariant, type ShownVariant } from '../../planner/variants.ts';
 import { storeGroups } from './bestiary.ts';
 import { append, assign, defineEdit, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
 import { spendScrolls } from './quests.ts';
-import { checkOwned, checkThings, checkUnchanged } from './variants.ts';
+import { checkOwned, checkThings, checkUnchanged, release } from './variants.ts';
 
 /** A line's figures take a few kB. Past this many, only the lines that have a log keep theirs. */
 const LINES_WITH_FIGURES = 50;
@@ -32,23 +31,30 @@ function writeLine(plan: Plan, line: DiaryLine, report: Report): void {
   if (aged && !aged.totals) delete aged.plan;
 }
 
-/** Spends the scrolls on screen, notes the gear and writes the diary. Gives the plan and the variant as they were fought. */
+export interface Ending {
+  /** Of the diary's new line. */
+  id: string;
+  date: string;
+  /** The spells of the plan that were really cast. */
+  spent: string[];
+}
+
+/** Spends the scrolls, notes the gear and writes the diary. Gives the plan and the variant as they were fought. */
 function settle(
   plan: Plan,
   seen: ShownVariant,
-  ending: Required<Pick<DiaryLine, 'date' | 'outcome'>>,
+  { spent: spells, ...ending }: Ending & Pick<DiaryLine, 'outcome'>,
   report: Report,
 ): [Plan, Variant] {
-  const [before, variant] = [snapshot(plan), plainVariant(seen)];
+  const [before, variant] = [snapshot(plan), plainVariant({ ...seen, spells })];
   checkThings(before, variant);
-  checkUnchanged(before, seen.recommended ? variant : rowIn(before.variants, seen.id), seen);
+  checkUnchanged(before, seen.recommended ? seen : rowIn(before.variants, seen.id), seen);
   checkOwned(before, variant);
   const spent = variant.spells.map((spell) => rowById(before.spells, spell));
   const quest = rowIn(plan.quests, variant.quest);
   writeLine(
     plan,
     {
-      id: newId(),
       name: quest.name,
       ...ending,
       spells: spent.map(({ name }) => name),
@@ -67,33 +73,41 @@ function settle(
   // An empty column says nothing of the hero's gear.
   if (!isEmpty(seen)) plan.worn = [...variant.items];
   // The fight is over: nothing is reserved for it, or cast on it, any more.
-  delete quest.chosen;
+  release(plan, quest);
   delete quest.cast;
   return [before, variant];
 }
 
-export function winFight(seen: ShownVariant, date: string): Edit {
+export function winFight(seen: ShownVariant, ending: Ending): Edit {
   return defineEdit((plan, report) => {
-    settle(plan, seen, { date, outcome: 'won' }, report);
+    settle(plan, seen, { ...ending, outcome: 'won' }, report);
     removeWhere(plan.quests, ({ id }) => id === seen.quest);
   });
 }
 
 /** `kills` are the log's, by group id, with the kills by spells. The log hides the monsters that fled, so they go as well. */
-export function loseFight(seen: ShownVariant, date: string, kills: ReadonlyMap<string, number>): Edit {
+export function loseFight(seen: ShownVariant, ending: Ending, kills: ReadonlyMap<string, number>): Edit {
   return defineEdit((plan, report) => {
-    const { answer } = evaluationOf(...settle(plan, seen, { date, outcome: 'lost' }, report));
+    const { answer } = evaluationOf(...settle(plan, seen, { ...ending, outcome: 'lost' }, report));
     const { groups } = rowIn(plan.quests, seen.quest);
     for (const { id, killed, left } of answer?.groups ?? fail('changed')) {
       const logged = kills.get(id) ?? fail('changed');
       const group = rowIn(groups, id);
-      group.count = killed + left - checkRange(logged, { min: killed, max: killed + left, whole: true });
-      // Those who are left have survived the spells that he reported on.
-      assign(group, { marks: group.marks?.filter((spell) => killsIn(group, spell) === undefined) });
+      group.count = killed + left - checkRange(logged, { min: 0, max: killed + left, whole: true });
+      // Those who are left have survived the spells that show their victims.
+      assign(group, {
+        marks: group.marks?.filter(
+          (spell) => !ending.spent.includes(spell) || !showsVictims(rowIn(plan.spells, spell)),
+        ),
+      });
     }
     removeWhere(groups, ({ count }) => count === 0);
-    if (groups.length === 0) removeWhere(plan.quests, ({ id }) => id === seen.quest);
-    else report.shown = { questId: seen.quest, variantId: undefined };
+    if (groups.length === 0) return removeWhere(plan.quests, ({ id }) => id === seen.quest);
+    // They were made for the whole quest, and would bury the plan for what is left of it.
+    if (plan.variants.some(({ quest }) => quest === seen.quest))
+      report.remarks.push({ code: 'variants-outdated' });
+    removeWhere(plan.variants, ({ quest }) => quest === seen.quest);
+    report.shown = { questId: seen.quest, variantId: undefined };
   });
 }
 

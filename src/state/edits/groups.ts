@@ -1,22 +1,35 @@
-import { differingFacts, factsLacked, factsOf, isComplete } from '../../catalog/bestiary.ts';
+import {
+  completeByKey,
+  differingFacts,
+  factsLacked,
+  factsOf,
+  isComplete,
+  monsterOf,
+  monstersByKey,
+  ownMonster,
+} from '../../catalog/bestiary.ts';
 import { isSameName, nameKey } from '../../catalog/names.ts';
 import { isRespelling } from '../../catalog/near.ts';
 import { castOn } from '../../core/casts.ts';
 import {
   copyOf,
   type Fact,
-  type Facts,
   FACTS,
+  type Facts,
   type Group,
+  MAX_ROWS,
   type Monster,
+  NO_FACTS,
   type Plan,
   rowById,
 } from '../../core/plan.ts';
 import { victimsOf } from '../../core/victims.ts';
 import { checkRange } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
+import { newId } from '../ids.ts';
 import { append, assign, defineEdit, duplicateRow, placeIn, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
+import { release } from './variants.ts';
 
 export interface GroupAddress {
   quest: string;
@@ -33,8 +46,42 @@ export function addGroup({ quest, id }: GroupAddress): Edit {
   );
 }
 
+/** The monster of the group's name, if the bestiary or another row of the map has it too. */
+function knownBeside({ bestiary, quests }: Plan, group: Group): Monster | undefined {
+  const [known, key] = [{ bestiary: snapshot(bestiary), quests: snapshot(quests) }, nameKey(group.name)];
+  const rows = known.quests.flatMap(({ groups }) =>
+    completeByKey(groups).has(key)
+      ? groups.filter((each) => isComplete(each) && nameKey(each.name) === key)
+      : [],
+  );
+  return monstersByKey(known.bestiary).has(key) || rows.length > Number(isComplete(group))
+    ? ownMonster(known, group.name)
+    : undefined;
+}
+
+/** Undefined if the bestiary has no room for it. */
+function storedMonster(plan: Plan, known: Monster, { remarks }: Report): Monster | undefined {
+  if (!monstersByKey(snapshot(plan.bestiary)).has(nameKey(known.name))) {
+    if (plan.bestiary.length >= MAX_ROWS) return void remarks.push({ code: 'bestiary-full' });
+    append(plan.bestiary, copyOf(monsterOf({ ...known, marks: undefined }, newId())));
+  }
+  return plan.bestiary.find(({ name }) => isSameName(name, known.name));
+}
+
 export function changeGroup(address: GroupAddress, fields: Partial<Omit<Group, 'id' | 'marks'>>): Edit {
-  return defineEdit((plan) => assign<Group>(groupAt(plan, address), fields));
+  return defineEdit((plan, report) => {
+    const group = groupAt(plan, address);
+    const typed = Object.keys(factsLacked(NO_FACTS, { ...NO_FACTS, ...fields }));
+    const known = typed.length > 0 ? knownBeside(plan, snapshot(group)) : undefined;
+    assign<Group>(group, fields);
+    // The figure typed last is the monster's. Unless it is stored, another quest's older one would take its place.
+    const facts = known ? differingFacts(group, known).filter((fact) => typed.includes(fact)) : [];
+    if (!known || facts.length === 0) return;
+    const monster = storedMonster(plan, known, report);
+    if (!monster) return;
+    assign(monster, copyOf(Object.fromEntries(facts.map((fact) => [fact, group[fact]]))));
+    report.remarks.push({ code: 'monster-corrected', name: known.name });
+  });
 }
 
 /** For a row that may now be another monster. Its ticks go, and the player is told what it still counts as. */
@@ -129,7 +176,7 @@ export function reportKills(questId: string, spell: string, counts: ReadonlyMap<
       tick(plan, group, spell, count > 0);
     }
     if (expected.every(({ group, killed }) => counts.get(group.id) === killed)) return;
-    delete quest.chosen;
+    release(plan, quest);
     report.remarks.push({ code: 'planned-again' });
     report.shown = { questId, variantId: undefined };
   });

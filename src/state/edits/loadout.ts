@@ -11,7 +11,15 @@ import { bestPlace } from '../../advice/best-place.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
 import { assign, defineEdit, findPlace, moveElement, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
-import { checkOwned, checkThings, checkUnchanged, spellsShown, variantAt } from './variants.ts';
+import {
+  checkOwned,
+  checkThings,
+  checkUnchanged,
+  makeOwn,
+  release,
+  spellsShown,
+  variantAt,
+} from './variants.ts';
 
 function beginsWith(spells: readonly string[], cast: readonly string[]): boolean {
   return cast.every((id, place) => spells[place] === id);
@@ -33,6 +41,7 @@ function editLoadout(
   return defineEdit((plan, report) => {
     if (findPlace(plan.variants, seen.id) === undefined) report.remarks.push({ code: 'recommended-chosen' });
     change(plan, variantAt(plan, seen), report);
+    makeOwn(plan, seen);
     report.shown = { questId: seen.quest, variantId: seen.id };
   });
 }
@@ -136,7 +145,7 @@ export function setItems(seen: ShownVariant, items: Loadout['items']): Edit {
   });
 }
 
-/** Says how many of the column's first spells are cast in the game. A tick chooses the column, and unticking leaves the choice. */
+/** Says how many of the column's first spells are cast in the game. A tick chooses the column, and unticking it takes that choice back. */
 export function markCast(seen: ShownVariant, count: number): Edit {
   return defineEdit((plan, { remarks }) => {
     const quest = rowIn(plan.quests, seen.quest);
@@ -144,11 +153,18 @@ export function markCast(seen: ShownVariant, count: number): Edit {
     if (!beginsWith(seen.spells, before)) fail('changed');
     if (count > before.length) {
       checkOwned(snapshot(plan), { quest: quest.id, spells: cast });
+      if (quest.chosen === undefined)
+        quest.chosenByCast = {
+          after: before.length,
+          isAdded: findPlace(plan.variants, seen.id) === undefined,
+        };
+      else if (quest.chosen !== seen.id) fail('changed');
       checkUnchanged(plan, variantAt(plan, seen), seen);
       quest.chosen = seen.id;
       if (count > before.length + 1) remarks.push({ code: 'several-cast' });
     }
     assign(quest, { cast });
+    if (count <= (quest.chosenByCast?.after ?? -1)) release(plan, quest);
   });
 }
 

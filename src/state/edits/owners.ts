@@ -1,7 +1,7 @@
 // Edits of spells, items, abilities and advisors.
-import { SPELL_DEFAULTS } from '../../catalog/sample.ts';
+import { hasCosts, SPELL_DEFAULTS } from '../../catalog/sample.ts';
 import { copyOf, type Owner, type OwnerList, type Plan } from '../../core/plan.ts';
-import { append, assign, defineEdit, duplicateRow, rowIn } from './draft.ts';
+import { append, assign, defineEdit, duplicateRow, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 import { blankEffect } from './effects.ts';
 
@@ -23,7 +23,13 @@ export function ownerAt(plan: Plan, list: OwnerList, id: string): Owner {
 
 export function addOwner(list: OwnerList, id: string): Edit {
   return defineEdit((plan) =>
-    append<Owner>(plan[list], { id, name: '', ...DEFAULTS[list], effects: [blankEffect()] }),
+    append<Owner>(plan[list], {
+      id,
+      name: '',
+      ...DEFAULTS[list],
+      ...(list === 'spells' && hasCosts(snapshot(plan.spells)) && { unpriced: true }),
+      effects: [blankEffect()],
+    }),
   );
 }
 

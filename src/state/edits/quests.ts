@@ -37,6 +37,7 @@ export function duplicateQuest(id: string, isShown: boolean): Edit {
     const copy = duplicateRow(plan.quests, id);
     delete copy.cast;
     delete copy.chosen;
+    delete copy.chosenByCast;
     delete copy.baseline;
     const variants = snapshot(plan.variants).filter(({ quest }) => quest === id);
     for (const variant of variants)

@@ -2,12 +2,22 @@
 import { dequal } from 'dequal/lite';
 import { carriedOn } from '../../core/casts.ts';
 import type { Loadout } from '../../core/fight.ts';
-import type { Plan, Variant } from '../../core/plan.ts';
+import type { Plan, Quest, Variant } from '../../core/plan.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { stockOf } from '../../planner/stock.ts';
 import { freshName, newId } from '../ids.ts';
 import { isSameLoadout, plainVariant, type ShownVariant, variantsOf } from '../../planner/variants.ts';
-import { append, assign, defineEdit, findPlace, moveElement, placeIn, rowIn, snapshot } from './draft.ts';
+import {
+  append,
+  assign,
+  defineEdit,
+  findPlace,
+  moveElement,
+  placeIn,
+  removeWhere,
+  rowIn,
+  snapshot,
+} from './draft.ts';
 import type { Edit } from './edit.ts';
 
 export type VariantAddress = Pick<Variant, 'id' | 'quest'>;
@@ -80,9 +90,26 @@ export function checkOwned(plan: Plan, variant: Pick<Variant, 'quest' | 'spells'
   if (names.length > 0) fail('not-owned', { names: names.join(', ') });
 }
 
+/** Lets go of the quest's choice. A variant that only a ticked cast had added goes with it. */
+export function release(plan: Plan, quest: Quest): void {
+  if (quest.chosenByCast?.isAdded) {
+    removeWhere(plan.variants, ({ id }) => id === quest.chosen);
+    if (quest.baseline === plan.variants.find((each) => each.quest === quest.id)?.id) delete quest.baseline;
+  }
+  assign(quest, { chosen: undefined, chosenByCast: undefined });
+}
+
+/** The player has made the variant his own, so unticking its casts leaves it chosen. */
+export function makeOwn(plan: Plan, { id, quest: questId }: VariantAddress): void {
+  const quest = rowIn(plan.quests, questId);
+  if (quest.chosen === id) delete quest.chosenByCast;
+}
+
 function choose(plan: Plan, variant: Variant): void {
   checkFree(snapshot(plan), { quest: variant.quest, spells: spellsShown(plan, variant) });
-  rowIn(plan.quests, variant.quest).chosen = variant.id;
+  const quest = rowIn(plan.quests, variant.quest);
+  if (quest.chosen !== variant.id) release(plan, quest);
+  assign(quest, { chosen: variant.id, chosenByCast: undefined });
 }
 
 /** Adds a variant that a search found, unless the quest has its like. */
@@ -99,8 +126,14 @@ export function adoptVariant(
   });
 }
 
-export function changeVariant({ id }: VariantAddress, fields: Partial<Pick<Variant, 'name' | 'note'>>): Edit {
-  return defineEdit((plan) => assign<Variant>(rowIn(plan.variants, id), fields));
+export function changeVariant(
+  address: VariantAddress,
+  fields: Partial<Pick<Variant, 'name' | 'note'>>,
+): Edit {
+  return defineEdit((plan) => {
+    assign<Variant>(rowIn(plan.variants, address.id), fields);
+    makeOwn(plan, address);
+  });
 }
 
 /** Reserves the variant's scrolls for its quest, if no other quest has them chosen or cast. */
@@ -109,7 +142,7 @@ export function chooseVariant(seen: ShownVariant): Edit {
 }
 
 export function clearChoice(questId: string): Edit {
-  return defineEdit((plan) => assign(rowIn(plan.quests, questId), { chosen: undefined }));
+  return defineEdit((plan) => release(plan, rowIn(plan.quests, questId)));
 }
 
 export function setBaseline({ id, quest }: VariantAddress): Edit {

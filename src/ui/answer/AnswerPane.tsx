@@ -26,15 +26,28 @@ function Steps(): ReactNode {
   return evaluation && answer && <StepsTable fight={evaluation.fight} answer={answer} />;
 }
 
-export function AnswerPane(): ReactNode {
+/** For the top of a phone's Fight, where the verdict, the casts and the two buttons must fit one screen. */
+export function FightCard(): ReactNode {
+  return (
+    <div className="answer fight-card">
+      <VerdictCard list={<Checklist />}>
+        <Safety />
+      </VerdictCard>
+    </div>
+  );
+}
+
+export function AnswerPane({ hasVerdict }: { hasVerdict: boolean }): ReactNode {
   return (
     <div className="answer">
       <Boundaries>
-        <VerdictCard>
-          <Safety />
-        </VerdictCard>
+        {hasVerdict && (
+          <VerdictCard>
+            <Safety />
+          </VerdictCard>
+        )}
         <OpenPanel />
-        <Checklist />
+        {hasVerdict && <Checklist />}
         <Charts />
         <Steps />
       </Boundaries>

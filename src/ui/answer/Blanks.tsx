@@ -7,6 +7,7 @@ import { changeOwner } from '../../state/edits/owners.ts';
 import { edit } from '../editing.ts';
 import { goToCell, tableName } from '../inputs/held-texts.ts';
 import { openOwnerForm } from '../tables/open-owner-form.tsx';
+import { blankText } from '../wording/facts-text.ts';
 import { nameOf } from '../wording/names.ts';
 
 const SHOWN = 5;
@@ -24,14 +25,6 @@ function goTo(blank: Blank, { planId, quest }: Current): void {
   else if (blank.list === 'groups')
     goToCell(tableName(planId, 'groups', quest?.id), { rowId: blank.id, columnId: blank.field });
   else openOwnerForm({ planId, list: blank.list, id: blank.id, blank });
-}
-
-function labelOf(blank: Blank, { plan, quest }: Current): string {
-  const field = t(`column.${blank.field}`).toLowerCase();
-  if (blank.list === 'hero') return `${t('side.hero')}: ${field}`;
-  const rows: readonly Row[] = blank.list === 'groups' ? (quest?.groups ?? []) : plan[blank.list];
-  const place = rows.findIndex(({ id }) => id === blank.id);
-  return `${rows[place]?.name || t('blanks.row', { list: t(`list.${blank.list}`), row: place + 1 })}: ${field}`;
 }
 
 /** An ability or an advisor counts in every fight, so its blank would hold up every verdict. */
@@ -55,7 +48,7 @@ export default function Blanks({
   const links: Link[] = blanks.slice(0, SHOWN).map((blank, place) => {
     const isFirstOfOwner = !blanks.slice(0, place).some((each) => ownerOf(each) === ownerOf(blank));
     const leaveOut = isFirstOfOwner ? leavingOut(blank, current) : undefined;
-    return { label: labelOf(blank, current), go: () => goTo(blank, current), leaveOut };
+    return { label: blankText(blank, current.plan, current.quest), go: () => goTo(blank, current), leaveOut };
   });
   if (current.quest?.groups.length === 0) {
     links.push({

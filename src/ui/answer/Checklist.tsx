@@ -4,21 +4,24 @@ import { gearChanges } from '../../advice/changes.ts';
 import { findRow, type Plan, rowById, type Variant } from '../../core/plan.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
+import { standingOf } from '../../planner/standing.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
 import { winFight } from '../../state/edits/fights.ts';
 import { markCast } from '../../state/edits/loadout.ts';
-import { checkOwned } from '../../state/edits/variants.ts';
-import { isFought } from '../../planner/evening-totals.ts';
 import { isEmpty, type ShownVariant } from '../../planner/variants.ts';
-import { current, show, useLive } from '../app-state.ts';
+import { findEntry } from '../../state/entry.ts';
+import { newId } from '../../state/ids.ts';
+import { endedText, isSpendingUnclear, showNextQuest } from '../after-fight/ending.ts';
+import { current, library, useLive } from '../app-state.ts';
+import { withModule } from '../loading/lazy-parts.tsx';
 import { openDialog } from '../overlays/dialog.tsx';
-import { lazyPart } from '../loading/lazy-parts.tsx';
-import { nameOf, namesOf } from '../wording/names.ts';
-import { notifyRefusal } from '../messages/notices.tsx';
+import { rebelsText } from '../wording/effect-text.ts';
+import { nameOf, namesOf, variantName } from '../wording/names.ts';
 import { edit } from '../editing.ts';
+import { gradeText } from '../wording/standing-text.ts';
 import { WhoDied } from './WhoDied.tsx';
 
-const LostDialog = lazyPart(() => import('./LostDialog.tsx'), { isOverlay: true });
+const load = () => import('../after-fight/FightForm.tsx');
 
 function gearText(plan: Pick<Plan, 'items' | 'worn'>, { items }: Variant): string {
   const before = plan.worn;
@@ -29,55 +32,59 @@ function gearText(plan: Pick<Plan, 'items' | 'worn'>, { items }: Variant): strin
   return changes.join(', ') || t('wear.same');
 }
 
-/** Then turns to the next quest that is fought tonight. */
-function win({ planId, quest }: Current, seen: ShownVariant): void {
-  if (
-    !edit(planId, winFight(seen, formatDay(new Date())), t('won.done', { name: nameOf(quest ?? undefined) }))
-  )
-    return;
-  const { plan, evening } = current();
-  const next = plan.quests.find((each) => isFought(evening, each));
-  if (next) show({ questId: next.id });
+/** A win is one click, unless it is unclear what was spent. Its notice offers the form. */
+function end(outcome: 'won' | 'lost', variant: ShownVariant): void {
+  const opened = current();
+  const { planId, plan } = opened;
+  if (outcome === 'lost' || isSpendingUnclear(plan, variant))
+    return void withModule(load, ({ EndingForm }) =>
+      openDialog(<EndingForm opened={opened} variant={variant} outcome={outcome} />),
+    );
+  const ending = { id: newId(), date: formatDay(new Date()), spent: variant.spells };
+  const run = (): void =>
+    void withModule(load, ({ LineForm }) => {
+      const line = findRow(findEntry(library.store.getState(), planId)?.plan.diary ?? [], ending.id);
+      if (line) openDialog(<LineForm planId={planId} line={line} asksGains />);
+    });
+  const done = endedText(plan, rowById(plan.quests, variant.quest), outcome, ending.spent);
+  if (edit(planId, winFight(variant, ending), done, [{ label: t('after.add'), run }])) showNextQuest();
 }
 
-/** What would refuse the fight is told before the kills are typed. */
-function lose(opened: Current, seen: ShownVariant): void {
-  try {
-    checkOwned(opened.plan, seen);
-    openDialog(<LostDialog opened={{ ...opened, variant: seen }} />);
-  } catch (error) {
-    notifyRefusal(error);
-  }
-}
-
-/** What to do in the game for the variant on screen, and how it ended. */
+/** What to do in the game for the quest's plan, whichever column is on screen, and how it ended. */
 export default function Checklist(): ReactNode {
   // An edit of a figure changes none of these, and so does not draw the list again.
-  const { planId, questId, cast, variant, spells, items, worn, hasAnswer } = useLive(
-    useShallow((live: Current) => ({
-      planId: live.planId,
-      questId: live.quest?.groups.length ? live.quest.id : null,
-      cast: live.quest?.cast?.length ?? 0,
-      variant: live.variant,
-      spells: live.plan.spells,
-      items: live.plan.items,
-      worn: live.plan.worn,
-      hasAnswer: shownAnswer(live) !== null,
-    })),
+  const { planId, questId, cast, variant, otherName, spells, items, worn, fights, hasAnswer } = useLive(
+    useShallow(({ planId: id, plan, evening, quest, variant: shown }: Current) => {
+      const own = quest && evening.planOf(quest).variant;
+      return {
+        planId: id,
+        questId: quest?.groups.length ? quest.id : null,
+        cast: quest?.cast?.length ?? 0,
+        variant: own,
+        otherName: own && own !== shown && `${variantName(plan, own)}: ${gradeText(standingOf(plan, own))}`,
+        spells: plan.spells,
+        items: plan.items,
+        worn: plan.worn,
+        fights: plan.diary?.length,
+        hasAnswer: shownAnswer({ plan, variant: own }) !== null,
+      };
+    }),
   );
   // A search may end between the press and the click. The click is for the loadout that was pressed.
   const pressed = useRef<ShownVariant>(null);
   if (questId === null || !variant || (variant.recommended === 'searching' && cast === 0)) return null;
   const seen = (): ShownVariant => pressed.current ?? variant;
   return (
+    // Each fight has buttons of its own, so a repeated press cannot end the next one.
     <section
+      key={`${questId} ${fights}`}
       className="card checklist"
       aria-label={t('checklist')}
-      data-subject={questId}
       onPointerDown={() => (pressed.current = variant)}
       onKeyDown={() => (pressed.current = null)}
       onClick={() => setTimeout(() => (pressed.current = null))}
     >
+      {otherName && <strong>{t('checklist.of', { plan: otherName })}</strong>}
       {(!isEmpty(variant) || cast > 0) && (
         <dl className="to-do">
           <div>
@@ -97,13 +104,11 @@ export default function Checklist(): ReactNode {
                       />
                       <small aria-hidden>{place + 1}</small> {nameOf(findRow(spells, id))}
                     </label>
+                    <small>{rebelsText(nameOf(findRow(spells, id)))}</small>
                   </li>
                 ))}
               </ol>
-              <WhoDied
-                key={questId}
-                spells={variant.spells.slice(0, cast).map((id) => rowById(spells, id))}
-              />
+              <WhoDied spells={variant.spells.slice(0, cast).map((id) => rowById(spells, id))} />
             </dd>
           </div>
           {items.length > 0 && !isEmpty(variant) && (
@@ -119,11 +124,11 @@ export default function Checklist(): ReactNode {
           type="button"
           title={t('won.hint')}
           disabled={isEmpty(variant)}
-          onClick={() => win(current(), seen())}
+          onClick={() => end('won', seen())}
         >
           {t('won')}
         </button>
-        <button type="button" disabled={!hasAnswer} onClick={() => lose(current(), seen())}>
+        <button type="button" disabled={!hasAnswer} onClick={() => end('lost', seen())}>
           {t('lost')}
         </button>
       </div>

@@ -17,6 +17,7 @@ import { lazyPart } from '../loading/lazy-parts.tsx';
 import { PlanMark } from '../recommendation/PlanMark.tsx';
 
 const Blanks = lazyPart(() => import('./Blanks.tsx'));
+const LogWarning = memo(lazyPart(() => import('../safety/LogWarning.tsx')));
 const PlanNotes = memo(lazyPart(() => import('../recommendation/PlanNotes.tsx')));
 
 function Figures({ answer, odds, rules }: { answer: Answer; odds: Odds; rules: Rules }): ReactNode {
@@ -64,7 +65,8 @@ function Figures({ answer, odds, rules }: { answer: Answer; odds: Odds; rules: R
   );
 }
 
-export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
+/** `list` stands before all that arrives late, so it stays under a finger. `children` end the card. */
+export function VerdictCard({ list, children }: { list?: ReactNode; children: ReactNode }): ReactNode {
   const current = useLive((live) => live);
   const { plan, evening, quest, variant } = current;
   if (!quest || !variant) return null;
@@ -98,7 +100,9 @@ export function VerdictCard({ children }: { children: ReactNode }): ReactNode {
       ))}
       {isConditional && <Warning>{otherwiseText(standing)}</Warning>}
       {odds && obstacle && !isReal && <p>{t(`verdict.would.${obstacle}`, { chance: formatChance(odds) })}</p>}
+      {list}
       <PlanNotes />
+      <LogWarning />
       {answer && <Figures answer={answer} odds={odds!} rules={fight.rules} />}
       {(blanks.length > 0 || quest.groups.length === 0) && <Blanks blanks={blanks} current={current} />}
       {answer && children}

@@ -28,7 +28,9 @@ function offerRenaming({ id, name: old }: Monster): void {
   const count = questsHolding(plan, old).length;
   if (count === 0 || (heir && heir.id !== id)) return;
   const run = (): void => void edit(planId, renameGroups(old, name), t('bestiary.corrected', { count }));
-  notify(t('bestiary.renamed', { count, old }), { action: { label: t('bestiary.rename', { name }), run } });
+  notify(t('bestiary.renamed', { count, old }), {
+    actions: [{ label: t('bestiary.rename', { name }), run }],
+  });
 }
 
 export function bestiaryTable(

@@ -10,6 +10,7 @@ import { Boundary } from '../errors/Boundary.tsx';
 import { showVariant } from '../variant-actions.ts';
 import { Explanation } from './Explanation.tsx';
 import { VariantColumn } from './VariantColumn.tsx';
+import { useBoardKeys } from './use-board-keys.ts';
 
 /** A column for Recommended and for each of the quest's variants, marked where it differs from the baseline. */
 export default function Board(): ReactNode {
@@ -17,6 +18,7 @@ export default function Board(): ReactNode {
   const baseline = useLive(baselineIn);
   const shown = useLive(({ variant }) => variant);
   const board = useRef<HTMLDivElement>(null);
+  const onKeyDown = useBoardKeys(board);
   // The selected column may lie behind the sideways scroll. The page itself must not move.
   useEffect(() => {
     const [frame, column] = [board.current, board.current?.querySelector<HTMLElement>('[aria-current=true]')];
@@ -57,6 +59,7 @@ export default function Board(): ReactNode {
       <div
         ref={board}
         className="board"
+        onKeyDown={onKeyDown}
         style={{ '--lines': lines, '--columns': page.length } as CSSProperties}
       >
         {page.map((variant, place) => (

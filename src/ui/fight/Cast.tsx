@@ -4,12 +4,15 @@ import { ArrowDown, ArrowUp, Check, Ellipsis, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CastMark } from '../../advice/changes.ts';
 import { contributionsOf, isSameFactor } from '../../advice/contributions.ts';
+import { rowById } from '../../core/plan.ts';
 import { formatFactor } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import type { Edit } from '../../state/edits/edit.ts';
-import { markCast, moveCast, removeCast } from '../../state/edits/loadout.ts';
+import { moveCast, removeCast } from '../../state/edits/loadout.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
+import { changeOwner } from '../../state/edits/owners.ts';
 import { current } from '../app-state.ts';
+import { edit } from '../editing.ts';
 import { MenuButton, type MenuItem } from '../overlays/menu.tsx';
 import { openOwnerForm } from '../tables/open-owner-form.tsx';
 import { editVariant } from '../variant-actions.ts';
@@ -30,7 +33,22 @@ interface Props {
 }
 
 function castMenu({ variant, place, fixed }: Props): MenuItem[] {
-  const { planId } = current();
+  const { planId, plan } = current();
+  const { id, name, count, keep = 0 } = rowById(plan.spells, variant.spells[place]!);
+  const keeping = (kept: number, label: string): MenuItem[] =>
+    kept === keep || kept > count
+      ? []
+      : [
+          {
+            label,
+            run: () =>
+              edit(
+                planId,
+                changeOwner('spells', id, { keep: kept || undefined }),
+                t(kept > 0 ? 'keep.done' : 'keep.none.done', { name, count: kept }),
+              ),
+          },
+        ];
   const change = (made: Edit) => (): unknown => editVariant(planId, variant, made);
   return [
     {
@@ -43,13 +61,12 @@ function castMenu({ variant, place, fixed }: Props): MenuItem[] {
       isDisabled: place < fixed || place === variant.spells.length - 1,
       run: change(moveCast(variant, place, place + 1)),
     },
-    {
-      label: t(place < fixed ? 'cast.unmark' : 'cast.mark'),
-      run: change(markCast(variant, place < fixed ? place : place + 1)),
-    },
+    ...keeping(1, t('keep.one')),
+    ...(count > 1 ? keeping(count, t('keep.all', { count })) : []),
+    ...keeping(0, t('keep.none')),
     {
       label: t('picker.correct'),
-      run: () => openOwnerForm({ planId, list: 'spells', id: variant.spells[place]! }),
+      run: () => openOwnerForm({ planId, list: 'spells', id }),
     },
     {
       label: t('cast.remove'),

@@ -38,7 +38,7 @@ function PinButton({ variant }: { variant: ShownVariant }): ReactNode {
       className="icon"
       aria-pressed={isChosen}
       aria-label={t('variant.choose')}
-      title={t(isChosen ? 'deal.take.hint' : 'variant.choose.hint')}
+      title={t(isChosen ? 'variant.unpin' : 'variant.choose.hint')}
       disabled={variant.recommended === 'searching'}
       onClick={(event) => {
         // The column's own click would turn the view back from Recommended.
@@ -104,6 +104,8 @@ export const VariantColumn = memo(function VariantColumn({
       role="group"
       aria-label={name}
       aria-current={isShown}
+      aria-description={t('keys.board')}
+      tabIndex={isShown ? 0 : -1}
       className={isBaseline ? 'variant baseline' : 'variant'}
       onClick={() => showVariant(variant)}
       onFocus={() => showVariant(variant)}

@@ -9,6 +9,7 @@ import type { Edit } from '../../state/edits/edit.ts';
 import { addCast, setWorn } from '../../state/edits/loadout.ts';
 import { type Obstacle, obstacleTo } from '../../planner/standing.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
+import { rebelsText } from '../wording/effect-text.ts';
 import { idleText } from '../wording/idle-text.ts';
 import { nameOf } from '../wording/names.ts';
 import { obstacleIfSwitched } from '../tables/worth.tsx';
@@ -64,7 +65,13 @@ function spellRow(plan: Plan, variant: ShownVariant, worths: Worths | null, spel
     ...(hasRoom
       ? promiseOf(worths, 'spells', id, obstacle)
       : { gain: null, promise: t(casts > 0 ? 'picker.isCast' : 'picker.never') }),
-    facts: t('picker.facts', { cost: formatNumber(cost, 10), free }),
+    facts: [
+      t('picker.facts', { cost: spell.unpriced ? '?' : formatNumber(cost, 10), free }),
+      spell.keep && t('keep.count', { count: spell.keep }),
+      rebelsText(spell.name),
+    ]
+      .filter(Boolean)
+      .join(', '),
   };
 }
 

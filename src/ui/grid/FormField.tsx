@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { type ReactNode, useId, useRef } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { focusWithoutCaret } from '../inputs/Field.tsx';
@@ -72,8 +73,13 @@ function TextControl<Row extends GridRow>({
   const pick = (picked: Suggestion): void =>
     onCommit(picking(picked, takeDraft(id) ?? { text, by: null }, column.kind, all));
   const turnSign = (): void => {
-    input.current?.focus();
-    type(withOtherSign(text));
+    const field = input.current!;
+    field.focus();
+    const isSelected = field.selectionStart !== field.selectionEnd;
+    const turned = withOtherSign(text);
+    flushSync(() => type(turned));
+    // The digits that follow replace a selected figure, and keep the new sign.
+    if (isSelected) field.setSelectionRange(turned.startsWith('-') ? 1 : 0, turned.length);
   };
   return (
     <>

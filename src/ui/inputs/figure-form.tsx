@@ -11,7 +11,7 @@ export type Texts = ReadonlyMap<string, string>;
 
 export function useTexts(): [typed: Texts, onType: (key: string, text: string) => void] {
   const [typed, setTyped] = useState<Texts>(new Map());
-  return [typed, (key, text) => setTyped(new Map(typed).set(key, text))];
+  return [typed, (key, text) => setTyped((before) => new Map(before).set(key, text))];
 }
 
 export interface FormFigure {
@@ -34,19 +34,32 @@ interface Props {
   figure: FormFigure;
   label: string;
   isSigned?: boolean;
+  /** Enter keeps to the figures of this name, and leads from the last of them to the form's button. */
+  chain?: string;
   onType: (key: string, text: string) => void;
 }
 
 /** As in a table, Enter goes on to the next figure. Only in the last one does it save the form. */
 function moveOn(event: KeyboardEvent<HTMLInputElement>): void {
-  const figures = [...(event.currentTarget.form?.querySelectorAll<HTMLElement>('input.figure') ?? [])];
-  const next = figures[figures.indexOf(event.currentTarget) + 1];
+  const { form, dataset } = event.currentTarget;
+  const figures = [...(form?.querySelectorAll<HTMLElement>('input.figure') ?? [])].filter(
+    (each) => each.dataset.chain === dataset.chain,
+  );
+  const next =
+    figures[figures.indexOf(event.currentTarget) + 1] ??
+    (dataset.chain && form?.querySelector<HTMLElement>('[type=submit]'));
   if (event.key !== 'Enter' || !next) return;
   event.preventDefault();
   next.focus();
 }
 
-export function FigureInput({ figure: { key, text, error }, label, isSigned, onType }: Props): ReactNode {
+export function FigureInput({
+  figure: { key, text, error },
+  label,
+  isSigned,
+  chain,
+  onType,
+}: Props): ReactNode {
   // Coming back from the game's tab must not select what is half typed.
   const isRevisit = useRef(false);
   return (
@@ -57,6 +70,7 @@ export function FigureInput({ figure: { key, text, error }, label, isSigned, onT
       aria-label={label}
       aria-invalid={error ? true : undefined}
       data-first
+      data-chain={chain}
       value={text}
       onKeyDown={moveOn}
       onMouseDown={focusWithoutCaret}

@@ -22,7 +22,7 @@ interface Options {
 
 /** Tells that some code did not load. Gives the way to take the notice back. */
 function offerRetry(run: () => void): () => void {
-  return notify(t('load.failed'), { isError: true, action: { label: t('load.retry'), run } });
+  return notify(t('load.failed'), { isError: true, actions: [{ label: t('load.retry'), run }] });
 }
 
 /** Nothing is fetched until the first verdict is on screen. A part that fails to load or to draw offers to try again. */

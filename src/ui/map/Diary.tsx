@@ -1,6 +1,7 @@
 import { hasBlanks } from '../../core/blanks.ts';
 import { answerOf } from '../../core/evaluate.ts';
 import { fightOf } from '../../core/fight.ts';
+import { LineForm } from '../after-fight/FightForm.tsx';
 import StepsTable from '../answer/StepsTable.tsx';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -22,7 +23,6 @@ import { useJob } from '../background/use-job.ts';
 import { edit } from '../editing.ts';
 import { Section } from '../tables/Section.tsx';
 import { gapsText } from '../wording/safety-text.ts';
-import { LogDialog } from './LogDialog.tsx';
 
 const PAGE = 20;
 
@@ -77,12 +77,20 @@ function FitMessage({ fit, rules }: { fit: Fit; rules: Rules }): ReactNode {
   );
 }
 
-function ListedLine({ line, rules }: { line: DiaryLine; rules: Plan['rules'] }): ReactNode {
+function ListedLine({
+  line,
+  rules,
+  isLast,
+}: {
+  line: DiaryLine;
+  rules: Plan['rules'];
+  isLast: boolean;
+}): ReactNode {
   const planId = usePlanId();
   const { date, outcome, spells, cost, note } = line;
   const [name, fight] = [nameOf(line), line.plan && fightOf(line.plan, line.plan.variants[0]!)];
   const gaps = useMemo(() => gapsIn(line, rules), [line, rules]);
-  const action = t(line.totals ? 'log.correct' : line.plan ? 'log.add' : 'log.note');
+  const action = t(line.totals ? 'log.correct' : isLast ? 'after.add' : line.plan ? 'log.add' : 'log.note');
   return (
     <li>
       <time dateTime={date} className="muted">
@@ -123,7 +131,9 @@ function ListedLine({ line, rules }: { line: DiaryLine; rules: Plan['rules'] }):
         type="button"
         className="quiet"
         aria-label={`${action}: ${name}`}
-        onClick={() => openDialog(<LogDialog planId={planId} line={line} />)}
+        onClick={() =>
+          openDialog(<LineForm planId={planId} line={line} asksGains={isLast && !line.totals} />)
+        }
       >
         {action}
       </button>
@@ -166,7 +176,7 @@ export function Diary(): ReactNode {
       {lines.length === 0 && <p className="message">{t('diary.empty')}</p>}
       <ul className="diary">
         {lines.slice(0, listed).map((line) => (
-          <ListedLine key={line.id} line={line} rules={chosen} />
+          <ListedLine key={line.id} line={line} rules={chosen} isLast={line === lines[0]} />
         ))}
       </ul>
       {lines.length > listed && (

@@ -5,7 +5,7 @@ import { eveningTotals } from '../../planner/evening-totals.ts';
 import { isSearched } from '../../planner/evening.ts';
 import { useDeferred } from '../app-state.ts';
 import { SearchStatus } from '../recommendation/SearchStatus.tsx';
-import { LogWarning } from '../safety/LogWarning.tsx';
+import LogWarning from '../safety/LogWarning.tsx';
 import { SafetyControl } from '../safety/SafetyControl.tsx';
 
 /** The evening's total, whether it is proved, and the safety that it is planned for. */

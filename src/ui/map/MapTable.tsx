@@ -8,7 +8,8 @@ import { refusalsFor } from '../inputs/Refusals.tsx';
 import { Warning } from '../messages/Warning.tsx';
 import { tableOf } from '../grid/cells.ts';
 import { Table } from '../grid/Table.tsx';
-import { scrollsText, skippedText } from '../recommendation/plan-text.ts';
+import { usePlanActions } from '../recommendation/plan-action.ts';
+import { scrollsText, skippedText, unpricedText } from '../recommendation/plan-text.ts';
 import { moreColumnsItem, Section } from '../tables/Section.tsx';
 import { ImportButton, takesTable } from '../tables/table-import/open.tsx';
 import { tableCsvItems } from '../tables/table-menu.ts';
@@ -41,21 +42,26 @@ export function MapTable(): ReactNode {
   const quests = useLive((live) => live.plan.quests);
   const held = useHeldTexts();
   const [isWide, setIsWide] = useState(false);
+  const actionsOn = usePlanActions(shown, plan.quests);
   const columns = useMemo(
     () =>
       mapColumns(
         shown,
         (quest) => refusalsFor(held, planId, quest.id, evening.planOf(quest).status === 'refused').length,
+        actionsOn,
         isWide,
       ),
-    [shown, held, planId, evening, isWide],
+    [shown, held, planId, evening, actionsOn, isWide],
   );
   const computed = (): ReturnType<typeof tableOf> =>
     tableOf(
       quests,
-      columns.filter(({ id, kind }) => kind === 'computed' && id !== 'open'),
+      columns.filter(({ id, kind }) => kind === 'computed' && id !== 'open' && !id.startsWith('offer')),
     );
-  const skipped = useMemo(() => skippedText(evening), [evening]);
+  const skipped = useMemo(
+    () => [skippedText(evening), unpricedText(evening.plan)].filter(Boolean).join(' '),
+    [evening],
+  );
 
   return (
     <Section

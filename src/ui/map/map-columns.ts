@@ -11,7 +11,7 @@ import { checkFree, chooseVariant, clearChoice } from '../../state/edits/variant
 import type { ShownVariant } from '../../planner/variants.ts';
 import { show } from '../app-state.ts';
 import { showSheet } from '../navigation/sheet.ts';
-import { type PlanAction, planActions } from '../recommendation/plan-action.ts';
+import type { PlanAction } from '../recommendation/plan-action.ts';
 import { bound, type EditableColumn } from '../tables/columns.ts';
 import { locked } from '../tables/effect-columns.ts';
 import { hasLoadout, rowStory, type RowStory } from './row-story.ts';
@@ -23,8 +23,9 @@ function openFight(quest: Quest): void {
 
 /** `shown` is the deferred state, which may lack a quest that was just added. */
 export function mapColumns(
-  { planId, plan, evening }: Current,
+  { plan, evening }: Current,
   refusedIn: (quest: Quest) => number,
+  actionsOn: (quest: Quest) => PlanAction[],
   isWide: boolean,
 ): EditableColumn<Quest>[] {
   const known = ({ id }: Quest): Quest | undefined => findRow(plan.quests, id);
@@ -47,10 +48,22 @@ export function mapColumns(
     },
     ...looks,
   });
-  const actionOn = (row: Quest): PlanAction | undefined => {
-    const quest = known(row);
-    return quest && planActions(planId, evening, quest)[0];
-  };
+  const actions = new Map(plan.quests.map((quest) => [quest.id, actionsOn(quest)]));
+  const offers = Array.from(
+    { length: Math.max(0, ...Array.from(actions.values(), ({ length }) => length)) },
+    (_, place): EditableColumn<Quest> => ({
+      id: `offer-${place}`,
+      label: t(place === 0 ? 'map.offer' : 'map.offer.other'),
+      kind: 'computed',
+      alignsLeft: true,
+      width: place === 0 ? 190 : 104,
+      view({ id }) {
+        const { label, hint, price } = actions.get(id)?.[place] ?? {};
+        return { value: '', text: label, detail: price || undefined, hint: price || hint, tone: 'link' };
+      },
+      activate: ({ id }) => actions.get(id)?.[place]?.run(),
+    }),
+  );
   const loadoutOf = (row: Quest): ShownVariant | null => {
     const quest = known(row);
     return quest && hasLoadout(evening, quest) ? evening.planOf(quest).variant : null;
@@ -108,17 +121,15 @@ export function mapColumns(
     told('cast', t('cheapest.cast'), { width: 230, grow: 6 }),
     told('wear', t('cheapest.wear'), { width: 130, grow: 2.5, hint: t('map.wear.hint') }),
     told('cost', t('column.cost'), { alignsLeft: false }),
+    ...offers,
     {
       id: 'open',
       label: t('map.open'),
       kind: 'computed',
       alignsLeft: true,
-      width: 104,
-      view(quest) {
-        const { label = t('map.open'), hint } = actionOn(quest) ?? {};
-        return { value: '', text: label, hint, tone: 'link' };
-      },
-      activate: (quest) => (actionOn(quest)?.run ?? (() => openFight(quest)))(),
+      width: 64,
+      view: () => ({ value: '', text: t('map.open'), tone: 'link' }),
+      activate: openFight,
     },
     ...(isWide || plan.quests.some((quest) => quest.note) ? [note] : []),
   ];

@@ -3,13 +3,14 @@ import { gearChanges } from '../../advice/changes.ts';
 import { findRow, type Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance } from '../../i18n/format.ts';
-import { betterDeal } from '../../planner/choices.ts';
+import { listOf } from '../../i18n/lists.ts';
 import { costFor } from '../../planner/evening-totals.ts';
-import { type Grade, isOnEdge, standingOf } from '../../planner/standing.ts';
+import { evaluationOf, type Grade, isOnEdge, standingOf } from '../../planner/standing.ts';
 import { type Evening, isBeingImproved, leftOutReason } from '../../planner/evening.ts';
 import { isEmpty } from '../../planner/variants.ts';
 import type { CellView } from '../grid/types.ts';
-import { dealText, leftOutText, noRewardText } from '../recommendation/plan-text.ts';
+import { dealText, leftOutText, noRewardText, outdatedText } from '../recommendation/plan-text.ts';
+import { blankText } from '../wording/facts-text.ts';
 import { nameOf, namesOf } from '../wording/names.ts';
 import { edgeText, gradeText, otherwiseText } from '../wording/standing-text.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
@@ -65,6 +66,7 @@ function verdictView(evening: Evening, quest: Quest, refused: number): CellView 
   const doubts = [
     refused > 0 && t(variant.recommended ? 'verdict.unused' : 'verdict.refused', { count: refused }),
     ...obstaclesOf(plan, variant),
+    outdatedText(plan, quest),
     edgeText(plan, variant),
     noRewardText(evening, quest),
   ]
@@ -85,7 +87,10 @@ function whyEmpty(evening: Evening, quest: Quest, refused: number): string {
   if (status === 'refused') return t('verdict.withheld', { count: refused });
   if (status === 'failed') return t('search.failed');
   if (status !== 'incomplete') return '';
-  return t(quest.groups.length === 0 ? 'map.empty' : 'map.blank');
+  if (quest.groups.length === 0) return t('map.empty');
+  const { plan } = evening;
+  const { blanks } = evaluationOf(plan, evening.planOf(quest).variant);
+  return t('map.blank', { names: listOf(blanks.map((blank) => blankText(blank, plan, quest))) });
 }
 
 /** `refused` is the number of red cells that concern the quest. */
@@ -104,7 +109,11 @@ export function rowStory(evening: Evening, quest: Quest, refused: number): RowSt
       : odds
         ? t('leftOut.spare', { chance: formatChance(odds) })
         : undefined;
-    const verdict: CellView = { value: t('mark.left-out'), detail, tone: 'muted' };
+    const verdict: CellView = {
+      value: t('mark.left-out'),
+      detail: outdatedText(plan, quest) ?? detail,
+      tone: 'muted',
+    };
     return {
       verdict,
       cast: { value: why, detail: remedy, hint: remedy, tone: 'muted' },
@@ -126,10 +135,9 @@ export function rowStory(evening: Evening, quest: Quest, refused: number): RowSt
     const name = nameOf(findRow(plan.spells, id));
     return place < (quest.cast?.length ?? 0) ? `${name} ✓` : name;
   });
-  const deal = betterDeal(evening, quest);
   return {
     verdict,
-    cast: { value: names.join(' → ') || t('noSpells'), detail: deal ? dealText(deal) : undefined },
+    cast: { value: names.join(' → ') || t('noSpells'), detail: dealText(evening, quest) ?? undefined },
     wear: wearView(evening, quest),
     cost: answer ? { value: answer.cost } : spent,
   };

@@ -8,7 +8,7 @@ import { type Problem, problemOf, snippet } from '../../io/problem.ts';
 const SHOWN_MS = 7000;
 const MOST_SHOWN = 4;
 
-interface Action {
+export interface Action {
   label: string;
   run: () => void;
 }
@@ -18,7 +18,7 @@ interface Notice {
   text: string;
   /** An error stays until it is closed. */
   isError?: boolean;
-  action?: Action;
+  actions?: Action[];
 }
 
 export const useNotices = create<readonly Notice[]>(() => []);
@@ -30,7 +30,12 @@ function dismiss({ id }: Notice): void {
 /** The notice that offers the action stays, without its button. */
 export function dropAction(action: Action): void {
   useNotices.setState(
-    (all) => all.map((each) => (each.action === action ? { ...each, action: undefined } : each)),
+    (all) =>
+      all.map((each) =>
+        each.actions?.includes(action)
+          ? { ...each, actions: each.actions.filter((other) => other !== action) }
+          : each,
+      ),
     true,
   );
 }
@@ -42,7 +47,7 @@ export function notify(text: string, options: Omit<Notice, 'id' | 'text'> = {}):
     (all) => [...all.filter((each) => each.isError && each.text !== text).slice(1 - MOST_SHOWN), notice],
     true,
   );
-  if (!notice.isError) setTimeout(() => dismiss(notice), notice.action ? 2 * SHOWN_MS : SHOWN_MS);
+  if (!notice.isError) setTimeout(() => dismiss(notice), notice.actions ? 2 * SHOWN_MS : SHOWN_MS);
   return () => dismiss(notice);
 }
 
@@ -68,17 +73,18 @@ export function Notices({ children }: { children: ReactNode }): ReactNode {
           role={notice.isError ? 'alert' : undefined}
         >
           <span>{notice.text}</span>
-          {notice.action && (
+          {notice.actions?.map(({ label, run }) => (
             <button
+              key={label}
               type="button"
               onClick={() => {
                 dismiss(notice);
-                notice.action?.run();
+                run();
               }}
             >
-              {notice.action.label}
+              {label}
             </button>
-          )}
+          ))}
           <button type="button" className="icon" aria-label={t('close')} onClick={() => dismiss(notice)}>
             <X />
           </button>

@@ -9,13 +9,12 @@ interface Props {
   error?: string | null;
   /** What is said in place of an error. */
   hint?: string;
-  action?: string;
   /** Throws InputError to refuse. What was typed then stays, beside the cause. */
   onSave: () => unknown;
   children: ReactNode;
 }
 
-export function FormDialog({ title, isFilled, error, hint, action, onSave, children }: Props): ReactNode {
+export function FormDialog({ title, isFilled, error, hint, onSave, children }: Props): ReactNode {
   const { save, refusal } = useSaving();
   const onSubmit = (event: SyntheticEvent): void => {
     event.preventDefault();
@@ -34,7 +33,7 @@ export function FormDialog({ title, isFilled, error, hint, action, onSave, child
             {t('cancel')}
           </button>
           <button type="submit" className="primary" disabled={Boolean(error)}>
-            {action ?? t('save')}
+            {t('save')}
           </button>
         </footer>
       </form>

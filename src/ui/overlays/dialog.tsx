@@ -75,7 +75,7 @@ interface Props {
   className?: 'wide' | 'table-import' | 'picker' | 'row-form';
   /** For a dialog that its owner draws, rather than `openDialog`. */
   onClose?: () => void;
-  /** The dialog holds input, so the player is asked before Back closes it or the page is left. */
+  /** The dialog holds input, so the player is asked before Escape, × or Back closes it, or the page is left. */
   isFilled?: boolean;
   children: ReactNode;
 }
@@ -98,18 +98,11 @@ export function Dialog({
   const mayClose = (): boolean => !isFilled || confirm(t('dialog.discard'));
   const onBack = useEffectEvent(() => mayClose() && onClose());
   useLayoutEffect(() => closeOnBack(() => onBack()), []);
-  // Android's Back cancels a dialog as Escape does, but with no key event. Only Escape is sure to be meant for the dialog.
-  const isEscape = useRef(false);
   const onCancel = (event: SyntheticEvent): void => {
     if (event.target !== event.currentTarget) return;
-    if (isEscape.current || mayClose()) onClose();
+    if (mayClose()) onClose();
     else event.preventDefault();
   };
-  useEffect(() => {
-    const note = ({ key }: KeyboardEvent): void => void (isEscape.current = key === 'Escape');
-    addEventListener('keydown', note, true);
-    return () => removeEventListener('keydown', note, true);
-  }, []);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -130,7 +123,12 @@ export function Dialog({
     >
       <header>
         <h2 id={titleId}>{title}</h2>
-        <button type="button" className="icon" aria-label={t('close')} onClick={onClose}>
+        <button
+          type="button"
+          className="icon"
+          aria-label={t('close')}
+          onClick={() => mayClose() && onClose()}
+        >
           <X />
         </button>
       </header>

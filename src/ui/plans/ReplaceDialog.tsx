@@ -68,7 +68,8 @@ export function ReplaceDialog({ arrivals }: { arrivals: readonly Arrival[] }): R
       {own && <Changes before={own.plan} after={arrival.plan} title={t('replace.changes')} />}
       <p className="muted">{t('replace.hint')}</p>
       {refusal}
-      <footer>
+      {/* New buttons for each plan, so that a repeated press does not answer for the next one. */}
+      <footer key={place}>
         {button(t('replace.keep'), isOlder, () => notify(t('import.unchanged')))}
         {button(t('replace.both'), !isOlder && lostFights.length > 0, keepBoth)}
         {own && button(t('replace.replace'), !isOlder && lostFights.length === 0, replace)}

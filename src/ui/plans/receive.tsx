@@ -18,6 +18,6 @@ export function receive(arrival: Arrival): void {
   if (!isSame) return askToReplace([arrival]);
   library.show({ planId, questId: plan.shown?.quest, variantId: plan.shown?.variant });
   notify(t('replace.same'), {
-    action: { label: t('replace.both'), run: () => keepBoth(arrival) },
+    actions: [{ label: t('replace.both'), run: () => keepBoth(arrival) }],
   });
 }

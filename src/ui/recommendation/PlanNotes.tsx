@@ -1,60 +1,107 @@
-import { Fragment, type ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { loadoutOf } from '../../core/fight.ts';
+import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import { betterDeal } from '../../planner/choices.ts';
-import type { Current } from '../../state/current.ts';
-import { standingOf } from '../../planner/standing.ts';
 import { isSearched, leftOutReason } from '../../planner/evening.ts';
+import { standingOf } from '../../planner/standing.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
+import type { Current } from '../../state/current.ts';
+import { chooseVariant } from '../../state/edits/variants.ts';
 import { useDeferred } from '../app-state.ts';
-import { LogWarning } from '../safety/LogWarning.tsx';
+import { openOwnerForm } from '../tables/open-owner-form.tsx';
+import { variantName } from '../wording/names.ts';
 import { edgeText } from '../wording/standing-text.ts';
-import { planActions } from './plan-action.ts';
-import { dealText, leftOutText, noRewardText, skippedText } from './plan-text.ts';
+import { OfferButton } from './OfferButton.tsx';
 import { SearchStatus } from './SearchStatus.tsx';
+import { usePlanActions } from './plan-action.ts';
+import { dealText, leftOutText, noRewardText, outdatedText, skippedText, unpricedText } from './plan-text.ts';
 
-function sentencesOn({ plan, evening, quest }: Current): (string | false | null | undefined)[] {
-  if (!quest) return [];
+function sentencesOn({ plan, evening }: Current, quest: Quest): (string | false | null | undefined)[] {
   const { status, variant } = evening.planOf(quest);
-  const { answer } = standingOf(plan, variant);
-  const [leftOut, deal] = [leftOutReason(evening, quest), betterDeal(evening, quest)];
+  const leftOut = leftOutReason(evening, quest);
+  const isSpare = standingOf(plan, variant).answer && plan.spells.length > 0 && leftOut?.why !== 'no-reserve';
   if (leftOut)
-    return [
-      ...leftOutText(evening, quest, leftOut),
-      answer && plan.spells.length > 0 && leftOut.why !== 'no-reserve' && t('leftOut.shown'),
-      skippedText(evening),
-    ];
+    return [...leftOutText(evening, quest, leftOut), isSpare && t('leftOut.shown'), skippedText(evening)];
   if (status === 'recommended')
     return [evening.refused.some(({ list }) => list !== 'quests') && skippedText(evening)];
-  return [noRewardText(evening, quest), deal && dealText(deal)];
+  return [noRewardText(evening, quest), dealText(evening, quest)];
 }
 
-/** Under the verdict of the quest's plan: why the quest is left out, or that a better plan is to be had. */
+/** For a column that the player only looks at. */
+function NotThePlan({
+  shown: { plan, evening },
+  quest,
+  variant,
+}: {
+  shown: Current;
+  quest: Quest;
+  variant: ShownVariant;
+}): ReactNode {
+  const { answer, obstacle } = standingOf(plan, variant);
+  return (
+    <p className="message">
+      {t('notPlan', { name: variantName(plan, evening.planOf(quest).variant) })}{' '}
+      {answer && !obstacle && (
+        <OfferButton
+          change={{ choice: { id: quest.id, ...loadoutOf(variant) } }}
+          edit={chooseVariant(variant)}
+          label={t('notPlan.take')}
+          done={t('cheapest.reserved')}
+        />
+      )}
+    </p>
+  );
+}
+
+/** Under the verdict: why the quest is left out, or that a better plan is to be had. */
 export default function PlanNotes(): ReactNode {
   const shown = useDeferred();
   const { planId, plan, evening, quest, variant } = shown;
-  if (!quest) return null;
-  const isOwn = variant === evening.planOf(quest).variant;
-  const sentences = [variant && edgeText(plan, variant), ...(isOwn ? sentencesOn(shown) : [])];
+  const isOwn = quest !== null && variant === evening.planOf(quest).variant;
+  const actionsOn = usePlanActions(
+    shown,
+    useMemo(() => (isOwn ? [quest] : []), [isOwn, quest]),
+  );
+  if (!quest || !variant) return null;
+  const sentences = [
+    edgeText(plan, variant),
+    outdatedText(plan, quest),
+    ...(isOwn ? sentencesOn(shown, quest) : []),
+  ];
   const text = [...new Set(sentences)].filter(Boolean).join(' ');
-  const actions = text && isOwn ? planActions(planId, evening, quest) : [];
+  const unpriced =
+    isOwn && isSearched(evening, quest) && plan.spells.find((spell) => spell.unpriced && spell.count > 0);
   return (
     <>
+      {!isOwn && <NotThePlan shown={shown} quest={quest} variant={variant} />}
       {text && (
-        <p className="message warning">
-          {text}
-          {actions.map(({ label, hint, run }) => (
-            <Fragment key={label}>
-              {' '}
+        <p className="message warning" data-subject={text}>
+          {text}{' '}
+          {(isOwn ? actionsOn(quest) : []).map(({ label, hint, price, run }) => (
+            <span key={label + text} className={price ? 'offer' : undefined}>
               <button type="button" className="link" title={hint} onClick={run}>
                 {label}
-              </button>
-            </Fragment>
+              </button>{' '}
+              {price}
+            </span>
           ))}
+        </p>
+      )}
+      {unpriced && (
+        <p className="message warning">
+          {unpricedText(plan)}{' '}
+          <button
+            type="button"
+            className="link"
+            onClick={() => openOwnerForm({ planId, list: 'spells', id: unpriced.id })}
+          >
+            {t('cost.give')}
+          </button>
         </p>
       )}
       {isOwn && (isSearched(evening, quest) || variant.recommended === 'failed') && (
         <SearchStatus shown={shown} />
       )}
-      <LogWarning />
     </>
   );
 }

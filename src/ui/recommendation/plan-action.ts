@@ -1,77 +1,55 @@
-import { createElement } from 'react';
-import type { Loadout } from '../../core/fight.ts';
+import { createElement, useMemo } from 'react';
 import type { Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
-import { betterDeal, winIfFirst } from '../../planner/choices.ts';
-import type { Edit } from '../../state/edits/edit.ts';
-import { inSteps } from '../../state/edits/steps.ts';
-import { addScrolls } from '../../state/edits/upgrades.ts';
-import { adoptVariant, clearChoice } from '../../state/edits/variants.ts';
-import { type Evening, leftOutReason } from '../../planner/evening.ts';
-import { edit } from '../editing.ts';
+import type { Change } from '../../planner/changes.ts';
+import { leftOutReason } from '../../planner/evening.ts';
+import { offersFor, type QuestOffer } from '../../planner/offers.ts';
+import type { Current } from '../../state/current.ts';
 import { openDialog } from '../overlays/dialog.tsx';
 import { ScrollsDialog } from '../spells/ScrollsDialog.tsx';
-import { foundVariant } from '../variant-actions.ts';
 import { nameOf } from '../wording/names.ts';
+import { type PricedOffer, useOffers } from './use-offers.ts';
 
 export interface PlanAction {
   label: string;
   hint: string;
+  /** What tonight would come to, where other quests may lose by it. */
+  price: string;
   run(this: void): void;
 }
 
-function letGo(planId: string, evening: Evening, quest: Quest): PlanAction | null {
-  if (!betterDeal(evening, quest)) return null;
+export function actionOf({ kind }: QuestOffer, { price, take }: PricedOffer, quest: Quest): PlanAction {
+  const key = kind === 'cheaper' || kind === 'safer' ? 'offer.deal' : (`offer.${kind}` as const);
   return {
-    label: t('deal.take'),
-    hint: t('deal.take.hint'),
-    run: () => void edit(planId, clearChoice(quest.id)),
+    label: t(key),
+    hint: t(`${key}.hint`),
+    price,
+    run: () => void take(t(`${key}.done`, { name: nameOf(quest) })),
   };
 }
 
-const choosing = (quest: Quest, win: Loadout): Edit =>
-  adoptVariant(foundVariant(quest.id, win), { isChosen: true, isShown: false });
+export function scrollsAction({ planId, evening }: Current, quest: Quest): PlanAction[] {
+  if (evening.plan.spells.length > 0 || leftOutReason(evening, quest)?.why !== 'too-weak') return [];
+  const run = (): void => openDialog(createElement(ScrollsDialog, { planId }));
+  return [{ label: t('scrolls.enter'), hint: t('scrolls.hint'), price: '', run }];
+}
 
-function fightFirst(planId: string, evening: Evening, quest: Quest): PlanAction | null {
-  const win = winIfFirst(evening, quest);
-  const key = leftOutReason(evening, quest)?.why === 'no-reserve' ? 'leftOut.anyway' : 'leftOut.first';
-  return (
-    win && {
-      label: t(key),
-      hint: t(`${key}.hint`),
-      run: () => void edit(planId, choosing(quest, win), t(`${key}.done`, { name: nameOf(quest) })),
-    }
+/** For each of the quests, the clicks that would give it a better plan. One that is still being weighed is left out. */
+export function usePlanActions(shown: Current, quests: readonly Quest[]): (quest: Quest) => PlanAction[] {
+  const { evening } = shown;
+  const changes = useMemo(
+    () => quests.flatMap((quest) => offersFor(evening, quest).map(({ change }): Change => change)),
+    [evening, quests],
   );
-}
-
-/** The win is chosen too, or the evening might spend the new scrolls on another quest. */
-function gotScrolls(planId: string, evening: Evening, quest: Quest): PlanAction | null {
-  const { spells = [], win } = leftOutReason(evening, quest)?.toGet ?? {};
-  if (!win || evening.isImproving) return null;
-  return {
-    label: t('leftOut.got'),
-    hint: t('leftOut.got.hint'),
-    run: () =>
-      void edit(
-        planId,
-        inSteps([addScrolls(spells), choosing(quest, win)]),
-        t('leftOut.got.done', { name: nameOf(quest) }),
-      ),
-  };
-}
-
-function enterScrolls(planId: string, evening: Evening, quest: Quest): PlanAction | null {
-  if (evening.plan.spells.length > 0 || leftOutReason(evening, quest)?.why !== 'too-weak') return null;
-  return {
-    label: t('scrolls.enter'),
-    hint: t('scrolls.hint'),
-    run: () => openDialog(createElement(ScrollsDialog, { planId })),
-  };
-}
-
-/** The clicks that would give the quest a better plan. The Map has room for the first. */
-export function planActions(planId: string, evening: Evening, quest: Quest): PlanAction[] {
-  return [letGo, fightFirst, gotScrolls, enterScrolls].flatMap(
-    (action) => action(planId, evening, quest) ?? [],
+  const offers = useOffers(shown, changes);
+  return useMemo(
+    () => (quest) => [
+      ...offersFor(evening, quest).flatMap((each) => {
+        const offer = offers[changes.indexOf(each.change)];
+        return offer ? actionOf(each, offer, quest) : [];
+      }),
+      ...scrollsAction(shown, quest),
+    ],
+    [shown, evening, changes, offers],
   );
 }

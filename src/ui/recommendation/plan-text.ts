@@ -1,14 +1,18 @@
 // What is said of a quest's plan, on Fight and on the Map alike.
 import { isFilledIn } from '../../core/blanks.ts';
+import { coveredBy } from '../../core/casts.ts';
+import { exact, plain } from '../../core/numbers.ts';
 import { countsOf, findRow, type Owner, type Plan, type Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance, formatPercent } from '../../i18n/format.ts';
 import { listOf } from '../../i18n/lists.ts';
 import type { LeftOut } from '../../planner/assignment.ts';
-import type { Deal } from '../../planner/choices.ts';
 import { isRefused } from '../../planner/map-question.ts';
+import { offersFor } from '../../planner/offers.ts';
 import { isEnough, isOnEdge, standingOf } from '../../planner/standing.ts';
 import type { Evening } from '../../planner/evening.ts';
+import { rankOf } from '../../planner/stock.ts';
+import { mismatchesIn } from '../../state/mismatches.ts';
 import { nameOf, someNames } from '../wording/names.ts';
 import { conditionText, noReserveText } from '../wording/standing-text.ts';
 
@@ -22,7 +26,7 @@ function whyLeftOut(evening: Evening, quest: Quest, leftOut: LeftOut): string {
   const { plan } = evening;
   switch (leftOut.why) {
     case 'short-of-scrolls': {
-      const shortages = evening.stock.shortagesFor({ quest: quest.id, spells: leftOut.win.spells });
+      const shortages = evening.stock.shortagesFor({ quest: quest.id, spells: leftOut.win.spells }, true);
       const lacked = shortages.map(({ spell }) => spell.id);
       const holders = plan.quests.filter(({ id }) =>
         shortages.some((each) => each.holders.some((holder) => holder.quest === id)),
@@ -51,6 +55,7 @@ function whyLeftOut(evening: Evening, quest: Quest, leftOut: LeftOut): string {
         ? t('leftOut.too-weak', { chance: formatChance(best) })
         : t('leftOut.hopeless');
     }
+    case 'kept':
     case 'unowned':
     case 'no-monsters':
     case 'no-reward':
@@ -64,7 +69,8 @@ function toGetText(plan: Plan, { why, toGet }: LeftOut): string | undefined {
   if (!toGet) return undefined;
   const { reached, spells, cost, proved } = toGet;
   // The search knows only the spells that are listed and filled in.
-  const isWhole = proved && plan.spells.length > 0 && plan.spells.every(isFilledIn);
+  const isWhole =
+    proved && plan.spells.length > 0 && plan.spells.every((spell) => isFilledIn(spell) && !spell.unpriced);
   if (!reached) return isWhole && why !== 'no-reserve' ? t('leftOut.noneToGet') : undefined;
   const text = t(
     why === 'short-of-scrolls'
@@ -87,26 +93,63 @@ export function leftOutText(
   leftOut: LeftOut,
 ): [why: string, remedy?: string] {
   const percent = leftOut.why === 'too-weak' && evening.plan.spells.length > 0 ? leftOut.percent : null;
+  const kept = offersFor(evening, quest).find(({ kind }) => kind === 'kept')?.change.released;
   const remedies = [
+    kept && t('leftOut.withKept', { spells: someNames(evening.plan.spells, [...new Set(kept)]) }),
     !evening.isImproving && toGetText(evening.plan, leftOut),
     percent !== null && t('leftOut.stronger', { percent: formatPercent(percent / 100) }),
   ];
   return [whyLeftOut(evening, quest, leftOut), remedies.filter(Boolean).join(' ') || undefined];
 }
 
-/** Null unless the quest's chosen variant cannot be had, or is less safe than asked. */
+/** Null unless the quest's chosen variant is left out of tonight's total. */
 export function noRewardText(evening: Evening, quest: Quest): string | null {
   const { status, variant } = evening.planOf(quest);
   const { answer, obstacle } = standingOf(evening.plan, variant);
-  if (status !== 'chosen' || !answer || isEnough(evening.plan, variant)) return null;
+  if (status !== 'chosen' || !answer) return null;
+  if (rankOf(quest) === 0) return t('evening.noHold');
+  if (isEnough(evening.plan, variant)) return null;
   return t(obstacle || isOnEdge(evening.plan, variant) ? 'evening.noReward' : 'evening.short');
 }
 
-export function dealText({ odds, condition, cost, saving }: Deal): string {
-  const key =
-    `deal.${saving === null ? 'surer' : 'cheaper'}.${odds.verdict === 'sure-win' ? 'sure' : 'chance'}` as const;
-  const text = t(key, { cost, saving: saving ?? 0, chance: formatChance(odds) });
-  return condition ? `${text}, ${conditionText(condition)}.` : `${text}.`;
+/** Null unless a loadout is cheaper or safer than the quest's chosen variant. */
+export function dealText(evening: Evening, quest: Quest): string | null {
+  const { plan } = evening;
+  const [deal] = offersFor(evening, quest);
+  if (deal?.kind !== 'cheaper' && deal?.kind !== 'safer') return null;
+  const [{ standing, change }, { variant }] = [deal, evening.planOf(quest)];
+  const [{ cost }, odds] = [standing.answer!, standing.odds!];
+  const saving = plain(exact.of(standingOf(plan, variant).answer!.cost).minus(cost));
+  const text = t(`deal.${deal.kind}.${odds.verdict === 'sure-win' ? 'sure' : 'chance'}`, {
+    cost,
+    saving,
+    chance: formatChance(odds),
+  });
+  const beyond = (own: string[], other: string[]): string[] =>
+    own.filter((_, place) => !coveredBy(other, own)[place]);
+  const [dropped, added] = [
+    beyond(variant.spells, change.choice.spells),
+    beyond(change.choice.spells, variant.spells),
+  ];
+  return [
+    standing.condition ? `${text}, ${conditionText(standing.condition)}.` : `${text}.`,
+    dropped.length > 0 && t('deal.drop', { spells: someNames(plan.spells, dropped) }),
+    added.length > 0 && t('deal.add', { spells: someNames(plan.spells, added) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Null unless the Bestiary has other figures for a monster of the quest. */
+export function outdatedText(plan: Plan, quest: Quest): string | null {
+  const names = new Set(mismatchesIn(plan, [quest]).map(({ group }) => nameOf(group)));
+  return names.size > 0 ? t('bestiary.outdated', { names: listOf([...names]) }) : null;
+}
+
+/** Null unless a spell that is owned is waiting for its cost. */
+export function unpricedText({ spells }: Pick<Plan, 'spells'>): string | null {
+  const names = spells.filter(({ unpriced, count }) => unpriced && count > 0).map(nameOf);
+  return names.length > 0 ? t('cost.ask', { names: listOf(names) }) : null;
 }
 
 /** The spells and items that no search uses, for their blanks or their red cells. */

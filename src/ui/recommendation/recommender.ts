@@ -6,12 +6,13 @@ import { edit } from '../editing.ts';
 
 export const recommender = new Recommender(library, recommendations, current);
 
-/** Makes an edit whose evening was weighed beforehand. The search starts from that, and so gives at least what was promised. */
+/** Makes an edit whose evening was weighed beforehand. The search starts from that, and so gives at least what was promised. Says whether it was made. */
 export function editWithEvening(
   change: Edit,
   assignments: readonly Assignment[] | undefined,
   done: string,
-): void {
-  if (edit(current().planId, change, done)?.step && assignments)
-    recommender.dispatch({ type: 'weighed', assignments });
+): boolean {
+  const result = edit(current().planId, change, done);
+  if (result?.step && assignments) recommender.dispatch({ type: 'weighed', assignments });
+  return result !== null;
 }

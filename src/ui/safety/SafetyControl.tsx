@@ -1,42 +1,43 @@
 import { useShallow } from 'zustand/react/shallow';
 import { type Range, RANGES } from '../../io/limits.ts';
-import { gainfulAmong } from '../../planner/relaxing.ts';
+import { gainfulAmong, relaxationsOf } from '../../planner/relaxing.ts';
 import { Field } from '../inputs/Field.tsx';
 import { type ReactNode, useMemo } from 'react';
 import { DEFAULT_SAFETY, safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatPercent } from '../../i18n/format.ts';
-import { PRIORITY } from '../../jobs/queue.ts';
 import { eveningTotals } from '../../planner/evening-totals.ts';
-import { foughtIn } from '../../planner/recommendation.ts';
 import type { Current } from '../../state/current.ts';
 import { setSafety } from '../../state/edits/plan.ts';
 import { useDeferred, useLive, usePlanId } from '../app-state.ts';
-import { useJob } from '../background/use-job.ts';
 import { edit, editOrThrow } from '../editing.ts';
 import { figureText, typedFigure } from '../inputs/figures.ts';
 import { tableName } from '../inputs/held-texts.ts';
 import { editWithEvening } from '../recommendation/recommender.ts';
+import { useOutlooks } from '../recommendation/use-offers.ts';
 import { safetyText } from '../wording/safety-text.ts';
-
-const SECONDS_EACH = 1;
 
 /** Each lesser safety that would make tonight better, as a button that takes it. */
 function Relaxations(): ReactNode {
-  const { planId, evening } = useDeferred();
+  const shown = useDeferred();
+  const { evening } = shown;
   const { question, recommendation } = evening;
-  const request = useMemo(
+  const changes = useMemo(
     () =>
-      recommendation.status === 'settled'
-        ? { question, known: foughtIn(recommendation), seconds: SECONDS_EACH }
-        : null,
-    [question, recommendation],
+      (evening.recommendation.status === 'settled' ? relaxationsOf(evening.question.safety) : []).map(
+        (safety) => ({ safety }),
+      ),
+    [evening],
   );
-  const { answer, isStale } = useJob('relaxed', request, PRIORITY.sheet, planId);
+  const outlooks = useOutlooks(shown, changes);
   if (recommendation.status === 'failed' || (!question.safety.allReadings && question.safety.reserve === 0))
     return null;
-  if (!answer || isStale) return <p className="relaxations muted">{t('safety.weighing')}</p>;
-  const gainful = gainfulAmong(answer, eveningTotals(evening));
+  if (outlooks.length === 0 || outlooks.length < changes.length)
+    return <p className="relaxations muted">{t('safety.weighing')}</p>;
+  const gainful = gainfulAmong(
+    outlooks.map((outlook, place) => ({ ...outlook, ...changes[place]! })),
+    eveningTotals(evening),
+  );
   return (
     <p className="relaxations chips">
       <span className="muted">{t(gainful.length > 0 ? 'safety.less' : 'safety.noGain')}</span>

@@ -10,7 +10,7 @@ import { newId } from '../../state/ids.ts';
 import { editOrThrow } from '../editing.ts';
 import { figureIn, FigureInput, useTexts } from '../inputs/figure-form.tsx';
 import { FormDialog } from '../overlays/FormDialog.tsx';
-import { effectText } from '../wording/effect-text.ts';
+import { effectText, rebelsText } from '../wording/effect-text.ts';
 
 /** Asks a player with no spells yet how many scrolls he has of those that the catalogue has figures for. */
 export function ScrollsDialog({ planId }: { planId: string }): ReactNode {
@@ -56,7 +56,7 @@ export function ScrollsDialog({ planId }: { planId: string }): ReactNode {
               <th scope="row">
                 {name}{' '}
                 <small className="muted">
-                  {[effectText(fields.effects[0]!), note].filter(Boolean).join('. ')}
+                  {[effectText(fields.effects[0]!), rebelsText(name), note].filter(Boolean).join('. ')}
                 </small>
               </th>
               <td className="figure">

@@ -2,7 +2,10 @@ import { type ReactNode, useMemo } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { useLive } from '../app-state.ts';
 import { Boundary } from '../errors/Boundary.tsx';
+import { Warning } from '../messages/Warning.tsx';
+import { unpricedText } from '../recommendation/plan-text.ts';
 import { OneMoreScroll } from '../upgrades/OneMoreScroll.tsx';
+import { rebelsText } from '../wording/effect-text.ts';
 import { nameOf } from '../wording/names.ts';
 import { useWidth } from '../layout/use-width.ts';
 import { OwnersSection } from '../tables/OwnersSection.tsx';
@@ -20,9 +23,12 @@ export default function SpellsSheet(): ReactNode {
   const isAnyPlanned = plan.quests.some(
     (quest) => !['incomplete', 'refused'].includes(evening.planOf(quest).status),
   );
+  const prison = plan.spells.flatMap(({ name }) => (rebelsText(name) ? `${name}: ${rebelsText(name)}` : []));
   return (
     <div className="stack" data-stale-worth={isLate || undefined}>
       <OwnersSection list="spells" computed={computed} leading={isNarrow ? needed : undefined}>
+        {unpricedText(plan) && <Warning>{unpricedText(plan)}</Warning>}
+        {prison.length > 0 && <p className="message">{t('rebels.list', { list: prison.join('; ') })}</p>}
         {plan.quests.some(({ id }) => stock.heldBy(id).length > 0) && (
           <details className="message">
             <summary>{t('stock.who')}</summary>

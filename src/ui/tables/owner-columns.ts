@@ -63,6 +63,7 @@ function needed(figure: Figure, cleared: number, text: string | undefined): numb
 /** A cleared cell holds nothing, which is 0. Only the casts per fight return to their usual 1. */
 const SPELL_FIGURES = {
   owned: { field: 'count', cleared: 0, width: 48 },
+  keep: { field: 'keep', cleared: 0, width: 60 },
   cost: { field: 'cost', cleared: 0, width: 48 },
   maxPerFight: { field: 'maxPerFight', cleared: SPELL_DEFAULTS.maxPerFight, width: 84 },
   anointing: { field: 'anointing', cleared: 0, width: 92 },
@@ -73,10 +74,23 @@ function spellFigure(id: keyof typeof SPELL_FIGURES): EditableColumn<EffectRow> 
   return ofOwner<Spell, typeof id>(id, {
     width,
     isStepped: id === 'owned',
-    get: (spell) => spell[field],
-    set: (spell, figure, { cells }) =>
-      changeOwner('spells', spell.id, { [field]: needed(figure, cleared, cells.get(id)) }),
-    look: (figure) => ({ isUsual: (id === 'maxPerFight' || id === 'anointing') && figure === cleared }),
+    get: (spell) => (id === 'cost' && spell.unpriced ? null : (spell[field] ?? 0)),
+    set(spell, typed, { cells }) {
+      // A new row that is pasted with no cost is still asked about.
+      if (id === 'cost' && typed === null && spell.unpriced) return null;
+      const figure = needed(typed, cleared, cells.get(id));
+      return changeOwner(
+        'spells',
+        spell.id,
+        id === 'keep'
+          ? { keep: figure || undefined }
+          : { [field]: figure, ...(id === 'cost' && { unpriced: undefined }) },
+      );
+    },
+    look: (figure) =>
+      figure === null
+        ? { tone: 'blank', hint: t('cost.blank') }
+        : { isUsual: id !== 'owned' && id !== 'cost' && figure === cleared },
   });
 }
 
@@ -94,6 +108,7 @@ function spellColumns({ owners, variant, isWide }: OwnerContext): Columns {
           : locked(t('locked.stage')),
     }),
     spellFigure('owned'),
+    spellFigure('keep'),
     spellFigure('cost'),
     ...(isWide || spells.some(({ maxPerFight }) => maxPerFight !== 1) ? [spellFigure('maxPerFight')] : []),
     ...(isWide || spells.some(({ anointing }) => anointing !== 0) ? [spellFigure('anointing')] : []),

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { changeBetween } from '../../planner/outlook.ts';
-import { isWeighable, keyOf, levelAfter, rowOf, type Upgrade } from '../../catalog/upgrades.ts';
+import { isWeighable, keyOf, levelAfter, LIST_OF, rowOf, type Upgrade } from '../../catalog/upgrades.ts';
 import type { Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { eveningChangeText } from '../../i18n/upgrades.ts';
 import { takeUpgrade } from '../../state/edits/upgrades.ts';
+import { current } from '../app-state.ts';
+import { edit } from '../editing.ts';
 import { editWithEvening } from '../recommendation/recommender.ts';
+import { openOwnerForm } from '../tables/open-owner-form.tsx';
 import { nameOf, someNames } from '../wording/names.ts';
 import type { EveningGainsState } from './use-evening-gains.ts';
 import './upgrades.css';
@@ -24,6 +27,13 @@ interface Props extends EveningGainsState {
   lines: readonly UpgradeLine[];
   isLate?: boolean;
   onTaken?(this: void): void;
+}
+
+/** A blank in use would hold up every verdict, so the figures come first. An ability is listed at level 0 for that. */
+function fillIn({ kind, id, added }: Upgrade): void {
+  const { planId } = current();
+  if (added && !edit(planId, takeUpgrade({ kind, id, added: { ...added, level: 0 } }))) return;
+  openOwnerForm({ planId, list: LIST_OF[kind], id: added ? current().plan.abilities.at(-1)!.id : id });
 }
 
 export function UpgradeList({
@@ -59,7 +69,9 @@ export function UpgradeList({
             name: nameOf(rowOf(plan, upgrade)),
             level: levelAfter(plan, upgrade),
           });
+          const isBlank = !isWeighable(plan, upgrade);
           const take = (): void => {
+            if (isBlank) return fillIn(upgrade);
             editWithEvening(
               takeUpgrade(upgrade),
               gains?.after.get(keyOf(upgrade))?.assignments,
@@ -84,10 +96,10 @@ export function UpgradeList({
                 <button
                   type="button"
                   className="quiet"
-                  aria-label={t('upgrade.take.label', { name })}
+                  aria-label={t(isBlank ? 'upgrade.fill.label' : 'upgrade.take.label', { name })}
                   onClick={take}
                 >
-                  {t('upgrade.take')}
+                  {t(isBlank ? 'upgrade.fill' : 'upgrade.take')}
                 </button>
               </td>
             </tr>

@@ -126,7 +126,7 @@ export function WhatWouldHelp(): ReactNode {
       <Section title={t('upgrades')} tools={tools}>
         {hasNoFoes && <p className="message">{t('upgrades.noFoes')}</p>}
         {offered && !hasNoFoes && (
-          <fieldset className="offered">
+          <fieldset className="ticks">
             <legend>{t('upgrades.levelUp.hint')}</legend>
             {abilities.map((upgrade) => (
               <label key={upgrade.id}>

@@ -1,3 +1,5 @@
+import { KNOWN_SPELLS } from '../../catalog/entries.ts';
+import { catalogued } from '../../catalog/names.ts';
 import { type Action, ruleOf } from '../../core/effect-types.ts';
 import { type Effect, isRemoval } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
@@ -22,4 +24,10 @@ export function effectText(effect: Effect): string {
     ? figure(effect.percent)
     : `${figure(effect.attack)} / ${figure(effect.defence)}`;
   return `${t(`does.${effect.type}`, { figures })}${effect.against ? ` · ${targetText(effect.against)}` : ''}`;
+}
+
+/** Empty unless it is one of the prison's spells. */
+export function rebelsText(spellName: string): string {
+  const rebels = catalogued(KNOWN_SPELLS, spellName)?.rebels;
+  return rebels ? t('rebels', { percent: formatPercent(rebels / 100) }) : '';
 }

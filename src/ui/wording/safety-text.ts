@@ -1,6 +1,7 @@
 import type { LogGap } from '../../advice/game-log.ts';
 import { type RiskyGuess, STRICTER_MIN_ATTACK } from '../../advice/guesses.ts';
 import type { Reading } from '../../advice/readings.ts';
+import { compareChances } from '../../core/evaluate.ts';
 import type { Safety } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance, formatChange, formatPercent } from '../../i18n/format.ts';
@@ -16,16 +17,11 @@ export function safetyText({ chance, allReadings, reserve }: Safety): string {
   return t('safety.planned', { safety: parts.join(', ') });
 }
 
-function guessText({ about, name = '', odds }: RiskyGuess): string {
-  const what = t(`guess.${about}`, {
-    name: nameOf({ name }),
-    share: formatPercent(STRICTER_MIN_ATTACK / 100),
-  });
-  return t('guess.chance', { what, chance: formatChance(odds) });
-}
-
 export function guessesText(guesses: readonly RiskyGuess[]): string | null {
-  return guesses.length > 0 ? t('guess.line', { list: guesses.map(guessText).join('; ') }) : null;
+  const [worst] = guesses.map(({ odds }) => odds).sort(compareChances);
+  const share = formatPercent(STRICTER_MIN_ATTACK / 100);
+  const list = guesses.map(({ about, name = '' }) => t(`guess.${about}`, { name: nameOf({ name }), share }));
+  return worst ? t('guess.line', { list: list.join('; '), chance: formatChance(worst) }) : null;
 }
 
 /** Null where all readings give the same chance. They must come with the worst first. */

@@ -61,6 +61,7 @@ export const OWNER_COLUMNS = {
     ['owned', `pocet|count|skladem|zasoba|stock|${PIECES}`],
     TIMES,
   ),
+  keep: figureColumn('column.keep', RANGES.count, undefined, TIMES),
   cost: figureColumn('column.cost', RANGES.amount, ['price', 'cena za kus|cena za ks'], MONEY),
   maxPerFight: figureColumn('column.maxPerFight', RANGES.count, ['za boj|per fight|max per fight']),
   anointing: figureColumn('column.anointing', RANGES.share),

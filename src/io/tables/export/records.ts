@@ -63,10 +63,11 @@ function effectRecord(effect: Effect): TableRecord {
 }
 
 const OWN_VALUES: { [List in OwnerList]: (owner: Plan[List][number]) => Values } = {
-  spells: ({ stage, count, cost, maxPerFight, anointing }) => ({
+  spells: ({ stage, count, keep, cost, unpriced, maxPerFight, anointing }) => ({
     stage,
     owned: count,
-    cost,
+    ...(keep && { keep }),
+    cost: unpriced ? null : cost,
     maxPerFight,
     anointing,
   }),

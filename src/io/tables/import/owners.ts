@@ -1,7 +1,7 @@
 // Takes in a table of spells, items, abilities or advisors.
 import { KNOWN_OWNERS } from '../../../catalog/entries.ts';
 import { catalogued } from '../../../catalog/names.ts';
-import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
+import { hasCosts, SPELL_DEFAULTS } from '../../../catalog/sample.ts';
 import {
   type Effect,
   isOwned,
@@ -33,6 +33,7 @@ type Reader<List extends OwnerList> = (
   row: TableRow,
   before: OwnerIn<List> | undefined,
   known: Partial<OwnerIn<List>> | undefined,
+  areCostsGiven: boolean,
 ) => OwnFields<List>;
 
 /** The columns in which a further row may differ from the first. */
@@ -75,11 +76,26 @@ function slotAbove(row: TableRow): string | undefined {
   return readName(text).slice(0, LIMITS.text);
 }
 
+/** Among spells that have a cost, a new one with none waits for it. */
+function costIn(
+  row: TableRow,
+  before: Spell | undefined,
+  areCostsGiven: boolean,
+): Pick<Spell, 'cost' | 'unpriced'> {
+  const cost = row.value('cost') ?? undefined;
+  if (cost !== undefined) return { cost };
+  if (before) return { cost: before.cost, unpriced: before.unpriced };
+  if (!areCostsGiven) return { cost: withDefault(row, 'cost', undefined, SPELL_DEFAULTS.cost) };
+  row.assume('blank', ['cost']);
+  return { cost: SPELL_DEFAULTS.cost, unpriced: true };
+}
+
 const READERS: { [List in OwnerList]: Reader<List> } = {
-  spells: (row, before, known) => ({
+  spells: (row, before, known, areCostsGiven) => ({
     stage: row.value('stage') ?? filled(row, 'stage', before?.stage, known?.stage) ?? SPELL_DEFAULTS.stage,
     count: amountOf(row, 'owned', before?.count, SPELL_DEFAULTS.count),
-    cost: withDefault(row, 'cost', row.value('cost') ?? before?.cost, SPELL_DEFAULTS.cost),
+    ...costIn(row, before, areCostsGiven),
+    keep: (row.has('keep') ? row.value('keep') : before?.keep) || undefined,
     maxPerFight: row.value('maxPerFight') ?? before?.maxPerFight ?? SPELL_DEFAULTS.maxPerFight,
     anointing: row.value('anointing') ?? before?.anointing ?? SPELL_DEFAULTS.anointing,
   }),
@@ -123,6 +139,9 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
   const owners = new NamedRows<OwnerIn<List>>(draft.plan[list], things, (owner) => ownerRecords(list, owner));
   const listsFurther = table.isOwn || Boolean(table.layout.targets) || things.some((rows) => rows.length > 1);
   const holdsTotals = list === 'abilities' && hasTotals(task.rows);
+  const areCostsGiven =
+    hasCosts(draft.plan.spells) ||
+    task.rows.some((row) => /\d/.test(row.text('cost')) && row.text('cost') !== String(SPELL_DEFAULTS.cost));
   const taken = new Map<TableRow, Owner>();
 
   for (const rows of things) {
@@ -151,7 +170,7 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
       id: before?.id ?? draft.newId(),
       name: before?.name ?? first.name,
       note: first.valueOr('note', before?.note),
-      ...READERS[list](first, before, known),
+      ...READERS[list](first, before, known, areCostsGiven),
       effects,
     } as OwnerIn<List>;
     if ('level' in owner) owner = forOneLevel(first, owner, known?.effects, holdsTotals);

@@ -2,18 +2,20 @@ import { dequal } from 'dequal/lite';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { lacksReserve } from '../../../core/safety.ts';
+import { listOf } from '../../../i18n/lists.ts';
 import type { CheapestAnswer, CheapestRequest, Offer } from '../../../planner/planner.ts';
 import { formatMargin, formatPercent } from '../../../i18n/format.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { adoptVariant } from '../../../state/edits/variants.ts';
 import { outdoes } from '../../../planner/replacing.ts';
 import { chosenIn } from '../../../planner/variants.ts';
-import { useDeferred } from '../../app-state.ts';
+import { show, useDeferred } from '../../app-state.ts';
 import { Warning } from '../../messages/Warning.tsx';
+import { OfferButton } from '../../recommendation/OfferButton.tsx';
 import { graded, gradeWords, noReserveText, otherwiseText } from '../../wording/standing-text.ts';
 import { Chance } from '../Chance.tsx';
 import { leastCostText } from '../../wording/least-cost.ts';
-import { namesOf, variantName } from '../../wording/names.ts';
+import { nameOf, namesOf, variantName } from '../../wording/names.ts';
 import { notify } from '../../messages/notices.tsx';
 import { edit } from '../../editing.ts';
 import { Boundary } from '../../errors/Boundary.tsx';
@@ -29,10 +31,12 @@ function CheapestResult({
   request,
   answer,
   isDone,
+  isFresh,
 }: {
   request: CheapestRequest;
   answer: CheapestAnswer;
   isDone: boolean;
+  isFresh: boolean;
 }): ReactNode {
   const { cast, safety } = request;
   const { reached, cost, odds, spells, items, skipped, missingPercent, ladder } = answer;
@@ -41,15 +45,19 @@ function CheapestResult({
     .join(', ');
   const deferred = useDeferred();
   const [{ planId }, quest] = [deferred, deferred.quest!.id];
-  const save = (offer: Offer, isChosen = false): void => {
-    const found = adoptVariant(foundVariant(quest, offer), { isChosen, isShown: true });
-    const result = edit(planId, found, t(isChosen ? 'cheapest.reserved' : 'cheapest.saved'));
+  const save = (offer: Offer): void => {
+    const found = adoptVariant(foundVariant(quest, offer), { isChosen: false, isShown: true });
+    const result = edit(planId, found, t('cheapest.saved'));
     if (result && !result.step) notify(t('cheapest.there'));
     if (result && offer === answer) closePanel();
   };
   const chosen = deferred.quest && chosenIn(deferred.plan, deferred.quest);
   const better = chosen && outdoes(deferred.plan, chosen, answer) ? chosen : null;
-  const isLimited = [...wishesFor(deferred).values()].some((wish) => wish !== 'free');
+  const kept = deferred.plan.spells.filter(({ keep, unpriced }) => keep || unpriced);
+  const showPlan = (): void => {
+    show({ questId: quest });
+    closePanel();
+  };
   return (
     <>
       <RefusalLink questId={quest} />
@@ -57,13 +65,7 @@ function CheapestResult({
         <p className="message warning">
           {lacksReserve(odds, safety)
             ? noReserveText(deferred.plan)
-            : t(
-                answer.proved
-                  ? isLimited
-                    ? 'cheapest.limited'
-                    : 'cheapest.notEnough'
-                  : 'cheapest.noneFound',
-              )}{' '}
+            : t(answer.proved ? 'cheapest.notEnough' : 'cheapest.noneFound')}{' '}
           {missingPercent === null
             ? t('cheapest.hopeless')
             : t('cheapest.missing', { percent: formatPercent(missingPercent / 100) })}
@@ -90,14 +92,19 @@ function CheapestResult({
         ]}
       </dl>
       {leftOut && <p className="message warning">{t('cheapest.skipped', { names: leftOut })}</p>}
+      {kept.length > 0 && <p className="muted">{t('cheapest.kept', { names: listOf(kept.map(nameOf)) })}</p>}
       {better && (
         <p className="muted">{t('cheapest.outdone', { name: variantName(deferred.plan, better) })}</p>
       )}
       <footer>
-        {odds.winningRolls > 0 && !better && (
-          <button type="button" className="primary" onClick={() => save(answer, true)}>
-            {t('variant.choose')}
-          </button>
+        {odds.winningRolls > 0 && !better && isFresh && (
+          <OfferButton
+            className="primary"
+            change={{ choice: { id: quest, spells, items } }}
+            label={t('variant.choose')}
+            done={t('cheapest.reserved')}
+            onTaken={showPlan}
+          />
         )}
         <button type="button" onClick={() => save(answer)}>
           {t('search.keep')}
@@ -127,7 +134,12 @@ export default function CheapestPanel(): ReactNode {
       form={<CheapestForm wishes={wishes} />}
     >
       {search?.answer && deferred.quest && (
-        <CheapestResult request={search.request} answer={search.answer} isDone={search.status === 'done'} />
+        <CheapestResult
+          request={search.request}
+          answer={search.answer}
+          isDone={search.status === 'done'}
+          isFresh={dequal(search.request, request)}
+        />
       )}
     </PanelFrame>
   );

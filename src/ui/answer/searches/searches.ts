@@ -22,10 +22,8 @@ export function cancelSearch(): void {
   cheapestJob.cancel();
 }
 
-export type Wish = 'free' | 'insisted' | 'heldBack';
-
-/** By spell id. What the player tries out for one quest is not stored. */
-export type Wishes = ReadonlyMap<string, Wish>;
+/** The ids of the spells that the cheapest win must use. They are not stored. */
+export type Wishes = readonly string[];
 
 /** By plan and quest. */
 export const useWishes = create<Record<string, Wishes>>(() => ({}));
@@ -33,21 +31,13 @@ export const useWishes = create<Record<string, Wishes>>(() => ({}));
 const questKey = ({ planId, quest }: Current): string => `${planId}/${quest?.id}`;
 
 export function wishesFor(shown: Current, all = useWishes.getState()): Wishes {
-  return all[questKey(shown)] ?? new Map();
+  return all[questKey(shown)] ?? [];
 }
 
 export function wishedRequest(shown: Current, wishes = wishesFor(shown)): CheapestRequest | null {
   const { plan, quest } = shown;
   const request = quest?.groups.length ? cheapestRequest(plan, quest, SECONDS) : null;
-  if (!request) return null;
-  return {
-    ...request,
-    spells: request.spells.map((spell) =>
-      wishes.get(spell.id) === 'heldBack' ? { ...spell, free: 0 } : spell,
-    ),
-    insisted: request.spells.flatMap(({ id }) => (wishes.get(id) === 'insisted' ? id : [])),
-    wantsLadder: true,
-  };
+  return request && { ...request, insisted: [...wishes], wantsLadder: true };
 }
 
 export function shownOrderRequest({ plan, variant }: Current): OrderRequest | null {
@@ -79,8 +69,9 @@ export function searchCheapest(): void {
     cheapestJob.start(request, { known: shown.columns.map(({ spells, items }) => ({ spells, items })) });
 }
 
-export function setWish(spellId: string, wish: Wish): void {
-  useWishes.setState({ [questKey(current())]: new Map(wishesFor(current())).set(spellId, wish) });
+export function setWish(spellId: string, isInsisted: boolean): void {
+  const others = wishesFor(current()).filter((id) => id !== spellId);
+  useWishes.setState({ [questKey(current())]: isInsisted ? [...others, spellId] : others });
   searchCheapest();
 }
 

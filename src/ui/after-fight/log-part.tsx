@@ -1,19 +1,17 @@
 import type { ReactNode } from 'react';
 import { changeFrom, figuresForRoll } from '../../advice/game-log.ts';
 import { hasBlanks } from '../../core/blanks.ts';
-import { fightOf } from '../../core/fight.ts';
+import type { Fight } from '../../core/fight.ts';
 import { type DiaryLine, eachStat, type Side, SIDES, type Sides, type Stat, STATS } from '../../core/plan.ts';
 import { formatChange, formatFigure } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { RANGES } from '../../io/limits.ts';
 import { changeLine } from '../../state/edits/fights.ts';
 import { NameAndNote, typedNameAndNote } from '../inputs/NameAndNote.tsx';
-import { figureIn, FigureInput, type FormFigure, useTexts } from '../inputs/figure-form.tsx';
+import { figureIn, FigureInput, type FormFigure } from '../inputs/figure-form.tsx';
 import { figureText } from '../inputs/figures.ts';
 import { FigureHead } from '../layout/FigureHead.tsx';
-import { FormDialog } from '../overlays/FormDialog.tsx';
-import { nameOf } from '../wording/names.ts';
-import { editOrThrow } from '../editing.ts';
+import type { Form, Part } from './part.ts';
 
 const PARTS = ['totals', 'luck'] as const;
 const FIGURES = SIDES.flatMap((side) => STATS.map((stat) => ({ side, stat })));
@@ -47,10 +45,12 @@ function Gap({ ours, logged }: { ours: number; logged: number | null }): ReactNo
 }
 
 /** Adds or corrects what the game's log showed of a fight. Only what was typed is saved. */
-export function LogDialog({ planId, line }: { planId: string; line: DiaryLine }): ReactNode {
-  const form = useTexts();
+export function logPart(
+  form: Form,
+  line: Pick<DiaryLine, 'id' | 'name' | 'note' | 'totals' | 'luck'>,
+  fight: Fight | undefined,
+): Part {
   const [typed, onType] = form;
-  const fight = line.plan && fightOf(line.plan, line.plan.variants[0]!);
 
   const figuresOf = (part: (typeof PARTS)[number]): Sides<FormFigure> =>
     eachSide((side, stat) => {
@@ -68,26 +68,16 @@ export function LogDialog({ planId, line }: { planId: string; line: DiaryLine })
   const luck = eachSide((side, stat) => figures.luck[side][stat].value ?? 0);
   const ours = fight && !hasBlanks(fight) ? figuresForRoll(fight, luck) : null;
 
-  const save = (): void => {
-    const touched = PARTS.filter((part) => allOf(part).some(({ key }) => typed.has(key)));
-    const logged = Object.fromEntries(touched.map((part) => [part, valuesOf(figures[part])]));
-    editOrThrow(
-      planId,
-      changeLine(line.id, {
-        ...logged,
-        ...(touched.length > 0 && { checked: undefined }),
-        ...typedNameAndNote(typed),
-      }),
-    );
-  };
+  const touched = PARTS.filter((part) => allOf(part).some(({ key }) => typed.has(key)));
+  const logged = Object.fromEntries(touched.map((part) => [part, valuesOf(figures[part])]));
+  const change = changeLine(line.id, {
+    ...logged,
+    ...(touched.length > 0 && { checked: undefined }),
+    ...typedNameAndNote(typed),
+  });
 
-  return (
-    <FormDialog
-      title={`${t('log')}: ${nameOf(line)}`}
-      isFilled={typed.size > 0}
-      error={error ?? (isPartial ? t('log.partial') : null)}
-      onSave={save}
-    >
+  const fields = (
+    <>
       <p className="muted">{t(fight ? 'log.hint' : 'log.tooOld')}</p>
       {fight && (
         <table>
@@ -123,6 +113,7 @@ export function LogDialog({ planId, line }: { planId: string; line: DiaryLine })
         </table>
       )}
       <NameAndNote row={line} form={form} />
-    </FormDialog>
+    </>
   );
+  return { fields, error: error ?? (isPartial ? t('log.partial') : null), steps: [change] };
 }
