@@ -69,7 +69,7 @@ export function Notices({ children }: { children: ReactNode }): ReactNode {
       {useNotices().map((notice) => (
         <div
           key={notice.text}
-          className={notice.isError ? 'notice error' : 'notice'}
+          className={notice.isError ? 'notice error' : notice.actions?.[1] ? 'notice wide' : 'notice'}
           role={notice.isError ? 'alert' : undefined}
         >
           <span>{notice.text}</span>
