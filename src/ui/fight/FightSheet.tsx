@@ -3,13 +3,12 @@ import type { ReactNode } from 'react';
 import { t } from '../../i18n/words.ts';
 import { SearchButtons } from '../answer/searches/SearchButtons.tsx';
 import { current, useLive } from '../app-state.ts';
-import { Boundary } from '../errors/Boundary.tsx';
 import { lazyPart, withModule } from '../loading/lazy-parts.tsx';
 import { MenuButton } from '../overlays/menu.tsx';
 import { useWidth } from '../layout/use-width.ts';
 import { tableCsvItems } from '../tables/table-menu.ts';
-import { Monsters } from './Monsters.tsx';
 
+const Monsters = lazyPart(() => import('./Monsters.tsx'), { fallback: <div className="card monsters" /> });
 const Board = lazyPart(() => import('./Board.tsx'), { fallback: <div className="board" /> });
 
 /** A new variant starts as a copy of the selected variant. */
@@ -28,9 +27,7 @@ export function FightSheet(): ReactNode {
   if (questId === undefined) return <p className="card message">{t('empty.quests')}</p>;
   return (
     <>
-      <Boundary>
-        <Monsters />
-      </Boundary>
+      <Monsters />
       <section className="card section" aria-label={t('orders')}>
         <header>
           <h2>{t('orders')}</h2>

@@ -87,7 +87,7 @@ function useMonstersEvaluation(): Evaluation | null {
   });
 }
 
-export function Monsters(): ReactNode {
+export default function Monsters(): ReactNode {
   const [quest, evaluation] = [useLive(({ quest: shown }) => shown), useMonstersEvaluation()];
   return quest && evaluation && <QuestMonsters quest={quest} evaluation={evaluation} />;
 }
