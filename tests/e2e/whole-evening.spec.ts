@@ -147,6 +147,16 @@ test('another column is only looked at, and the columns are one Tab stop', async
   expect(diary.map(({ spells }) => spells)).toEqual([planned]);
 });
 
+test('a slow second click on the same spot does not win the next quest', async ({ app, page }) => {
+  await app.open(scarcePlan());
+  await castNames(app);
+  await app.button('I won').click();
+  await expect(page.locator('.press-shield')).toBeAttached();
+  await page.mouse.down();
+  await page.mouse.up();
+  expect((await app.exported()).diary).toHaveLength(1);
+});
+
 test('Escape and × ask before they discard a filled form', async ({ app, page }) => {
   let asked = 0;
   page.on('dialog', (question) => void (asked++, question.dismiss()));

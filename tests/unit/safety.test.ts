@@ -155,7 +155,7 @@ describe('a log', () => {
 
 test('with no scrolls entered, the planner asks for them and claims nothing of them', async () => {
   await open(planOf({ variants: [] }));
-  expect([mapRows()[0].cast, mapRows()[0]['offer-0']]).toEqual([
+  expect([mapRows()[0].cast, mapRows()[0].offer]).toEqual([
     'Without spells it is not safe, and you have entered no scrolls yet.',
     'Enter my scrolls',
   ]);

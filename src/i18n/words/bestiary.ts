@@ -64,4 +64,6 @@ export const bestiaryWords = {
     'The Bestiary has newer figures for {names}.',
     'Bestiář má novější hodnoty pro: {names}.',
   ],
+  'bestiary.outdated.result': ['With those: {result}.', 'S nimi: {result}.'],
+  'bestiary.outdated.take': ['Use the newer figures', 'Použít novější hodnoty'],
 } as const satisfies Words;

@@ -52,14 +52,12 @@ export const diaryWords = {
   'log.differs': ['(log {gap})', '(log {gap})'],
   after: ['After the fight', 'Po boji'],
   'after.add': ['Add loot and log', 'Doplnit kořist a log'],
-  'after.done': ['Saved.', 'Uloženo.'],
   'spent.ask': ['Which scrolls did you cast?', 'Které svitky jsi zakouzlil?'],
   'spent.others': [
     'You ticked only some. Did you cast the others too?',
     'Odškrtl jsi jen některá kouzla. Zakouzlil jsi i ostatní?',
   ],
   'spent.all': ['I cast them all', 'Zakouzlil jsem všechna'],
-  'spent.taken': ['Saving takes it from that quest.', 'Uložením ho tomu questu vezmeš.'],
   'spent.unowned': [
     'You own too few of {names}. Untick it, or correct its count on Spells.',
     'Tolik svitků nemáš: {names}. Zruš zaškrtnutí, nebo oprav počet na listu Kouzla.',
@@ -81,4 +79,7 @@ export const diaryWords = {
   'gains.level': ['New level', 'Nový level'],
   'gains.attack': ['New base attack', 'Nový základní útok'],
   'gains.defence': ['New base defence', 'Nová základní obrana'],
+  'spent.taken': ['This takes {name} from {quests}.', 'Svitek {name} tím vezmeš questu {quests}.'],
+  'after.done': ['Saved.', 'Uloženo.'],
+  'after.loot': ['Added: {loot}.', 'Přidáno: {loot}.'],
 } as const satisfies Words;

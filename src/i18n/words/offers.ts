@@ -51,5 +51,5 @@ export const offerWords = {
   'notPlan.take': ['Make this the plan', 'Zvolit jako plán'],
   'variant.unpin': ['Unpin it, and use the recommendation', 'Odepnout a použít doporučení'],
   'map.offer': ['Offer', 'Nabídka'],
-  'map.offer.other': ['Or', 'Nebo'],
+  'map.got': ['To get', 'Sehnat'],
 } as const satisfies Words;

@@ -66,7 +66,11 @@ export function LineForm({
   const log = logPart(form, line, line.plan && fightOf(line.plan, line.plan.variants[0]!));
   const parts = plan && asksGains ? [gainsPart(form, plan)] : [];
   const save = (): void =>
-    void editOrThrow(planId, inSteps([...parts, log].flatMap(({ steps }) => steps)), t('after.done'));
+    void editOrThrow(
+      planId,
+      inSteps([...parts, log].flatMap(({ steps }) => steps)),
+      parts[0]?.done || t('after.done'),
+    );
   return (
     <Frame
       title={`${t('after')}: ${nameOf(line)}`}
@@ -97,7 +101,7 @@ export function EndingForm({ opened, variant, outcome }: EndingProps): ReactNode
     variant.spells.every((spell) => findRow(live.spells, spell));
   const plan = isWhole ? live : opened.plan;
   const quest = rowById(plan.quests, variant.quest);
-  const spending = spentPart(form, plan, variant);
+  const spending = spentPart(form, plan, variant, opened.evening);
   const { fight, answer } = evaluationOf(plan, {
     ...variant,
     id,
@@ -115,7 +119,7 @@ export function EndingForm({ opened, variant, outcome }: EndingProps): ReactNode
     editOrThrow(
       planId,
       inSteps([end, ...gains.steps, ...log.steps]),
-      endedText(plan, quest, outcome, spending.spent),
+      `${endedText(plan, quest, outcome, spending.spent)} ${gains.done}`.trim(),
     );
     if (outcome === 'won') showNextQuest();
   };

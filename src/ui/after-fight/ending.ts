@@ -1,16 +1,21 @@
 import { castOn } from '../../core/casts.ts';
-import { countsOf, type Plan, type Quest, type Variant } from '../../core/plan.ts';
+import { countsOf, type Plan, type Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { isFought } from '../../planner/evening-totals.ts';
-import { stockOf } from '../../planner/stock.ts';
+import { Evening } from '../../planner/evening.ts';
+import { standingOf } from '../../planner/standing.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import { current, show } from '../app-state.ts';
 import { scrollsText } from '../recommendation/plan-text.ts';
 import { nameOf } from '../wording/names.ts';
 
-/** Whether the player must say which of the plan's scrolls he cast: he has ticked only some, or some were not his to cast. */
-export function isSpendingUnclear(plan: Plan, variant: Variant): boolean {
+/** Whether the player must say which of the plan's scrolls he cast: he has ticked only some, some are another quest's, or they could not win. */
+export function isSpendingUnclear({ plan, stock }: Evening, variant: ShownVariant): boolean {
   const ticked = castOn(plan, variant.quest).length;
-  return (ticked > 0 && ticked < variant.spells.length) || stockOf(plan).shortagesFor(variant).length > 0;
+  if (ticked === variant.spells.length) return false;
+  return (
+    ticked > 0 || stock.shortagesFor(variant).length > 0 || standingOf(plan, variant).grade === 'sure-loss'
+  );
 }
 
 export function endedText(

@@ -33,8 +33,9 @@ function lootText({ spells }: Plan, { name, count, spell, item }: Loot): string 
 }
 
 /** What the fight has brought or broken: loot, an item, new base figures and a level. */
-export function gainsPart([typed, onType]: Form, plan: Plan): Part {
+export function gainsPart([typed, onType]: Form, plan: Plan): Part & { done: string } {
   const { loot, error } = lootIn(plan, typed.get('loot') ?? '');
+  const listed = loot.map((each) => lootText(plan, each)).join(', ');
   const figures = eachStat((stat) =>
     figureIn(`hero ${stat}`, typed.get(`hero ${stat}`) ?? figureText(plan.hero[stat]), RANGES.amount),
   );
@@ -69,7 +70,7 @@ export function gainsPart([typed, onType]: Form, plan: Plan): Part {
           onChange={({ target }) => onType('loot', target.value)}
         />
       </label>
-      <p className="muted">{loot.map((each) => lootText(plan, each)).join(', ')}</p>
+      <p className="muted">{listed}</p>
       {select(
         'broken',
         plan.items.filter(isOwned).map((item) => [item.id, nameOf(item)]),
@@ -92,6 +93,7 @@ export function gainsPart([typed, onType]: Form, plan: Plan): Part {
   const wrong = STATS.find((stat) => figures[stat].error);
   return {
     fields,
+    done: listed && t('after.loot', { loot: listed }),
     error: error ?? (wrong && `${t(`gains.${wrong}`)}: ${figures[wrong].error}`),
     steps: [
       ...loot.map(addLoot),

@@ -2,10 +2,10 @@ import { castOn } from '../../core/casts.ts';
 import { findRow, type Plan, type Variant } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { listOf } from '../../i18n/lists.ts';
+import { Evening } from '../../planner/evening.ts';
 import { stockOf } from '../../planner/stock.ts';
 import { Warning } from '../messages/Warning.tsx';
-import { nameOf } from '../wording/names.ts';
-import { obstaclesOf } from '../wording/stock-text.ts';
+import { nameOf, someNames } from '../wording/names.ts';
 import { isSpendingUnclear } from './ending.ts';
 import type { Form, Part } from './part.ts';
 
@@ -14,6 +14,7 @@ export function spentPart(
   [typed, onType]: Form,
   plan: Plan,
   variant: Variant,
+  evening: Evening,
 ): Omit<Part, 'steps'> & { spent: string[] } {
   const ticked = castOn(plan, variant.quest).length;
   const isSpent = (place: number): boolean =>
@@ -21,8 +22,17 @@ export function spentPart(
   const spent = variant.spells.filter((_, place) => isSpent(place));
   const cast = { ...variant, spells: spent, items: [] };
   const unowned = stockOf(plan).unownedIn(cast);
+  const taken = evening.stock.shortagesFor(cast).map(({ spell, holders }) =>
+    t('spent.taken', {
+      name: nameOf(spell),
+      quests: someNames(
+        plan.quests,
+        holders.flatMap(({ quest, reserved }) => (reserved > 0 ? quest : [])),
+      ),
+    }),
+  );
   const fields = variant.spells.length > 0 && (
-    <fieldset className="ticks" tabIndex={-1} data-first={isSpendingUnclear(plan, variant) || undefined}>
+    <fieldset className="ticks" tabIndex={-1} data-first={isSpendingUnclear(evening, variant) || undefined}>
       <legend>{t(ticked > 0 && ticked < variant.spells.length ? 'spent.others' : 'spent.ask')}</legend>
       {variant.spells.map((id, place) => (
         <label key={place}>
@@ -43,8 +53,7 @@ export function spentPart(
           {t('spent.all')}
         </button>
       )}
-      {unowned.length === 0 &&
-        obstaclesOf(plan, cast).map((text) => <Warning key={text}>{`${text} ${t('spent.taken')}`}</Warning>)}
+      {unowned.length === 0 && taken.length > 0 && <Warning>{taken.join(' ')}</Warning>}
     </fieldset>
   );
   return {

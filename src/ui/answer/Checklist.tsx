@@ -15,8 +15,9 @@ import { endedText, isSpendingUnclear, showNextQuest } from '../after-fight/endi
 import { current, library, useLive } from '../app-state.ts';
 import { withModule } from '../loading/lazy-parts.tsx';
 import { openDialog } from '../overlays/dialog.tsx';
+import { planName } from '../recommendation/plan-text.ts';
 import { rebelsText } from '../wording/effect-text.ts';
-import { nameOf, namesOf, variantName } from '../wording/names.ts';
+import { nameOf, namesOf } from '../wording/names.ts';
 import { edit } from '../editing.ts';
 import { gradeText } from '../wording/standing-text.ts';
 import { WhoDied } from './WhoDied.tsx';
@@ -36,7 +37,7 @@ function gearText(plan: Pick<Plan, 'items' | 'worn'>, { items }: Variant): strin
 function end(outcome: 'won' | 'lost', variant: ShownVariant): void {
   const opened = current();
   const { planId, plan } = opened;
-  if (outcome === 'lost' || isSpendingUnclear(plan, variant))
+  if (outcome === 'lost' || isSpendingUnclear(opened.evening, variant))
     return void withModule(load, ({ EndingForm }) =>
       openDialog(<EndingForm opened={opened} variant={variant} outcome={outcome} />),
     );
@@ -61,7 +62,8 @@ export default function Checklist(): ReactNode {
         questId: quest?.groups.length ? quest.id : null,
         cast: quest?.cast?.length ?? 0,
         variant: own,
-        otherName: own && own !== shown && `${variantName(plan, own)}: ${gradeText(standingOf(plan, own))}`,
+        otherName:
+          quest && own && own !== shown && `${planName(evening, quest)}: ${gradeText(standingOf(plan, own))}`,
         spells: plan.spells,
         items: plan.items,
         worn: plan.worn,

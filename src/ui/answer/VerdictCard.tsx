@@ -5,6 +5,7 @@ import type { Rules } from '../../core/rules.ts';
 import { formatChance, formatFigure, formatPercent } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { evaluationOf, standingOf } from '../../planner/standing.ts';
+import { mismatchesIn } from '../../state/mismatches.ts';
 import { useLive } from '../app-state.ts';
 import { conditionText, otherwiseText, showsChance } from '../wording/standing-text.ts';
 import { GRADE_ICONS } from './Chance.tsx';
@@ -73,11 +74,17 @@ export function VerdictCard({ list, children }: { list?: ReactNode; children: Re
   const isWithheld = Boolean(variant.recommended) && evening.planOf(quest).status === 'refused';
   const [{ fight, blanks }, standing] = [evaluationOf(plan, variant), standingOf(plan, variant)];
   const { answer, odds, grade, obstacle } = standing;
+  // A win against figures that the player has since corrected elsewhere is not green.
+  const isDoubted = grade === 'sure-win' && mismatchesIn(plan, [quest]).length > 0;
   const Icon = GRADE_ICONS[grade];
   const isReal = showsChance(standing);
   const [isConditional, hasChance] = [isReal && standing.condition !== null, isReal && grade !== 'sure-if'];
   return (
-    <section id="verdict" className={`card verdict ${grade}`} aria-label={t('verdict')}>
+    <section
+      id="verdict"
+      className={`card verdict ${isDoubted ? 'sure-if' : grade}`}
+      aria-label={t('verdict')}
+    >
       <header>
         <h2 aria-live="polite" aria-atomic>
           <Icon />

@@ -76,7 +76,8 @@ export default function RowList<Row extends GridRow>(table: GridProps<Row>): Rea
 
   const tap = (row: Row, column: GridColumn<Row>): void => {
     const address = { rowId: row.id, columnId: column.id };
-    if (column.activate) column.activate(row);
+    const activate = column === columns[0] ? table.openRow : column.activate;
+    if (activate) activate(row);
     else if (column.kind !== 'check') setOpen(address);
     else apply([{ ...address, row, text: column.view(row).isChecked ? '' : 'x' }]);
   };

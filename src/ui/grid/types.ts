@@ -140,6 +140,8 @@ export interface GridProps<Row> {
   rowsInView?: number;
   /** Its cells hold sentences. They take up to three lines, and on half a screen the rows are cards. */
   isTall?: boolean;
+  /** On a phone, what a tap on a row's title does in place of opening its form. */
+  openRow?(this: void, row: Row): void;
   makeId: () => string;
   /** What a red cell in the row keeps from being planned on, unless its column is harmless. */
   blockedBy?: (rowId: string) => HeldText['blocks'];

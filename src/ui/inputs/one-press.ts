@@ -94,7 +94,27 @@ function dropSecondClicks(): void {
   drop('dblclick', isStray);
 }
 
+const SHIELD_MS = 1000;
+
+/** When a press has removed its own control, that spot takes no press for a second, or until the mouse leaves it. */
+function shieldReplacedControls(): void {
+  const shieldAt = ({ clientX, clientY }: Tap): void => {
+    const shield = Object.assign(document.createElement('div'), { className: 'press-shield' });
+    Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
+    shield.onmousedown = (event) => event.preventDefault();
+    shield.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && shield.remove();
+    ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(shield);
+    setTimeout(() => shield.remove(), SHIELD_MS);
+  };
+  const onClick = (event: MouseEvent): void => {
+    const button = event.detail > 0 && event.target instanceof Element && event.target.closest('button');
+    if (button) requestAnimationFrame(() => button.isConnected || shieldAt(event));
+  };
+  addEventListener('click', onClick, true);
+}
+
 export function keepPressesSingle(): void {
+  shieldReplacedControls();
   dropHeldKeys();
   dropSecondClicks();
 }

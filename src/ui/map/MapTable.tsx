@@ -56,7 +56,7 @@ export function MapTable(): ReactNode {
   const computed = (): ReturnType<typeof tableOf> =>
     tableOf(
       quests,
-      columns.filter(({ id, kind }) => kind === 'computed' && id !== 'open' && !id.startsWith('offer')),
+      columns.filter(({ id, kind }) => kind === 'computed' && !['open', 'offer', 'got'].includes(id)),
     );
   const skipped = useMemo(
     () => [skippedText(evening), unpricedText(evening.plan)].filter(Boolean).join(' '),

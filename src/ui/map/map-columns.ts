@@ -1,9 +1,11 @@
-import { type Figure, findRow, type Quest, rewardOf } from '../../core/plan.ts';
+import { countsOf, type Figure, findRow, type Quest, rewardOf } from '../../core/plan.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { NAME, NOTE } from '../../io/tables/columns/column.ts';
 import { OWNER_COLUMNS } from '../../io/tables/columns/owners.ts';
 import { PLAN_COLUMNS } from '../../io/tables/columns/plan.ts';
+import { leftOutReason } from '../../planner/evening.ts';
+import { offersFor } from '../../planner/offers.ts';
 import type { Current } from '../../state/current.ts';
 import { changeQuest } from '../../state/edits/quests.ts';
 import { planSoFar } from '../../state/edits/steps.ts';
@@ -12,11 +14,12 @@ import type { ShownVariant } from '../../planner/variants.ts';
 import { show } from '../app-state.ts';
 import { showSheet } from '../navigation/sheet.ts';
 import type { PlanAction } from '../recommendation/plan-action.ts';
+import { scrollsText } from '../recommendation/plan-text.ts';
 import { bound, type EditableColumn } from '../tables/columns.ts';
 import { locked } from '../tables/effect-columns.ts';
-import { hasLoadout, rowStory, type RowStory } from './row-story.ts';
+import { hasLoadout, type RowStory, rowStory } from './row-story.ts';
 
-function openFight(quest: Quest): void {
+export function openFight(quest: Quest): void {
   show({ questId: quest.id });
   showSheet('fight');
 }
@@ -48,22 +51,44 @@ export function mapColumns(
     },
     ...looks,
   });
-  const actions = new Map(plan.quests.map((quest) => [quest.id, actionsOn(quest)]));
-  const offers = Array.from(
-    { length: Math.max(0, ...Array.from(actions.values(), ({ length }) => length)) },
-    (_, place): EditableColumn<Quest> => ({
-      id: `offer-${place}`,
-      label: t(place === 0 ? 'map.offer' : 'map.offer.other'),
+  const offerColumn = (
+    id: 'offer' | 'got',
+    actionOn: (quest: Quest) => PlanAction | undefined,
+  ): EditableColumn<Quest>[] => {
+    const actions = new Map(plan.quests.map((quest) => [quest.id, actionOn(quest)]));
+    const column: EditableColumn<Quest> = {
+      id,
+      label: t(`map.${id}`),
       kind: 'computed',
       alignsLeft: true,
-      width: place === 0 ? 190 : 104,
-      view({ id }) {
-        const { label, hint, price } = actions.get(id)?.[place] ?? {};
+      width: 160,
+      view(row) {
+        const { label, hint, price } = actions.get(row.id) ?? {};
         return { value: '', text: label, detail: price || undefined, hint: price || hint, tone: 'link' };
       },
-      activate: ({ id }) => actions.get(id)?.[place]?.run(),
+      activate: (row) => actions.get(row.id)?.run(),
+    };
+    return [...actions.values()].some(Boolean) ? [column] : [];
+  };
+  const offers = [
+    // A row has room for one offer besides the scrolls to get, and Fight has them all.
+    ...offerColumn('offer', (quest) =>
+      actionsOn(quest).find(
+        ({ kind }) =>
+          kind === (offersFor(evening, quest).find((each) => each.kind !== 'got')?.kind ?? 'scrolls'),
+      ),
+    ),
+    ...offerColumn('got', (quest) => {
+      const action = actionsOn(quest).find(({ kind }) => kind === 'got');
+      return (
+        action && {
+          ...action,
+          price:
+            `${scrollsText(plan, countsOf(leftOutReason(evening, quest)!.toGet!.spells))} ${action.price}`.trim(),
+        }
+      );
     }),
-  );
+  ];
   const loadoutOf = (row: Quest): ShownVariant | null => {
     const quest = known(row);
     return quest && hasLoadout(evening, quest) ? evening.planOf(quest).variant : null;

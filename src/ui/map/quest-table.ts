@@ -8,6 +8,7 @@ import { addQuest, duplicateQuest, questAt } from '../../state/edits/quests.ts';
 import { tableName } from '../inputs/held-texts.ts';
 import { applyChanges, type EditableTable } from '../tables/apply-changes.ts';
 import { type EditableColumn, listCommands } from '../tables/columns.ts';
+import { openFight } from './map-columns.ts';
 
 export function questTable(
   planId: string,
@@ -28,6 +29,7 @@ export function questTable(
     ...table,
     label: t('map'),
     isTall: true,
+    openRow: openFight,
     placeholder: t('add.quests'),
     commands: listCommands(planId, 'quests', (ids) => inSteps(ids.map((id) => duplicateQuest(id, false)))),
     onChange: (changes, unplaced) => applyChanges(table, changes, unplaced),

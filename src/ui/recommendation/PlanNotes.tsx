@@ -1,20 +1,34 @@
 import { type ReactNode, useMemo } from 'react';
-import { loadoutOf } from '../../core/fight.ts';
+import { factsOf } from '../../catalog/bestiary.ts';
+import { fightOf, loadoutOf } from '../../core/fight.ts';
 import type { Quest } from '../../core/plan.ts';
+import { safetyOf } from '../../core/safety.ts';
+import { prospectOf } from '../../core/victims.ts';
 import { t } from '../../i18n/all-words.ts';
 import { isSearched, leftOutReason } from '../../planner/evening.ts';
 import { standingOf } from '../../planner/standing.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
 import type { Current } from '../../state/current.ts';
+import { correctGroups } from '../../state/edits/bestiary.ts';
 import { chooseVariant } from '../../state/edits/variants.ts';
+import { mismatchesIn } from '../../state/mismatches.ts';
 import { useDeferred } from '../app-state.ts';
+import { edit } from '../editing.ts';
+import { Warning } from '../messages/Warning.tsx';
 import { openOwnerForm } from '../tables/open-owner-form.tsx';
-import { variantName } from '../wording/names.ts';
-import { edgeText } from '../wording/standing-text.ts';
+import { edgeText, graded, gradeText } from '../wording/standing-text.ts';
 import { OfferButton } from './OfferButton.tsx';
 import { SearchStatus } from './SearchStatus.tsx';
 import { usePlanActions } from './plan-action.ts';
-import { dealText, leftOutText, noRewardText, outdatedText, skippedText, unpricedText } from './plan-text.ts';
+import {
+  dealText,
+  leftOutText,
+  noRewardText,
+  outdatedText,
+  planName,
+  skippedText,
+  unpricedText,
+} from './plan-text.ts';
 
 function sentencesOn({ plan, evening }: Current, quest: Quest): (string | false | null | undefined)[] {
   const { status, variant } = evening.planOf(quest);
@@ -27,20 +41,18 @@ function sentencesOn({ plan, evening }: Current, quest: Quest): (string | false 
   return [noRewardText(evening, quest), dealText(evening, quest)];
 }
 
-/** For a column that the player only looks at. */
-function NotThePlan({
-  shown: { plan, evening },
-  quest,
-  variant,
-}: {
+interface Props {
   shown: Current;
   quest: Quest;
   variant: ShownVariant;
-}): ReactNode {
+}
+
+/** For a column that the player only looks at. */
+function NotThePlan({ shown: { plan, evening }, quest, variant }: Props): ReactNode {
   const { answer, obstacle } = standingOf(plan, variant);
   return (
     <p className="message">
-      {t('notPlan', { name: variantName(plan, evening.planOf(quest).variant) })}{' '}
+      {t('notPlan', { name: planName(evening, quest) })}{' '}
       {answer && !obstacle && (
         <OfferButton
           change={{ choice: { id: quest.id, ...loadoutOf(variant) } }}
@@ -50,6 +62,27 @@ function NotThePlan({
         />
       )}
     </p>
+  );
+}
+
+/** The result with the Bestiary's newer figures, where the quest has older ones. */
+function Outdated({ shown: { planId, plan }, quest, variant }: Props): ReactNode {
+  const mismatches = mismatchesIn(plan, [quest]);
+  if (mismatches.length === 0 || !standingOf(plan, variant).answer) return null;
+  const groups = quest.groups.map((group) => ({
+    ...group,
+    ...factsOf(mismatches.find((each) => each.group === group)?.monster ?? group),
+  }));
+  const result = gradeText(graded(prospectOf({ ...fightOf(plan, variant), groups }, safetyOf(plan))));
+  const correct = (): unknown =>
+    edit(planId, correctGroups(mismatches.map(({ group }) => ({ quest: quest.id, id: group.id }))));
+  return (
+    <Warning>
+      {outdatedText(plan, quest)} {t('bestiary.outdated.result', { result })}{' '}
+      <button type="button" className="link" onClick={correct}>
+        {t('bestiary.outdated.take')}
+      </button>
+    </Warning>
   );
 }
 
@@ -63,16 +96,13 @@ export default function PlanNotes(): ReactNode {
     useMemo(() => (isOwn ? [quest] : []), [isOwn, quest]),
   );
   if (!quest || !variant) return null;
-  const sentences = [
-    edgeText(plan, variant),
-    outdatedText(plan, quest),
-    ...(isOwn ? sentencesOn(shown, quest) : []),
-  ];
+  const sentences = [edgeText(plan, variant), ...(isOwn ? sentencesOn(shown, quest) : [])];
   const text = [...new Set(sentences)].filter(Boolean).join(' ');
   const unpriced =
     isOwn && isSearched(evening, quest) && plan.spells.find((spell) => spell.unpriced && spell.count > 0);
   return (
     <>
+      <Outdated shown={shown} quest={quest} variant={variant} />
       {!isOwn && <NotThePlan shown={shown} quest={quest} variant={variant} />}
       {text && (
         <p className="message warning" data-subject={text}>

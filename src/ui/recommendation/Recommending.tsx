@@ -20,7 +20,8 @@ function tellDropouts(now: Current): void {
   if (now.evening.isImproving) return;
   const before = settled;
   settled = now;
-  if (before?.planId !== now.planId) return;
+  // The end of a fight has a notice of its own.
+  if (before?.planId !== now.planId || before.plan.diary !== now.plan.diary) return;
   const choices = ({ evening }: Current): unknown => evening.question.quests.map(({ chosen }) => chosen);
   const lost = before.plan.quests.filter((was) => {
     const is = findRow(now.plan.quests, was.id);

@@ -11,6 +11,7 @@ import { nameOf } from '../wording/names.ts';
 import { type PricedOffer, useOffers } from './use-offers.ts';
 
 export interface PlanAction {
+  kind: QuestOffer['kind'] | 'scrolls';
   label: string;
   hint: string;
   /** What tonight would come to, where other quests may lose by it. */
@@ -21,6 +22,7 @@ export interface PlanAction {
 export function actionOf({ kind }: QuestOffer, { price, take }: PricedOffer, quest: Quest): PlanAction {
   const key = kind === 'cheaper' || kind === 'safer' ? 'offer.deal' : (`offer.${kind}` as const);
   return {
+    kind,
     label: t(key),
     hint: t(`${key}.hint`),
     price,
@@ -31,7 +33,7 @@ export function actionOf({ kind }: QuestOffer, { price, take }: PricedOffer, que
 export function scrollsAction({ planId, evening }: Current, quest: Quest): PlanAction[] {
   if (evening.plan.spells.length > 0 || leftOutReason(evening, quest)?.why !== 'too-weak') return [];
   const run = (): void => openDialog(createElement(ScrollsDialog, { planId }));
-  return [{ label: t('scrolls.enter'), hint: t('scrolls.hint'), price: '', run }];
+  return [{ kind: 'scrolls', label: t('scrolls.enter'), hint: t('scrolls.hint'), price: '', run }];
 }
 
 /** For each of the quests, the clicks that would give it a better plan. One that is still being weighed is left out. */

@@ -10,10 +10,10 @@ import type { LeftOut } from '../../planner/assignment.ts';
 import { isRefused } from '../../planner/map-question.ts';
 import { offersFor } from '../../planner/offers.ts';
 import { isEnough, isOnEdge, standingOf } from '../../planner/standing.ts';
-import type { Evening } from '../../planner/evening.ts';
+import { type Evening, leftOutReason } from '../../planner/evening.ts';
 import { rankOf } from '../../planner/stock.ts';
 import { mismatchesIn } from '../../state/mismatches.ts';
-import { nameOf, someNames } from '../wording/names.ts';
+import { nameOf, someNames, variantName } from '../wording/names.ts';
 import { conditionText, noReserveText } from '../wording/standing-text.ts';
 
 export function scrollsText(plan: Plan, counts: Iterable<readonly [string, number]>): string {
@@ -158,4 +158,12 @@ export function skippedText({ plan, refused }: Evening): string | null {
     plan[list].filter((owner: Owner) => !isFilledIn(owner) || isRefused(refused, list, owner.id)).map(nameOf),
   );
   return names.length > 0 ? t('cheapest.skipped', { names: names.join(', ') }) : null;
+}
+
+/** The name that the column of the quest's plan has on screen. */
+export function planName(evening: Evening, quest: Quest): string {
+  const { variant } = evening.planOf(quest);
+  return variant.recommended && leftOutReason(evening, quest)
+    ? t('mark.left-out')
+    : variantName(evening.plan, variant);
 }

@@ -65,7 +65,7 @@ export function castColumn(seen: ShownVariant | null): EditableColumn<EffectRow>
     isHarmless: true,
     hint: t('column.cast.hint'),
     alignsLeft: true,
-    width: 60,
+    width: 54,
     view({ owner, index }) {
       if (index > 0 || !seen) return locked(t(seen ? 'locked.further' : 'locked.noQuest'));
       const places = placesOf(seen.spells, owner.id);

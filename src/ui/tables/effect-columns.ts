@@ -53,7 +53,7 @@ export function ownerNameColumn(list: OwnerList): EditableColumn<EffectRow> {
   return bound<EffectRow, string>('name', NAME, {
     isHarmless: true,
     label: labelOf(list, 'name'),
-    width: 112,
+    width: 104,
     grow: 3,
     suggestions: () => knownOptions(list),
     get: ({ owner }) => owner.name,
@@ -99,7 +99,7 @@ function typeMeant({ types }: TypeWord, own: EffectType, { cells, tell }: Input)
 
 function effectTypeColumn(list: OwnerList): EditableColumn<EffectRow> {
   const column = bound<EffectRow, TypeWord>('type', typeColumn(list), {
-    width: 112,
+    width: 100,
     get: (row) => exactly(effectOf(row).type),
     set: (row, word, input) => setEffectType(addressOf(row), typeMeant(word, effectOf(row).type, input)),
     look: (_, row) => ({ hint: t(`type.${effectOf(row).type}.hint`) }),
@@ -118,7 +118,7 @@ function effectFigure(field: Stat | 'percent', hint: string | undefined): Editab
     ...headingOf(field, COLUMNS[field]),
     hint,
     isSigned: field !== 'percent',
-    width: field === 'percent' ? 66 : 60,
+    width: { percent: 66, attack: 52, defence: 60 }[field],
     view(row) {
       const effect = effectOf(row);
       const figure = figureOf(effect);

@@ -62,8 +62,8 @@ function needed(figure: Figure, cleared: number, text: string | undefined): numb
 
 /** A cleared cell holds nothing, which is 0. Only the casts per fight return to their usual 1. */
 const SPELL_FIGURES = {
-  owned: { field: 'count', cleared: 0, width: 48 },
-  keep: { field: 'keep', cleared: 0, width: 60 },
+  owned: { field: 'count', cleared: 0, width: 44 },
+  keep: { field: 'keep', cleared: 0, width: 48 },
   cost: { field: 'cost', cleared: 0, width: 48 },
   maxPerFight: { field: 'maxPerFight', cleared: SPELL_DEFAULTS.maxPerFight, width: 84 },
   anointing: { field: 'anointing', cleared: 0, width: 92 },
@@ -99,7 +99,7 @@ function spellColumns({ owners, variant, isWide }: OwnerContext): Columns {
   return [
     castColumn(variant),
     ofOwner<Spell, 'stage'>('stage', {
-      width: 70,
+      width: 66,
       get: ({ stage }) => stage,
       set: ({ id }, stage) => changeOwner('spells', id, { stage }),
       look: (stage, { effects }) =>

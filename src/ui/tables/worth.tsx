@@ -81,7 +81,7 @@ export function useWorthColumns(): { columns: EditableColumn<EffectRow>[]; isLat
         hint: t('column.without.hint'),
         kind: 'computed',
         alignsLeft: true,
-        width: 108,
+        width: 94,
         grow: 3,
         view: viewBy((worth, { owner }) =>
           chanceView(worth, variant && obstacleIfSwitched(plan, variant, 'spells', owner.id)),
