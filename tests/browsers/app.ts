@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { expect, onTestFinished } from 'vitest';
 import { serveSite } from '../static-server.js';
+import { EXAMPLE_VERDICT } from './plans.ts';
 
 export const VERDICT = '#verdict h2';
 export const HERO_ATTACK = '#hero-attack';
@@ -127,6 +128,6 @@ export async function openApp(browser, { hasWindow = false, siteFolder } = {}) {
   onTestFinished(driver.close);
   await driver.open(site.url);
   const app = appOver(driver, site);
-  await app.expectText(VERDICT).toBe('Sure win 100%');
+  await app.expectText(VERDICT).toBe(EXAMPLE_VERDICT);
   return app;
 }

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { SITE } from '../static-server.js';
 import { cell, COUNT, HERO_ATTACK, NAME, openApp, VERDICT } from './app.ts';
 import { OTHER_BROWSERS } from './browsers.ts';
+import { EXAMPLE_VERDICT } from './plans.ts';
 
 describe.each(OTHER_BROWSERS)('$name', (browser) => {
   test('a fight is typed, pasted, undone, searched, exported, imported, linked and reloaded', async () => {
@@ -23,7 +24,7 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
     await driver.press('Control', 'z');
     await app.expectRow(1).toEqual(['Koschei', '68', '1', '2']);
     await app.clickButton('Undo');
-    await app.expectText(VERDICT).toBe('Sure win 100%');
+    await app.expectText(VERDICT).toBe(EXAMPLE_VERDICT);
 
     await app.clickButton('Cheapest win');
     await app.expectText('body').toMatch(/Proved.*cost 4/);

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 
+export const EXAMPLE_CONDITION = 'if Fire Wall kills Bronze Warrior, Little Eyes';
+export const EXAMPLE_VERDICT = `Sure win, ${EXAMPLE_CONDITION}`;
+
 export const caseOf = (name) => JSON.parse(readFileSync(`tests/fixtures/cases/${name}.json`, 'utf8'));
 
 /** So many kill spells that the search for the cheapest win runs to its time limit. */

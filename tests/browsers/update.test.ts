@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { SITE } from '../static-server.js';
 import { openApp, scratchFolder, VERDICT } from './app.ts';
 import { chromium, OTHER_BROWSERS } from './browsers.ts';
+import { EXAMPLE_VERDICT } from './plans.ts';
 
 const NOTICE = 'A new version is ready';
 
@@ -23,7 +24,7 @@ describe.each([chromium, ...OTHER_BROWSERS])('$name', (browser) => {
     await app.expectText('body').toContain(NOTICE);
 
     await driver.open(app.site.url);
-    await app.expectText(VERDICT).toBe('Sure win 100%');
+    await app.expectText(VERDICT).toBe(EXAMPLE_VERDICT);
     await app.expectText('body').toContain(NOTICE);
   });
 });
