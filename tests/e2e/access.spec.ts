@@ -160,8 +160,8 @@ test.describe('on a phone', () => {
       });
     await touch('touchStart', 0);
     for (const up of [18, 24, 30, 38, 40]) await touch('touchMove', up);
-    await expect(page.getByText('Dragon Slayer: place 3')).toBeAttached();
+    await expect(page.getByText('Dragon Slayer: place 1')).toBeAttached();
     await touch('touchEnd');
-    await expect(page.locator('.verdict-bar')).toContainText('Likely loss chance 11.5%');
+    await expect(page.locator('.verdict-bar')).toContainText('Likely loss chance 24.6%');
   });
 });

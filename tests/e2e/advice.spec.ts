@@ -1,5 +1,5 @@
-import { caseOf, expect, test } from './app.ts';
-import { showVariant } from './screens.ts';
+import { caseOf, EXAMPLE_VERDICT, expect, test } from './app.ts';
+import { openSafety, showVariant } from './screens.ts';
 
 test('the map shows each quest, reserves scrolls and shows a shortage', async ({ app }) => {
   const [plan, map] = [caseOf('guide-fire-wall'), 'Map of quests'];
@@ -32,7 +32,7 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
     quests: plan.quests.map((quest, place) => ({ ...quest, chosen: [plan.variants[0].id, 'again'][place] })),
   });
   await app.sheet('Map');
-  await app.expectCell(map, 1, 'Verdict', /Missing scrolls.*Silák: 1 missing.*It earns no reward/);
+  await app.expectCell(map, 1, 'Verdict', /Missing scrolls.*Silák: 1 missing.*It is not in tonight's total/);
   await app.sheet('Spells');
   await expect((await app.cell('Spells', 2, 'Tonight')).getByRole('img')).toHaveAccessibleName(
     /^1 more is claimed than you own/,
@@ -42,7 +42,7 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
 test('each spell shows its worth, and the levels are ranked', async ({ app }) => {
   await app.sheet('Spells');
   await app.expectCell('Spells', 3, 'Gain', '+10%');
-  await app.expectCell('Spells', 3, 'Chance', 'without: 97.7%');
+  await app.expectCell('Spells', 3, 'Chance', 'without: 95%');
   await app.sheet('Hero');
   const help = app.region('What would help');
   await expect(help.getByRole('row', { name: 'Defence, level 2' })).toContainText('+4.8%');
@@ -65,34 +65,33 @@ test('at a level-up the offered abilities are ranked, and a click gives what it 
   for (const name of ['Mlat', 'Hůl', 'Okovaný kyj', 'Luck'])
     await help.getByRole('checkbox', { name, exact: true }).check();
   await expect(help.locator('tbody tr')).toHaveText(
-    [/Okovaný kyj, level 2\+3.4%saves 700/, /Mlat.*no change/, /Hůl.*saves 50/, /Luck.*not known/],
+    [/Okovaný kyj, level 2\+3.4%saves 550/, /Mlat.*saves 100/, /Hůl.*saves 50/, /Luck.*not known/],
     { timeout: 30_000 },
   );
   await help.getByRole('button', { name: 'Take: Okovaný kyj' }).click();
   await app.sheet('Map');
-  await expect(page.locator('.evening')).toContainText('reward 5, cost 9,600. Nothing is better.');
+  await expect(page.locator('.evening')).toContainText('reward 5, cost 10,150. Nothing is better.');
   await app.sheet('Bestiary');
   await expect(await app.cell('Bestiary', 0, 'You beat')).toHaveText(/^\d+$/);
 });
 
-test('what is missing for a sure win is just enough @slow', async ({ app }) => {
+test('what is missing for a safe win is just enough @slow', async ({ app }) => {
   await app.variant('Dragon Slayer first').getByText('Margin').click();
-  await app.answer.getByText('A sure win needs').click();
-  await expect(app.answer.getByRole('row', { name: "The hero's defence" })).toContainText('794 (+194)');
-  await app.setHero('defence', '793');
-  await expect(app.verdict).toHaveText('Almost sure > 99.9%');
-  await app.setHero('defence', '794');
-  await expect(app.verdict).toHaveText('Sure win 100%');
+  await app.answer.getByText('a safe win needs').click();
+  await expect(app.answer.getByRole('row', { name: "The hero's defence" })).toContainText('800 (+200)');
+  await app.setHero('defence', '799');
+  await expect(app.variant('Dragon Slayer first')).toContainText('Less than the reserve');
+  await app.setHero('defence', '800');
+  await expect(app.variant('Dragon Slayer first')).not.toContainText('Less than the reserve');
+  await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
 });
 
 test('the verdict says which reading changes it, and the cheapest win can hold under all @slow', async ({
   app,
   page,
 }) => {
-  await app.answer.getByText('Unsure rules do not change the result').click();
-  await expect(app.answer.getByRole('table', { name: 'under each reading' }).getByRole('cell')).toHaveText(
-    Array(8).fill('100%'),
-  );
+  await expect(app.answer).toContainText('Reserve 2.5%');
+  await expect(app.answer).not.toContainText('unsure rules');
   await app.open({
     ...caseOf('guide-fire-wall'),
     hero: { attack: 1300, defence: 1300 },
@@ -108,16 +107,21 @@ test('the verdict says which reading changes it, and the cheapest win can hold u
       },
     ],
     variants: [],
+    allReadings: false,
+    reserve: 0,
   });
-  await app.answer
-    .getByText('At worst, with “one roll for each side + share by count”, the chance is 62.8%')
-    .click();
-  await app.button('Cheapest win').click();
-  await expect(app.region('Cheapest win')).toContainText(/cost 0(?![.\d])/);
-  await page.getByLabel('under all readings').check();
-  await expect(app.region('Cheapest win')).toContainText('cost 0.5');
+  await app.answer.getByText('By the reading of the unsure rules, the chance is 62.8% to 100%').click();
+  const readings = app.answer.getByRole('table', { name: 'under each reading' }).getByRole('row');
+  await expect(readings).toHaveCount(8);
+  await expect(readings.first()).toHaveText('one roll for each side + share by count62.8%');
   await app.button('How a fight is worked out').click();
   await expect(page.getByRole('dialog')).toContainText(/Roxik.*probable/s);
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await app.button('Cheapest win').click();
+  await expect(app.region('Cheapest win')).toContainText(/cost 0(?![.\d])/);
+  await (await openSafety(app)).getByLabel('under all readings').check();
+  await app.button('Search again').click();
+  await expect(app.region('Cheapest win')).toContainText('cost 0.5');
 });
 
 test("a fight from the game's log is compared, kept, and its settings adopted @slow", async ({
@@ -129,12 +133,12 @@ test("a fight from the game's log is compared, kept, and its settings adopted @s
   await app.button("Add the log: Dragon's Lair").click();
   await expect(page.getByLabel('Hero attack: In the log')).toBeFocused();
   // The quest's totals are the guide's own unaveraged ones: 554 and 622.
-  await app.type('728\t2\t624\t-1\t554\t0\t622\t0');
+  await app.type('753\t2\t624\t-1\t554\t0\t622\t0');
   await expect(page.getByRole('dialog').locator('.gap')).toHaveText([
     'agrees',
     'agrees',
-    '+28.4 (+5.1%)',
-    '−1.5 (−0.2%)',
+    '(log −4.9%)',
+    '(log +0.2%)',
   ]);
   await app.button('Save').click();
   await app.sheet('Hero');
@@ -143,7 +147,7 @@ test("a fight from the game's log is compared, kept, and its settings adopted @s
   await expect(app.region('Diary')).toContainText('fit best with “weakening per stat”: off by 0%');
   await app.button('Adopt these settings').click();
   const plan = await app.exported();
-  expect([plan.rules, plan.diary[0].plan.hero.attack]).toEqual([{ targetedWeakening: 'per-stat' }, 560]);
+  expect([plan.rules, plan.diary[0].plan.hero.attack]).toEqual([{ targetedWeakening: 'per-stat' }, 580]);
 });
 
 test('the best gear is put on in one click, and the map chooses the recommended win', async ({ app }) => {

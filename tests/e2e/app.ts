@@ -4,6 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { serveSite, SITE } from '../static-server.js';
 
+export { EXAMPLE_CONDITION, EXAMPLE_VERDICT } from '../browsers/plans.ts';
 export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const fixture = (path) => readFileSync(`tests/fixtures/${path}`);

@@ -75,6 +75,10 @@ test('a fault in one part of Fight leaves the table, the verdict and Undo, and T
 
 test('a fault in a panel of the Map or the Hero leaves the tables beside it', async ({ app, page }) => {
   await app.open(caseOf('player'));
+  // A recommendation that arrives later would retry the part before the click.
+  await app.sheet('Map');
+  await expect(page.locator('.evening .lead')).toContainText('nothing is better');
+  await app.sheet('Fight');
   for (const { selector, open, table } of [
     { selector: '.diary', open: () => app.sheet('Map'), table: 'Map of quests' },
     {
@@ -111,8 +115,9 @@ test('a failed answer comes back by itself with the next answer', async ({ app, 
   await app.button('Cheapest win').click();
   await expect(crashed(page)).toBeVisible();
   await mend();
-  await page.getByRole('textbox', { name: 'Chance to win at least' }).fill('80');
-  await expect(app.region('Cheapest win')).toContainText('cost 2');
+  await page.getByText('Always use, or never use').click();
+  await app.region('Cheapest win').getByLabel('Strongman').selectOption('never use');
+  await expect(app.region('Cheapest win')).toContainText('cost 3');
   await expect(crashed(page)).toHaveCount(0);
 });
 

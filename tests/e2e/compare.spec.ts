@@ -1,24 +1,24 @@
-import { caseOf, expect, expectNoSidewaysScroll, test } from './app.ts';
+import { caseOf, EXAMPLE_VERDICT, expect, expectNoSidewaysScroll, test } from './app.ts';
 import { castsOf, onDesktopFirst, showVariant } from './screens.ts';
 
 const [FIRST, SECOND] = ['Fire Wall first', 'Dragon Slayer first'];
 const explanation = (app) => app.page.locator('.explanation');
 
 onDesktopFirst(() => {
-  test('the example says why its orders differ, marks the swap and opens without a warning', async ({
+  test('the example says why its orders differ, marks the swap and warns only of Fire Wall', async ({
     app,
   }) => {
     await expect(explanation(app)).toContainText(
       'Cast before Fire Wall, Dragon Slayer weakens the quest by 35%, not 44%.',
     );
     await expect(app.variant(SECOND).getByRole('listitem')).toHaveText([
-      /^1Strongman×\d\.\d\d$/,
-      '2Escort×1.10',
       /Dragon Slayermoved earlier×2\.\d\d/,
       /Fire Wallmoved later/,
+      /^3Strongman×\d\.\d\d$/,
+      '4Escort×1.10',
     ]);
     await expect(app.region('Where the difference comes from')).toContainText('Dragon Slayer');
-    await expect(app.page.locator('.message.warning')).toHaveCount(0);
+    await expect(app.page.locator('.message.warning')).toHaveText(['If it kills nobody: sure loss, −40.7%.']);
   });
 
   test('the baseline can be changed, and stays after a reload @slow', async ({ app, page }) => {
@@ -35,10 +35,10 @@ onDesktopFirst(() => {
     await showVariant(app, SECOND);
     await app.button('Add a variant').click();
     await expect(castsOf(app.variant('Variant 3'))).toHaveText([
-      'Strongman',
-      'Escort',
       'Dragon Slayer',
       'Fire Wall',
+      'Strongman',
+      'Escort',
     ]);
     await expect(app.variant('Variant 3')).toHaveAttribute('aria-current', 'true');
     await app.menu(app.variant(SECOND).getByRole('button', { name: 'Menu: Escort' }), 'Do not cast');
@@ -59,7 +59,7 @@ onDesktopFirst(() => {
     await app.button('Done').click();
     const line = app.button(/^Fire Wall.*chance 100%.*cost 7 · free 1$/);
     await line.click();
-    await expect(app.verdict).toHaveText('Sure win 100%');
+    await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
   });
 
   test('Best order ranks the places, and adds the best order and the costliest slip', async ({ app }) => {
@@ -69,12 +69,12 @@ onDesktopFirst(() => {
     await app.button('Best order').click();
     await expect(app.page.locator('.places li')).toHaveText([
       'Fire Wall before Dragon Slayer ×1.35',
-      'Strongman before Escort ×1.005',
+      'Strongman before Escort ×1.004',
     ]);
     await expect(app.page.getByText('Strongman before Escort')).toBeHidden();
     await app.button('Add it and the costliest slip as columns').click();
     await expect(app.variant('Best order')).toContainText('Sure win');
-    await expect(app.variant('Costliest slip')).toContainText('11.5%');
+    await expect(app.variant('Costliest slip')).toContainText('24.6%');
   });
 
   test('better gear is pointed out, and other gear is marked @slow', async ({ app }) => {

@@ -1,6 +1,7 @@
 import {
   appIn,
   caseOf,
+  EXAMPLE_VERDICT,
   expect,
   expectNoSidewaysScroll,
   expectNoViolation,
@@ -97,7 +98,9 @@ test('with no click and no solver every quest has a plan, and Fight, Map and Spe
   for (const [row, { name }] of plan.quests.entries()) {
     await showQuest(app, name);
     await expect(toCast(app)).toHaveText(orders[row].map((spell, place) => `${place + 1} ${spell}`));
-    await expect(app.verdict).toHaveText('Sure win 100%');
+    await expect(app.verdict).toHaveText(
+      name === 'Dračí sluj' ? 'Sure win, if Ohnivá zeď kills Koštěj, Bronzový bojovník' : 'Sure win 100%',
+    );
   }
   await app.sheet('Spells');
   const needed = plan.spells.map(({ name }) => orders.flat().filter((spell) => spell === name).length);
@@ -133,7 +136,7 @@ test('a reload and a second tab show the same recommendation, which is no part o
   site,
 }) => {
   await app.open({ ...unchosenPlayer(), variants: [] });
-  await expect(app.verdict).toHaveText('Sure win 100%');
+  await expect(app.verdict).toHaveText('Sure win, if Ohnivá zeď kills Koštěj, Bronzový bojovník');
   await expect(app.answer.locator('.plan-mark')).toHaveText('Recommended');
   const seen = await app.region('In the game').textContent();
   const second = await context.newPage();
@@ -174,7 +177,8 @@ onDesktopFirst(() => {
 test('a failed search of the evening says so, and can be made again @slow', async ({ app, page }) => {
   await watchSearches(page, true);
   await page.reload();
-  await app.open(tightMap());
+  // A winning variant of the player's own would stay on the Map.
+  await app.open({ ...tightMap(), variants: [] });
   await app.sheet('Map');
   await expect(page.locator('.evening')).toContainText('The search failed.');
   await app.expectCell(MAP, 0, 'Verdict', 'Not worked out');
@@ -189,7 +193,7 @@ test('a long search lets the advice through, ends by itself, and can be told to 
   page,
 }) => {
   await app.open(slowMap());
-  await expect(page.locator('.safety:not(.stale) details')).toHaveCount(2);
+  await expect(page.locator('.safety > :not(.stale) details')).toHaveCount(1);
   await app.sheet('Map');
   await expect(totals(app)).toContainText(/Tonight: [1-9]\d* of 40 quests.*Improving…/);
   await app.button('Search further').click();
@@ -198,7 +202,9 @@ test('a long search lets the advice through, ends by itself, and can be told to 
   await expect(page.locator('.evening')).toContainText('Not proved');
 });
 
-test('a sure win that rests on an unsure rule says so @slow', async ({ app }) => {
+test('a sure win that rests on an unsure rule counts only if asked for, and says so @slow', async ({
+  app,
+}) => {
   const plan = tightMap();
   // The one animal is half of the strength, and few of the heads.
   plan.quests[0].groups = [
@@ -207,8 +213,11 @@ test('a sure win that rests on an unsure rule says so @slow', async ({ app }) =>
   ];
   await app.open(plan);
   await app.sheet('Map');
-  await app.expectCell(MAP, 0, 'Verdict', /^Sure win\s*unsure rules: at worst 5\d/);
-  await app.expectCell(MAP, 2, 'Verdict', 'Sure win');
+  await expect(totals(app)).toContainText('2 of 3 quests');
+  await app.button('one reading of the rules: reward 3, cost 11').click();
+  for (const row of [0, 2]) await app.expectCell(MAP, row, 'Verdict', 'Sure win');
+  await app.sheet('Fight');
+  await expect(app.answer.locator('.doubt summary')).toHaveText(/the chance is 5\d(\.\d)?% to 100%/);
 });
 
 test('the rows of the Map are cards at 700 px @slow', async ({ app, page }) => {
@@ -251,7 +260,7 @@ test('an ability with blank figures is left out in one click @slow', async ({ ap
   await expect(app.answer).toContainText('Luck: attack');
   await app.button('Leave it out').click();
   await expect(app.notice.last()).toContainText('Luck is left out: its level is now 0.');
-  await expect(app.verdict).toHaveText('Sure win 100%');
+  await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
 });
 
 test('“always use” on a spell that cannot be cast says why @slow', async ({ app }) => {

@@ -1,4 +1,5 @@
-import { caseOf, expect, fixture, test } from './app.ts';
+import { caseOf, EXAMPLE_VERDICT, expect, fixture, test } from './app.ts';
+import { touchExample } from './screens.ts';
 
 test('the keys move, replace, edit and cancel', async ({ app }) => {
   const expectFocusOn = (row, header) => app.expectFocusOn('Monsters', row, header);
@@ -83,7 +84,7 @@ test('a real paste past the last row adds rows, as one step', async ({ app }) =>
   expect(csv).toContain('Vlk;1200;2,5;3;');
   expect(csv).toContain("\r\n'=1+1;6;");
   await app.press('Control+z', 'Control+z', 'Control+z');
-  await expect(app.verdict).toHaveText('Sure win 100%');
+  await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
 });
 
 test('moving a row changes the order', async ({ app }) => {
@@ -111,6 +112,7 @@ test('a long table draws only the rows in view, and the keys reach the rest', as
 });
 
 test('a pasted table gets a preview, which asks about 1,200', async ({ app, page }) => {
+  await touchExample(app);
   await app.click('Monsters', 4, 'Monster');
   await app.paste(
     'Vlčí les\n\nObrana\tPříšera\tKořist\tPOČET\tutok\n2\tVlk\tkůže\t30\t1,200\n\tCelkem\t\t30\t\n',
@@ -132,6 +134,7 @@ test('a pasted table gets a preview, which asks about 1,200', async ({ app, page
 });
 
 test("a workbook replaces the quest's monsters", async ({ app }) => {
+  await touchExample(app);
   await app.button('From a table…').click();
   await app.choose(app.button('Pick a file'), 'monsters.xlsx', fixture('tables/monsters.xlsx'));
   await app.page.getByLabel('The quest’s monsters').selectOption('replace');

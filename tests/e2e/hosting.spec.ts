@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SITE } from '../static-server.js';
-import { appIn, expect, fixture, test } from './app.ts';
+import { appIn, EXAMPLE_VERDICT, expect, fixture, test } from './app.ts';
 
 const STRICT =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; script-src 'self'";
@@ -54,7 +54,7 @@ test.describe('two copies on one origin', () => {
       site.stop();
       for (const path of paths) {
         await page.goto(site.url + path);
-        await expect(appIn(page).verdict).toHaveText('Sure win 100%');
+        await expect(appIn(page).verdict).toHaveText(EXAMPLE_VERDICT);
       }
     });
   }

@@ -1,5 +1,13 @@
-import { caseOf, expect, expectNoSidewaysScroll, expectNoViolation, fixture, test } from './app.ts';
-import { onDesktopFirst } from './screens.ts';
+import {
+  caseOf,
+  EXAMPLE_VERDICT,
+  expect,
+  expectNoSidewaysScroll,
+  expectNoViolation,
+  fixture,
+  test,
+} from './app.ts';
+import { onDesktopFirst, touchExample } from './screens.ts';
 
 const importFixture = (app, name) => app.choose(app.button('Import'), name, fixture(`tables/${name}`));
 const lengthsOf = (plan) => ['spells', 'items', 'abilities', 'bestiary'].map((list) => plan[list].length);
@@ -9,8 +17,9 @@ onDesktopFirst(() => {
     await importFixture(app, 'player.xlsx');
     const dialog = page.getByRole('dialog');
     await expect(dialog).toContainText('Taken to kill before the fight, after all casting: Meteor.');
-    await expect(dialog.getByLabel('Import into')).toHaveValue('true');
-    await expect(dialog.getByLabel('Import into')).toBeInViewport({ ratio: 1 });
+    await expect(dialog.getByText('It goes into a new plan, and the example stays as it is.')).toBeInViewport(
+      { ratio: 1 },
+    );
     await expectNoViolation(page);
     await expectNoSidewaysScroll(page);
     await app.button('Import 87 rows').click();
@@ -96,6 +105,7 @@ test('a fresh stock count shows what it changes, and is one step to undo', async
 });
 
 test('the preview has a way back, to the text that was pasted', async ({ app, page }) => {
+  await touchExample(app);
   await app.click('Monsters', 4, 'Monster');
   await app.paste('Název\tTyp\tÚtok\tKs\nKletba\tquest\t-0,12\t2\n');
   const dialog = page.getByRole('dialog');
@@ -126,6 +136,7 @@ test('the player corrects what a sheet is, and a faulty one holds up the rest un
 });
 
 test('hidden rows are named, and can be left out @slow', async ({ app, page }) => {
+  await touchExample(app);
   await importFixture(app, 'filtered.xlsx');
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('These rows are hidden in the workbook');
@@ -139,12 +150,13 @@ test('hidden rows are named, and can be left out @slow', async ({ app, page }) =
 });
 
 test("the monsters' CSV comes back with Fire Wall's ticks @slow", async ({ app }) => {
+  await touchExample(app);
   const csv = await app.download(() => app.menu('Menu: Monsters', 'Export CSV for Czech Excel'));
   await app.choose(app.button('Import'), 'lair.csv', csv);
   await app.page.getByLabel('The quest’s monsters').selectOption('replace');
   await app.button("Replace the quest's monsters").click();
   await expect(app.notice).toContainText('Added 4 groups');
-  await expect(app.verdict).toHaveText('Sure win 100%');
+  await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
 });
 
 test('the exported workbook opens as a plan with the same orders and verdicts @slow', async ({
@@ -165,6 +177,7 @@ test('the exported workbook opens as a plan with the same orders and verdicts @s
 });
 
 test('a bad cell is mended in the preview, and another row is left out', async ({ app, page }) => {
+  await touchExample(app);
   await app.choose(app.button('Import'), 'scrolls.txt', 'Svitek\tÚtok\tKs\nA\t5%\t2\nB\t5%\tdva\nC\t5%\t?\n');
   await app.enter('Rows to mend', 0, 'Ks', '2');
   await app.button('Leave out the bad row').click();

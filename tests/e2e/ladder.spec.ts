@@ -1,4 +1,5 @@
 import { caseOf, expect, fixture, test } from './app.ts';
+import { openSafety } from './screens.ts';
 
 /** React logs each fault that a boundary catches, even one that the next answer mends. */
 function loggedErrors(page) {
@@ -23,8 +24,10 @@ test('the chart of costs follows a ladder that shrinks with the question', async
   await panel.getByText('Always use, or never use').click();
   await panel.getByLabel('Meteor').selectOption('always use');
   await panel.getByLabel('Zabíječ draků').selectOption('never use');
-  await panel.getByRole('textbox', { name: 'Chance to win at least' }).fill('80');
-  await panel.getByLabel('under all readings').check();
+  const safety = await openSafety(app);
+  await safety.getByLabel('Chance to win at least').fill('80');
+  await safety.getByLabel('under all readings').uncheck();
+  await panel.getByRole('button', { name: 'Search again' }).click();
   await expectPointsToMatchButtons(panel);
   expect(errors).toEqual([]);
 });

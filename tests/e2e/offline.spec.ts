@@ -1,4 +1,4 @@
-import { expect, fixture, test } from './app.ts';
+import { EXAMPLE_VERDICT, expect, fixture, test } from './app.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -16,7 +16,7 @@ test('after one visit to the planner, the tavern opens with the server stopped @
   await expect(page.locator('.maze')).toBeVisible();
   await page.getByRole('link', { name: '← Tavern' }).click();
   await page.getByRole('link', { name: /^←.*planner/i }).click();
-  await expect(app.verdict).toHaveText('Sure win 100%');
+  await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
 });
 
 test('the readers of files load only for a file, and do so with the server stopped @slow', async ({

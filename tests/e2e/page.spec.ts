@@ -27,7 +27,7 @@ for (const [chunk, open, expectOpen] of [
     async (app) => {
       await expect(app.button('Quest: Tangle')).toBeVisible();
       await showOwnVariant(app);
-      await expect(app.verdict).toHaveText('Uncertain 84.3%');
+      await expect(app.verdict).toHaveText('Uncertain 76.9%');
     },
   ],
 ]) {

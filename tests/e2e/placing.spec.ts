@@ -124,7 +124,7 @@ test('two deleted plans come back with two Undos @slow', async ({ app }) => {
   await app.menu(/^Plan:/, 'Delete this plan');
   await app.press('Control+z', 'Control+z');
   const { plans } = JSON.parse(await app.download(() => app.menu(/^Plan:/, 'Back up all plans')));
-  expect(plans.map(({ hero }) => hero.attack)).toEqual([560, 701, 702, 703]);
+  expect(plans.map(({ hero }) => hero.attack)).toEqual([580, 701, 702, 703]);
 });
 
 test('a plan that another tab deletes stays on screen, and is brought back @slow', async ({

@@ -1,10 +1,10 @@
-import { caseOf, expect, test } from './app.ts';
+import { caseOf, EXAMPLE_VERDICT, expect, test } from './app.ts';
 import { pinVariant, showOwnVariant } from './screens.ts';
 
 test('a first visit opens the dragon fight, answered, with the chart in view', async ({ app, page }) => {
-  await expect(app.verdict).toHaveText('Sure win 100%');
-  await expect(app.answer).toContainText('449,757');
-  await expect(app.variant('Dragon Slayer first')).toContainText(/Likely loss\s*Chance\s*11\.5%/);
+  await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
+  await expect(app.answer).toContainText('465,003');
+  await expect(app.variant('Dragon Slayer first')).toContainText(/Likely loss\s*Chance\s*24\.6%/);
   await expect(page.getByText('The hero is made up.')).toBeVisible();
   await expect(page.getByRole('img', { name: /^Margins with/ })).toBeInViewport({ ratio: 1 });
   await app.region('How it adds up').locator('summary').click();
@@ -38,7 +38,7 @@ test('the dragon fight is built from an empty plan, flips with the order, and tr
   for (const row of [2, 3]) await app.click('Monsters', row, 'Fire Wall');
   await app.sheet('Hero');
   await app.enter('Abilities', 0, 'Ability', 'Offence\t2\nDefence');
-  await expect(app.verdict).toHaveText('Sure win 100%');
+  await expect(app.verdict).toHaveText('Sure win, if Fire Wall kills Bronze Warrior, Eyes');
   await expect(app.answer).toContainText('361,368');
 
   await app.sheet('Fight');
@@ -64,13 +64,13 @@ test('the dragon fight is built from an empty plan, flips with the order, and tr
 
 test('a mouse drags a spell to another place', async ({ app, page }) => {
   const casts = app.variant('Fire Wall first').getByRole('listitem');
-  await casts.last().scrollIntoViewIfNeeded();
-  await casts.last().hover();
-  const target = await casts.nth(2).boundingBox();
+  await casts.nth(1).scrollIntoViewIfNeeded();
+  await casts.nth(1).hover();
+  const target = await casts.first().boundingBox();
   await page.mouse.down();
   await page.mouse.move(target.x + target.width / 2, target.y + target.height / 2 - 2, { steps: 8 });
   await page.mouse.up();
-  await expect(app.verdict).toHaveText('Likely loss 11.5%');
+  await expect(app.verdict).toHaveText('Likely loss 24.6%');
 });
 
 test('a failed import names the place and the cause, and changes nothing', async ({ app }) => {
@@ -93,7 +93,7 @@ test('a dropped file opens', async ({ app, page }) => {
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await expect(app.button('Quest: Tangle')).toBeVisible();
   await showOwnVariant(app);
-  await expect(app.verdict).toHaveText('Uncertain 84.3%');
+  await expect(app.verdict).toHaveText('Uncertain 76.9%');
 });
 
 test('a bad cell says why, keeps what was typed, and leaves the figure', async ({ app }) => {
@@ -161,7 +161,7 @@ test('the one-fifth rule is named when it loses the fight, and can be set @slow'
   await expect(app.verdict).toHaveText('Sure win 100%');
   await app.menu(/^Quest:/, /^nearly-sure/);
   await showOwnVariant(app);
-  await expect(app.verdict).toHaveText('Almost sure > 99.9%');
+  await expect(app.verdict).toHaveText('Almost sure 99.2%');
 });
 
 test.describe('in a Slovak browser', () => {
@@ -171,7 +171,7 @@ test.describe('in a Slovak browser', () => {
     app,
     page,
   }) => {
-    await expect(app.verdict).toHaveText('Jistá výhra 100 %');
+    await expect(app.verdict).toHaveText('Jistá výhra, pokud Ohnivá zeď zabije: Bronzový bojovník, Očka');
     await app.enter('Příšery', 0, 'Útok', '12,5\t12.5');
     for (const header of ['Útok', 'Obrana']) await app.expectCell('Příšery', 0, header, '12,5');
     await app.button('EN').click();

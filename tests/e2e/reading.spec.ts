@@ -1,6 +1,6 @@
 // What is typed or pasted is read as it was meant, or refused with the reason.
-import { expect, PHONE, test } from './app.ts';
-import { pinVariant } from './screens.ts';
+import { EXAMPLE_VERDICT, expect, PHONE, test } from './app.ts';
+import { pinVariant, touchExample } from './screens.ts';
 
 const spellsOf = async (app) => (await app.exported()).spells;
 const alertIn = (app, table) => app.region(table).getByRole('alert');
@@ -39,6 +39,7 @@ test.describe('in Czech', () => {
 });
 
 test('a near miss in a table is asked about in its preview', async ({ app }) => {
+  await touchExample(app);
   await app.click('Monsters', 4, 'Monster');
   await app.paste('name\tcount\tattack\tdefence\tkind\nGhoul\t1\t1\t1\tundaed');
   await expect(app.button('Add 1 group')).toBeDisabled();
@@ -106,8 +107,8 @@ test('nothing is recommended on a refused hero figure, until it is mended', asyn
   await app.expectCell('Map of quests', 0, 'Cast', why);
   await app.sheet('Fight');
   await app.answer.getByRole('button', { name: why }).click();
-  await app.type('560\n');
-  await expect(app.verdict).toHaveText('Sure win 100%');
+  await app.type('580\n');
+  await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
 });
 
 test.describe('on a phone', () => {

@@ -46,6 +46,13 @@ export const pinVariant = (app, name) =>
 /** The player's first variant, in place of Recommended. */
 export const showOwnVariant = ({ page }) =>
   page.locator('.variant:has(input.title) .variant-figures').first().click();
+/** Unfolds the plan's safety under the verdict, and gives its control. */
+export async function openSafety(app) {
+  await app.button('Change').click();
+  return app.answer.getByRole('group', { name: 'Safety' });
+}
+/** An import into the untouched example would make a new plan. */
+export const touchExample = (app) => app.setHero('attack', '600');
 export const showQuest = async (app, name) => {
   await app.button(/^Quest: /).click();
   await app.page.getByRole('menu').getByText(name).click();

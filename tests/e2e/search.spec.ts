@@ -1,19 +1,19 @@
 import { slowPlan } from '../browsers/plans.ts';
-import { caseOf, expect, test } from './app.ts';
+import { caseOf, EXAMPLE_CONDITION, EXAMPLE_VERDICT, expect, test } from './app.ts';
 
 test('the losing dragon order is flagged, and the suggestion makes it a sure win', async ({ app }) => {
   const flag = app.variant('Dragon Slayer first').getByRole('button', { name: 'Better order +34.7%' });
   await expect(flag).toHaveAttribute('title', 'chance 100%');
   await flag.click();
-  await expect(app.verdict).toHaveText('Likely loss 11.5%');
+  await expect(app.verdict).toHaveText('Likely loss 24.6%');
   await expect(app.region('Best order').getByRole('status')).toContainText('Proved');
   await expect(app.region('Best order').getByRole('listitem')).toHaveText([
     'Fire Wall before Dragon Slayer ×1.35',
   ]);
   await app.button('Use this order').click();
-  await expect(app.verdict).toHaveText('Sure win 100%');
+  await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
   await app.press('Control+z');
-  await expect(app.verdict).toHaveText('Likely loss 11.5%');
+  await expect(app.verdict).toHaveText('Likely loss 24.6%');
 });
 
 test('the cheapest win follows the wishes, goes stale on an edit, and a point becomes a variant', async ({
@@ -22,9 +22,13 @@ test('the cheapest win follows the wishes, goes stale on an edit, and a point be
   await app.button('Cheapest win').click();
   const panel = app.region('Cheapest win');
   await expect(panel).toContainText('cost 4');
-  await expect(panel.locator('.chip')).toHaveText(['2 buys 87.5%', '3 buys 99.8%', '4 buys a sure win']);
+  await expect(panel.locator('.chip')).toHaveText([
+    `2 buys 87.6%, ${EXAMPLE_CONDITION}`,
+    `3 buys a sure win, without the reserve, ${EXAMPLE_CONDITION}`,
+    `4 buys a sure win, ${EXAMPLE_CONDITION}`,
+  ]);
   await panel.locator('.point').first().click();
-  await expect(app.verdict).toHaveText('Uncertain 87.5%');
+  await expect(app.verdict).toHaveText(`Uncertain, 87.6% ${EXAMPLE_CONDITION}`);
   await panel.getByText('Always use, or never use').click();
   await panel.getByLabel('Strongman').selectOption('never use');
   await expect(panel).toContainText('it would take 2% more attack and defence.');
@@ -50,9 +54,9 @@ test('spells cast already keep their places in the cheapest win', async ({ app }
   expect(quests[0].cast).toEqual(['slayer']);
   expect(variants.find(({ id }) => id === quests[0].chosen).spells).toEqual([
     'slayer',
+    'wall',
     'strong',
     'escort',
-    'wall',
   ]);
 });
 
@@ -68,7 +72,7 @@ test('the sheet takes typing during a long search, which stops once its question
   await app.expectCell('Monsters', 0, 'Killed', '999');
   await expect(panel.getByRole('status')).toContainText('Out of date');
   await expect(panel.getByRole('progressbar')).toBeHidden();
-  await expect(app.page.locator('.safety:not(.stale) details')).toHaveCount(2);
+  await expect(app.page.locator('.safety > :not(.stale) details')).toHaveCount(1);
   await app.press('Control+z');
   await expect(panel.getByRole('status')).toContainText('Cancelled, so not proved.');
 });
@@ -94,7 +98,7 @@ test('an unproved answer says how far off it can be, and draws the chart so far'
   await stallCheapest(page, { proved: false, isLadderProved: false, leastCost: 3 });
   await app.button('Cheapest win').click();
   const panel = app.region('Cheapest win');
-  const told = /Nothing under 3 wins for sure.*2 buys 87.5%.*The chart is not complete/;
+  const told = /Nothing under 3 wins for sure.*2 buys 87.6%.*The chart is not complete/;
   await expect(panel).toContainText(told);
   await app.button('Cancel').click();
   await expect(panel.getByRole('status')).toContainText('Cancelled, so not proved.');
@@ -110,7 +114,7 @@ test("a search starts from the quest's variants, and stays fresh when its answer
   await app.button('Cheapest win').click();
   const panel = app.region('Cheapest win');
   await panel.locator('.point').first().click();
-  await expect(app.verdict).toHaveText('Uncertain 87.5%');
+  await expect(app.verdict).toHaveText(`Uncertain, 87.6% ${EXAMPLE_CONDITION}`);
   await expect(panel.getByRole('status')).toContainText('Proved');
   await expect(panel.getByRole('progressbar')).toBeVisible();
   const { variants } = await app.exported();
@@ -124,6 +128,8 @@ test('an answer that was cut short is not offered in place of a better chosen va
   page,
 }) => {
   const plan = caseOf('guide-fire-wall');
+  // Enough for the reserve.
+  plan.hero.attack = 580;
   plan.quests[0].chosen = plan.variants[0].id;
   await app.open(plan);
   await stallCheapest(page, { proved: false, cost: 9 });

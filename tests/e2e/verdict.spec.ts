@@ -1,5 +1,5 @@
-import { appIn, expect, fixture, test } from './app.ts';
-import { castsOf, evenMap, onDesktopFirst, showQuest, showVariant } from './screens.ts';
+import { appIn, EXAMPLE_VERDICT, expect, fixture, test } from './app.ts';
+import { castsOf, evenMap, onDesktopFirst, openSafety, showQuest, showVariant } from './screens.ts';
 
 async function linkTo(app, scope) {
   await app.button('Share').click();
@@ -40,7 +40,7 @@ onDesktopFirst(() => {
     await tick.click();
     await expect(row).toContainText('with: 100%');
     await tick.click();
-    await expect(app.verdict).toHaveText('Sure win 100%');
+    await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
   });
 
   test('a held-back spell is shown, and belongs to one quest @slow', async ({ app, page }) => {
@@ -60,8 +60,9 @@ onDesktopFirst(() => {
   test('the first click after typing a chance counts, and the new name holds no verdict', async ({ app }) => {
     const plan = evenMap();
     await app.open({ ...plan, variants: [{ ...plan.variants[0], spells: ['Rage'] }] });
+    await (await openSafety(app)).getByLabel('Chance to win at least').fill('90');
     await app.button('Cheapest win').click();
-    await app.page.getByRole('textbox', { name: 'Chance to win at least' }).fill('90');
+    await expect(app.answer).toContainText('Planned for: 90%');
     await app.button('Add as a variant').click();
     await expect(castsOf(app.variant('Suggestion'))).toHaveText(['Fury']);
   });
@@ -78,7 +79,7 @@ onDesktopFirst(() => {
       await showVariant(app, 'Dragon Slayer first');
       const page = await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' });
       await page.goto(await linkTo(app, scope));
-      await expect(appIn(page).verdict).toHaveText('Likely loss 11.5%');
+      await expect(appIn(page).verdict).toHaveText('Likely loss 24.6%');
       await page.close();
     });
 
