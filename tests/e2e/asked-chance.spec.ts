@@ -63,7 +63,7 @@ test("the Map's chance is stored if valid, and Fight shows it and goes by it @sl
 
   await app.button('Cheapest win').click();
   await expect(app.region('Cheapest win')).toContainText('cost 2');
-  await expect(app.verdict).toHaveText(`Uncertain, 87.6% ${EXAMPLE_CONDITION}`);
+  await expect(app.verdict).toHaveText(`Uncertain 87.6% ${EXAMPLE_CONDITION}`);
   await openSafety(app);
   await expect(field).toHaveValue('60');
 });

@@ -106,7 +106,7 @@ onDesktopFirst(() => {
 
 test.describe('with a real plan', () => {
   for (const locale of ['en-GB', 'cs'])
-    test(`1366×768 holds the monsters, six orders, the verdict and the margins in ${locale} @slow`, async ({
+    test(`1366×768 holds the monsters, six orders, the verdict with its warnings and the casts in ${locale} @slow`, async ({
       app,
       page,
     }) => {
@@ -119,7 +119,7 @@ test.describe('with a real plan', () => {
         page.getByRole('grid'),
         ...(await page.locator('.casts').all()),
         app.answer,
-        page.locator('.charts').first(),
+        page.locator('.checklist'),
       ])
         await expect(part).toBeInViewport({ ratio: 1 });
     });

@@ -28,7 +28,7 @@ test('the cheapest win follows the wishes, goes stale on an edit, and a point be
     `4 buys a sure win, ${EXAMPLE_CONDITION}`,
   ]);
   await panel.locator('.point').first().click();
-  await expect(app.verdict).toHaveText(`Uncertain, 87.6% ${EXAMPLE_CONDITION}`);
+  await expect(app.verdict).toHaveText(`Uncertain 87.6% ${EXAMPLE_CONDITION}`);
   await panel.getByText('Always use, or never use').click();
   await panel.getByLabel('Strongman').selectOption('never use');
   await expect(panel).toContainText('it would take 2% more attack and defence.');
@@ -114,7 +114,7 @@ test("a search starts from the quest's variants, and stays fresh when its answer
   await app.button('Cheapest win').click();
   const panel = app.region('Cheapest win');
   await panel.locator('.point').first().click();
-  await expect(app.verdict).toHaveText(`Uncertain, 87.6% ${EXAMPLE_CONDITION}`);
+  await expect(app.verdict).toHaveText(`Uncertain 87.6% ${EXAMPLE_CONDITION}`);
   await expect(panel.getByRole('status')).toContainText('Proved');
   await expect(panel.getByRole('progressbar')).toBeVisible();
   const { variants } = await app.exported();

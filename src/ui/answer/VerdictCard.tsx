@@ -90,7 +90,7 @@ export function VerdictCard({ list, children }: { list?: ReactNode; children: Re
           <Icon />
           <strong>
             {t(`grade.${grade === 'sure-if' ? 'sure-win' : grade}`)}
-            {isConditional && ','}
+            {grade === 'sure-if' && ','}
           </strong>
           {hasChance && <span>{` ${formatChance(odds!)}`}</span>}
           {isConditional && <small>{` ${conditionText(standing.condition!)}`}</small>}
@@ -112,7 +112,7 @@ export function VerdictCard({ list, children }: { list?: ReactNode; children: Re
       <LogWarning />
       {answer && <Figures answer={answer} odds={odds!} rules={fight.rules} />}
       {(blanks.length > 0 || quest.groups.length === 0) && <Blanks blanks={blanks} current={current} />}
-      {answer && children}
+      {(answer ?? isWithheld) && children}
     </section>
   );
 }

@@ -35,11 +35,13 @@ export function useRefusals(questId: string | undefined): Refusal[] {
 export function RefusalLink({
   questId,
   says = 'refused',
+  withEvening = says === 'withheld',
 }: {
   questId: string;
   says?: 'refused' | 'unused' | 'withheld';
+  withEvening?: boolean;
 }): ReactNode {
-  const refusals = refusalsFor(useHeldTexts(), usePlanId(), questId, says === 'withheld');
+  const refusals = refusalsFor(useHeldTexts(), usePlanId(), questId, withEvening);
   const [first] = refusals;
   if (!first) return null;
   return (

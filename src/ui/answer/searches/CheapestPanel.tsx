@@ -60,7 +60,7 @@ function CheapestResult({
   };
   return (
     <>
-      <RefusalLink questId={quest} />
+      <RefusalLink questId={quest} withEvening />
       {!reached && isDone && (
         <p className="message warning">
           {lacksReserve(odds, safety)
