@@ -66,7 +66,7 @@ for (const colorScheme of ['light', 'dark']) {
         .button(/^Correct the log/)
         .first()
         .click();
-      await expectCleanDialog(app, "The game's log");
+      await expectCleanDialog(app, 'After the fight');
     });
 
     for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {

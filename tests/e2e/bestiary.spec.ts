@@ -110,21 +110,29 @@ onDesktopFirst((isPhone) => {
     await expect(app.button('Correct the quest')).toBeVisible();
   });
 
-  test("a quest's other figures reach the bestiary only when the player says so", async ({ app }) => {
+  test("a figure typed in a quest corrects the bestiary, and a quest's older one can be taken either way", async ({
+    app,
+  }) => {
     await app.open({
       ...samplePlan('en'),
       bestiary: [{ id: 'm', name: 'Green Dragon', kinds: ['dragon'], attack: 12, defence: 12 }],
     });
     await setCell(app, isPhone, ['Monsters', 0, 'Attack'], '14');
-    await expect(app.region('Monsters')).toContainText(
-      'Green Dragon here: attack 14. In the bestiary: attack 12.',
-    );
-    expect(await knownIn(app)).toContain('Green Dragon 12/12');
-    await app.button('Save to the bestiary').click();
+    await expect(app.notice).toContainText('The Bestiary now has this for Green Dragon too.');
     expect(await knownIn(app)).toContain('Green Dragon 14/12');
+    await app.open({
+      ...samplePlan('en'),
+      bestiary: [{ id: 'm', name: 'Green Dragon', kinds: ['dragon'], attack: 14, defence: 12 }],
+    });
+    await expect(app.region('Monsters')).toContainText(
+      'Green Dragon here: attack 12. In the bestiary: attack 14.',
+    );
+    await expect(app.answer).toContainText('The Bestiary has newer figures for Green Dragon. With those: ');
+    await app.button('Save to the bestiary').click();
+    expect(await knownIn(app)).toContain('Green Dragon 12/12');
     await app.notice.getByRole('button', { name: 'Undo' }).click();
     await app.button('Take from the bestiary').click();
-    expect((await app.groups())[0]).toEqual(['Green Dragon', 81, 12, 12]);
+    expect((await app.groups())[0]).toEqual(['Green Dragon', 81, 14, 12]);
   });
 });
 

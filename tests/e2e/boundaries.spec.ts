@@ -115,9 +115,9 @@ test('a failed answer comes back by itself with the next answer', async ({ app, 
   await app.button('Cheapest win').click();
   await expect(crashed(page)).toBeVisible();
   await mend();
-  await page.getByText('Always use, or never use').click();
-  await app.region('Cheapest win').getByLabel('Strongman').selectOption('never use');
-  await expect(app.region('Cheapest win')).toContainText('cost 3');
+  await page.getByText('Spells to use in any case').click();
+  await app.region('Cheapest win').getByRole('button', { name: 'Strongman', exact: true }).click();
+  await expect(app.region('Cheapest win')).toContainText('cost 4');
   await expect(crashed(page)).toHaveCount(0);
 });
 

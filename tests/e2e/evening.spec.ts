@@ -55,7 +55,7 @@ const rowOf = (app, name) =>
     .grid(MAP)
     .getByRole('row')
     .filter({ has: app.page.getByText(name, { exact: true }) });
-const toCast = (app) => app.region('In the game').getByRole('listitem');
+const toCast = (app) => app.region('In the game').locator('ol label');
 
 /** By quest: the spells of its chosen variant. */
 async function choices(app) {
@@ -263,14 +263,14 @@ test('an ability with blank figures is left out in one click @slow', async ({ ap
   await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
 });
 
-test('“always use” on a spell that cannot be cast says why @slow', async ({ app }) => {
+test('insisting on a spell that cannot be cast says why @slow', async ({ app }) => {
   const plan = evenMap();
   plan.quests[1].chosen = 'vCave';
   await app.open(plan);
   await app.button('Cheapest win').click();
   const panel = app.region('Cheapest win');
-  await panel.getByText('Always use, or never use').click();
-  await panel.getByLabel('Fury').selectOption('always use');
+  await panel.getByText('Spells to use in any case').click();
+  await panel.getByRole('button', { name: 'Fury', exact: true }).click();
   await expect(panel).toContainText('Fury cannot be cast: no scroll is free (1 reserved for Cave).');
 });
 

@@ -5,7 +5,10 @@ const owned = async (app) => (await app.exported()).spells.map(({ count }) => co
 const undo = (app) => app.page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
 
 onDesktopFirst(() => {
-  test('I won settles the shown variant in one step that can be undone', async ({ app, page }) => {
+  test('I won settles the quest’s plan, whichever column is shown, in one step that can be undone', async ({
+    app,
+    page,
+  }) => {
     const plan = evenMap();
     plan.quests[0].chosen = 'vWood';
     plan.variants.push({ id: 'other', name: 'Dear', quest: 'Wood', spells: ['Rage'] });
@@ -13,10 +16,10 @@ onDesktopFirst(() => {
     await app.open(plan);
     await showVariant(app, 'Dear');
     await app.button('I won').click();
-    expect(await owned(app)).toEqual([1, 0]);
+    expect(await owned(app)).toEqual([0, 1]);
     await app.sheet('Map');
     await expect(app.grid('Map of quests')).not.toContainText('Wood');
-    await expect(app.region('Diary').getByRole('listitem')).toHaveText([/2026WoodwonRage \(cost 5\)/]);
+    await expect(app.region('Diary').getByRole('listitem')).toHaveText([/2026WoodwonFury \(cost 1\)/]);
     await undo(app);
     await expect(app.grid('Map of quests')).toContainText('Wood');
     await expect(app.region('Diary').getByRole('listitem')).toHaveCount(0);
@@ -32,22 +35,28 @@ onDesktopFirst(() => {
     });
     await app.button('I lost').click();
     await page.getByLabel('Wolf: Killed').fill('5');
-    await app.button('Save the fight').click();
+    await app.button('Save').click();
     await expect(app.region('In the game').getByRole('listitem')).toHaveText(['1 Rage']);
     await expect(app.variant('Recommended')).toHaveAttribute('aria-current', 'true');
-    await expect(app.variant('Plain')).toContainText('Missing scrolls');
+    await expect(app.variant('Plain')).toHaveCount(0);
     expect(await app.groups()).toEqual([['Wolf', 95, 1, 1]]);
     await undo(app);
     await expect(app.verdict).toHaveText('Sure win 100%');
     expect(await owned(app)).toEqual([1, 1]);
   });
 
-  test('fewer kills than the spells make are refused', async ({ app, page }) => {
+  test('the killed and those left follow each other, and more than there were is refused', async ({
+    app,
+    page,
+  }) => {
     await app.button('I lost').click();
     await expect(page.getByLabel('Green Dragon: Killed')).toBeFocused();
-    await app.type('1\n\n\n70\n');
-    await expect(page.getByRole('dialog')).toContainText('Little Eyes: The spells alone kill 71.');
-    await expect(app.button('Save the fight')).toBeDisabled();
+    await app.type('1\n\n\n72');
+    await expect(page.getByLabel('Green Dragon: Left')).toHaveValue('80');
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText(/Little Eyes: .*71/);
+    await expect(app.button('Save')).toBeDisabled();
+    await page.getByLabel('Little Eyes: Left').fill('70');
+    await expect(page.getByLabel('Little Eyes: Killed')).toHaveValue('1');
   });
 
   test('a log is added and corrected later, and takes no scrolls @slow', async ({ app, page }) => {
@@ -57,7 +66,7 @@ onDesktopFirst(() => {
     await showVariant(app, 'Plain');
     await app.button('I won').click();
     await app.sheet('Map');
-    await app.button('Add the log: Wood').click();
+    await app.button('Add loot and log: Wood').click();
     for (const [place, total] of ['150', '100', '100', '100'].entries()) {
       await page
         .getByLabel(/: In the log$/)

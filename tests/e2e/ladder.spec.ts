@@ -21,9 +21,9 @@ test('the chart of costs follows a ladder that shrinks with the question', async
   await app.open(caseOf('player'));
   await app.button('Cheapest win').click();
   const panel = app.region('Cheapest win');
-  await panel.getByText('Always use, or never use').click();
-  await panel.getByLabel('Meteor').selectOption('always use');
-  await panel.getByLabel('Zabíječ draků').selectOption('never use');
+  await panel.getByText('Spells to use in any case').click();
+  await panel.getByRole('button', { name: 'Meteor', exact: true }).click();
+  await app.menu(app.variant('Základ').getByRole('button', { name: 'Menu: Zabíječ draků' }), 'Keep all');
   const safety = await openSafety(app);
   await safety.getByLabel('Chance to win at least').fill('80');
   await safety.getByLabel('under all readings').uncheck();

@@ -65,7 +65,7 @@ for (const [name, fill, save] of [
   [
     'I lost',
     (app) => app.page.getByLabel('Green Dragon: Killed').fill('81'),
-    (app) => expect(app.button('Save the fight')).toBeDisabled(),
+    (app) => app.button('Save').click(),
   ],
   [
     'From a table…',

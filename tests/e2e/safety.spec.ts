@@ -97,7 +97,7 @@ test('a beginner says which scrolls he has, and is told what to cast', async ({ 
   await dialog.getByLabel('Escort').fill('1');
   await app.button('Save').click();
   await expect(app.verdict).toHaveText('Sure win 100%');
-  await expect(app.region('In the game').getByRole('listitem')).toHaveText(['1 Amnesty']);
+  await expect(app.region('In the game').getByRole('listitem')).toHaveText(['1 Amnesty20% rebels']);
   expect((await app.exported()).spells).toMatchObject([
     { name: 'Amnesty', count: 2 },
     { name: 'Escort', count: 1 },

@@ -1,5 +1,6 @@
 import { slowPlan } from '../browsers/plans.ts';
 import { caseOf, EXAMPLE_CONDITION, EXAMPLE_VERDICT, expect, test } from './app.ts';
+import { pinVariant } from './screens.ts';
 
 test('the losing dragon order is flagged, and the suggestion makes it a sure win', async ({ app }) => {
   const flag = app.variant('Dragon Slayer first').getByRole('button', { name: 'Better order +34.7%' });
@@ -16,21 +17,21 @@ test('the losing dragon order is flagged, and the suggestion makes it a sure win
   await expect(app.verdict).toHaveText('Likely loss 24.6%');
 });
 
-test('the cheapest win follows the wishes, goes stale on an edit, and a point becomes a variant', async ({
+test('the cheapest win leaves a kept scroll alone, goes stale on an edit, and a point becomes a variant', async ({
   app,
 }) => {
   await app.button('Cheapest win').click();
   const panel = app.region('Cheapest win');
   await expect(panel).toContainText('cost 4');
-  await expect(panel.locator('.chip')).toHaveText([
+  await expect(panel.locator('figure .chip')).toHaveText([
     `2 buys 87.6%, ${EXAMPLE_CONDITION}`,
     `3 buys a sure win, without the reserve, ${EXAMPLE_CONDITION}`,
     `4 buys a sure win, ${EXAMPLE_CONDITION}`,
   ]);
   await panel.locator('.point').first().click();
   await expect(app.verdict).toHaveText(`Uncertain 87.6% ${EXAMPLE_CONDITION}`);
-  await panel.getByText('Always use, or never use').click();
-  await panel.getByLabel('Strongman').selectOption('never use');
+  await app.menu(app.variant('Fire Wall first').getByRole('button', { name: 'Menu: Strongman' }), 'Keep one');
+  await app.button('Search again').click();
   await expect(panel).toContainText('it would take 2% more attack and defence.');
   await app.setHero('attack', '700');
   await expect(panel.getByRole('status')).toContainText('Out of date');
@@ -44,10 +45,8 @@ test('spells cast already keep their places in the cheapest win', async ({ app }
   plan.hero.attack = 700;
   plan.variants = [{ ...plan.variants[0], spells: ['slayer'] }];
   await app.open(plan);
-  await app.menu(
-    app.variant('wall-first').getByRole('button', { name: 'Menu: Zabíječ draků' }),
-    'Already cast',
-  );
+  await pinVariant(app, 'wall-first');
+  await app.region('In the game').getByRole('checkbox', { name: 'Zabíječ draků' }).check();
   await app.button('Cheapest win').click();
   await app.region('Cheapest win').getByRole('button', { name: 'Choose for this quest' }).click();
   const { quests, variants } = await app.exported();

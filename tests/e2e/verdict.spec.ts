@@ -43,18 +43,18 @@ onDesktopFirst(() => {
     await expect(app.verdict).toHaveText(EXAMPLE_VERDICT);
   });
 
-  test('a held-back spell is shown, and belongs to one quest @slow', async ({ app, page }) => {
+  test('a spell that is insisted on is shown, and belongs to one quest @slow', async ({ app, page }) => {
     await app.open(evenMap());
     const panel = app.region('Cheapest win');
     await app.button('Cheapest win').click();
-    await panel.getByText('Always use, or never use').click();
-    await panel.getByLabel('Fury').selectOption('never use');
-    await expect(app.button('Fury: never use')).toBeVisible();
+    await panel.getByText('Spells to use in any case').click();
+    await app.button('Rage').click();
+    await expect(panel).toContainText('Spells to use in any case: Rage');
     await expect(panel.locator('.loadout')).toHaveText('CastRage');
     await showQuest(app, 'Cave');
     await app.button('Cheapest win').click();
     await expect(panel.locator('.loadout')).toHaveText('CastFury');
-    await expect(page.getByRole('button', { name: 'Fury: never use' })).toHaveCount(0);
+    await expect(page.getByText('Spells to use in any case: Rage')).toHaveCount(0);
   });
 
   test('the first click after typing a chance counts, and the new name holds no verdict', async ({ app }) => {

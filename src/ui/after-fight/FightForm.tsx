@@ -52,15 +52,17 @@ function Frame({ title, form: [typed], parts, log, isLogOpen, hint, onSave }: Fr
   );
 }
 
-/** With `asksGains`, as right after a win, it asks for the loot too. */
+/** With `asksGains` it asks for the loot too, which only the last fight has use for. */
 export function LineForm({
   planId,
   line,
   asksGains,
+  isLogOpen = true,
 }: {
   planId: string;
   line: DiaryLine;
   asksGains?: boolean;
+  isLogOpen?: boolean;
 }): ReactNode {
   const [form, plan] = [useTexts(), usePlan(planId)];
   const log = logPart(form, line, line.plan && fightOf(line.plan, line.plan.variants[0]!));
@@ -77,7 +79,7 @@ export function LineForm({
       form={form}
       parts={parts}
       log={log}
-      isLogOpen={!asksGains || Boolean(line.totals)}
+      isLogOpen={isLogOpen}
       onSave={save}
     />
   );

@@ -45,7 +45,7 @@ function end(outcome: 'won' | 'lost', variant: ShownVariant): void {
   const run = (): void =>
     void withModule(load, ({ LineForm }) => {
       const line = findRow(findEntry(library.store.getState(), planId)?.plan.diary ?? [], ending.id);
-      if (line) openDialog(<LineForm planId={planId} line={line} asksGains />);
+      if (line) openDialog(<LineForm planId={planId} line={line} asksGains isLogOpen={false} />);
     });
   const done = endedText(plan, rowById(plan.quests, variant.quest), outcome, ending.spent);
   if (edit(planId, winFight(variant, ending), done, [{ label: t('after.add'), run }])) showNextQuest();

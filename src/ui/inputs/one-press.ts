@@ -96,7 +96,7 @@ function dropSecondClicks(): void {
 
 const SHIELD_MS = 1000;
 
-/** When a press has removed its own control, that spot takes no press for a second, or until the mouse leaves it. */
+/** When a press has removed its own control, that spot takes no press for a second, or until the mouse or the page moves on. */
 function shieldReplacedControls(): void {
   const shieldAt = ({ clientX, clientY }: Tap): void => {
     const shield = Object.assign(document.createElement('div'), { className: 'press-shield' });
@@ -104,6 +104,7 @@ function shieldReplacedControls(): void {
     shield.onmousedown = (event) => event.preventDefault();
     shield.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && shield.remove();
     ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(shield);
+    addEventListener('scroll', () => shield.remove(), { once: true });
     setTimeout(() => shield.remove(), SHIELD_MS);
   };
   const onClick = (event: MouseEvent): void => {

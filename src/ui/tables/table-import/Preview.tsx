@@ -39,6 +39,8 @@ interface Props {
   name: string;
   origin: ImportOrigin;
   onBack(this: void): void;
+  /** Hears whether the player has given answers that closing would lose. */
+  onAnswered(this: void, isAnswered: boolean): void;
 }
 
 /** Another plan's workbook is a whole plan. */
@@ -61,7 +63,7 @@ function modesFor(plan: Plan, choices: readonly Proposal[], reports: Imported['r
   return keepsGroups ? ['update', 'replace'] : ['update'];
 }
 
-export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
+export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): ReactNode {
   const { save, refusal } = useSaving();
   const shownPlan = usePlan(origin.planId);
   const open = shownPlan && !isUntouchedExample(shownPlan) ? shownPlan : undefined;
@@ -69,6 +71,11 @@ export function Preview({ sheets, name, origin, onBack }: Props): ReactNode {
   const [choices, setChoices] = useState(() => propose(sheets, open ?? fresh, origin));
   const [wantsNew, setWantsNew] = useState(() => startsNewPlan(choices, open));
   const [answers, setAnswers] = useState(open?.importAnswers);
+  const [first] = useState({ choices, answers });
+  useEffect(
+    () => onAnswered(choices !== first.choices || answers !== first.answers),
+    [choices, answers, first, onAnswered],
+  );
   const [wantedMode, setMode] = useState<GroupMode>('update');
   const target = (!wantsNew && open) || fresh;
   const base = useMemo(() => withAnswers(target, answers), [target, answers]);

@@ -46,6 +46,7 @@ export default function TableImportDialog({
 }): ReactNode {
   const [source, setSource] = useState(initial);
   const [text, setText] = useState(typeof initial === 'string' ? initial : '');
+  const [isAnswered, setIsAnswered] = useState(false);
   const [read, setRead] = useState<Sheet[] | Problem | null>(null);
   useEffect(() => {
     let isWanted = true;
@@ -69,8 +70,14 @@ export default function TableImportDialog({
   if (Array.isArray(read)) {
     const name = source && typeof source !== 'string' && source.length === 1 ? baseName(source[0]!) : '';
     return (
-      <Dialog title={t('table.title')} className="table-import" isFilled>
-        <Preview sheets={read} name={name} origin={origin} onBack={() => ask(null)} />
+      <Dialog title={t('table.title')} className="table-import" isFilled={isAnswered}>
+        <Preview
+          sheets={read}
+          name={name}
+          origin={origin}
+          onBack={() => ask(null)}
+          onAnswered={setIsAnswered}
+        />
       </Dialog>
     );
   }
