@@ -75,6 +75,7 @@ function dropHeldKeys(): void {
 function dropSecondClicks(): void {
   let isTouch = false;
   let last: Tap | undefined;
+  let lastScroll = 0;
   let first: Pressed | undefined;
   let isSecond = false;
   // A click with no count comes from a key or from code, and one on a text field only moves the focus.
@@ -85,8 +86,10 @@ function dropSecondClicks(): void {
   };
   addEventListener('pointerdown', ({ pointerType }) => void (isTouch = pointerType === 'touch'), true);
   drop('mousedown', (event, target) => {
-    isSecond = isTouch ? last !== undefined && isDoubleTap(last, event) : event.detail > 1;
-    last = event;
+    // Where the page has only scrolled, nothing has taken the first control's place.
+    const hasScrolled = first?.control.isConnected && scrollY !== lastScroll;
+    isSecond = isTouch ? last !== undefined && isDoubleTap(last, event) && !hasScrolled : event.detail > 1;
+    [last, lastScroll] = [event, scrollY];
     if (!isSecond) first = pressedAt(target);
     return isStray(event, target);
   });
@@ -96,7 +99,7 @@ function dropSecondClicks(): void {
 
 const SHIELD_MS = 1000;
 
-/** When a press has removed its own control, that spot takes no press for a second, or until the mouse or the page moves on. */
+/** When a press has removed its own control, that spot takes no press for a second, or until the mouse leaves it. */
 function shieldReplacedControls(): void {
   const shieldAt = ({ clientX, clientY }: Tap): void => {
     const shield = Object.assign(document.createElement('div'), { className: 'press-shield' });
@@ -104,7 +107,6 @@ function shieldReplacedControls(): void {
     shield.onmousedown = (event) => event.preventDefault();
     shield.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && shield.remove();
     ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(shield);
-    addEventListener('scroll', () => shield.remove(), { once: true });
     setTimeout(() => shield.remove(), SHIELD_MS);
   };
   const onClick = (event: MouseEvent): void => {
