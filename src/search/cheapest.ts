@@ -5,6 +5,7 @@ import { usableItems } from '../core/gear.ts';
 import { rollsNeeded } from '../core/judgement.ts';
 import { plain } from '../core/numbers.ts';
 import { type Item, MAX_CASTS, type Owner, timesIn } from '../core/plan.ts';
+import { safeOddsOf } from '../core/safety.ts';
 import { type Prospect, prospectOf } from '../core/victims.ts';
 import { leastPercent } from './least-strength.ts';
 import { fold } from '../core/targets.ts';
@@ -73,9 +74,17 @@ function costIn({ fights }: Candidate): number {
 function offerOf(request: CheapestRequest, candidate: Candidate): Offer {
   const { spells, items } = candidate.fights[0]!;
   const found = { spells: spells.map(({ id }) => id), items: items.map(({ id }) => id) };
-  const loadout = request.takesAnyCheapest ? found : withVictimsFirst(request, found);
-  const prospect = prospectOf(fightAgainst(request, request.groups, loadout), request.safety);
-  return { ...loadout, ...prospect, cost: costIn(candidate) };
+  const [{ groups, safety }, cost] = [request, costIn(candidate)];
+  // No player sees such an answer, and the evening asks for thousands.
+  if (request.takesAnyCheapest)
+    return {
+      ...found,
+      cost,
+      condition: null,
+      odds: safeOddsOf(fightAgainst(request, groups, found), safety),
+    };
+  const loadout = withVictimsFirst(request, found);
+  return { ...loadout, cost, ...prospectOf(fightAgainst(request, groups, loadout), safety) };
 }
 
 /** Judges a known loadout. Returns undefined if it is outside the search space. */

@@ -48,7 +48,7 @@ async function medianPaste(page, table, rows) {
     await page.waitForTimeout(1000);
     times.push(await page.evaluate(timePaste, many(rows, LINES[table]).join('\n')));
     if (Number(await grid.getAttribute('aria-rowcount')) < rows + 2)
-      throw new Error('The paste did not arrive.');
+      throw new Error(`The paste of ${rows} rows did not arrive in ${table}.`);
     await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
   }
   return median(times).toFixed(0);

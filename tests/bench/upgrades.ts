@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { bestGear } from '../../src/advice/best-gear.ts';
 import { fightAgainst, NO_LOADOUT } from '../../src/core/fight.ts';
+import { SURE_AS_READ } from '../../src/core/safety.ts';
 import { eveningGains } from '../../src/planner/evening-gains.ts';
 import { foesIn, strengthsOf } from '../../src/advice/strength.ts';
 import { isWeighable, lackedAbilities, upgraded, upgradesOf } from '../../src/catalog/upgrades.ts';
@@ -33,7 +34,12 @@ function freshStrengths(plan, upgrades) {
   for (const upgrade of upgrades.filter(({ kind }) => kind !== 'spell'))
     for (const { groups } of foesIn(plan.quests, plan.diary)) {
       const better = upgraded(plan, upgrade);
-      bestGear({ fight: fightAgainst(better, groups, NO_LOADOUT), items: better.items, seconds });
+      bestGear({
+        safety: SURE_AS_READ,
+        fight: fightAgainst(better, groups, NO_LOADOUT),
+        items: better.items,
+        seconds,
+      });
     }
 }
 

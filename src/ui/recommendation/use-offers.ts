@@ -29,7 +29,12 @@ export function useOutlooks({ planId, evening }: Current, changes: Change[]): Ou
         : null,
     [evening, changes, seconds],
   );
-  const { answer, isStale } = useJob('changes', request, PRIORITY.sheet, planId, { wantsProgress: true });
+  // Another safety can wait for the recommendation. A choice cannot, since the player may be about to make it.
+  const isHeld = evening.isImproving && changes.every(({ choice }) => !choice);
+  const { answer, isStale } = useJob('changes', request, PRIORITY.sheet, planId, {
+    wantsProgress: true,
+    isHeld,
+  });
   return (!isStale && answer) || NONE;
 }
 

@@ -26,7 +26,7 @@ export interface Evaluation {
   /** The worst reading. `lacksReach` says whether the reach decides under it. */
   reading: number;
   lacksReach: boolean;
-  /** Whether only one ratio can decide the fight, so that gains add up. */
+  /** Whether the reach decides under no reading, so that gains add up. */
   isLinear: boolean;
 }
 
@@ -70,7 +70,7 @@ export class Evaluator {
       survivors,
       reading: 0,
       lacksReach: false,
-      isLinear: false,
+      isLinear: true,
     };
     const { condition, castFactors } = this;
     for (let reading = 0; reading < castFactors.length; reading++) {
@@ -81,7 +81,7 @@ export class Evaluator {
       const ofReach = reach - condition.leastReach;
       const ofRatio = Math.log(this.attack * this.defence) - condition.leastRatio(reach);
       const margin = Math.min(ofRatio, ofReach);
-      evaluation.isLinear = castFactors.length === 1 && ofReach > Math.max(ofRatio, 0) + SAFE_REACH;
+      evaluation.isLinear &&= ofReach > Math.max(ofRatio, 0) + SAFE_REACH;
       if (margin >= evaluation.margin) continue;
       evaluation.margin = margin > -MOST_MARGIN ? margin : -MOST_MARGIN;
       evaluation.reading = reading;

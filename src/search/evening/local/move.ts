@@ -128,7 +128,9 @@ export class Move {
       else if (to === bin) scrolls = withScroll(scrolls, entry);
       else continue;
       if (to === bin) added.push(entry);
-      isAdditive &&= entry.isAdditive;
+      // A targeted gain differs between readings, so it may make another one the worst.
+      isAdditive &&=
+        entry.isAdditive && (entry.invariant !== null || bin.evaluator?.table.readings.length === 1);
     }
     const evaluation = bin.evaluator && !isAdditive ? bin.evaluate(scrolls, added) : null;
     if (evaluation) bin.nextMargin = evaluation.margin;
