@@ -5,7 +5,7 @@ import { t } from '../../i18n/words.ts';
 import { Boundary } from '../errors/Boundary.tsx';
 import { notify } from '../messages/notices.tsx';
 
-export const useIsPainted = create<boolean>(() => false);
+const useIsPainted = create<boolean>(() => false);
 
 export function notePaint(): void {
   const done = (): void => useIsPainted.setState(true, true);

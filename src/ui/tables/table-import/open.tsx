@@ -4,7 +4,7 @@ import { t } from '../../../i18n/words.ts';
 import { current } from '../../app-state.ts';
 import { notifyRefusal } from '../../messages/notices.tsx';
 import { openDialog } from '../../overlays/dialog.tsx';
-import { lazyPart, useIsPainted, withModule } from '../../loading/lazy-parts.tsx';
+import { lazyPart, withModule } from '../../loading/lazy-parts.tsx';
 import type { Source } from './TableImportDialog.tsx';
 
 const TableImportDialog = lazyPart(() => import('./TableImportDialog.tsx'), { isOverlay: true });
@@ -21,12 +21,9 @@ export function openTableImport(source: Source, table?: TableId): void {
 const loadDetector = () => import('../../../io/tables/pasted-table.ts');
 let detector: Awaited<ReturnType<typeof loadDetector>> | undefined;
 // Fetched ahead, so that a paste is placed before the next key.
-useIsPainted.subscribe(
-  () =>
-    void loadDetector().then(
-      (loaded) => (detector = loaded),
-      () => {},
-    ),
+void loadDetector().then(
+  (loaded) => (detector = loaded),
+  () => {},
 );
 
 /** A pasted table gets the preview. Plain cells go straight in. */
