@@ -28,6 +28,7 @@ import { resultOf as evaluate } from '../../src/planner/result.ts';
 import { graded, gradeText } from '../../src/ui/wording/standing-text.ts';
 import { seeded } from './arbitraries.ts';
 import { bestEveningOf } from './asking.ts';
+import { stockOf } from '../../src/planner/stock.ts';
 import { endingOf, group, owner, planOf } from './helpers.ts';
 import { plan } from './sheets.ts';
 
@@ -96,16 +97,20 @@ function expectAgreement() {
   const { view } = library.store.getState();
   const [rows, held, recommended] = [mapRows(), [], []];
   let cost = 0;
-  for (const [place, { id, cast = [], chosen }] of plan().quests.entries()) {
+  for (const [place, { id, cast = [], chosen, reward }] of plan().quests.entries()) {
     show({ questId: id });
     const [{ variant }, row] = [current(), rows[place]];
     const { answer, grade } = standingOf(plan(), variant);
     expect([variant.spells.slice(0, cast.length), chosen ?? variant.id]).toEqual([cast, variant.id]);
     const { status } = current().evening.planOf(plan().quests[place]);
-    const taken = ['chosen', 'recommended'].includes(status) ? variant.spells : cast;
+    const isTonight = ['chosen', 'recommended'].includes(status) && (reward !== 0 || cast.length > 0);
+    const taken = isTonight ? variant.spells : cast;
     held.push(...(chosen ? taken : cast));
     if (!chosen) recommended.push(...taken.slice(cast.length));
     cost += taken.reduce((sum, spell) => sum + plan().spells.find((each) => each.id === spell).cost, 0);
+    // A scroll that it lacks is not spent, and no other quest's is counted twice.
+    for (const { spell, missing } of isTonight ? stockOf(plan()).shortagesFor(variant) : [])
+      cost -= spell.cost * missing;
     if (!answer || row.verdict.startsWith('Not tonight')) continue;
     const real = evaluate(plan(), variant);
     const prospect = prospectOf(fightOf(plan(), variant), safetyOf(plan()));

@@ -213,14 +213,17 @@ describe('the stock is never overspent on seeded evenings', () => {
     }
   }
 
-  test('any variant shown as castable fits beside what the other quests have claimed', () =>
+  test('any variant shown as castable fits beside what the other quests have cast, or can cast of their choices', () =>
     fc.assert(
       fc.property(evenings, (evening) =>
         play(evening, (plan) => {
           const isCastOn = (quest, id) => castOn(plan, quest.id).includes(id);
           const claims = (quest, id) =>
             isCastOn(quest, id) ||
-            plan.variants.some((each) => each.id === quest.chosen && each.spells.includes(id));
+            shown(plan).some(
+              (each) =>
+                each.id === quest.chosen && each.spells.includes(id) && !standingOf(plan, each).obstacle,
+            );
           for (const variant of shown(plan).filter((each) => !standingOf(plan, each).obstacle))
             for (const { id, count } of plan.spells.filter((spell) => variant.spells.includes(spell.id))) {
               // What the player says he has cast, he had.
