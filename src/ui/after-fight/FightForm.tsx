@@ -15,7 +15,7 @@ import { editOrThrow } from '../editing.ts';
 import { useTexts } from '../inputs/figure-form.tsx';
 import { FormDialog } from '../overlays/FormDialog.tsx';
 import { nameOf } from '../wording/names.ts';
-import { endedText, showNextQuest } from './ending.ts';
+import { endedText, showNextFight } from './ending.ts';
 import { gainsPart } from './gains-part.tsx';
 import { logPart } from './log-part.tsx';
 import type { Form, Part } from './part.ts';
@@ -123,7 +123,7 @@ export function EndingForm({ opened, variant, outcome }: EndingProps): ReactNode
       inSteps([end, ...gains.steps, ...log.steps]),
       `${endedText(plan, quest, outcome, spending.spent)} ${gains.done}`.trim(),
     );
-    if (outcome === 'won') showNextQuest();
+    showNextFight(outcome);
   };
   return (
     <Frame

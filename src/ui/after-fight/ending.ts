@@ -28,8 +28,10 @@ export function endedText(
   return `${t(`${outcome}.done`, { name: nameOf(quest) })} ${scrolls ? t('spent', { scrolls }) : t('spent.none')}`;
 }
 
-/** Turns to the next quest that is fought tonight. */
-export function showNextQuest(): void {
+/** Shows the next fight from its top: the same quest after a loss, and tonight's next one after a win. */
+export function showNextFight(outcome: 'won' | 'lost'): void {
+  scrollTo({ top: 0 });
+  if (outcome === 'lost') return;
   const { plan, evening } = current();
   const next = plan.quests.find((each) => isFought(evening, each));
   if (next) show({ questId: next.id });

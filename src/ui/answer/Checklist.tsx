@@ -11,7 +11,7 @@ import { markCast } from '../../state/edits/loadout.ts';
 import { isEmpty, type ShownVariant } from '../../planner/variants.ts';
 import { findEntry } from '../../state/entry.ts';
 import { newId } from '../../state/ids.ts';
-import { endedText, isSpendingUnclear, showNextQuest } from '../after-fight/ending.ts';
+import { endedText, isSpendingUnclear, showNextFight } from '../after-fight/ending.ts';
 import { current, library, useLive } from '../app-state.ts';
 import { withModule } from '../loading/lazy-parts.tsx';
 import { openDialog } from '../overlays/dialog.tsx';
@@ -48,7 +48,7 @@ function end(outcome: 'won' | 'lost', variant: ShownVariant): void {
       if (line) openDialog(<LineForm planId={planId} line={line} asksGains isLogOpen={false} />);
     });
   const done = endedText(plan, rowById(plan.quests, variant.quest), outcome, ending.spent);
-  if (edit(planId, winFight(variant, ending), done, [{ label: t('after.add'), run }])) showNextQuest();
+  if (edit(planId, winFight(variant, ending), done, [{ label: t('after.add'), run }])) showNextFight(outcome);
 }
 
 /** What to do in the game for the quest's plan, whichever column is on screen, and how it ended. */
