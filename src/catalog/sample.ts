@@ -3,6 +3,13 @@ import type { Names } from './terms.ts';
 
 export const SPELL_DEFAULTS = { stage: 'other', cost: 1, count: 1, maxPerFight: 1, anointing: 0 } as const;
 
+export const OWNER_DEFAULTS = {
+  spells: SPELL_DEFAULTS,
+  items: {},
+  abilities: { level: 1 },
+  advisors: { active: true },
+};
+
 /** Whether the player has given costs. Beside those, the default cost would make a new spell look the cheapest. */
 export function hasCosts(spells: readonly Spell[]): boolean {
   return spells.some(({ cost }) => cost !== SPELL_DEFAULTS.cost);

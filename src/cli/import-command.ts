@@ -1,33 +1,33 @@
 import { dequal } from 'dequal/lite';
 import { parse } from 'node:path';
 import { storableMonsters } from '../catalog/bestiary.ts';
-import { blankPlan, compact, type Plan, type Variant } from '../core/plan.ts';
+import { blankPlan, compact, type Plan, type TableId, type Variant } from '../core/plan.ts';
 import { checkTextBytes } from '../io/limits.ts';
 import { readPlanData } from '../io/plan-data.ts';
 import { snippet } from '../io/problem.ts';
 import { subjectOfWord, withAnswer } from '../io/tables/answers.ts';
-import { labelOf, type Role, type TableId } from '../io/tables/columns.ts';
-import {
-  assumptionsOf,
-  describeTableProblem,
-  hiddenPartsOf,
-  leftOutFieldsOf,
-  leftOutLinesOf,
-  titlesOf,
-} from '../io/tables/describe.ts';
+import type { Role } from '../io/tables/columns.ts';
+import { describeTableProblem } from '../io/tables/describe.ts';
 import { badLinesOf, withoutBadLines } from '../io/tables/import/bad-lines.ts';
 import { differencesOf } from '../io/tables/import/differences.ts';
 import { layoutFor, rolesFor, subjectOfColumn } from '../io/tables/import/find-layout.ts';
 import { type Imported, importSheets, type SheetReport } from '../io/tables/import/import-sheets.ts';
+import {
+  type MergedSheets,
+  mergeSheets,
+  type SheetOptions,
+  type Taking,
+} from '../io/tables/import/merge-sheets.ts';
 import { type Proposal, propose, questNameOf } from '../io/tables/import/propose.ts';
 import { isNamesAlone } from '../io/tables/import/recognise.ts';
 import { countOf, reasonText, tableNames } from '../io/tables/import/summary.ts';
 import type { Sheet } from '../io/tables/sheet.ts';
 import { readTableFile } from '../io/tables/table-file.ts';
 import { t } from '../i18n/all-words.ts';
+import { otherThan } from '../merge/findings.ts';
 import { readInput, readPlan, UsageError } from './input.ts';
 import { printJson, warn } from './output.ts';
-import { correctionsFor, refuse, sheetNamed, type TableOptions } from './table-options.ts';
+import { correctionsFor, refuse, remarksOf, sheetNamed, type TableOptions } from './table-options.ts';
 
 /** One `--table`. With no sheet, it is for the file's only one. A null table leaves the sheet out. */
 export interface TableAnswer {
@@ -48,6 +48,8 @@ interface ImportOptions extends TableOptions {
   word?: WordAnswer[];
   into?: string;
   skipBad?: boolean;
+  take?: Taking;
+  prefer?: 'plan' | 'table';
 }
 
 function withWords(plan: Plan, words: readonly WordAnswer[] = []): Plan {
@@ -120,24 +122,23 @@ function withoutBadRows(plan: Plan, choices: readonly Proposal[]): readonly Prop
   return mended.every((choice, index) => choice === choices[index]) ? choices : withoutBadRows(plan, mended);
 }
 
-function remarksOf(report: SheetReport): string[] {
-  const { table } = report;
+/** An answer may raise further questions. One that has no answer leaves the plan as it is. */
+function answered(
+  plan: Plan,
+  choices: readonly Proposal[],
+  options: SheetOptions,
+  prefer?: 'plan' | 'table',
+): MergedSheets {
+  const merged = mergeSheets(plan, choices, options);
+  const open = merged.questions.filter(({ key }) => !options.answers?.[key]);
+  if (!prefer || open.length === 0) return merged;
+  const answers = Object.fromEntries(open.map(({ key }) => [key, prefer === 'plan' ? 'own' : 'theirs']));
+  return answered(plan, choices, { ...options, answers: { ...options.answers, ...answers } }, prefer);
+}
+
+function readAs(report: SheetReport): string {
   const count = countOf(report, 'added', 'updated', 'same');
-  return [
-    `Read as ${table.id}: ${count} ${count === 1 ? 'row' : 'rows'}.`,
-    ...(table.layout.basis === 'guide' ? [t('table.basis.guide')] : []),
-    ...table.fields.flatMap(({ label, header, isFilled }, position) => {
-      const role = table.layout.roles[position];
-      const isUnheaded = role && isFilled && !header && table.layout.basis === 'header';
-      return isUnheaded ? `${label} has no header, and is read as “${labelOf(table.id, role)}”.` : [];
-    }),
-    ...titlesOf(table),
-    ...leftOutLinesOf(table),
-    ...leftOutFieldsOf(table, Infinity),
-    ...hiddenPartsOf(table, Infinity),
-    ...assumptionsOf(table, Infinity).map(({ text }) => text),
-    ...[...table.words.values()].flatMap(({ doubt }) => (doubt ? describeTableProblem(doubt, table.id) : [])),
-  ];
+  return `Read as ${report.table.id}: ${count} ${count === 1 ? 'row' : 'rows'}.`;
 }
 
 /** `evaluate` answers for variants, so each quest of the printed plan has one. */
@@ -191,7 +192,7 @@ export async function importCommand(file: string, options: ImportOptions): Promi
 
   const choices = options.skipBad ? withoutBadRows(start, proposed) : proposed;
   const newId = idsFor(start);
-  const imported = importSheets(start, choices, { newId });
+  const imported = answered(start, choices, { name, newId, taking: into && options.take }, options.prefer);
   const { reports } = imported;
   for (const [index, choice] of choices.entries()) {
     const table = reports[index]?.table;
@@ -201,17 +202,27 @@ export async function importCommand(file: string, options: ImportOptions): Promi
     if (table?.problems[0]) refuse(table.problems[0], heading(choice), true);
   }
   const plan = into ? withOptionsKept(imported.plan, choices, reports, options) : completed(imported, newId);
-  if (plan.modified && !dequal(plan, into)) plan.modified = new Date().toISOString();
+  if (plan.modified && !dequal({ ...plan, imports: undefined }, { ...into, imports: undefined }))
+    plan.modified = new Date().toISOString();
   // What is printed must open again.
   checkTextBytes(JSON.stringify(plan));
   const checked = readPlanData(plan);
 
   for (const [index, choice] of choices.entries()) {
     const report = reports[index];
-    const remarks = report ? remarksOf(report) : [`Passed over: ${reasonText(choice) || 'as asked'}.`];
+    const remarks = report
+      ? [readAs(report), ...remarksOf(report)]
+      : [`Passed over: ${reasonText(choice) || 'as asked'}.`];
     for (const remark of remarks) warn(heading(choice) + remark);
   }
-  if (into) differencesOf(into, plan).forEach(warn);
+  for (const { text, options: meanings, answer = 'own' } of imported.questions) {
+    const other = otherThan(answer);
+    warn(
+      `${text} – taken: “${meanings[answer]}”. For “${meanings[other]}”, add --prefer ${other === 'own' ? 'plan' : 'table'}.`,
+    );
+  }
+  imported.notes.forEach(warn);
+  if (into) for (const { text } of differencesOf(into, plan)) warn(text);
   else if (!choices.some(({ table }) => table === 'hero'))
     warn('The file has no hero, so his attack and defence are blank.');
   printJson(checked);

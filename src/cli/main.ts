@@ -2,18 +2,19 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { TABLE_IDS } from '../core/plan.ts';
 import { MAX_RESERVE } from '../core/safety.ts';
 import { readNumber } from '../io/numbers.ts';
 import { InputError } from '../io/problem.ts';
-import { COLUMN_IDS, type Role, TABLE_IDS } from '../io/tables/columns.ts';
-import { MONSTER_COLUMNS } from '../io/tables/monsters.ts';
+import { COLUMN_IDS, type Role } from '../io/tables/columns.ts';
+import { TAKINGS } from '../io/tables/import/merge-sheets.ts';
 import { LANGUAGES } from '../i18n/language.ts';
 import { describeProblem } from '../i18n/problems.ts';
 import { eveningCommand } from './evening-command.ts';
 import { exportCommand } from './export-command.ts';
 import { importCommand, type TableAnswer, type WordAnswer } from './import-command.ts';
 import { UsageError } from './input.ts';
-import { monstersCommand } from './monsters-command.ts';
+import { MONSTER_COLUMNS, monstersCommand } from './monsters-command.ts';
 import { warn } from './output.ts';
 import { cheapestCommand, evaluateCommand, orderCommand } from './plan-commands.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
@@ -180,6 +181,17 @@ tableCommand('import', 'the plan that a workbook or a table gives, as JSON', COL
   .option('--table <table>', `what it holds: ${TABLE_IDS.join(', ')}; or SHEET=TABLE`, tableAnswers)
   .option('--word <answer>', 'what a word means, such as Q=quest or size:M=medium', wordAnswers)
   .option('--into <plan>', 'the plan file to import into; it is not changed, and the result is printed')
+  .addOption(
+    new Option('--take <what>', "with --into: the table's changes, all of it, or only figures").choices(
+      TAKINGS,
+    ),
+  )
+  .addOption(
+    new Option('--prefer <side>', 'with --into: who is right wherever the page would ask').choices([
+      'plan',
+      'table',
+    ]),
+  )
   .option('--skip-bad', 'leave out the rows that cannot be read')
   .action(importCommand);
 

@@ -1,8 +1,18 @@
 // What the commands that read tables share.
+import { t } from '../i18n/all-words.ts';
 import type { DecimalMark } from '../io/numbers.ts';
 import { snippet } from '../io/problem.ts';
-import { describeTableProblem } from '../io/tables/describe.ts';
+import { labelOf } from '../io/tables/columns.ts';
+import {
+  assumptionsOf,
+  describeTableProblem,
+  hiddenPartsOf,
+  leftOutFieldsOf,
+  leftOutLinesOf,
+  titlesOf,
+} from '../io/tables/describe.ts';
 import type { TableProblem } from '../io/tables/findings.ts';
+import type { SheetReport } from '../io/tables/import/import-sheets.ts';
 import type { Sheet } from '../io/tables/sheet.ts';
 import type { Corrections } from '../io/tables/table.ts';
 import { UsageError } from './input.ts';
@@ -64,4 +74,22 @@ export function correctionsFor(
     mark: decimal && MARKS[decimal],
     isTaken: Object.fromEntries([...answers(keep, true), ...answers(skip, false)]),
   };
+}
+
+/** What was left out of a table, or assumed in it. */
+export function remarksOf({ table }: SheetReport): string[] {
+  return [
+    ...(table.layout.basis === 'guide' ? [t('table.basis.guide')] : []),
+    ...table.fields.flatMap(({ label, header, isFilled }, position) => {
+      const role = table.layout.roles[position];
+      const isUnheaded = role && isFilled && !header && table.layout.basis === 'header';
+      return isUnheaded ? `${label} has no header, and is read as “${labelOf(table.id, role)}”.` : [];
+    }),
+    ...titlesOf(table),
+    ...leftOutLinesOf(table),
+    ...leftOutFieldsOf(table, Infinity),
+    ...hiddenPartsOf(table, Infinity),
+    ...assumptionsOf(table, Infinity).map(({ text }) => text),
+    ...[...table.words.values()].flatMap(({ doubt }) => (doubt ? describeTableProblem(doubt, table.id) : [])),
+  ];
 }

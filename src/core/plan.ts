@@ -153,14 +153,23 @@ export interface Setup<S extends SpellFacts = SpellFacts> {
 
 export const OUTCOMES = ['won', 'lost'] as const;
 
-/** A fight that the player has finished. */
+/** Scrolls that a fight has brought. */
+export interface Looted {
+  name: string;
+  count: number;
+}
+
+/** A fight that the player has finished, or a quest that he gave up after some casts. */
 export interface DiaryLine extends Row {
+  /** The id that the quest had. Read it with `questOf`. */
+  quest?: string;
   /** As 2012-03-31. A fight that an early release kept has no date and no outcome. */
   date?: string;
   outcome?: (typeof OUTCOMES)[number];
   /** The names of the scrolls that it used up. */
   spells: string[];
   cost: number;
+  loot?: Looted[];
   /** The plan as it stood, cut to the variant that was fought. */
   plan?: Excerpt;
   /** From the game's log. */
@@ -183,6 +192,38 @@ export interface ImportAnswer {
   meaning: string;
 }
 
+/** In the order of an import: a table may name rows of those before it. */
+export const TABLE_IDS = [
+  ...OWNER_LISTS,
+  'bestiary',
+  'quests',
+  'groups',
+  'variants',
+  'hero',
+  'rules',
+] as const;
+export type TableId = (typeof TABLE_IDS)[number];
+
+/** A row of the plan that an imported table spoke of. */
+export interface MetRow {
+  table: TableId;
+  /** Empty for the hero and the rules. */
+  id: string;
+  /** A group's quest, or the sheet that a quest without a name came from. */
+  within?: string;
+  /** The columns in which the table gave it something, parted by spaces. Left out once the row is gone from the table. */
+  filled?: string;
+}
+
+/** What a workbook or a table brought when it was last imported. */
+export interface ImportMemory {
+  /** The file's. Pasted cells have none. */
+  name: string;
+  rows: MetRow[];
+  /** Those rows, as the import left them. */
+  plan: Plan;
+}
+
 /** The part of a plan that its fights need. A diary line and a link to one fight hold no more. */
 export interface Excerpt extends Setup<Spell> {
   format: 'quest-planner';
@@ -203,6 +244,10 @@ export interface Plan extends Excerpt, Partial<Safety> {
   id?: string;
   /** When it was last edited, as an ISO 8601 time. */
   modified?: string;
+  /** The hash of this version, and those of earlier ones that it builds on. Files and links have them. */
+  versions?: string[];
+  /** It is no plan to open, but monsters, spells and items for the receiver's own. */
+  figuresOnly?: boolean;
   /** The stored monsters. `bestiaryOf` adds those on the map. */
   bestiary: Monster[];
   diary?: DiaryLine[];
@@ -210,6 +255,8 @@ export interface Plan extends Excerpt, Partial<Safety> {
   worn?: string[];
   /** The oldest first. */
   importAnswers?: ImportAnswer[];
+  /** The latest first. Links leave it out. */
+  imports?: ImportMemory[];
   /** Where the plan opens. A link has it. */
   shown?: { quest: string; variant?: string };
 }
@@ -233,6 +280,20 @@ export function blankPlan(name: string): Plan {
 
 export function rewardOf(quest: Pick<Quest, 'reward'>): number {
   return quest.reward ?? 1;
+}
+
+/** A line of an earlier release names its quest only in its figures. */
+export function questOf({ quest, plan }: DiaryLine): string | undefined {
+  return quest ?? plan?.quests[0]?.id;
+}
+
+export function wonQuests({ diary = [] }: Plan): Set<string | undefined> {
+  return new Set(diary.filter(({ outcome }) => outcome === 'won').map(questOf));
+}
+
+/** The line without the figures of its fight, which are large and never edited. */
+export function bareLine({ plan, ...line }: DiaryLine): DiaryLine {
+  return compact({ ...line, quest: questOf({ ...line, plan }) });
 }
 
 export function isOwned(item: Item): boolean {

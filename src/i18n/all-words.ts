@@ -6,6 +6,7 @@ import { dialogWords } from './words/dialogs.ts';
 import { diaryWords } from './words/diary.ts';
 import { gainWords } from './words/gains.ts';
 import { mapWords } from './words/map.ts';
+import { mergeWords } from './words/merging.ts';
 import { offerWords } from './words/offers.ts';
 import { orderWords } from './words/orders.ts';
 import { ownerWords } from './words/owners.ts';
@@ -25,6 +26,7 @@ export const t = createTranslator({
   ...diaryWords,
   ...gainWords,
   ...mapWords,
+  ...mergeWords,
   ...offerWords,
   ...orderWords,
   ...ownerWords,

@@ -16,6 +16,8 @@ export interface RecordHead {
   edited?: number;
   /** The saves that this version descends from, as `tab.save`: the last one of each tab, the latest last. */
   ancestry: readonly string[];
+  /** The plan's `versions`, with more of the older ones than a link has room for. */
+  versions?: string[];
   /** The plan came from a link, and has not been edited. */
   fromLink?: boolean;
   /** For a deleted plan: when it was deleted, and the key that it had. */
@@ -28,7 +30,7 @@ export interface PlanRecord extends RecordHead {
 
 /** Takes the plan as JSON, which the caller has already. */
 export function writeRecord(head: RecordHead, planJson: string): string {
-  const { revision, created, modified, identity, edited, ancestry, fromLink, deleted } = head;
+  const { revision, created, modified, identity, edited, ancestry, versions, fromLink, deleted } = head;
   const start = JSON.stringify({
     format: RECORD_FORMAT,
     version: VERSION,
@@ -38,6 +40,7 @@ export function writeRecord(head: RecordHead, planJson: string): string {
     identity,
     edited,
     ancestry,
+    versions,
     ...(fromLink && { fromLink }),
     deleted,
   });
@@ -45,10 +48,8 @@ export function writeRecord(head: RecordHead, planJson: string): string {
 }
 
 export function readRecord(data: unknown): PlanRecord {
-  const { revision, created, modified, identity, edited, ancestry, fromLink, deleted, plan } = openEnvelope(
-    data,
-    RECORD_FORMAT,
-  );
+  const { revision, created, modified, identity, edited, ancestry, versions, fromLink, deleted, plan } =
+    openEnvelope(data, RECORD_FORMAT);
   if (typeof revision !== 'number' || typeof created !== 'number') return fail('not-a-plan');
   const { at, key } = isRecord(deleted) ? deleted : {};
   return {
@@ -58,6 +59,7 @@ export function readRecord(data: unknown): PlanRecord {
     ...(typeof identity === 'string' && { identity }),
     ...(typeof edited === 'number' && { edited }),
     ancestry: Array.isArray(ancestry) ? ancestry.map(String) : [],
+    ...(Array.isArray(versions) && { versions: versions.map(String) }),
     ...(fromLink === true && { fromLink }),
     ...(typeof at === 'number' && typeof key === 'string' && { deleted: { at, key } }),
     plan: readPlanData(plan, ['plan']),

@@ -11,8 +11,11 @@ import {
   type Group,
   IMPORT_SUBJECTS,
   type ImportAnswer,
+  type ImportMemory,
   type Item,
   type Kills,
+  type Looted,
+  type MetRow,
   type Monster,
   OUTCOMES,
   type Plan,
@@ -24,6 +27,7 @@ import {
   type Spell,
   STAGES,
   STATS,
+  TABLE_IDS,
   type Target,
 } from '../core/plan.ts';
 import { eachSetting, READINGS, type Rules, type Setting } from '../core/rules.ts';
@@ -237,10 +241,12 @@ const day = then(text, (value) =>
 
 const diaryLine = record({
   ...row,
+  quest: z.optional(id),
   date: z.optional(day),
   outcome: z.optional(keyword(OUTCOMES)),
   spells: orEmpty(text),
   cost: orElse(amount, 0),
+  loot: z.optional(list(record({ name: text, count } satisfies ShapeOf<Looted>), LIMITS.rows)),
   plan: z.optional(record(excerptShape)),
   totals: z.optional(sides(RANGES.amount)),
   luck: z.optional(sides(RANGES.roll)),
@@ -256,17 +262,39 @@ const moment = field((value) => {
     : fail('not-a-date', { value: snippet(value) });
 });
 
+const safetyShape = {
+  chance: z.optional(then(number(RANGES.percent), checkChance)),
+  allReadings: z.optional(flag),
+  reserve: z.optional(number(RANGES.reserve)),
+};
+const worn = z.optional(list(id, LIMITS.rows));
+
+const importMemory = record({
+  name: text,
+  rows: list(
+    record({
+      table: keyword(TABLE_IDS),
+      id: text,
+      within: z.optional(text),
+      filled: z.optional(text),
+    } satisfies ShapeOf<MetRow>),
+    LIMITS.tableRows,
+  ),
+  plan: record({ ...excerptShape, ...safetyShape, bestiary: orEmpty(monster), worn }),
+} satisfies ShapeOf<ImportMemory>);
+
 export const planSchema: Schema<PlanFile> = record({
   ...excerptShape,
   id: z.optional(id),
   modified: z.optional(moment),
-  chance: z.optional(then(number(RANGES.percent), checkChance)),
-  allReadings: z.optional(flag),
-  reserve: z.optional(number(RANGES.reserve)),
+  versions: z.optional(list(id, LIMITS.rows)),
+  figuresOnly: z.optional(flag),
+  ...safetyShape,
   bestiary: z.optional(list(monster, LIMITS.rows)),
   fights: z.optional(list(keptFight, LIMITS.rows)),
   diary: z.optional(list(diaryLine, LIMITS.diaryLines)),
-  worn: z.optional(list(id, LIMITS.rows)),
+  worn,
+  imports: z.optional(list(importMemory, LIMITS.rows)),
   importAnswers: z.optional(
     list(
       record({

@@ -4,12 +4,13 @@ import type { PlanRecord } from '../io/record.ts';
 import { type History, NO_HISTORY } from './history.ts';
 import { newId } from './ids.ts';
 import type { StorageTrouble, Stored } from './storage.ts';
+import { VERSIONS_CARRIED } from './versions.ts';
 
 export const SAMPLE_KEY = 'sample';
 
 /** One plan as this tab holds it. */
 export interface Entry extends PlanRecord {
-  /** It has no `id` and no `modified`, so that plans compare by their content alone. */
+  /** It has no `id`, `modified` or `versions`, so that plans compare by their content alone. */
   plan: Plan;
   identity: string;
   edited: number;
@@ -60,7 +61,7 @@ export interface LibraryState {
 
 /** Every plan enters the library here. One that was stored in an old shape keeps that in the storage until its next save. */
 export function storedEntry(id: string, key: string, { deleted: _deleted, ...record }: PlanRecord): Entry {
-  const { id: _id, modified: _modified, ...plan } = record.plan;
+  const { id: _id, modified: _modified, versions: _versions, ...plan } = record.plan;
   const json = JSON.stringify(plan);
   // Every browser stores its example under the same key.
   const {
@@ -87,13 +88,26 @@ export function newEntry(id: string, key: string, plan: Plan, created: number): 
   return { ...storedEntry(id, key, { ...head, identity, edited, plan }), savedJson: null };
 }
 
-/** The plan as a file or a link carries it. */
-export function outgoing({ plan: { format, version, ...plan }, identity, edited }: Entry): Plan {
+/** Two tabs may open one link at once. The later plan then takes another id, the same in every tab. */
+export function withOwnIds(entries: readonly Entry[]): Entry[] {
+  const taken = new Set<string>();
+  return entries.map((entry) => {
+    const own = taken.has(entry.identity)
+      ? { ...entry, identity: `${entry.key}-2`, versions: undefined }
+      : entry;
+    taken.add(own.identity);
+    return own;
+  });
+}
+
+/** The plan as a file carries it. Call `sendPlan`, which also keeps that version. */
+export function outgoing({ plan: { format, version, ...plan }, identity, edited, versions }: Entry): Plan {
   return {
     format,
     version,
     id: identity,
     ...(edited > 0 && { modified: new Date(edited).toISOString() }),
+    ...(versions && { versions: versions.slice(0, VERSIONS_CARRIED) }),
     ...plan,
   };
 }

@@ -12,6 +12,8 @@ export interface ScreenState {
 export interface Snapshot {
   plan: Plan;
   edited: number;
+  /** Set on a merge, whose Undo also forgets what had arrived. */
+  versions?: string[];
   screen?: ScreenState;
   /** What was on screen when the edit was made. */
   questId?: string;
@@ -42,11 +44,15 @@ export interface Move {
   to: Snapshot;
 }
 
-export type Present = Pick<Snapshot, 'plan' | 'edited' | 'screen'>;
+export type Present = Pick<Snapshot, 'plan' | 'edited' | 'versions' | 'screen'>;
+
+function inPlaceOf(step: Snapshot, now: Present): Snapshot {
+  return { ...step, ...now, versions: step.versions && now.versions };
+}
 
 export function stepBack({ past, future }: History, now: Present): Move | null {
   const to = past.at(-1);
-  return to ? { to, history: { past: past.slice(0, -1), future: [...future, { ...to, ...now }] } } : null;
+  return to ? { to, history: { past: past.slice(0, -1), future: [...future, inPlaceOf(to, now)] } } : null;
 }
 
 export function stepForward({ past, future }: History, now: Present): Move | null {
@@ -54,6 +60,9 @@ export function stepForward({ past, future }: History, now: Present): Move | nul
   if (!to) return null;
   return {
     to,
-    history: { past: [...past, { ...to, ...now, serial: nextSerial() }], future: future.slice(0, -1) },
+    history: {
+      past: [...past, { ...inPlaceOf(to, now), serial: nextSerial() }],
+      future: future.slice(0, -1),
+    },
   };
 }

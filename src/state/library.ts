@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { createStore } from 'zustand/vanilla';
 import { findRow, type Plan } from '../core/plan.ts';
 import { fail } from '../io/problem.ts';
@@ -19,11 +20,13 @@ import {
   SAMPLE_KEY,
   undoTarget,
   type View,
+  withOwnIds,
 } from './entry.ts';
 import {
   type History,
   type Move,
   nextSerial,
+  NO_HISTORY,
   type Present,
   remember,
   type ScreenState,
@@ -70,7 +73,7 @@ export class Library {
   private isBlocked = false;
 
   constructor(
-    private readonly storage: PlanStorage,
+    readonly storage: PlanStorage,
     private readonly sample: () => Plan,
     private readonly onEvent: (event: LibraryEvent) => void,
     private readonly screenOf?: (planId: string) => ScreenState,
@@ -113,13 +116,42 @@ export class Library {
     const view = isOpen ? this.viewAfter(entry.plan, plan, report.shown) : this.state.view;
     if (json === entry.json) {
       if (view !== this.state.view) this.show(view);
+      if (report.versions) this.setVersions(planId, report.versions, report.edited);
       return { step: null, remarks: report.remarks };
     }
-    const history = this.withStep(entry);
+    const history = this.withStep(entry, report.versions && (entry.versions ?? []));
     // The plan may have come from a device whose clock is ahead.
     const edited = report.edited ?? Math.max(Date.now(), entry.edited + 1);
-    this.put({ ...entry, plan, json, edited, history }, { view });
+    this.put(
+      { ...entry, plan, json, edited, history, versions: report.versions ?? entry.versions },
+      { view },
+    );
     return { step: { planId, serial: history.past.at(-1)!.serial }, remarks: report.remarks };
+  }
+
+  /** It is no edit, so there is nothing to undo, and the untouched example stays out of the storage. */
+  setVersions(planId: string, versions: string[], edited?: number): void {
+    const entry = findEntry(this.state, planId);
+    if (!entry || dequal(entry.versions, versions)) return;
+    const next = { ...entry, versions, edited: edited ?? entry.edited };
+    if (entry.revision > 0 && !isUnsaved(entry)) this.storage.savePlan(entry.key, recordOf(next));
+    this.put(next);
+  }
+
+  /** Puts a version that a merge or a replacement has overwritten among the deleted plans, as a plan of its own. */
+  keepOverwritten(old: Entry): void {
+    const [id, at] = [newId(), Date.now()];
+    const entry = {
+      ...old,
+      id,
+      key: id,
+      identity: id,
+      versions: undefined,
+      created: old.created + 1,
+      history: NO_HISTORY,
+    };
+    const kept = { entry, at, storedAs: this.storeDeleted(entry, at), serial: null, wasHere: false };
+    this.update({ deleted: [...this.state.deleted, kept] });
   }
 
   /** An undoable step in which only the screen changes, as when it refuses a text. One that reverts the last step cancels it. */
@@ -194,7 +226,13 @@ export class Library {
     const entries = this.state.entries.filter((each) => each.key !== entry.key || !isUntouchedSample(each));
     const isTaken = [...entries, ...this.state.unreadable].some(({ key }) => key === entry.key);
     const putBack = deleted.storedAs ? this.storage.takeOut(deleted.storedAs) : null;
-    const restored = this.saved({ ...entry, key: isTaken ? newId() : entry.key, savedJson: null });
+    const isBack = entries.some(({ identity }) => identity === entry.identity);
+    const restored = this.saved({
+      ...entry,
+      ...(isBack && { identity: newId(), versions: undefined }),
+      key: isTaken ? newId() : entry.key,
+      savedJson: null,
+    });
     // A plan that has no room among the live ones must still outlive the page.
     if (isUnsaved(restored)) putBack?.();
     const others = this.state.deleted.filter((each) => each !== deleted);
@@ -270,19 +308,20 @@ export class Library {
     return next.variantId === view.variantId ? view : next;
   }
 
-  private presentOf({ id, plan, edited }: Entry): Present {
-    return { plan, edited, screen: this.screenOf?.(id) };
+  private presentOf({ id, plan, edited, versions = [] }: Entry): Present {
+    return { plan, edited, versions, screen: this.screenOf?.(id) };
   }
 
-  private withStep(entry: Entry): History {
+  private withStep(entry: Entry, versions?: string[]): History {
     const { planId, ...shown } = this.state.view;
-    return remember(entry.history, { ...this.presentOf(entry), ...(planId === entry.id && shown) });
+    return remember(entry.history, { ...this.presentOf(entry), versions, ...(planId === entry.id && shown) });
   }
 
-  private travel(entry: Entry, { history, to: { plan, edited, screen, questId, variantId } }: Move): true {
+  private travel(entry: Entry, { history, to }: Move): true {
+    const { plan, edited, versions = entry.versions, screen, questId, variantId } = to;
     screen?.restore();
     const view = { planId: entry.id, questId, variantId };
-    this.put({ ...entry, plan, json: JSON.stringify(plan), edited, history }, { view });
+    this.put({ ...entry, plan, json: JSON.stringify(plan), edited, versions, history }, { view });
     return true;
   }
 
@@ -319,7 +358,8 @@ export class Library {
       const isTaken = next.unreadable.some(({ key }) => key === SAMPLE_KEY);
       const key = isTaken ? SAMPLE_KEY + newId() : SAMPLE_KEY;
       next.entries = [this.sampleEntry(findDeleted(next, key) ? newId() : key, key)];
-    } else if (change.entries) next.entries = next.entries.toSorted((a, b) => a.created - b.created);
+    } else if (change.entries)
+      next.entries = withOwnIds(next.entries.toSorted((a, b) => a.created - b.created));
     if (!findEntry(next, next.view.planId) && !findDeleted(next, next.view.planId))
       next.view = { planId: next.entries[0]!.id };
     const questId = questIn(openEntry(next).plan, next.view)?.id;

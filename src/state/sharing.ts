@@ -8,9 +8,7 @@ import { fightOf } from '../core/fight.ts';
 import {
   compact,
   type Excerpt,
-  findRow,
   type Group,
-  MAX_ROWS,
   type Owner,
   type Plan,
   type Quest,
@@ -61,12 +59,6 @@ export function sharedFight(
   }));
   const fight = excerpt({ ...plan, spells }, plainVariant(variant), moreSpells);
   return { ...fight, ...givenSafety(plan), quests: fight.quests.map((quest) => compact({ ...quest, cast })) };
-}
-
-/** A copy of the plan that has the variant, even if that is Recommended. */
-export function withVariant(plan: Plan, variant: Variant): Plan {
-  const isLacking = !findRow(plan.variants, variant.id) && plan.variants.length < MAX_ROWS;
-  return isLacking ? { ...plan, variants: [...plan.variants, plainVariant(variant)] } : plan;
 }
 
 /** Where a link opens. One of a single fight does not say, and opens on that fight's variant. */

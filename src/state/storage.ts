@@ -1,11 +1,14 @@
 // Plans in localStorage, a key each. It writes at once, so the last edit before a tab closes is saved too.
+import { isRecord } from '../io/fields.ts';
 import { type PlanRecord, readRecord } from '../io/record.ts';
+import type { Version } from './versions.ts';
 
-// An evening is worked out from the plan of the same key, and may be dropped at any time.
+// An evening is worked out from the plan of the same key, and may be dropped at any time. Versions go by a plan's `id`.
 const PREFIXES = {
   plans: 'quest-planner:plan:',
   deleted: 'quest-planner:deleted:',
   evenings: 'quest-planner:evening:',
+  versions: 'quest-planner:versions:',
 };
 const TRIAL_KEY = 'quest-planner:trial';
 
@@ -67,6 +70,16 @@ export class PlanStorage {
     return this.read(PREFIXES.evenings + planKey) ?? null;
   }
 
+  /** The oldest first. None if they are damaged. */
+  readVersions(identity: string): Version[] {
+    try {
+      const versions = JSON.parse(this.read(PREFIXES.versions + identity) ?? '[]') as Version[];
+      return versions.filter(({ ancestors, plan }) => Array.isArray(ancestors) && isRecord(plan));
+    } catch {
+      return [];
+    }
+  }
+
   /** A text of null removes the key. */
   write(area: Area, key: string, text: string | null): StorageTrouble | null {
     const name = PREFIXES[area] + key;
@@ -89,13 +102,15 @@ export class PlanStorage {
     };
   }
 
-  /** Evenings give way to the plan. So do deleted plans if that makes it fit, the oldest first: their keys begin with the time. */
+  /** Evenings give way to the plan, and then versions. So do deleted plans if that makes it fit, the oldest first: their keys begin with the time. */
   savePlan(key: string, text: string): StorageTrouble | null {
     let trouble = this.write('plans', key, text);
     if (trouble !== 'full') return trouble;
-    for (const each of this.keys('evenings') ?? []) this.write('evenings', each, null);
-    trouble = this.write('plans', key, text);
-    if (trouble !== 'full') return trouble;
+    for (const area of ['evenings', 'versions'] as const) {
+      for (const each of this.keys(area) ?? []) this.write(area, each, null);
+      trouble = this.write('plans', key, text);
+      if (trouble !== 'full') return trouble;
+    }
     const deleted = this.keys('deleted')?.sort() ?? [];
     let freed = 0;
     for (const name of [PREFIXES.plans + key, ...deleted.map((each) => PREFIXES.deleted + each)]) {

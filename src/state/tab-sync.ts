@@ -39,7 +39,14 @@ function lacksOurWork(theirs: RecordHead, ours: Entry): boolean {
 
 /** It keeps its id and history, so whatever is open on it carries on. The library saves it under the new key. */
 function keepApart(plans: Synced, ours: Entry, type: SyncEvent['type']): void {
-  const copy = { ...ours, key: newId(), identity: newId(), created: ours.created + 1, savedJson: null };
+  const copy = {
+    ...ours,
+    key: newId(),
+    identity: newId(),
+    versions: undefined,
+    created: ours.created + 1,
+    savedJson: null,
+  };
   plans.entries = [...plans.entries, copy];
   plans.events.push({ type, planId: ours.id });
 }
@@ -80,7 +87,9 @@ function takeChange(plans: Synced, ours: Entry, record: PlanRecord): void {
   if (isCrossed) keepApart(plans, ours, 'copied');
   // Where both tabs made the same plan, this one still answers for it.
   const ownSave = !isCrossed && lacksOurWork(theirs, ours) ? (theirs.ancestry.at(-1) ?? null) : null;
-  plans.entries = [...plans.entries, { ...theirs, ownSave, id: isCrossed ? newId() : ours.id }];
+  // A tab that only sends the plan saves it too, and that leaves nothing to take back.
+  const same = theirs.json === ours.json && { plan: ours.plan, history: ours.history };
+  plans.entries = [...plans.entries, { ...theirs, ...same, ownSave, id: isCrossed ? newId() : ours.id }];
 }
 
 function takeRemoval(plans: Synced, ours: Entry): void {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { readPlanData } from '../../src/io/plan-data.ts';
 
-const load = (name) => JSON.parse(readFileSync(`tests/fixtures/cases/${name}.json`, 'utf8'));
+export const load = (name) => JSON.parse(readFileSync(`tests/fixtures/cases/${name}.json`, 'utf8'));
 
 function withEverythingCast(plan) {
   plan.variants[0].spells = plan.spells.map(({ id }) => id).reverse();

@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { benchEditing } from './editing.ts';
 import { EVENING_PARTS } from './evening-search.ts';
 import { benchMap } from './map.ts';
+import { benchMerging } from './merging.ts';
 import { benchPasting } from './pasting.ts';
 import { benchRecommending } from './recommending.ts';
 import { benchRefusals } from './refusals.ts';
@@ -17,6 +18,7 @@ const parts = {
   recommending: benchRecommending,
   map: benchMap,
   pasting: benchPasting,
+  merging: benchMerging,
 };
 const wanted = process.argv.slice(2);
 

@@ -36,7 +36,7 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
 
     const choose = await app.openFileDialog('Import');
     await choose({ 'plan.json': JSON.stringify({ ...plan, hero: { ...plan.hero, attack: 100 } }) });
-    await app.clickButton('Replace mine');
+    await app.clickButton('Merge');
     await app.expectText(HERO_ATTACK).toBe('100');
     await app.expectText(VERDICT).toBe('Sure loss 0%');
 
@@ -49,6 +49,7 @@ describe.each(OTHER_BROWSERS)('$name', (browser) => {
     await app.expectText(cell(0, COUNT)).toBe('1');
     await driver.open('about:blank');
     await driver.open(link);
+    await app.clickButton('Go back to it…');
     await app.clickButton('Replace mine');
     await app.expectText(cell(0, COUNT)).toBe('80');
 

@@ -32,9 +32,10 @@ test('a link from any address opens when it is pasted, with the chat around it',
   await app.page.getByRole('dialog').getByRole('textbox').fill(message);
   await app.button('Open').click();
   await expect(app.page.getByRole('dialog')).toBeHidden();
+  await app.notice.getByRole('button', { name: 'Keep both' }).click();
   await expect.poll(app.planNames).toHaveLength(3);
   await app.choose(app.button('Import'), 'chat.txt', message);
-  await expect.poll(app.planNames).toHaveLength(4);
+  await expect(app.notice).toContainText('You have this plan already');
 });
 
 test('Share says that a local link is local, offers the file, and keeps the query', async ({
@@ -66,44 +67,61 @@ test("the system's share sheet is used where there is one", async ({ app, page }
     .toEqual([expect.stringContaining('#plan='), expect.stringContaining('"id"')]);
 });
 
-test('a plan goes to the phone and back, and replaces the copy there in one undoable step', async ({
-  app,
-  browser,
-  site,
-}) => {
-  await app.open({ ...caseOf('guide-fire-wall'), name: 'Mine' });
-  const before = await attackIn(app).inputValue();
+test('a plan goes to the phone and back, and both end with all the edits', async ({ app, browser, site }) => {
+  await app.open(caseOf('player'));
   const first = await linkFrom(app);
   const phone = appIn(await (await browser.newContext({ ...PHONE, serviceWorkers: 'block' })).newPage());
   await phone.page.goto(first);
-  await expect(phone.button('Plan: Mine')).toBeVisible();
-  await phone.setHero('attack', '777');
+  await expect(phone.verdict).toContainText('Sure win');
+  await phone.button('I won').click();
+  await expect(phone.notice).toContainText('Won: Dračí sluj');
+  await app.setHero('attack', '777');
+  const fromPhone = await linkFrom(phone);
 
-  await app.page.goto(await linkFrom(phone));
-  const dialog = app.page.getByRole('dialog', { name: 'You have “Mine” already' });
-  await expect(dialog.getByRole('listitem').filter({ hasText: '(newer)' })).toContainText('The arriving one');
-  await expect(dialog).toContainText(`Attack ${before} → 777`);
+  await app.page.goto(fromPhone);
+  await expect(app.page.getByRole('dialog')).toContainText('What you lose');
   await expectNoViolation(app.page);
-  await app.button('Replace mine').click();
+  await app.button('Merge').click();
+  await expect(app.button('Quest: Dračí sluj')).toBeHidden();
   await expect(attackIn(app)).toHaveValue('777');
-  expect(await app.planNames()).toEqual(["Dragon's Lair", 'Mine']);
-  await app.notice.getByRole('button', { name: 'Undo' }).click();
-  await expect(attackIn(app)).toHaveValue(before);
-
-  await phone.choose(phone.button('Import'), 'Mine.json', JSON.stringify(await app.exported()));
-  await expect(phone.page.getByRole('dialog')).toContainText('The arriving plan is older than yours.');
+  await phone.page.goto(await linkFrom(app));
+  await expect(phone.page.getByRole('dialog')).toContainText('→ 777');
   await expectNoSidewaysScroll(phone.page);
-  await phone.button('Keep both').click();
-  await expect(phone.button('Plan: Mine (2)')).toBeVisible();
+  await phone.button('Merge').click();
+  expect(await phone.exported()).toEqual(await app.exported());
 
   await app.page.goto(site.url);
-  await app.page.goto(first);
-  await expect(app.notice).toContainText('nothing differs');
-  expect(await app.planNames()).toEqual(['Mine']);
+  await app.page.goto(fromPhone);
+  await expect(app.notice).toContainText('Nothing is new');
+  await app.menu(/^Plan: /, 'Deleted plans');
+  await app.page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Bring back/ })
+    .click();
+  await expect(app.button('Quest: Dračí sluj')).toBeVisible();
+  await expect(attackIn(app)).toHaveValue('777');
   await phone.page.context().close();
 });
 
-test('a newer plan that lacks a fight of mine says so', async ({ app }) => {
+test('a figure that both changed is asked about, and Undo takes the merge back', async ({ app, page }) => {
+  await app.open(caseOf('guide-fire-wall'));
+  const sent = await app.exported();
+  await app.setHero('attack', '777');
+  await app.choose(
+    app.button('Import'),
+    'plan.json',
+    JSON.stringify({ ...sent, hero: { ...sent.hero, attack: 888 } }),
+  );
+  await expect(page.getByRole('radio', { name: 'Yours: 777' })).toBeChecked();
+  await expectNoViolation(page);
+  await page.getByRole('radio', { name: 'Arriving: 888' }).check();
+  await app.button('Merge').click();
+  await expect(attackIn(app)).toHaveValue('888');
+  await app.notice.getByRole('button', { name: 'Undo' }).click();
+  await expect(attackIn(app)).toHaveValue('777');
+});
+
+test('a plan with no common version names what replacing would lose', async ({ app }) => {
   const plan = { ...caseOf('guide-fire-wall'), id: 'mine', modified: '2020-01-01T00:00:00Z' };
   await app.open({ ...plan, diary: [{ id: 'd', name: 'Old Tomb' }] });
   await app.choose(
@@ -111,9 +129,46 @@ test('a newer plan that lacks a fight of mine says so', async ({ app }) => {
     'plan.json',
     JSON.stringify({ ...plan, modified: '2021-01-01T00:00:00Z' }),
   );
-  await expect(app.page.getByRole('dialog')).toContainText('replacing would lose them: Old Tomb.');
+  await expect(app.page.getByRole('list', { name: 'What you lose' })).toContainText('Old Tomb');
   await app.button('Keep only mine').click();
   expect((await app.exported()).diary).toHaveLength(1);
+});
+
+test('monsters and spells go into a guild mate’s plan, and a fight that is opened twice is one plan', async ({
+  app,
+  page,
+}) => {
+  await app.open(caseOf('player'));
+  const links = [];
+  for (const scope of ['Monsters and spells', 'Just this fight']) {
+    await app.button('Share').click();
+    await page.getByLabel(scope).check();
+    await expect(page.getByRole('textbox', { name: 'Link', exact: true })).toHaveValue(/#plan=/);
+    links.push(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
+    await app.press('Escape');
+  }
+  await app.open(JSON.parse(fixture('tables/changed/plan.json').toString()));
+  await page.goto(links[0]);
+  await app.button('Merge').click();
+  const { name, spells } = await app.exported();
+  expect([name, spells.length, spells.filter(({ count }) => count > 0).length]).toEqual(['Trial', 27, 2]);
+  const before = (await app.planNames()).length;
+  await page.goto(links[1]);
+  await expect(app.notice).toContainText('Opened as a new plan');
+  await page.goto(links[1]);
+  await expect(app.notice).toContainText('You have this plan already');
+  expect(await app.planNames()).toHaveLength(before + 1);
+});
+
+test('a table that lacks a spell asks about it before it is imported', async ({ app, page }) => {
+  await app.open(JSON.parse(fixture('tables/changed/plan.json').toString()));
+  await app.choose(app.button('Import'), 'no-frost.csv', fixture('tables/changed/no-frost.csv').toString());
+  const save = page.getByRole('dialog').locator('.primary');
+  await expect(page.getByRole('radiogroup', { name: 'Spells that the table lacks: Frost' })).toBeVisible();
+  await expect(save).toBeDisabled();
+  await page.getByRole('radio', { name: 'I no longer have them' }).check();
+  await save.click();
+  expect((await app.exported()).spells.map(({ count }) => count)).toEqual([0, 1]);
 });
 
 test('a fight link tells both ends of the helpful scrolls that did not fit', async ({ app, page }) => {

@@ -176,6 +176,7 @@ test('Spells is copied whole, sorted elsewhere and pasted back, and every varian
   expect(await app.exported()).toEqual({
     ...before,
     modified: expect.any(String),
+    versions: [expect.any(String), ...before.versions],
     spells: before.spells.toSorted((a, b) => a.name.localeCompare(b.name)),
   });
 });

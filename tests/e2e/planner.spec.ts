@@ -59,7 +59,7 @@ test('the dragon fight is built from an empty plan, flips with the order, and tr
   await app.button('Replace mine').click();
   await expect(app.verdict).toHaveText('Likely loss 11.5%');
   await page.reload();
-  expect(await app.exported()).toEqual(plan);
+  expect(await app.exported()).toEqual({ ...plan, versions: expect.arrayContaining(plan.versions) });
 });
 
 test('a mouse drags a spell to another place', async ({ app, page }) => {

@@ -1,3 +1,4 @@
+import { readFragment, writeFragment } from '../../src/io/link.ts';
 import { upgrade } from '../../src/io/upgrade.ts';
 import { appIn, caseOf, expect, fixture, PHONE, test } from './app.ts';
 import { fillStorage } from './fill-storage.ts';
@@ -59,9 +60,11 @@ test("a second link is not offered to the first link's plan until that is edited
   site,
 }) => {
   const offer = app.button('Add this fight there as a variant');
+  const sent = await readFragment(fixture('f730fec/link.txt').toString().trim());
+  let serial = 0;
   const follow = async () => {
     await page.goto('about:blank');
-    await page.goto(`${site.url}#${fixture('f730fec/link.txt').toString().trim()}`);
+    await page.goto(`${site.url}#${await writeFragment({ ...sent, note: `Link ${++serial}` })}`);
     await expect(app.notice).toContainText('Opened as a new plan');
   };
   await follow();
@@ -159,7 +162,7 @@ test('a link carries every field, and opens as a new plan', async ({ app, browse
   const friend = appIn(await (await browser.newContext()).newPage());
   await friend.page.goto(await app.clipboard());
   await expect(friend.notice).toContainText('Opened as a new plan');
-  expect(await friend.exported()).toEqual(upgrade(plan));
+  expect(await friend.exported()).toEqual({ ...upgrade(plan), versions: [expect.any(String)] });
   await friend.page.reload();
   expect(await friend.planNames()).toEqual([everyField.name]);
 });

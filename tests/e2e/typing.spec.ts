@@ -66,6 +66,7 @@ test('opening a link saves the open cell into its own plan', async ({ app, page 
     ...upgrade(JSON.parse(fixture('v1/plan.json').toString())),
     id: expect.any(String),
     modified: expect.any(String),
+    versions: [expect.any(String)],
   });
   await app.menu(/^Plan:/, "Dragon's Lair");
   await app.expectCell('Monsters', 0, 'Count', '77');

@@ -4,12 +4,9 @@ import { reachOf, readFragment } from '../../src/io/link.ts';
 import { linkIn } from '../../src/io/link-text.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { readRecord } from '../../src/io/record.ts';
-import { differencesOf } from '../../src/io/tables/import/differences.ts';
-import { arrivalOf } from '../../src/state/arrivals.ts';
-import { replacePlan, setHeroFigure } from '../../src/state/edits/plan.ts';
+import { setHeroFigure } from '../../src/state/edits/plan.ts';
 import { openEntry, outgoing, storedEntry } from '../../src/state/entry.ts';
-import { sharedFight, withVariant } from '../../src/state/sharing.ts';
-import { recommendedId } from '../../src/planner/variants.ts';
+import { sharedFight } from '../../src/state/sharing.ts';
 import { fixture, loadCase, problemFrom } from './helpers.ts';
 import { Browser } from './tabs.ts';
 
@@ -63,48 +60,6 @@ describe('id and modified', () => {
     );
     for (const bad of ['yesterday', '2026-13-45', 1e300, true])
       expect(problemFrom(() => read(bad))).toMatchObject({ code: 'not-a-date', place: 'modified' });
-  });
-});
-
-describe('a plan that arrives', () => {
-  test('replaces its other version whole, with its time, in one step', () => {
-    const { pc, phone } = twoDevices();
-    pc.edit(
-      replacePlan({ ...sentBy(pc), chance: 80, diary: [{ id: 'd', name: 'Tomb', spells: [], cost: 0 }] }),
-    );
-    const own = sentBy(pc);
-    phone.edit(setHeroFigure('attack', 1));
-    const arrival = arrivalOf(sentBy(phone), pc.state);
-    expect(differencesOf(own, arrival.plan).map((line) => line.split(' · ')[0])).toEqual([
-      'Diary',
-      'Diary',
-      'Hero',
-      'Rules',
-    ]);
-    pc.library.edit(arrival.planId, replacePlan(arrival.plan));
-    expect(sentBy(pc)).toEqual(sentBy(phone));
-    pc.library.undo();
-    expect(sentBy(pc)).toEqual(own);
-  });
-
-  test('is known again after both were kept', () => {
-    const { pc, phone } = twoDevices();
-    phone.edit(setHeroFigure('attack', 1));
-    pc.library.add(sentBy(phone));
-    expect(arrivalOf(sentBy(phone), pc.state)).toMatchObject({ isSame: true, planId: pc.planId });
-  });
-
-  test('does not differ by the Recommended that its link carries', () => {
-    const { pc } = twoDevices();
-    const quest = sentBy(pc).quests[0].id;
-    const carried = { id: recommendedId(quest, 1), name: 'Recommended', quest, spells: [], items: [] };
-    const link = (variant) => ({
-      ...withVariant(sentBy(pc), variant),
-      shown: { quest, variant: variant.id },
-    });
-    expect(arrivalOf(link(carried), pc.state).isSame).toBe(true);
-    expect(arrivalOf(link({ ...carried, id: 'own' }), pc.state).isSame).toBe(false);
-    expect(arrivalOf(loadCase('player'), pc.state)).toBeNull();
   });
 });
 

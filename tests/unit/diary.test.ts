@@ -3,7 +3,8 @@ import { isLogged } from '../../src/advice/game-log.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { upgrade } from '../../src/io/upgrade.ts';
 import { applyEdit } from '../../src/state/apply.ts';
-import { changeLine, loseFight, winFight } from '../../src/state/edits/fights.ts';
+import { changeLine } from '../../src/state/edits/diary.ts';
+import { loseFight, winFight } from '../../src/state/edits/fights.ts';
 import { variantsOf } from '../../src/planner/variants.ts';
 import { endingOf, group, loadCase, owner, planOf, problemFrom, rawCase } from './helpers.ts';
 

@@ -1,4 +1,5 @@
 // A pasted name keeps its row, and every cell is read alike when it is typed, pasted or imported.
+import { imported, sheetOf } from './importing.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { bestiaryOf } from '../../src/catalog/bestiary.ts';
 import { samplePlan } from '../../src/catalog/sample.ts';
@@ -6,7 +7,6 @@ import { labelOf } from '../../src/io/tables/columns.ts';
 import { markCast } from '../../src/state/edits/loadout.ts';
 import { current, library } from '../../src/ui/app-state.ts';
 import { group, loadCase, owner, planOf } from './helpers.ts';
-import { imported, sheetOf } from './importing.ts';
 import { groups, notice, open, plan, sheet, variant } from './sheets.ts';
 
 const [spells, items] = [sheet('spells'), sheet('items')];
@@ -360,4 +360,20 @@ test('a known spell pasted with only some of its cells says that the rest was fi
   spells.paste(row, 'name', 'Amnesty\t\thero %\t30\n');
   expect(plan().spells[row]).toMatchObject({ stage: 'neutral', effects: [{ attack: 30, defence: 20 }] });
   expect(notice()).toContain('Filled in with what is known of: Amnesty');
+});
+
+test.each([
+  'Sekera\t\t\t45\t10',
+  'Sekera\t\t\t45%\t10%',
+  'Sekera\t\thrdina\t45\t10%',
+  'Sekera\t\t\t45\t10\n\t\t\t5%\t0\t\tdraci',
+  'Sekera\t\t\t1\t2\nMeč\t\t\t3\t4\n↳ Sekera\t\t\t5%\t6%',
+  'Sekera\t\tquest\t-5%\t-5%',
+  'Sekera\t\t\t\t\t12%',
+])('%j gives the same items when it is pasted and when it is imported', (text) => {
+  const effectsOf = ({ items }) => items.map(({ name, effects }) => [name, effects]);
+  open(planOf({}));
+  sheet('items').paste(0, 'name', text);
+  const read = imported([sheetOf(`Item\tWorn\tDoes\tAttack\tDefence\tRemoves\tAgainst\n${text}`)]);
+  expect([read.problems, effectsOf(plan())]).toEqual([[], effectsOf(read.plan)]);
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { samplePlan } from '../../src/catalog/sample.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { applyEdit } from '../../src/state/apply.ts';
+import { changeLine } from '../../src/state/edits/diary.ts';
 import * as effects from '../../src/state/edits/effects.ts';
 import * as fights from '../../src/state/edits/fights.ts';
 import * as groups from '../../src/state/edits/groups.ts';
@@ -56,7 +57,7 @@ describe('an edit whose target is gone is refused', () => {
       markCast: loadout.markCast(lost, 1),
       winFight: fights.winFight(lost, endingOf(lost, '2026-01-02')),
       loseFight: fights.loseFight(lost, endingOf(lost, '2026-01-02'), new Map()),
-      changeLine: fights.changeLine('x', { name: '' }),
+      changeLine: changeLine('x', { name: '' }),
       removeRows: removeRows('spells', ['wall', 'x']),
       moveRows: moveRows({ quest: 'x' }, ['eyes'], -1),
     }),

@@ -1,4 +1,5 @@
 // Whatever comes in, each reader gives a value or a clear error.
+import { imported } from './importing.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readFragment, writeFragment } from '../../src/io/link.ts';
@@ -7,11 +8,10 @@ import { readPlanData } from '../../src/io/plan-data.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
 import { problemOf } from '../../src/io/problem.ts';
 import { readCellNumber } from '../../src/io/sums.ts';
-import { findMonsterLayout, readMonsters } from '../../src/io/tables/monsters.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { describeProblem } from '../../src/i18n/problems.ts';
 import { seeded } from './arbitraries.ts';
-import { fixture, loadCase, planOf, problemFrom } from './helpers.ts';
+import { fixture, loadCase, problemFrom } from './helpers.ts';
 
 const madeOf = (...pieces) =>
   fc
@@ -67,6 +67,10 @@ test('sums', () =>
 test('tables', () => {
   const texts = madeOf(
     'název;počet;útok;obrana\n',
+    'kouzlo;typ;útok;mám;proti\n',
+    'předmět;útok;obrana;slot\n',
+    '↳',
+    '10%',
     'Vlk',
     'Celkem',
     'druh',
@@ -80,17 +84,17 @@ test('tables', () => {
     '1,200',
     '2.5',
   ).map((text) => Buffer.from(text));
-  const read = async (bytes) =>
-    (await readTableFile(bytes)).map((sheet) => readMonsters(sheet, findMonsterLayout(sheet.rows)));
-  return fuzz(
-    fc.oneof(texts, damaged(fixture('tables/monsters.csv')), damaged(fixture('tables/monsters.xlsx'))),
-    1500,
-    read,
-    (tables) => {
-      for (const { groups, problems } of tables)
-        if (problems.length === 0) expect(planOf({ groups }).quests[0].groups).toEqual(groups);
-    },
+  const into = loadCase('guide-fire-wall');
+  // The helper puts each plan with no fault through the plan reader.
+  const read = async (bytes) => {
+    const sheets = await readTableFile(bytes);
+    const first = imported(sheets, { into });
+    return first.problems.length > 0 ? [] : [first.plan, imported(sheets, { into: first.plan }).plan];
+  };
+  const files = ['monsters.csv', 'monsters.xlsx', 'again/two-rows.csv'].map((name) =>
+    damaged(fixture(`tables/${name}`)),
   );
+  return fuzz(fc.oneof(texts, texts, ...files), 1500, read, ([once, twice]) => expect(twice).toEqual(once));
 });
 
 test('plans', () =>

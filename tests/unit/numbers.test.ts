@@ -1,10 +1,10 @@
 // Typing, pasting and files share one reader: a figure is what was meant, or it is refused.
+import { monstersIn } from './importing.ts';
 import { describe, expect, test } from 'vitest';
 import { RANGES } from '../../src/io/limits.ts';
 import { notationOf } from '../../src/io/numbers.ts';
 import { readCellNumber } from '../../src/io/sums.ts';
 import { readDelimited } from '../../src/io/tables/delimited.ts';
-import { findMonsterLayout, readMonsters } from '../../src/io/tables/monsters.ts';
 import { group, owner, planOf, problemFrom } from './helpers.ts';
 
 const CZECH = { mark: ',', basis: 'language' };
@@ -13,7 +13,7 @@ const beside = (...texts) => notationOf(texts.map((text) => ({ text, isWhole: fa
 
 function table(text, corrections) {
   const sheet = readDelimited(text);
-  return readMonsters(sheet, findMonsterLayout(sheet.rows), corrections);
+  return monstersIn(sheet, corrections);
 }
 
 describe.each(['1,000', '1.000', '1 000'])('a count of %s is a thousand', (text) => {

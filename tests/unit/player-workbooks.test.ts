@@ -191,15 +191,12 @@ describe('a bad cell', () => {
 test('the list of changes has those that follow from the table too', () => {
   const into = loadCase('player');
   const { plan } = read('Kouzlo;Mám;Max. na boj\nSilák;2;0\nNové;1;1', { into });
-  const lines = differencesOf(into, plan);
-  expect(lines.slice(0, 2)).toEqual([
-    'Spells · Silák: Own 7 → 2; Most per fight 1 → 0',
-    'Spells · new: Nové',
-  ]);
-  expect(lines.slice(2)).toHaveLength(
+  const lines = differencesOf(into, plan).map(({ text }) => text);
+  expect(lines.slice(-2)).toEqual(['Spells · Silák: Own 7 → 2; Most per fight 1 → 0', 'Spells · new: Nové']);
+  expect(lines.slice(0, -2)).toHaveLength(
     into.variants.filter(({ spells }) => spells.includes(into.spells[0].id)).length,
   );
-  expect(lines[2]).toMatch(/^Variants, .*Silák.* → /);
+  expect(lines[0]).toMatch(/^Variants, .*Silák.* → /);
 });
 
 describe('importing again', () => {

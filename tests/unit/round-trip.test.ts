@@ -13,7 +13,14 @@ import { differencesOf } from '../../src/io/tables/import/differences.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { seeded, smallPlans } from './arbitraries.ts';
 import { fixture, loadCase, owner, planOf } from './helpers.ts';
-import { imported, sheetOf } from './importing.ts';
+import { imported as importedAndRemembered, sheetOf } from './importing.ts';
+
+/** Without the plan's memory of the import, which has tests of its own. */
+function imported(...given) {
+  const { plan, ...rest } = importedAndRemembered(...given);
+  const { imports: _imports, ...content } = plan;
+  return { ...rest, plan: content };
+}
 
 afterEach(() => languageStore.setState('en', true));
 
@@ -166,6 +173,8 @@ describe('the workbook', () => {
         expect(withoutIds(back.plan)).toEqual(withoutIds(plan));
         expect(resultsOf(back.plan)).toEqual(resultsOf(plan));
         expect(imported(sheets, { into: plan }).plan).toEqual({ ...plan, bestiary: plan.bestiary ?? [] });
+        const once = importedAndRemembered(sheets, { into: plan }).plan;
+        expect(importedAndRemembered(sheets, { into: once })).toMatchObject({ plan: once, questions: [] });
       }),
       seeded(150),
     );

@@ -1,3 +1,4 @@
+import { monstersIn } from './importing.ts';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
@@ -9,7 +10,6 @@ import { calculationSheet } from '../../src/io/tables/calculation-sheet.ts';
 import { readDelimited } from '../../src/io/tables/delimited.ts';
 import { readClipboard, writeCsv, writeRows } from '../../src/io/tables/exchange.ts';
 import { turned } from '../../src/io/tables/sheet.ts';
-import { findMonsterLayout } from '../../src/io/tables/monsters.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { writeWorkbook } from '../../src/io/tables/workbook-writer.ts';
 import { seeded } from './arbitraries.ts';
@@ -121,7 +121,10 @@ describe('size', () => {
       rows: [['name', 'count'], ...numbered(LIMITS.tableRows)],
     });
     expect([rows.length, problem]).toEqual([LIMITS.tableRows + 1, undefined]);
-    expect(findMonsterLayout(rows)).toMatchObject({ isTurned: false, roles: ['name', 'count'] });
+    expect(monstersIn({ name: '', delimiter: null, rows }).layout).toMatchObject({
+      isTurned: false,
+      roles: ['name', 'count'],
+    });
   });
 
   test.each([

@@ -1,8 +1,8 @@
+import { monstersIn } from './importing.ts';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readDelimited } from '../../src/io/tables/delimited.ts';
 import { readClipboard, writeClipboard, writeCsv } from '../../src/io/tables/exchange.ts';
-import { findMonsterLayout, readMonsters } from '../../src/io/tables/monsters.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { fixture, problemFrom } from './helpers.ts';
 
@@ -29,7 +29,7 @@ const joined = (rows, delimiter = ';') => rows.map((row) => row.join(delimiter))
 const czech = joined(ROWS);
 const english = fixture('tables/monsters.csv').toString();
 
-const read = (sheet, corrections) => readMonsters(sheet, findMonsterLayout(sheet.rows), corrections);
+const read = (sheet, corrections) => monstersIn(sheet, corrections);
 const readText = (text, corrections) => read(readDelimited(text), corrections);
 const readFile = async (content) => read((await readTableFile(Buffer.from(content)))[0]);
 
@@ -118,7 +118,7 @@ describe('nothing is guessed silently', () => {
     ['name,count,attack,defence\nA,5,1,5,2', { code: 'uneven-row', place: 'E2' }],
     ['name;count;attack;útok;defence\nA;5;1;2;3', { code: 'two-columns' }],
     ['name;A;B\ncount;1;x\nattack;1;1\ndefence;1;1', { code: 'not-a-number', place: 'C2', name: 'B' }],
-    [header, { code: 'no-groups' }],
+    [header, { code: 'no-rows' }],
   ])('%j', (text, problem) => expect(readText(text).problems).toMatchObject([problem]));
 
   test("the player's answer settles it", () => {
@@ -129,7 +129,7 @@ describe('nothing is guessed silently', () => {
 
   test('an empty figure stays blank, and a table with no header is only a guess', () => {
     expect(readText(`${header}A;5;;?`).groups[0]).toMatchObject({ attack: null, defence: null });
-    expect(findMonsterLayout(readDelimited('A;5;1;2\nB;6;1;2').rows).basis).toBe('guess');
+    expect(monstersIn(readDelimited('A;5;1;2\nB;6;1;2')).layout.basis).toBe('guess');
   });
 
   test("a workbook's error cell is no blank", async () => {

@@ -233,14 +233,18 @@ describe('loot', () => {
   ])('%j', (text, expected) => expect(read(text)).toEqual(expected));
 
   test('adds to the stock, and lists a known spell with its figures', () => {
-    const { spells, items } = applyEdit(
-      stocked,
-      inSteps(readLoot(stocked, '2x Rez, Meč, 2x Amnestie, Amnestie').map(addLoot)),
+    const { spells, items, diary } = applyEdit(
+      { ...stocked, diary: [{ id: 'fight', name: 'Crypt', spells: [], cost: 0 }] },
+      inSteps(readLoot(stocked, '2x Rez, Meč, 2x Amnestie, Amnestie').map((loot) => addLoot(loot, 'fight'))),
     ).plan;
     expect([spells.map(({ count }) => count), spells[3].effects[0].attack, isOwned(items[0])]).toEqual([
       [3, 1, 1, 3],
       25,
       true,
+    ]);
+    expect(diary[0].loot).toEqual([
+      { name: 'Rez', count: 2 },
+      { name: 'Amnestie', count: 3 },
     ]);
   });
 

@@ -49,29 +49,6 @@ export const dialogWords = {
     'Odkaz na plán v tom není. Takový odkaz obsahuje „#plan=“.',
   ],
   'link.open': ['Open', 'Otevřít'],
-  'replace.title': ['You have “{name}” already', 'Plán „{name}“ už máš'],
-  'replace.own': ['Yours, last edited', 'Tvůj, naposledy upraven'],
-  'replace.sent': ['The arriving one, last edited', 'Příchozí, naposledy upraven'],
-  'replace.undated': ['not known', 'neznámo kdy'],
-  'replace.newer': ['(newer)', '(novější)'],
-  'replace.older': ['The arriving plan is older than yours.', 'Příchozí plán je starší než tvůj.'],
-  'replace.changes': ['What replacing would change', 'Co by se nahrazením změnilo'],
-  'replace.replace': ['Replace mine', 'Nahradit můj'],
-  'replace.both': ['Keep both', 'Nechat oba'],
-  'replace.keep': ['Keep only mine', 'Nechat jen můj'],
-  'replace.done': ['The plan was replaced.', 'Plán je nahrazen.'],
-  'replace.fights': [
-    'Yours has fights that the arriving plan lacks, and replacing would lose them: {names}.',
-    'Tvůj plán má boje, které v příchozím chybí, a nahrazením o ně přijdeš: {names}.',
-  ],
-  'replace.hint': [
-    'The two are not merged. If you have edited both, or a friend has edited this one, keep both.',
-    'Plány se neslučují. Pokud jsi upravil oba, nebo příchozí upravil někdo jiný, nech si oba.',
-  ],
-  'replace.same': [
-    'You have this plan already, and nothing differs.',
-    'Tento plán už máš a v ničem se neliší.',
-  ],
   keys: ['Keyboard shortcuts', 'Klávesové zkratky'],
   'plan.detail': [
     '{count} quest, changed {when}|{count} quests, changed {when}',
@@ -95,10 +72,6 @@ export const dialogWords = {
     'Tvé plány jsou jen v tomto prohlížeči a ten je může smazat. Safari to dělá po sedmi dnech bez návštěvy. Záloha je jeden soubor a otevřeš ji přes Import.',
   ],
   'backup.later': ['Later', 'Později'],
-  'trash.hint': [
-    'They are kept for as long as the browser has room. When it runs out, the oldest goes first.',
-    'Zůstávají tu, dokud má prohlížeč místo. Když dojde, zmizí nejdřív nejstarší.',
-  ],
   'trash.empty': ['There are none.', 'Žádné tu nejsou.'],
   'trash.detail': [
     '{count} quest, deleted {when}|{count} quests, deleted {when}',
@@ -153,5 +126,14 @@ export const dialogWords = {
   'link.added': [
     'Added as a variant, with your own hero, scrolls and gear.',
     'Přidáno jako varianta, s tvým hrdinou, svitky a výbavou.',
+  ],
+  'trash.hint': [
+    'Versions that a merge or a replacement overwrote are here too. All are kept for as long as the browser has room, and then the oldest goes first.',
+    'Jsou tu i verze, které přepsalo sloučení nebo nahrazení. Vše tu zůstává, dokud má prohlížeč místo. Pak zmizí nejdřív nejstarší.',
+  ],
+  'share.figures': ['Monsters and spells', 'Příšery a kouzla'],
+  'share.figures.hint': [
+    'The figures of your monsters, spells and items, for a guild mate’s own plan. Your hero, quests, stock, costs and notes are not in it.',
+    'Hodnoty tvých příšer, kouzel a předmětů pro plán spoluhráče. Tvůj hrdina, questy, zásoby, ceny ani poznámky v tom nejsou.',
   ],
 } as const satisfies Words;

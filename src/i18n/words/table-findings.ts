@@ -5,7 +5,6 @@ export const tableFindingWords = {
     'No header says which column is the name, count, attack and defence.',
     'Chybí záhlaví, které by řeklo, kde je název, počet, útok a obrana.',
   ],
-  'fault.no-groups': ['The table holds no monsters.', 'V tabulce nejsou žádné příšery.'],
   'fault.missing-column': ['The table has no column for: {role}.', 'V tabulce chybí sloupec: {role}.'],
   'fault.two-columns': [
     'Columns {columns} could each be: {role}.',

@@ -1,8 +1,8 @@
 // Which columns each table has. The folder columns/ describes each of them, once.
-import { FACTS, type Stat } from '../../core/plan.ts';
+import { FACTS, type Row, type Stat, type TableId } from '../../core/plan.ts';
 import type { Language } from '../../i18n/language.ts';
 import { t, type WordKey } from '../../i18n/words.ts';
-import { type Column, type Headers, NAME, NOTE } from './columns/column.ts';
+import { type Column, type FieldColumn, type Headers, NAME, NOTE } from './columns/column.ts';
 import { EFFECT_NOTE, PERCENT, targetColumn, typeColumn } from './columns/effects.ts';
 import { COUNT, FACT_COLUMNS, MARK, MONSTER_NAME } from './columns/monsters.ts';
 import { OWNER_COLUMNS } from './columns/owners.ts';
@@ -52,8 +52,7 @@ const MONSTER = {
   hasMarks: true,
 } as const;
 
-/** In the order of an import: a table may name rows of those before it. */
-const TABLE_RULES = {
+export const TABLES: Record<TableId, TableRule> = {
   spells: {
     columns: [
       'name',
@@ -114,11 +113,7 @@ const TABLE_RULES = {
     one: 'column.plan',
     isSingle: true,
   },
-} as const satisfies Record<string, TableRule>;
-
-export type TableId = keyof typeof TABLE_RULES;
-export const TABLES: Record<TableId, TableRule> = TABLE_RULES;
-export const TABLE_IDS = Object.keys(TABLES) as TableId[];
+};
 
 /** A spell's ticks, by the spell's name. */
 export type MarkRole = `mark:${string}`;
@@ -136,6 +131,14 @@ export const EFFECT_FIELDS = new Map<Role, Stat | 'percent'>([
 
 export function isColumn(role: Role): role is ColumnId {
   return Object.hasOwn(COLUMNS, role);
+}
+
+/** The table's columns that hold a field of the row. Attack and defence beside a type belong to an effect. */
+export function fieldsOf(table: TableId): [ColumnId, FieldColumn<Row, unknown>][] {
+  const { columns, isSingle } = TABLES[table];
+  const ofEffect: readonly ColumnId[] = columns.includes('type') ? EFFECT_COLUMNS : [];
+  const own = isSingle ? [] : columns.filter((id) => 'get' in COLUMNS[id] && !ofEffect.includes(id));
+  return own.map((id) => [id, COLUMNS[id] as FieldColumn<Row, unknown>]);
 }
 
 /** The ticks stand before the note. */

@@ -1,11 +1,12 @@
 // What reading a table found, in sentences, for the preview and the command alike.
 import { group as groupBy } from 'd3-array';
+import type { TableId } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { listOf } from '../../i18n/lists.ts';
 import { describeProblem, withPlace } from '../../i18n/problems.ts';
 import { tableFindingWords } from '../../i18n/words/table-findings.ts';
 import { snippet } from '../problem.ts';
-import { isColumn, labelOf, type Role, type TableId } from './columns.ts';
+import { isColumn, labelOf, type Role } from './columns.ts';
 import type { Assumption, TableFault, TableProblem } from './findings.ts';
 import { cellFor } from './line-kinds.ts';
 import { type Line, textOf } from './sheet.ts';

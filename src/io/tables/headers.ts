@@ -1,7 +1,8 @@
 // Reads a header's words.
+import type { TableId } from '../../core/plan.ts';
 import { fold } from '../../core/targets.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
-import { type ColumnId, COLUMNS, labelOf, type Role, type TableId, TABLES } from './columns.ts';
+import { type ColumnId, COLUMNS, labelOf, type Role, TABLES } from './columns.ts';
 import type { Headers } from './columns/column.ts';
 import type { SheetCell } from './sheet.ts';
 

@@ -1,6 +1,7 @@
 // Finds out how a table is laid out: where its header is, and what each column holds.
+import { TABLE_IDS } from '../../core/plan.ts';
 import { readingsOf } from '../numbers.ts';
-import { type ColumnId, type Role, TABLE_IDS } from './columns.ts';
+import type { ColumnId, Role } from './columns.ts';
 import { countRoles, plainVocabulary, rolesIn, type Vocabulary } from './headers.ts';
 import { filledCells, type Line, type SheetCell, textOf, turned } from './sheet.ts';
 

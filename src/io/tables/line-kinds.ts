@@ -1,7 +1,7 @@
 // Tells the lines that hold things from totals, remarks and repeated headers.
-import { STATS } from '../../core/plan.ts';
+import { STATS, type TableId } from '../../core/plan.ts';
 import { readingsOf } from '../numbers.ts';
-import { COLUMNS, isColumn, type Role, type TableId, TABLES } from './columns.ts';
+import { COLUMNS, isColumn, type Role, TABLES } from './columns.ts';
 import { countRoles, rolesIn, type Vocabulary } from './headers.ts';
 import { GROUP_FIGURES, type Layout } from './layout.ts';
 import { type Line, type SheetCell, textOf } from './sheet.ts';

@@ -1,4 +1,4 @@
-import type { TableId } from './columns.ts';
+import type { TableId } from '../../core/plan.ts';
 import { linesOf, readClipboard } from './exchange.ts';
 import { byGuide, headerStrength } from './layout.ts';
 import { textOf } from './sheet.ts';

@@ -1,10 +1,12 @@
+import { dequal } from 'dequal/lite';
 import { nearKind } from '../../catalog/near.ts';
 import { distinctKinds, KIND_IDS } from '../../catalog/terms.ts';
+import type { Row } from '../../core/plan.ts';
 import { checkText } from '../limits.ts';
 import { readingsOf } from '../numbers.ts';
 import { problemOf, snippet } from '../problem.ts';
 import { answerTo, keyOfSubject, type Subject, subjectOfCell, subjectOfWord } from './answers.ts';
-import { type ColumnId, columnOf, isColumn, type Role, type ValueOf } from './columns.ts';
+import { type ColumnId, columnOf, fieldsOf, isColumn, type Role, type ValueOf } from './columns.ts';
 import { type Column, withoutUnit } from './columns/column.ts';
 import type { AssumptionCode, TableProblem } from './findings.ts';
 import { type SheetCell, textOf } from './sheet.ts';
@@ -128,6 +130,21 @@ export class TableRow {
   /** An empty cell keeps what there was, and a dash clears it. */
   valueOr<Id extends ColumnId>(id: Id, before: ValueOf<Id> | undefined): ValueOf<Id> | undefined {
     return this.cell(id) === '' ? before : this.value(id);
+  }
+
+  /** The row with the fields that this line gives. All others stay, and so does one whose reader gives undefined. */
+  into<R extends Row, Around>(
+    row: R,
+    readers: Partial<Record<ColumnId, (line: TableRow, around: Around) => unknown>> = {},
+    around?: Around,
+  ): R {
+    const fields = fieldsOf(this.table.id).map(([id, column]) => {
+      const reader = readers[id];
+      const value = reader ? reader(this, around!) : this.value(id);
+      const isGiven = value !== undefined || (!reader && this.cell(id) !== '');
+      return isGiven && !dequal(value, column.get(row)) ? column.set(value) : {};
+    });
+    return Object.assign({ ...row }, ...fields) as R;
   }
 
   /** “1,200” beside decimal commas is 1.2, which its writer may not have meant. */

@@ -1,10 +1,11 @@
 // A sheet under one layout: which lines are taken, and all that reading them finds.
+import type { TableId } from '../../core/plan.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { LIMITS } from '../limits.ts';
 import { type DecimalMark, type Notation, notationOf } from '../numbers.ts';
 import { snippet } from '../problem.ts';
 import { type Answers, answerTo, type Subject, subjectOfMark } from './answers.ts';
-import { type ColumnId, COLUMNS, isColumn, labelOf, type Role, type TableId, TABLES } from './columns.ts';
+import { type ColumnId, COLUMNS, isColumn, labelOf, type Role, TABLES } from './columns.ts';
 import { withoutUnit } from './columns/column.ts';
 import type { Assumption, TableProblem } from './findings.ts';
 import type { Vocabulary } from './headers.ts';

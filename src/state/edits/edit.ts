@@ -47,6 +47,8 @@ export type Remark =
 export interface Report {
   /** When the edit counts as made, if not now. */
   edited?: number;
+  /** The versions that the plan now builds on, if the edit took in another. */
+  versions?: string[];
   remarks: Remark[];
   /** What the screen should turn to. Without a variant, that is the quest's plan. */
   shown?: { questId: string; variantId?: string };

@@ -1,35 +1,16 @@
-// The end of a fight, and the diary.
+// The end of a fight.
 import { excerpt } from '../../core/excerpt.ts';
-import { costOf } from '../../core/fight.ts';
-import { plain } from '../../core/numbers.ts';
-import { copyOf, type DiaryLine, MAX_FIGURE, type Plan, rowById, type Variant } from '../../core/plan.ts';
+import { copyOf, type DiaryLine, type Plan, rowById, type Variant } from '../../core/plan.ts';
 import { showsVictims } from '../../core/victims.ts';
-import { checkRange, LIMITS } from '../../io/limits.ts';
+import { checkRange } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
 import { evaluationOf } from '../../planner/standing.ts';
 import { isEmpty, plainVariant, type ShownVariant } from '../../planner/variants.ts';
 import { storeGroups } from './bestiary.ts';
-import { append, assign, defineEdit, removeWhere, rowIn, snapshot } from './draft.ts';
+import { spendScrolls } from './diary.ts';
+import { assign, defineEdit, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit, Report } from './edit.ts';
-import { spendScrolls } from './quests.ts';
 import { checkOwned, checkThings, checkUnchanged, release } from './variants.ts';
-
-/** A line's figures take a few kB. Past this many, only the lines that have a log keep theirs. */
-const LINES_WITH_FIGURES = 50;
-
-function writeLine(plan: Plan, line: DiaryLine, report: Report): void {
-  plan.diary ??= [];
-  const { diary } = plan;
-  const oldest =
-    diary.length < LIMITS.diaryLines ? -1 : snapshot(diary).findIndex(({ totals, note }) => !totals && !note);
-  if (oldest >= 0) {
-    diary.splice(oldest, 1);
-    report.remarks.push({ code: 'diary-full' });
-  }
-  append(diary, line, LIMITS.diaryLines);
-  const aged = diary[diary.length - 1 - LINES_WITH_FIGURES];
-  if (aged && !aged.totals) delete aged.plan;
-}
 
 export interface Ending {
   /** Of the diary's new line. */
@@ -50,26 +31,10 @@ function settle(
   checkThings(before, variant);
   checkUnchanged(before, seen.recommended ? seen : rowIn(before.variants, seen.id), seen);
   checkOwned(before, variant);
-  const spent = variant.spells.map((spell) => rowById(before.spells, spell));
   const quest = rowIn(plan.quests, variant.quest);
-  writeLine(
-    plan,
-    {
-      name: quest.name,
-      ...ending,
-      spells: spent.map(({ name }) => name),
-      cost: Math.min(plain(costOf(spent)), MAX_FIGURE),
-      plan: copyOf(excerpt(before, variant)),
-    },
-    report,
-  );
-  spendScrolls(plan, variant.spells);
-  storeGroups(
-    plan,
-    rowById(before.quests, quest.id).groups,
-    spent.map((spell) => spell.id),
-    report,
-  );
+  const line = { name: quest.name, quest: quest.id, ...ending, plan: copyOf(excerpt(before, variant)) };
+  spendScrolls(plan, spells, line, report);
+  storeGroups(plan, rowById(before.quests, quest.id).groups, spells, report);
   // An empty column says nothing of the hero's gear.
   if (!isEmpty(seen)) plan.worn = [...variant.items];
   // The fight is over: nothing is reserved for it, or cast on it, any more.
@@ -109,11 +74,4 @@ export function loseFight(seen: ShownVariant, ending: Ending, kills: ReadonlyMap
     removeWhere(plan.variants, ({ quest }) => quest === seen.quest);
     report.shown = { questId: seen.quest, variantId: undefined };
   });
-}
-
-export function changeLine(
-  id: string,
-  fields: Partial<Pick<DiaryLine, 'name' | 'note' | 'totals' | 'luck' | 'checked'>>,
-): Edit {
-  return defineEdit((plan) => assign<DiaryLine>(rowIn(plan.diary ?? [], id), fields));
 }

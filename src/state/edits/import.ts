@@ -1,7 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { ImportAnswer, Plan } from '../../core/plan.ts';
 import { fail } from '../../io/problem.ts';
-import { type ImportOptions, importSheets, type SheetChoice } from '../../io/tables/import/import-sheets.ts';
+import type { SheetChoice } from '../../io/tables/import/import-sheets.ts';
+import { mergeSheets, type SheetOptions } from '../../io/tables/import/merge-sheets.ts';
 import { newId } from '../ids.ts';
 import { defineEdit, placeIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
@@ -15,7 +16,8 @@ export function withAnswers(plan: Plan, answers = plan.importAnswers): Plan {
 /** For sheets that the preview found sound. They have faults now only if the plan has changed since. */
 export function importTables(
   choices: readonly SheetChoice[],
-  { answers, ...options }: Omit<ImportOptions, 'newId'> & { answers?: ImportAnswer[] },
+  options: Omit<SheetOptions, 'newId'>,
+  meanings?: ImportAnswer[],
 ): Edit {
   return defineEdit((plan, report) => {
     const before = snapshot(plan);
@@ -26,7 +28,7 @@ export function importTables(
       plan: after,
       reports,
       shown,
-    } = importSheets(withAnswers(before, answers), choices, { ...options, newId });
+    } = mergeSheets(withAnswers(before, meanings), choices, { ...options, newId });
     if (reports.some((each) => each?.table.problems.length)) fail('changed');
     for (const key of new Set([...Object.keys(before), ...Object.keys(after)]) as Set<keyof Plan>) {
       if (after[key] === undefined) delete plan[key];

@@ -6,6 +6,7 @@ import { checkRange, RANGES } from '../../io/limits.ts';
 import { readMonsterList } from '../../io/monster-list.ts';
 import { fail, snippet } from '../../io/problem.ts';
 import { newId } from '../ids.ts';
+import { noteLoot } from './diary.ts';
 import { addOwner, changeOwner, replaceOwner } from './owners.ts';
 import { inSteps, type Step } from './steps.ts';
 
@@ -39,16 +40,21 @@ export function readLoot({ spells, items }: Plan, text: string): Loot[] {
 }
 
 /** A new spell gets what the catalogue knows of it. */
-export function addLoot({ name, count, item }: Loot): Step {
+export function addLoot({ name, count, item }: Loot, lineId: string): Step {
   return (plan) => {
     if (item) return changeOwner('items', item.id, { owned: undefined });
     const own = plan.spells.find((spell) => isSameName(spell.name, name));
-    if (own) return changeOwner('spells', own.id, { count: Math.min(own.count + count, MAX_FIGURE) });
+    if (own)
+      return inSteps([
+        changeOwner('spells', own.id, { count: Math.min(own.count + count, MAX_FIGURE) }),
+        noteLoot(lineId, own.name, count),
+      ]);
     const [id, known] = [newId(), catalogued(KNOWN_SPELLS, name)];
     return inSteps([
       addOwner('spells', id),
       replaceOwner('spells', id, { ...known?.fields, name: known?.name ?? name }),
       changeOwner('spells', id, { count }),
+      noteLoot(lineId, known?.name ?? name, count),
     ]);
   };
 }

@@ -1,13 +1,11 @@
 // Edits of spells, items, abilities and advisors.
-import { hasCosts, SPELL_DEFAULTS } from '../../catalog/sample.ts';
+import { hasCosts, OWNER_DEFAULTS, SPELL_DEFAULTS } from '../../catalog/sample.ts';
 import { copyOf, type Owner, type OwnerList, type Plan } from '../../core/plan.ts';
 import { append, assign, defineEdit, duplicateRow, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 import { blankEffect } from './effects.ts';
 
 export type OwnerIn<List extends OwnerList> = Plan[List][number];
-
-const DEFAULTS = { spells: SPELL_DEFAULTS, items: {}, abilities: { level: 1 }, advisors: { active: true } };
 
 /** Fields that the catalogue may fill, with the values that mean "not set". */
 const UNKNOWN_TRAITS = {
@@ -26,7 +24,7 @@ export function addOwner(list: OwnerList, id: string): Edit {
     append<Owner>(plan[list], {
       id,
       name: '',
-      ...DEFAULTS[list],
+      ...OWNER_DEFAULTS[list],
       ...(list === 'spells' && hasCosts(snapshot(plan.spells)) && { unpriced: true }),
       effects: [blankEffect()],
     }),

@@ -1,22 +1,27 @@
 // Edits of what a plan has only one of.
-import type { Figure, Plan, Stat } from '../../core/plan.ts';
+import { compact, type Figure, findRow, type Plan, type Stat } from '../../core/plan.ts';
 import type { Rules } from '../../core/rules.ts';
 import { DEFAULT_SAFETY, type Safety, SAFETY_KEYS } from '../../core/safety.ts';
 import { checkChance } from '../../io/limits.ts';
-import { assign, defineEdit } from './draft.ts';
+import { fail } from '../../io/problem.ts';
+import { assign, defineEdit, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
 
 export function describePlan(fields: Partial<Pick<Plan, 'name' | 'note'>>): Edit {
   return defineEdit((plan) => assign(plan, fields));
 }
 
-/** By another version of itself, whose time it then has. */
-export function replacePlan({ id: _id, modified, shown, ...next }: Plan): Edit {
+/** By another version of itself, whose time it then has. Refused if the plan is no longer the one that the player has `seen`. */
+export function replacePlan({ id: _id, modified, versions, shown, ...next }: Plan, seen?: Plan): Edit {
   return defineEdit((plan, report) => {
-    for (const key of Object.keys(plan) as (keyof Plan)[]) if (!(key in next)) delete plan[key];
-    Object.assign(plan, next);
+    if (seen && snapshot(plan) !== seen) fail('changed');
+    for (const key of Object.keys(plan) as (keyof Plan)[])
+      if (next[key as keyof typeof next] === undefined) delete plan[key];
+    Object.assign(plan, compact(next));
+    report.versions = versions;
     if (modified) report.edited = Date.parse(modified);
-    if (shown) report.shown = { questId: shown.quest, variantId: shown.variant };
+    if (shown && findRow(next.quests, shown.quest))
+      report.shown = { questId: shown.quest, variantId: findRow(next.variants, shown.variant)?.id };
   });
 }
 

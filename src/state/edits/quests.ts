@@ -19,14 +19,6 @@ export function addQuest(id: string, name: string): Edit {
   });
 }
 
-/** For a quest that is fought, or deleted after some casts. */
-export function spendScrolls(plan: Plan, ids: readonly string[]): void {
-  for (const id of ids) {
-    const spell = rowIn(plan.spells, id);
-    spell.count = Math.max(0, spell.count - 1);
-  }
-}
-
 export function changeQuest(id: string, fields: Partial<Pick<Quest, 'name' | 'note' | 'reward'>>): Edit {
   return defineEdit((plan) => assign<Quest>(questAt(plan, id), fields));
 }

@@ -1,10 +1,11 @@
 // Edits that any list of a plan takes.
 import { dequal } from 'dequal/lite';
 import { isRemoval, type OwnerList, type Plan, type Row } from '../../core/plan.ts';
+import { newId } from '../ids.ts';
 import { storeGroups } from './bestiary.ts';
+import { spendScrolls } from './diary.ts';
 import { defineEdit, findPlace, moveElement, placeIn, removeWhere, rowIn, snapshot } from './draft.ts';
 import type { Edit } from './edit.ts';
-import { spendScrolls } from './quests.ts';
 
 /** One of the plan's own lists, or a quest's monsters. */
 export type ListAddress = OwnerList | 'quests' | 'variants' | 'bestiary' | 'diary' | { quest: string };
@@ -18,10 +19,11 @@ export function removeRows(list: ListAddress, ids: readonly string[]): Edit {
     const rows = listIn(plan, list);
     const places = new Set(ids.map((id) => placeIn(rows, id)));
     for (const place of list === 'quests' ? places : []) {
-      const { groups, cast = [] } = snapshot(plan.quests[place]!);
+      const { id, name, groups, cast = [] } = snapshot(plan.quests[place]!);
       storeGroups(plan, groups, [], report);
-      spendScrolls(plan, cast);
-      if (cast.length > 0) report.remarks.push({ code: 'casts-spent' });
+      if (cast.length === 0) continue;
+      spendScrolls(plan, cast, { id: newId(), name, quest: id }, report);
+      report.remarks.push({ code: 'casts-spent' });
     }
     removeWhere(rows, (_, place) => places.has(place));
   });

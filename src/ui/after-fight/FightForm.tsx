@@ -66,7 +66,7 @@ export function LineForm({
 }): ReactNode {
   const [form, plan] = [useTexts(), usePlan(planId)];
   const log = logPart(form, line, line.plan && fightOf(line.plan, line.plan.variants[0]!));
-  const parts = plan && asksGains ? [gainsPart(form, plan)] : [];
+  const parts = plan && asksGains ? [gainsPart(form, plan, line.id)] : [];
   const save = (): void =>
     void editOrThrow(
       planId,
@@ -111,7 +111,7 @@ export function EndingForm({ opened, variant, outcome }: EndingProps): ReactNode
     items: variant.items.filter((item) => findRow(plan.items, item)),
   });
   const survivors = outcome === 'lost' && answer ? survivorsPart(form, fight, answer.groups) : null;
-  const [gains, log] = [gainsPart(form, plan), logPart(form, { id, name: quest.name }, fight)];
+  const [gains, log] = [gainsPart(form, plan, id), logPart(form, { id, name: quest.name }, fight)];
   const save = (): void => {
     const ending = { id, date: formatDay(new Date()), spent: spending.spent };
     const end =

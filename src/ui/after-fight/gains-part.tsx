@@ -33,7 +33,7 @@ function lootText({ spells }: Plan, { name, count, spell, item }: Loot): string 
 }
 
 /** What the fight has brought or broken: loot, an item, new base figures and a level. */
-export function gainsPart([typed, onType]: Form, plan: Plan): Part & { done: string } {
+export function gainsPart([typed, onType]: Form, plan: Plan, lineId: string): Part & { done: string } {
   const { loot, error } = lootIn(plan, typed.get('loot') ?? '');
   const listed = loot.map((each) => lootText(plan, each)).join(', ');
   const figures = eachStat((stat) =>
@@ -96,7 +96,7 @@ export function gainsPart([typed, onType]: Form, plan: Plan): Part & { done: str
     done: listed && t('after.loot', { loot: listed }),
     error: error ?? (wrong && `${t(`gains.${wrong}`)}: ${figures[wrong].error}`),
     steps: [
-      ...loot.map(addLoot),
+      ...loot.map((each) => addLoot(each, lineId)),
       ...(broken ? [changeOwner('items', broken.id, { owned: false })] : []),
       ...(level ? [takeUpgrade(level)] : []),
       ...STATS.flatMap((stat) =>

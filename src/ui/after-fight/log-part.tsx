@@ -6,7 +6,7 @@ import { type DiaryLine, eachStat, type Side, SIDES, type Sides, type Stat, STAT
 import { formatChange, formatFigure } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { RANGES } from '../../io/limits.ts';
-import { changeLine } from '../../state/edits/fights.ts';
+import { changeLine } from '../../state/edits/diary.ts';
 import { NameAndNote, typedNameAndNote } from '../inputs/NameAndNote.tsx';
 import { figureIn, FigureInput, type FormFigure } from '../inputs/figure-form.tsx';
 import { figureText } from '../inputs/figures.ts';

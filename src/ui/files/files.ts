@@ -1,9 +1,10 @@
-// Plans in and out: files and links. A plan that comes in replaces another only at the player's word.
+// Plans in and out: files and links. A plan that comes in changes another only at the player's word.
 import { formatDay } from '../../i18n/format.ts';
 import { t } from '../../i18n/words.ts';
 import { TABLE_FILES } from '../../io/file-kind.ts';
 import { writeBackup, writePlan } from '../../io/plan-text.ts';
-import { openEntry, outgoing } from '../../state/entry.ts';
+import { openEntry } from '../../state/entry.ts';
+import { sendPlan } from '../../state/exchange.ts';
 import { current, library } from '../app-state.ts';
 import { notify } from '../messages/notices.tsx';
 import { pickFiles } from './browser-files.ts';
@@ -19,7 +20,7 @@ export function warnOfRedCells(): void {
 
 export function exportPlan(): void {
   const entry = openEntry(library.store.getState());
-  downloadFile(entry.plan.name, 'json', writePlan(outgoing(entry)));
+  downloadFile(entry.plan.name, 'json', writePlan(sendPlan(library, entry)));
   noteBackup([entry]);
   warnOfRedCells();
 }
@@ -27,7 +28,11 @@ export function exportPlan(): void {
 export function exportBackup(): void {
   library.sync();
   const { entries } = library.store.getState();
-  downloadFile(`quest-planner-${formatDay(new Date())}`, 'json', writeBackup(entries.map(outgoing)));
+  downloadFile(
+    `quest-planner-${formatDay(new Date())}`,
+    'json',
+    writeBackup(entries.map((entry) => sendPlan(library, entry))),
+  );
   noteBackup(entries);
   askToPersist();
 }

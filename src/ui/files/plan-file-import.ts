@@ -1,13 +1,15 @@
 // Adds the plans of plan files and backups to the library, and says what came of each.
+import type { Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { HEAD_BYTES } from '../../io/file-kind.ts';
 import { checkBytes } from '../../io/limits.ts';
 import { type PlansInFile, readPlanOrBackup, sizeLimitOf } from '../../io/plan-file.ts';
 import { InputError, snippet } from '../../io/problem.ts';
-import { type Arrival, arrivalOf, missingPlans } from '../../state/arrivals.ts';
+import { counterpartOf, missingPlans } from '../../state/arrivals.ts';
+import { addReceived } from '../../state/exchange.ts';
 import { library } from '../app-state.ts';
 import { notify } from '../messages/notices.tsx';
-import { askToReplace, receive } from '../plans/receive.tsx';
+import { askAbout, receive } from '../plans/receive.tsx';
 import { nameOf } from '../wording/names.ts';
 import { failureText } from './failure-text.ts';
 
@@ -31,33 +33,38 @@ function refusalTexts(file: string, refused: PlansInFile['refused']): string[] {
 export async function importPlanFiles(files: readonly File[]): Promise<void> {
   const failures: string[] = [];
   const opened = new Set<string>();
-  const arrivals: Arrival[] = [];
+  const arrivals: Plan[] = [];
   let [added, known] = [0, 0];
   for (const file of files) {
     const name = snippet(file.name);
     try {
       const { isBackup, plans, refused } = await read(file);
       library.sync();
-      const state = library.store.getState();
-      const missing = isBackup ? missingPlans(plans, state.entries) : plans;
+      const { entries } = library.store.getState();
+      const missing = isBackup ? missingPlans(plans, entries) : plans;
       known += plans.length - missing.length;
       for (const plan of missing) {
-        const arrival = arrivalOf(plan, state);
-        if (arrival) arrivals.push(arrival);
-        else library.add(plan);
-        added += arrival ? 0 : 1;
-        if (!arrival) opened.add(name);
+        if (plan.figuresOnly || counterpartOf(plan, entries)) arrivals.push(plan);
+        else {
+          addReceived(library, plan);
+          opened.add(name);
+          added++;
+        }
       }
       failures.push(...refusalTexts(name, refused));
     } catch (error) {
       failures.push(failureText(name, error));
     }
   }
-  const isAllAsked = arrivals.length > 0 && added + known + failures.length === 0;
-  if (isAllAsked && arrivals.length === 1) return receive(arrivals[0]!);
-  const differing = arrivals.filter(({ isSame }) => !isSame);
-  known += arrivals.length - differing.length;
-  askToReplace(differing);
+  const figures = arrivals.find(({ figuresOnly }) => figuresOnly);
+  const lone =
+    figures ?? (arrivals.length === 1 && added + known + failures.length === 0 ? arrivals[0] : undefined);
+  if (lone && receive(lone) === 'added') added++;
+  const { entries } = library.store.getState();
+  const others = arrivals.filter((plan) => plan !== lone && !plan.figuresOnly);
+  const differing = missingPlans(others, entries);
+  known += others.length - differing.length;
+  askAbout(differing);
   if (added + known + failures.length === 0) return;
   const outcome = [
     failures.length > 0 && added > 0 && `${[...opened].join(', ')}:`,

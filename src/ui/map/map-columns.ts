@@ -118,7 +118,7 @@ export function mapColumns(
       width: 66,
       isAlwaysListed: true,
       get: ({ reward }) => reward ?? null,
-      set: ({ id }, reward) => changeQuest(id, { reward: reward ?? undefined }),
+      set: ({ id }, reward) => changeQuest(id, PLAN_COLUMNS.reward.set(reward)),
       look: (reward, quest) =>
         reward === null ? { text: formatNumber(rewardOf(quest)), tone: 'muted' } : undefined,
     }),

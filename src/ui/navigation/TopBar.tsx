@@ -4,6 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch.tsx';
 import { t } from '../../i18n/words.ts';
 import { findEntry, type LibraryState, openEntry, undoTarget } from '../../state/entry.ts';
+import { sendPlan } from '../../state/exchange.ts';
 import { library, useLibrary } from '../app-state.ts';
 import { openDialog } from '../overlays/dialog.tsx';
 import { lazyPart, withModule } from '../loading/lazy-parts.tsx';
@@ -88,7 +89,14 @@ export function TopBar(): ReactNode {
           <Save />
           <span>{t('export')}</span>
         </MenuButton>
-        <Tool label={t('share')} icon={<Share2 />} hasWord onClick={() => openDialog(<ShareDialog />)} />
+        <Tool
+          label={t('share')}
+          icon={<Share2 />}
+          hasWord
+          onClick={() =>
+            openDialog(<ShareDialog whole={sendPlan(library, openEntry(library.store.getState()))} />)
+          }
+        />
         <MenuButton label={t('menu.more')} items={more}>
           <Ellipsis />
         </MenuButton>

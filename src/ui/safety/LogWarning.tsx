@@ -4,7 +4,7 @@ import { SIDES } from '../../core/plan.ts';
 import { MAX_RESERVE, safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatPercent } from '../../i18n/format.ts';
-import { changeLine } from '../../state/edits/fights.ts';
+import { changeLine } from '../../state/edits/diary.ts';
 import { LineForm } from '../after-fight/FightForm.tsx';
 import { useDeferred } from '../app-state.ts';
 import { edit } from '../editing.ts';

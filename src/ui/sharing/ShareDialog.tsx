@@ -1,17 +1,20 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { riskyGuesses } from '../../advice/guesses.ts';
 import { readingsOfFight } from '../../advice/readings.ts';
 import { fightOf } from '../../core/fight.ts';
-import { SIDES } from '../../core/plan.ts';
+import { type Plan, SIDES } from '../../core/plan.ts';
 import { safetyOf } from '../../core/safety.ts';
 import { CHAT_LIMIT, reachOf } from '../../io/link.ts';
+import { writePlan } from '../../io/plan-text.ts';
 import { printable } from '../../io/printable.ts';
 import { guardText } from '../../io/tables/exchange.ts';
 import { formatFigure, formatMargin } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
+import { figuresIn } from '../../merge/figures.ts';
 import { type Current, shownAnswer } from '../../state/current.ts';
 import { standingOf } from '../../planner/standing.ts';
 import { current } from '../app-state.ts';
+import { downloadFile } from '../files/download.ts';
 import { Warning } from '../messages/Warning.tsx';
 import { Dialog } from '../overlays/dialog.tsx';
 import { useHeldTexts } from '../inputs/held-texts.ts';
@@ -21,8 +24,8 @@ import { guessesText, rangeText } from '../wording/safety-text.ts';
 import { edgeText, gradeText, otherwiseText } from '../wording/standing-text.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
 import { exportPlan } from '../files/files.ts';
-import { fightLink, type Link, planLink } from './share-link.ts';
-import { canSend, planAsFile, send } from './share-sheet.ts';
+import { fightLink, type Link, linkTo, planLink } from './share-link.ts';
+import { asFile, canSend, send } from './share-sheet.ts';
 
 const NO_LINK: Link = { text: '', leftOut: [] };
 
@@ -99,34 +102,44 @@ function Copyable({
   );
 }
 
-export default function ShareDialog(): ReactNode {
+/** `whole` is the open plan, as `sendPlan` gave it. */
+export default function ShareDialog({ whole }: { whole: Plan }): ReactNode {
   const [shown] = useState(current);
-  const [scope, setScope] = useState<'plan' | 'fight'>('plan');
+  const [scope, setScope] = useState<'plan' | 'fight' | 'figures'>('plan');
   const [link, setLink] = useState({ scope, ...NO_LINK });
   const { variant } = shown;
   const refused = useRefusals(shown.quest?.id).length;
+  const figures = useMemo(() => figuresIn(shown.plan, t('share.figures')), [shown]);
   useEffect(() => {
     let isWanted = true;
-    void (scope === 'fight' ? fightLink : planLink)(shown).then(
-      (made) => isWanted && setLink({ scope, ...made }),
-    );
+    const links = {
+      plan: () => planLink(whole, shown),
+      fight: () => fightLink(shown.plan, shown.variant!),
+      figures: () => linkTo(figures),
+    };
+    void links[scope]().then((made) => isWanted && setLink({ scope, ...made }));
     return () => void (isWanted = false);
-  }, [scope, shown]);
-  const [{ text, leftOut }, summary] = [link.scope === scope ? link : NO_LINK, summaryOf(shown)];
-  const [file] = useState(planAsFile);
+  }, [scope, shown, whole, figures]);
+  const { text, leftOut } = link.scope === scope ? link : NO_LINK;
+  const summary = scope === 'figures' ? null : summaryOf(shown);
+  const filed = { plan: whole, fight: undefined, figures }[scope];
+  const file = useMemo(() => filed && asFile(filed), [filed]);
+  const saveFile = (): void =>
+    scope === 'figures' ? downloadFile(figures.name, 'json', writePlan(figures)) : exportPlan();
   const reach = reachOf(location.hostname);
   const isTooLong = text.length > CHAT_LIMIT;
 
   return (
     <Dialog title={t('share')}>
       <p className="row">
-        {(variant ? (['plan', 'fight'] as const) : []).map((each) => (
+        {(variant ? (['plan', 'fight', 'figures'] as const) : (['plan', 'figures'] as const)).map((each) => (
           <label key={each}>
             <input type="radio" name="scope" checked={scope === each} onChange={() => setScope(each)} />{' '}
             {t(`share.${each}`)}
           </label>
         ))}
       </p>
+      {scope === 'figures' && <p className="muted">{t('share.figures.hint')}</p>}
       {refused > 0 && <Warning>{t('share.refused', { count: refused })}</Warning>}
       <Copyable text={text} label={t('share.link')} action={t('share.copyLink')} rows={2}>
         {text && canSend({ url: text }) && (
@@ -134,7 +147,7 @@ export default function ShareDialog(): ReactNode {
             {t('share.sendLink')}
           </button>
         )}
-        {scope === 'plan' && canSend(file) && (
+        {file && canSend(file) && (
           <button type="button" onClick={() => send(file)}>
             {t('share.sendFile')}
           </button>
@@ -157,7 +170,7 @@ export default function ShareDialog(): ReactNode {
                 {t('share.fight')}
               </button>
             )}
-            <button type="button" onClick={exportPlan}>
+            <button type="button" onClick={saveFile}>
               {t('storage.saveFile')}
             </button>
           </p>

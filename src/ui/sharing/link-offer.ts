@@ -2,11 +2,11 @@
 import { compact, findRow, type Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { readFragment } from '../../io/link.ts';
-import { arrivalOf } from '../../state/arrivals.ts';
 import { addSharedVariant } from '../../state/edits/shared-fight.ts';
 import type { Entry } from '../../state/entry.ts';
 import { matchingQuest, ownPlans, shownBy } from '../../state/sharing.ts';
 import { variantsOf } from '../../planner/variants.ts';
+import { contentOf, hashOf } from '../../state/versions.ts';
 import { questIn } from '../../state/view.ts';
 import { current, library } from '../app-state.ts';
 import { nameOf, planLabels, sentVariant } from '../wording/names.ts';
@@ -55,11 +55,16 @@ export async function openFragment(hash: string): Promise<void> {
   // Otherwise a reload would bring the plan again.
   if (location.hash === hash) history.replaceState(history.state, '', location.pathname + location.search);
   library.sync();
-  const arrival = arrivalOf(sent, library.store.getState());
-  if (arrival) return receive(arrival);
   const own = ownPlans(library.store.getState());
-  library.add(sent, { fromLink: true });
-  notify(t('import.done', { count: 1 }));
-  const offer = offerFor(sent, own);
+  // A fight's link has no id. One from its content makes the same link open the same plan.
+  const id = sent.id ?? hashOf(contentOf(sent));
+  const isNew = !library.store.getState().entries.some(({ identity }) => identity === id);
+  const outcome = receive({ ...sent, id }, { fromLink: true });
+  if (outcome === 'added') notify(t('import.done', { count: 1 }));
+  if (sent.figuresOnly || (sent.id && !isNew)) return;
+  const offer = offerFor(
+    sent,
+    own.filter(({ identity }) => identity !== id),
+  );
   useOffer.setState(offer && { ...offer, planId: current().planId }, true);
 }

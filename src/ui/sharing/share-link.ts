@@ -2,11 +2,9 @@ import { compact, type Excerpt, findRow, type Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { CHAT_LIMIT, writeFragment } from '../../io/link.ts';
+import type { ShownVariant } from '../../planner/variants.ts';
 import type { Current } from '../../state/current.ts';
-import { openEntry, outgoing } from '../../state/entry.ts';
-import { helpfulSpells, sharedFight, withVariant } from '../../state/sharing.ts';
-import { isEmpty } from '../../planner/variants.ts';
-import { library } from '../app-state.ts';
+import { helpfulSpells, sharedFight } from '../../state/sharing.ts';
 import { sentVariant } from '../wording/names.ts';
 
 export interface Link {
@@ -15,25 +13,18 @@ export interface Link {
   leftOut: string[];
 }
 
-async function linkTo(plan: Plan | Excerpt, leftOut: string[] = []): Promise<Link> {
+export async function linkTo(plan: Plan | Excerpt, leftOut: string[] = []): Promise<Link> {
   return { text: `${location.href.split('#')[0]}#${await writeFragment(plan)}`, leftOut };
 }
 
-/** It opens on the quest and the variant that are on screen. */
-export function planLink({ plan: own, quest, variant }: Current): Promise<Link> {
-  const plan = outgoing({ ...openEntry(library.store.getState()), plan: own });
-  if (!quest || !variant) return linkTo(plan);
-  const sent = isEmpty(variant) ? plan : withVariant(plan, sentVariant(variant));
-  return linkTo({
-    ...sent,
-    shown: compact({ quest: quest.id, variant: findRow(sent.variants, variant.id)?.id }),
-  });
+/** It opens on the quest and the variant that are on screen. Recommended is worked out again where it arrives. */
+export function planLink({ imports: _imports, ...sent }: Plan, { quest, variant }: Current): Promise<Link> {
+  const shown = quest && compact({ quest: quest.id, variant: findRow(sent.variants, variant?.id)?.id });
+  return linkTo(compact({ ...sent, shown: shown ?? undefined }));
 }
 
 /** With as many of the scrolls that could help as a chat's message has room for. Its note tells the receiver of the rest. */
-export async function fightLink(shown: Current): Promise<Link> {
-  const { plan, variant } = shown;
-  if (!variant) return planLink(shown);
+export async function fightLink(plan: Plan, variant: ShownVariant): Promise<Link> {
   const helpful = helpfulSpells(plan, variant);
   const linkWith = (count: number): Promise<Link> => {
     const leftOut = helpful.slice(count);

@@ -1,8 +1,7 @@
 // The system's own sheet for sending to a chat or another device, where the browser has one.
+import type { Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { writePlan } from '../../io/plan-text.ts';
-import { openEntry, outgoing } from '../../state/entry.ts';
-import { library } from '../app-state.ts';
 import { fileOf } from '../files/download.ts';
 import { notify } from '../messages/notices.tsx';
 
@@ -18,7 +17,6 @@ export function send(data: ShareData): void {
 }
 
 /** Chrome sends no JSON. The import tells a plan by its content, so it goes as text. */
-export function planAsFile(): ShareData {
-  const entry = openEntry(library.store.getState());
-  return { files: [fileOf(entry.plan.name, 'txt', writePlan(outgoing(entry)))] };
+export function asFile(plan: Plan): ShareData {
+  return { files: [fileOf(plan.name, 'txt', writePlan(plan))] };
 }

@@ -1,6 +1,7 @@
+import { dequal } from 'dequal/lite';
 import { KNOWN_OWNERS } from '../../catalog/entries.ts';
 import { catalogued, isSameName } from '../../catalog/names.ts';
-import { type EffectType, multiplies, ruleOf } from '../../core/effect-types.ts';
+import { addsPoints, type EffectType, multiplies, ruleOf } from '../../core/effect-types.ts';
 import {
   type Effect,
   type Figure,
@@ -14,13 +15,16 @@ import { isTargeted } from '../../core/targets.ts';
 import { t } from '../../i18n/all-words.ts';
 import { language } from '../../i18n/language.ts';
 import { fail } from '../../io/problem.ts';
-import { COLUMNS, labelOf } from '../../io/tables/columns.ts';
-import { NAME } from '../../io/tables/columns/column.ts';
+import { COLUMNS, labelOf, type Role } from '../../io/tables/columns.ts';
+import { ANY_FIGURE, NAME } from '../../io/tables/columns/column.ts';
 import { effectFigureColumn, exactly, targetColumn, typeColumn } from '../../io/tables/columns/effects.ts';
+import { givenFigures, typesOf } from '../../io/tables/effect-type.ts';
 import { FURTHER, saysNone } from '../../io/tables/texts.ts';
-import { HERO_PERCENT, POINTS, type TypeWord } from '../../io/tables/words.ts';
-import { changeEffect, figuresOf, setEffectType } from '../../state/edits/effects.ts';
+import { findType, HERO_PERCENT, type TypeWord } from '../../io/tables/words.ts';
+import type { Edit } from '../../state/edits/edit.ts';
+import { addEffect, blankEffect, changeEffect, figuresOf, setEffectType } from '../../state/edits/effects.ts';
 import { changeOwner, fillOwner, replaceOwner } from '../../state/edits/owners.ts';
+import { inSteps } from '../../state/edits/steps.ts';
 import { effectFigureText, effectText } from '../wording/effect-text.ts';
 import type { CellView, Suggestion } from '../grid/types.ts';
 import { bound, type EditableColumn, headingOf, type Input, readIn, viewIn } from './columns.ts';
@@ -86,26 +90,69 @@ export function ownerNameColumn(list: OwnerList): EditableColumn<EffectRow> {
   });
 }
 
-/** Of the types that a plain word may mean: the one that the row's new figures show, as in an import, or else its own. */
-function typeMeant({ types }: TypeWord, own: EffectType, { cells, tell }: Input): EffectType {
-  if (types.length === 1) return types[0]!;
-  const figures = STATS.flatMap((stat) => (/[1-9]/.test(cells.get(stat) ?? '') ? cells.get(stat)! : []));
-  if (types.includes(POINTS) && figures.length > 0)
-    return figures.every((text) => text.includes('%')) ? HERO_PERCENT : POINTS;
-  const type = [own, HERO_PERCENT].find((each) => types.includes(each)) ?? types[0]!;
-  tell({ code: 'type-assumed', text: cells.get('type') ?? '', meaning: t(`type.${type}`) });
-  return type;
+/** The types that the row's cells mean, read as in an import. */
+function typesMeant(
+  word: TypeWord | undefined,
+  row: EffectRow,
+  { cells, context }: Input,
+): readonly EffectType[] {
+  const textOf = (role: Role): string => cells.get(role) ?? '';
+  const given = givenFigures(textOf, (role) => {
+    try {
+      return textOf(role) === '' ? undefined : ANY_FIGURE.parse(textOf(role), context);
+    } catch {
+      // The figure's own cell tells what is wrong with it.
+      return undefined;
+    }
+  });
+  const effect = effectOf(row);
+  const isKnown = !dequal(effect, blankEffect()) || catalogued(KNOWN_OWNERS[row.list], row.owner.name);
+  if (!word && !given.some(({ value }) => value)) return [effect.type];
+  return typesOf({ given, sources: isKnown ? [{ effect, code: 'kept' }] : [], assume: () => {} }, word);
 }
 
 function effectTypeColumn(list: OwnerList): EditableColumn<EffectRow> {
-  const column = bound<EffectRow, TypeWord>('type', typeColumn(list), {
+  const column = typeColumn(list);
+  return {
+    ...headingOf('type', column),
     width: 100,
-    get: (row) => exactly(effectOf(row).type),
-    set: (row, word, input) => setEffectType(addressOf(row), typeMeant(word, effectOf(row).type, input)),
-    look: (_, row) => ({ hint: t(`type.${effectOf(row).type}.hint`) }),
-  });
-  // An effect always has a type, so clearing the cell leaves it.
-  return { ...column, edit: (row, text, input) => (saysNone(text) ? null : column.edit!(row, text, input)) };
+    view: (row) => ({
+      ...viewIn(column, exactly(effectOf(row).type)),
+      hint: t(`type.${effectOf(row).type}.hint`),
+    }),
+    edit(row, text, input) {
+      // An effect always has a type, so clearing the cell leaves it, unless the figures beside it show another.
+      const word = saysNone(text) ? undefined : readIn(column, exactly(effectOf(row).type), text, input);
+      const [type] = typesMeant(word, row, input);
+      if (word ? word.types.length > 1 : type !== effectOf(row).type)
+        input.tell({ code: 'type-assumed', text: text || row.owner.name, meaning: t(`type.${type!}`) });
+      return setEffectType(addressOf(row), type!);
+    },
+  };
+}
+
+/** A pasted row with points for one stat and a percentage for the other is two effects. */
+function isSecondEffect(row: EffectRow, text: string, { cells }: Input): boolean {
+  const type = cells.get('type');
+  return (
+    row.list !== 'spells' &&
+    type !== undefined &&
+    !findType(type)?.isExact &&
+    addsPoints(effectOf(row)) &&
+    text.includes('%')
+  );
+}
+
+function withSecondEffect(row: EffectRow, stat: Stat, text: string, input: Input): Edit {
+  const figure = effectFigureColumn(stat, HERO_PERCENT).parse(text, input.context);
+  const { effects, id } = row.owner;
+  const known = effects.findIndex(({ type, against }) => type === HERO_PERCENT && !against);
+  const second = { ...addressOf(row), index: known < 0 ? effects.length : known };
+  return inSteps([
+    changeEffect(addressOf(row), { [stat]: 0 }),
+    ...(known < 0 ? [addEffect(row.list, id)] : []),
+    changeEffect(second, { attack: 0, defence: 0, [stat]: figure }),
+  ]);
 }
 
 function effectFigure(field: Stat | 'percent', hint: string | undefined): EditableColumn<EffectRow> {
@@ -135,6 +182,8 @@ function effectFigure(field: Stat | 'percent', hint: string | undefined): Editab
     edit(row, text, input) {
       const { list, owner } = row;
       const effect = effectOf(row);
+      if (field !== 'percent' && isSecondEffect(row, text, input))
+        return withSecondEffect(row, field, text, input);
       const figure = readIn(effectFigureColumn(field, effect.type), figureOf(effect) ?? null, text, input);
       // A thing of the player's own changes only the stat that he gives. What the catalogue leaves blank is not known.
       const other = STATS.find((stat) => field !== 'percent' && stat !== field);

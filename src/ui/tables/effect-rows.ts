@@ -1,10 +1,10 @@
 // A table of spells, items, abilities or advisors has one row for each effect.
-import { nameKey } from '../../catalog/names.ts';
 import type { Effect, Owner, OwnerList } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { LIMITS } from '../../io/limits.ts';
 import { fail } from '../../io/problem.ts';
-import { FURTHER } from '../../io/tables/texts.ts';
+import { EFFECT_FIELDS, type Role } from '../../io/tables/columns.ts';
+import { thingsAmong } from '../../io/tables/further-rows.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import {
   addEffect,
@@ -22,7 +22,7 @@ import { newId } from '../../state/ids.ts';
 import { goToCell, tableName } from '../inputs/held-texts.ts';
 import { nameOf } from '../wording/names.ts';
 import { edit } from '../editing.ts';
-import type { RowCommands } from '../grid/types.ts';
+import type { Change, RowCommands } from '../grid/types.ts';
 import { type EditableTable, placeLines } from './apply-changes.ts';
 import { isMatchedByName, type NamedTable, nameIn, type Placement, type RowChange } from './match-rows.ts';
 
@@ -66,47 +66,53 @@ function expectRow(seen: EffectRow): Edit {
 
 export const newEffectRowId = (): string => effectRowId(newId(), 0);
 
-const isFurther = (line: RowChange<EffectRow>): boolean => nameIn(line)?.startsWith(FURTHER) ?? false;
+/** A pasted line with figures and no name goes on from a named one, as in an import. */
+function goesOn(
+  list: OwnerList,
+  lines: readonly RowChange<EffectRow>[],
+): (line: RowChange<EffectRow>) => boolean {
+  const isPastedFigure = ({ columnId, origin, text }: Change<EffectRow>): boolean =>
+    origin === 'paste' && EFFECT_FIELDS.has(columnId as Role) && text.trim() !== '';
+  return (line) =>
+    list !== 'spells' &&
+    Boolean(lines[0] && nameIn(lines[0])) &&
+    nameIn(line) === '' &&
+    line.cells.some(isPastedFigure);
+}
 
-/** Things go to the rows of their names. A line marked ↳ is a further effect of the thing that it names, or of the one above. */
+/** Things go to the rows of their names, and their further lines to their further effects. */
 function placeEffects(
   list: OwnerList,
   table: NamedTable<EffectRow>,
   lines: readonly RowChange<EffectRow>[],
 ): Placement<EffectRow> {
-  const things = lines.filter((line) => !isFurther(line));
+  const { things, strays } = thingsAmong<RowChange<EffectRow>>(lines, {
+    nameOf: nameIn,
+    goesOn: goesOn(list, lines),
+  });
   const placement = placeLines(
     { ...table, rows: table.rows.filter(({ index }) => index === 0) },
     // A name has no place on the row of a further effect.
-    things.map((line) =>
+    things.map(([line]) =>
       line.row?.index && nameIn(line) ? { ...line, row: null, rowId: newEffectRowId() } : line,
     ),
     isMatchedByName(lines),
   );
   if (things.length === lines.length) return placement;
 
-  const ownerIds = new Map(things.map((line, place) => [line, ownerIdIn(placement.lines[place]!.rowId)]));
-  const byName = new Map(things.toReversed().map((line) => [nameKey(nameIn(line) ?? ''), line]));
+  if (list === 'spells' || strays.some(({ row }) => !row?.index)) return fail('misplaced-effect');
   const rows = new Map(table.rows.map((row) => [row.id, row]));
-  const lastIndexes = new Map<string, number>();
-  let above: RowChange<EffectRow> | undefined;
-  const further = lines.flatMap((line): RowChange<EffectRow>[] => {
-    if (!isFurther(line)) {
-      above = line;
-      return [];
-    }
-    const cells = line.cells.filter(({ columnId }) => columnId !== 'name');
-    const key = nameKey(nameIn(line)!.slice(FURTHER.length));
-    const thing =
-      key === '' || (above && key === nameKey(nameIn(above) ?? '')) ? above : (byName.get(key) ?? above);
-    if (list === 'spells' || (!thing && !line.row?.index)) return fail('misplaced-effect');
-    if (!thing) return [{ ...line, cells }];
-    const ownerId = ownerIds.get(thing)!;
-    lastIndexes.set(ownerId, (lastIndexes.get(ownerId) ?? 0) + 1);
-    const rowId = effectRowId(ownerId, lastIndexes.get(ownerId)!);
-    return [{ rowId, row: rows.get(rowId) ?? null, cells }];
-  });
-  return { ...placement, lines: [...placement.lines, ...further] };
+  const further = things.flatMap(([, ...others], place) =>
+    others.map((line, index) => {
+      const rowId = effectRowId(ownerIdIn(placement.lines[place]!.rowId), index + 1);
+      return { ...line, rowId, row: rows.get(rowId) ?? null };
+    }),
+  );
+  const unnamed = [...strays, ...further].map((line) => ({
+    ...line,
+    cells: line.cells.filter(({ columnId }) => columnId !== 'name'),
+  }));
+  return { ...placement, lines: [...placement.lines, ...unnamed] };
 }
 
 export function effectTable(

@@ -1,7 +1,7 @@
 // Which row each pasted line belongs to. Variants and ticks point at rows, so a name that the table has keeps its row.
-import { group as groupBy } from 'd3-array';
-import { nameKey } from '../../catalog/names.ts';
+import { type Likeness, pairByName } from '../../catalog/pairing.ts';
 import { cached } from '../../core/cached.ts';
+import { EFFECT_FIELDS, type Role } from '../../io/tables/columns.ts';
 import type { Remark } from '../../state/edits/edit.ts';
 import { cellText } from '../grid/cells.ts';
 import type { Change, GridColumn, GridRow } from '../grid/types.ts';
@@ -41,28 +41,6 @@ export function isMatchedByName(lines: readonly RowChange<unknown>[]): boolean {
   return origins.includes('paste') || (origins.includes('copy') && lines.some(({ row }) => row));
 }
 
-/** Of rows with one name, a line takes the one that agrees with most of its cells, and then the one that it fell on. */
-function namesakesOf<R extends GridRow>(
-  lines: readonly RowChange<R>[],
-  pool: readonly R[],
-  nameOf: (row: R) => string,
-  differences: (line: RowChange<R>, row: R) => number,
-): Map<RowChange<R>, R> {
-  const unmet = groupBy(pool, (row) => nameKey(nameOf(row)));
-  const met = new Map<RowChange<R>, R>();
-  for (const mostDifferences of [0, Infinity]) {
-    for (const line of lines) {
-      const name = nameIn(line);
-      const alike = name === undefined || met.has(line) ? [] : (unmet.get(nameKey(name)) ?? []);
-      const costs = alike.map((row) => differences(line, row) - (row.id === line.rowId ? 0.5 : 0));
-      const least = Math.min(...costs);
-      if (alike.length > 0 && least <= mostDifferences)
-        met.set(line, alike.splice(costs.indexOf(least), 1)[0]!);
-    }
-  }
-  return met;
-}
-
 export function matchByName<R extends GridRow>(
   { rows, columns, makeId, repeatsNames }: NamedTable<R>,
   lines: readonly RowChange<R>[],
@@ -79,7 +57,24 @@ export function matchByName<R extends GridRow>(
   const looksEverywhere = !repeatsNames || isPastedOver;
   const pool = rows.filter((row) => covered.has(row.id) || (looksEverywhere && nameOf(row) !== ''));
   // A column of empty names clears them, and moves nothing.
-  const met = namesakesOf(lines.some(nameIn) ? lines : [], pool, nameOf, differences);
+  const named = lines.some(nameIn) ? lines.filter((line) => nameIn(line) !== undefined) : [];
+  const pasted = inputs.filter(({ id }) => named[0]?.cells.some(({ columnId }) => columnId === id));
+  const figures = pasted.filter(({ kind }) => kind === 'number');
+  const likenesses = [pasted, figures, figures.filter(({ id }) => EFFECT_FIELDS.has(id as Role))].map(
+    (compared): Likeness<RowChange<R>, R> => [
+      ({ cells }) =>
+        compared.map(({ id }) => cells.find(({ columnId }) => columnId === id)?.text.trim()).join('\t'),
+      (row) => compared.map(({ id }) => textsOf(row).get(id)).join('\t'),
+    ],
+  );
+  const byId = new Map(pool.map((row) => [row.id, row]));
+  const met = pairByName(
+    named,
+    pool,
+    [(line) => nameIn(line)!, nameOf],
+    likenesses,
+    ({ rowId }) => byId.get(rowId) ?? null,
+  );
   const taken = new Set([...met.values()].map(({ id }) => id));
   if ([...met].every(([line, row]) => row.id === line.rowId))
     return { lines: [...lines], order: [], remarks: [] };

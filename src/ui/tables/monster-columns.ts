@@ -34,8 +34,8 @@ function factColumn<Each extends Fact>(fact: Each, change: ChangeMonster): Edita
   const isNeeded = NO_FACTS[fact] === null;
   return bound<Monster, Monster[Each]>(fact, FACT_COLUMNS[fact], {
     hint: isNeeded ? t('column.perMonster') : undefined,
-    get: (monster) => monster[fact],
-    set: (monster, value) => change(monster, { [fact]: value }),
+    get: FACT_COLUMNS[fact].get,
+    set: (monster, value) => change(monster, FACT_COLUMNS[fact].set(value)),
     look: (value) => (value === null ? { tone: 'blank', hint: t('monster.blank') } : undefined),
   });
 }
@@ -47,8 +47,8 @@ export function factColumns(change: ChangeMonster): EditableColumn<Monster>[] {
 export function monsterNoteColumn(change: ChangeMonster): EditableColumn<Monster> {
   return bound<Monster, string | undefined>('note', NOTE, {
     isHarmless: true,
-    get: ({ note }) => note,
-    set: (monster, note) => change(monster, { note }),
+    get: NOTE.get,
+    set: (monster, note) => change(monster, NOTE.set(note)),
   });
 }
 
@@ -80,8 +80,8 @@ function totalOf(groups: readonly Group[], stat?: Stat): string {
 function countColumn(quest: string, groups: readonly Group[]): EditableColumn<Group> {
   return bound<Group, Figure>('count', COUNT, {
     footer: totalOf(groups),
-    get: ({ count }) => count,
-    set: ({ id }, count) => changeGroup({ quest, id }, { count }),
+    get: COUNT.get,
+    set: ({ id }, count) => changeGroup({ quest, id }, COUNT.set(count)),
     look: (count) => (count === null ? { tone: 'blank' } : undefined),
   });
 }

@@ -1,8 +1,9 @@
 // A table of the open plan, as its CSV holds it. This loads when it is asked for.
+import type { TableId } from '../../core/plan.ts';
 import { checkTextBytes } from '../../io/limits.ts';
 import { writeCsv } from '../../io/tables/exchange.ts';
-import { labelOf, type TableId } from '../../io/tables/columns.ts';
-import { tableRows, type TableRows } from '../../io/tables/export/tables.ts';
+import { labelOf } from '../../io/tables/columns.ts';
+import { type TableRows, tableRows } from '../../io/tables/export/tables.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { FURTHER } from '../../io/tables/texts.ts';
 import { comparisonTable } from '../fight/comparison-table.ts';

@@ -1,4 +1,4 @@
-import type { TableId } from '../../io/tables/columns.ts';
+import type { TableId } from '../../core/plan.ts';
 import type { Cell } from '../../io/tables/sheet.ts';
 import { csvItems } from '../files/download.ts';
 import { withModule } from '../loading/lazy-parts.tsx';

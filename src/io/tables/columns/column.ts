@@ -1,5 +1,5 @@
 // What a column is, and the plain kinds of them. Typing, pasting, the import and the export all go through a column.
-import type { Figure } from '../../../core/plan.ts';
+import type { Figure, Row } from '../../../core/plan.ts';
 import { textKey } from '../../../core/text-key.ts';
 import type { WordKey } from '../../../i18n/words.ts';
 import { checkText, type Range } from '../../limits.ts';
@@ -52,6 +52,26 @@ export interface Column<Value> {
   format(this: void, value: Value): Cell | Percentage;
   /** As a file holds it, where that differs: there an empty cell would leave the value open. */
   write?(this: void, value: Value): Cell | Percentage;
+}
+
+/** A column that holds a field of its table's rows. The grid, the import and the export reach that field only through it. */
+export interface FieldColumn<R, Value> extends Column<Value> {
+  get(this: void, row: R): Value;
+  /** The fields to assign. An undefined one is taken out of the row. */
+  set(this: void, value: Value): Partial<R>;
+}
+
+/** For a field that is just the column's value. `cleared` is what it gets from an empty cell, where that is not null. */
+export function holding<R, Value>(
+  key: keyof R,
+  column: Column<Value>,
+  ...cleared: [R[keyof R]?]
+): FieldColumn<R, Value> {
+  return {
+    ...column,
+    get: (row) => (row[key] ?? (column.kind === 'number' ? null : undefined)) as Value,
+    set: (value) => ({ [key]: value === null && cleared.length > 0 ? cleared[0] : value }) as Partial<R>,
+  };
 }
 
 export function writeCell<Value>({ write, format }: Column<Value>, value: Value): Cell | Percentage {
@@ -152,7 +172,10 @@ export function choiceColumn<Value>({ none, find, otherwise, ...column }: Choice
 }
 
 export const NAME = nameColumn('column.name', ['nazev|name', 'jmeno|meno|nazov']);
-export const NOTE = noteColumn('column.note', ['', 'poznamky|pozn|popis|komentar|notes|comment|description']);
+export const NOTE = holding<Row, string | undefined>(
+  'note',
+  noteColumn('column.note', ['', 'poznamky|pozn|popis|komentar|notes|comment|description']),
+);
 
 /** Headers that several columns answer to. */
 export const PIECES = 'pocet kusu|pocet ks|ks|kusu|kusy|mnozstvi|qty|quantity|amount';

@@ -1,6 +1,14 @@
 // The columns of a quest's monsters and of the bestiary.
 import { distinctKinds, KIND_IDS, kindName, sizeId, sizeName } from '../../../catalog/terms.ts';
-import { type Fact, type Monster, type Size, SIZES } from '../../../core/plan.ts';
+import {
+  type Fact,
+  FACTS,
+  type Figure,
+  type Group,
+  type Monster,
+  type Size,
+  SIZES,
+} from '../../../core/plan.ts';
 import { language, LANGUAGES } from '../../../i18n/language.ts';
 import { t } from '../../../i18n/words.ts';
 import { checkLength, checkText, LIMITS, RANGES } from '../../limits.ts';
@@ -9,7 +17,9 @@ import { NONE, readList, writeListed } from '../texts.ts';
 import {
   choiceColumn,
   type Column,
+  type FieldColumn,
   figureColumn,
+  holding,
   NAME,
   type Option,
   PIECES,
@@ -39,8 +49,7 @@ function kindsText(kinds: readonly string[] = []): string {
   return kinds.map((kind) => writeListed(kindName(kind, language()))).join(', ');
 }
 
-/** A column for each fact of a monster. The grid, the form, the import and the export list what stands here. */
-export const FACT_COLUMNS: { [Each in Fact]: Column<Monster[Each]> } = {
+const FACT_CELLS: { [Each in Fact]: Column<Monster[Each]> } = {
   attack: figureColumn('column.attack', RANGES.amount, ['', 'att|atk|u|ut']),
   defence: figureColumn('column.defence', RANGES.amount, ['defense', 'def|obr|o']),
   kinds: {
@@ -66,9 +75,17 @@ export const FACT_COLUMNS: { [Each in Fact]: Column<Monster[Each]> } = {
   }),
 };
 
+/** A column for each fact of a monster. The grid, the form, the import and the export list what stands here. */
+export const FACT_COLUMNS = Object.fromEntries(
+  FACTS.map((fact) => [fact, holding<Monster, unknown>(fact, FACT_CELLS[fact] as Column<unknown>)]),
+) as { [Each in Fact]: FieldColumn<Monster, Monster[Each]> };
+
 export const MONSTER_NAME: Column<string> = { ...NAME, label: 'column.monster' };
-export const COUNT = figureColumn('column.count', RANGES.count, ['', `pocet priser|${PIECES}`], TIMES);
-/** There is one for each spell that hits ticked monsters. */
+export const COUNT = holding<Group, Figure>(
+  'count',
+  figureColumn('column.count', RANGES.count, ['', `pocet priser|${PIECES}`], TIMES),
+);
+
 /** In a spell's column, `†200` says that the player saw it kill 200 of the group. */
 export const KILLED = '†';
 
@@ -77,6 +94,7 @@ export function killedIn(cell: SheetCell): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
+/** There is one for each spell that hits ticked monsters. */
 export const MARK: Column<boolean> = {
   ...tickColumn('column.mark'),
   parse: (text) => readTick(String(killedIn(text) ?? text)),

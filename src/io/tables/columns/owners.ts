@@ -1,10 +1,30 @@
 // The columns of a spell, an item, an ability or an advisor, besides those of its effects.
-import { type Figure, type Stage, STAGES } from '../../../core/plan.ts';
+import { SPELL_DEFAULTS } from '../../../catalog/sample.ts';
+import {
+  type Ability,
+  type Advisor,
+  type Figure,
+  isOwned,
+  type Item,
+  type Spell,
+  type Stage,
+  STAGES,
+} from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { checkText, RANGES } from '../../limits.ts';
 import { NONE, readName, saysNone, writeName } from '../texts.ts';
 import { findStage, wordOption } from '../words.ts';
-import { choiceColumn, type Column, figureColumn, PIECES, readTick, tickColumn, TIMES } from './column.ts';
+import {
+  choiceColumn,
+  type Column,
+  type FieldColumn,
+  figureColumn,
+  holding,
+  PIECES,
+  readTick,
+  tickColumn,
+  TIMES,
+} from './column.ts';
 
 /** The place of a cast that is only ticked. */
 export const ANY_PLACE = Infinity;
@@ -52,23 +72,46 @@ const maxLevel: Column<Figure> = {
 const MONEY = /^\p{Sc}\s*|(?<=\d)(,-)?(\s+\p{L}+|\s*(\p{Sc}|k[čc]|czk|eur|z[lł]\p{L}*|g(old)?|gp))?\.?$/iu;
 const LEVELS = /^(lvl?|level)\.?\s*|(?<=\d)\.?\s*(lvl?|level|(\/|z|of) ?\d+)?$/i;
 
+const cost: FieldColumn<Spell, Figure> = {
+  ...figureColumn('column.cost', RANGES.amount, ['price', 'cena za kus|cena za ks'], MONEY),
+  get: (spell) => (spell.unpriced ? null : spell.cost),
+  set: (figure) => (figure === null ? { unpriced: true } : { cost: figure, unpriced: undefined }),
+};
+
+const keep: FieldColumn<Spell, Figure> = {
+  ...figureColumn('column.keep', RANGES.count, undefined, TIMES),
+  get: (spell) => spell.keep ?? 0,
+  set: (count) => ({ keep: count || undefined }),
+  write: (count) => count || '',
+};
+
+const notOwned: FieldColumn<Item, boolean> = {
+  ...tickColumn('column.notOwned'),
+  get: (item) => !isOwned(item),
+  set: (isLacked) => ({ owned: isLacked ? false : undefined }),
+};
+
+const owned = figureColumn(
+  'column.owned',
+  RANGES.count,
+  ['owned', `pocet|count|skladem|zasoba|stock|${PIECES}`],
+  TIMES,
+);
+const maxPerFight = figureColumn('column.maxPerFight', RANGES.count, ['za boj|per fight|max per fight']);
+const level = figureColumn('column.level', RANGES.count, ['lvl|uroven', 'lv|stupen|rank'], LEVELS);
+
 export const OWNER_COLUMNS = {
   cast,
-  stage,
-  owned: figureColumn(
-    'column.owned',
-    RANGES.count,
-    ['owned', `pocet|count|skladem|zasoba|stock|${PIECES}`],
-    TIMES,
-  ),
-  keep: figureColumn('column.keep', RANGES.count, undefined, TIMES),
-  cost: figureColumn('column.cost', RANGES.amount, ['price', 'cena za kus|cena za ks'], MONEY),
-  maxPerFight: figureColumn('column.maxPerFight', RANGES.count, ['za boj|per fight|max per fight']),
-  anointing: figureColumn('column.anointing', RANGES.share),
+  stage: holding<Spell, Stage>('stage', stage),
+  owned: holding<Spell, Figure>('count', owned, 0),
+  keep,
+  cost,
+  maxPerFight: holding<Spell, Figure>('maxPerFight', maxPerFight, SPELL_DEFAULTS.maxPerFight),
+  anointing: holding<Spell, Figure>('anointing', figureColumn('column.anointing', RANGES.share), 0),
   worn: tickColumn('column.worn', ['', 'nosim|nasazeno|equipped']),
-  slot,
-  notOwned: tickColumn('column.notOwned'),
-  level: figureColumn('column.level', RANGES.count, ['lvl|uroven', 'lv|stupen|rank'], LEVELS),
-  maxLevel,
-  active: tickColumn('column.active', ['', 'najaty|najat|mam|hired']),
+  slot: holding<Item, string | undefined>('slot', slot, undefined),
+  notOwned,
+  level: holding<Ability, Figure>('level', level, 0),
+  maxLevel: holding<Ability, Figure>('maxLevel', maxLevel, undefined),
+  active: holding<Advisor, boolean>('active', tickColumn('column.active', ['', 'najaty|najat|mam|hired'])),
 };

@@ -1,4 +1,5 @@
 // The columns of quests, variants, the hero's gear and the rules.
+import { type Figure, type Quest, rewardOf } from '../../../core/plan.ts';
 import { eachSetting, READINGS, type Rules, type Setting } from '../../../core/rules.ts';
 import { t } from '../../../i18n/all-words.ts';
 import type { WordKey } from '../../../i18n/words.ts';
@@ -9,6 +10,7 @@ import {
   type Column,
   figureColumn,
   type Headers,
+  holding,
   nameColumn,
   TICK,
   tickColumn,
@@ -30,7 +32,10 @@ function settingColumn(setting: Setting): Column<Rules[Setting]> {
 export const PLAN_COLUMNS = {
   quest: nameColumn('column.quest', ['nazev questu|quest name', 'ukol|vyprava']),
   forQuest: referenceColumn('column.forQuest', 'one'),
-  reward: figureColumn('column.reward', RANGES.amount),
+  reward: {
+    ...holding<Quest, Figure>('reward', figureColumn('column.reward', RANGES.amount), undefined),
+    get: rewardOf,
+  },
   chosen: referenceColumn('column.chosen', 'one'),
   baseline: referenceColumn('column.baseline', 'one'),
   spells: referenceColumn('column.spells', 'several', ['', 'svitky|scrolls']),

@@ -1,10 +1,10 @@
-import type { Plan, Variant } from '../../../core/plan.ts';
+import type { Plan, TableId, Variant } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { language } from '../../../i18n/language.ts';
 import { checkBytes, LIMITS } from '../../limits.ts';
 import { InputError } from '../../problem.ts';
 import { calculationSheet } from '../calculation-sheet.ts';
-import { type TableId, TABLES } from '../columns.ts';
+import { TABLES } from '../columns.ts';
 import { TOO_LARGE } from '../sheet.ts';
 import { unpack } from '../workbook-sheet.ts';
 import { writeWorkbook, type WrittenSheet } from '../workbook-writer.ts';

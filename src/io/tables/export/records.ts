@@ -1,12 +1,10 @@
 // A plan's rows as the cells of their tables. Nothing is left for the reader to fill in.
-import { factsOf } from '../../../catalog/bestiary.ts';
 import { ruleOf } from '../../../core/effect-types.ts';
 import {
   type Effect,
   type Figure,
   findRow,
   type Group,
-  isOwned,
   isRemoval,
   type Monster,
   type Owner,
@@ -14,16 +12,16 @@ import {
   placesOf,
   type Plan,
   type Quest,
-  rewardOf,
   type Row,
   type Stat,
+  type TableId,
   type Variant,
 } from '../../../core/plan.ts';
 import { withDefaults } from '../../../core/rules.ts';
-import { givenSafety } from '../../../core/safety.ts';
+import { givenSafety, safetyOf } from '../../../core/safety.ts';
 import { killsIn } from '../../../core/targets.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { type ColumnId, columnOf, type MarkRole, type Role, type ValueOf } from '../columns.ts';
+import { type ColumnId, columnOf, fieldsOf, type MarkRole, type Role, type ValueOf } from '../columns.ts';
 import { writeCell } from '../columns/column.ts';
 import { effectFigureColumn, exactly } from '../columns/effects.ts';
 import { KILLED, MARK } from '../columns/monsters.ts';
@@ -49,7 +47,7 @@ function continued(own: TableRecord, parts: readonly TableRecord[]): TableRecord
   return parts.map((part, index) => ({ ...(index === 0 ? own : { name: FURTHER }), ...part }));
 }
 
-function effectRecord(effect: Effect): TableRecord {
+export function effectRecord(effect: Effect): TableRecord {
   const { type, against = {}, note } = effect;
   const figure = (field: Stat | 'percent', value: Figure): TableRecord => ({
     [field]: writeCell(effectFigureColumn(field, type), value),
@@ -62,30 +60,18 @@ function effectRecord(effect: Effect): TableRecord {
   };
 }
 
-const OWN_VALUES: { [List in OwnerList]: (owner: Plan[List][number]) => Values } = {
-  spells: ({ stage, count, keep, cost, unpriced, maxPerFight, anointing }) => ({
-    stage,
-    owned: count,
-    ...(keep && { keep }),
-    cost: unpriced ? null : cost,
-    maxPerFight,
-    anointing,
-  }),
-  items: (item) => ({ slot: item.slot, notOwned: !isOwned(item) }),
-  abilities: ({ level, maxLevel = null }) => ({ level, maxLevel }),
-  advisors: ({ active }) => ({ active }),
-};
+function fieldRecord(table: TableId, row: Row): TableRecord {
+  const cells = fieldsOf(table).map(([id, column]) => [id, writeCell(column, column.get(row))]);
+  return { ...recordOf({ name: row.name }), ...Object.fromEntries(cells) };
+}
 
 /** A record for each effect. With a variant, the first says where the spell is cast or whether the item is worn. */
 export function ownerRecords(list: OwnerList, owner: Owner, variant?: Variant | null): TableRecord[] {
-  const own = recordOf({
-    name: owner.name,
-    ...(OWN_VALUES[list] as (row: Owner) => Values)(owner),
-    note: owner.note,
+  const uses = recordOf({
     ...(variant && list === 'spells' && { cast: placesOf(variant.spells, owner.id) }),
     ...(variant && list === 'items' && { worn: variant.items.includes(owner.id) }),
   });
-  return continued(own, owner.effects.map(effectRecord));
+  return continued({ ...fieldRecord(list, owner), ...uses }, owner.effects.map(effectRecord));
 }
 
 /** By a spell's id, the column of its ticks: for each spell that needs ticks, or has them on one of these. */
@@ -100,13 +86,13 @@ export function markRoles(plan: Pick<Plan, 'spells'>, monsters: readonly Monster
 }
 
 export function monsterRecord(monster: Monster | Group, roles: ReadonlyMap<string, MarkRole>): TableRecord {
-  const { name, marks = [], note } = monster;
+  const { marks = [] } = monster;
   const markOf = (id: string): Cell | Percentage => {
     const killed = 'count' in monster ? killsIn(monster, id) : undefined;
     return killed === undefined ? MARK.format(marks.includes(id)) : KILLED + killed;
   };
   return {
-    ...recordOf({ name, ...('count' in monster && { count: monster.count }), ...factsOf(monster), note }),
+    ...fieldRecord('count' in monster ? 'groups' : 'bestiary', monster),
     ...Object.fromEntries(Array.from(roles, ([id, role]) => [role, markOf(id)])),
   };
 }
@@ -129,14 +115,14 @@ function listCells(ids: readonly string[], rows: readonly Row[]): string[] {
 
 /** A long list of casts goes on in further records. */
 export function questRecords(plan: Plan, quest: Quest): TableRecord[] {
-  const { id, name, cast = [], note } = quest;
+  const { id, cast = [] } = quest;
   const variants = plan.variants.filter((each) => each.quest === id);
   const [chosen, baseline] = [quest.chosen, quest.baseline].map((variantId) => {
     const variant = findRow(variants, variantId);
     return variant ? variantName(plan, variant, referencesTo(variants).get(variant.id)) : NONE;
   });
   const parts = listCells(cast, plan.spells).map((castOn) => ({ castOn }));
-  return continued(recordOf({ name, reward: rewardOf(quest), chosen, baseline, note }), parts);
+  return continued({ ...fieldRecord('quests', quest), ...recordOf({ chosen, baseline }) }, parts);
 }
 
 /** A long list of spells or items goes on in further records. */
@@ -160,4 +146,14 @@ export function rulesRecord(plan: Plan): TableRecord {
     ...givenSafety(plan),
     ...withDefaults(plan.rules),
   });
+}
+
+/** Any table's records of one row. For the hero and the rules, the row is the plan. */
+export function recordsOf(table: TableId, plan: Plan, row: Row | Plan): TableRecord[] {
+  if (table === 'hero') return heroRecords(row as Plan);
+  if (table === 'rules') return [{ ...recordOf(safetyOf(row as Plan)), ...rulesRecord(row as Plan) }];
+  if (table === 'quests') return questRecords(plan, row as Quest);
+  if (table === 'variants') return variantRecords(plan, row as Variant);
+  if (table !== 'groups' && table !== 'bestiary') return ownerRecords(table, row as Owner);
+  return [monsterRecord(row as Monster, markRoles(plan, [row as Monster]))];
 }

@@ -1,10 +1,10 @@
 // Each table of a plan as rows under its header, in the page's language.
 import { storableMonsters } from '../../../catalog/bestiary.ts';
-import type { Monster, Owner, OwnerList, Plan, Quest, Variant } from '../../../core/plan.ts';
+import type { Monster, Owner, OwnerList, Plan, Quest, TableId, Variant } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { LIMITS } from '../../limits.ts';
 import { InputError } from '../../problem.ts';
-import { columnsWith, labelOf, type MarkRole, type TableId, TABLES } from '../columns.ts';
+import { columnsWith, labelOf, type MarkRole, TABLES } from '../columns.ts';
 import { referencesTo } from '../names.ts';
 import { type Cell, type Percentage, TOO_LARGE } from '../sheet.ts';
 import { OPTIONAL_COLUMNS, RARE_COLUMNS } from '../table.ts';

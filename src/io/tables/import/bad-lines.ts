@@ -1,8 +1,8 @@
 // Taking the good rows of a table without the bad ones.
 import { TABLES } from '../columns.ts';
+import { withFurtherRows } from '../further-rows.ts';
 import { takenRows } from '../row.ts';
 import { type Corrections, faultyLines, type Table, type TableLine, withLinesTaken } from '../table.ts';
-import { withFurtherRows } from './further-rows.ts';
 
 /** The lines with a fault, with the other lines of the same thing. A fault of a whole column or table has none. */
 export function badLinesOf(table: Table): TableLine[] {

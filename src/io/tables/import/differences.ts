@@ -1,31 +1,34 @@
-// What an import or another version changes in a plan, as the tables would show it before and after.
+// What an import or a merge changes in a plan, as the tables would show it before and after.
 import { dequal } from 'dequal/lite';
 import { bestiaryOf } from '../../../catalog/bestiary.ts';
 import { nameKey } from '../../../catalog/names.ts';
 import {
-  type DiaryLine,
-  type Monster,
+  type Ability,
+  type Advisor,
+  bareLine,
+  type Item,
   type Owner,
   OWNER_LISTS,
   type Plan,
   type Row,
+  type Spell,
+  type TableId,
+  wonQuests,
 } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { listOf } from '../../../i18n/lists.ts';
 import { snippet } from '../../problem.ts';
-import { labelOf, type Role, type TableId } from '../columns.ts';
-import {
-  heroRecords,
-  markRoles,
-  monsterRecord,
-  ownerRecords,
-  questRecords,
-  rulesRecord,
-  type TableRecord,
-  variantRecords,
-} from '../export/records.ts';
+import { labelOf, type Role } from '../columns.ts';
+import { NAMES_LISTED } from '../describe.ts';
+import { recordsOf, type TableRecord } from '../export/records.ts';
 import { shownText } from '../shown-text.ts';
 import { NONE } from '../texts.ts';
+
+export interface Difference {
+  text: string;
+  /** A row goes, or the hero has less of something. */
+  isLoss: boolean;
+}
 
 interface List<R> {
   table: TableId;
@@ -33,12 +36,17 @@ interface List<R> {
   within?: string;
   before: readonly R[];
   after: readonly R[];
-  recordsOf: (plan: Plan, row: R) => TableRecord[];
   keyOf?: (row: R) => string;
 }
 
+interface ChangedCell {
+  label: string;
+  was: string;
+  is: string;
+}
+
 /** A thing with several lines has each column's texts joined. */
-function changedCells(table: TableId, before: TableRecord[], after: TableRecord[]): string[] {
+export function changedCells(table: TableId, before: TableRecord[], after: TableRecord[]): ChangedCell[] {
   const roles = new Set([...before, ...after].flatMap((record) => Object.keys(record) as Role[]));
   return [...roles].flatMap((role) => {
     const [was, is] = [before, after].map(
@@ -48,34 +56,48 @@ function changedCells(table: TableId, before: TableRecord[], after: TableRecord[
           .flatMap((record) => shownText(record[role] ?? '') || [])
           .join(' / ') || NONE,
     );
-    return was === is ? [] : `${labelOf(table, role)} ${was} → ${is}`;
+    return was === is ? [] : { label: labelOf(table, role), was: was!, is: is! };
   });
 }
 
-const nameOf = ({ name }: Row): string => snippet(name) || t('unnamed');
+const cellText = ({ label, was, is }: ChangedCell): string => `${label} ${was} → ${is}`;
 
-const nameAndNote = ({ name, note = '' }: Plan): TableRecord => ({ name, note });
+export const shortName = ({ name }: Pick<Row, 'name'>): string => snippet(name) || t('unnamed');
 
 /** A sentence for the rows that go, and one for the rows that come. */
-function removedAndAdded(heading: string, rows: Record<'removed' | 'added', readonly Row[]>): string[] {
+function removedAndAdded(heading: string, rows: Record<'removed' | 'added', readonly Row[]>): Difference[] {
   return (['removed', 'added'] as const)
     .filter((key) => rows[key].length > 0)
-    .map((key) => `${heading} · ${t(`table.difference.${key}`, { names: listOf(rows[key].map(nameOf)) })}`);
+    .map((key) => ({
+      text: `${heading} · ${t(`table.difference.${key}`, { names: listOf(rows[key].map(shortName), NAMES_LISTED) })}`,
+      isLoss: key === 'removed',
+    }));
+}
+
+/** How much of the thing the hero has. */
+function amountOf(table: TableId, row: Row): number {
+  const { count, level, active, owned = true } = row as Partial<Spell & Item & Ability & Advisor>;
+  return table === 'groups' ? 0 : (count ?? level ?? Number(active ?? owned));
 }
 
 /** No table holds the diary, so only its lines are named. */
-function ofDiary({ diary: before = [] }: Plan, { diary: after = [] }: Plan): string[] {
-  const lacking = (lines: readonly DiaryLine[], among: readonly DiaryLine[]): DiaryLine[] => {
-    const others = new Map(among.map((line) => [line.id, line]));
-    return lines.filter((line) => !dequal(line, others.get(line.id)));
-  };
-  return removedAndAdded(t('diary'), { removed: lacking(before, after), added: lacking(after, before) });
+function ofDiary({ diary: before = [] }: Plan, { diary: after = [] }: Plan): Difference[] {
+  const known = new Map(before.map((line) => [line.id, bareLine(line)]));
+  const added = after.filter((line) => !dequal(bareLine(line), known.get(line.id)));
+  for (const { id } of after) known.delete(id);
+  return removedAndAdded(t('diary'), { removed: [...known.values()], added });
 }
 
 /** A sentence for each row that changes, and one each for the rows that come and go. */
-export function differencesOf(old: Plan, plan: Plan): string[] {
-  function ofList<R extends Row>(list: List<R>): string[] {
-    const { table, within, before, after, recordsOf, keyOf = ({ id }: R) => id } = list;
+export function differencesOf(old: Plan, plan: Plan): Difference[] {
+  const won = wonQuests(plan);
+  function ofList<R extends Row>({
+    table,
+    within,
+    before,
+    after,
+    keyOf = ({ id }: R) => id,
+  }: List<R>): Difference[] {
     if (before === after) return [];
     const heading = [t(`list.${table}`), within].filter(Boolean).join(', ');
     const gone = new Map(before.map((row) => [keyOf(row), row]));
@@ -83,58 +105,51 @@ export function differencesOf(old: Plan, plan: Plan): string[] {
     const changed = after.flatMap((row) => {
       const was = gone.get(keyOf(row));
       if (!gone.delete(keyOf(row))) added.push(row);
-      const cells = was && was !== row ? changedCells(table, recordsOf(old, was), recordsOf(plan, row)) : [];
-      return cells.length > 0 ? `${heading} · ${nameOf(row)}: ${cells.join('; ')}` : [];
+      if (!was || was === row) return [];
+      const cells = changedCells(table, recordsOf(table, old, was), recordsOf(table, plan, row));
+      const text = `${heading} · ${shortName(row)}: ${cells.map(cellText).join('; ')}`;
+      return cells.length > 0 ? { text, isLoss: amountOf(table, row) < amountOf(table, was) } : [];
     });
-    return [...changed, ...removedAndAdded(heading, { removed: [...gone.values()], added })];
+    const removed = [...gone.values()];
+    const victories = table === 'quests' ? removed.filter(({ id }) => won.has(id)) : [];
+    return [
+      ...victories.map((row) => ({
+        text: `${heading} · ${t('merge.won', { name: shortName(row) })}`,
+        isLoss: false,
+      })),
+      ...changed,
+      ...removedAndAdded(heading, { removed: removed.filter((row) => !victories.includes(row)), added }),
+    ];
   }
-  const single = (table: TableId, recordsOf: (of: Plan) => TableRecord[]): string[] =>
-    changedCells(table, recordsOf(old), recordsOf(plan)).map((text) => `${t(`list.${table}`)} · ${text}`);
-  const monsters = [old, plan].flatMap((each) => [
-    ...bestiaryOf(each),
-    ...each.quests.flatMap(({ groups }) => groups),
-  ]);
-  const marks = markRoles(plan, monsters);
-  const ofMonster = (_: Plan, monster: Monster): TableRecord[] => [monsterRecord(monster, marks)];
+  const single = (table: TableId): Difference[] =>
+    changedCells(table, recordsOf(table, old, old), recordsOf(table, plan, plan)).map((cell) => ({
+      text: `${t(`list.${table}`)} · ${cellText(cell)}`,
+      isLoss: false,
+    }));
   const oldIds = new Set(old.bestiary.map(({ id }) => id));
   const storedIds = new Set(plan.bestiary.flatMap(({ id }) => (oldIds.has(id) ? id : [])));
   const ofQuests = plan.quests.flatMap(({ id, name, groups }) => {
-    const within = nameOf({ id, name });
+    const within = shortName({ name });
     const variantsIn = ({ variants }: Plan): Plan['variants'] => variants.filter(({ quest }) => quest === id);
     const before = old.quests.find((quest) => quest.id === id)?.groups ?? [];
     return [
-      ...ofList({ table: 'groups', within, before, after: groups, recordsOf: ofMonster }),
-      ...ofList({
-        table: 'variants',
-        within,
-        before: variantsIn(old),
-        after: variantsIn(plan),
-        recordsOf: variantRecords,
-      }),
+      ...ofList({ table: 'groups', within, before, after: groups }),
+      ...ofList({ table: 'variants', within, before: variantsIn(old), after: variantsIn(plan) }),
     ];
   });
   return [
-    ...changedCells('rules', [nameAndNote(old)], [nameAndNote(plan)]),
-    ...ofDiary(old, plan),
-    ...single('hero', heroRecords),
-    ...OWNER_LISTS.flatMap((table) =>
-      ofList<Owner>({
-        table,
-        before: old[table],
-        after: plan[table],
-        recordsOf: (_, owner) => ownerRecords(table, owner),
-      }),
-    ),
-    ...ofList({ table: 'quests', before: old.quests, after: plan.quests, recordsOf: questRecords }),
+    ...ofList({ table: 'quests', before: old.quests, after: plan.quests }),
     ...ofQuests,
+    ...single('hero'),
+    ...OWNER_LISTS.flatMap((table) => ofList<Owner>({ table, before: old[table], after: plan[table] })),
     // The bestiary also knows the monsters on the map, under ids of their own.
     ...ofList({
       table: 'bestiary',
       before: bestiaryOf(old),
       after: bestiaryOf(plan),
-      recordsOf: ofMonster,
       keyOf: ({ id, name }) => (storedIds.has(id) ? id : `name ${nameKey(name)}`),
     }),
-    ...single('rules', (each) => [{ ...rulesRecord(each), name: '', note: '' }]),
+    ...ofDiary(old, plan),
+    ...single('rules'),
   ];
 }

@@ -1,7 +1,9 @@
 // The plan as an import builds it, and what each table is given to work with.
 import { dequal } from 'dequal/lite';
-import { copyOf, type Plan, type Quest } from '../../../core/plan.ts';
+import { compact, copyOf, type MetRow, type Plan, type Quest, type TableId } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
+import { LIMITS } from '../../limits.ts';
+import { markedSpellOf } from '../columns.ts';
 import type { TableRecord } from '../export/records.ts';
 import type { TableRow } from '../row.ts';
 import type { Table } from '../table.ts';
@@ -15,6 +17,10 @@ export interface Draft {
   variantId?: string;
   /** What the screen should turn to. */
   shown?: { questId: string };
+  /** The rows that the tables speak of, by `keyOfMet`. */
+  met: Map<string, MetRow>;
+  /** The catalogue fills in no monster. */
+  isLiteral?: boolean;
   /** Steps that name quests or variants, which a later table may still bring. */
   later: (() => void)[];
 }
@@ -41,6 +47,28 @@ export interface Task {
   ownQuest(this: void): Quest;
   /** By a line's place in the file. */
   outcomes: Map<number, Outcome>;
+}
+
+export function keyOfMet({ table, id, within }: MetRow): string {
+  return [table, table === 'groups' ? within : '', id].join('\n');
+}
+
+/** Notes that these lines speak of the row. A column counts once for each cell that is filled in it. */
+export function meet(
+  { met }: Draft,
+  table: TableId,
+  id: string,
+  lines: readonly TableRow[],
+  within?: string,
+): void {
+  const roles = lines.flatMap(({ line, table: { layout } }) =>
+    layout.roles.filter(
+      (role, position) => role && !markedSpellOf(role) && (line.cells[position] ?? '') !== '',
+    ),
+  );
+  const known = met.get(keyOfMet({ table, id, within }));
+  const filled = known?.filled || roles.join(' ').slice(0, LIMITS.text);
+  met.set(keyOfMet({ table, id, within }), compact({ table, id, within: within ?? known?.within, filled }));
 }
 
 export function addQuest(draft: Draft, name: string | undefined): Quest {

@@ -1,12 +1,12 @@
 // Reads an effect as players write it: the type may be a plain word or missing, and a figure's sign gives its unit.
 import {
   addsPoints,
-  EFFECT_TYPES,
   type EffectType,
   isRemovalType,
   multiplies,
   ruleOf,
 } from '../../../core/effect-types.ts';
+import { type Given, givenFigures, isRemovedPercent, type Source, typesOf } from '../effect-type.ts';
 import {
   compact,
   eachStat,
@@ -20,26 +20,10 @@ import {
 } from '../../../core/plan.ts';
 import { isTargeted } from '../../../core/targets.ts';
 import { snippet } from '../../problem.ts';
-import { EFFECT_FIELDS, type Role } from '../columns.ts';
+import type { Role } from '../columns.ts';
 import { ANY_FIGURE } from '../columns/column.ts';
 import { effectFigureColumn, targetColumn, typeColumn } from '../columns/effects.ts';
 import type { TableRow } from '../row.ts';
-import { BLANK } from '../texts.ts';
-import { HERO_PERCENT, HERO_TYPES, KILL_TYPES, POINTS, type TypeWord } from '../words.ts';
-
-/** What fills in the gaps: the plan's own row first, and then the catalogue. */
-export interface Source {
-  effect: Effect;
-  code: 'kept' | 'from-catalogue';
-}
-
-/** A figure that the row gives. */
-interface Given {
-  role: Role;
-  field: Stat | 'percent';
-  value: Figure;
-  isPercent: boolean;
-}
 
 /** What one effect is read from. */
 interface Reading {
@@ -53,60 +37,6 @@ interface Reading {
 /** Records that a source gave the value. The plan's own value stays with no remark. */
 function takeFrom(row: TableRow, { code }: Source, role: Role): void {
   if (code !== 'kept') row.assume(code, [role]);
-}
-
-const isRemovedPercent = ({ field, value }: Given): boolean => field === 'percent' && Boolean(value);
-
-/** A dash is 0, and a question mark is not known. */
-function givenFigures(row: TableRow): Given[] {
-  return [...EFFECT_FIELDS].flatMap(([role, field]) => {
-    const value = row.parse(role, ANY_FIGURE);
-    if (value === undefined) return [];
-    const isPercent = role.endsWith('Percent') || row.text(role).includes('%');
-    return { role, field, value: value ?? (row.text(role).includes(BLANK) ? null : 0), isPercent };
-  });
-}
-
-/** The types of an effect on the hero: points, a percentage, or one of each. */
-function heroTypes({ row, given }: Reading, source: Source | undefined): EffectType[] {
-  const bare = given.filter(({ value, isPercent }) => value && !isPercent);
-  const hasPercent = given.some(({ value, isPercent }) => value && isPercent);
-  if (bare.length === 0) {
-    if (hasPercent || !source) return [HERO_PERCENT];
-    takeFrom(row, source, 'type');
-    return [source.effect.type];
-  }
-  const roles = ['type', ...bare.map(({ role }) => role)] as const;
-  const isSmall = bare.every(({ value }) => Math.abs(value!) < 2 && !Number.isInteger(value));
-  if (source && multiplies(source.effect) && !hasPercent) row.assume('known-percent', roles);
-  else row.assume(isSmall ? 'small-points' : 'points', roles);
-  return hasPercent ? [POINTS, HERO_PERCENT] : [POINTS];
-}
-
-/** The plain word “quest” also means a kill, where the row has no attack or defence. */
-function widened({ given, sources }: Reading, word: TypeWord): TypeWord {
-  const isOnQuest = !word.isExact && multiplies({ type: word.types[0]! }, 'quest');
-  if (!isOnQuest || given.some(({ field, value }) => field !== 'percent' && value)) return word;
-  const removes = given.some(({ value }) => value) || sources.some(({ effect }) => isRemoval(effect));
-  return removes ? { ...word, types: EFFECT_TYPES.filter(isRemovalType) } : word;
-}
-
-function typesOf(reading: Reading, written: TypeWord | undefined): readonly EffectType[] {
-  const { row, given, sources } = reading;
-  const word = written && widened(reading, written);
-  if (word?.types.length === 1) return word.types;
-  const source = sources.find(({ effect }) => word?.types.includes(effect.type) ?? true);
-  if (source && !HERO_TYPES.includes(source.effect.type)) {
-    takeFrom(row, source, 'type');
-    return [source.effect.type];
-  }
-  if (word ? isRemovalType(word.types[0]!) : given.some(isRemovedPercent)) {
-    row.assume('kill-before-fight', ['type']);
-    return KILL_TYPES.slice(0, 1);
-  }
-  const onlyLowers = given.some(({ value }) => value) && given.every(({ value }) => (value ?? 0) <= 0);
-  if (!word && !source) row.assume(onlyLowers ? 'weakens-hero' : 'on-hero', ['type']);
-  return heroTypes(reading, source);
 }
 
 /** Reads a figure within the type's range, and in its unit. */
@@ -163,9 +93,15 @@ function readTarget({ row, sources }: Reading, list: OwnerList, type: EffectType
 
 /** One effect, or two where an item gives points to one stat and a percentage to the other. */
 export function readEffects(row: TableRow, list: OwnerList, sources: readonly Source[]): Effect[] {
-  const [word, all] = [row.parse('type', typeColumn(list)), givenFigures(row)];
+  const [word, all] = [
+    row.parse('type', typeColumn(list)),
+    givenFigures(
+      (role) => row.text(role),
+      (role) => row.parse(role, ANY_FIGURE),
+    ),
+  ];
   const reading: Reading = { row, given: all, sources, isExact: word?.isExact ?? false };
-  const types = typesOf(reading, word);
+  const types = typesOf({ ...reading, assume: (code, roles) => row.assume(code, roles) }, word);
   const isSplit = types.length > 1;
   if (isSplit && list === 'spells') row.refuse(all.findLast(({ value }) => value)!.role, 'mixed-units');
   else if (isSplit) row.assume('two-effects', []);

@@ -1,8 +1,8 @@
 // The layout of a sheet that is to be read as a given table.
 import { KNOWN_SPELLS } from '../../../catalog/entries.ts';
-import { type Plan, STATS } from '../../../core/plan.ts';
+import { type Plan, STATS, type TableId } from '../../../core/plan.ts';
 import { answerTo, type Subject } from '../answers.ts';
-import { type ColumnId, columnsWith, type Role, type TableId, TABLES } from '../columns.ts';
+import { type ColumnId, columnsWith, type Role, TABLES } from '../columns.ts';
 import { markRoles } from '../export/records.ts';
 import { type Vocabulary, vocabularyOf } from '../headers.ts';
 import {

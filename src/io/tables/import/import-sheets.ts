@@ -1,17 +1,17 @@
-// Sheets into a plan. It is pure, so the preview shows exactly what the import then does.
+// Writes sheets over a plan. `merge-sheets.ts` builds on it, and takes only what has changed in them.
 import { nameKey } from '../../../catalog/names.ts';
-import { findRow, type Plan, type Quest } from '../../../core/plan.ts';
+import { findRow, type Plan, type Quest, TABLE_IDS, type TableId } from '../../../core/plan.ts';
 import { repair } from '../../../core/repair.ts';
 import { fold, kindsIn } from '../../../core/targets.ts';
-import { checkPlanSize } from '../../limits.ts';
+import { checkPlanSize, LIMITS } from '../../limits.ts';
 import { problemOf } from '../../problem.ts';
-import { TABLE_IDS, type TableId, TABLES } from '../columns.ts';
+import { TABLES } from '../columns.ts';
 import type { Layout } from '../layout.ts';
 import { finderIn } from '../names.ts';
 import { takenRows } from '../row.ts';
 import type { Sheet } from '../sheet.ts';
 import { type Corrections, openTable, type Table } from '../table.ts';
-import { addQuest, type Draft, type GroupMode, type Outcome, type Task } from './draft.ts';
+import { addQuest, type Draft, type GroupMode, meet, type Outcome, type Task } from './draft.ts';
 import { layoutFor, vocabularyFor } from './find-layout.ts';
 import { takeBestiary, takeGroups } from './monsters.ts';
 import { takeOwners } from './owners.ts';
@@ -38,6 +38,7 @@ export interface ImportOptions {
   newId(this: void): string;
   mode?: GroupMode;
   variantId?: string;
+  isLiteral?: boolean;
 }
 
 export interface SheetReport {
@@ -50,6 +51,7 @@ export interface Imported {
   plan: Plan;
   /** For each choice; undefined for a sheet that is passed over. */
   reports: (SheetReport | undefined)[];
+  met: Draft['met'];
   shown?: Draft['shown'];
 }
 
@@ -66,15 +68,23 @@ const TAKERS: Record<TableId, (task: Task) => void> = {
   rules: takeRules,
 };
 
-function questOf(draft: Draft, { table, questId, questName }: SheetChoice): Quest {
+function questFor(draft: Draft, { sheet, table, questId, questName }: SheetChoice): Quest {
   const { quests } = draft.plan;
   const named = questName === undefined ? undefined : finderIn(quests)(questName);
-  return (
+  const quest =
     findRow(quests, questId) ??
     named ??
     (table === 'groups' ? undefined : quests[0]) ??
-    addQuest(draft, questName)
-  );
+    addQuest(draft, questName);
+  if (table === 'groups')
+    meet(
+      draft,
+      'quests',
+      quest.id,
+      [],
+      questName === undefined ? sheet.name.slice(0, LIMITS.text) : undefined,
+    );
+  return quest;
 }
 
 function takeSheet(draft: Draft, choice: SheetChoice, id: TableId, mode: GroupMode): SheetReport {
@@ -91,7 +101,7 @@ function takeSheet(draft: Draft, choice: SheetChoice, id: TableId, mode: GroupMo
   if (needsNames && !table.layout.roles.includes('name'))
     table.problems.push({ code: 'missing-column', details: { role: 'name' } });
   else if (!table.problems.some(({ code }) => code === 'table-too-large'))
-    TAKERS[id]({ ...report, draft, rows, mode, ownQuest: () => questOf(draft, choice) });
+    TAKERS[id]({ ...report, draft, rows, mode, ownQuest: () => questFor(draft, choice) });
   try {
     if (table.problems.length === 0) checkPlanSize(draft.plan);
   } catch (error) {
@@ -118,9 +128,9 @@ function dropOwnKinds(reports: readonly SheetReport[], before: Plan, { bestiary,
 export function importSheets(
   before: Plan,
   choices: readonly SheetChoice[],
-  { newId, mode = 'update', variantId }: ImportOptions,
+  { newId, mode = 'update', ...options }: ImportOptions,
 ): Imported {
-  const draft: Draft = { plan: { ...before }, before, newId, variantId, later: [] };
+  const draft: Draft = { plan: { ...before }, before, newId, ...options, met: new Map(), later: [] };
   const reports: Imported['reports'] = choices.map(() => undefined);
   for (const id of TABLE_IDS) {
     for (const [index, choice] of choices.entries())
@@ -133,5 +143,5 @@ export function importSheets(
   if (taken.every(({ table }) => table.lines.every(({ isTaken }) => !isTaken)))
     taken[0]?.table.problems.push({ code: 'no-rows', details: {} });
   // A lower limit per fight, or a new slot, may no longer fit a variant.
-  return { plan: repair(draft.plan, false).plan, reports, shown: draft.shown };
+  return { plan: repair(draft.plan, false).plan, reports, met: draft.met, shown: draft.shown };
 }

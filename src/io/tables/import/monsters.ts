@@ -26,7 +26,7 @@ import type { AssumptionCode } from '../findings.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow, ThingRows } from '../row.ts';
 import { readName } from '../texts.ts';
-import { replaceQuest, type Task } from './draft.ts';
+import { meet, replaceQuest, type Task } from './draft.ts';
 import { NamedRows } from './named-rows.ts';
 import { rowsByQuest } from './quest-of-row.ts';
 
@@ -56,14 +56,18 @@ function markColumns({ draft, table, rows }: Task): Map<string, MarkRole> {
 
 type Source = [Partial<Monster> | undefined, AssumptionCode | null];
 
-/** A monster's facts and ticks. A gap is filled from the first source that has it, or the catalogue. */
+const fromCatalogue = ({ name }: TableRow): Source => [
+  catalogued(KNOWN_MONSTERS, name)?.fields,
+  'from-catalogue',
+];
+
+/** A monster's facts and ticks. A gap is filled from the first source that has it. */
 function readMonster(
   row: TableRow,
-  own: readonly Source[],
+  sources: readonly Source[],
   columns: ReadonlyMap<string, MarkRole>,
   marks: readonly string[] = [],
 ): Omit<Monster, 'id' | 'name' | 'note'> {
-  const sources: Source[] = [...own, [catalogued(KNOWN_MONSTERS, row.name)?.fields, 'from-catalogue']];
   const factOf = (fact: Fact): Monster[Fact] => {
     if (row.cell(fact) !== '') return row.value(fact);
     const [source, code] = sources.find(([each]) => (each?.[fact] ?? null) !== null) ?? [];
@@ -88,11 +92,13 @@ export function takeBestiary(task: Task): void {
     if (row.text('name') === '') row.refuse('name', 'needs-name');
     const before = monsters.meet(row);
     const monster: Monster = {
+      ...before,
       id: before?.id ?? draft.newId(),
       name: before?.name ?? row.name,
       note: row.valueOr('note', before?.note),
-      ...readMonster(row, [[before, null]], columns, before?.marks),
+      ...readMonster(row, [[before, null], fromCatalogue(row)], columns, before?.marks),
     };
+    meet(draft, 'bestiary', monster.id, [row]);
     outcomes.set(row.line.index, {
       change: monsters.put(before, monster),
       record: monsterRecord(monster, columns),
@@ -124,10 +130,11 @@ function groupsOf(
   const updated = mode === 'update' ? quest.groups : [];
   const groups = new NamedRows(updated, things, (group) => [monsterRecord(group, columns)]);
   for (const [row] of things) {
-    const [before, known] = [groups.meet(row), ownMonster(earlier, row.name)];
+    const [before, known] = [groups.meet(row), draft.isLiteral ? undefined : ownMonster(earlier, row.name)];
     const sources: Source[] = [
       [before && ownFacts(before, ownMonster(draft.before, row.name), known), null],
       [known, 'from-bestiary'],
+      ...(draft.isLiteral ? [] : [fromCatalogue(row)]),
     ];
     const isKnown = row.cell('attack') === '' && row.cell('defence') === '' && !before;
     // Whom a spell hits may differ from fight to fight, so an earlier tick is only pointed out.
@@ -135,6 +142,7 @@ function groupsOf(
       if (!columns.has(id)) row.assume('ticks-remembered', [], { name: rowById(draft.plan.spells, id).name });
     const count = row.value('count');
     const group: Group = {
+      ...before,
       id: before?.id ?? draft.newId(),
       name: before?.name ?? (isKnown && known ? known.name : row.name),
       note: row.valueOr('note', before?.note),
@@ -150,7 +158,8 @@ function groupsOf(
         ? { spell, count: killed }
         : [];
     });
-    if (kills.length > 0) group.killedBy = kills;
+    group.killedBy = kills.length > 0 ? kills : undefined;
+    meet(draft, 'groups', group.id, [row], quest.id);
     if (group.count === null && count !== null) row.assume('blank', ['count']);
     outcomes.set(row.line.index, {
       change: groups.put(before, group),

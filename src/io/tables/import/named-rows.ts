@@ -1,6 +1,5 @@
 // Which of the plan's rows each line of a table updates.
-import { group as groupBy } from 'd3-array';
-import { nameKey } from '../../../catalog/names.ts';
+import { type Likeness, pairByName } from '../../../catalog/pairing.ts';
 import { compact, type Row } from '../../../core/plan.ts';
 import { columnOf, EFFECT_FIELDS, isColumn, type Role } from '../columns.ts';
 import { ANY_FIGURE, type Column, writeCell } from '../columns/column.ts';
@@ -13,7 +12,7 @@ import { NONE, variantNumberIn } from '../texts.ts';
 import { type Change, changeOf } from './draft.ts';
 
 /** These say where a thing is used, and not what it is. */
-const USES: readonly Role[] = ['quest', 'forQuest', 'cast', 'worn'];
+export const USES: readonly Role[] = ['quest', 'forQuest', 'cast', 'worn'];
 
 const plainly = (text: string): string =>
   text === NONE ? '' : String(variantNumberIn(text) ?? text).replace(/%$/, '');
@@ -29,46 +28,30 @@ function cellOf(line: TableRow, role: Role): string {
   return plainly(value === undefined ? row.text(role) : textOf(writeCell(column, value)));
 }
 
-/** Among rows of one name, those that agree in every column are paired first, then those with the same figures, and the rest in order. */
-function paired<R extends Row>(
+/** Among rows of one name, those that agree in every column are paired first, then those with the same figures. */
+function likenessesIn<R>(
   things: readonly ThingRows[],
-  rows: readonly R[],
   recordsOf: (row: R) => TableRecord[],
-): Map<TableRow, R> {
-  const pairs = new Map<TableRow, R>();
-  if (rows.length === 0) return pairs;
-  if (rows.length === 1 && things.length === 1) return pairs.set(things[0]![0], rows[0]!);
-  const all = [...new Set(things[0]![0].table.layout.roles)].filter(
+): Likeness<ThingRows, R>[] {
+  const all = [...new Set(things[0]?.[0].table.layout.roles)].filter(
     (role): role is Role => role !== null && !USES.includes(role),
   );
   const figures = all.filter(isFigure);
-  const unpaired = new Map(rows.map((row) => [row, recordsOf(row)]));
-  const strength = figures.filter((role) => EFFECT_FIELDS.has(role));
-  const passes: Role[][] = [all, figures, strength, ['name']];
-  for (const roles of [...passes.filter(({ length }) => length > 0), []]) {
-    const signature = <T>(lines: readonly T[], textIn: (line: T, role: Role) => string): string =>
-      JSON.stringify(
-        (roles === all ? lines : lines.slice(0, 1)).map((line) => roles.map((role) => textIn(line, role))),
-      );
-    const waiting = groupBy(unpaired.keys(), (row) => signature(unpaired.get(row)!, recordCellOf));
-    for (const [place, lines] of things.entries()) {
-      if (pairs.has(lines[0])) continue;
-      const alike = waiting.get(signature(lines, cellOf)) ?? [];
-      // Of rows that fit equally well, a line takes the one in its own place.
-      const [row] = alike.splice(Math.max(0, alike.indexOf(rows[place]!)), 1);
-      if (row && unpaired.delete(row)) pairs.set(lines[0], row);
-    }
-  }
-  return pairs;
-}
-
-export function byName<T>(all: readonly T[], nameOf: (each: T) => string): Map<string, T[]> {
-  return groupBy(all, (each) => nameKey(nameOf(each)));
+  const passes: Role[][] = [all, figures, figures.filter((role) => EFFECT_FIELDS.has(role)), ['name']];
+  return passes
+    .filter(({ length }) => length > 0)
+    .map((roles) => {
+      const signature = <T>(lines: readonly T[], textIn: (line: T, role: Role) => string): string =>
+        JSON.stringify(
+          (roles === all ? lines : lines.slice(0, 1)).map((line) => roles.map((role) => textIn(line, role))),
+        );
+      return [(lines) => signature(lines, cellOf), (row) => signature(recordsOf(row), recordCellOf)];
+    });
 }
 
 /** A list that is updated by name. */
 export class NamedRows<R extends Row> {
-  private readonly met = new Map<TableRow, R>();
+  private readonly met: Map<TableRow, R>;
   private readonly changed = new Map<string, R>();
 
   constructor(
@@ -77,9 +60,13 @@ export class NamedRows<R extends Row> {
     recordsOf: (row: R) => TableRecord[],
     nameOf = (line: TableRow): string => line.name,
   ) {
-    const rows = byName(before, ({ name }) => name);
-    for (const [key, alike] of byName(things, ([first]) => nameOf(first)))
-      for (const [line, row] of paired(alike, rows.get(key) ?? [], recordsOf)) this.met.set(line, row);
+    const pairs = pairByName(
+      things,
+      before,
+      [([first]) => nameOf(first), ({ name }) => name],
+      likenessesIn(things, recordsOf),
+    );
+    this.met = new Map(Array.from(pairs, ([[first], row]) => [first, row]));
   }
 
   /** The row that this line updates, if there is one. */

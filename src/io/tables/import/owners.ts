@@ -1,10 +1,12 @@
 // Takes in a table of spells, items, abilities or advisors.
 import { KNOWN_OWNERS } from '../../../catalog/entries.ts';
 import { catalogued } from '../../../catalog/names.ts';
-import { hasCosts, SPELL_DEFAULTS } from '../../../catalog/sample.ts';
+import { hasCosts, OWNER_DEFAULTS, SPELL_DEFAULTS } from '../../../catalog/sample.ts';
+import type { Source } from '../effect-type.ts';
 import {
+  type Ability,
   type Effect,
-  isOwned,
+  type Item,
   MAX_FIGURE,
   type Owner,
   type OwnerList,
@@ -13,28 +15,30 @@ import {
 } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { LIMITS } from '../../limits.ts';
-import { type ColumnId, EFFECT_COLUMNS, TABLES } from '../columns.ts';
+import { type ColumnId, EFFECT_COLUMNS, TABLES, type ValueOf } from '../columns.ts';
 import { ownerRecords } from '../export/records.ts';
+import { withFurtherRows } from '../further-rows.ts';
 import type { TableRow, ThingRows } from '../row.ts';
 import { textOf } from '../sheet.ts';
 import { BLANK, readName, saysNone } from '../texts.ts';
 import { readByKind } from './by-kind.ts';
-import type { Task } from './draft.ts';
+import { meet, type Task } from './draft.ts';
 import { forOneLevel, hasTotals } from './levels.ts';
-import { readEffects, type Source } from './effects.ts';
-import { withFurtherRows } from './further-rows.ts';
+import { readEffects } from './effects.ts';
 import { takeLoadout } from './loadout.ts';
 import { NamedRows } from './named-rows.ts';
 import { repeatsAmong } from './repeated-spells.ts';
 
 type OwnerIn<List extends OwnerList> = Plan[List][number];
-type OwnFields<List extends OwnerList> = Omit<OwnerIn<List>, keyof Owner>;
-type Reader<List extends OwnerList> = (
-  row: TableRow,
-  before: OwnerIn<List> | undefined,
-  known: Partial<OwnerIn<List>> | undefined,
-  areCostsGiven: boolean,
-) => OwnFields<List>;
+
+/** What a row is read beside. */
+interface Surroundings {
+  before: Partial<Spell & Item & Ability> | undefined;
+  known: Partial<Spell & Item & Ability> | undefined;
+  areCostsGiven: boolean;
+  /** The scrolls of a new spell in a table that counts none. */
+  usualCount: number;
+}
 
 /** The columns in which a further row may differ from the first. */
 const FURTHER_COLUMNS: readonly ColumnId[] = ['name', ...EFFECT_COLUMNS, 'effectNote'];
@@ -76,48 +80,34 @@ function slotAbove(row: TableRow): string | undefined {
   return readName(text).slice(0, LIMITS.text);
 }
 
-/** Among spells that have a cost, a new one with none waits for it. */
-function costIn(
-  row: TableRow,
-  before: Spell | undefined,
-  areCostsGiven: boolean,
-): Pick<Spell, 'cost' | 'unpriced'> {
-  const cost = row.value('cost') ?? undefined;
-  if (cost !== undefined) return { cost };
-  if (before) return { cost: before.cost, unpriced: before.unpriced };
-  if (!areCostsGiven) return { cost: withDefault(row, 'cost', undefined, SPELL_DEFAULTS.cost) };
-  row.assume('blank', ['cost']);
-  return { cost: SPELL_DEFAULTS.cost, unpriced: true };
-}
-
-const READERS: { [List in OwnerList]: Reader<List> } = {
-  spells: (row, before, known, areCostsGiven) => ({
-    stage: row.value('stage') ?? filled(row, 'stage', before?.stage, known?.stage) ?? SPELL_DEFAULTS.stage,
-    count: amountOf(row, 'owned', before?.count, SPELL_DEFAULTS.count),
-    ...costIn(row, before, areCostsGiven),
-    keep: (row.has('keep') ? row.value('keep') : before?.keep) || undefined,
-    maxPerFight: row.value('maxPerFight') ?? before?.maxPerFight ?? SPELL_DEFAULTS.maxPerFight,
-    anointing: row.value('anointing') ?? before?.anointing ?? SPELL_DEFAULTS.anointing,
-  }),
-  items(row, before, known) {
-    const isLacked = row.has('notOwned') ? row.value('notOwned') : before && !isOwned(before);
-    const owned = isLacked ? false : before?.owned || undefined;
-    if (row.cell('slot') !== '') return { slot: row.value('slot'), owned };
+/** Where an empty cell does more than leave the field as it is. Undefined leaves it. */
+const READERS: {
+  [Id in ColumnId]?: (row: TableRow, around: Surroundings) => ValueOf<Id> | null | undefined;
+} = {
+  stage: (row, { before, known }) => row.value('stage') ?? filled(row, 'stage', before?.stage, known?.stage),
+  owned: (row, { before, usualCount }) => amountOf(row, 'owned', before?.count, usualCount),
+  cost(row, { before, areCostsGiven }) {
+    const cost = row.value('cost') ?? undefined;
+    if (cost !== undefined || before) return cost;
+    if (!areCostsGiven) return withDefault(row, 'cost', undefined, SPELL_DEFAULTS.cost);
+    // Among spells that have a cost, a new one with none waits for it.
+    row.assume('blank', ['cost']);
+    return null;
+  },
+  keep: (row) => (row.has('keep') ? (row.value('keep') ?? 0) : undefined),
+  slot(row, { before, known }) {
+    if (row.cell('slot') !== '') return row.value('slot') ?? null;
     const slot = slotAbove(row) ?? filled(row, 'slot', before?.slot, known?.slot && t('slot.hand'));
     if (slot === undefined && !before) row.assume('no-slot', []);
-    return { slot: slot || undefined, owned };
+    return slot;
   },
-  abilities(row, before, known) {
-    const top = row.value('maxLevel');
-    return {
-      level: amountOf(row, 'level', before?.level, 1),
-      maxLevel:
-        top === null ? undefined : (top ?? filled(row, 'maxLevel', before?.maxLevel, known?.maxLevel)),
-    };
-  },
-  advisors: (row, before) => ({
-    active: row.has('active') ? (row.value('active') ?? false) : (before?.active ?? true),
-  }),
+  notOwned: (row) => (row.has('notOwned') ? (row.value('notOwned') ?? false) : undefined),
+  level: (row, { before }) => amountOf(row, 'level', before?.level, 1),
+  maxLevel: (row, { before, known }) =>
+    row.cell('maxLevel') === ''
+      ? filled(row, 'maxLevel', before?.maxLevel, known?.maxLevel)
+      : row.value('maxLevel'),
+  active: (row) => (row.has('active') ? (row.value('active') ?? false) : undefined),
 };
 
 function checkFurther(list: OwnerList, [first, ...further]: ThingRows): void {
@@ -142,6 +132,8 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
   const areCostsGiven =
     hasCosts(draft.plan.spells) ||
     task.rows.some((row) => /\d/.test(row.text('cost')) && row.text('cost') !== String(SPELL_DEFAULTS.cost));
+  // Beside a stock that the player has counted, a spell that nobody has counted is not owned.
+  const usualCount = draft.before.spells.length > 0 ? 0 : SPELL_DEFAULTS.count;
   const taken = new Map<TableRow, Owner>();
 
   for (const rows of things) {
@@ -166,22 +158,19 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
     // A table that never lists further effects does not take away those that were added in the planner.
     const kept = listsFurther ? [] : (before?.effects.slice(effects.length) ?? []);
 
-    let owner = {
-      id: before?.id ?? draft.newId(),
-      name: before?.name ?? first.name,
-      note: first.valueOr('note', before?.note),
-      ...READERS[list](first, before, known, areCostsGiven),
-      effects,
-    } as OwnerIn<List>;
+    const around = { before, known, areCostsGiven, usualCount };
+    const start = before ?? { id: draft.newId(), name: first.name, ...OWNER_DEFAULTS[list] };
+    let owner = { ...first.into(start, READERS, around), effects } as OwnerIn<List>;
     if ('level' in owner) owner = forOneLevel(first, owner, known?.effects, holdsTotals);
     owner.effects = [...owner.effects, ...kept];
     for (const repeat of repeats.get(first) ?? []) {
-      const count = (owner as Spell).count + amountOf(repeat, 'owned', undefined, SPELL_DEFAULTS.count);
+      const count = (owner as Spell).count + amountOf(repeat, 'owned', undefined, usualCount);
       owner = { ...owner, count: Math.min(count, MAX_FIGURE) };
       repeat.assume('counts-added', []);
       outcomes.set(repeat.line.index, { record: {} });
     }
     const [change, records] = [owners.put(before, owner), ownerRecords(list, owner)];
+    meet(draft, list, owner.id, rows);
     const earlier = before && ownerRecords(list, before);
     rows.forEach((row, index) =>
       outcomes.set(row.line.index, {

@@ -1,10 +1,9 @@
 // How a file's sheets are read unless the player says otherwise.
-import { type Plan, STATS } from '../../../core/plan.ts';
+import { type Plan, STATS, TABLE_IDS, type TableId } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { tableCalculationWords } from '../../../i18n/words/table-calculation.ts';
 import { LIMITS } from '../../limits.ts';
 import { answerTo } from '../answers.ts';
-import { TABLE_IDS, type TableId } from '../columns.ts';
 import { wordsOf } from '../headers.ts';
 import type { Layout } from '../layout.ts';
 import { filledCells, type Sheet } from '../sheet.ts';

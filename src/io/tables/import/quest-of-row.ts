@@ -10,7 +10,7 @@ import type { TableRow } from '../row.ts';
 import { filledCells, type Line, textOf } from '../sheet.ts';
 import type { Table } from '../table.ts';
 import { readName } from '../texts.ts';
-import { addQuest, type Task } from './draft.ts';
+import { addQuest, meet, type Task } from './draft.ts';
 
 /** The name in a line such as “Quest: Old Tomb”, in one cell or two. */
 export function questLabelIn(line: Line): string | undefined {
@@ -70,6 +70,7 @@ export function rowsByQuest<Thing extends readonly [TableRow, ...unknown[]]>(
       made.set(nameKey(reference), quest);
     }
     quest ??= ownQuest();
+    if (reference !== undefined) meet(draft, 'quests', quest.id, []);
     quests.push(quest);
   }
   return groupBy(things.slice(0, quests.length), (_, place) => quests[place]!);

@@ -1,21 +1,14 @@
 // Takes in the list of quests.
 import { dequal } from 'dequal/lite';
-import { compact, type Quest, rewardOf, rowById } from '../../../core/plan.ts';
+import { compact, type Quest, rowById } from '../../../core/plan.ts';
 import { snippet } from '../../problem.ts';
 import { questRecords } from '../export/records.ts';
+import { withFurtherRows } from '../further-rows.ts';
 import { finderIn } from '../names.ts';
-import type { TableRow } from '../row.ts';
 import { readName, saysNone, variantNumberIn } from '../texts.ts';
-import { replaceQuest, type Task } from './draft.ts';
-import { withFurtherRows } from './further-rows.ts';
+import { meet, replaceQuest, type Task } from './draft.ts';
 import { checkCasts, idsIn, namedIn } from './loadout.ts';
 import { NamedRows } from './named-rows.ts';
-
-/** An empty cell keeps what there was, and a dash brings back the default. */
-function rewardIn(row: TableRow, before: Pick<Quest, 'reward'> = {}): number | undefined {
-  const reward = row.value('reward');
-  return reward === undefined || reward === rewardOf(before) ? before.reward : (reward ?? undefined);
-}
 
 export function takeQuests({ draft, rows, outcomes }: Task): void {
   const findSpell = finderIn(draft.plan.spells);
@@ -29,11 +22,10 @@ export function takeQuests({ draft, rows, outcomes }: Task): void {
     checkCasts('castOn', casts ?? []);
     const cast = casts ? idsIn(casts) : before?.cast;
     const quest: Quest = {
-      ...(before ?? { id: draft.newId(), name: row.name, groups: [] }),
-      reward: rewardIn(row, before),
+      ...row.into(before ?? { id: draft.newId(), name: row.name, groups: [] }),
       cast: cast?.length ? cast : undefined,
-      note: row.valueOr('note', before?.note),
     };
+    meet(draft, 'quests', quest.id, lines);
     const outcome = { change: quests.put(before, quest), record: {} };
     outcomes.set(row.line.index, outcome);
 

@@ -1,10 +1,10 @@
 // A player may list one spell twice, as he finds its scrolls. Two spells would escape the limit per fight.
+import { byName } from '../../../catalog/pairing.ts';
 import type { Spell } from '../../../core/plan.ts';
 import { EFFECT_FIELDS } from '../columns.ts';
 import type { TableRow, ThingRows } from '../row.ts';
 import { changeOf } from './draft.ts';
 import { readEffects } from './effects.ts';
-import { byName } from './named-rows.ts';
 
 const EFFECT_ROLES = [...EFFECT_FIELDS.keys(), 'against'] as const;
 

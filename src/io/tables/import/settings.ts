@@ -4,12 +4,13 @@ import { type Rules, SETTINGS, withDefaults } from '../../../core/rules.ts';
 import { givenSafety } from '../../../core/safety.ts';
 import { heroRecords, rulesRecord } from '../export/records.ts';
 import { finderIn } from '../names.ts';
-import { changeOf, type Task } from './draft.ts';
+import { changeOf, meet, type Task } from './draft.ts';
 import { idsIn, namedIn } from './loadout.ts';
 
-export function takeHero({ draft: { plan }, rows, outcomes }: Task): void {
-  const [first, ...others] = rows;
+export function takeHero({ draft, rows, outcomes }: Task): void {
+  const [{ plan }, first, ...others] = [draft, ...rows];
   if (!first) return;
+  meet(draft, 'hero', '', rows);
   for (const row of others)
     if (row.cell('attack') !== '' || row.cell('defence') !== '') row.refuse('attack', 'one-row');
   const [before, [earlier]] = [[plan.hero, plan.worn], heroRecords(plan)];
@@ -26,10 +27,11 @@ export function takeHero({ draft: { plan }, rows, outcomes }: Task): void {
   });
 }
 
-export function takeRules({ draft: { plan }, rows, outcomes }: Task): void {
-  const [row, second] = rows;
+export function takeRules({ draft, rows, outcomes }: Task): void {
+  const [{ plan }, row, second] = [draft, ...rows];
   second?.refuse('name', 'one-row');
   if (!row) return;
+  meet(draft, 'rules', '', rows);
   const settings = (): unknown[] => [plan.name, plan.note, plan.rules, givenSafety(plan)];
   const [before, earlier] = [settings(), rulesRecord(plan)];
   const given = [...SETTINGS, 'luckPercent', 'minAttackPercent'] as const;

@@ -1,7 +1,7 @@
 // A player's sheet may hold several things: a block with the hero's figures, and tables side by side or one under another.
-import { type Stat, STATS } from '../../../core/plan.ts';
+import { type Stat, STATS, TABLE_IDS, type TableId } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { TABLE_IDS, type TableId, TABLES } from '../columns.ts';
+import { TABLES } from '../columns.ts';
 import { textOfLine } from '../describe.ts';
 import { countRoles, plainVocabulary, rolesIn, wordsOf } from '../headers.ts';
 import { isNumeric } from '../layout.ts';

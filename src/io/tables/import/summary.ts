@@ -1,5 +1,5 @@
+import type { TableId } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
-import type { TableId } from '../columns.ts';
 import type { Change } from './draft.ts';
 import type { SheetReport } from './import-sheets.ts';
 import type { Proposal } from './propose.ts';

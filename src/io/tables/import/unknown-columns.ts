@@ -1,6 +1,7 @@
 // A column of figures under a header that we do not know is asked about, where the table lacks a figure that it needs.
+import type { TableId } from '../../../core/plan.ts';
 import { answerTo, keyOfSubject } from '../answers.ts';
-import type { Role, TableId } from '../columns.ts';
+import type { Role } from '../columns.ts';
 import { isNumeric } from '../layout.ts';
 import type { Sheet } from '../sheet.ts';
 import type { Table } from '../table.ts';

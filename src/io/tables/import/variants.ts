@@ -2,11 +2,11 @@
 import type { Variant } from '../../../core/plan.ts';
 import { withMarkedCasts } from '../../upgrade.ts';
 import { variantRecords } from '../export/records.ts';
+import { withFurtherRows } from '../further-rows.ts';
 import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { variantNumberIn } from '../texts.ts';
-import { replaceQuest, type Task } from './draft.ts';
-import { withFurtherRows } from './further-rows.ts';
+import { meet, replaceQuest, type Task } from './draft.ts';
 import { checkCasts, checkGear, idsIn, namedIn } from './loadout.ts';
 import { NamedRows } from './named-rows.ts';
 import { rowsByQuest } from './quest-of-row.ts';
@@ -41,14 +41,13 @@ export function takeVariants(task: Task): void {
         first.refuse('alreadyCast', 'too-large', { value: castCount, max: spells.length });
       marked.push(spells.slice(0, castCount));
       const variant: Variant = {
-        id: before?.id ?? draft.newId(),
-        name: before?.name ?? nameOf(first),
-        note: first.valueOr('note', before?.note),
+        ...first.into(before ?? { id: draft.newId(), name: nameOf(first) }),
         quest: quest.id,
         spells,
         items: gear ? [...new Set(idsIn(gear))] : (before?.items ?? []),
       };
       outcomes.set(first.line.index, { change: own.put(before, variant), record: {} });
+      meet(draft, 'variants', variant.id, rows);
       positions.set(variant.id, first.position);
     }
     if (marked.flat().length > 0) replaceQuest(draft, withMarkedCasts(quest, marked));

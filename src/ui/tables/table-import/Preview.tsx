@@ -1,3 +1,4 @@
+import { differencesOf } from '../../../io/tables/import/differences.ts';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { findRow, type Plan } from '../../../core/plan.ts';
 import { kindsIn } from '../../../core/targets.ts';
@@ -9,6 +10,7 @@ import type { GroupMode } from '../../../io/tables/import/draft.ts';
 import { layoutFor, subjectOfColumn } from '../../../io/tables/import/find-layout.ts';
 import { type Imported, importSheets } from '../../../io/tables/import/import-sheets.ts';
 import { withCorrectionsKept } from '../../../io/tables/import/kept-corrections.ts';
+import { mergeSheets, type Taking, TAKINGS } from '../../../io/tables/import/merge-sheets.ts';
 import { type Proposal, propose } from '../../../io/tables/import/propose.ts';
 import { hasQuestions } from '../../../io/tables/import/summary.ts';
 import type { Sheet } from '../../../io/tables/sheet.ts';
@@ -18,6 +20,7 @@ import { isUntouchedExample } from '../../../state/example.ts';
 import { newId } from '../../../state/ids.ts';
 import { usePlan } from '../../app-state.ts';
 import { useSaving } from '../../overlays/dialog.tsx';
+import { MergePreview } from '../../plans/MergePreview.tsx';
 import { nameOf } from '../../wording/names.ts';
 import {
   importAsPlan,
@@ -27,7 +30,6 @@ import {
   planNamed,
   rowsIn,
 } from './commit.ts';
-import { Changes } from '../../plans/Changes.tsx';
 import { Findings } from './Findings.tsx';
 import { Questions } from './Questions.tsx';
 import { SheetList, TableSelect } from './SheetList.tsx';
@@ -77,23 +79,28 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
     [choices, answers, first, onAnswered],
   );
   const [wantedMode, setMode] = useState<GroupMode>('update');
+  const [taking, setTaking] = useState<Taking>('changes');
+  const [picks, setPicks] = useState({});
   const target = (!wantsNew && open) || fresh;
   const base = useMemo(() => withAnswers(target, answers), [target, answers]);
   const readAs = useCallback(
     (mode: GroupMode) => {
       let serial = 0;
-      return importSheets(base, choices, {
+      return mergeSheets(base, choices, {
+        name,
+        taking: base.quests === fresh.quests ? 'changes' : taking,
+        answers: picks,
         newId: () => `preview ${++serial}`,
         mode,
         variantId: origin.variantId,
       });
     },
-    [base, choices, origin],
+    [base, fresh, choices, origin, name, taking, picks],
   );
   const updated = useMemo(() => readAs('update'), [readAs]);
   const modes = modesFor(base, choices, updated.reports);
   const mode = modes.includes(wantedMode) ? wantedMode : 'update';
-  const { plan, reports } = useMemo(
+  const { plan, reports, questions, notes, isKnown } = useMemo(
     () => (mode === 'update' ? updated : readAs(mode)),
     [mode, updated, readAs],
   );
@@ -133,13 +140,25 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
   const elsewhere = choices.filter(
     (_, index) => index !== shown && reports[index]?.table.problems.some(({ word }) => !word),
   );
-  const isReady = taken.length > 0 && !choices.some((_, index) => isUnsettled(index));
+  const isRead = taken.length > 0 && !choices.some((_, index) => isUnsettled(index));
+  const isReady = isRead && questions.every((question) => question.answer);
+  const hasFigures = tables.some(({ id }) => id === 'spells' || id === 'items');
+  const takings = TAKINGS.filter(
+    (each) => each === taking || each === 'changes' || (each === 'all' ? isKnown : hasFigures),
+  );
   const commit = (): void => {
     const kept = withCorrectionsKept(answers, choices, reports);
     save(() =>
       target === fresh
-        ? importAsPlan(withAnswers(base, kept), choices, taken)
-        : importIntoPlan(origin, choices, taken, mode, kept),
+        ? importAsPlan(withAnswers(base, kept), choices, taken, name)
+        : importIntoPlan(
+            origin,
+            choices,
+            taken,
+            { name, mode, taking, answers: picks },
+            kept,
+            differencesOf(target, plan).length > 0,
+          ),
     );
   };
   const answerColumn = (header: string, position: number, role: Role | null): void => {
@@ -184,6 +203,21 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
           </label>
         )}
         {shownPlan && !open && <span className="muted">{t('table.into.notExample')}</span>}
+        {target !== fresh && takings.length > 1 && (
+          <label>
+            {t('table.taking')}{' '}
+            <select
+              value={taking}
+              onChange={({ target: { value } }) => setTaking(takings.find((each) => each === value)!)}
+            >
+              {takings.map((each) => (
+                <option key={each} value={each}>
+                  {t(`table.taking.${each === 'changes' && !isKnown && taking !== 'all' ? 'all' : each}`)}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
         {modes.length > 1 && (
           <label>
             {t('table.mode')}{' '}
@@ -204,7 +238,14 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
         <p className="message warning">{keptGroups.map(({ text }) => text).join(' ')}</p>
       )}
       <Questions tables={tables} ownKinds={ownKinds} onAnswer={answer} />
-      {target !== fresh && isReady && <Changes before={target} after={plan} title={t('table.changes')} />}
+      {target !== fresh && isRead && (
+        <MergePreview
+          before={target}
+          after={plan}
+          {...{ questions, notes }}
+          onAnswer={(given) => setPicks({ ...picks, ...given })}
+        />
+      )}
       {choices.length > 1 && (
         <SheetList {...{ choices, reports, shown }} onShow={setShown} onChange={change} />
       )}
@@ -232,6 +273,7 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
           </p>
         )}
         {taken.some(hasQuestions) && <p className="message warning">{t('table.words.open')}</p>}
+        {isRead && !isReady && <p className="message warning">{t('table.answer')}</p>}
         {refusal}
         <button type="button" onClick={onBack}>
           {t('table.back')}

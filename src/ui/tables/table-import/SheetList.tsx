@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TABLE_IDS } from '../../../io/tables/columns.ts';
+import { TABLE_IDS } from '../../../core/plan.ts';
 import type { SheetReport } from '../../../io/tables/import/import-sheets.ts';
 import type { Proposal } from '../../../io/tables/import/propose.ts';
 import { changesText, hasQuestions, reasonText } from '../../../io/tables/import/summary.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { TABLE_FILES } from '../../../io/file-kind.ts';
-import { checkBytes } from '../../../io/limits.ts';
+import { checkBytes, LIMITS } from '../../../io/limits.ts';
 import { linkIn } from '../../../io/link-text.ts';
 import { InputError, type Problem, snippet } from '../../../io/problem.ts';
 import { readDelimited } from '../../../io/tables/delimited.ts';
@@ -68,7 +68,10 @@ export default function TableImportDialog({
   };
 
   if (Array.isArray(read)) {
-    const name = source && typeof source !== 'string' && source.length === 1 ? baseName(source[0]!) : '';
+    const name =
+      source && typeof source !== 'string' && source.length === 1
+        ? baseName(source[0]!).slice(0, LIMITS.text)
+        : '';
     return (
       <Dialog title={t('table.title')} className="table-import" isFilled={isAnswered}>
         <Preview

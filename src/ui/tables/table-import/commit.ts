@@ -1,12 +1,12 @@
 // Carries out an import that the player has previewed, and turns the screen to it.
-import { blankPlan, compact, type ImportAnswer, type Plan } from '../../../core/plan.ts';
+import { blankPlan, compact, type ImportAnswer, type Plan, type TableId } from '../../../core/plan.ts';
 import { listOf } from '../../../i18n/lists.ts';
 import { checkTextBytes, LIMITS } from '../../../io/limits.ts';
 import { snippet } from '../../../io/problem.ts';
-import type { TableId } from '../../../io/tables/columns.ts';
 import { NAMES_LISTED } from '../../../io/tables/describe.ts';
-import type { Change, GroupMode } from '../../../io/tables/import/draft.ts';
-import { importSheets, type SheetChoice, type SheetReport } from '../../../io/tables/import/import-sheets.ts';
+import type { Change } from '../../../io/tables/import/draft.ts';
+import type { SheetChoice, SheetReport } from '../../../io/tables/import/import-sheets.ts';
+import { mergeSheets, type SheetOptions } from '../../../io/tables/import/merge-sheets.ts';
 import type { Origin } from '../../../io/tables/import/propose.ts';
 import { CHANGES, changesText, countOf } from '../../../io/tables/import/summary.ts';
 import { cellFor } from '../../../io/tables/line-kinds.ts';
@@ -67,19 +67,20 @@ export function importIntoPlan(
   { planId, variantId }: ImportOrigin,
   choices: readonly SheetChoice[],
   reports: readonly SheetReport[],
-  mode: GroupMode,
-  answers: ImportAnswer[] | undefined,
+  options: Omit<SheetOptions, 'newId'>,
+  meanings: ImportAnswer[] | undefined,
+  isChange: boolean,
 ): void {
+  const { mode, taking } = options;
   const isAdding = (mode !== 'update' && reports.length === 1) || onlyAddsGroups(reports);
   const done = isAdding
     ? t('table.added', { count: rowsIn(reports) })
     : (mode === 'update' && summaryOf(reports)) || t('table.imported');
-  const { step } = editOrThrow(
-    planId,
-    importTables(choices, { mode, variantId, answers }),
-    `${done} ${leftOutText(reports)}`.trim(),
-  );
-  if (!step) notify(t('table.unchanged'));
+  const text = isChange
+    ? `${taking === 'figures' ? t('merge.figures.done') : done} ${leftOutText(reports)}`.trim()
+    : undefined;
+  const { step } = editOrThrow(planId, importTables(choices, { ...options, variantId }, meanings), text);
+  if (!step || !isChange) notify(t('table.unchanged'));
   if (library.store.getState().view.planId === planId) showTables(reports.map(({ table }) => table.id));
 }
 
@@ -87,8 +88,9 @@ export function importAsPlan(
   start: Plan,
   choices: readonly SheetChoice[],
   reports: readonly SheetReport[],
+  name: string,
 ): void {
-  const { plan } = importSheets(start, choices, { newId });
+  const { plan } = mergeSheets(start, choices, { newId, name });
   // The Fight sheet needs a quest to type into.
   const { quests } = plan.quests.length > 0 ? plan : emptyPlan('', t('quest.numbered', { number: 1 }));
   checkTextBytes(JSON.stringify(plan));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TableId } from '../../../io/tables/columns.ts';
+import type { TableId } from '../../../core/plan.ts';
 import { t } from '../../../i18n/words.ts';
 import { current } from '../../app-state.ts';
 import { notifyRefusal } from '../../messages/notices.tsx';
