@@ -73,5 +73,8 @@ export function benchMerging() {
       target,
     ];
   });
-  printTable(['Plan', 'Size', 'Only reading it, ms', 'First merge, ms', 'Median, ms', 'Target'], rows);
+  printTable(
+    ['Plan', 'Size', 'Baseline: only reading it, ms', 'First merge, ms', 'Median, ms', 'Target'],
+    rows,
+  );
 }

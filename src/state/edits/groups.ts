@@ -1,3 +1,4 @@
+import { original } from 'immer';
 import {
   completeByKey,
   differingFacts,
@@ -46,17 +47,18 @@ export function addGroup({ quest, id }: GroupAddress): Edit {
   );
 }
 
-/** The monster of the group's name, if the bestiary or another row of the map has it too. */
-function knownBeside({ bestiary, quests }: Plan, group: Group): Monster | undefined {
-  const [known, key] = [{ bestiary: snapshot(bestiary), quests: snapshot(quests) }, nameKey(group.name)];
-  const rows = known.quests.flatMap(({ groups }) =>
-    completeByKey(groups).has(key)
-      ? groups.filter((each) => isComplete(each) && nameKey(each.name) === key)
-      : [],
+/** The monster of the group's name, if the bestiary or another row of the map had it before this edit. */
+function knownBeside(draft: Plan, { quest, id }: GroupAddress, name: string): Monster | undefined {
+  // A paste changes thousands of cells, and a snapshot of the draft for each would take seconds.
+  const [plan, key] = [original(draft) ?? draft, nameKey(name)];
+  const isElsewhere = plan.quests.some(
+    (each) =>
+      completeByKey(each.groups).has(key) &&
+      each.groups.some(
+        (group) => (each.id !== quest || group.id !== id) && isComplete(group) && nameKey(group.name) === key,
+      ),
   );
-  return monstersByKey(known.bestiary).has(key) || rows.length > Number(isComplete(group))
-    ? ownMonster(known, group.name)
-    : undefined;
+  return isElsewhere || monstersByKey(plan.bestiary).has(key) ? ownMonster(plan, name) : undefined;
 }
 
 /** Undefined if the bestiary has no room for it. */
@@ -72,7 +74,7 @@ export function changeGroup(address: GroupAddress, fields: Partial<Omit<Group, '
   return defineEdit((plan, report) => {
     const group = groupAt(plan, address);
     const typed = Object.keys(factsLacked(NO_FACTS, { ...NO_FACTS, ...fields }));
-    const known = typed.length > 0 ? knownBeside(plan, snapshot(group)) : undefined;
+    const known = typed.length > 0 ? knownBeside(plan, address, group.name) : undefined;
     assign<Group>(group, fields);
     // The figure typed last is the monster's. Unless it is stored, another quest's older one would take its place.
     const facts = known ? differingFacts(group, known).filter((fact) => typed.includes(fact)) : [];
