@@ -5,7 +5,7 @@ import { blankPlan, compact, type Plan, type TableId, type Variant } from '../co
 import { checkTextBytes } from '../io/limits.ts';
 import { readPlanData } from '../io/plan-data.ts';
 import { snippet } from '../io/problem.ts';
-import { subjectOfWord, withAnswer } from '../io/tables/answers.ts';
+import { type Subject, subjectOfWord, withAnswer } from '../io/tables/answers.ts';
 import type { Role } from '../io/tables/columns.ts';
 import { describeTableProblem } from '../io/tables/describe.ts';
 import { badLinesOf, withoutBadLines } from '../io/tables/import/bad-lines.ts';
@@ -54,8 +54,13 @@ interface ImportOptions extends TableOptions {
 
 function withWords(plan: Plan, words: readonly WordAnswer[] = []): Plan {
   let answers = plan.importAnswers;
-  for (const { column, word, meaning } of words)
-    answers = withAnswer(answers, subjectOfWord(column, word), meaning);
+  for (const { column, word, meaning } of words) {
+    const isOfHeader = !column && (meaning === 'count' || meaning === 'leave-out');
+    const subject: Subject = isOfHeader
+      ? { about: 'column', within: 'groups', text: word }
+      : subjectOfWord(column, word);
+    answers = withAnswer(answers, subject, meaning === 'leave-out' && isOfHeader ? '' : meaning);
+  }
   return answers ? { ...plan, importAnswers: answers } : plan;
 }
 
@@ -82,6 +87,9 @@ function choicesFor(all: readonly Sheet[], plan: Plan, options: ImportOptions): 
     const layout = table === proposal.table ? proposal.layout : undefined;
     const corrections = correctionsFor(sheet, options);
     const choice = { ...proposal, table, layout, corrections, questName: questNameOf(sheet) };
+    // A sheet that is said to be the bestiary is not asked whether it has counts.
+    if (table === 'bestiary' && !columns && tableAnswerFor(proposal, options))
+      return { ...choice, layout: layoutFor(sheet, table, plan) };
     if (!table || !columns || isPart) return choice;
     const foreign = columns.find((role) => role && !rolesFor(table, plan).includes(role));
     if (foreign) throw new UsageError(`A table of ${table} has no column “${foreign}”.`);

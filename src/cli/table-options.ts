@@ -45,10 +45,17 @@ const REMEDIES: Partial<Record<TableProblem['code'], string>> = {
   'names-alone': TABLE_REMEDY,
 };
 
+const SIGN_MEANINGS = ': weakens (the quest), strengthens (the hero) or as-written';
+const MEANINGS: Partial<Record<TableProblem['code'], string>> = {
+  'helps-enemy': SIGN_MEANINGS,
+  'harms-hero': SIGN_MEANINGS,
+  'unknown-count': ': count or leave-out',
+};
+
 export function refuse(problem: TableProblem, before = '', asksWords = false): never {
   const remedy =
     problem.word && asksWords
-      ? `Say what it means with --word "${problem.details.value}=MEANING".`
+      ? `Say what it means with --word "${problem.details.value}=MEANING"${MEANINGS[problem.code] ?? ''}.`
       : REMEDIES[problem.code];
   throw new UsageError([before + describeTableProblem(problem), remedy].join(' ').trim());
 }

@@ -3,7 +3,7 @@ import { MAX_CASTS, MAX_FIGURE, MAX_ROWS, OWNER_LISTS, type Plan } from '../core
 import { MAX_RESERVE } from '../core/safety.ts';
 import { fail } from './problem.ts';
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 export const LIMITS = {
   fileBytes: 5 * MEGABYTE,

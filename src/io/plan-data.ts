@@ -62,7 +62,7 @@ export function readPlanData(data: unknown, within: Path = []): Plan {
   }
   const { fights = [], diary = [] } = parsed.data;
   if (fights.length + diary.length > LIMITS.diaryLines)
-    refuse(['diary'], 'too-many', { max: LIMITS.diaryLines - fights.length });
+    refuse(['diary'], 'diary-too-long', { count: fights.length + diary.length, max: LIMITS.diaryLines });
   checkReferences(parsed.data, refuse);
   return upgrade(parsed.data);
 }

@@ -194,3 +194,38 @@ test('the top Import knows a table by its content @slow', async ({ app, page }) 
     await page.keyboard.press('Escape');
   }
 });
+
+test('every question of a workbook is on the first screen, with the likeliest answer first', async ({
+  app,
+  page,
+}) => {
+  const files = {
+    'Svitky.csv': 'Kouzlo;Typ;Útok;Obrana;Mám\nSlabost;quest;20%;20%;1\nSíla;hrdna;5%;5%;1',
+    'Výbava.csv': 'Předmět;Útok\nMeč;5%',
+    'Les.csv': 'Potvora;Hlav;Ú;O\nVlk;190;4;3',
+    'Doupě.csv': 'Potvora;Ú;O;Druh\nRys;4;3;zvířata',
+  };
+  const chooser = page.waitForEvent('filechooser');
+  await app.button('Import').click();
+  await (
+    await chooser
+  ).setFiles(
+    Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) })),
+  );
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('list', { name: 'Please check' })).toContainText('With no slot');
+  await dialog.getByLabel(/“hrdna”/).selectOption({ index: 1 });
+  await dialog.getByLabel(/“Slabost”/).selectOption('weakens');
+  await dialog.getByLabel(/“Hlav”/).selectOption('count');
+  await dialog.getByLabel('Read “Doupě” as').selectOption('groups');
+  await dialog.locator('.primary').click();
+  const { spells, quests } = await app.exported();
+  expect(spells.map(({ effects: [{ type, attack }] }) => [type, attack])).toEqual([
+    ['quest-percent', -20],
+    ['hero-percent', 5],
+  ]);
+  expect(quests.map(({ name, groups }) => [name, groups[0].count])).toEqual([
+    ['Les', 190],
+    ['Doupě', null],
+  ]);
+});

@@ -377,3 +377,42 @@ test.each([
   const read = imported([sheetOf(`Item\tWorn\tDoes\tAttack\tDefence\tRemoves\tAgainst\n${text}`)]);
   expect([read.problems, effectsOf(plan())]).toEqual([[], effectsOf(read.plan)]);
 });
+
+describe('what could be taken for something else', () => {
+  const smite = owner('Smite', { type: 'hero-percent', attack: 9, against: { kinds: ['undead'] } });
+  const rage = owner('Rage', { type: 'hero-points', attack: 40, defence: 40 });
+
+  test('a dash over a target is refused', () => {
+    open(planOf({ spells: [smite] }));
+    sheet('spells').type(0, 'against', '-');
+    expect([plan().spells[0].effects[0].against, sheet('spells').grid().held.size]).toEqual([
+      { kinds: ['undead'] },
+      1,
+    ]);
+  });
+
+  test('points do not become a percentage, and percentages become points with a word', () => {
+    open(planOf({ spells: [rage, owner('Fog', { type: 'hero-percent', attack: 9 })] }));
+    sheet('spells').type(0, 'type', 'hero %');
+    expect([plan().spells[0].effects[0].attack, notice()]).toEqual([
+      null,
+      expect.stringContaining('removed'),
+    ]);
+    sheet('spells').type(1, 'type', 'hero points');
+    expect([plan().spells[1].effects[0].attack, notice()]).toEqual([
+      9,
+      expect.stringContaining('now count as points'),
+    ]);
+  });
+
+  test('1,200 among decimal commas is remarked on, and 5 tisíc is refused', () => {
+    open(planOf({ spells: [smite, rage] }));
+    sheet('spells').paste(0, 'cost', '1,200\n2,5');
+    expect([plan().spells[0].cost, notice()]).toEqual([
+      1.2,
+      expect.stringContaining('not as thousands: 1,200'),
+    ]);
+    sheet('spells').type(1, 'cost', '5 tisíc');
+    expect([plan().spells[1].cost, sheet('spells').grid().held.size]).toEqual([2.5, 1]);
+  });
+});

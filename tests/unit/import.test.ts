@@ -106,9 +106,9 @@ describe('an effect as players write it', () => {
   });
 
   test.each([
-    ['Kouzlo;Útok;Obrana\nA;-12%;-12%', 'weakens-hero'],
+    ['Předmět;Slot;Útok;Obrana\nA;ruka;-12%;-12%', 'weakens-hero'],
     ['Kouzlo;Útok;Obrana\nA;1,08;1,08', 'small-points'],
-    ['Kouzlo;Typ;Útok\nA;quest;12%', 'strengthens'],
+    ['Předmět;Slot;Typ;Útok\nA;ruka;quest;12%', 'strengthens'],
     ['Abilita;Útok\nOfenziva;5', 'known-percent'],
     ['Příšera;Počet;Útok;Obrana\nA;1;1;1\nHřbitov\nB;1;5;1', 'one-quest'],
   ])('%j is to be checked', (text, code) => {

@@ -50,8 +50,10 @@ describe('the workbook that is laid out by kind', () => {
       'Sprška kamení': [{ type: 'kill-before-fight', percent: 5 }],
       'Ohnivá zeď': [{ type: 'kill-on-cast', percent: 100, against: { marked: true } }],
     });
-    expect(effectsIn(plan.items)['Zlaté brnění']).toEqual([percent(0, 12)]);
-    expect(assumed.filter(({ code }) => code === 'everyone')).toHaveLength(3);
+    expect(effectsIn(plan.items)['Zlaté brnění']).toEqual([
+      percent(0, 12, { kinds: ['animal', 'humanoid', 'undead', 'astral', 'dragon'] }),
+    ]);
+    expect(assumed.filter(({ code }) => code === 'listed-only')).toHaveLength(3);
     expect([plan.items[0].slot, plan.spells[0].cost, plan.spells[0].count]).toEqual(['ruka', 800, 4]);
     expect(plan.quests).toMatchObject([
       { name: 'Stará hrobka', groups: [{ count: 180 }, { count: 45 }, { count: 1, size: 'boss' }] },

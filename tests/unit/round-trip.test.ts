@@ -234,7 +234,7 @@ describe('the workbook', () => {
       variants: [],
       quests: ['a', 'b', 'c'].map((id) => ({ id, name: id, groups })),
     });
-    await expect(writePlanWorkbook(plan, null)).rejects.toThrow('table-too-large');
+    await expect(writePlanWorkbook(plan, null)).rejects.toThrow('too-many-cells');
   });
 
   test.each(['player', 'veteran', 'tangle', 'blanks-marks-copies', 'edges', 'exact-ties', 'other-readings'])(

@@ -145,7 +145,7 @@ describe('size', () => {
     const small = await foreign(...Array.from({ length: 3 }, () => ({ rows: [[1]] })));
     const far = (xml) => xml.replace('r="A1"', 'r="CV20000"');
     const all = [1, 2, 3].reduce((bytes, n) => changed(bytes, far, `xl/worksheets/sheet${n}.xml`), small);
-    await expect(readTableFile(all)).rejects.toThrow('table-too-large');
+    await expect(readTableFile(all)).rejects.toThrow('too-many-cells');
   });
 
   test('a merge down to the last row of Excel ends with the table', async () => {
@@ -310,7 +310,7 @@ describe('a file goes by its content', () => {
   });
 
   test.each([
-    ['tables/macro.xlsm', 'xlsx'],
+    ['tables/macro.xlsm', 'zip'],
     ['tables/unicode-text.txt', 'text'],
     ['cases/player.json', 'json'],
   ])('%s is %s', (path, kind) => expect(kindOfFile(fixture(path))).toBe(kind));
@@ -393,6 +393,6 @@ describe('an ods', () => {
       row(cell('a', 'table:number-columns-repeated="1000"'), 'table:number-rows-repeated="1000000"'),
       'table-too-large',
     ],
-    [' '.repeat(LIMITS.unpackedWorkbookBytes), 'file-too-large'],
+    [' '.repeat(LIMITS.unpackedWorkbookBytes), 'unpacked-too-large'],
   ])('is refused past a limit', (rows, code) => expect(readTableFile(ods(rows))).rejects.toThrow(code));
 });

@@ -154,7 +154,7 @@ describe('nothing is guessed silently', () => {
       'table-too-large',
     );
     await expect(readFile(workbookWith((xml) => xml + ' '.repeat(21 * 2 ** 20)))).rejects.toThrow(
-      'file-too-large',
+      'unpacked-too-large',
     );
   });
 });
@@ -164,8 +164,8 @@ describe('export', () => {
 
   test('Czech and English Excel each get their own form', () => {
     expect(writeCsv([['Očka', -1.5, 1e-7]], ',')).toBe('\uFEFFOčka;-1,5;0,0000001\r\n');
-    expect(writeCsv([['a,=b']], ',')).toBe('\uFEFF"a,=b"\r\n');
-    expect(writeCsv([['a;=b', -1.5]], '.')).toBe('\uFEFF"a;=b",-1.5\r\n');
+    expect(writeCsv([['a,=b']], ',')).toBe(`\uFEFF"a,'=b"\r\n`);
+    expect(writeCsv([['a;=b', -1.5]], '.')).toBe(`\uFEFF"a;'=b",-1.5\r\n`);
   });
 
   test('a name that was exported and saved again as a workbook comes back as it was', async () => {

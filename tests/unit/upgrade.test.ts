@@ -122,7 +122,7 @@ describe('an old plan', () => {
 
   test('is refused if its fights and lines would overfill the diary', () =>
     expect(problemFrom(() => readPlanData({ ...old, diary: many(2000, line) }))).toMatchObject({
-      code: 'too-many',
+      code: 'diary-too-long',
       place: 'diary',
     }));
 });

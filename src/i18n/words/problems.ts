@@ -183,4 +183,24 @@ export const problemWords = {
     'The plan has been deleted. Bring it back to change it.',
     'Plán je smazaný. Chceš-li ho měnit, nejdřív ho obnov.',
   ],
+  'problem.too-many-cells': [
+    'There are too many cells: the limit is {sheet} on a sheet and {workbook} in a workbook, with the empty ones between the filled.',
+    'Buněk je příliš mnoho: limit je {sheet} na listu a {workbook} v sešitu, včetně prázdných mezi vyplněnými.',
+  ],
+  'problem.unpacked-too-large': [
+    'When it is unpacked, the workbook is larger than the limit of {max} MB. Copy the tables into a new one.',
+    'Po rozbalení je sešit větší než limit {max} MB. Zkopíruj tabulky do nového sešitu.',
+  ],
+  'problem.web-page': [
+    'This is a web page (HTML or XML), whatever it is called. Open it in Excel or LibreOffice, and save it as xlsx.',
+    'Tohle je webová stránka (HTML nebo XML), ať se jmenuje jakkoli. Otevři ji v Excelu nebo LibreOffice a ulož jako xlsx.',
+  ],
+  'problem.json-not-table': [
+    'This is a JSON file, such as a plan, and not a table.',
+    'Tohle je soubor JSON, třeba plán, a ne tabulka.',
+  ],
+  'problem.diary-too-long': [
+    'The diary and the kept fights have {count} entries together, and the limit is {max}.',
+    'Deník a uložené boje mají dohromady {count} záznamů a limit je {max}.',
+  ],
 } as const satisfies Words;

@@ -223,4 +223,9 @@ export const sheetWords = {
     'The variants for the whole quest are removed.',
     'Varianty pro celý quest jsou odebrané.',
   ],
+  'remark.now-points': ['The percentages now count as points.', 'Procenta se teď počítají jako body.'],
+  'remark.decimal': [
+    'Read as a decimal, and not as thousands: {names}.',
+    'Čte se jako desetinné číslo, ne jako tisíce: {names}.',
+  ],
 } as const satisfies Words;

@@ -78,10 +78,6 @@ export const tableFindingWords = {
     '„{value}“ není známý druh ani velikost a žádná příšera ho nemá. Tento účinek by tedy nic nedělal.',
   ],
 
-  'assume.everyone': [
-    'The same figures under every kind are one effect against everyone: {names}.',
-    'Stejná čísla pod každým druhem jsou jeden účinek proti všem: {names}.',
-  ],
   'assume.counts-added': [
     'Rows of one spell are one spell, with their counts added: {names}.',
     'Řádky téhož kouzla jsou jedno kouzlo a jejich počty se sečtou: {names}.',
@@ -109,10 +105,6 @@ export const tableFindingWords = {
   'assume.kill-before-fight': [
     'Taken to kill before the fight, after all casting: {names}.',
     'Předpokládáme, že zabíjí až před bojem, po všem kouzlení: {names}.',
-  ],
-  'assume.strengthens': [
-    'With no minus, this makes the monsters stronger. A weakening has a minus. Please check: {names}.',
-    'Bez minusu budou příšery silnější. Oslabení se píše s minusem. Zkontroluj: {names}.',
   ],
   'assume.other-colour': [
     'A colour that is not gold or neutral counts as “other”: {names}.',
@@ -226,4 +218,21 @@ export const tableFindingWords = {
   'table.difference.added': ['new: {names}', 'přibude: {names}'],
   'table.difference.removed': ['removed: {names}', 'odebere se: {names}'],
   'table.variant': ['From the table', 'Z tabulky'],
+  'assume.strengthens': [
+    'With no minus, this makes the monsters stronger. A weakening has a minus. Please check: {names}.',
+    'Bez minusu to příšery posiluje. Oslabení se píše s minusem. Zkontroluj: {names}.',
+  ],
+  'assume.listed-only': [
+    'These count only against the kinds above them. For everyone, add a pair of columns headed “Everyone”: {names}.',
+    'Platí jen proti druhům v záhlaví. Mají-li platit proti všem, přidej dvojici sloupců „Všichni“: {names}.',
+  ],
+  'fault.helps-enemy': [
+    'With no minus, “{value}” only makes the monsters stronger.',
+    'Bez minusu kouzlo „{value}“ příšery jen posiluje.',
+  ],
+  'fault.harms-hero': ['“{value}” only makes the hero weaker.', 'Kouzlo „{value}“ hrdinu jen oslabuje.'],
+  'fault.unknown-count': [
+    'The whole numbers under “{value}” could be the counts of a quest’s monsters.',
+    'Celá čísla ve sloupci „{value}“ mohou být počty příšer v questu.',
+  ],
 } as const satisfies Words;

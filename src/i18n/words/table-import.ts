@@ -125,4 +125,13 @@ export const tableImportWords = {
     'It goes into a new plan, and the example stays as it is.',
     'Vznikne nový plán a ukázka zůstane, jak je.',
   ],
+  'table.sign': [
+    'As it is written, “{word}” only does you harm. It really',
+    'Jak je zapsáno, „{word}“ ti jen škodí. Ve skutečnosti',
+  ],
+  'table.sign.weakens': ['weakens the quest by that %', 'oslabuje o tolik % quest'],
+  'table.sign.strengthens': ['strengthens the hero', 'posiluje hrdinu'],
+  'table.sign.as-written': ['does just that', 'dělá právě to'],
+  'table.word.count': ['the count in a quest', 'počet v questu'],
+  'table.check': ['Please check', 'Zkontroluj'],
 } as const satisfies Words;

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { checkTextBytes } from '../limits.ts';
 import { fail } from '../problem.ts';
-import { linesOf, unguardText } from './exchange.ts';
+import { linesOf, unguardParts, unguardText } from './exchange.ts';
 import { headerStrength } from './layout.ts';
 import { mendQuotes } from './quotes.ts';
 import { addRow, type Line, type Sheet } from './sheet.ts';
@@ -44,7 +44,9 @@ export function readDelimited(source: string): Sheet {
     delimiter,
     newline: '\n',
     step({ data }) {
-      const cells = data.map((cell) => unguardText(cell.trim()).replace(/^="(.*)"$/, '$1'));
+      const cells = data.map((cell) =>
+        unguardText(unguardParts(cell.trim(), delimiter)).replace(/^="(.*)"$/, '$1'),
+      );
       addRow(rows, index, cells);
       index += 1;
     },

@@ -21,6 +21,7 @@ const DOUBTFUL: readonly Assumption['code'][] = [
   'small-points',
   'strengthens',
   'weakens-hero',
+  'listed-only',
   'no-slot',
   'one-quest',
   'per-level',

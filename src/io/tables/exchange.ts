@@ -9,6 +9,18 @@ import { addRow, type Cell, type Line, type Percentage, MOST_ROWS } from './shee
 // A spreadsheet would run the first kind, and turn the second into a number or a date.
 const NOT_TAKEN_AS_TEXT = /^'*\s*([=+\-@＝＋－＠]|\d[\d\s.,:/%eE+-]*$)/;
 
+// Opened with the other separator, a text falls apart at these, and each part is a cell.
+const FORMULA_AFTER = {
+  ',': /([;\t\r\n])(?=['"\s]*[=+\-@＝＋－＠])/g,
+  ';': /([,\t\r\n])(?=['"\s]*[=+\-@＝＋－＠])/g,
+};
+
+/** Takes off the guards that `writeCsv` puts inside a text. */
+export function unguardParts(text: string, delimiter: string): string {
+  if (delimiter !== ',' && delimiter !== ';') return text;
+  return text.replace(new RegExp(FORMULA_AFTER[delimiter].source.replace('(?=', "'(?="), 'g'), '$1');
+}
+
 export function guardText(text: string): string {
   return NOT_TAKEN_AS_TEXT.test(text) ? `'${text}` : text;
 }
@@ -28,9 +40,11 @@ function writeCell(cell: Cell | Percentage, mark: DecimalMark): string {
   return typeof cell === 'number' ? writeNumber(cell, mark) : `${writeNumber(cell.percent, mark)}%`;
 }
 
-function write(rows: Rows, delimiter: string, mark: DecimalMark): string {
-  const texts = rows.map((row) => row.map((cell) => writeCell(cell, mark)));
-  // Quoted under either delimiter, so that the other Excel cannot split a formula out of a name.
+function write(rows: Rows, delimiter: ',' | ';' | '\t', mark: DecimalMark): string {
+  const guarded = (text: string): string =>
+    delimiter === '\t' ? text : text.replace(FORMULA_AFTER[delimiter], "$1'");
+  const texts = rows.map((row) => row.map((cell) => guarded(writeCell(cell, mark))));
+  // Quoted under either delimiter, so that a name stays whole wherever the other Excel heeds the quotes.
   return Papa.unparse(texts, {
     delimiter,
     quotes: (text: string) => delimiter !== '\t' && /[;\t]|,\D/.test(text),

@@ -3,11 +3,10 @@ import { nearKind } from '../../catalog/near.ts';
 import { distinctKinds, KIND_IDS } from '../../catalog/terms.ts';
 import type { Row } from '../../core/plan.ts';
 import { checkText } from '../limits.ts';
-import { readingsOf } from '../numbers.ts';
 import { problemOf, snippet } from '../problem.ts';
 import { answerTo, keyOfSubject, type Subject, subjectOfCell, subjectOfWord } from './answers.ts';
 import { type ColumnId, columnOf, fieldsOf, isColumn, type Role, type ValueOf } from './columns.ts';
-import { type Column, withoutUnit } from './columns/column.ts';
+import type { Column } from './columns/column.ts';
 import type { AssumptionCode, TableProblem } from './findings.ts';
 import { type SheetCell, textOf } from './sheet.ts';
 import { atCell, type Table, type TableLine, type Word } from './table.ts';
@@ -16,6 +15,10 @@ import { bareTarget, isKnownTarget } from './words.ts';
 
 /** A colour this short is a code of the player's, and may well stand for gold. */
 const LONGEST_CODE = 2;
+
+/** What a spell that only does harm may have been meant to do. */
+export const SIGNS = ['weakens', 'strengthens', 'as-written'] as const;
+type Sign = (typeof SIGNS)[number];
 
 /** All columns of ticks for a spell share their words. */
 function subjectOf(role: Role, text: string): Subject {
@@ -98,15 +101,15 @@ export class TableRow {
       column.parse(meant, {
         // A workbook's own number has just been written with a dot.
         notation: typeof this.cell(role) === 'string' ? this.table.notation : { mark: '.', basis: 'stated' },
-        isUnitKnown,
+        isUnitKnown: isUnitKnown || (this.table.isOwn && role === 'anointing'),
         kind: (written) => this.kind(role, written),
-        assume: (code) => this.assume(code, [role]),
+        // The planner's own export writes no zero at the end of a decimal.
+        assume: (code) =>
+          void (
+            (code !== 'decimal' || !this.table.isOwn || /0\D*$/.test(meant)) &&
+            this.assume(code, [role])
+          ),
       });
-    if (column.kind === 'number') {
-      const figure = parse(text);
-      if (typeof figure === 'number') this.noteDecimal(role, withoutUnit(text, column), figure);
-      return figure;
-    }
     if (column.kind === 'several')
       return parse(role === 'kinds' || role === 'against' ? this.explained(role, text) : text);
     if (column.kind !== 'one' && column.kind !== 'check') return parse(text);
@@ -147,14 +150,6 @@ export class TableRow {
     return Object.assign({ ...row }, ...fields) as R;
   }
 
-  /** “1,200” beside decimal commas is 1.2, which its writer may not have meant. */
-  private noteDecimal(role: Role, text: string, figure: number): void {
-    if (this.table.isOwn || this.table.notation.basis === 'stated' || typeof this.cell(role) !== 'string')
-      return;
-    const sizes = Object.values(readingsOf(text)).map(Math.abs);
-    if (Math.abs(figure) < Math.max(...sizes)) this.assume('decimal', [role]);
-  }
-
   /** A cell that is still as bad as at the last import reads as the player mended it then. */
   private readMended<T>(role: Role, convert: (text: string) => T): T {
     try {
@@ -172,6 +167,17 @@ export class TableRow {
   private problem(role: Role, code: TableProblem['code'], details: TableProblem['details']): TableProblem {
     const position = this.roles.indexOf(this.has(role) ? role : 'name');
     return { code, details, ...atCell(this.table, this.line, position, this.name) };
+  }
+
+  /** What the player has said that the row's signs mean. Until he has, the row is refused. */
+  signOfEffect(code: 'helps-enemy' | 'harms-hero', role: Role): Sign | undefined {
+    const subject = subjectOfWord('sign', this.name);
+    const [key, answer] = [keyOfSubject(subject), answerTo(this.table.corrections.answers, subject)];
+    const meaning = SIGNS.find((each) => each === answer);
+    const doubt = this.problem(role, code, { value: snippet(this.name) });
+    this.table.words.set(key, { subject, role, lines: new Set([this.line.index]), meaning });
+    if (!meaning) this.table.problems.push({ ...doubt, word: key });
+    return meaning;
   }
 
   private meaningOf(role: Role, text: string): string | undefined {

@@ -67,6 +67,11 @@ export const TOO_LARGE: Problem = {
   details: { max: LIMITS.tableRows, columns: LIMITS.tableColumns },
 };
 
+export const TOO_MANY_CELLS: Problem = {
+  code: 'too-many-cells',
+  details: { sheet: LIMITS.sheetCells, workbook: LIMITS.workbookCells },
+};
+
 /** Adds the row unless it is empty. */
 export function addRow(rows: Line[], index: number, cells: SheetCell[]): void {
   const last = cells.findLastIndex((cell) => cell !== '');

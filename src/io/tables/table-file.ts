@@ -4,16 +4,20 @@ import { fail, InputError } from '../problem.ts';
 import { readDelimited } from './delimited.ts';
 import type { Sheet } from './sheet.ts';
 
-type Reader = (bytes: Uint8Array) => Sheet[] | Promise<Sheet[]>;
+/** Each reader loads only for a file of its kind. A zip is told by its parts, whose order and media type programs do not keep. */
+async function readerFor(
+  bytes: Uint8Array,
+  isZip: boolean,
+): Promise<(bytes: Uint8Array) => Sheet[] | Promise<Sheet[]>> {
+  if (!isZip) return (await import('./workbook-xls.ts')).readXls;
+  const { isOds } = await import('./workbook-sheet.ts');
+  return isOds(bytes)
+    ? (await import('./workbook-ods.ts')).readOds
+    : (await import('./workbook.ts')).readWorkbook;
+}
 
-/** Each loads only for a file of its kind. */
-const READERS: Record<'xlsx' | 'ods' | 'xls', () => Promise<Reader>> = {
-  xlsx: async () => (await import('./workbook.ts')).readWorkbook,
-  ods: async () => (await import('./workbook-ods.ts')).readOds,
-  xls: async () => (await import('./workbook-xls.ts')).readXls,
-};
-
-async function readSheets(read: Reader, bytes: Uint8Array): Promise<Sheet[]> {
+async function readSheets(bytes: Uint8Array, isZip: boolean): Promise<Sheet[]> {
+  const read = await readerFor(bytes, isZip);
   try {
     return await read(bytes);
   } catch (error) {
@@ -26,11 +30,13 @@ async function readSheets(read: Reader, bytes: Uint8Array): Promise<Sheet[]> {
 export async function readTableFile(bytes: Uint8Array): Promise<Sheet[]> {
   checkBytes(bytes.length);
   const kind = kindOfFile(bytes);
+  if (kind === 'markup') fail('web-page');
   if (kind === 'text' || kind === 'json') {
     const { decodeText } = await import('../decode.ts');
-    return [readDelimited(decodeText(bytes))];
+    const text = decodeText(bytes);
+    return kind === 'json' && /"\s*:/.test(text) ? fail('json-not-table') : [readDelimited(text)];
   }
-  const sheets = (await readSheets(await READERS[kind](), bytes)).filter(
+  const sheets = (await readSheets(bytes, kind === 'zip')).filter(
     ({ rows, problem }) => rows.length > 0 || problem,
   );
   if (sheets.some(({ problem }) => !problem)) return sheets;

@@ -1,6 +1,8 @@
 // What a workbook's cell means. The reader and the writer must agree on it.
 import type { Cell as BookCell } from 'hucre/xlsx';
+import { format as formatted } from 'numfmt';
 import { exact } from '../../core/numbers.ts';
+import { readingsOf } from '../numbers.ts';
 import { unguardText } from './exchange.ts';
 import type { SheetCell } from './sheet.ts';
 
@@ -8,26 +10,42 @@ import type { SheetCell } from './sheet.ts';
 export const CREATOR = 'Quest Planner';
 export const TEXT_FORMAT = '@';
 
-const NOT_SHOWN = /\[[^\]]*\]|[_*]./g;
 const SHOWN_AS_TYPED = /"[^"]*"|\\./g;
 
 export function percentOf(fraction: number): number {
   return exact.of(fraction).times(100).toNumber();
 }
 
-function figureOf(value: number, format: string): SheetCell {
-  if (!format.includes('%')) return value;
-  const shown = format.replace(NOT_SHOWN, '');
-  if (shown.replace(SHOWN_AS_TYPED, '').includes('%')) return { percent: percentOf(value) };
-  // A sign in quotes is shown after the figure as it is.
-  return shown.includes('%') ? { percent: value } : value;
+/** A figure is a percentage if it is shown as one. The sign may also be only typed after it, and then it is not scaled. */
+export function shownFigure(value: number, shown: string, mayBeScaled = true): SheetCell {
+  if (!shown.includes('%')) return value;
+  const isShown = (figure: number): boolean =>
+    (shown.match(/\d([\d\s.,]*\d)?/g) ?? []).some((text) =>
+      Object.entries(readingsOf(text)).some(([mark, reading]) => {
+        const decimals = text.split(mark)[1]?.length ?? 0;
+        return Math.abs(reading - Math.abs(figure)) <= 0.5001 / 10 ** decimals;
+      }),
+    );
+  const percent = percentOf(value);
+  return { percent: mayBeScaled && (isShown(percent) || !isShown(value)) ? percent : value };
+}
+
+/** Excel itself shows fifteen digits, and the rest is the noise of its sums. */
+export function withoutNoise(value: number): number {
+  return Number(value.toPrecision(15));
 }
 
 export function cellOf({ value, formula, style }: Partial<BookCell>, isOurs: boolean): SheetCell {
   const format = style?.numFmt ?? '';
   if (typeof value === 'number') {
-    // Excel itself shows fifteen digits; the rest is the noise of its sums.
-    return figureOf(isOurs && formula === undefined ? value : Number(value.toPrecision(15)), format);
+    const figure = isOurs && formula === undefined ? value : withoutNoise(value);
+    return format.includes('%')
+      ? shownFigure(
+          figure,
+          formatted(format, figure, { throws: false }),
+          format.replace(SHOWN_AS_TYPED, '').includes('%'),
+        )
+      : figure;
   }
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? '####' : value.toISOString().slice(0, 10);
   // A formula that was filled down is spelled out only in its first cell.

@@ -3,29 +3,36 @@ import { strFromU8 } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { LIMITS } from '../limits.ts';
 import { fail, InputError } from '../problem.ts';
-import { type Sheet, type SheetCell, TOO_LARGE } from './sheet.ts';
-import { cellOf } from './workbook-cells.ts';
-import { fits, type Grid, sheetOf, unpack } from './workbook-sheet.ts';
+import { type Sheet, type SheetCell, TOO_MANY_CELLS } from './sheet.ts';
+import { cellOf, percentOf, shownFigure, withoutNoise } from './workbook-cells.ts';
+import { excessOf, type Grid, sheetOf, unpack } from './workbook-sheet.ts';
 
 type Attributes = Record<string, string | undefined>;
 
 const CONTENT = 'content.xml';
+const MANIFEST = 'META-INF/manifest.xml';
 const SPACES: Attributes = { 'text:s': ' ', 'text:tab': '\t', 'text:line-break': '\n' };
 /** These hold text or tables that are not those of a cell. */
 const ASIDE = /^(office:annotation|draw:)/;
 
 const timesOf = (text: string | undefined): number => Math.max(1, Math.trunc(Number(text)) || 1);
 
-function valueOf(attributes: Attributes, text: string): SheetCell {
+/** A cell that shows empty text still has a paragraph. One with none has not been calculated. */
+function valueOf(attributes: Attributes, paragraphs: readonly string[]): SheetCell {
   const [type, figure] = [attributes['office:value-type'], attributes['office:value']];
+  const text = paragraphs.length > 0 ? paragraphs.join('\n') : attributes['office:string-value'];
   if (figure !== undefined && attributes['calcext:value-type'] !== 'error') {
-    // A figure may also be shown with a sign that is only typed after it.
-    const numFmt = type === 'percentage' ? '0%' : text.includes('%') ? '0"%"' : '';
-    return cellOf({ value: Number(figure), style: { numFmt } }, false);
+    const value = withoutNoise(Number(figure));
+    return text === undefined && type === 'percentage'
+      ? { percent: percentOf(value) }
+      : shownFigure(value, text ?? '');
   }
-  const value = attributes['office:boolean-value'] ?? attributes['office:date-value'] ?? text;
+  const value = attributes['office:boolean-value'] ?? attributes['office:date-value']?.slice(0, 10) ?? text;
   return cellOf(
-    { value: type === undefined && value === '' ? null : value, formula: attributes['table:formula'] },
+    {
+      value: value ?? (type === undefined ? null : ''),
+      formula: attributes['table:formula']?.replace(/^\w*:?=/, ''),
+    },
     false,
   );
 }
@@ -50,7 +57,6 @@ class GridBuilder {
       cells: [],
       merges: [],
       isHidden: hiddenStyles.has(attributes['table:style-name'] ?? ''),
-      isCut: false,
       isRowHidden: among('rows'),
       isColumnHidden: among('columns'),
     };
@@ -68,10 +74,10 @@ class GridBuilder {
     const { grid, row, column } = this;
     this.column += timesOf(attributes['table:number-columns-repeated']);
     const [rows, columns] = [this.next.rows, this.column];
-    if (value === '' || grid.isCut) return;
+    if (value === '' || grid.excess) return;
     this.width = Math.max(this.width, columns);
-    grid.isCut = !fits({ rows, columns: this.width });
-    if (grid.isCut) return;
+    grid.excess = excessOf({ rows, columns: this.width });
+    if (grid.excess) return;
     this.size = rows * this.width;
     for (let each = row; each < rows; each++)
       for (let place = column; place < columns; place++) (grid.cells[each] ??= [])[place] = value;
@@ -83,7 +89,9 @@ class GridBuilder {
 }
 
 export function readOds(bytes: Uint8Array): Sheet[] {
-  const xml = strFromU8(unpack(bytes, (path) => path === CONTENT)[CONTENT] ?? fail('damaged-workbook'));
+  const parts = unpack(bytes, (path) => path === CONTENT || path === MANIFEST);
+  if (parts[MANIFEST] && strFromU8(parts[MANIFEST]).includes(':encryption-data')) fail('locked-workbook');
+  const xml = strFromU8(parts[CONTENT] ?? fail('damaged-workbook'));
   if (!xml.includes('<office:spreadsheet') || !xml.trimEnd().endsWith('</office:document-content>'))
     fail('damaged-workbook');
   const sheets: GridBuilder[] = [];
@@ -114,10 +122,10 @@ export function readOds(bytes: Uint8Array): Sheet[] {
   const close = (tag: string): void => {
     if (aside > 0) aside -= Number(ASIDE.test(tag));
     else if (tag === 'text:p') isInText = false;
-    else if (tag === 'table:table-cell') sheets.at(-1)!.add(valueOf(cell, paragraphs.join('\n')), cell);
+    else if (tag === 'table:table-cell') sheets.at(-1)!.add(valueOf(cell, paragraphs), cell);
     else if (tag === 'table:covered-table-cell') sheets.at(-1)!.add('', cell);
     else if (tag === 'table:table' && (size += sheets.at(-1)!.size) > LIMITS.workbookCells)
-      throw new InputError(TOO_LARGE);
+      throw new InputError(TOO_MANY_CELLS);
   };
   new Parser({ onopentag: open, onclosetag: close, ontext: write }, { xmlMode: true }).end(xml);
   return sheets.map(({ grid }) => sheetOf(grid));

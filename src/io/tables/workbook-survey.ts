@@ -3,7 +3,7 @@ import { strFromU8, strToU8, zipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { parseCellRef } from 'hucre/xlsx';
 import { fail } from '../problem.ts';
-import { type Extent, fits, type Parts, unpack } from './workbook-sheet.ts';
+import { excessOf, type Extent, type Parts, unpack } from './workbook-sheet.ts';
 
 export interface SheetSurvey {
   /** Its place among the workbook's tabs. */
@@ -75,7 +75,7 @@ function measure(parts: Parts, path: string): Omit<SheetSurvey, 'index'> {
     // A sparkline after the cells has a formula too.
     else if (tag === 'extLst') [row, col] = [-1, -1];
   };
-  eachTag(parts, path, visit, () => !fits(survey.filled));
+  eachTag(parts, path, visit, () => Boolean(excessOf(survey.filled)));
   return survey;
 }
 

@@ -2,9 +2,9 @@
 import { type CellObject, read, utils, type WorkSheet } from '@e965/xlsx';
 import { LIMITS } from '../limits.ts';
 import { fail, InputError } from '../problem.ts';
-import { type Sheet, type SheetCell, TOO_LARGE } from './sheet.ts';
+import { type Sheet, type SheetCell, TOO_MANY_CELLS } from './sheet.ts';
 import { cellOf } from './workbook-cells.ts';
-import { fits, type Grid, HEAD, sheetOf } from './workbook-sheet.ts';
+import { excessOf, type Grid, HEAD, sheetOf } from './workbook-sheet.ts';
 
 function valueOf(cell: CellObject): SheetCell {
   const value = cell.t === 'e' ? utils.format_cell(cell) : cell.v;
@@ -18,10 +18,10 @@ function gridOf(name: string, sheet: WorkSheet, isHidden: boolean): Grid & { siz
     const length = row.findLastIndex((cell) => cell?.v !== undefined) + 1;
     if (length > 0) [extent.rows, extent.columns] = [index + 1, Math.max(extent.columns, length)];
   });
-  const isCut = !fits(extent);
+  const excess = excessOf(extent);
   return {
     name,
-    cells: data.slice(0, isCut ? HEAD.rows : extent.rows).map((row) => row.map(valueOf)),
+    cells: data.slice(0, excess ? HEAD.rows : extent.rows).map((row) => row.map(valueOf)),
     merges: (sheet['!merges'] ?? []).map(({ s, e }) => ({
       startRow: s.r,
       endRow: e.r,
@@ -31,8 +31,8 @@ function gridOf(name: string, sheet: WorkSheet, isHidden: boolean): Grid & { siz
     isHidden,
     isRowHidden: (row) => Boolean(sheet['!rows']?.[row]?.hidden),
     isColumnHidden: (column) => Boolean(sheet['!cols']?.[column]?.hidden),
-    isCut,
-    size: isCut ? 0 : extent.rows * extent.columns,
+    excess,
+    size: excess ? 0 : extent.rows * extent.columns,
   };
 }
 
@@ -56,6 +56,7 @@ export function readXls(bytes: Uint8Array): Sheet[] {
   const grids = SheetNames.map((name, index) =>
     gridOf(name, Sheets[name]!, Boolean(Workbook?.Sheets?.[index]?.Hidden)),
   );
-  if (grids.reduce((sum, { size }) => sum + size, 0) > LIMITS.workbookCells) throw new InputError(TOO_LARGE);
+  if (grids.reduce((sum, { size }) => sum + size, 0) > LIMITS.workbookCells)
+    throw new InputError(TOO_MANY_CELLS);
   return grids.map(sheetOf);
 }

@@ -1,12 +1,12 @@
 import { rangeRef, readXlsx, type Sheet as BookSheet } from 'hucre/xlsx';
 import { LIMITS } from '../limits.ts';
-import { InputError } from '../problem.ts';
-import { type Sheet, TOO_LARGE } from './sheet.ts';
+import { InputError, type Problem } from '../problem.ts';
+import { type Sheet, TOO_MANY_CELLS } from './sheet.ts';
 import { cellOf, CREATOR } from './workbook-cells.ts';
-import { type Extent, fits, type Grid, HEAD, sheetOf } from './workbook-sheet.ts';
+import { excessOf, type Extent, type Grid, HEAD, sheetOf } from './workbook-sheet.ts';
 import { type SheetSurvey, surveyWorkbook } from './workbook-survey.ts';
 
-function gridOf(sheet: BookSheet, isOurs: boolean, isCut: boolean): Grid {
+function gridOf(sheet: BookSheet, isOurs: boolean, excess?: Problem): Grid {
   const { name, rows, rowDefs, columns, merges = [] } = sheet;
   const cells = rows.map((row) => row.map((value) => (value === null ? '' : cellOf({ value }, isOurs))));
   for (const [key, cell] of sheet.cells ?? []) {
@@ -17,7 +17,7 @@ function gridOf(sheet: BookSheet, isOurs: boolean, isCut: boolean): Grid {
     name,
     cells,
     merges,
-    isCut,
+    excess,
     isHidden: Boolean(sheet.hidden || sheet.veryHidden),
     isRowHidden: (row) => Boolean(rowDefs?.get(row)?.hidden) || rowDefs?.get(row)?.height === 0,
     isColumnHidden: (column) => Boolean(columns?.[column]?.hidden) || columns?.[column]?.width === 0,
@@ -41,22 +41,22 @@ async function readSheets(
       (isCut ? rows * columns : Math.min(written.rows, rows) * Math.min(written.columns, columns)),
     0,
   );
-  if (cells > LIMITS.workbookCells) throw new InputError(TOO_LARGE);
+  if (cells > LIMITS.workbookCells) throw new InputError(TOO_MANY_CELLS);
   const { sheets, properties } = await readXlsx(workbook, {
     sheets: surveys.map(({ index }) => index),
     range: rangeRef(0, 0, rows - 1, columns - 1),
     readStyles: true,
   });
-  return surveys.map(({ index }, position) => ({
+  return surveys.map(({ index, filled }, position) => ({
     index,
-    sheet: sheetOf(gridOf(sheets[position]!, properties?.creator === CREATOR, isCut)),
+    sheet: sheetOf(gridOf(sheets[position]!, properties?.creator === CREATOR, excessOf(filled))),
   }));
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   const { workbook, sheets } = surveyWorkbook(bytes);
   const those = (isFitting: boolean): SheetSurvey[] =>
-    sheets.filter(({ filled }) => fits(filled) === isFitting);
+    sheets.filter(({ filled }) => !excessOf(filled) === isFitting);
   return [
     ...(await readSheets(workbook, those(true), false)),
     ...(await readSheets(workbook, those(false), true)),

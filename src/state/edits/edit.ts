@@ -8,6 +8,7 @@ export type Remark =
   /** Those of one code are told together, with a list of their names. */
   | {
       code:
+        | 'decimal'
         | 'item-taken-off'
         | 'kind-added'
         | 'monster-corrected'
@@ -35,6 +36,7 @@ export type Remark =
         | 'diary-full'
         | 'figures-dropped'
         | 'marks-dropped'
+        | 'now-points'
         | 'planned-again'
         | 'recommended-chosen'
         | 'removals-reordered'

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { type EffectType, isRemovalType, ruleOf } from '../../core/effect-types.ts';
+import { addsPoints, type EffectType, isRemovalType, ruleOf } from '../../core/effect-types.ts';
 import {
   type ChangeEffect,
   copyOf,
@@ -60,13 +60,14 @@ function withType(effect: Effect, type: EffectType): Effect {
   const kept = { ...(against && ruleOf({ type }).takesTarget && { against }), ...(note && { note }) };
   if (isRemovalType(type)) return { type, percent: isRemoval(effect) ? effect.percent : null, ...kept };
   const fitting = (figure: Figure): Figure => ((figure ?? 0) < rangeOfEffect({ type }).min ? null : figure);
-  return isRemoval(effect)
+  // 40 points are a small bonus, and 40% would be a large one that the player never typed.
+  return isRemoval(effect) || (addsPoints(effect) && !addsPoints({ type }))
     ? { type, attack: null, defence: null, ...kept }
     : { type, attack: fitting(effect.attack), defence: fitting(effect.defence), ...kept };
 }
 
-/** Keeps the figures and the target where the new type has a place for them. */
-export function setEffectType(address: EffectAddress, type: EffectType): Edit {
+/** Keeps the figures and the target where the new type has a place for them. `areFiguresNext`: the same edit goes on to write them. */
+export function setEffectType(address: EffectAddress, type: EffectType, areFiguresNext = false): Edit {
   return defineEdit((plan, { remarks }) => {
     const effects = effectsAt(plan, address);
     const before = copyOf(effects[address.index]!);
@@ -74,7 +75,8 @@ export function setEffectType(address: EffectAddress, type: EffectType): Edit {
     const after = withType(before, type);
     effects[address.index] = after;
     const filled = (effect: Effect): number => figuresOf(effect).filter((figure) => figure !== null).length;
-    if (filled(after) < filled(before)) remarks.push({ code: 'figures-dropped' });
+    if (!areFiguresNext && filled(after) < filled(before)) remarks.push({ code: 'figures-dropped' });
+    else if (!areFiguresNext && addsPoints(after) && filled(after) > 0) remarks.push({ code: 'now-points' });
     if (before.against && !after.against) remarks.push({ code: 'target-dropped', target: before.against });
   });
 }

@@ -1,7 +1,7 @@
 import { compact, type Excerpt, findRow, type Plan } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
-import { CHAT_LIMIT, writeFragment } from '../../io/link.ts';
+import { addressFor, CHAT_LIMIT, writeFragment } from '../../io/link.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
 import type { Current } from '../../state/current.ts';
 import { helpfulSpells, sharedFight } from '../../state/sharing.ts';
@@ -14,7 +14,7 @@ export interface Link {
 }
 
 export async function linkTo(plan: Plan | Excerpt, leftOut: string[] = []): Promise<Link> {
-  return { text: `${location.href.split('#')[0]}#${await writeFragment(plan)}`, leftOut };
+  return { text: `${addressFor(location.href)}#${await writeFragment(plan)}`, leftOut };
 }
 
 /** It opens on the quest and the variant that are on screen. Recommended is worked out again where it arrives. */

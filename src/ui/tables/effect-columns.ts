@@ -99,7 +99,9 @@ function typesMeant(
   const textOf = (role: Role): string => cells.get(role) ?? '';
   const given = givenFigures(textOf, (role) => {
     try {
-      return textOf(role) === '' ? undefined : ANY_FIGURE.parse(textOf(role), context);
+      return textOf(role) === ''
+        ? undefined
+        : ANY_FIGURE.parse(textOf(role), { ...context, assume: () => {} });
     } catch {
       // The figure's own cell tells what is wrong with it.
       return undefined;
@@ -126,7 +128,11 @@ function effectTypeColumn(list: OwnerList): EditableColumn<EffectRow> {
       const [type] = typesMeant(word, row, input);
       if (word ? word.types.length > 1 : type !== effectOf(row).type)
         input.tell({ code: 'type-assumed', text: text || row.owner.name, meaning: t(`type.${type!}`) });
-      return setEffectType(addressOf(row), type!);
+      return setEffectType(
+        addressOf(row),
+        type!,
+        STATS.some((stat) => input.cells.has(stat)),
+      );
     },
   };
 }
@@ -207,8 +213,9 @@ function againstColumn(list: OwnerList): EditableColumn<EffectRow> {
     },
     set(row, target, { cells }) {
       const effect = effectOf(row);
-      // An empty cell does not widen an effect to all. One with no figures, as in a cleared row, does nothing yet.
-      if (!cells.get('against') && effect.against && !hasNoFigures(effect)) fail('last-target');
+      // An empty cell or a dash does not widen an effect to all. One with no figures, as in a cleared row, does nothing yet.
+      if (saysNone(cells.get('against') ?? '') && effect.against && !hasNoFigures(effect))
+        fail('last-target');
       return changeEffect(addressOf(row), { against: isTargeted(target) ? target : undefined });
     },
   });

@@ -1,12 +1,13 @@
 // What a column is, and the plain kinds of them. Typing, pasting, the import and the export all go through a column.
+import { exact } from '../../../core/numbers.ts';
 import type { Figure, Row } from '../../../core/plan.ts';
 import { textKey } from '../../../core/text-key.ts';
 import type { WordKey } from '../../../i18n/words.ts';
 import { checkText, type Range } from '../../limits.ts';
-import type { Notation } from '../../numbers.ts';
+import { type Notation, readingsOf } from '../../numbers.ts';
 import { fail, snippet } from '../../problem.ts';
 import { readCellNumber } from '../../sums.ts';
-import type { Cell, Percentage } from '../sheet.ts';
+import { type Cell, mayBeShare, type Percentage } from '../sheet.ts';
 import { BLANK, type Listed, NONE, readNote, saysNone, unquote, writeName, writeNote } from '../texts.ts';
 
 /** Other headers than the label, parted by `|`. A likely one counts only when no column has a sure one. */
@@ -31,7 +32,7 @@ export interface CellContext {
   /** Gives the kind to store for a written one. `otherWords` are what else the cell could have meant. */
   kind(this: void, written: Listed, otherWords: readonly string[]): string;
   /** Hears that the text was read as something that it does not spell out. */
-  assume(this: void, code: 'other-colour'): void;
+  assume(this: void, code: 'other-colour' | 'decimal'): void;
   /** The option that a text begins. Only a player at the keyboard abbreviates. */
   complete?<Value>(this: void, text: string, options: readonly Option<Value>[]): Option<Value> | undefined;
 }
@@ -91,11 +92,30 @@ export function figureColumn(label: WordKey, range: Range, headers?: Headers, un
     headers,
     isWhole: range.whole,
     unit,
-    parse: (text, { notation }) =>
-      saysNone(text) ? null : readCellNumber(withoutUnit(text, { unit }), range, notation),
+    parse(text, context) {
+      if (saysNone(text)) return null;
+      const bare = withoutUnit(text, { unit });
+      const figure = readCellNumber(bare, range, context.notation);
+      // “1,200” beside decimal commas is 1.2, which its writer may not have meant.
+      const isLesser = Object.values(readingsOf(bare)).some(
+        (reading) => Math.abs(reading) > Math.abs(figure),
+      );
+      if (isLesser && context.notation.basis !== 'stated') context.assume('decimal');
+      return figure;
+    },
     format: (figure) => figure ?? '',
     write: (figure) => figure ?? BLANK,
   };
+}
+
+/** Refuses a bare figure that could be a spreadsheet's share of one, where a percentage belongs. */
+export function checkShare(figure: Figure, text: string, { isUnitKnown }: CellContext): Figure {
+  if (!figure || !mayBeShare(figure) || text.includes('%') || isUnitKnown) return figure;
+  return fail('bare-fraction', {
+    value: snippet(text),
+    small: figure,
+    large: exact.of(figure).times(100).toNumber(),
+  });
 }
 
 /** For a first look at a figure whose range is not known yet. */
@@ -178,7 +198,7 @@ export const NOTE = holding<Row, string | undefined>(
 );
 
 /** Headers that several columns answer to. */
-export const PIECES = 'pocet kusu|pocet ks|ks|kusu|kusy|mnozstvi|qty|quantity|amount';
+export const PIECES = 'kolik|kolko|how many|pocet kusu|pocet ks|ks|kusu|kusy|mnozstvi|qty|quantity|amount';
 /** Beside a count, as in “3 ks” and “x12”. */
 export const TIMES = /^[x×]\s*|\s*(ks|kus[yů]?|pcs|[x×])\.?$/i;
 export const TYPES = 'typ|type';

@@ -1,14 +1,20 @@
 // The columns of an effect, in a table of spells, items, abilities or advisors.
 import { addsPoints, EFFECT_TYPES, type EffectType, ruleOf } from '../../../core/effect-types.ts';
-import { exact } from '../../../core/numbers.ts';
 import type { Figure, OwnerList, Stat, Target } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { checkLength, checkText, LIMITS, rangeOfEffect, RANGES } from '../../limits.ts';
 import { fail, snippet } from '../../problem.ts';
-import { mayBeShare } from '../sheet.ts';
 import { BLANK, readList } from '../texts.ts';
 import { findType, targetOf, type TypeWord, wordOption, writeTarget } from '../words.ts';
-import { choiceColumn, type Column, figureColumn, noteColumn, type Option, TYPES } from './column.ts';
+import {
+  checkShare,
+  choiceColumn,
+  type Column,
+  figureColumn,
+  noteColumn,
+  type Option,
+  TYPES,
+} from './column.ts';
 import { FACT_COLUMNS, kindOptions, sizeOptions } from './monsters.ts';
 
 export function exactly(type: EffectType): TypeWord {
@@ -50,14 +56,7 @@ export function effectFigureColumn(field: Stat | 'percent', type: EffectType): C
     ...plain,
     parse(text, context) {
       const figure = plain.parse(text, context) ?? (text === '' || text.includes(BLANK) ? null : 0);
-      const isBare = !addsPoints({ type }) && !text.includes('%') && !context.isUnitKnown;
-      if (figure && isBare && mayBeShare(figure))
-        fail('bare-fraction', {
-          value: snippet(text),
-          small: figure,
-          large: exact.of(figure).times(100).toNumber(),
-        });
-      return figure;
+      return addsPoints({ type }) ? figure : checkShare(figure, text, context);
     },
     format,
     write: (figure) => (figure === null ? BLANK : format(figure)),

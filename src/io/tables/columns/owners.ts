@@ -12,9 +12,11 @@ import {
 } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { checkText, RANGES } from '../../limits.ts';
+import { mayBeShare } from '../sheet.ts';
 import { NONE, readName, saysNone, writeName } from '../texts.ts';
 import { findStage, wordOption } from '../words.ts';
 import {
+  checkShare,
   choiceColumn,
   type Column,
   type FieldColumn,
@@ -68,8 +70,9 @@ const maxLevel: Column<Figure> = {
   write: (level) => level ?? NONE,
 };
 
-// “200 Kč”, “lvl 2”, “3/5”. Other letters that touch a cost are a slip, as in “5oo”.
-const MONEY = /^\p{Sc}\s*|(?<=\d)(,-)?(\s+\p{L}+|\s*(\p{Sc}|k[čc]|czk|eur|z[lł]\p{L}*|g(old)?|gp))?\.?$/iu;
+// “200 Kč”, “lvl 2”, “3/5”. Other letters beside a cost may change it, as in “5 tisíc”, or be a slip, as in “5oo”.
+const MONEY =
+  /^\p{Sc}\s*|(?<=\d)(,-)?\s*(\p{Sc}|k[čc]|czk|(eur|korun|minc|coin|z[lł]|drahokam|gem)\p{L}*|g(old)?|gp)?\.?$/iu;
 const LEVELS = /^(lvl?|level)\.?\s*|(?<=\d)\.?\s*(lvl?|level|(\/|z|of) ?\d+)?$/i;
 
 const cost: FieldColumn<Spell, Figure> = {
@@ -91,6 +94,14 @@ const notOwned: FieldColumn<Item, boolean> = {
   set: (isLacked) => ({ owned: isLacked ? false : undefined }),
 };
 
+const plainAnointing = figureColumn('column.anointing', RANGES.share);
+const anointing: Column<Figure> = {
+  ...plainAnointing,
+  parse: (text, context) => checkShare(plainAnointing.parse(text, context), text, context),
+  format: (percent) => (percent && mayBeShare(percent) ? { percent } : plainAnointing.format(percent)),
+  write: undefined,
+};
+
 const owned = figureColumn(
   'column.owned',
   RANGES.count,
@@ -107,7 +118,7 @@ export const OWNER_COLUMNS = {
   keep,
   cost,
   maxPerFight: holding<Spell, Figure>('maxPerFight', maxPerFight, SPELL_DEFAULTS.maxPerFight),
-  anointing: holding<Spell, Figure>('anointing', figureColumn('column.anointing', RANGES.share), 0),
+  anointing: holding<Spell, Figure>('anointing', anointing, 0),
   worn: tickColumn('column.worn', ['', 'nosim|nasazeno|equipped']),
   slot: holding<Item, string | undefined>('slot', slot, undefined),
   notOwned,

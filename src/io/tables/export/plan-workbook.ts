@@ -5,7 +5,7 @@ import { checkBytes, LIMITS } from '../../limits.ts';
 import { InputError } from '../../problem.ts';
 import { calculationSheet } from '../calculation-sheet.ts';
 import { TABLES } from '../columns.ts';
-import { TOO_LARGE } from '../sheet.ts';
+import { TOO_MANY_CELLS } from '../sheet.ts';
 import { unpack } from '../workbook-sheet.ts';
 import { writeWorkbook, type WrittenSheet } from '../workbook-writer.ts';
 import { tableRows } from './tables.ts';
@@ -33,7 +33,7 @@ export async function writePlanWorkbook(plan: Plan, shown: Variant | null | unde
   }));
   // A workbook that could not be imported again would be no use as a copy.
   const cells = tables.reduce((sum, { rows }) => sum + rows.length * rows[0]!.length, 0);
-  if (cells > LIMITS.workbookCells) throw new InputError(TOO_LARGE);
+  if (cells > LIMITS.workbookCells) throw new InputError(TOO_MANY_CELLS);
   const bytes = await writeWorkbook([
     ...tables,
     ...(shown ? [calculationSheet(plan, shown, language())] : []),

@@ -6,7 +6,7 @@ import { LIMITS } from '../../limits.ts';
 import { InputError } from '../../problem.ts';
 import { columnsWith, labelOf, type MarkRole, TABLES } from '../columns.ts';
 import { referencesTo } from '../names.ts';
-import { type Cell, type Percentage, TOO_LARGE } from '../sheet.ts';
+import { type Cell, type Percentage, TOO_LARGE, TOO_MANY_CELLS } from '../sheet.ts';
 import { OPTIONAL_COLUMNS, RARE_COLUMNS } from '../table.ts';
 import { NONE, writeName } from '../texts.ts';
 import {
@@ -35,8 +35,9 @@ interface Content {
 
 /** A table that could not be imported again would be no use as a copy. */
 function checkSize(table: TableId, rows: number, width: number): void {
-  if (rows > LIMITS.tableRows || width > LIMITS.tableColumns || (rows + 1) * width > LIMITS.sheetCells)
-    throw new InputError({ ...TOO_LARGE, place: t(`list.${table}`) });
+  const isTooLarge = rows > LIMITS.tableRows || width > LIMITS.tableColumns;
+  if (isTooLarge || (rows + 1) * width > LIMITS.sheetCells)
+    throw new InputError({ ...(isTooLarge ? TOO_LARGE : TOO_MANY_CELLS), place: t(`list.${table}`) });
 }
 
 function monsterContent(table: TableId, plan: Plan, monsters: readonly Monster[]): Content {

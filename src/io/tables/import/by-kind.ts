@@ -1,5 +1,6 @@
 // Gear by kind, as the game's guide lays it out: kinds or sizes above, and attack and defence under each.
 import { dequal } from 'dequal/lite';
+import { KIND_IDS } from '../../../catalog/terms.ts';
 import {
   compact,
   eachStat,
@@ -114,15 +115,17 @@ interface Pair {
 
 const hasFigures = ({ figures }: Pair): boolean => STATS.some((stat) => figures[stat] !== 0);
 
-/** The same figures under every kind, or under every size, become one pair against everyone. */
+/** The same figures under all of the sheet's kinds, or sizes, are one effect. It is against everyone only if the game has no others. */
 function withCommonMerged(row: TableRow, pairs: Pair[], trait: 'kinds' | 'sizes'): Pair[] {
   const those = pairs.filter(({ target }) => target[trait] && !(target.kinds && target.sizes));
-  const sizes = new Set(those.flatMap(({ target }) => target.sizes ?? []));
-  const coversAll = trait === 'kinds' ? those.length > 1 : sizes.size === SIZES.length;
+  const named = new Set(those.flatMap(({ target }): string[] => target[trait]!));
+  const isEveryone = (trait === 'kinds' ? KIND_IDS : SIZES).every((each) => named.has(each));
   const isSame = those.every(({ figures }) => dequal(figures, those[0]!.figures));
-  if (!coversAll || !isSame || !those.some(hasFigures)) return pairs;
-  row.assume('everyone', ['against']);
-  return [{ ...those[0]!, target: {} }, ...pairs.filter((pair) => !those.includes(pair))];
+  if (!isSame || !those.some(hasFigures) || !(isEveryone || (trait === 'kinds' && those.length > 1)))
+    return pairs;
+  if (!isEveryone && pairs.every(({ target }) => isTargeted(target))) row.assume('listed-only', ['against']);
+  const merged = { ...those[0]!, target: isEveryone ? {} : { kinds: [...named] } };
+  return [merged, ...pairs.filter((pair) => !those.includes(pair))];
 }
 
 /** Each filled pair is a percentage against its target. A row with none gives no effect. */

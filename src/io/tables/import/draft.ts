@@ -6,7 +6,9 @@ import { LIMITS } from '../../limits.ts';
 import { markedSpellOf } from '../columns.ts';
 import type { TableRecord } from '../export/records.ts';
 import type { TableRow } from '../row.ts';
+import { textOf } from '../sheet.ts';
 import type { Table } from '../table.ts';
+import { saysNone } from '../texts.ts';
 
 export interface Draft {
   /** Its lists are replaced, never changed, so what an import leaves alone stays the same object. */
@@ -63,7 +65,12 @@ export function meet(
 ): void {
   const roles = lines.flatMap(({ line, table: { layout } }) =>
     layout.roles.filter(
-      (role, position) => role && !markedSpellOf(role) && (line.cells[position] ?? '') !== '',
+      (role, position) =>
+        role &&
+        !markedSpellOf(role) &&
+        !(role === 'against'
+          ? saysNone(textOf(line.cells[position] ?? ''))
+          : (line.cells[position] ?? '') === ''),
     ),
   );
   const known = met.get(keyOfMet({ table, id, within }));

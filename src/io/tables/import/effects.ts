@@ -15,6 +15,7 @@ import {
   isRemoval,
   type OwnerList,
   type Stat,
+  type Stats,
   STATS,
   type Target,
 } from '../../../core/plan.ts';
@@ -24,6 +25,7 @@ import type { Role } from '../columns.ts';
 import { ANY_FIGURE } from '../columns/column.ts';
 import { effectFigureColumn, targetColumn, typeColumn } from '../columns/effects.ts';
 import type { TableRow } from '../row.ts';
+import { saysNone } from '../texts.ts';
 
 /** What one effect is read from. */
 interface Reading {
@@ -41,14 +43,17 @@ function takeFrom(row: TableRow, { code }: Source, role: Role): void {
 
 /** Reads a figure within the type's range, and in its unit. */
 function figureOf(
-  { row, isExact }: Reading,
+  { row, given, isExact }: Reading,
   { role, field, value, isPercent }: Given,
   type: EffectType,
 ): Figure {
   if (!value) return value;
   if (addsPoints({ type }) && isPercent)
     return row.refuse(role, 'not-a-percentage', { value: snippet(row.text(role)) }) ?? null;
-  return row.parse(role, effectFigureColumn(field, type), isPercent || isExact) ?? null;
+  // A header or a type that says % does not tell 0.3% from a spreadsheet's 0.3, but a larger figure beside it does.
+  const isWhole = Number.isInteger(value) || given.some((each) => Math.abs(each.value ?? 0) > 1);
+  const isUnitKnown = (isPercent || isExact) && (isWhole || row.table.isOwn);
+  return row.parse(role, effectFigureColumn(field, type), isUnitKnown) ?? null;
 }
 
 function removedPercent(reading: Reading, type: EffectType): Figure {
@@ -81,12 +86,13 @@ function missingFigure({ row, sources }: Reading, stat: Stat, type: EffectType, 
 }
 
 function readTarget({ row, sources }: Reading, list: OwnerList, type: EffectType): Target | undefined {
-  const written = row.parse('against', targetColumn(list));
+  const isEmpty = saysNone(row.text('against'));
+  const written = isEmpty ? undefined : row.parse('against', targetColumn(list));
   const { takesTarget } = ruleOf({ type });
   if (written && !isTargeted(written)) return undefined;
   if (written) return takesTarget ? written : row.refuse('against', 'points-with-target');
   const [source] = sources;
-  if (!takesTarget || !source?.effect.against || row.cell('against') !== '') return undefined;
+  if (!takesTarget || !source?.effect.against || !isEmpty) return undefined;
   takeFrom(row, source, 'against');
   return source.effect.against;
 }
@@ -121,8 +127,29 @@ export function readEffects(row: TableRow, list: OwnerList, sources: readonly So
       if (figure) return figureOf(reading, figure, type);
       return isSplit ? 0 : missingFigure(reading, stat, type, given.length > 0);
     });
-    if (multiplies({ type }, 'quest') && !reading.isExact && STATS.some((stat) => figures[stat]! > 0))
-      row.assume('strengthens', STATS);
     return compact({ type, ...figures, ...rest });
   });
+}
+
+/** A spell that only helps the monsters, or only harms the hero, most likely lacks a minus or a type. */
+export function withSignChecked(row: TableRow, effect: Effect, isSpell: boolean): Effect {
+  // A row with a fault, such as a type that is not known yet, has not been understood.
+  if (isRemoval(effect) || row.table.problems.at(-1)?.cell?.[0] === row.line.index) return effect;
+  const isOnQuest = multiplies(effect, 'quest');
+  const gains = STATS.map((stat) => (effect[stat] ?? 0) * (isOnQuest ? -1 : 1));
+  if (gains.some((gain) => gain > 0) || gains.every((gain) => gain === 0)) return effect;
+  if (!isSpell && isOnQuest) row.assume('strengthens', STATS);
+  const role = STATS.find((stat) => row.cell(stat) !== '') ?? 'name';
+  const sign = isSpell ? row.signOfEffect(isOnQuest ? 'helps-enemy' : 'harms-hero', role) : undefined;
+  if (!sign || sign === 'as-written') return effect;
+  row.table.assumptions = row.table.assumptions.filter(
+    ({ index, code }) => index !== row.line.index || !['weakens-hero', 'points'].includes(code),
+  );
+  const sized = (factor: number): Stats<Figure> =>
+    eachStat((stat) => effect[stat] && factor * Math.abs(effect[stat]));
+  if (sign === 'strengthens')
+    return { ...effect, type: isOnQuest ? 'hero-percent' : effect.type, ...sized(1) };
+  const beyond = STATS.find((stat) => Math.abs(effect[stat] ?? 0) > 100);
+  if (beyond) row.refuse(beyond, 'too-large', { value: Math.abs(effect[beyond]!), max: 100 });
+  return { ...effect, type: 'quest-percent', ...sized(-1) };
 }

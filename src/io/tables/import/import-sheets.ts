@@ -100,7 +100,7 @@ function takeSheet(draft: Draft, choice: SheetChoice, id: TableId, mode: GroupMo
   const needsNames = !TABLES[id].isSingle && id !== 'groups';
   if (needsNames && !table.layout.roles.includes('name'))
     table.problems.push({ code: 'missing-column', details: { role: 'name' } });
-  else if (!table.problems.some(({ code }) => code === 'table-too-large'))
+  else if (!sheet.problem && !table.problems.some(({ code }) => code === 'table-too-large'))
     TAKERS[id]({ ...report, draft, rows, mode, ownQuest: () => questFor(draft, choice) });
   try {
     if (table.problems.length === 0) checkPlanSize(draft.plan);

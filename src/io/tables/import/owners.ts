@@ -1,4 +1,5 @@
 // Takes in a table of spells, items, abilities or advisors.
+import { dequal } from 'dequal/lite';
 import { KNOWN_OWNERS } from '../../../catalog/entries.ts';
 import { catalogued } from '../../../catalog/names.ts';
 import { hasCosts, OWNER_DEFAULTS, SPELL_DEFAULTS } from '../../../catalog/sample.ts';
@@ -24,7 +25,7 @@ import { BLANK, readName, saysNone } from '../texts.ts';
 import { readByKind } from './by-kind.ts';
 import { meet, type Task } from './draft.ts';
 import { forOneLevel, hasTotals } from './levels.ts';
-import { readEffects } from './effects.ts';
+import { readEffects, withSignChecked } from './effects.ts';
 import { takeLoadout } from './loadout.ts';
 import { NamedRows } from './named-rows.ts';
 import { repeatsAmong } from './repeated-spells.ts';
@@ -150,7 +151,13 @@ export function takeOwners<List extends OwnerList>(list: List, task: Task): void
       const byKind = table.layout.targets ? readByKind(row, list) : [];
       const read = byKind.length > 0 ? byKind : readEffects(row, list, sources);
       if (list === 'spells' && byKind.length > 1) row.refuse('name', 'one-effect');
-      effects.push(...read);
+      // What the plan has already, or what its own export brings into a new one, is meant.
+      const isMeant = (effect: Effect): boolean =>
+        (table.isOwn && draft.before[list].length === 0) ||
+        Boolean(before?.effects.some((each) => dequal(each, effect)));
+      effects.push(
+        ...read.map((effect) => (isMeant(effect) ? effect : withSignChecked(row, effect, list === 'spells'))),
+      );
       // A line that became two effects has no one record.
       return read.length > 1 && byKind.length === 0 ? -1 : effects.length - Math.max(1, read.length);
     });

@@ -1,4 +1,5 @@
 // How a file's sheets are read unless the player says otherwise.
+import { isSameName } from '../../../catalog/names.ts';
 import { type Plan, STATS, TABLE_IDS, type TableId } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { tableCalculationWords } from '../../../i18n/words/table-calculation.ts';
@@ -84,6 +85,24 @@ function withAnswered(proposal: Proposal, { importAnswers }: Plan): Proposal {
   return { ...proposal, table, layout: undefined, reason: table ? undefined : 'answered' };
 }
 
+/** One table of monsters is for the open quest, unless it is named after another. In a workbook, each is a quest of its own. */
+export function aimOf(
+  { sheet, table }: SheetChoice,
+  all: readonly SheetChoice[],
+  plan: Plan,
+  origin: Origin,
+): Pick<SheetChoice, 'questId' | 'questName'> {
+  if (table !== 'groups') return { questId: origin.questId, questName: undefined };
+  const questName = questNameOf(sheet);
+  const isKnown = [...plan.quests, ...(plan.diary ?? [])].some(
+    ({ name }) => questName && isSameName(name, questName),
+  );
+  return {
+    questId: all.filter((each) => each.table).length === 1 && !isKnown ? origin.questId : undefined,
+    questName,
+  };
+}
+
 export function propose(sheets: readonly Sheet[], plan: Plan, origin: Origin = {}): Proposal[] {
   const visible = sheets.filter(({ isHidden }) => !isHidden);
   const isLone = visible.length === 1 || sheets.length === 1;
@@ -96,18 +115,11 @@ export function propose(sheets: readonly Sheet[], plan: Plan, origin: Origin = {
   const isExport = whole.some(({ table, isOwn }) => table && isOwn);
   // The planner's own export has one table on each sheet, and its names are not the player's.
   const proposals = isExport ? whole : partsOf(whole, proposalFor).map((each) => withAnswered(each, plan));
-  const taken = proposals.filter(({ table }) => table);
 
   return proposals.map((proposal): Proposal => {
-    const { sheet, table } = proposal;
+    const { sheet } = proposal;
     if (isExport && !isLone && tableCalculationWords.title.some((title) => title === sheet.name))
       return { ...proposal, table: null, reason: 'calculation' };
-    if (table !== 'groups') return { ...proposal, questId: origin.questId };
-    // One table of monsters is for the open quest. In a workbook, each is a quest of its own.
-    return {
-      ...proposal,
-      questId: taken.length === 1 ? origin.questId : undefined,
-      questName: questNameOf(sheet),
-    };
+    return { ...proposal, ...aimOf(proposal, proposals, plan, origin) };
   });
 }

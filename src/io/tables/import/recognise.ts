@@ -42,7 +42,7 @@ const WEIGHTS = {
   usual: 0.3,
 };
 
-function isNamedFor(table: TableId, sheetName: string): boolean {
+export function isNamedFor(table: TableId, sheetName: string): boolean {
   return new RegExp(`\\b(${SHEET_NAMES[table]})\\b`).test(wordsOf(sheetName));
 }
 
@@ -67,6 +67,7 @@ function fits(table: TableId, has: (role: Role) => boolean, isSaid: boolean, fig
 interface Match {
   table: TableId;
   score: number;
+  isOwn: boolean;
   /** Something besides general words such as “Name” and “Price” speaks for it. */
   isEvident: boolean;
 }
@@ -111,6 +112,7 @@ function matchOf(sheet: Sheet, table: TableId, layout: Layout, plan: Plan, expec
   ];
   return {
     table,
+    isOwn,
     score: weights.reduce((sum, weight) => sum + weight),
     isEvident: isOwn || isNamed || isTelling || knownShare > 0 || figures.length > 0,
   };
@@ -144,7 +146,8 @@ export function recognise(sheet: Sheet, plan: Plan, isLone: boolean, expected?: 
   }).filter(({ isEvident }) => isEvident || isLone);
   const best = Math.max(...matches.map(({ score }) => score));
   const tables = matches.filter(({ score }) => score > best - 0.01).map(({ table }) => table);
-  if (tables.length > 0) return { tables, isOwn: best >= WEIGHTS.ownHeader };
+  if (tables.length > 0)
+    return { tables, isOwn: matches.some(({ table, isOwn }) => isOwn && tables.includes(table)) };
   const listed = isLone && !expected && isNamesAlone(sheet) ? tablesKnowing(sheet, plan) : [];
   if (listed.length > 0) return { tables: listed, isOwn: false };
   if (byGuide(sheet.rows) && (expected ?? 'groups') === 'groups') return { tables: ['groups'], isOwn: false };

@@ -2,8 +2,10 @@
 import type { TableId } from '../../../core/plan.ts';
 import { answerTo, keyOfSubject } from '../answers.ts';
 import type { Role } from '../columns.ts';
+import { wordsOf } from '../headers.ts';
 import { isNumeric } from '../layout.ts';
-import type { Sheet } from '../sheet.ts';
+import { figureOf } from '../line-kinds.ts';
+import type { Sheet, SheetCell } from '../sheet.ts';
 import type { Table } from '../table.ts';
 import { isTotalLabel } from '../texts.ts';
 import { subjectOfColumn } from './find-layout.ts';
@@ -22,21 +24,31 @@ export function lackedRoles({ id, layout: { roles } }: Table): Role[] {
   ];
 }
 
+/** Whole numbers among monsters may be their counts, and a quest must not lose those in silence. */
 export function askAboutColumns(table: Table, sheet: Sheet): void {
-  const [role] = lackedRoles(table);
+  const [lacked] = lackedRoles(table);
+  const isBestiary = table.id === 'bestiary';
+  const isSaid =
+    /besti/.test(wordsOf(sheet.name)) ||
+    answerTo(table.corrections.answers, { about: 'sheet', text: sheet.name }) === table.id;
+  const mayCount = isBestiary ? !lacked && !isSaid && !table.isOwn : lacked === 'count';
+  const role = mayCount ? 'count' : lacked;
   if (!role || table.layout.basis !== 'header') return;
   for (const [position, { header }] of table.fields.entries()) {
     if (!header || table.layout.roles[position] || isTotalLabel(header)) continue;
-    const subject = subjectOfColumn(table.id, sheet, header, position);
+    const subject = subjectOfColumn(mayCount ? 'groups' : table.id, sheet, header, position);
     const filled = table.lines.filter(({ isTaken, cells }) => isTaken && (cells[position] ?? '') !== '');
-    const figures = filled.filter(({ cells }) => isNumeric(cells[position]!));
-    if (figures.length * 2 < Math.max(1, filled.length)) continue;
+    const isFitting = (cell: SheetCell): boolean =>
+      mayCount ? Number.isInteger(figureOf(cell, 'count')) : isNumeric(cell);
+    if (filled.filter(({ cells }) => isFitting(cells[position]!)).length * 2 < Math.max(1, filled.length))
+      continue;
     if (answerTo(table.corrections.answers, subject) !== undefined) continue;
-    table.words.set(keyOfSubject(subject), {
-      subject,
-      role,
-      lines: new Set(filled.map(({ index }) => index)),
-      doubt: { code: 'unknown-column', details: { value: header, role } },
-    });
+    const doubt = {
+      code: mayCount ? 'unknown-count' : 'unknown-column',
+      details: { value: header, role },
+    } as const;
+    const [key, lines] = [keyOfSubject(subject), new Set(filled.map(({ index }) => index))];
+    table.words.set(key, { subject, role, lines, doubt });
+    if (mayCount) table.problems.push({ ...doubt, word: key });
   }
 }

@@ -19,7 +19,7 @@ function answer(label: string, run: () => void): ReactNode {
   );
 }
 
-function Problems({ table: { id, problems: all }, corrections, onCorrect }: MendingProps): ReactNode {
+export function Problems({ table: { id, problems: all }, corrections, onCorrect }: MendingProps): ReactNode {
   // A word is asked about once, above the sheets.
   const problems = all.filter(({ word }) => !word);
   if (problems.length === 0) return null;

@@ -2,16 +2,15 @@ import { differencesOf } from '../../../io/tables/import/differences.ts';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { findRow, type Plan } from '../../../core/plan.ts';
 import { kindsIn } from '../../../core/targets.ts';
-import { type Subject, withAnswer } from '../../../io/tables/answers.ts';
+import { keyOfSubject, type Subject, withAnswer } from '../../../io/tables/answers.ts';
 import type { Role } from '../../../io/tables/columns.ts';
-import { assumptionsOf } from '../../../io/tables/describe.ts';
 import { badLinesOf, withoutBadLines } from '../../../io/tables/import/bad-lines.ts';
 import type { GroupMode } from '../../../io/tables/import/draft.ts';
 import { layoutFor, subjectOfColumn } from '../../../io/tables/import/find-layout.ts';
 import { type Imported, importSheets } from '../../../io/tables/import/import-sheets.ts';
 import { withCorrectionsKept } from '../../../io/tables/import/kept-corrections.ts';
 import { mergeSheets, type Taking, TAKINGS } from '../../../io/tables/import/merge-sheets.ts';
-import { type Proposal, propose } from '../../../io/tables/import/propose.ts';
+import { aimOf, type Proposal, propose } from '../../../io/tables/import/propose.ts';
 import { hasQuestions } from '../../../io/tables/import/summary.ts';
 import type { Sheet } from '../../../io/tables/sheet.ts';
 import { t } from '../../../i18n/all-words.ts';
@@ -22,6 +21,7 @@ import { usePlan } from '../../app-state.ts';
 import { useSaving } from '../../overlays/dialog.tsx';
 import { MergePreview } from '../../plans/MergePreview.tsx';
 import { nameOf } from '../../wording/names.ts';
+import { OtherSheets } from './OtherSheets.tsx';
 import {
   importAsPlan,
   importIntoPlan,
@@ -121,9 +121,26 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
     setAnswers((known) => withAnswer(known, subject, meaning));
   const change = (index: number, fields: Partial<Proposal>): void => {
     const changed = { ...choices[index]!, ...fields };
-    setChoices(choices.with(index, changed));
+    const all = choices.with(index, changed);
+    setChoices(
+      'table' in fields ? all.with(index, { ...changed, ...aimOf(changed, all, base, origin) }) : all,
+    );
     if ('table' in fields && changed.sheet.name)
       answer({ about: 'sheet', text: changed.sheet.name }, changed.table ?? '');
+  };
+  /** Monsters that turn out to have counts are a quest. */
+  const answerWord = (subject: Subject, meaning: string | null): void => {
+    answer(subject, meaning);
+    if (meaning !== 'count') return;
+    const isCounted = (index: number): boolean =>
+      reports[index]?.table.words.has(keyOfSubject(subject)) ?? false;
+    setChoices(
+      choices.map((each, index) =>
+        isCounted(index) && each.table === 'bestiary'
+          ? { ...each, table: 'groups', ...aimOf({ ...each, table: 'groups' }, choices, base, origin) }
+          : each,
+      ),
+    );
   };
   const leaveOutBad = (): void =>
     setChoices(
@@ -169,9 +186,6 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
     if (!report?.table.layout.targets && layoutFor(choice.sheet, choice.table!, answered).targets)
       change(shown, { layout: undefined });
   };
-  const keptGroups = tables.flatMap((table) =>
-    assumptionsOf({ ...table, assumptions: table.assumptions.filter(({ code }) => code === 'groups-kept') }),
-  );
   const changes = rowsIn(taken, 'added', 'updated');
   const label =
     mode === 'replace'
@@ -234,10 +248,8 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
           </label>
         )}
       </div>
-      {choices.length > 1 && keptGroups.length > 0 && (
-        <p className="message warning">{keptGroups.map(({ text }) => text).join(' ')}</p>
-      )}
-      <Questions tables={tables} ownKinds={ownKinds} onAnswer={answer} />
+      <Questions tables={tables} ownKinds={ownKinds} onAnswer={answerWord} />
+      <OtherSheets {...{ choices, reports, shown }} onShow={setShown} onChange={change} />
       {target !== fresh && isRead && (
         <MergePreview
           before={target}
