@@ -211,6 +211,8 @@ export interface MetRow {
   id: string;
   /** A group's quest, or the sheet that a quest without a name came from. */
   within?: string;
+  /** Its name before the table renamed it. Other sheets may still use that. */
+  formerly?: string;
   /** The columns in which the table gave it something, parted by spaces. Left out once the row is gone from the table. */
   filled?: string;
 }

@@ -276,6 +276,7 @@ const importMemory = record({
       table: keyword(TABLE_IDS),
       id: text,
       within: z.optional(text),
+      formerly: z.optional(text),
       filled: z.optional(text),
     } satisfies ShapeOf<MetRow>),
     LIMITS.tableRows,

@@ -11,9 +11,20 @@ import {
   MAX_FIGURE,
   type Plan,
   questOf,
+  type Spell,
 } from '../core/plan.ts';
 import { changedSide, mergeTally } from './fields.ts';
-import { type Context, eachOf, firstOf, type Pair, PARTIES, type Three } from './findings.ts';
+import {
+  ask,
+  type Context,
+  eachOf,
+  firstOf,
+  otherThan,
+  type Pair,
+  PARTIES,
+  type Party,
+  type Three,
+} from './findings.ts';
 import { mergeRows } from './rows.ts';
 
 /** Two reports of one fight brought the loot once. */
@@ -117,6 +128,19 @@ export function scrollsMoved(plans: Three<Plan>, lines: readonly DiaryLine[]): M
   return moved;
 }
 
+/** A count that was lowered by hand may have been copied from the game, and then it allows for the other side's fight already. */
+function withRecountsAsked(typed: Plan, counted: Three<Plan>, party: Party, context: Context): Spell[] {
+  return counted[party].spells.map((spell, place) => {
+    const recounted = typed.spells[place]!;
+    if (spell.count >= recounted.count || spell.count >= (findRow(counted.base.spells, spell.id)?.count ?? 0))
+      return spell;
+    const rows = { own: spell, theirs: spell, [party]: recounted };
+    return rows[
+      ask(context, { list: 'spells', key: `recount ${party} ${spell.id}`, rows, answer: otherThan(party) })
+    ];
+  });
+}
+
 /** Gives all three plans the merged diary, and the counts that each would have after all its fights. They then differ by recounts alone. */
 export function withAllFights(three: Three<Plan>, context: Context): Three<Plan> {
   if (three.own.diary === three.base.diary && three.theirs.diary === three.base.diary) return three;
@@ -135,7 +159,7 @@ export function withAllFights(three: Three<Plan>, context: Context): Three<Plan>
     return (id) => (now.get(id) ?? 0) - (then.get(id) ?? 0);
   }
   const byAll = sinceBase(diary);
-  return eachOf(plans, (plan) => {
+  const counted = eachOf(plans, (plan) => {
     const byOwn = sinceBase(plan.diary ?? []);
     const spells = plan.spells.map((spell) => {
       const unheard = byAll(spell.id) - byOwn(spell.id);
@@ -145,4 +169,7 @@ export function withAllFights(three: Three<Plan>, context: Context): Three<Plan>
     });
     return { ...plan, spells, diary: diary.length > 0 ? diary : undefined };
   });
+  for (const party of PARTIES)
+    counted[party].spells = withRecountsAsked(plans[party], counted, party, context);
+  return counted;
 }

@@ -1,9 +1,18 @@
 // Monsters, spells and items as a guild shares them: what the game says of each, and nothing of one player's own.
-import { differingFacts, factsOf, storableMonsters } from '../catalog/bestiary.ts';
+import { differingFacts, factsOf, monstersByKey, ownMonster, storableMonsters } from '../catalog/bestiary.ts';
 import { nameKey } from '../catalog/names.ts';
 import { pairByName, sameBy } from '../catalog/pairing.ts';
 import { hasCosts, SPELL_DEFAULTS } from '../catalog/sample.ts';
-import { blankPlan, compact, type Effect, type Plan, type Row } from '../core/plan.ts';
+import {
+  blankPlan,
+  compact,
+  type Effect,
+  type Group,
+  type Monster,
+  type Plan,
+  type Quest,
+  type Row,
+} from '../core/plan.ts';
 import type { Merged, MergeOptions } from './findings.ts';
 import { merge } from './merge.ts';
 
@@ -33,6 +42,22 @@ export function figuresIn(plan: Plan, name: string): Plan {
         compact({ id: `i${place}`, name: own, slot, owned: false, effects: effects.map(withoutNote) }),
       ),
   };
+}
+
+/** A verdict must not rest on a figure that the player has just said is wrong. A group's own, different figure stays. */
+function questsFollowing(plan: Plan, bestiary: readonly Monster[]): Quest[] {
+  const followed = (group: Group): Group => {
+    const [was, is] = [ownMonster(plan, group.name), monstersByKey(bestiary).get(nameKey(group.name))];
+    const facts =
+      was && is ? differingFacts(was, is).filter((fact) => !differingFacts(was, group).includes(fact)) : [];
+    return facts.length > 0
+      ? compact({ ...group, ...Object.fromEntries(facts.map((fact) => [fact, is![fact]])) })
+      : group;
+  };
+  return plan.quests.map((quest) => {
+    const groups = quest.groups.map(followed);
+    return groups.every((group, place) => group === quest.groups[place]) ? quest : { ...quest, groups };
+  });
 }
 
 /** Rows meet by name. The two players never knew one version, so every figure that differs is a question. */
@@ -73,8 +98,6 @@ export function mergeFigures(plan: Plan, given: Plan, newId: () => string, optio
   // A monster of the map is stored only if the merge changes it.
   const stored = new Set(plan.bestiary);
   const onMap = new Set(own.bestiary.filter((monster) => !stored.has(monster)));
-  return {
-    ...merged,
-    plan: { ...merged.plan, bestiary: merged.plan.bestiary.filter((monster) => !onMap.has(monster)) },
-  };
+  const bestiary = merged.plan.bestiary.filter((monster) => !onMap.has(monster));
+  return { ...merged, plan: { ...merged.plan, bestiary, quests: questsFollowing(plan, bestiary) } };
 }

@@ -138,6 +138,13 @@ export class Library {
     this.put(next);
   }
 
+  /** For what the plan remembers beside its content. It is no step to undo, and is dropped if the plan is no longer the one `seen`. */
+  amend(planId: string, seen: Plan, plan: Plan): void {
+    const entry = this.freshEntry(planId);
+    if (entry?.plan !== seen || isUntouchedSample(entry)) return;
+    this.put({ ...entry, plan, json: JSON.stringify(plan) });
+  }
+
   /** Puts a version that a merge or a replacement has overwritten among the deleted plans, as a plan of its own. */
   keepOverwritten(old: Entry): void {
     const [id, at] = [newId(), Date.now()];

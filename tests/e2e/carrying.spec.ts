@@ -129,7 +129,7 @@ test('a plan with no common version names what replacing would lose', async ({ a
     'plan.json',
     JSON.stringify({ ...plan, modified: '2021-01-01T00:00:00Z' }),
   );
-  await expect(app.page.getByRole('list', { name: 'What you lose' })).toContainText('Old Tomb');
+  await expect(app.page.getByRole('list', { name: /would change or lose/ })).toContainText('Old Tomb');
   await app.button('Keep only mine').click();
   expect((await app.exported()).diary).toHaveLength(1);
 });

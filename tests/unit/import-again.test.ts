@@ -2,8 +2,10 @@
 import { describe, expect, test } from 'vitest';
 import { findRow } from '../../src/core/plan.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
+import { writePlanWorkbook } from '../../src/io/tables/export/plan-workbook.ts';
 import { differencesOf } from '../../src/io/tables/import/differences.ts';
 import { importSheets } from '../../src/io/tables/import/import-sheets.ts';
+import { withExportRemembered } from '../../src/io/tables/import/merge-sheets.ts';
 import { propose } from '../../src/io/tables/import/propose.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
 import { applyEdit } from '../../src/state/apply.ts';
@@ -13,7 +15,7 @@ import { changeOwner } from '../../src/state/edits/owners.ts';
 import { setHeroFigure } from '../../src/state/edits/plan.ts';
 import { removeRows } from '../../src/state/edits/rows.ts';
 import { addVariant } from '../../src/state/edits/variants.ts';
-import { endingOf, fixture } from './helpers.ts';
+import { endingOf, fixture, loadCase } from './helpers.ts';
 import { imported, sheetOf } from './importing.ts';
 
 const BOOK = {
@@ -51,13 +53,13 @@ describe('the same workbook', () => {
   test.each([
     [{}, []],
     [swap('Spells', /Frost.*\n/, ''), ['Spells · Frost: Own 5 → 0']],
-    [swap('Items', /\nCap.*/, ''), ['Items · Cap: Not owned – → x']],
+    [swap('Items', /\nCap.*/, ''), ['Items · Cap: Not owned no → yes']],
     [swap('Items', /\n↳.*/, ''), [expect.stringMatching(/^Items · Axe: .*dragons/)]],
     [{ Cave: '' }, ['Quests · removed: Cave', 'Bestiary · removed: Bat']],
     [swap('Crypt', /\nRat.*/, ''), ['Monsters, Crypt · removed: Rat', 'Bestiary · removed: Rat']],
-    [swap('Spells', 'Frost', 'Mráz'), ['Spells · Mráz: Spell Frost → Mráz']],
-    [swap('Spells', /Frost(.*)5/, 'Mráz$14'), ['Spells · Mráz: Spell Frost → Mráz; Own 5 → 4']],
-    [{ Cave: '', Grotto: BOOK.Cave }, ['Quests · Grotto: Quest Cave → Grotto']],
+    [swap('Spells', 'Frost', 'Mráz'), ['Spells · Mráz: Name Frost → Mráz']],
+    [swap('Spells', /Frost(.*)5/, 'Mráz$14'), ['Spells · Mráz: Name Frost → Mráz; Own 5 → 4']],
+    [{ Cave: '', Grotto: BOOK.Cave }, ['Quests · Grotto: Name Cave → Grotto']],
     [swap('Spells', 'undead', ''), ['Spells · Frost: Against undead → everyone']],
     [
       swap('Crypt', 'undead', ''),
@@ -88,7 +90,7 @@ describe('the same workbook', () => {
 
   test('brings back an item that it had dropped', () => {
     expect(again(again(FIRST, swap('Items', /\nCap.*/, '')).plan).lines).toEqual([
-      'Items · Cap: Not owned x → –',
+      'Items · Cap: Not owned yes → no',
     ]);
   });
 
@@ -126,6 +128,42 @@ describe('the same workbook', () => {
     expect(again(first, { ...book, List1: BOOK.Crypt.replace('30', '31') }).lines).toEqual([
       'Monsters, Quest 1 · Ghoul: Count 30 → 31',
     ]);
+  });
+});
+
+describe('an exported workbook', async () => {
+  const player = loadCase('player');
+  const sheets = await readTableFile(await writePlanWorkbook(player, null));
+  const own = edited(
+    withExportRemembered(player, sheets, 'export', () => 'new'),
+    setHeroFigure('attack', 7),
+  );
+  const editedIn = (name, change) =>
+    sheets.map((sheet) => (sheet.name === name ? { ...sheet, rows: sheet.rows.flatMap(change) } : sheet));
+  const renaming = (from, to) => (line) => ({
+    ...line,
+    cells: line.cells.map((cell) => (cell === from ? to : cell)),
+  });
+  function back(book, answer) {
+    const read = (into, answers) => imported(book, { into, name: 'export', answers });
+    const { plan, problems } = read(
+      own,
+      Object.fromEntries(read(own).questions.map(({ key }) => [key, answer])),
+    );
+    expect([problems, read(plan).problems, differencesOf(plan, read(plan).plan)]).toEqual([[], [], []]);
+    return differencesOf(own, plan).map(({ text }) => text);
+  }
+
+  test('leaves alone what has changed in the plan since', () => expect(back(sheets)).toEqual([]));
+
+  test('may rename or drop a row on its own sheet alone', () => {
+    expect(back(editedIn('Spells', renaming('Silák', 'Obr')))).toEqual(['Spells · Obr: Name Silák → Obr']);
+    expect(back(editedIn('Quests', renaming('Věž mágů', 'Věž')), 'theirs')).toEqual([
+      'Quests · Věž: Name Věž mágů → Věž',
+    ]);
+    expect(back(editedIn('Quests', (line) => (line.cells[0] === 'Věž mágů' ? [] : line)))[0]).toBe(
+      'Quests · removed: Věž mágů',
+    );
   });
 });
 

@@ -147,6 +147,12 @@ describe('scrolls', () => {
   });
 });
 
+test('a count that was lowered by hand beside a fight there is asked about', () => {
+  const work = [(pc) => pc.edit(changeOwner('spells', 'Bless', { count: 4 })), (phone) => win(phone, 'Cave')];
+  const { pc, questions } = merged(...work);
+  expect([questions.length, counts(pc)[0], counts(merged(...work, () => 'own').pc)[0]]).toEqual([1, 3, 4]);
+});
+
 describe('rows', () => {
   test('that one side deleted and the other edited stay, with their variants, unless the quest was won', () => {
     const edit = (phone) => phone.edit(changeGroup(RAT, { count: 11 }));
@@ -205,7 +211,7 @@ describe('rows', () => {
     phone.edit(removeRows('items', ['Axe']));
     expect(differencesOf(pc.plan, phone.plan).map(({ text, isLoss }) => `${Number(isLoss)} ${text}`)).toEqual(
       [
-        '0 Quests · won: Cave',
+        '1 Quests · won, and off the map: Cave',
         '1 Spells · Bless: Own 5 → 4',
         '1 Items · removed: Axe',
         '0 Diary · new: Cave',
@@ -377,6 +383,8 @@ describe('monsters and spells for a guild', () => {
     expect(spells.slice(1).every(({ count, unpriced }) => count === 0 && unpriced)).toBe(true);
     expect(new Set(items.map(({ owned }) => owned))).toEqual(new Set([false]));
     expect(mergeFigures(result.plan, sent, newId).plan).toEqual(result.plan);
+    const taken = mergeFigures(own, sent, newId, { answers: { [result.questions[0].key]: 'theirs' } });
+    expect(taken.plan.quests[0].groups[0].attack).toBe(monster.attack);
     expect(mergeFigures(sender, sent, newId)).toMatchObject({ plan: sender, questions: [] });
   });
 });

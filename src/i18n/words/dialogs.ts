@@ -74,8 +74,8 @@ export const dialogWords = {
   'backup.later': ['Later', 'Později'],
   'trash.empty': ['There are none.', 'Žádné tu nejsou.'],
   'trash.detail': [
-    '{count} quest, deleted {when}|{count} quests, deleted {when}',
-    '{count} quest, smazán {when}|{count} questy, smazán {when}|{count} questů, smazán {when}',
+    '{count} quest, here since {when}|{count} quests, here since {when}',
+    '{count} quest, zde od {when}|{count} questy, zde od {when}|{count} questů, zde od {when}',
   ],
   'trash.discard': ['Delete “{name}” for good', 'Smazat „{name}“ natrvalo'],
   'trash.discardSure': ['Delete “{name}” for good?', 'Smazat „{name}“ natrvalo?'],

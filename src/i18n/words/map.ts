@@ -10,8 +10,8 @@ export const mapWords = {
   ],
   'add.quests': ['Add a quest', 'Přidej quest'],
   'stock.overspent': [
-    '{count} more is claimed than you own ({why}).|{count} more are claimed than you own ({why}).',
-    'Počítáš o {count} víc, než máš ({why}).',
+    '{count} more is claimed than you own.|{count} more are claimed than you own.',
+    'Počítáš o {count} víc, než máš.',
   ],
   'map.empty': ['No monsters yet.', 'Zatím bez příšer.'],
   'map.wear.hint': [

@@ -8,12 +8,18 @@ export const mergeWords = {
     'Přišla jiná verze tohoto plánu. Sloučení převezme její změny a ty tvoje zachová.',
   ],
   'merge.hint.asked': [
-    'Another version of this plan has arrived. Where both have changed a figure, the one that makes the fight harder is preselected.',
-    'Přišla jiná verze tohoto plánu. Kde se hodnota změnila v obou, je předvolena ta, se kterou je boj těžší.',
+    'Another version of this plan has arrived. Where the two disagree, the safer answer is preselected.',
+    'Přišla jiná verze tohoto plánu. Kde se verze rozcházejí, je předvolena bezpečnější odpověď.',
   ],
-  'merge.done': [
-    'Merged. If you have made changes here too, send the plan back.',
-    'Sloučeno. Pokud jsi plán měnil i tady, pošli ho zase zpátky.',
+  'merge.done': ['Merged. Both devices have the same plan.', 'Sloučeno. Obě zařízení mají stejný plán.'],
+  'merge.done.sendBack': [
+    'Merged. Send the plan back, so that the other device has your changes too.',
+    'Sloučeno. Pošli plán zpátky, ať má tvoje změny i druhé zařízení.',
+  ],
+  'merge.nothing': ['No figure in your plan changes.', 'V tvém plánu se žádná hodnota nezmění.'],
+  'merge.recount': [
+    '{name}: one side lowered the count by hand, and the other spent some in a fight.',
+    '{name}: na jedné straně jsi počet snížil ručně a na druhé ho ubral boj.',
   ],
   'merge.questions': ['Which is right?', 'Co platí?'],
   'merge.own': ['Yours', 'Tvoje'],
@@ -22,10 +28,10 @@ export const mergeWords = {
   'merge.all.theirs': ['Arriving for all', 'Všude příchozí'],
   'merge.row.stays': ['Have it in the plan', 'Mít v plánu'],
   'merge.row.goes': ['Leave it out', 'Vynechat'],
-  'merge.won': ['won: {name}', 'vyhráno: {name}'],
+  'merge.won': ['won, and off the map: {name}', 'vyhráno, zmizí z mapy: {name}'],
   'merge.won.changed': [
-    'You have won {name}, but it has been edited elsewhere.',
-    'Quest {name} máš vyhraný, ale jinde se mezitím změnil.',
+    '{name} was won on one side, and changed on the other.',
+    'Quest {name} je na jedné straně vyhraný a na druhé změněný.',
   ],
   'merge.won.goes': ['It stays won', 'Zůstane vyhraný'],
   'merge.won.stays': ['Put it on the map', 'Dát na mapu'],
@@ -49,8 +55,8 @@ export const mergeWords = {
   ],
   'merge.into': ['Into the plan', 'Do plánu'],
   'merge.figures.hint': [
-    'Only figures come in. Your stock stays as it is: a new spell has Own 0, and a new item is Not owned.',
-    'Převezmou se jen hodnoty. Tvé zásoby se nezmění: nové kouzlo bude mít Mám 0 a nový předmět Nemám.',
+    'Only figures come in. Your stock stays as it is: you get no scroll of a new spell, and a new item is marked “Not owned”.',
+    'Převezmou se jen hodnoty. Tvé zásoby se nezmění: od nového kouzla nebudeš mít žádný svitek a nový předmět bude označený „Nemám“.',
   ],
   'merge.figures.done': ['The figures are in your plan.', 'Hodnoty jsou v tvém plánu.'],
 
@@ -67,7 +73,10 @@ export const mergeWords = {
   'replace.sent': ['The arriving one, last edited', 'Příchozí, naposledy upraven'],
   'replace.undated': ['not known', 'neznámo kdy'],
   'replace.newer': ['(newer)', '(novější)'],
-  'replace.changes': ['If you replace yours', 'Když svůj plán nahradíš'],
+  'replace.changes': [
+    'What replacing yours would change or lose',
+    'Co by se nahrazením změnilo nebo ztratilo',
+  ],
   'replace.replace': ['Replace mine', 'Nahradit můj'],
   'replace.both': ['Keep both', 'Nechat oba'],
   'replace.keep': ['Keep only mine', 'Nechat jen můj'],
@@ -101,7 +110,10 @@ export const mergeWords = {
   'table.count': ['I own {count}', 'Mám {count}'],
   'table.answer': ['First answer the questions at the top.', 'Nejdřív odpověz na otázky nahoře.'],
   'table.taking': ['Take', 'Převzít'],
-  'table.taking.changes': ['what has changed in it', 'co se v ní změnilo'],
+  'table.taking.memory': ['what has changed in it', 'co se v ní změnilo'],
+  'table.taking.fights': ['all but what you have won since', 'vše kromě toho, co jsi mezitím vyhrál'],
+  'table.save': ['Save the changes', 'Uložit změny'],
+  'table.done': ['Done', 'Hotovo'],
   'table.taking.all': ['all that it has', 'všechno, co v ní je'],
   'table.taking.figures': ['only figures: it is another player’s', 'jen hodnoty: je od spoluhráče'],
 } as const satisfies Words;

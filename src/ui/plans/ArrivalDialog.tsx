@@ -71,7 +71,15 @@ function Choice({ sent, count, onDone }: { sent: Plan; count: string; onDone(thi
         {refusal}
         <footer>
           {button(t('replace.both'), () => keepBoth(sent))}
-          {button(t('merge'), () => take(merged.plan, t('merge.done')), true)}
+          {button(
+            t('merge'),
+            () =>
+              take(
+                merged.plan,
+                t(merged.plan === arrival?.replacement ? 'merge.done' : 'merge.done.sendBack'),
+              ),
+            true,
+          )}
         </footer>
       </Dialog>
     );
@@ -84,8 +92,7 @@ function Choice({ sent, count, onDone }: { sent: Plan; count: string; onDone(thi
             {version(t('replace.own'), own.edited, time)}
             {version(t('replace.sent'), time, own.edited)}
           </ul>
-          <h3>{t('replace.changes')}</h3>
-          <MergePreview before={own.plan} after={arrival.replacement} isUnfolded />
+          <MergePreview before={own.plan} after={arrival.replacement} isReplacement />
         </>
       )}
       {refusal}

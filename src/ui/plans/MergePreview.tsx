@@ -19,22 +19,22 @@ interface Props {
   questions?: readonly WordedQuestion[];
   notes?: readonly string[];
   /** For a replacement, where any change may be a loss. */
-  isUnfolded?: boolean;
+  isReplacement?: boolean;
   onAnswer?(this: void, answers: Record<string, Party>): void;
 }
 
 function Lines({
   title,
   lines,
-  isOpen,
+  isLoss,
 }: {
   title: string;
   lines: readonly Difference[];
-  isOpen: boolean;
+  isLoss?: boolean;
 }): ReactNode {
   if (lines.length === 0) return null;
   return (
-    <details open={isOpen} className={lines[0]!.isLoss ? 'changes losses' : 'changes'}>
+    <details open={isLoss || lines.length <= FEW_CHANGES} className={isLoss ? 'changes losses' : 'changes'}>
       <summary>
         {title} <span className="count">{lines.length}</span>
       </summary>
@@ -53,12 +53,13 @@ export function MergePreview({
   after,
   questions = [],
   notes = [],
-  isUnfolded,
+  isReplacement,
   onAnswer,
 }: Props): ReactNode {
   const id = useId();
   const all = useMemo(() => (after ? differencesOf(before, after) : []), [before, after]);
   const [losses, rest] = [all.filter(({ isLoss }) => isLoss), all.filter(({ isLoss }) => !isLoss)];
+  if (isReplacement) return <Lines title={t('replace.changes')} lines={[...losses, ...rest]} isLoss />;
   const answerAll = (party: Party): void =>
     onAnswer?.(Object.fromEntries(questions.map(({ key }) => [key, party])));
   return (
@@ -92,15 +93,12 @@ export function MergePreview({
           ))}
         </section>
       )}
-      <Lines title={t('merge.losses')} lines={losses} isOpen />
+      {after && all.length + questions.length === 0 && <p>{t('merge.nothing')}</p>}
+      <Lines title={t('merge.losses')} lines={losses} isLoss />
       {notes.map((text) => (
         <p key={text}>{text}</p>
       ))}
-      <Lines
-        title={t(losses.length > 0 ? 'merge.rest' : 'table.changes')}
-        lines={rest}
-        isOpen={isUnfolded || rest.length <= FEW_CHANGES}
-      />
+      <Lines title={t(losses.length > 0 ? 'merge.rest' : 'table.changes')} lines={rest} />
     </>
   );
 }

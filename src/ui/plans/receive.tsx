@@ -22,12 +22,10 @@ export function askAbout(plans: readonly Plan[]): void {
 }
 
 function receiveFigures(sent: Plan): 'added' | 'handled' {
-  const { entries, view } = library.store.getState();
+  const { entries } = library.store.getState();
   const own = ownPlans(library.store.getState()).filter(({ plan }) => !isUntouchedExample(plan));
   // A plan that came by link from his other device is his own too.
-  const targets = [...own, ...entries.filter((entry) => entry.fromLink && !own.includes(entry))].sort(
-    (a, b) => Number(b.id === view.planId) - Number(a.id === view.planId),
-  );
+  const targets = [...own, ...entries.filter((entry) => entry.fromLink && !own.includes(entry))];
   const into = targets[0]?.plan ?? emptyPlan(t('plan.newName'), t('quest.numbered', { number: 1 }));
   const { plan, questions } = mergeFigures(into, sent, newId);
   if (targets.length === 0) library.add(plan);

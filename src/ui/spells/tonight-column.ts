@@ -25,7 +25,8 @@ export function tonightColumn(evening: Evening): EditableColumn<EffectRow> {
     view({ owner }) {
       const [lacking, why] = [evening.stock.deficitOf(owner.id), needsText(evening, owner.id)];
       const value = (owner as Spell).count - Math.max(0, evening.stock.leftOf(owner.id)) + lacking;
-      if (lacking > 0) return { value, tone: 'warning', hint: t('stock.overspent', { count: lacking, why }) };
+      if (lacking > 0)
+        return { value, tone: 'warning', hint: `${t('stock.overspent', { count: lacking })} ${why}`.trim() };
       return value > 0 ? { value, hint: why } : { value, text: '–', tone: 'muted', isUsual: true };
     },
   };

@@ -2,10 +2,11 @@
 import { dequal } from 'dequal/lite';
 import { bestiaryOf } from '../../../catalog/bestiary.ts';
 import { nameKey } from '../../../catalog/names.ts';
+import { pairUp, sameBy } from '../../../catalog/pairing.ts';
 import {
   type Ability,
   type Advisor,
-  bareLine,
+  findRow,
   type Item,
   type Owner,
   OWNER_LISTS,
@@ -18,7 +19,9 @@ import {
 import { t } from '../../../i18n/all-words.ts';
 import { listOf } from '../../../i18n/lists.ts';
 import { snippet } from '../../problem.ts';
-import { labelOf, type Role } from '../columns.ts';
+import { COLUMNS, isColumn, labelOf, type Role } from '../columns.ts';
+import { TICK } from '../columns/column.ts';
+import { KILLED } from '../columns/monsters.ts';
 import { NAMES_LISTED } from '../describe.ts';
 import { recordsOf, type TableRecord } from '../export/records.ts';
 import { shownText } from '../shown-text.ts';
@@ -48,6 +51,8 @@ interface ChangedCell {
 /** A thing with several lines has each column's texts joined. */
 export function changedCells(table: TableId, before: TableRecord[], after: TableRecord[]): ChangedCell[] {
   const roles = new Set([...before, ...after].flatMap((record) => Object.keys(record) as Role[]));
+  // What the hero wore last is nothing to decide on.
+  roles.delete('lastWorn');
   return [...roles].flatMap((role) => {
     const [was, is] = [before, after].map(
       (records) =>
@@ -56,7 +61,16 @@ export function changedCells(table: TableId, before: TableRecord[], after: Table
           .flatMap((record) => shownText(record[role] ?? '') || [])
           .join(' / ') || NONE,
     );
-    return was === is ? [] : { label: labelOf(table, role), was: was!, is: is! };
+    const isTick = !isColumn(role) || COLUMNS[role].kind === 'check';
+    const worded = (text: string): string =>
+      !isTick || text.startsWith(KILLED) ? text : t(text === TICK ? 'table.word.yes' : 'table.word.no');
+    return was === is
+      ? []
+      : {
+          label: role === 'name' ? t('column.name') : labelOf(table, role),
+          was: worded(was!),
+          is: worded(is!),
+        };
   });
 }
 
@@ -80,12 +94,28 @@ function amountOf(table: TableId, row: Row): number {
   return table === 'groups' ? 0 : (count ?? level ?? Number(active ?? owned));
 }
 
+/** A row that has only got another id, as one that both sides added does, is the same row. */
+function paired<R extends Row>(
+  before: readonly R[],
+  after: readonly R[],
+  keyOf: (row: R) => string,
+): { pairs: Map<R, R>; removed: R[]; added: R[] } {
+  const pairs = pairUp(after, before, [sameBy(keyOf), sameBy(({ name }: R) => nameKey(name) || undefined)]);
+  const met = new Set(pairs.values());
+  return {
+    pairs,
+    removed: before.filter((row) => !met.has(row)),
+    added: after.filter((row) => !pairs.has(row)),
+  };
+}
+
 /** No table holds the diary, so only its lines are named. */
 function ofDiary({ diary: before = [] }: Plan, { diary: after = [] }: Plan): Difference[] {
-  const known = new Map(before.map((line) => [line.id, bareLine(line)]));
-  const added = after.filter((line) => !dequal(bareLine(line), known.get(line.id)));
-  for (const { id } of after) known.delete(id);
-  return removedAndAdded(t('diary'), { removed: [...known.values()], added });
+  const { pairs, ...rows } = paired(before, after, ({ id }) => id);
+  const edited = [...pairs].flatMap(([line, was]) =>
+    dequal([line.note, line.totals, line.loot], [was.note, was.totals, was.loot]) ? [] : line,
+  );
+  return removedAndAdded(t('diary'), { ...rows, added: [...rows.added, ...edited] });
 }
 
 /** A sentence for each row that changes, and one each for the rows that come and go. */
@@ -100,25 +130,26 @@ export function differencesOf(old: Plan, plan: Plan): Difference[] {
   }: List<R>): Difference[] {
     if (before === after) return [];
     const heading = [t(`list.${table}`), within].filter(Boolean).join(', ');
-    const gone = new Map(before.map((row) => [keyOf(row), row]));
-    const added: R[] = [];
+    const victories = table === 'quests' ? before.filter(({ id }) => won.has(id) && !findRow(after, id)) : [];
+    const { pairs, ...rows } = paired(
+      before.filter((row) => !victories.includes(row)),
+      after,
+      keyOf,
+    );
     const changed = after.flatMap((row) => {
-      const was = gone.get(keyOf(row));
-      if (!gone.delete(keyOf(row))) added.push(row);
+      const was = pairs.get(row);
       if (!was || was === row) return [];
       const cells = changedCells(table, recordsOf(table, old, was), recordsOf(table, plan, row));
       const text = `${heading} · ${shortName(row)}: ${cells.map(cellText).join('; ')}`;
       return cells.length > 0 ? { text, isLoss: amountOf(table, row) < amountOf(table, was) } : [];
     });
-    const removed = [...gone.values()];
-    const victories = table === 'quests' ? removed.filter(({ id }) => won.has(id)) : [];
     return [
       ...victories.map((row) => ({
         text: `${heading} · ${t('merge.won', { name: shortName(row) })}`,
-        isLoss: false,
+        isLoss: true,
       })),
       ...changed,
-      ...removedAndAdded(heading, { removed: removed.filter((row) => !victories.includes(row)), added }),
+      ...removedAndAdded(heading, rows),
     ];
   }
   const single = (table: TableId): Difference[] =>

@@ -1,10 +1,19 @@
 // The plan as an import builds it, and what each table is given to work with.
 import { dequal } from 'dequal/lite';
-import { compact, copyOf, type MetRow, type Plan, type Quest, type TableId } from '../../../core/plan.ts';
+import {
+  compact,
+  copyOf,
+  findRow,
+  type MetRow,
+  type Plan,
+  type Quest,
+  type TableId,
+} from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { LIMITS } from '../../limits.ts';
 import { markedSpellOf } from '../columns.ts';
 import type { TableRecord } from '../export/records.ts';
+import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { textOf } from '../sheet.ts';
 import type { Table } from '../table.ts';
@@ -21,6 +30,8 @@ export interface Draft {
   shown?: { questId: string };
   /** The rows that the tables speak of, by `keyOfMet`. */
   met: Map<string, MetRow>;
+  /** By `keyOfMet`. */
+  formerNames?: ReadonlyMap<string, string>;
   /** The catalogue fills in no monster. */
   isLiteral?: boolean;
   /** Steps that name quests or variants, which a later table may still bring. */
@@ -76,6 +87,20 @@ export function meet(
   const known = met.get(keyOfMet({ table, id, within }));
   const filled = known?.filled || roles.join(' ').slice(0, LIMITS.text);
   met.set(keyOfMet({ table, id, within }), compact({ table, id, within: within ?? known?.within, filled }));
+}
+
+/** A row that has been renamed on its own sheet is still found by its former name. */
+export function finderFor<List extends 'spells' | 'items' | 'quests'>(
+  { plan, formerNames }: Draft,
+  table: List,
+): (reference: string) => Plan[List][number] | undefined {
+  const rows: Plan[List][number][] = plan[table];
+  const renamed = rows.flatMap((row) => {
+    const name = formerNames?.get(keyOfMet({ table, id: row.id }));
+    return name === undefined ? [] : { id: row.id, name };
+  });
+  const [find, findRenamed] = [finderIn(rows), finderIn(renamed)];
+  return (reference) => find(reference) ?? findRow(rows, findRenamed(reference)?.id);
 }
 
 export function addQuest(draft: Draft, name: string | undefined): Quest {

@@ -1,6 +1,6 @@
 // A merge's questions and notes in words, for the preview and the command.
 import { group as groupBy } from 'd3-array';
-import { type DiaryLine, SIDES, STATS } from '../../../core/plan.ts';
+import { type DiaryLine, SIDES, type Spell, STATS } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
 import { formatFigure } from '../../../i18n/format.ts';
 import { listOf } from '../../../i18n/lists.ts';
@@ -37,6 +37,15 @@ function worded({ key, list, quest, rows, answer }: Question, { sides }: Merged)
       t(`merge.${isWon ? 'won' : 'row'}.${rows[party] ? 'stays' : 'goes'}`);
     const text = isWon ? t('merge.won.changed', { name }) : `${heading} · ${name}`;
     return { key, text, options: { own: option('own'), theirs: option('theirs') }, answer };
+  }
+  if (key.startsWith('recount ')) {
+    const option = (party: Party): string => t('table.count', { count: (rows[party] as Spell).count });
+    return {
+      key,
+      text: t('merge.recount', { name }),
+      options: { own: option('own'), theirs: option('theirs') },
+      answer,
+    };
   }
   const cells =
     list === 'diary'

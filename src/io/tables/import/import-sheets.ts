@@ -7,11 +7,10 @@ import { checkPlanSize, LIMITS } from '../../limits.ts';
 import { problemOf } from '../../problem.ts';
 import { TABLES } from '../columns.ts';
 import type { Layout } from '../layout.ts';
-import { finderIn } from '../names.ts';
 import { takenRows } from '../row.ts';
 import type { Sheet } from '../sheet.ts';
 import { type Corrections, openTable, type Table } from '../table.ts';
-import { addQuest, type Draft, type GroupMode, meet, type Outcome, type Task } from './draft.ts';
+import { addQuest, type Draft, finderFor, type GroupMode, meet, type Outcome, type Task } from './draft.ts';
 import { layoutFor, vocabularyFor } from './find-layout.ts';
 import { takeBestiary, takeGroups } from './monsters.ts';
 import { takeOwners } from './owners.ts';
@@ -39,6 +38,7 @@ export interface ImportOptions {
   mode?: GroupMode;
   variantId?: string;
   isLiteral?: boolean;
+  formerNames?: Draft['formerNames'];
 }
 
 export interface SheetReport {
@@ -70,7 +70,7 @@ const TAKERS: Record<TableId, (task: Task) => void> = {
 
 function questFor(draft: Draft, { sheet, table, questId, questName }: SheetChoice): Quest {
   const { quests } = draft.plan;
-  const named = questName === undefined ? undefined : finderIn(quests)(questName);
+  const named = questName === undefined ? undefined : finderFor(draft, 'quests')(questName);
   const quest =
     findRow(quests, questId) ??
     named ??

@@ -68,9 +68,17 @@ export function leftBehind(
       ? hasMap || (isWorkbook && remembered.size > 0 && columns.size > 1)
       : columns.has(table);
   };
+  // Where a sheet lists the quests, that list counts, although other sheets may still name a quest that it has dropped.
+  const listed = new Set(
+    memory?.rows
+      .filter(({ table, filled }) => table === 'quests' && columns.has(table) && filled)
+      .map(keyOfMet),
+  );
+  const isMet = (key: string): boolean =>
+    listed.has(key) ? Boolean(read.met.get(key)?.filled) : read.met.has(key);
   const tables = groupBy([...rowsOf(start).values()].filter(couldList), ({ place }) => place.table);
   return Array.from(tables, ([table, all]): LeftBehind => {
-    const unmet = all.filter(({ place }) => !read.met.has(keyOfMet(place)));
+    const unmet = all.filter(({ place }) => !isMet(keyOfMet(place)));
     const rows = unmet.filter(({ row }) => !leftOut.has(nameKey(row.name)));
     if (memory?.rows.some((met) => met.table === table))
       return {
@@ -123,8 +131,14 @@ export function renamings(start: Plan, read: Imported, { table, rows, wereInIt }
   ];
   if (isOwnerList(table))
     likenesses.push([(each) => (isSure(each) ? effectsOf(each) : undefined), effectsOf]);
+  if (table === 'quests')
+    likenesses.push([
+      (each) => (isSure(each) ? undefined : ''),
+      ({ place }) => (read.met.has(keyOfMet(place)) ? '' : undefined),
+    ]);
   const candidates = added.filter(
-    (each): each is Listed => each.row !== undefined && (isOwnerList(table) || isSure(each as Listed)),
+    (each): each is Listed =>
+      each.row !== undefined && (isOwnerList(table) || table === 'quests' || isSure(each as Listed)),
   );
   const pairs = pairUp(candidates, wereInIt === 'unlikely' ? [] : rows, likenesses);
   return Array.from(pairs, ([each, old]) => ({ old, name: each.row.name, isSure: isSure(each) }));

@@ -72,17 +72,20 @@ export function memoryOf(
   const columns = columnsOf(read);
   const isCompared = ({ table, filled }: MetRow): boolean => columns.has(table) && filled !== undefined;
   const now = namesIn(read.plan, [...read.met.values()].filter(isCompared));
-  const scored = memories.map((memory) => {
-    const rows = memory.rows.filter(isCompared);
-    const then = namesIn(memory.plan, rows);
-    const shared = sum(then, (each) => Number(now.has(each)));
-    const dropped = rows.flatMap(({ table, filled }) =>
-      filled!.split(' ').filter((role) => role && !columns.get(table)!.has(role)),
-    );
-    const isAlike = 2 * shared >= Math.max(then.size, now.size) && new Set(dropped).size <= 1;
-    const isNamed = name !== '' && memory.name === name;
-    return { memory, score: shared > 0 && (isNamed || isAlike) ? shared + Number(isNamed) / 2 : 0 };
-  });
+  // An exported workbook, which has the rules, may have the same name and rows as the player's own.
+  const scored = memories
+    .filter(({ rows }) => rows.some(({ table }) => table === 'rules') === columns.has('rules'))
+    .map((memory) => {
+      const rows = memory.rows.filter(isCompared);
+      const then = namesIn(memory.plan, rows);
+      const shared = sum(then, (each) => Number(now.has(each)));
+      const dropped = rows.flatMap(({ table, filled }) =>
+        filled!.split(' ').filter((role) => role && !columns.get(table)!.has(role)),
+      );
+      const isAlike = 2 * shared >= Math.max(then.size, now.size) && new Set(dropped).size <= 1;
+      const isNamed = name !== '' && memory.name === name;
+      return { memory, score: shared > 0 && (isNamed || isAlike) ? shared + Number(isNamed) / 2 : 0 };
+    });
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.memory;
 }
 

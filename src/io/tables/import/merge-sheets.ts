@@ -1,32 +1,21 @@
 // Sheets into a plan, as a merge. It is pure, so the preview shows exactly what the import then does.
 // The base is the plan as the same workbook last left it. The sheets are written over that, and the result is merged with the plan.
-import { dequal } from 'dequal/lite';
-import {
-  compact,
-  findRow,
-  type ImportMemory,
-  type MetRow,
-  type Plan,
-  type Quest,
-  type Row,
-  type TableId,
-  timesIn,
-} from '../../../core/plan.ts';
+import { repair } from '../../../core/repair.ts';
+import type { Sheet } from '../sheet.ts';
+import { compact, findRow, type ImportMemory, type MetRow, type Plan, type Row } from '../../../core/plan.ts';
 import { t } from '../../../i18n/all-words.ts';
-import { listOf } from '../../../i18n/lists.ts';
 import { mergeFigures } from '../../../merge/figures.ts';
-import { type Merged, type MergeOptions, PARTIES, type Party, type Three } from '../../../merge/findings.ts';
+import { type Merged, type MergeOptions, PARTIES, type Three } from '../../../merge/findings.ts';
 import { merge } from '../../../merge/merge.ts';
-import { EFFECT_COLUMNS, EFFECT_FIELDS, fieldsOf } from '../columns.ts';
-import type { CellContext } from '../columns/column.ts';
-import { NAMES_LISTED } from '../describe.ts';
 import { beforeFights } from './before-fights.ts';
 import { shortName } from './differences.ts';
 import { keyOfMet } from './draft.ts';
 import { notesOf, questionsOf, type WordedQuestion } from './findings-text.ts';
+import { type Ask, BACK_AGAIN, goneRows, NONE_OF, withCellsCleared } from './gone.ts';
 import { type Imported, type ImportOptions, importSheets, type SheetChoice } from './import-sheets.ts';
-import { leftBehind, type LeftBehind, renamings } from './left-behind.ts';
+import { leftBehind, renamings } from './left-behind.ts';
 import { columnsOf, mapRows, memoryFrom, memoryOf, recalled, rowsOf, withMemory } from './memory.ts';
+import { propose } from './propose.ts';
 
 /** `changes`: what has changed in the table. `all`: all that it has. `figures`: it is another player's. */
 export const TAKINGS = ['changes', 'all', 'figures'] as const;
@@ -41,74 +30,8 @@ export interface SheetOptions extends ImportOptions, Pick<MergeOptions, 'answers
 export interface MergedSheets extends Imported {
   questions: WordedQuestion[];
   notes: string[];
-  /** The plan knows an earlier state of these sheets. */
-  isKnown: boolean;
-}
-
-/** What makes a thing no longer count. Any other row is taken out. */
-const NONE_OF: Partial<Record<TableId, object>> = {
-  spells: { count: 0 },
-  items: { owned: false },
-  abilities: { level: 0 },
-  advisors: { active: false },
-};
-const BACK_AGAIN: Partial<Record<TableId, object>> = {
-  items: { owned: undefined },
-  advisors: { active: true },
-};
-const EFFECT_ROLES = [...EFFECT_COLUMNS, ...EFFECT_FIELDS.keys(), 'effectNote'];
-
-/** An empty cell has no figure or word to read. */
-const NO_CONTEXT = {} as CellContext;
-
-type Ask = (question: WordedQuestion) => Party | undefined;
-
-/** An empty cell leaves a field as it is, unless the table had something there last time. */
-function withCellsCleared(
-  row: Row,
-  then: MetRow,
-  now: MetRow,
-  columns: ReadonlySet<string> = new Set(),
-): Row {
-  if (then.filled === undefined) return compact({ ...row, ...BACK_AGAIN[then.table] });
-  const isCleared = (role: string): boolean =>
-    columns.has(role) && timesIn(now.filled!.split(' '), role) < timesIn(then.filled!.split(' '), role);
-  const fields = fieldsOf(then.table).flatMap(([id, column]) =>
-    isCleared(id) ? column.set(column.parse('', NO_CONTEXT)) : [],
-  );
-  if ('effects' in row && EFFECT_ROLES.some(isCleared)) fields.push({ effects: [] } as Partial<Row>);
-  return fields.length > 0 ? compact(Object.assign({ ...row }, ...fields) as Row) : row;
-}
-
-/** The keys of the rows that no longer count. Only a table that is surely the same one drops its rows without a question. */
-function goneRows(own: Plan, left: readonly LeftBehind[], isSure: boolean, ask: Ask): Set<string> {
-  const gone = left.flatMap(({ table, rows: all, wereInIt }) => {
-    // The scrolls that are cast on a quest would seem free again without it.
-    const rows = all.filter(
-      ({ place }) => !(rowsOf(own).get(keyOfMet(place))?.row as Quest | undefined)?.cast,
-    );
-    const counting = rows.flatMap(({ place }) => {
-      const row = rowsOf(own).get(keyOfMet(place))?.row;
-      return row && !dequal(row, NONE_OF[table] && { ...row, ...NONE_OF[table] }) ? row : [];
-    });
-    if (wereInIt === 'remembered' && (isSure || counting.length === 0)) return rows;
-    // The preview has a choice of its own for a quest's other monsters.
-    if (counting.length === 0 || (table === 'groups' && wereInIt !== 'remembered')) return [];
-    const answer = ask({
-      key: `lacks ${table}`,
-      text: t('table.lacks', {
-        list: t(`list.${table}`),
-        names: listOf(counting.map(shortName), 2 * NAMES_LISTED),
-      }),
-      options: {
-        own: t('table.lacks.stay'),
-        theirs: t(table in NONE_OF ? 'table.lacks.none' : 'table.lacks.go'),
-      },
-      answer: ({ remembered: 'theirs', likely: undefined, unlikely: 'own' } as const)[wereInIt],
-    });
-    return answer === 'theirs' ? rows : [];
-  });
-  return new Set(gone.map(({ place }) => keyOfMet(place)));
+  /** How the plan knows an earlier state of these sheets, if it does. */
+  knownBy?: 'memory' | 'fights';
 }
 
 /** A table's new count may or may not allow for the scrolls that were spent here since. A count that fell most likely does. */
@@ -169,7 +92,7 @@ export function mergeSheets(
   if (taking === 'figures') {
     const listed = mapRows(read.plan, (row, place) => (read.met.has(keyOfMet(place)) ? row : null));
     const merged = mergeFigures(own, listed, options.newId, { answers });
-    return { ...read, ...told(merged), plan: merged.plan, shown: undefined, isKnown: false };
+    return { ...read, ...told(merged), plan: merged.plan, shown: undefined };
   }
 
   // Monsters that are aimed at one quest have nothing to do with an earlier import into another.
@@ -182,9 +105,14 @@ export function mergeSheets(
   const rewound = beforeFights(own, read.plan);
   const base = !isFromBase ? own : memory ? recalled(rewound, memory) : rewound;
   const choices = aimed(given, memory);
+  const formerNames = new Map(
+    memory?.rows.flatMap((met) =>
+      met.formerly === undefined ? [] : [[keyOfMet(met), met.formerly] as const],
+    ),
+  );
   let start = own;
   const readOver = (plan: Plan): void => {
-    read = importSheets((start = plan), choices, options);
+    read = importSheets((start = plan), choices, { ...options, formerNames });
   };
   if (memory || base !== own) readOver(base);
 
@@ -200,8 +128,10 @@ export function mergeSheets(
         if (
           isSure ||
           ask({ key: `renamed ${keyOfMet(old.place)}`, text, options, answer: 'own' }) === 'theirs'
-        )
+        ) {
           names.set(keyOfMet(old.place), renamed);
+          formerNames.set(keyOfMet(old.place), old.row.name);
+        }
       }
     }
     if (names.size > 0)
@@ -216,7 +146,7 @@ export function mergeSheets(
     gone.has(keyOfMet(place)) ? { ...row, ...NONE_OF[place.table] } : row;
   const next = mapRows(start, (row, place) => {
     const key = keyOfMet(place);
-    if (gone.has(key)) return place.table in NONE_OF ? emptied(row, place) : null;
+    if (gone.has(key)) return place.table in NONE_OF || read.met.has(key) ? emptied(row, place) : null;
     const [then, now] = [before.get(key), read.met.get(key)];
     const cleared = then && now ? withCellsCleared(row, then, now, columns.get(place.table)) : row;
     isChanged ||= cleared !== row;
@@ -224,11 +154,16 @@ export function mergeSheets(
   });
   if (isChanged) readOver(next);
 
-  // A thing that the player has deleted does not come back only to be set to none.
+  // A thing that the player has deleted does not come back only to be set to none, and a dropped quest not for the sheets that still name it.
   const isDeleted = (place: MetRow): boolean =>
-    gone.has(keyOfMet(place)) && !rowsOf(own).has(keyOfMet(place));
+    gone.has(keyOfMet(place)) && (place.table === 'quests' || !rowsOf(own).has(keyOfMet(place)));
   const theirs =
-    gone.size > 0 ? mapRows(read.plan, (row, place) => (isDeleted(place) ? null : row)) : read.plan;
+    gone.size > 0
+      ? repair(
+          mapRows(read.plan, (row, place) => (isDeleted(place) ? null : row)),
+          false,
+        ).plan
+      : read.plan;
   const mine = gone.size > 0 ? mapRows(own, emptied) : own;
   const merged =
     base === own ? undefined : merge(withCountsSettled({ own: mine, theirs, base }, ask), { answers });
@@ -240,7 +175,8 @@ export function mergeSheets(
   const absent = left.flatMap(({ table, rows }) =>
     rows.flatMap(({ place }) => (table in BACK_AGAIN && gone.has(keyOfMet(place)) ? compact(place) : [])),
   );
-  const remembered = memoryFrom(name, theirs, [...read.met.values(), ...others, ...absent]);
+  const met = Array.from(read.met, ([key, each]) => compact({ ...each, formerly: formerNames.get(key) }));
+  const remembered = memoryFrom(name, read.plan, [...met, ...others, ...absent]);
   const plan = withMemory(merged?.plan ?? theirs, remembered, memory);
   const shown = read.shown && findRow(plan.quests, read.shown.questId) ? read.shown : undefined;
   return {
@@ -248,6 +184,17 @@ export function mergeSheets(
     ...(merged ? told(merged) : { questions, notes: [] }),
     plan,
     shown,
-    isKnown: Boolean(memory) || rewound !== own,
+    knownBy: memory ? 'memory' : rewound === own ? undefined : 'fights',
   };
+}
+
+/** An exported workbook is a version that both know, just as an imported one is. */
+export function withExportRemembered(
+  plan: Plan,
+  sheets: readonly Sheet[],
+  name: string,
+  newId: () => string,
+): Plan {
+  const { imports } = mergeSheets(plan, propose(sheets, plan), { name, newId, taking: 'all' }).plan;
+  return compact({ ...plan, imports });
 }

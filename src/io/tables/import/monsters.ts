@@ -23,17 +23,16 @@ import { markedSpellOf, type MarkRole } from '../columns.ts';
 import { killedIn, MARK } from '../columns/monsters.ts';
 import { monsterRecord } from '../export/records.ts';
 import type { AssumptionCode } from '../findings.ts';
-import { finderIn } from '../names.ts';
 import type { TableRow, ThingRows } from '../row.ts';
 import { readName } from '../texts.ts';
-import { meet, replaceQuest, type Task } from './draft.ts';
+import { finderFor, meet, replaceQuest, type Task } from './draft.ts';
 import { NamedRows } from './named-rows.ts';
 import { rowsByQuest } from './quest-of-row.ts';
 
 /** By a spell's id, the column of its ticks. A known spell that the plan lacks is listed, with none owned. */
 function markColumns({ draft, table, rows }: Task): Map<string, MarkRole> {
   const columns = new Map<string, MarkRole>();
-  const findSpell = finderIn(draft.plan.spells);
+  const findSpell = finderFor(draft, 'spells');
   for (const role of new Set(table.layout.roles)) {
     const written = markedSpellOf(role);
     if (written === undefined) continue;

@@ -5,12 +5,11 @@ import type { Quest } from '../../../core/plan.ts';
 import { checkText, LIMITS } from '../../limits.ts';
 import { textOfLine } from '../describe.ts';
 import { plainVocabulary } from '../headers.ts';
-import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { filledCells, type Line, textOf } from '../sheet.ts';
 import type { Table } from '../table.ts';
 import { readName } from '../texts.ts';
-import { addQuest, meet, type Task } from './draft.ts';
+import { addQuest, finderFor, meet, type Task } from './draft.ts';
 
 /** The name in a line such as “Quest: Old Tomb”, in one cell or two. */
 export function questLabelIn(line: Line): string | undefined {
@@ -50,7 +49,7 @@ export function rowsByQuest<Thing extends readonly [TableRow, ...unknown[]]>(
   things: readonly Thing[],
   column: 'quest' | 'forQuest' = 'quest',
 ): Map<Quest, Thing[]> {
-  const findQuest = finderIn(draft.plan.quests);
+  const findQuest = finderFor(draft, 'quests');
   const titleOf = titlesIn(table);
   const made = new Map<string, Quest>();
   const quests: Quest[] = [];

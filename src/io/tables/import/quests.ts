@@ -6,12 +6,12 @@ import { questRecords } from '../export/records.ts';
 import { withFurtherRows } from '../further-rows.ts';
 import { finderIn } from '../names.ts';
 import { readName, saysNone, variantNumberIn } from '../texts.ts';
-import { meet, replaceQuest, type Task } from './draft.ts';
+import { finderFor, meet, replaceQuest, type Task } from './draft.ts';
 import { checkCasts, idsIn, namedIn } from './loadout.ts';
 import { NamedRows } from './named-rows.ts';
 
 export function takeQuests({ draft, rows, outcomes }: Task): void {
-  const findSpell = finderIn(draft.plan.spells);
+  const findSpell = finderFor(draft, 'spells');
   // Only a long list of casts goes on in further rows.
   const things = rows[0]?.has('castOn') ? withFurtherRows(rows) : rows.map((row) => [row] as const);
   const quests = new NamedRows(draft.plan.quests, things, (quest) => questRecords(draft.plan, quest));

@@ -3,8 +3,7 @@ import { eachStat } from '../../../core/plan.ts';
 import { type Rules, SETTINGS, withDefaults } from '../../../core/rules.ts';
 import { givenSafety } from '../../../core/safety.ts';
 import { heroRecords, rulesRecord } from '../export/records.ts';
-import { finderIn } from '../names.ts';
-import { changeOf, meet, type Task } from './draft.ts';
+import { changeOf, finderFor, meet, type Task } from './draft.ts';
 import { idsIn, namedIn } from './loadout.ts';
 
 export function takeHero({ draft, rows, outcomes }: Task): void {
@@ -18,7 +17,7 @@ export function takeHero({ draft, rows, outcomes }: Task): void {
     const figure = first.value(stat);
     return figure === undefined ? plan.hero[stat] : figure;
   });
-  const worn = namedIn(rows, 'lastWorn', finderIn(plan.items));
+  const worn = namedIn(rows, 'lastWorn', finderFor(draft, 'items'));
   if (worn) plan.worn = [...new Set(idsIn(worn))];
   outcomes.set(first.line.index, {
     change: changeOf(before, [plan.hero, plan.worn]),

@@ -3,10 +3,9 @@ import type { Variant } from '../../../core/plan.ts';
 import { withMarkedCasts } from '../../upgrade.ts';
 import { variantRecords } from '../export/records.ts';
 import { withFurtherRows } from '../further-rows.ts';
-import { finderIn } from '../names.ts';
 import type { TableRow } from '../row.ts';
 import { variantNumberIn } from '../texts.ts';
-import { meet, replaceQuest, type Task } from './draft.ts';
+import { finderFor, meet, replaceQuest, type Task } from './draft.ts';
 import { checkCasts, checkGear, idsIn, namedIn } from './loadout.ts';
 import { NamedRows } from './named-rows.ts';
 import { rowsByQuest } from './quest-of-row.ts';
@@ -15,7 +14,7 @@ const nameOf = (row: TableRow): string => (variantNumberIn(row.text('name')) ===
 
 export function takeVariants(task: Task): void {
   const { draft, outcomes } = task;
-  const [findSpell, findItem] = [finderIn(draft.plan.spells), finderIn(draft.plan.items)];
+  const [findSpell, findItem] = [finderFor(draft, 'spells'), finderFor(draft, 'items')];
   // By id, so that the plan's variants keep their places and new ones follow in the table's order.
   const variants = new Map(draft.plan.variants.map((variant) => [variant.id, variant]));
   const taken: [position: number, variant: Variant][] = [];

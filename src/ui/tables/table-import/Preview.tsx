@@ -100,7 +100,7 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
   const updated = useMemo(() => readAs('update'), [readAs]);
   const modes = modesFor(base, choices, updated.reports);
   const mode = modes.includes(wantedMode) ? wantedMode : 'update';
-  const { plan, reports, questions, notes, isKnown } = useMemo(
+  const { plan, reports, questions, notes, knownBy } = useMemo(
     () => (mode === 'update' ? updated : readAs(mode)),
     [mode, updated, readAs],
   );
@@ -161,21 +161,14 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
   const isReady = isRead && questions.every((question) => question.answer);
   const hasFigures = tables.some(({ id }) => id === 'spells' || id === 'items');
   const takings = TAKINGS.filter(
-    (each) => each === taking || each === 'changes' || (each === 'all' ? isKnown : hasFigures),
+    (each) => each === taking || each === 'changes' || (each === 'all' ? knownBy : hasFigures),
   );
   const commit = (): void => {
     const kept = withCorrectionsKept(answers, choices, reports);
     save(() =>
       target === fresh
         ? importAsPlan(withAnswers(base, kept), choices, taken, name)
-        : importIntoPlan(
-            origin,
-            choices,
-            taken,
-            { name, mode, taking, answers: picks },
-            kept,
-            differencesOf(target, plan).length > 0,
-          ),
+        : importIntoPlan(origin, choices, taken, { name, mode, taking, answers: picks }, kept, isChange),
     );
   };
   const answerColumn = (header: string, position: number, role: Role | null): void => {
@@ -187,14 +180,19 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
       change(shown, { layout: undefined });
   };
   const changes = rowsIn(taken, 'added', 'updated');
+  const isChange = useMemo(() => differencesOf(target, plan).length > 0, [target, plan]);
+  // The rows' own outcomes say what has changed in the table, which may be more or less than what changes in the plan.
+  const isMerged = knownBy !== undefined || questions.length > 0 || taking === 'figures';
   const label =
     mode === 'replace'
       ? t('table.replace')
-      : changes > 0 && changes < rowsIn(taken)
-        ? t('table.update', { count: changes })
-        : t(taken.length === 1 && onlyAddsGroups(taken) ? 'table.add' : 'table.commit', {
-            count: rowsIn(taken),
-          });
+      : isMerged
+        ? t(isChange ? 'table.save' : 'table.done')
+        : changes > 0 && changes < rowsIn(taken)
+          ? t('table.update', { count: changes })
+          : t(taken.length === 1 && onlyAddsGroups(taken) ? 'table.add' : 'table.commit', {
+              count: rowsIn(taken),
+            });
 
   return (
     <>
@@ -226,7 +224,7 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
             >
               {takings.map((each) => (
                 <option key={each} value={each}>
-                  {t(`table.taking.${each === 'changes' && !isKnown && taking !== 'all' ? 'all' : each}`)}
+                  {t(`table.taking.${each === 'changes' ? (knownBy ?? 'all') : each}`)}
                 </option>
               ))}
             </select>
