@@ -25,9 +25,16 @@ const offline = (): ReturnType<typeof VitePWA> =>
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{js,css,html,svg,txt,wasm}'],
-      // The evening's solver has 3.5 MB.
-      maximumFileSizeToCacheInBytes: 5 * 1024 * 1024,
+      globPatterns: ['**/*.{js,css,html,svg,txt}'],
+      // The evening's solver has 1.2 MB gzipped, and only a proof needs it. It is kept from its first use.
+      globIgnores: ['assets/highs-*'],
+      runtimeCaching: [
+        {
+          urlPattern: /\/assets\/highs-[^/]+$/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'quest-planner-solver' },
+        },
+      ],
       clientsClaim: true,
       // It would take the cache of a copy further down the path, such as /beta/, for an old one of its own.
       cleanupOutdatedCaches: false,

@@ -17,7 +17,12 @@ function noticeOf(folder: string): string {
     .filter((entry) => entry.isFile() && NOTICE_FILE.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
   const body = texts.length > 0 ? texts : ['The package names this licence, and ships no text of it.'];
-  return [`${RULE}\n${name} ${version} (${license})`, ...body].join('\n\n');
+  // The solver's WebAssembly has this library compiled in, and its package ships no notice of it.
+  const inside =
+    name === 'highs'
+      ? [`${RULE}\ncuPDLP-C, inside highs (MIT)`, readFileSync('build/cupdlp-c.txt', 'utf8').trim()]
+      : [];
+  return [`${RULE}\n${name} ${version} (${license})`, ...body, ...inside].join('\n\n');
 }
 
 /** `collect` goes into the workers' builds, and `write` into the main one. `others` are packages that no bundle shows. */

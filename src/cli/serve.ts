@@ -1,6 +1,8 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { RequestHandler } from 'express';
 import { reasonOf, UsageError } from './input.ts';
 import { print } from './output.ts';
 
@@ -11,11 +13,21 @@ export const DEFAULT_PORT = 4712;
 
 export async function serve(port: number): Promise<void> {
   // Loaded here, so that the other commands start without it.
-  const { default: express } = await import('express');
+  const [{ default: express }, { default: compression }] = await Promise.all([
+    import('express'),
+    import('compression'),
+  ]);
+  const folder = fileURLToPath(new URL('../app', import.meta.url));
+  // Each of these files has its content's hash in its name.
+  const hashed = (path: string): RequestHandler =>
+    express.static(join(folder, path), { immutable: true, maxAge: '1y' });
   const site = express()
     // Otherwise an error page would show a stack trace.
     .set('env', 'production')
-    .use(express.static(fileURLToPath(new URL('../app', import.meta.url))));
+    .use(compression())
+    .use('/assets', hashed('assets'))
+    .use('/tavern/assets', hashed('tavern/assets'))
+    .use(express.static(folder));
   const server = createServer(site);
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) =>

@@ -7,6 +7,7 @@ import { recommend } from '../planner/recommend.ts';
 /** The work that may take many seconds. */
 export const EVENING_JOBS = {
   recommend,
+  offers: weighChanges,
   changes: weighChanges,
   strengths: strengthsOf,
   eveningGains,

@@ -21,14 +21,15 @@ export interface Task<Name extends JobName> {
 /** Queues a task, and gives the way to cancel it. A cancelled task is never heard from again. */
 export type Submit = <Name extends JobName>(task: Task<Name>) => () => void;
 
-// Most jobs end sooner than a new worker would start.
-const GRACE_MS = 120;
+/** Only ending its worker stops a job, and a new worker costs more than a short job does. So such a job may run out. */
+const SHORT_SECONDS = 2;
+const GRACE_MS = { short: 2000, long: 120 };
 /** For a job whose request names no time limit. */
 const USUAL_SECONDS = 60;
 /** How long a job may stay silent past its limit. */
 const SPARE_SECONDS = 5;
 
-export function createQueue(startRunner: () => Runner): Submit {
+export function createQueue(startRunner: () => Runner, { endsWhenIdle = false } = {}): Submit {
   let waiting: Task<JobName>[] = [];
   let runner: Runner | null = null;
   let running: { task: Task<JobName>; isWanted: boolean } | null = null;
@@ -51,6 +52,7 @@ export function createQueue(startRunner: () => Runner): Submit {
       running = null;
       if (turn.isWanted) tell();
       advance();
+      if (endsWhenIdle && !running) abort();
     };
     const fail = (): void => finish(task.onError, true);
 
@@ -88,11 +90,15 @@ export function createQueue(startRunner: () => Runner): Submit {
       const turn = running;
       if (turn?.task !== task) return;
       turn.isWanted = false;
-      setTimeout(() => {
-        if (running !== turn) return;
-        abort();
-        advance();
-      }, GRACE_MS);
+      const { seconds = 0 } = task.request as { seconds?: number };
+      setTimeout(
+        () => {
+          if (running !== turn) return;
+          abort();
+          advance();
+        },
+        GRACE_MS[seconds <= SHORT_SECONDS ? 'short' : 'long'],
+      );
     };
   };
 }

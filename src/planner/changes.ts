@@ -56,7 +56,10 @@ export async function weighChanges(
   const found: Outlook[] = [];
   for (const change of changes) {
     const after = changed(question, change);
-    const { quests, proved } = await planEvening(eveningRequest(after, seconds / changes.length, known));
+    const { quests, proved } = await planEvening({
+      ...eveningRequest(after, seconds / changes.length, known),
+      isQuick: true,
+    });
     found.push(outlookOf(after, quests, proved));
     onProgress?.(found);
   }

@@ -1,7 +1,8 @@
 // The search behind the recommendation: the best evening around the chosen variants, and then a look at each other quest.
+import { dequal } from 'dequal/lite';
 import { findRow, rowById } from '../core/plan.ts';
 import { Deadline } from '../search/deadline.ts';
-import { planEvening } from '../search/evening.ts';
+import { EveningSearch } from '../search/evening.ts';
 import { fairSeconds } from '../search/evening/context.ts';
 import type { EveningAnswer } from '../search/evening/types.ts';
 import { withVictimsFirst } from '../search/victims-first.ts';
@@ -12,12 +13,15 @@ import { foughtIn, reduce, searching, type SearchReport, totalsIn } from './reco
 import { isSameLoadout } from './variants.ts';
 
 /** Fractions of the time limit by which the evening, and all else, must be done. The rest allows for an overrun. */
-const EVENING_END = 0.7;
-const LAST_END = 0.9;
-const OPEN_QUEST_SECONDS = 0.6;
+const EVENING_END = 0.75;
+const LAST_END = 0.95;
+const OPEN_QUEST_SECONDS = 0.15;
 const MOST_QUEST_SECONDS = 2;
 /** A loadout that changes more often cannot be read. */
 const REPORT_EVERY_SECONDS = 1;
+
+/** The last search of this worker, which a further one on the same question carries on. */
+let last: { question: MapQuestion; search: EveningSearch } | undefined;
 
 export interface RecommendRequest {
   question: MapQuestion;
@@ -28,6 +32,8 @@ export interface RecommendRequest {
   open?: string;
   /** All the time goes to the evening, and nothing is said of the quests that it does not fight. */
   isEveningOnly?: boolean;
+  /** `quick` leaves the proof for later, and `further` carries on from the last search. */
+  effort?: 'quick' | 'further';
 }
 
 function gapOf(totals: Totals, { mostReward, leastCost, proved, lacksSolver }: EveningAnswer): Gap {
@@ -40,7 +46,7 @@ function gapOf(totals: Totals, { mostReward, leastCost, proved, lacksSolver }: E
 }
 
 export async function recommend(
-  { question, seconds, known, open, isEveningOnly }: RecommendRequest,
+  { question, seconds, known, open, isEveningOnly, effort }: RecommendRequest,
   onProgress?: (soFar: SearchReport) => void,
 ): Promise<Required<SearchReport>> {
   const [eveningEnd, end] = [
@@ -92,10 +98,13 @@ export async function recommend(
   };
   // A loadout that has only just stopped winning is a good start too.
   const starts = [...foughtIn(state), ...foughtIn(start)];
-  const found = await planEvening(
-    eveningRequest(question, eveningEnd.secondsLeft, starts),
-    onProgress && follow,
-  );
+  const request = {
+    ...eveningRequest(question, eveningEnd.secondsLeft, starts),
+    isQuick: effort === 'quick',
+  };
+  if (effort !== 'further' || !dequal(last?.question, question))
+    last = { question, search: new EveningSearch(request) };
+  const found = await last!.search.run(request, onProgress && follow, eveningEnd.part(1));
   if (take(found)) report();
 
   const rest = isEveningOnly ? [] : unfought().sort((a, b) => Number(b.id === open) - Number(a.id === open));

@@ -20,7 +20,7 @@ import { loadHighs } from './evening/highs.ts';
 import { Incumbent } from './evening/incumbent.ts';
 import { searchLocally, winsIn } from './evening/local/local-search.ts';
 import { LocalContext } from './evening/local/local-context.ts';
-import { type EveningModel, eveningModelOf } from './evening/model.ts';
+import { eveningModelOf } from './evening/model.ts';
 import { Pool } from './evening/pool.ts';
 import { Pricer } from './evening/pricing.ts';
 import { Proof, type ProvedBounds } from './evening/proof.ts';
@@ -34,21 +34,6 @@ const MOST_POLISH_FRACTION = 0.15;
 /** The time limit of the local search. A short limit has no room for a proof, so the local search gets most of it. */
 function localSeconds(seconds: number): number {
   return Math.min(0.9 * seconds, 0.4 + 0.6 * seconds);
-}
-
-function contextOf(model: EveningModel, deadline: Deadline): Context {
-  const pool = new Pool(model);
-  const evenSeconds = deadline.secondsLeft / (LEAST_ROUNDS * Math.max(1, model.quests.length));
-  return {
-    model,
-    deadline,
-    pool,
-    pricer: new Pricer(model, pool),
-    local: new LocalContext(model),
-    incumbent: new Incumbent(model.stock),
-    pricingSeconds: Math.max(evenSeconds, LEAST_PRICING_SECONDS),
-    tick: () => {},
-  };
 }
 
 function answerOf({ incumbent, model }: Context, { mostReward, leastCost }: ProvedBounds): EveningAnswer {
@@ -79,36 +64,80 @@ async function closeGap(context: Context, proof: Proof): Promise<boolean> {
   return true;
 }
 
-/** Every progress report is a whole evening with true bounds, and is no worse than the one before it. */
-export async function planEvening(
+/** A search that can be run again, and then carries on with all that it has found and proved. */
+export class EveningSearch {
+  private readonly context: Context;
+  private proof: Proof | undefined;
+  private isLocalSearchDone = false;
+
+  constructor(request: EveningRequest) {
+    const model = eveningModelOf(request);
+    const pool = new Pool(model);
+    this.context = {
+      model,
+      deadline: new Deadline(0),
+      pool,
+      pricer: new Pricer(model, pool),
+      local: new LocalContext(model),
+      incumbent: new Incumbent(model.stock),
+      pricingSeconds: LEAST_PRICING_SECONDS,
+      tick: () => {},
+    };
+  }
+
+  /** Every progress report is a whole evening with true bounds, and is no worse than the one before it. */
+  async run(
+    { known = [], seconds, isQuick }: EveningRequest,
+    onProgress?: (soFar: EveningAnswer) => void,
+    end = new Deadline(seconds),
+  ): Promise<EveningAnswer> {
+    const { context } = this;
+    const { model, incumbent, pool } = context;
+    context.deadline = end;
+    context.pricingSeconds = Math.max(
+      context.pricingSeconds,
+      seconds / (LEAST_ROUNDS * Math.max(1, model.quests.length)),
+    );
+    incumbent.offer(
+      model.quests.flatMap((quest) => {
+        const loadout = findRow(known, quest.id);
+        return (loadout && pool.confirm(quest, loadout)) ?? [];
+      }),
+    );
+    const loose = {
+      mostReward: sum(model.quests.map(({ reward }) => exact.of(reward))),
+      leastCost: exact.zero,
+    };
+    context.tick = onProgress
+      ? throttled(() => onProgress(answerOf(context, this.proof?.bounds ?? loose)))
+      : () => {};
+
+    const localEnd = new Deadline(localSeconds(seconds) - end.secondsSpent);
+    const allocations = this.isLocalSearchDone ? [] : searchLocally(context, known, localEnd);
+    this.isLocalSearchDone ||= !localEnd.hasPassed;
+    const pricingStart = end.secondsSpent;
+    const aloneCosts = this.proof?.hasBegun ? undefined : priceAlone(context);
+    // The polish takes about as long as two more passes of `priceAlone`.
+    const polishSeconds = Math.min(
+      2 * (end.secondsSpent - pricingStart) + 0.1,
+      seconds * MOST_POLISH_FRACTION,
+    );
+    context.deadline = new Deadline(end.secondsLeft - polishSeconds);
+    for (const allocation of isQuick ? [] : allocations)
+      if (!context.deadline.hasPassed) winsIn(context, allocation);
+    const proof = (this.proof = aloneCosts ? new Proof(context, aloneCosts) : this.proof!);
+    proof.followIncumbent();
+    const hasSolver = isQuick || (await closeGap(context, proof));
+    polish(context, end);
+    proof.followIncumbent();
+    return { ...answerOf(context, proof.bounds), ...(!hasSolver && { lacksSolver: true }) };
+  }
+}
+
+export function planEvening(
   request: EveningRequest,
   onProgress?: (soFar: EveningAnswer) => void,
 ): Promise<EveningAnswer> {
   const end = new Deadline(request.seconds);
-  const context = contextOf(eveningModelOf(request), end);
-  const { model, incumbent, pool } = context;
-  const { known = [], seconds } = request;
-  incumbent.offer(
-    model.quests.flatMap((quest) => {
-      const loadout = findRow(known, quest.id);
-      return (loadout && pool.confirm(quest, loadout)) ?? [];
-    }),
-  );
-  const mostReward = sum(model.quests.map(({ reward }) => exact.of(reward)));
-  let bounds = (): ProvedBounds => ({ mostReward, leastCost: exact.zero });
-  if (onProgress) context.tick = throttled(() => onProgress(answerOf(context, bounds())));
-
-  const allocations = searchLocally(context, known, new Deadline(localSeconds(seconds) - end.secondsSpent));
-  const pricingStart = end.secondsSpent;
-  const aloneCosts = priceAlone(context);
-  // The polish takes about as long as two more passes of `priceAlone`.
-  const polishSeconds = Math.min(2 * (end.secondsSpent - pricingStart) + 0.1, seconds * MOST_POLISH_FRACTION);
-  context.deadline = new Deadline(end.secondsLeft - polishSeconds);
-  for (const allocation of allocations) if (!context.deadline.hasPassed) winsIn(context, allocation);
-  const proof = new Proof(context, aloneCosts);
-  bounds = () => proof.bounds;
-  const hasSolver = await closeGap(context, proof);
-  polish(context, end);
-  proof.followIncumbent();
-  return { ...answerOf(context, proof.bounds), ...(!hasSolver && { lacksSolver: true }) };
+  return new EveningSearch(request).run(request, onProgress, end);
 }

@@ -1,6 +1,7 @@
 import { OWNER_LISTS, type Plan } from '../core/plan.ts';
 import type { Entry } from './entry.ts';
 
+const NEW_MS = 60 * 60 * 1000;
 const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** When each plan was last saved to a file, by its storage key. */
@@ -17,10 +18,16 @@ function isEmpty(plan: Plan): boolean {
   return hero.attack === null && hero.defence === null && lists.every(({ length }) => length === 0);
 }
 
-/** Whether a stored plan has changes that are in no file, and no file of it is recent. */
+/** Whether a stored plan that is over an hour old has changes that are in no file, and no file of it is recent. */
 export function lacksBackup(entries: readonly Entry[], times: BackupTimes, now: number): boolean {
-  return entries.some(({ key, revision, modified, plan }) => {
+  return entries.some(({ key, revision, created, modified, plan }) => {
     const backedUp = times[key] ?? -Infinity;
-    return revision > 0 && modified > backedUp && now - backedUp > RECENT_MS && !isEmpty(plan);
+    return (
+      revision > 0 &&
+      now - (created || modified) > NEW_MS &&
+      modified > backedUp &&
+      now - backedUp > RECENT_MS &&
+      !isEmpty(plan)
+    );
   });
 }

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser.js';
-import { serveSite } from '../static-server.js';
+import { offlineCopyOf } from './offline-copy.ts';
+import { SITE, serveSite } from '../static-server.js';
 import { withVariants } from './plans.ts';
 import { median, printTable } from './timing.ts';
 
@@ -65,7 +66,7 @@ async function timeEdits(pages, targetIn, firstValue) {
   );
 }
 
-export async function openWith(plan, browser, url) {
+export async function openWith(plan, browser, url, awaited = '.margin-bar') {
   const page = await browser.newPage({
     viewport: { width: 1366, height: 768 },
     locale: 'en',
@@ -76,7 +77,7 @@ export async function openWith(plan, browser, url) {
   if (record)
     await page.addInitScript((text) => localStorage.setItem('quest-planner:plan:bench', text), record);
   await page.goto(url);
-  await page.locator('.margin-bar').first().waitFor();
+  await page.locator(awaited).first().waitFor();
   return page;
 }
 
@@ -141,9 +142,16 @@ export async function benchEditing() {
     ['Plan', 'Edit', 'Verdict: script ms', 'Verdict: painted ms', 'Charts and the rest ms', 'Advice ms'],
     rows,
   );
+  const loads = [];
+  for (const [place, folder] of [BASELINE_SITE, SITE].filter(Boolean).entries())
+    loads.push([
+      folder === SITE ? 'this' : 'baseline',
+      ...(await firstLoad(browser, sites[place].url)),
+      offlineCopyOf(folder),
+    ]);
   printTable(
-    ['Gzipped script before the first verdict, kB', 'Baseline: all that the first screen loads, kB'],
-    [await firstLoad(browser, site.url)],
+    ['Build', 'Script before the first verdict, kB', 'Script of the first screen, kB', 'Offline copy, kB'],
+    loads,
   );
   await browser.close();
   for (const { stop } of sites) stop();

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchEditing } from './editing.ts';
 import { EVENING_PARTS } from './evening-search.ts';
+import { benchIdling } from './idling.ts';
 import { benchMap } from './map.ts';
 import { benchMerging } from './merging.ts';
 import { benchPasting } from './pasting.ts';
@@ -16,6 +17,7 @@ const parts = {
   refusals: benchRefusals,
   editing: benchEditing,
   recommending: benchRecommending,
+  idling: benchIdling,
   map: benchMap,
   pasting: benchPasting,
   merging: benchMerging,

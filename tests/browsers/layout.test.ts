@@ -23,7 +23,10 @@ const SHEETS = {
   fight: { boxes: ['#verdict', '.variant', FIGURE_CELLS], late: ['#verdict details'] },
   map: { boxes: [FIGURE_CELLS, '.evening', '.diary'], late: ['.evening [aria-busy=false]'] },
   spells: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].computed ~ .computed'] },
-  hero: { boxes: [FIGURE_CELLS, '.matchups', '.upgrades td'], late: ['.upgrades .figure', '.matchups td'] },
+  'hero 0': { boxes: ['.parts'], late: [], optional: [FIGURE_CELLS] },
+  'hero 1': { boxes: [FIGURE_CELLS], late: [] },
+  'hero 2': { boxes: ['.upgrades td'], late: ['.upgrades .figure'] },
+  'hero 3': { boxes: ['.matchups'], late: ['.matchups td'] },
   bestiary: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].number'] },
 };
 
@@ -42,11 +45,15 @@ function showInFrame(url, width) {
   document.body.replaceChildren(frame);
 }
 
-/** Runs in the page. Follows the frame's link to a sheet. Tells whether that sheet is open. */
-function showSheet(sheet) {
-  const link = document.querySelector('iframe').contentDocument.querySelector(`nav a[href="#${sheet}"]`);
-  if (link?.getAttribute('aria-current') === 'page') return true;
-  link?.click();
+/** Runs in the page. Follows the frame's link to a sheet, and on Hero to one of its parts. Tells whether that is open. */
+function showSheet(name) {
+  const [sheet, part] = name.split(' ');
+  const page = document.querySelector('iframe').contentDocument;
+  const link = page.querySelector(`nav a[href="#${sheet}"]`);
+  const button = part && page.querySelectorAll('.parts button')[part];
+  const isOpen = link?.getAttribute('aria-current') === 'page';
+  if (isOpen && (!part || button?.getAttribute('aria-pressed') === 'true')) return true;
+  (isOpen ? button : link)?.click();
   return false;
 }
 
@@ -57,7 +64,7 @@ function overhang() {
 }
 
 /** Runs in the page. Lists the figures that leave their box, are broken over lines, or touch another text. */
-function flawsIn({ boxes, late }) {
+function flawsIn({ boxes, late, optional = [] }) {
   const page = document.querySelector('iframe')?.contentDocument ?? document;
   const all = (selector) => [...page.querySelectorAll(selector)];
   const missing = [
@@ -65,7 +72,7 @@ function flawsIn({ boxes, late }) {
     ...late.filter((selector) => !all(selector).some(({ textContent }) => textContent)),
   ];
   if (missing.length > 0) return missing.map((selector) => `${selector} is not drawn yet`);
-  return boxes.flatMap(all).flatMap((box) => {
+  return [...boxes, ...optional].flatMap(all).flatMap((box) => {
     // A name may end in an ellipsis, but a cell's figure may not.
     const skipped = box.matches('[role=gridcell]') ? '.for-readers' : '.for-readers, .cell-text';
     const words = [];

@@ -5,7 +5,7 @@ const SHEETS = [
   ['Fight', (app) => app.page.locator('.margin-bar').first()],
   ['Map', (app) => app.region('Diary')],
   ['Spells', (app) => app.grid('Spells')],
-  ['Hero', (app) => app.page.getByRole('table', { name: 'Size', exact: true })],
+  ['Hero', (app) => app.grid('Items')],
   ['Bestiary', (app) => app.grid('Bestiary')],
 ];
 
@@ -86,6 +86,20 @@ for (const colorScheme of ['light', 'dark']) {
             await expectNoViolation(page);
           });
         }
+
+        test('axe finds no violation in the other parts of Hero @slow', async ({ app, page }) => {
+          await app.open(caseOf('player'));
+          for (const [part, drawn] of [
+            ['Abilities', app.grid('Abilities')],
+            ['What would help', app.button('What would it do tonight?')],
+            ['Against whom', page.getByRole('table', { name: 'Size', exact: true })],
+          ]) {
+            await app.heroPart(part);
+            await expect(drawn).toBeVisible();
+            await expect(page.locator('.stale, [data-stale-worth], [data-improving]')).toHaveCount(0);
+            await expectNoViolation(page);
+          }
+        });
 
         test('axe finds no violation in the pickers and after a lost fight @slow', async ({ app, page }) => {
           await app.open(caseOf('player'));

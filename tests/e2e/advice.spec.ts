@@ -42,12 +42,14 @@ test('the map shows each quest, reserves scrolls and shows a shortage', async ({
 test('each spell shows its worth, and the levels are ranked', async ({ app }) => {
   await app.sheet('Spells');
   await app.expectCell('Spells', 3, 'Gain', '+10%');
+  await app.menu('Menu: Spells', 'More columns');
   await app.expectCell('Spells', 3, 'Chance', 'without: 95%');
-  await app.sheet('Hero');
+  await app.heroPart('What would help');
   const help = app.region('What would help');
   await expect(help.getByRole('row', { name: 'Defence, level 2' })).toContainText('+4.8%');
+  await app.heroPart('Abilities');
   await app.enter('Abilities', 1, 'Top level', '1');
-  await help.scrollIntoViewIfNeeded();
+  await app.heroPart('What would help');
   await expect(help.getByRole('row', { name: 'Defence, level 2' })).toHaveCount(0);
   await expect(help.getByRole('row', { name: 'Offence, level 3' })).toContainText('+4.5%');
 });
@@ -59,11 +61,12 @@ test('at a level-up the offered abilities are ranked, and a click gives what it 
   const plan = caseOf('player');
   for (const quest of plan.quests) delete quest.chosen;
   await app.open(plan);
-  await app.sheet('Hero');
+  await app.heroPart('What would help');
   const help = app.region('What would help');
   await help.getByRole('button', { name: 'Level-up' }).click();
   for (const name of ['Mlat', 'Hůl', 'Okovaný kyj', 'Luck'])
     await help.getByRole('checkbox', { name, exact: true }).check();
+  await app.button('What would it do tonight?').click();
   await expect(help.locator('tbody tr')).toHaveText(
     [/Okovaný kyj, level 2\+3.4%saves 550/, /Mlat.*saves 100/, /Hůl.*saves 50/, /Luck.*not known/],
     { timeout: 30_000 },
@@ -113,7 +116,7 @@ test('the verdict says which reading changes it, and the cheapest win can hold u
   await app.answer.getByText('By the reading of the unsure rules, the chance is 62.8% to 100%').click();
   const readings = app.answer.getByRole('table', { name: 'under each reading' }).getByRole('row');
   await expect(readings).toHaveCount(8);
-  await expect(readings.first()).toHaveText('one roll for each side + share by count62.8%');
+  await expect(readings.first()).toHaveText('one roll for each side + bonus by number of monsters62.8%');
   await app.button('How a fight is worked out').click();
   await expect(page.getByRole('dialog')).toContainText(/Roxik.*probable/s);
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();

@@ -27,6 +27,11 @@ export function appIn(page) {
       await link.click();
       await expect(link).toHaveAttribute('aria-current', 'page');
     },
+    /** Hero shows one of its parts at a time. */
+    async heroPart(name) {
+      await app.sheet('Hero');
+      await page.getByRole('group', { name: 'Hero', exact: true }).getByRole('button', { name }).click();
+    },
     /** Rows count from 0; a column goes by its header. */
     async cell(table, row, header) {
       await expect(grid(table).getByRole('columnheader', { name: header, exact: true })).toBeAttached();

@@ -55,7 +55,7 @@ test("the Map's chance is stored if valid, and Fight shows it and goes by it @sl
   }
   await field.fill('60');
   await app.press('Enter');
-  await expect(page.locator('.evening .lead')).toHaveText(/cost 2\. Nothing is better/);
+  await expect(page.locator('.evening .lead')).toHaveText(/Cost 2\. Nothing is better/);
   await page.reload();
   await app.sheet('Fight');
   const told = 'Planned for: 60%, all readings, reserve 2%';

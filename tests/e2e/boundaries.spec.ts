@@ -86,12 +86,12 @@ test('a fault in a panel of the Map or the Hero leaves the tables beside it', as
       open: () => app.sheet('Fight').then(() => app.sheet('Map')),
       table: 'Map of quests',
     },
-    { selector: '.matchups', open: () => app.sheet('Hero'), table: 'Abilities' },
+    { selector: '.matchups', open: () => app.heroPart('Against whom') },
   ]) {
     const mend = await breakElement(page, selector);
     await open(app);
     await expect(crashed(page)).toHaveCount(1);
-    await expect(app.grid(table)).toBeVisible();
+    await expect(table ? app.grid(table) : app.button('Items')).toBeVisible();
     await mend();
     await crashed(page).getByRole('button', { name: 'Try again' }).click();
     await expect(page.locator(selector)).toBeAttached();

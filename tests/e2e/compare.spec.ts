@@ -9,7 +9,7 @@ onDesktopFirst(() => {
     app,
   }) => {
     await expect(explanation(app)).toContainText(
-      'Cast before Fire Wall, Dragon Slayer weakens the quest by 35%, not 44%.',
+      'Dragon Slayer takes 35% off the quest before Fire Wall, and 44% after it.',
     );
     await expect(app.variant(SECOND).getByRole('listitem')).toHaveText([
       /Dragon Slayermoved earlier×2\.\d\d/,
@@ -24,7 +24,7 @@ onDesktopFirst(() => {
   test('the baseline can be changed, and stays after a reload @slow', async ({ app, page }) => {
     await app.menu(`Menu: ${SECOND}`, 'Compare the others with this variant');
     await expect(explanation(app)).toContainText(
-      'Cast after Fire Wall, Dragon Slayer weakens the quest by 44%, not 35%.',
+      'Dragon Slayer takes 35% off the quest before Fire Wall, and 44% after it.',
     );
     await page.reload();
     await expect(app.variant(FIRST)).toContainText('moved earlier');

@@ -214,6 +214,7 @@ test('a sure win that rests on an unsure rule counts only if asked for, and says
   await app.open(plan);
   await app.sheet('Map');
   await expect(totals(app)).toContainText('2 of 3 quests');
+  await app.button('What would less safety give?').click();
   await app.button('one reading of the rules: reward 3, cost 11').click();
   for (const row of [0, 2]) await app.expectCell(MAP, row, 'Verdict', 'Sure win');
   await app.sheet('Fight');
@@ -254,7 +255,7 @@ test('“+ Spell” lists the known spells before anything is typed @slow', asyn
 });
 
 test('an ability with blank figures is left out in one click @slow', async ({ app }) => {
-  await app.sheet('Hero');
+  await app.heroPart('Abilities');
   await app.enter('Abilities', 2, 'Ability', 'Luck');
   await app.sheet('Fight');
   await expect(app.answer).toContainText('Luck: attack');

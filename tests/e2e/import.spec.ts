@@ -31,7 +31,7 @@ onDesktopFirst(() => {
 
     await importFixture(app, 'player.xlsx');
     await expect(dialog).toContainText('25 unchanged');
-    await app.button('Import 87 rows').click();
+    await app.button('Done').click();
     await expect(app.notice.last()).toContainText('The plan has all of this already.');
     expect(await app.exported()).toEqual(plan);
   });
@@ -50,7 +50,7 @@ onDesktopFirst(() => {
 
     await page.reload();
     await importFixture(app, 'by-kind.xlsx');
-    await app.button('Import 48 rows').click();
+    await app.button('Done').click();
     await expect(app.notice.last()).toContainText('The plan has all of this already.');
   });
 });
@@ -93,7 +93,7 @@ test('a fresh stock count shows what it changes, and is one step to undo', async
   await app.click('Spells', 3, 'Attack');
   await app.paste('Ks\tSvitek\n1\tsilak\n5\tKočičí oko\n');
   await expect(page.getByRole('dialog').getByRole('row', { name: 'Silák' })).toContainText('7 → 1');
-  await app.button('Save 1 change').click();
+  await app.button('Save the changes').click();
   await expect(app.notice).toContainText('Spells: 1 updated, 1 unchanged.');
   const after = await app.exported();
   expect([after.spells, after.variants]).toEqual([

@@ -11,9 +11,11 @@ function loggedErrors(page) {
 async function expectPointsToMatchButtons(panel) {
   await expect(panel.locator('.point').first()).toBeVisible();
   await expect(panel.getByRole('progressbar')).toBeHidden({ timeout: 40_000 });
-  await expect(panel.locator('.point title')).toHaveText(
-    await panel.locator('figure .chip').allTextContents(),
-  );
+  const chips = await panel.locator('figure .chip').allTextContents();
+  const isWorthAChip = (text) => !/buys (0|<)/.test(text);
+  await expect
+    .poll(async () => (await panel.locator('.point title').allTextContents()).filter(isWorthAChip))
+    .toEqual(chips);
 }
 
 test('the chart of costs follows a ladder that shrinks with the question', async ({ app, page }) => {

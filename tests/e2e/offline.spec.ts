@@ -2,6 +2,12 @@ import { EXAMPLE_VERDICT, expect, fixture, test } from './app.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
+async function openMap(app, name) {
+  await app.open(JSON.parse(fixture(`evening/${name}.json`).toString()));
+  await app.sheet('Map');
+  await expect(app.page.locator('.evening')).toContainText('Not proved');
+}
+
 test('after one visit to the planner, the tavern opens with the server stopped @slow', async ({
   app,
   page,
@@ -47,30 +53,46 @@ test('the readers of files load only for a file, and do so with the server stopp
   expect(new Set(await readers())).toEqual(new Set(['decode', 'workbook']));
 });
 
-test("the evening's solver loads only when a gap is left, and does so with the server stopped @slow", async ({
+test("the evening's solver is fetched when a proof is first asked for, and is then kept @slow", async ({
   app,
   page,
   site,
 }) => {
   const evening = page.locator('.evening');
-  const solverFiles = async () => {
-    const worker = page.workers().find((each) => each.url().includes('evening'));
-    const loaded = await worker.evaluate(() =>
-      performance.getEntriesByType('resource').map(({ name }) => name),
-    );
-    return loaded.filter((name) => name.includes('highs'));
-  };
+  const keptSolvers = () =>
+    page.evaluate(async () => {
+      const kept = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return kept.flat().filter(({ url }) => url.includes('.wasm')).length;
+    });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.reload();
+  await openMap(app, 'evening-2');
+  expect(await keptSolvers()).toBe(0);
+  await app.button('Search further').click();
+  await expect.poll(keptSolvers, { timeout: 40_000 }).toBe(1);
+
+  site.stop();
+  await page.reload();
+  await openMap(app, 'evening-1');
+  await app.button('Search further').click();
+  await expect(evening.getByRole('progressbar')).toBeVisible();
+  await expect(evening.getByRole('progressbar')).toBeHidden({ timeout: 40_000 });
+  await expect(evening).not.toContainText('could not be loaded');
+});
+
+test('offline without the solver, the evening is planned and not proved @slow', async ({
+  app,
+  page,
+  site,
+}) => {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   site.stop();
   await page.reload();
-  await app.setHero('attack', '700');
-  await app.sheet('Map');
-  await expect(evening).toContainText('Nothing is better.');
-  expect(await solverFiles()).toEqual([]);
-
-  await app.open(JSON.parse(fixture('evening/evening-2.json').toString()));
-  await app.sheet('Map');
-  await expect(evening).toContainText('reward 17,', { timeout: 30_000 });
-  await expect(evening).toContainText(/Nothing is better|Not proved/, { timeout: 30_000 });
-  expect(await solverFiles()).not.toEqual([]);
+  await openMap(app, 'evening-2');
+  await app.button('Search further').click();
+  await expect(page.locator('.evening')).toContainText(/reward 17,.*needs a connection the first time/, {
+    timeout: 40_000,
+  });
 });

@@ -70,10 +70,18 @@ for (const locale of ['en', 'cs']) {
       for (const [sheet, drawn] of [
         ['map', '.diary'],
         ['spells', '.stack .row-list'],
-        ['hero', '.matchups table'],
         ['bestiary', '.row-list .check'],
+        ['hero', '.stack .row-list'],
       ]) {
         await page.locator(`nav a[href="#${sheet}"]`).click();
+        await expect(page.locator(drawn).first()).toBeAttached();
+        await expectNoSidewaysScroll(page);
+      }
+      for (const [place, drawn] of ['.stack .row-list', '.upgrades', '.matchups table'].entries()) {
+        await page
+          .locator('.parts button')
+          .nth(place + 1)
+          .click();
         await expect(page.locator(drawn).first()).toBeAttached();
         await expectNoSidewaysScroll(page);
       }

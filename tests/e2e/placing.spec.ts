@@ -168,7 +168,7 @@ test('typing goes on in the missing figure after a pick, and in the new effect a
   await app.type('12\n');
   await app.expectFocusOn('Monsters', 5, 'Monster');
   expect((await app.groups())[4]).toEqual(['Koschei', 12, 1, 2]);
-  await app.sheet('Hero');
+  await app.heroPart('Abilities');
   await app.menu(app.grid('Abilities').getByRole('button', { name: 'Row 1: menu' }), 'Add an effect');
   await app.expectFocusOn('Abilities', 1, 'Does');
 });

@@ -36,7 +36,7 @@ test('the dragon fight is built from an empty plan, flips with the order, and tr
   }
   await app.sheet('Fight');
   for (const row of [2, 3]) await app.click('Monsters', row, 'Fire Wall');
-  await app.sheet('Hero');
+  await app.heroPart('Abilities');
   await app.enter('Abilities', 0, 'Ability', 'Offence\t2\nDefence');
   await expect(app.verdict).toHaveText('Sure win, if Fire Wall kills Bronze Warrior, Eyes');
   await expect(app.answer).toContainText('361,368');

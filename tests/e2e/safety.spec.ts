@@ -6,13 +6,13 @@ const whoDied = ({ page }) => page.getByRole('form', { name: 'Fire Wall: who die
 
 test('an offer of less safety gives the cost that it states', async ({ app, page }) => {
   const safety = await openSafety(app);
-  await expect(app.answer).toContainText('Tonight: 1 of 1 quest, reward 1, cost 4.');
-  await safety.getByRole('button', { name: 'no reserve: reward 1, cost 3' }).click();
+  await expect(app.answer).toContainText('Cost 4.');
+  await safety.getByRole('button', { name: 'no reserve: cost 3' }).click();
   await expect(safety.getByRole('textbox', { name: 'Reserve' })).toHaveValue('0');
-  await expect(app.answer).toContainText('Tonight: 1 of 1 quest, reward 1, cost 3.');
+  await expect(app.answer).toContainText('Cost 3.');
   await expect(castsOf(app.variant('Recommended'))).toHaveText(['Fire Wall', 'Escort', 'Dragon Slayer']);
   await app.sheet('Map');
-  await expect(page.locator('.evening .lead')).toContainText('cost 3. Nothing is better.');
+  await expect(page.locator('.evening .lead')).toContainText('Cost 3. Nothing is better.');
 });
 
 test('who died is asked, outlives a reload, and can be corrected', async ({ app, page }) => {
@@ -50,6 +50,7 @@ test('a worse log warns until the reserve covers it', async ({ app, page }) => {
   await expect(warning).toBeVisible();
   await app.sheet('Map');
   await expect(warning).toBeVisible();
+  await page.locator('main').getByText('What to do').first().click();
   await app.button('Take 10% as the reserve').click();
   await expect(page.getByRole('textbox', { name: 'Reserve' })).toHaveValue('10');
   await expect(warning).toBeHidden();

@@ -109,7 +109,7 @@ test('an accent that begins an edit is kept, and one that is called off changes 
 });
 
 test('full storage is in view, and saving resumes when there is room @slow', async ({ app, page }) => {
-  await app.sheet('Hero');
+  await app.heroPart('Abilities');
   await fillStorage(page);
   await app.enter('Abilities', 0, 'Level', '3');
   await page.getByRole('link', { name: 'tavern' }).scrollIntoViewIfNeeded();
@@ -121,6 +121,7 @@ test('full storage is in view, and saving resumes when there is room @slow', asy
   await page.evaluate(() => localStorage.removeItem('0'));
   await expect(page.getByText('storage is full')).toBeHidden();
   await page.reload();
+  await app.heroPart('Abilities');
   await app.expectCell('Abilities', 0, 'Level', '3');
 });
 
@@ -153,11 +154,17 @@ test.describe('the backup reminder', () => {
     await expect(reminder).toBeHidden();
     await app.setHero('attack', '700');
     expect(await page.evaluate(() => window.asked)).toBe(0);
+    await expect(app.button('Undo')).toBeEnabled();
+    await expect(reminder).toBeHidden();
+    await page.clock.setFixedTime(Date.now() + 2 * 3_600_000);
+    await page.reload();
     await reminder.click();
     await app.download(() => app.button('Back up all plans').click());
     await app.setHero('attack', '701');
     await expect(reminder).toBeHidden();
     expect(await page.evaluate(() => window.asked)).toBe(1);
+    await page.clock.setFixedTime(Date.now() + 3 * 3_600_000);
+    await app.setHero('attack', '702');
     await page.clock.setFixedTime(Date.now() + 8 * 86_400_000);
     await page.reload();
     await expect(reminder).toBeVisible();
@@ -168,6 +175,8 @@ test.describe('the backup reminder', () => {
     await page.reload();
     await app.setHero('attack', '700');
     await expect(app.button('Undo')).toBeEnabled();
+    await page.clock.setFixedTime(Date.now() + 2 * 3_600_000);
+    await app.setHero('attack', '701');
     await expect(app.button('No recent backup')).toBeHidden();
   });
 });

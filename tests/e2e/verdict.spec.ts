@@ -34,6 +34,7 @@ onDesktopFirst(() => {
   test('the tick of a spell gives what its cell promises', async ({ app }) => {
     await showVariant(app, 'Fire Wall first');
     await app.sheet('Spells');
+    await app.menu('Menu: Spells', 'More columns');
     const row = app.grid('Spells').getByRole('row').filter({ hasText: 'Fire Wall' });
     const tick = row.locator('.tick');
     await expect(row).toContainText('without: ');

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -60,6 +60,19 @@ test.each([
   expect(status).toBe(expected);
   expect(reply).not.toContain('node_modules');
   expect((await ask('GET /')).status).toBe(200);
+});
+
+test('scripts are compressed and cached for good, and the page and its service worker are not', async () => {
+  const { app, ask } = shared;
+  const script = readdirSync(join(app, 'assets')).find((name) => /^index-.*\.js$/.test(name));
+  const { reply } = await ask(`GET /assets/${script}`, 'Accept-Encoding: gzip');
+  expect(reply).toContain('Content-Encoding: gzip');
+  expect(reply).toContain('Cache-Control: public, max-age=31536000, immutable');
+  for (const path of ['/', '/sw.js']) expect((await ask(`GET ${path}`)).reply).toContain('max-age=0');
+});
+
+test('the notices name the library inside the solver', async () => {
+  expect((await shared.ask('GET /licenses.txt')).reply).toMatch(/cuPDLP-C.*COPT-Public/s);
 });
 
 test('a rebuild is served by the running server', async () => {

@@ -9,6 +9,7 @@ import { isWon } from '../../src/planner/evening-totals.ts';
 import { leftOutReason } from '../../src/planner/evening.ts';
 import { eveningOf } from '../../src/planner/planner.ts';
 import { Deadline } from '../../src/search/deadline.ts';
+import { EveningSearch } from '../../src/search/evening.ts';
 import { Incumbent } from '../../src/search/evening/incumbent.ts';
 import { searchLocally } from '../../src/search/evening/local/local-search.ts';
 import { LocalContext } from '../../src/search/evening/local/local-context.ts';
@@ -388,6 +389,26 @@ test.each(bestKnown('safe-best-known'))(
     expect(plain(cost)).toBeLessThanOrEqual(best.cost * 1.01);
   },
 );
+
+test('a search that is run again carries on, and proves what a quick one left open', async () => {
+  const plan = mapOf(
+    ['a', 'b', 'c'].map((id) => wolves(id, 110)),
+    [boost('x', 30, { count: 5, maxPerFight: 2 })],
+  );
+  const request = { ...eveningAsked(plan), seconds: 60 };
+  const search = new EveningSearch(request);
+  expect(await search.run({ ...request, isQuick: true })).toMatchObject({
+    reward: 2,
+    mostReward: 3,
+    proved: false,
+  });
+  const rewardsSeen = new Set();
+  const further = await search.run(request, ({ reward }) => rewardsSeen.add(reward));
+  expect(further).toMatchObject({ reward: 2, mostReward: 2, proved: true });
+  expect([...rewardsSeen].filter((reward) => reward < 2)).toEqual([]);
+  // A proved search has nothing left to do, so it needs no time.
+  expect(await search.run({ ...request, seconds: 0 })).toEqual(further);
+});
 
 test('on 200 quests, a few dozen runs come within 3% of the best known reward @slow', () => {
   // It counts the looks at the clock, which come once for each quest and every 3,200 steps.

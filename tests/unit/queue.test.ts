@@ -2,12 +2,15 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createQueue, PRIORITY } from '../../src/jobs/queue.ts';
 
 describe('the queue', () => {
-  function setUp() {
+  function setUp(options) {
     const [runs, heard] = [[], []];
-    const submit = createQueue(() => ({
-      run: (name, _, report) => new Promise((resolve) => runs.push({ name, resolve, report })),
-      stop: () => heard.push('stopped'),
-    }));
+    const submit = createQueue(
+      () => ({
+        run: (name, _, report) => new Promise((resolve) => runs.push({ name, resolve, report })),
+        stop: () => heard.push('stopped'),
+      }),
+      options,
+    );
     const add = (name, priority, request = {}) =>
       submit({
         name,
@@ -67,9 +70,35 @@ describe('the queue', () => {
     expect(heard).toEqual(['answer']);
   });
 
+  test('a short job that is cancelled runs out unheard, and its worker is kept', async () => {
+    vi.useFakeTimers();
+    const { runs, heard, add } = setUp();
+    const cancel = add('old', PRIORITY.verdict, { seconds: 1 });
+    await vi.advanceTimersByTimeAsync(0);
+    cancel();
+    add('new', PRIORITY.verdict, { seconds: 1 });
+    await vi.advanceTimersByTimeAsync(1000);
+    runs[0].resolve('old');
+    await vi.advanceTimersByTimeAsync(0);
+    runs[1].resolve('new');
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(heard).toEqual(['new']);
+  });
+
+  test('a worker for long lists ends after the last of them', async () => {
+    const { runs, heard, add, started } = setUp({ endsWhenIdle: true });
+    add('first', PRIORITY.sheet);
+    add('second', PRIORITY.sheet);
+    await started(1);
+    runs[0].resolve('first');
+    await started(2);
+    runs[1].resolve('second');
+    await vi.waitFor(() => expect(heard).toEqual(['first', 'second', 'stopped']));
+  });
+
   test('a late reply to a cancelled task is dropped', async () => {
     const { runs, heard, add, started } = setUp();
-    const cancel = add('old', PRIORITY.sheet);
+    const cancel = add('old', PRIORITY.sheet, { seconds: 30 });
     await started(1);
     cancel();
     add('new', PRIORITY.sheet);

@@ -111,6 +111,25 @@ describe('after an edit', () => {
     expect([variant().spells, current().evening.isImproving]).toEqual([['x'], true]);
   });
 
+  test('a hidden tab searches nothing until it is looked at', async () => {
+    const { started } = worker;
+    edit(setHeroFigure('attack', 1000));
+    document.hidden = true;
+    await settle();
+    document.hidden = false;
+    expect([worker.started, variant().spells]).toEqual([started, ['x']]);
+    await settle();
+    expect([worker.started, variant().spells]).toEqual([started + 1, []]);
+  });
+
+  test('the search is short and leaves the proof, until the player asks for more', () => {
+    edit(setHeroFigure('attack', 1000));
+    recommender.update();
+    expect(worker.task.request).toMatchObject({ seconds: 1.6, effort: 'quick' });
+    recommender.searchFurther();
+    expect(worker.task.request).toMatchObject({ seconds: 30, effort: 'further' });
+  });
+
   test('a failed search says so, and can be run again', async () => {
     edit(setHeroFigure('attack', 1000));
     recommender.update();
@@ -277,17 +296,22 @@ describe('a chosen variant', () => {
 
   test('that is a worse deal says so, and one click switches to the better one', async () => {
     await open(chosen(['x', 'y']));
-    expect(casts()).toEqual(['x → y | A sure win is possible for 2 less. Leave out y.']);
+    expect(casts()).toEqual(['x → y | You also win for sure for 2 less. Leave out y.']);
     (await act(0)).run();
     await settle();
     expect(casts()).toEqual(['x']);
   });
 
   test('that misses the asked chance, or lacks a scroll, earns no reward', async () => {
+    const two = chosen([]);
+    two.quests.push(quest('b', 1, { reward: 0 }));
+    await open(two);
+    expect(mapRows()[0].verdict).toContain("not in tonight's total");
+    // One quest makes no evening to speak of.
     await open(chosen([]));
     expect([eveningTotals(current().evening).reward, mapRows()[0].verdict]).toEqual([
       0,
-      expect.stringContaining("not in tonight's total"),
+      'Likely loss, chance 45.5%',
     ]);
     edit(setSafety({ chance: 40, reserve: 0 }));
     expect(eveningTotals(current().evening).reward).toBe(1);
@@ -355,7 +379,7 @@ describe('a quest that is left out', () => {
     await open(samplePlan('en'));
     sheet('groups').type(0, 'count', '9999');
     await settle();
-    expect([mapRows()[0].verdict.slice(0, 11), variant().id]).toEqual(['Not tonight', 'wall-first']);
+    expect([mapRows()[0].verdict.slice(0, 11), variant().id]).toEqual(['No safe win', 'wall-first']);
   });
 
   test('for a blank, or for having no monsters, says which', async () => {

@@ -30,8 +30,13 @@ export async function finishSearch(onReport = () => {}) {
     task.onProgress(structuredClone(soFar));
     onReport();
   };
-  task.onDone(await recommend(structuredClone(task.request), report));
+  // The page's short time limit would make the answer depend on the machine's load.
+  task.onDone(await recommend({ ...structuredClone(task.request), seconds: 10 }, report));
 }
+
+// A hidden tab would search nothing.
+document.hidden = false;
+globalThis.requestAnimationFrame = (run) => setImmediate(run);
 
 /** As the page does after each change. */
 export async function settle(onReport) {

@@ -86,8 +86,9 @@ test('a quest that is sure only without the reserve says so, and can be chosen f
   await settle();
   expect([variant().spells, mapRows()[0].verdict]).toEqual([
     ['edge'],
-    "Sure win | Sure only without the reserve of 2%. It is not in tonight's total.",
+    'Sure win | Sure only without the reserve of 2%.',
   ]);
+  expect(eveningTotals(current().evening).reward).toBe(0);
 });
 
 test('the reserve of a fight is the last tenth of a percent at which it is still safe', () => {

@@ -125,4 +125,5 @@ export const answerWords = {
     'Požadovanou šanci má jen bez rezervy {reserve}.',
   ],
   'remark.planned-again': ['The rest of the fight is planned again.', 'Zbytek boje se plánuje znovu.'],
+  'mark.unsafe': ['No safe win', 'Bez bezpečné výhry'],
 } as const satisfies Words;

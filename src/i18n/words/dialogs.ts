@@ -88,8 +88,8 @@ export const dialogWords = {
   'reading.each-side': ['one roll for each side', 'jeden hod pro každou stranu'],
   'reading.averaged': ['weakening averaged', 'oslabení zprůměrované'],
   'reading.per-stat': ['weakening per stat', 'oslabení zvlášť pro útok a obranu'],
-  'reading.strength': ['share by strength', 'podíl podle síly'],
-  'reading.count': ['share by count', 'podíl podle počtu'],
+  'reading.strength': ['bonus by strength', 'bonus podle síly'],
+  'reading.count': ['bonus by number of monsters', 'bonus podle počtu kusů'],
   'rule.default': ['default: {reading}', 'výchozí: {reading}'],
   'mark.stated': ['stated', 'doloženo'],
   'mark.probable': ['probable', 'pravděpodobné'],
@@ -97,10 +97,6 @@ export const dialogWords = {
   done: ['Done', 'Hotovo'],
   next: ['Next', 'Další pole'],
   showMore: ['Show more ({count})', 'Zobrazit další ({count})'],
-  'update.ready': [
-    "A new version is ready. It starts once all the planner's tabs are closed.",
-    'Nová verze je připravena. Spustí se po zavření všech karet plánovače.',
-  ],
   'grid.less': ['{name}: one less', '{name}: o jeden méně'],
   'grid.more': ['{name}: one more', '{name}: o jeden víc'],
   'form.sign': ['Change the sign: {column}', 'Změnit znaménko: {column}'],
@@ -135,5 +131,15 @@ export const dialogWords = {
   'share.figures.hint': [
     'The figures of your monsters, spells and items, for a guild mate’s own plan. Your hero, quests, stock, costs and notes are not in it.',
     'Hodnoty tvých příšer, kouzel a předmětů pro plán spoluhráče. Tvůj hrdina, questy, zásoby, ceny ani poznámky v tom nejsou.',
+  ],
+  'update.ready': ['A new version is ready.', 'Je připravena nová verze.'],
+  'update.now': ['Update', 'Aktualizovat'],
+  'update.none': [
+    'No newer version was found. Check the connection, or open the link at its own address.',
+    'Novější verze se nenašla. Zkontroluj připojení, nebo odkaz otevři na jeho vlastní adrese.',
+  ],
+  'link.unreadable': [
+    'This planner cannot read its plan. It may come from a newer version. If updating does not help, ask for a new link.',
+    'Tento plánovač plán v něm nepřečte. Možná pochází z novější verze. Pokud aktualizace nepomůže, řekni si o nový odkaz.',
   ],
 } as const satisfies Words;

@@ -1,7 +1,8 @@
 import type { Words } from '../translator.ts';
 
 export const offerWords = {
-  'offer.deal': ['Switch to it', 'Přejít na ni'],
+  'offer.cheaper': ['Take the cheaper win', 'Zvolit levnější'],
+  'offer.safer': ['Take the safe win', 'Zvolit bezpečnou'],
   'offer.deal.hint': [
     'Chooses that win. Your variant stays as a column.',
     'Zvolí tu výhru. Tvoje varianta zůstane jako sloupec.',

@@ -42,8 +42,8 @@ export const orderWords = {
   'why.before': ['Cast before {other}', 'Před kouzlem {other}'],
   'why.after': ['Cast after {other}', 'Po kouzle {other}'],
   'why.weakening': [
-    '{when}, {spell} weakens the quest by {is}, not {was}.',
-    '{when} oslabí {spell} quest o {is}, ne o {was}.',
+    '{spell} takes {before} off the quest before {other}, and {after} after it.',
+    '{spell} před kouzlem {other} ubere questu {before}, po něm {after}.',
   ],
   'why.points.raised': [
     '{when}, the points of {spell} grow by its percentage ({factor}).',
@@ -125,4 +125,5 @@ export const orderWords = {
     'Left and right arrows change the column. Up and down go through it.',
     'Šipky vlevo a vpravo mění sloupec, nahoru a dolů jím procházejí.',
   ],
+  'gear.worn': ['Worn: {count} of {max}', 'Nosíš {count} ze {max}'],
 } as const satisfies Words;

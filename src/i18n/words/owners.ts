@@ -153,4 +153,12 @@ export const ownerWords = {
     'The prison’s spells turn a part of the population into rebels. {list}.',
     'Po kouzlech z vězení se část obyvatel stane rebely. {list}.',
   ],
+  'cost.about': [
+    'Cost is your own measure of what a scroll is worth to you, and not gold.',
+    'Cena je tvoje vlastní míra toho, jak si svitku ceníš. Nejsou to zlaťáky.',
+  ],
+  'hero.part.items': ['Items', 'Předměty'],
+  'hero.part.abilities': ['Abilities and advisors', 'Ability a poradci'],
+  'hero.part.upgrades': ['What would help', 'Co by pomohlo'],
+  'hero.part.matchups': ['Against whom', 'Proti komu'],
 } as const satisfies Words;

@@ -12,9 +12,11 @@ export const recommendationWords = {
   ],
   'evening.improving': ['Improving…', 'Vylepšuji…'],
   'evening.noSolver': [
-    'The solver could not be loaded, perhaps because this site forbids WebAssembly. The evening was planned without it.',
-    'Řešič se nepodařilo načíst, tento web možná zakazuje WebAssembly. Večer je naplánován bez něj.',
+    'The part that proves an evening could not be loaded. It needs a connection the first time, and a site that allows WebAssembly.',
+    'Část, která večer ověřuje, se nepodařilo načíst. Poprvé potřebuje připojení a web, který povoluje WebAssembly.',
   ],
+  'evening.gap': ['Not proved: a better evening may exist.', 'Neověřeno: lepší večer možná existuje.'],
+  'evening.cost': ['Cost {cost}.', 'Cena {cost}.'],
   'evening.gap.reward': [
     'Not proved: the reward might be up to {reward} more.',
     'Neověřeno: odměna může být až o {reward} vyšší.',
@@ -94,7 +96,7 @@ export const recommendationWords = {
     'Varianta nemá požadovanou šanci. Do součtu večera nezapočteno.',
   ],
   'evening.noReward': ["It is not in tonight's total.", 'Do součtu večera nezapočteno.'],
-  'deal.cheaper.sure': ['A sure win is possible for {saving} less', 'Jistě vyhraješ i o {saving} levněji'],
+  'deal.cheaper.sure': ['You also win for sure for {saving} less', 'Jistě vyhraješ i o {saving} levněji'],
   'deal.cheaper.chance': [
     'A chance of {chance} is possible for {saving} less',
     'Šanci {chance} máš i o {saving} levněji',

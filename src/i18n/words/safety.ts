@@ -18,13 +18,13 @@ export const safetyWords = {
     'Šance musí platit i s útokem a obranou hrdiny o tolik nižšími',
   ],
   'safety.assumed': ['(assumed)', '(náš odhad)'],
-  'safety.weighing': ['Working out what less safety would give…', 'Počítám, co by dala menší bezpečnost…'],
   'safety.less': ['With less safety:', 'S menší bezpečností:'],
   'safety.noGain': [
     'Less safety was not found to gain anything tonight.',
     'Menší bezpečnost by dnes podle výpočtu nic nepřinesla.',
   ],
   'safety.without.reserve': ['no reserve', 'bez rezervy'],
+  'safety.gives.one': ['{what}: cost {cost}', '{what}: cena {cost}'],
   'safety.gives': ['{what}: reward {reward}, cost {cost}', '{what}: odměna {reward}, cena {cost}'],
   'log.worse': [
     'The log of {name} was worse than predicted: {gaps}.',
@@ -43,4 +43,6 @@ export const safetyWords = {
   'log.show': ['Show the log', 'Ukázat log'],
   'log.mended': ['I found the mistake', 'Chybu jsem našel'],
   'log.mended.done': ['This log no longer gives a warning.', 'Na tento log už plánovač neupozorňuje.'],
+  'safety.ask': ['What would less safety give?', 'Co by dala menší bezpečnost?'],
+  'log.more': ['What to do', 'Co s tím'],
 } as const satisfies Words;

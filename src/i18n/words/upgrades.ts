@@ -22,7 +22,6 @@ export const upgradeWords = {
   'upgrade.take': ['Take', 'Vzít'],
   'upgrade.take.label': ['Take: {name}', 'Vzít: {name}'],
   'upgrade.taken': ['Taken: {name}.', 'Přidáno: {name}.'],
-  'upgrades.progress': ['Working out what would help', 'Počítám, co by pomohlo'],
   'upgrades.all': ['Show all {count}', 'Ukázat všech {count}'],
   'upgrades.fewer': ['Show fewer', 'Ukázat méně'],
   'upgrades.levelUp': ['Level-up', 'Nový level'],
@@ -80,4 +79,12 @@ export const upgradeWords = {
   'upgrade.fill': ['Fill in', 'Doplnit'],
   'upgrade.fill.label': ['Fill in: {name}', 'Doplnit: {name}'],
   'upgrade.drops': ['{text}, without {quests}', '{text}, vypadne {quests}'],
+  'job.stop': ['Stop', 'Zastavit'],
+  'job.start': ['Work it out', 'Spočítat'],
+  'job.again': ['Work it out again', 'Přepočítat'],
+  'upgrades.tonight': ['What would it do tonight?', 'Co by to udělalo s večerem?'],
+  'upgrades.scrolls.hint': [
+    'Finds which scroll would win another quest tonight, or save the most.',
+    'Zjistí, který svitek by dnes vyhrál další quest nebo nejvíc ušetřil.',
+  ],
 } as const satisfies Words;

@@ -104,11 +104,9 @@ export class TableRow {
         isUnitKnown: isUnitKnown || (this.table.isOwn && role === 'anointing'),
         kind: (written) => this.kind(role, written),
         // The planner's own export writes no zero at the end of a decimal.
-        assume: (code) =>
-          void (
-            (code !== 'decimal' || !this.table.isOwn || /0\D*$/.test(meant)) &&
-            this.assume(code, [role])
-          ),
+        assume: (code) => {
+          if (code !== 'decimal' || !this.table.isOwn || /0\D*$/.test(meant)) this.assume(code, [role]);
+        },
       });
     if (column.kind === 'several')
       return parse(role === 'kinds' || role === 'against' ? this.explained(role, text) : text);

@@ -31,6 +31,10 @@ export class Proof {
     };
   }
 
+  get hasBegun(): boolean {
+    return this.rewardTree.steps + this.costTree.steps > 0;
+  }
+
   get isComplete(): boolean {
     return this.rewardTree.isClosed && this.costTree.isClosed;
   }

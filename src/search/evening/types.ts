@@ -17,6 +17,8 @@ export interface EveningRequest extends Question {
   seconds: number;
   /** An evening to start from. Its loadouts need not win. The answer is never worse than those that do. */
   known?: readonly QuestLoadout[];
+  /** HiGHS is not loaded, so the evening is proved only where its quests do not compete for scrolls. */
+  isQuick?: boolean;
 }
 
 export interface EveningAnswer {

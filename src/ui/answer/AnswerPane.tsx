@@ -3,6 +3,7 @@ import { currentEvaluation, shownAnswer } from '../../state/current.ts';
 import { useDeferred } from '../app-state.ts';
 import { Boundaries } from '../errors/Boundary.tsx';
 import { lazyPart } from '../loading/lazy-parts.tsx';
+import { useSheet } from '../navigation/sheet.ts';
 import { usePanel } from './searches/panel.ts';
 import { VerdictCard } from './VerdictCard.tsx';
 
@@ -38,6 +39,7 @@ export function FightCard(): ReactNode {
 }
 
 export function AnswerPane({ hasVerdict }: { hasVerdict: boolean }): ReactNode {
+  const isFight = useSheet() === 'fight';
   return (
     <div className="answer">
       <Boundaries>
@@ -48,7 +50,7 @@ export function AnswerPane({ hasVerdict }: { hasVerdict: boolean }): ReactNode {
         )}
         <OpenPanel />
         {hasVerdict && <Checklist />}
-        <Charts />
+        {isFight && <Charts />}
         <Steps />
       </Boundaries>
     </div>

@@ -5,7 +5,7 @@ import { t } from '../../i18n/words.ts';
 import { standingOf } from '../../planner/standing.ts';
 import { isBeingImproved, markOf } from '../../planner/evening.ts';
 import { useLive } from '../app-state.ts';
-import { showsChance } from '../wording/standing-text.ts';
+import { leftOutMark, showsChance } from '../wording/standing-text.ts';
 import { Chance } from './Chance.tsx';
 import { goToCell } from '../inputs/held-texts.ts';
 import { useRefusals } from '../inputs/Refusals.tsx';
@@ -19,7 +19,11 @@ export function VerdictBar(): ReactNode {
   const note = useLive(({ evening, quest, variant }) => {
     const mark = quest && variant && markOf(evening, quest, variant);
     if (!mark) return null;
-    return isBeingImproved(evening, quest) ? 'mark.improving' : mark === 'left-out' ? 'mark.left-out' : null;
+    return isBeingImproved(evening, quest)
+      ? 'mark.improving'
+      : mark === 'left-out'
+        ? leftOutMark(evening.plan)
+        : null;
   });
   const width = useWidth();
   if (!standing || width === 'full') return null;

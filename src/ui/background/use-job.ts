@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { JobController } from '../../jobs/controller.ts';
 import type { AnswerOf, JobName, RequestOf } from '../../jobs/jobs.ts';
@@ -23,6 +23,10 @@ export interface JobState<Name extends JobName> {
   isLate: boolean;
   /** The answer is to this question, and no more of it is to come. */
   isDone: boolean;
+  /** Set while the job waits for the player to ask for it. */
+  ask?: () => void;
+  /** Set while a job that he can ask for runs. */
+  stop?: () => void;
 }
 
 interface Options {
@@ -30,6 +34,13 @@ interface Options {
   wantsProgress?: boolean;
   /** The job stops, or does not start, until this is false again. */
   isHeld?: boolean;
+  /** A long job waits to be asked for: `always`, or `again` after its first answer on a subject, for which opening it is the request. */
+  waits?: 'always' | 'again';
+}
+
+function followVisibility(onChange: () => void): () => void {
+  document.addEventListener('visibilitychange', onChange);
+  return () => document.removeEventListener('visibilitychange', onChange);
 }
 
 interface Heard<Name extends JobName> {
@@ -45,7 +56,7 @@ export function useJob<Name extends JobName>(
   request: RequestOf<Name> | null,
   priority: number,
   subject: string,
-  { wantsProgress, isHeld }: Options = {},
+  { wantsProgress, isHeld, waits }: Options = {},
 ): JobState<Name> {
   const key = useMemo(() => request && name + JSON.stringify(request), [name, request]);
   const [last, setLast] = useState<Heard<Name> | null>(null);
@@ -68,7 +79,15 @@ export function useJob<Name extends JobName>(
     });
     return job.cancel;
   });
-  useEffect(() => (key && !isHeld ? start(key) : undefined), [key, isHeld]);
+  const [wish, setWish] = useState<{ subject: string; key: string | null } | null>(null);
+  if (waits === 'again' && key && !isHeld && wish?.subject !== subject) setWish({ subject, key });
+  const isWanted = !waits || wish?.key === key;
+  // What the player has asked for goes on while he looks at the game.
+  const isHidden = useSyncExternalStore(followVisibility, () => document.hidden) && !waits;
+  useEffect(
+    () => (key && isWanted && !isHeld && !isHidden ? start(key) : undefined),
+    [key, isWanted, isHeld, isHidden],
+  );
 
   const isFresh = last?.key === key;
   const isStale = key !== null && !isFresh;
@@ -78,10 +97,15 @@ export function useJob<Name extends JobName>(
     return () => clearTimeout(timer);
   }, [key, isStale]);
 
+  const isDone = isFresh && last.isDone;
+  const control = isWanted
+    ? { stop: () => setWish({ subject, key: null }) }
+    : { ask: () => setWish({ subject, key }) };
   return {
+    ...(waits && key && !isDone && control),
     answer: key && (isFresh || last?.subject === subject) ? (last?.answer ?? null) : null,
     isStale,
-    isDone: isFresh && last.isDone,
+    isDone,
     isLate: isStale && lateKey === key,
   };
 }

@@ -3,6 +3,7 @@ import { bestiaryOf } from '../../catalog/bestiary.ts';
 import { t } from '../../i18n/all-words.ts';
 import { repeatedMonsters } from '../../state/mismatches.ts';
 import { useLive, usePlanId } from '../app-state.ts';
+import { JobControl } from '../background/JobControl.tsx';
 import { goToCell, tableName } from '../inputs/held-texts.ts';
 import { Warning } from '../messages/Warning.tsx';
 import { Table } from '../grid/Table.tsx';
@@ -22,7 +23,7 @@ export default function BestiarySheet(): ReactNode {
   const name = tableName(planId, 'bestiary');
   const monsters = useLive(({ plan }) => bestiaryOf(plan));
   const spells = useLive(({ plan }) => plan.spells);
-  const capacity = useCapacityColumn(monsters);
+  const [capacity, job] = useCapacityColumn(monsters);
   const columns = useMemo(
     // It stands last, so that a pasted row fills the typed columns in their order.
     () => [...bestiaryColumns(monsters, spells), capacity],
@@ -34,7 +35,12 @@ export default function BestiarySheet(): ReactNode {
     <Section
       title={t('list.bestiary')}
       count={monsters.length}
-      tools={<ImportButton table="bestiary" />}
+      tools={
+        <>
+          <JobControl job={job} label={t('job.again')} />
+          <ImportButton table="bestiary" />
+        </>
+      }
       menu={() => tableCsvItems(t('list.bestiary'), 'bestiary')}
     >
       <Table

@@ -39,8 +39,10 @@ function causeText(plan: Plan, cause: Cause): string {
     const how = cause.isMultiplied === null ? 'floor' : cause.isMultiplied ? 'raised' : 'missed';
     return t(`why.points.${how}`, { ...swap, factor: formatFactor(cause.factor) });
   }
-  if (cause.type === 'weakening')
-    return t('why.weakening', { ...swap, is: weakeningText(cause.is), was: weakeningText(cause.was) });
+  if (cause.type === 'weakening') {
+    const [before, after] = cause.isBefore ? [cause.is, cause.was] : [cause.was, cause.is];
+    return t('why.weakening', { ...names, before: weakeningText(before), after: weakeningText(after) });
+  }
   const { is, was } = cause;
   return t(is === was ? 'why.rounding.others' : 'why.rounding', { ...swap, is, was });
 }

@@ -1,6 +1,6 @@
 import { Check, Pencil, Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
-import { findRow, type Plan } from '../../core/plan.ts';
+import { findRow, MAX_WORN, type Plan } from '../../core/plan.ts';
 import { describeProblem } from '../../i18n/problems.ts';
 import { t } from '../../i18n/all-words.ts';
 import { LIMITS } from '../../io/limits.ts';
@@ -165,6 +165,11 @@ function Choices({
       </div>
       {refusal}
       <footer>
+        {list === 'items' && (
+          <p role="status" className={variant.items.length > MAX_WORN ? 'bad' : 'muted'}>
+            {t('gear.worn', { count: variant.items.length, max: MAX_WORN })}
+          </p>
+        )}
         {(mayCreate || !name) && (
           <button type="button" onClick={() => create(name)}>
             <Plus />{' '}

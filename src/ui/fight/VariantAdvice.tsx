@@ -23,7 +23,7 @@ import { editVariant } from '../variant-actions.ts';
 import { wearBestGear } from '../wear-best-gear.ts';
 import { useDeferredVariant } from './VariantResult.tsx';
 
-const UNASKED_SECONDS = 2;
+const UNASKED_SECONDS = 0.2;
 const WARNINGS_SHOWN = 2;
 
 /** What is better, and why the variant cannot be had. */

@@ -15,6 +15,7 @@ import { PlanMark } from '../recommendation/PlanMark.tsx';
 import { nameOf } from '../wording/names.ts';
 import { editOrThrow } from '../editing.ts';
 import { editVariant, showVariant } from '../variant-actions.ts';
+import { hasEvening } from '../wording/standing-text.ts';
 import { CastList } from './CastList.tsx';
 import { variantMenu } from './variant-menu.ts';
 import { VariantAdvice } from './VariantAdvice.tsx';
@@ -86,6 +87,7 @@ export const VariantColumn = memo(function VariantColumn({
 }: Props): ReactNode {
   const planId = usePlanId();
   const isShown = useLive((current) => current.variant?.id === variant.id);
+  const isOfEvening = useLive(({ plan }) => hasEvening(plan));
   const isLeftOut = useLive(({ evening, quest }) => quest !== null && leftOutReason(evening, quest) !== null);
   const [wantsNote, setWantsNote] = useState(false);
   const fallbackName = t('variant.numbered', { number });
@@ -118,7 +120,7 @@ export const VariantColumn = memo(function VariantColumn({
         <PinButton variant={variant} />
         {variant.recommended ? (
           <span className="cell-text muted">
-            {t(isLeftOut ? 'recommended.spare' : 'recommended.tonight')}
+            {isOfEvening && t(isLeftOut ? 'recommended.spare' : 'recommended.tonight')}
           </span>
         ) : (
           <Field

@@ -8,10 +8,10 @@ import { InputError, snippet } from '../../io/problem.ts';
 import { counterpartOf, missingPlans } from '../../state/arrivals.ts';
 import { addReceived } from '../../state/exchange.ts';
 import { library } from '../app-state.ts';
-import { notify } from '../messages/notices.tsx';
+import { type Action, notify } from '../messages/notices.tsx';
 import { askAbout, receive } from '../plans/receive.tsx';
 import { nameOf } from '../wording/names.ts';
-import { failureText } from './failure-text.ts';
+import { failureText, updateActions } from './failure-text.ts';
 
 /** More would push the notice off a phone's screen. */
 const MOST_NAMED = 5;
@@ -34,6 +34,7 @@ export async function importPlanFiles(files: readonly File[]): Promise<void> {
   const failures: string[] = [];
   const opened = new Set<string>();
   const arrivals: Plan[] = [];
+  let actions: Action[] = [];
   let [added, known] = [0, 0];
   for (const file of files) {
     const name = snippet(file.name);
@@ -54,6 +55,7 @@ export async function importPlanFiles(files: readonly File[]): Promise<void> {
       failures.push(...refusalTexts(name, refused));
     } catch (error) {
       failures.push(failureText(name, error));
+      if (actions.length === 0) actions = updateActions(error);
     }
   }
   const figures = arrivals.find(({ figuresOnly }) => figuresOnly);
@@ -71,5 +73,8 @@ export async function importPlanFiles(files: readonly File[]): Promise<void> {
     added > 0 ? t('import.done', { count: added }) : differing.length === 0 && t('import.unchanged'),
     known > 0 && t('import.known', { count: known }),
   ];
-  notify([...failures, outcome.filter(Boolean).join(' ')].join('\n'), { isError: failures.length > 0 });
+  notify([...failures, outcome.filter(Boolean).join(' ')].join('\n'), {
+    isError: failures.length > 0,
+    actions: actions.length > 0 ? actions : undefined,
+  });
 }

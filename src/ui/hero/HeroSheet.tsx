@@ -4,6 +4,7 @@ import { t } from '../../i18n/all-words.ts';
 import { useLive, usePlanId } from '../app-state.ts';
 import { Boundaries } from '../errors/Boundary.tsx';
 import { Warning } from '../messages/Warning.tsx';
+import { HERO_PARTS, useHeroPart } from '../navigation/sheet.ts';
 import { OwnersSection } from '../tables/OwnersSection.tsx';
 import { WhatWouldHelp } from '../upgrades/WhatWouldHelp.tsx';
 import { wearBestGear } from '../wear-best-gear.ts';
@@ -28,17 +29,33 @@ export default function HeroSheet(): ReactNode {
       {t('gear.best')}
     </button>
   );
+  const part = useHeroPart();
   return (
     <div className="stack">
-      <Boundaries>
-        <WhatWouldHelp key={planId} />
-        <OwnersSection list="items" tools={wearBest}>
-          {variant?.items.length === 0 && !variant.recommended && <Warning>{t('gear.none')}</Warning>}
-          <SlotlessNote />
-        </OwnersSection>
-        <OwnersSection list="abilities" />
-        <OwnersSection list="advisors" />
-        <Matchups />
+      <div className="chips parts" role="group" aria-label={t('list.hero')}>
+        {HERO_PARTS.map((each) => (
+          <button
+            key={each}
+            type="button"
+            className="chip"
+            aria-pressed={each === part}
+            onClick={() => useHeroPart.setState(each, true)}
+          >
+            {t(`hero.part.${each}`)}
+          </button>
+        ))}
+      </div>
+      <Boundaries key={part}>
+        {part === 'items' && (
+          <OwnersSection list="items" tools={wearBest}>
+            {variant?.items.length === 0 && !variant.recommended && <Warning>{t('gear.none')}</Warning>}
+            <SlotlessNote />
+          </OwnersSection>
+        )}
+        {part === 'abilities' && <OwnersSection list="abilities" />}
+        {part === 'abilities' && <OwnersSection list="advisors" />}
+        {part === 'upgrades' && <WhatWouldHelp key={planId} />}
+        {part === 'matchups' && <Matchups />}
       </Boundaries>
     </div>
   );

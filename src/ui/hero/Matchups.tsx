@@ -12,6 +12,7 @@ import type { Cell } from '../../io/tables/sheet.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
 import { heroQuestion } from '../../planner/questions.ts';
 import { useDeferred } from '../app-state.ts';
+import { JobControl } from '../background/JobControl.tsx';
 import { csvItems } from '../files/download.ts';
 import { FigureHead } from '../layout/FigureHead.tsx';
 import { nameOf, namesOf } from '../wording/names.ts';
@@ -88,7 +89,11 @@ export function Matchups(): ReactNode {
     }),
     [plan, variant, findsBestGear],
   );
-  const { answer: rows, isStale, isLate } = useJob('matchups', request, PRIORITY.gear, planId);
+  // Finding the best gear for every row takes seconds with many items.
+  const job = useJob('matchups', request, PRIORITY.gear, `${planId} ${findsBestGear}`, {
+    waits: findsBestGear ? 'again' : undefined,
+  });
+  const { answer: rows, isStale, isLate } = job;
 
   // The first row lists the best gear whole, and each later row only what replaces some of it.
   const usual = rows?.[0];
@@ -116,7 +121,12 @@ export function Matchups(): ReactNode {
   return (
     <Section
       title={t('matchups')}
-      tools={toggle}
+      tools={
+        <>
+          <JobControl job={job} label={t('job.again')} />
+          {toggle}
+        </>
+      }
       menu={() => csvItems(t('matchups'), (save) => save(tableOf(plan, rows ?? [])))}
     >
       <p className="message">

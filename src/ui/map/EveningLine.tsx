@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/all-words.ts';
 import { isBestThereIs } from '../../planner/recommendation.ts';
-import { eveningTotals } from '../../planner/evening-totals.ts';
 import { isSearched } from '../../planner/evening.ts';
 import { useDeferred } from '../app-state.ts';
 import { SearchStatus } from '../recommendation/SearchStatus.tsx';
+import { totalsText } from '../recommendation/plan-text.ts';
 import LogWarning from '../safety/LogWarning.tsx';
 import { SafetyControl } from '../safety/SafetyControl.tsx';
 
@@ -12,13 +12,12 @@ import { SafetyControl } from '../safety/SafetyControl.tsx';
 export function EveningLine(): ReactNode {
   const shown = useDeferred();
   const { plan, evening } = shown;
-  const totals = eveningTotals(evening);
   const isPlanned = plan.quests.some((quest) => isSearched(evening, quest));
   const proof = t(plan.quests.some(({ chosen }) => chosen) ? 'evening.provedAround' : 'evening.proved');
   return (
     <div className="evening">
       <p role="status" className="lead" aria-busy={evening.isImproving}>
-        <strong>{t('evening.totals', { ...totals, count: plan.quests.length })}</strong>{' '}
+        <strong>{totalsText(evening)}</strong>{' '}
         <span className="muted">
           {evening.isImproving
             ? t('evening.improving')

@@ -12,7 +12,7 @@ import type { CellView } from '../grid/types.ts';
 import { dealText, leftOutText, noRewardText, outdatedText } from '../recommendation/plan-text.ts';
 import { blankText } from '../wording/facts-text.ts';
 import { nameOf, namesOf } from '../wording/names.ts';
-import { edgeText, gradeText, otherwiseText } from '../wording/standing-text.ts';
+import { edgeText, gradeText, hasEvening, leftOutMark, otherwiseText } from '../wording/standing-text.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
 
 const TONES: Record<Grade, CellView['tone']> = {
@@ -106,11 +106,11 @@ export function rowStory(evening: Evening, quest: Quest, refused: number): RowSt
     const [why, remedy] = leftOutText(evening, quest, leftOut);
     const detail = isOnEdge(plan, variant)
       ? t('leftOut.spare.noReserve')
-      : odds
+      : odds && hasEvening(plan)
         ? t('leftOut.spare', { chance: formatChance(odds) })
         : undefined;
     const verdict: CellView = {
-      value: t('mark.left-out'),
+      value: t(leftOutMark(plan)),
       detail: outdatedText(plan, quest) ?? detail,
       tone: 'muted',
     };

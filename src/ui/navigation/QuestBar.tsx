@@ -12,7 +12,7 @@ import { MenuButton, type MenuItem } from '../overlays/menu.tsx';
 import { nameOf } from '../wording/names.ts';
 import { isWindowBlur } from '../inputs/open-inputs.ts';
 import { refusalsFor } from '../inputs/Refusals.tsx';
-import { gradeText } from '../wording/standing-text.ts';
+import { gradeText, leftOutMark } from '../wording/standing-text.ts';
 import { useSheet } from './sheet.ts';
 import { editOrThrow } from '../editing.ts';
 import { HeroFields } from '../hero/HeroFields.tsx';
@@ -22,7 +22,7 @@ function questList(): MenuItem[] {
   const { planId, plan, evening, quest: open } = current();
   return plan.quests.map((quest) => {
     const standing = standingOf(plan, evening.planOf(quest).variant);
-    const verdict = leftOutReason(evening, quest) ? t('mark.left-out') : gradeText(standing);
+    const verdict = leftOutReason(evening, quest) ? t(leftOutMark(evening.plan)) : gradeText(standing);
     const count = refusalsFor(useHeldTexts.getState(), planId, quest.id).length;
     return {
       label: nameOf(quest),

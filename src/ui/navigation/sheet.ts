@@ -25,3 +25,15 @@ export const useSheet = create<Sheet>(sheetInAddress);
 export function showSheet(sheet: Sheet): void {
   useSheet.setState(sheet, true);
 }
+
+export const HERO_PARTS = ['items', 'abilities', 'upgrades', 'matchups'] as const;
+
+/** Hero shows one of its parts at a time. */
+export const useHeroPart = create<(typeof HERO_PARTS)[number]>(() => 'items');
+
+/** Opens the sheet that has the list, if any has. */
+export function showList(list: string): void {
+  const sheet = SHEET_OF_LIST[list];
+  if (sheet === 'hero') useHeroPart.setState(list === 'items' ? list : 'abilities', true);
+  if (sheet) showSheet(sheet);
+}

@@ -4,15 +4,16 @@ import { t } from '../../i18n/words.ts';
 import type { Current } from '../../state/current.ts';
 import { isBeingImproved, markOf, type PlanMark as Mark } from '../../planner/evening.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
+import { leftOutMark } from '../wording/standing-text.ts';
 
 const ICONS: Record<Mark, LucideIcon> = { chosen: Pin, recommended: Star, 'left-out': Moon };
 
-const Label = memo(function Label({ mark }: { mark: Mark }): ReactNode {
+const Label = memo(function Label({ mark, text }: { mark: Mark; text: string }): ReactNode {
   const Icon = ICONS[mark];
   return (
     <>
       <Icon />
-      <span className="word">{t(mark === 'recommended' ? mark : `mark.${mark}`)}</span>{' '}
+      <span className="word">{text}</span>{' '}
     </>
   );
 });
@@ -30,7 +31,10 @@ export function PlanMark({
   const isImproving = isBeingImproved(evening, quest);
   return (
     <span className={`plan-mark ${mark}`} data-improving={isImproving || undefined}>
-      <Label mark={mark} />
+      <Label
+        mark={mark}
+        text={t(mark === 'left-out' ? leftOutMark(evening.plan) : mark === 'chosen' ? 'mark.chosen' : mark)}
+      />
       <i>{isImproving ? t('mark.improving') : ''}</i>
     </span>
   );

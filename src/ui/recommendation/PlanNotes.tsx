@@ -16,7 +16,7 @@ import { useDeferred } from '../app-state.ts';
 import { edit } from '../editing.ts';
 import { Warning } from '../messages/Warning.tsx';
 import { openOwnerForm } from '../tables/open-owner-form.tsx';
-import { edgeText, graded, gradeText } from '../wording/standing-text.ts';
+import { edgeText, graded, gradeText, hasEvening } from '../wording/standing-text.ts';
 import { OfferButton } from './OfferButton.tsx';
 import { SearchStatus } from './SearchStatus.tsx';
 import { usePlanActions } from './plan-action.ts';
@@ -33,7 +33,11 @@ import {
 function sentencesOn({ plan, evening }: Current, quest: Quest): (string | false | null | undefined)[] {
   const { status, variant } = evening.planOf(quest);
   const leftOut = leftOutReason(evening, quest);
-  const isSpare = standingOf(plan, variant).answer && plan.spells.length > 0 && leftOut?.why !== 'no-reserve';
+  const isSpare =
+    standingOf(plan, variant).answer &&
+    hasEvening(plan) &&
+    plan.spells.length > 0 &&
+    leftOut?.why !== 'no-reserve';
   if (leftOut)
     return [...leftOutText(evening, quest, leftOut), isSpare && t('leftOut.shown'), skippedText(evening)];
   if (status === 'recommended')
@@ -130,7 +134,7 @@ export default function PlanNotes(): ReactNode {
         </p>
       )}
       {isOwn && (isSearched(evening, quest) || variant.recommended === 'failed') && (
-        <SearchStatus shown={shown} />
+        <SearchStatus shown={shown} isQuiet={!leftOutReason(evening, quest)} />
       )}
     </>
   );

@@ -49,8 +49,10 @@ export default function Recommending(): ReactNode {
     const stop = followCurrent(schedule);
     schedule();
     addEventListener('storage', followOtherTab);
+    document.addEventListener('visibilitychange', schedule);
     return () => {
       stop();
+      document.removeEventListener('visibilitychange', schedule);
       removeEventListener('storage', followOtherTab);
     };
   }, []);

@@ -8,6 +8,8 @@ import { SearchProgress } from '../background/SearchProgress.tsx';
 import { nameOf } from '../wording/names.ts';
 import { recommender } from './recommender.ts';
 
+const TELLING_GAP = 0.25;
+
 function StatusLine(props: {
   text: string;
   label: string;
@@ -26,8 +28,14 @@ function StatusLine(props: {
 
 const searchFurther = (): void => recommender.searchFurther();
 
-/** For a search that has failed, or has ended short of a proof: how far off it can be, and the way to go on. */
-export function SearchStatus({ shown: { evening, quest } }: { shown: Current }): ReactNode {
+/** For a search that has failed, or has ended short of a proof: how far off it can be, and the way to go on. A quiet one leaves out a mere lack of proof. */
+export function SearchStatus({
+  shown: { evening, quest },
+  isQuiet,
+}: {
+  shown: Current;
+  isQuiet?: boolean;
+}): ReactNode {
   const run = useStore(recommender.job.store);
   const state = evening.recommendation;
   if (state.status === 'failed')
@@ -55,7 +63,11 @@ export function SearchStatus({ shown: { evening, quest } }: { shown: Current }):
     );
   }
   if (progress) return progress;
-  const text = t(`evening.gap.${gap.reward > 0 ? 'reward' : 'cost'}`, { reward: gap.reward, cost: gap.cost });
+  // A bound that is far off says nothing, and only frightens.
+  const key = gap.reward > 0 ? 'reward' : 'cost';
+  const isTelling = gap[key] <= TELLING_GAP * totalsIn(state)[key];
+  const text = t(isTelling ? `evening.gap.${key}` : 'evening.gap', { reward: gap.reward, cost: gap.cost });
+  if (isQuiet && !gap.lacksSolver) return null;
   return gap.lacksSolver ? (
     <StatusLine text={`${t('evening.noSolver')} ${text}`} label={t('search.again')} onClick={searchFurther} />
   ) : (

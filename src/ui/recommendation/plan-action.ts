@@ -23,7 +23,7 @@ export function actionOf({ kind }: QuestOffer, { price, take }: PricedOffer, que
   const key = kind === 'cheaper' || kind === 'safer' ? 'offer.deal' : (`offer.${kind}` as const);
   return {
     kind,
-    label: t(key),
+    label: t(`offer.${kind}`),
     hint: t(`${key}.hint`),
     price,
     run: () => void take(t(`${key}.done`, { name: nameOf(quest) })),

@@ -7,6 +7,7 @@ import { t } from '../../i18n/all-words.ts';
 import { formatChance, formatPercent } from '../../i18n/format.ts';
 import { listOf } from '../../i18n/lists.ts';
 import type { LeftOut } from '../../planner/assignment.ts';
+import { eveningTotals } from '../../planner/evening-totals.ts';
 import { isRefused } from '../../planner/map-question.ts';
 import { offersFor } from '../../planner/offers.ts';
 import { isEnough, isOnEdge, standingOf } from '../../planner/standing.ts';
@@ -14,7 +15,7 @@ import { type Evening, leftOutReason } from '../../planner/evening.ts';
 import { rankOf } from '../../planner/stock.ts';
 import { mismatchesIn } from '../../state/mismatches.ts';
 import { nameOf, someNames, variantName } from '../wording/names.ts';
-import { conditionText, noReserveText } from '../wording/standing-text.ts';
+import { conditionText, hasEvening, leftOutMark, noReserveText } from '../wording/standing-text.ts';
 
 export function scrollsText(plan: Plan, counts: Iterable<readonly [string, number]>): string {
   return Array.from(counts, ([id, count]) =>
@@ -108,7 +109,7 @@ export function noRewardText(evening: Evening, quest: Quest): string | null {
   const { answer, obstacle } = standingOf(evening.plan, variant);
   if (status !== 'chosen' || !answer) return null;
   if (rankOf(quest) === 0) return t('evening.noHold');
-  if (isEnough(evening.plan, variant)) return null;
+  if (isEnough(evening.plan, variant) || !hasEvening(evening.plan)) return null;
   return t(obstacle || isOnEdge(evening.plan, variant) ? 'evening.noReward' : 'evening.short');
 }
 
@@ -125,6 +126,10 @@ export function dealText(evening: Evening, quest: Quest): string | null {
     saving,
     chance: formatChance(odds),
   });
+  // The verdict beside it has said the plan's own condition already.
+  const { condition } = standingOf(plan, variant);
+  const isNewCondition =
+    standing.condition && (!condition || conditionText(condition) !== conditionText(standing.condition));
   const beyond = (own: string[], other: string[]): string[] =>
     own.filter((_, place) => !coveredBy(other, own)[place]);
   const [dropped, added] = [
@@ -132,7 +137,7 @@ export function dealText(evening: Evening, quest: Quest): string | null {
     beyond(change.choice.spells, variant.spells),
   ];
   return [
-    standing.condition ? `${text}, ${conditionText(standing.condition)}.` : `${text}.`,
+    isNewCondition ? `${text}, ${conditionText(standing.condition!)}.` : `${text}.`,
     dropped.length > 0 && t('deal.drop', { spells: someNames(plan.spells, dropped) }),
     added.length > 0 && t('deal.add', { spells: someNames(plan.spells, added) }),
   ]
@@ -164,6 +169,14 @@ export function skippedText({ plan, refused }: Evening): string | null {
 export function planName(evening: Evening, quest: Quest): string {
   const { variant } = evening.planOf(quest);
   return variant.recommended && leftOutReason(evening, quest)
-    ? t('mark.left-out')
+    ? t(leftOutMark(evening.plan))
     : variantName(evening.plan, variant);
+}
+
+export function totalsText(evening: Evening): string {
+  const { plan } = evening;
+  return t(hasEvening(plan) ? 'evening.totals' : 'evening.cost', {
+    ...eveningTotals(evening),
+    count: plan.quests.length,
+  });
 }

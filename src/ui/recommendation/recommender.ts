@@ -4,7 +4,7 @@ import { Recommender } from '../../state/recommender.ts';
 import { current, library, recommendations } from '../app-state.ts';
 import { edit } from '../editing.ts';
 
-export const recommender = new Recommender(library, recommendations, current);
+export const recommender = new Recommender(library, recommendations, current, () => document.hidden);
 
 /** Makes an edit whose evening was weighed beforehand. The search starts from that, and so gives at least what was promised. Says whether it was made. */
 export function editWithEvening(

@@ -14,14 +14,20 @@ import type { Edit } from '../../state/edits/edit.ts';
 import { takeChange } from '../../state/edits/upgrades.ts';
 import { useJob } from '../background/use-job.ts';
 import { nameOf } from '../wording/names.ts';
+import { hasEvening } from '../wording/standing-text.ts';
 import { editWithEvening } from './recommender.ts';
 
-const SECONDS_EACH = 1;
-const MOST_SECONDS = 6;
+/** All the offers on screen share this time, since they are weighed unasked. */
+const UNASKED_SECONDS = 0.25;
+const LEAST_SECONDS_EACH = 0.05;
 
 /** The evening after each change. Those that are not weighed yet are missing at the end. */
-export function useOutlooks({ planId, evening }: Current, changes: Change[]): Outlook[] {
-  const seconds = Math.min(MOST_SECONDS, SECONDS_EACH * changes.length);
+export function useOutlooks(
+  { planId, evening }: Current,
+  changes: Change[],
+  askedSeconds?: number,
+): Outlook[] {
+  const seconds = Math.max(askedSeconds ?? UNASKED_SECONDS, LEAST_SECONDS_EACH * changes.length);
   const request = useMemo(
     () =>
       changes.length > 0
@@ -29,9 +35,9 @@ export function useOutlooks({ planId, evening }: Current, changes: Change[]): Ou
         : null,
     [evening, changes, seconds],
   );
-  // Another safety can wait for the recommendation. A choice cannot, since the player may be about to make it.
-  const isHeld = evening.isImproving && changes.every(({ choice }) => !choice);
-  const { answer, isStale } = useJob('changes', request, PRIORITY.sheet, planId, {
+  // The recommendation is about to change, and would have them weighed twice.
+  const isHeld = evening.isImproving;
+  const { answer, isStale } = useJob(askedSeconds ? 'changes' : 'offers', request, PRIORITY.sheet, planId, {
     wantsProgress: true,
     isHeld,
   });
@@ -49,8 +55,10 @@ export interface PricedOffer {
 
 export function priced(evening: Evening, change: Change, after?: Outlook): PricedOffer {
   const { plan } = evening;
-  const lost = plan.quests.filter((quest) => after && isWon(evening, quest) && !after.won.includes(quest.id));
-  const totals = after && t('offer.tonight', { reward: after.reward, cost: after.cost });
+  const lost = plan.quests.filter(
+    (quest) => after && hasEvening(plan) && isWon(evening, quest) && !after.won.includes(quest.id),
+  );
+  const totals = after && hasEvening(plan) && t('offer.tonight', { reward: after.reward, cost: after.cost });
   const price = [
     lost.length > 0 && t('offer.loses', { count: lost.length, quests: listOf(lost.map(nameOf)) }),
     totals && `${after.proved ? totals : t('estimate', { text: totals })}.`,

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { badLogIn } from '../../advice/game-log.ts';
 import { SIDES } from '../../core/plan.ts';
 import { MAX_RESERVE, safetyOf } from '../../core/safety.ts';
@@ -19,6 +19,7 @@ export default function LogWarning(): ReactNode {
   const { planId, plan } = useDeferred();
   const [{ diary, rules }, { reserve }] = [plan, safetyOf(plan)];
   const bad = useMemo(() => badLogIn({ diary, rules, reserve }), [diary, rules, reserve]);
+  const [isOpen, setIsOpen] = useState(false);
   if (!bad) return null;
   const { line, figures } = bad;
   const checks = SIDES.filter((side) => figures.some((each) => each.side === side)).map((side) =>
@@ -26,9 +27,19 @@ export default function LogWarning(): ReactNode {
   );
   const taken = Math.min(bad.reserve, MAX_RESERVE);
   const percent = formatPercent(taken / 100);
+  const text = t('log.worse', { name: nameOf(line), gaps: gapsText(figures) });
+  if (!isOpen)
+    return (
+      <Warning>
+        {text}{' '}
+        <button type="button" className="link" onClick={() => setIsOpen(true)}>
+          {t('log.more')}
+        </button>
+      </Warning>
+    );
   return (
     <Warning>
-      {t('log.worse', { name: nameOf(line), gaps: gapsText(figures) })} {checks.join(' ')}{' '}
+      {text} {checks.join(' ')}{' '}
       <button
         type="button"
         className="link"

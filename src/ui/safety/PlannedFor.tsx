@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { SURE_WIN } from '../../core/plan.ts';
 import { safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
-import { eveningTotals } from '../../planner/evening-totals.ts';
 import { useDeferred } from '../app-state.ts';
+import { totalsText } from '../recommendation/plan-text.ts';
 import { safetyText } from '../wording/safety-text.ts';
 import { SafetyControl } from './SafetyControl.tsx';
 
@@ -22,8 +22,8 @@ export function PlannedFor(): ReactNode {
       </p>
       {isOpen && (
         <>
-          <p>{t('evening.totals', { ...eveningTotals(evening), count: plan.quests.length })}</p>
-          <SafetyControl />
+          <p>{totalsText(evening)}</p>
+          <SafetyControl isAsked />
         </>
       )}
     </>

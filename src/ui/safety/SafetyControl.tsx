@@ -1,8 +1,10 @@
+import { dequal } from 'dequal/lite';
 import { useShallow } from 'zustand/react/shallow';
 import { type Range, RANGES } from '../../io/limits.ts';
 import { gainfulAmong, relaxationsOf } from '../../planner/relaxing.ts';
+import { JobControl } from '../background/JobControl.tsx';
 import { Field } from '../inputs/Field.tsx';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { DEFAULT_SAFETY, safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatPercent } from '../../i18n/format.ts';
@@ -16,24 +18,36 @@ import { tableName } from '../inputs/held-texts.ts';
 import { editWithEvening } from '../recommendation/recommender.ts';
 import { useOutlooks } from '../recommendation/use-offers.ts';
 import { safetyText } from '../wording/safety-text.ts';
+import { hasEvening } from '../wording/standing-text.ts';
 
-/** Each lesser safety that would make tonight better, as a button that takes it. */
-function Relaxations(): ReactNode {
+const SECONDS_EACH = 1;
+
+/** Each lesser safety that would make tonight better, as a button that takes it. They are weighed on request. */
+function Relaxations({ isAsked }: { isAsked: boolean }): ReactNode {
   const shown = useDeferred();
   const { evening } = shown;
   const { question, recommendation } = evening;
+  const [askedOf, setAskedOf] = useState(isAsked ? question : null);
+  const isWanted = dequal(askedOf, question);
   const changes = useMemo(
     () =>
-      (evening.recommendation.status === 'settled' ? relaxationsOf(evening.question.safety) : []).map(
-        (safety) => ({ safety }),
-      ),
-    [evening],
+      (isWanted && evening.recommendation.status === 'settled'
+        ? relaxationsOf(evening.question.safety)
+        : []
+      ).map((safety) => ({ safety })),
+    [evening, isWanted],
   );
-  const outlooks = useOutlooks(shown, changes);
+  const outlooks = useOutlooks(shown, changes, SECONDS_EACH * changes.length);
   if (recommendation.status === 'failed' || (!question.safety.allReadings && question.safety.reserve === 0))
     return null;
-  if (outlooks.length === 0 || outlooks.length < changes.length)
-    return <p className="relaxations muted">{t('safety.weighing')}</p>;
+  if (outlooks.length === 0 || outlooks.length < changes.length) {
+    const job = isWanted ? { stop: () => setAskedOf(null) } : { ask: () => setAskedOf(question) };
+    return (
+      <p className="relaxations row">
+        <JobControl job={job} label={t('safety.ask')} progress={[outlooks.length, changes.length]} />
+      </p>
+    );
+  }
   const gainful = gainfulAmong(
     outlooks.map((outlook, place) => ({ ...outlook, ...changes[place]! })),
     eveningTotals(evening),
@@ -49,7 +63,11 @@ function Relaxations(): ReactNode {
             }),
           safety.allReadings !== question.safety.allReadings && t('safety.own'),
         ];
-        const text = t('safety.gives', { what: without.filter(Boolean).join(', '), reward, cost });
+        const text = t(hasEvening(evening.plan) ? 'safety.gives' : 'safety.gives.one', {
+          what: without.filter(Boolean).join(', '),
+          reward,
+          cost,
+        });
         return (
           <button
             key={text}
@@ -95,7 +113,8 @@ function PercentField({
   );
 }
 
-export function SafetyControl(): ReactNode {
+/** `isAsked`: the player has opened it, and so wants to know what less safety would give. */
+export function SafetyControl({ isAsked = false }: { isAsked?: boolean }): ReactNode {
   const planId = usePlanId();
   const { allReadings, reserve } = useLive(useShallow(({ plan }: Current) => safetyOf(plan)));
   return (
@@ -113,7 +132,7 @@ export function SafetyControl(): ReactNode {
         <PercentField field="reserve" label={t('safety.reserve.label')} range={RANGES.reserve} />{' '}
         {reserve === DEFAULT_SAFETY.reserve && <small className="muted">{t('safety.assumed')}</small>}
       </span>
-      <Relaxations />
+      <Relaxations isAsked={isAsked} />
     </div>
   );
 }

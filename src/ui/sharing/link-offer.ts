@@ -11,10 +11,11 @@ import { questIn } from '../../state/view.ts';
 import { current, library } from '../app-state.ts';
 import { nameOf, planLabels, sentVariant } from '../wording/names.ts';
 import { edit } from '../editing.ts';
-import { failureText } from '../files/failure-text.ts';
+import { failureText, updateActions } from '../files/failure-text.ts';
 import { notify } from '../messages/notices.tsx';
 import { receive } from '../plans/receive.tsx';
 import { type Offer, useOffer } from './offer.ts';
+import { leftOutNote } from './share-link.ts';
 
 /** `own` are the player's plans, the likeliest first. */
 function offerFor(sent: Plan, own: readonly Entry[]): Omit<Offer, 'planId'> | null {
@@ -43,13 +44,22 @@ function offerFor(sent: Plan, own: readonly Entry[]): Omit<Offer, 'planId'> | nu
   return null;
 }
 
+/** The sender of a fight does not know the receiver's language, so its note has both. */
+function inOwnLanguage(note: string | undefined): string | undefined {
+  const count = Number(note?.match(/\d+/)?.[0]);
+  return note === leftOutNote(count) ? t('link.leftOut', { count }) : note;
+}
+
 export async function openFragment(hash: string): Promise<void> {
   let sent: Plan;
   try {
     sent = await readFragment(hash);
-    sent = compact({ ...sent, shown: shownBy(sent) });
+    sent = compact({ ...sent, shown: shownBy(sent), note: inOwnLanguage(sent.note) });
   } catch (error) {
-    notify(`${failureText(t('import.link'), error)}\n${t('import.unchanged')}`, { isError: true });
+    notify(`${failureText(t('import.link'), error, true)}\n${t('import.unchanged')}`, {
+      isError: true,
+      actions: updateActions(error, hash),
+    });
     return;
   }
   // Otherwise a reload would bring the plan again.

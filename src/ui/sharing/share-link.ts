@@ -23,14 +23,16 @@ export function planLink({ imports: _imports, ...sent }: Plan, { quest, variant 
   return linkTo(compact({ ...sent, shown: shown ?? undefined }));
 }
 
+export function leftOutNote(count: number): string {
+  return LANGUAGES.map((each) => t('link.leftOut', { count }, each)).join(' / ');
+}
+
 /** With as many of the scrolls that could help as a chat's message has room for. Its note tells the receiver of the rest. */
 export async function fightLink(plan: Plan, variant: ShownVariant): Promise<Link> {
   const helpful = helpfulSpells(plan, variant);
   const linkWith = (count: number): Promise<Link> => {
     const leftOut = helpful.slice(count);
-    // The receiver's language is not known.
-    const texts = LANGUAGES.map((each) => t('link.leftOut', { count: leftOut.length }, each));
-    const note = leftOut.length > 0 ? texts.join(' / ') : undefined;
+    const note = leftOut.length > 0 ? leftOutNote(leftOut.length) : undefined;
     return linkTo(
       compact({ ...sharedFight(plan, sentVariant(variant), helpful.slice(0, count)), note }),
       leftOut,

@@ -19,16 +19,23 @@ export default function SpellsSheet(): ReactNode {
   const needed = useMemo(() => tonightColumn(evening), [evening]);
   // Beside the game, the last columns are behind a sideways scroll.
   const isNarrow = useWidth() === 'half';
-  const computed = useMemo(() => (isNarrow ? columns : [needed, ...columns]), [isNarrow, needed, columns]);
+  const [computed, more] = useMemo(
+    () => [[...(isNarrow ? [] : [needed]), columns[0]!], columns.slice(1)],
+    [isNarrow, needed, columns],
+  );
   const isAnyPlanned = plan.quests.some(
     (quest) => !['incomplete', 'refused'].includes(evening.planOf(quest).status),
   );
   const prison = plan.spells.flatMap(({ name }) => (rebelsText(name) ? `${name}: ${rebelsText(name)}` : []));
   return (
     <div className="stack" data-stale-worth={isLate || undefined}>
-      <OwnersSection list="spells" computed={computed} leading={isNarrow ? needed : undefined}>
+      <OwnersSection list="spells" computed={computed} more={more} leading={isNarrow ? needed : undefined}>
         {unpricedText(plan) && <Warning>{unpricedText(plan)}</Warning>}
-        {prison.length > 0 && <p className="message">{t('rebels.list', { list: prison.join('; ') })}</p>}
+        {plan.spells.length > 0 && (
+          <p className="message">
+            {t('cost.about')} {prison.length > 0 && t('rebels.list', { list: prison.join('; ') })}
+          </p>
+        )}
         {plan.quests.some(({ id }) => stock.heldBy(id).length > 0) && (
           <details className="message">
             <summary>{t('stock.who')}</summary>

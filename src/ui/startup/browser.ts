@@ -7,12 +7,12 @@ import { startWithKeptView } from '../../state/kept-view.ts';
 import { isPlanKey } from '../../state/storage.ts';
 import { library } from '../app-state.ts';
 import { saveDraft } from '../inputs/draft.ts';
+import { showList } from '../navigation/sheet.ts';
 import { isDialogFilled } from '../overlays/dialog.tsx';
 import { useWantedCell } from '../inputs/held-texts.ts';
 import { keepTypedTexts } from '../inputs/open-inputs.ts';
 import { closePanel } from '../answer/searches/panel.ts';
 import { followAddress } from '../navigation/address.ts';
-import { SHEET_OF_LIST, showSheet } from '../navigation/sheet.ts';
 import { followBackups } from '../plans/backups.ts';
 import { importFiles, openLink } from '../files/files.ts';
 import { showSettings } from '../rules/show-settings.tsx';
@@ -48,8 +48,7 @@ function followWantedCells(): void {
   useWantedCell.subscribe(({ wanted }) => {
     const list = wanted?.table.split('/')[1] ?? '';
     if (list === 'rules') showSettings();
-    const sheet = SHEET_OF_LIST[list];
-    if (sheet) showSheet(sheet);
+    showList(list);
   });
 }
 

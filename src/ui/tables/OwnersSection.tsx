@@ -20,6 +20,8 @@ interface Props {
   list: OwnerList;
   /** What the sheet works out for each row. */
   computed?: readonly EditableColumn<EffectRow>[];
+  /** Worked out too, and shown only under More columns. */
+  more?: readonly EditableColumn<EffectRow>[];
   /** Worked out too, and placed after the name and the tick. */
   leading?: EditableColumn<EffectRow>;
   tools?: ReactNode;
@@ -27,7 +29,7 @@ interface Props {
 }
 
 /** The spells, the items, the abilities or the advisors. */
-export function OwnersSection({ list, computed, leading, tools, children }: Props): ReactNode {
+export function OwnersSection({ list, computed, more, leading, tools, children }: Props): ReactNode {
   const planId = usePlanId();
   const owners = useLive(({ plan }): readonly Owner[] => plan[list]);
   const variant = useLive((current) => (list === 'spells' || list === 'items' ? current.variant : null));
@@ -35,8 +37,12 @@ export function OwnersSection({ list, computed, leading, tools, children }: Prop
   const rows = useMemo(() => effectRows(list, owners), [list, owners]);
   const columns = useMemo(() => {
     const own = ownerColumns(list, { owners, variant, isWide });
-    return [...(leading ? own.toSpliced(2, 0, leading) : own), ...(computed ?? [])];
-  }, [list, owners, variant, isWide, computed, leading]);
+    return [
+      ...(leading ? own.toSpliced(2, 0, leading) : own),
+      ...(computed ?? []),
+      ...((isWide && more) || []),
+    ];
+  }, [list, owners, variant, isWide, computed, more, leading]);
   const table = ownerTable({ planId, list, rows, columns });
 
   return (

@@ -67,7 +67,7 @@ function spellColumns({ owners, variant, isWide }: OwnerContext): Columns {
           : locked(t('locked.stage')),
     }),
     ofOwner('owned', { width: 44, isStepped: true }),
-    rareFigure('keep', 48),
+    ...(isWide || spells.some(({ keep }) => keep) ? [rareFigure('keep', 48)] : []),
     ofOwner<Spell, 'cost'>('cost', {
       width: 48,
       // A cleared cost is 0, but a new row that is pasted with no cost is still asked about.

@@ -66,6 +66,8 @@ export function useWorthColumns(): { columns: EditableColumn<EffectRow>[]; isLat
         const worth = row.index === 0 ? worths?.lists.spells.get(row.owner.id) : undefined;
         return worth ? view(worth, row) : { value: '' };
       };
+    const chanceOf = (worth: Worth, { owner }: EffectRow): CellView =>
+      chanceView(worth, variant && obstacleIfSwitched(plan, variant, 'spells', owner.id));
     return [
       {
         id: 'gain',
@@ -73,7 +75,10 @@ export function useWorthColumns(): { columns: EditableColumn<EffectRow>[]; isLat
         hint: t('column.gain.hint'),
         kind: 'computed',
         width: 58,
-        view: viewBy((worth) => gainView(worth, worths!)),
+        view: viewBy((worth, row) => {
+          const { text, value } = chanceOf(worth, row);
+          return { ...gainView(worth, worths!), hint: text ?? String(value) };
+        }),
       },
       {
         id: 'without',
@@ -83,9 +88,7 @@ export function useWorthColumns(): { columns: EditableColumn<EffectRow>[]; isLat
         alignsLeft: true,
         width: 94,
         grow: 3,
-        view: viewBy((worth, { owner }) =>
-          chanceView(worth, variant && obstacleIfSwitched(plan, variant, 'spells', owner.id)),
-        ),
+        view: viewBy(chanceOf),
       },
     ];
   }, [worths, plan, variant]);

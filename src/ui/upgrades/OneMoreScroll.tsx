@@ -4,9 +4,9 @@ import { keyOf, type Upgrade, upgradesOf } from '../../catalog/upgrades.ts';
 import { t } from '../../i18n/all-words.ts';
 import { isBetter } from '../../planner/assignment.ts';
 import { useDeferred } from '../app-state.ts';
-import { useOnScreen } from '../background/use-on-screen.ts';
+import { JobControl } from '../background/JobControl.tsx';
 import { Section } from '../tables/Section.tsx';
-import { type UpgradeLine, UpgradeList, UpgradeProgress } from './UpgradeList.tsx';
+import { type UpgradeLine, UpgradeList } from './UpgradeList.tsx';
 import { useEveningGains } from './use-evening-gains.ts';
 
 /** The bars of savings end here, so that any gain in reward has a longer one. */
@@ -37,27 +37,30 @@ function ranked(upgrades: readonly Upgrade[], { now, after }: EveningGains): Upg
 export function OneMoreScroll(): ReactNode {
   const shown = useDeferred();
   const { plan, evening } = shown;
-  const [ref, isOnScreen] = useOnScreen();
   const upgrades = useMemo(
     () => upgradesOf(evening.question).filter(({ kind }) => kind === 'spell'),
     [evening],
   );
-  const evenings = useEveningGains(shown, upgrades, isOnScreen);
+  const evenings = useEveningGains(shown, upgrades);
   const { gains, isDone, hasFailed } = evenings;
   const lines = gains ? ranked(upgrades, gains) : [];
   const isProved = gains?.now.proved && [...gains.after.values()].every(({ proved }) => proved);
   const found = `upgrades.${lines.length > 0 ? 'rest' : 'none'}.${isProved ? 'proved' : 'unproved'}` as const;
   return (
-    <div ref={ref}>
-      <Section
-        title={t('upgrades.scrolls')}
-        tools={!isDone && <UpgradeProgress done={gains?.after.size ?? 0} all={upgrades.length} />}
-      >
-        {lines.length > 0 && (
-          <UpgradeList {...evenings} plan={plan} label={t('upgrades.scrolls')} lines={lines} />
-        )}
-        <p className="message">{isDone ? t(hasFailed ? 'search.failed' : found) : '…'}</p>
-      </Section>
-    </div>
+    <Section
+      title={t('upgrades.scrolls')}
+      tools={
+        <JobControl
+          job={evenings}
+          label={t('job.start')}
+          progress={[gains?.after.size ?? 0, upgrades.length]}
+        />
+      }
+    >
+      {lines.length > 0 && (
+        <UpgradeList {...evenings} plan={plan} label={t('upgrades.scrolls')} lines={lines} />
+      )}
+      <p className="message">{t(isDone ? (hasFailed ? 'search.failed' : found) : 'upgrades.scrolls.hint')}</p>
+    </Section>
   );
 }

@@ -43,23 +43,30 @@ export function UpgradeList({
   gains,
   isDone,
   hasFailed,
+  stop,
   isLate,
   onTaken,
 }: Props): ReactNode {
   const tonightText = (upgrade: Upgrade): string => {
     const after = gains?.after.get(keyOf(upgrade));
     if (!isWeighable(plan, upgrade)) return t('upgrade.blank');
-    if (!gains || !after) return isDone ? t(hasFailed ? 'search.failed' : 'upgrade.late') : '…';
+    if (!gains || !after) return isDone ? t(hasFailed ? 'search.failed' : 'upgrade.late') : stop ? '…' : '';
     return eveningChangeText(changeBetween(gains.now, after), (ids) => someNames(plan.quests, ids));
   };
   const hasFigures = lines.some(({ figure }) => figure !== undefined);
   return (
-    <table className="upgrades" aria-label={label} aria-busy={!isDone}>
+    <table className="upgrades" aria-label={label} aria-busy={Boolean(stop)}>
       <thead>
         <tr>
           <td />
           {hasFigures ? <th scope="col">{t('upgrade.strength')}</th> : <td />}
-          <th scope="col">{t('upgrade.tonight')}</th>
+          <th scope="col">
+            {gains || stop ? (
+              t('upgrade.tonight')
+            ) : (
+              <span className="for-readers">{t('upgrade.tonight')}</span>
+            )}
+          </th>
           <td />
         </tr>
       </thead>
@@ -108,9 +115,4 @@ export function UpgradeList({
       </tbody>
     </table>
   );
-}
-
-/** For a section's header. */
-export function UpgradeProgress({ done, all }: { done: number; all: number }): ReactNode {
-  return <progress max={all + 1} value={done} aria-label={t('upgrades.progress')} />;
 }

@@ -19,11 +19,11 @@ import type { Evening } from '../../planner/evening.ts';
 import { isRefused } from '../../planner/map-question.ts';
 import { heroQuestion } from '../../planner/questions.ts';
 import { useDeferred } from '../app-state.ts';
+import { JobControl } from '../background/JobControl.tsx';
 import { useJob } from '../background/use-job.ts';
-import { useOnScreen } from '../background/use-on-screen.ts';
 import { Section } from '../tables/Section.tsx';
 import { nameOf, namesOf } from '../wording/names.ts';
-import { type UpgradeLine, UpgradeList, UpgradeProgress } from './UpgradeList.tsx';
+import { type UpgradeLine, UpgradeList } from './UpgradeList.tsx';
 import { useEveningGains } from './use-evening-gains.ts';
 
 const SECONDS = 60;
@@ -69,7 +69,6 @@ function notesOn(evening: Evening, { quests, fights, items }: Strengths): string
 export function WhatWouldHelp(): ReactNode {
   const shown = useDeferred();
   const { planId, plan, evening } = shown;
-  const [ref, isOnScreen] = useOnScreen();
   const [isWhole, setIsWhole] = useState(false);
   /** At a level-up, the keys of the abilities that the game offers. */
   const [offered, setOffered] = useState<readonly string[] | null>(null);
@@ -89,11 +88,11 @@ export function WhatWouldHelp(): ReactNode {
       bestiary: bestiaryOf(plan).map(factsOf),
     };
   }, [plan, evening, upgrades]);
-  const options = { wantsProgress: true, isHeld: !isOnScreen || evening.isImproving };
+  const options = { wantsProgress: true, isHeld: evening.isImproving, waits: 'again' } as const;
   const job = useJob('strengths', request, PRIORITY.sheet, planId, options);
   const strengths = job.answer;
   const hasNoFoes = strengths?.quests === 0 && strengths.fights === 0;
-  const evenings = useEveningGains(shown, upgrades, isOnScreen && job.isDone && !hasNoFoes);
+  const evenings = useEveningGains(shown, upgrades);
 
   const abilities = upgrades.filter(({ kind }) => kind === 'ability');
   const ticked = abilities.filter((upgrade) => offered?.includes(keyOf(upgrade)));
@@ -102,12 +101,20 @@ export function WhatWouldHelp(): ReactNode {
     (evenings.gains?.after.get(keyOf(upgrade))?.reward ?? 0) > (evenings.gains?.now.reward ?? 0);
   const toggle = (key: string): void =>
     setOffered(offered?.includes(key) ? offered.filter((each) => each !== key) : [...(offered ?? []), key]);
+  const weighable = upgrades.filter((upgrade) => isWeighable(plan, upgrade)).length;
   const tools = !hasNoFoes && (
     <>
-      {!(job.isDone && evenings.isDone) && (
-        <UpgradeProgress
-          done={(job.isStale ? 0 : (strengths?.gains.size ?? 0)) + (evenings.gains?.after.size ?? 0)}
-          all={2 * upgrades.filter((upgrade) => isWeighable(plan, upgrade)).length}
+      {job.isDone ? (
+        <JobControl
+          job={evenings}
+          label={t('upgrades.tonight')}
+          progress={[evenings.gains?.after.size ?? 0, weighable]}
+        />
+      ) : (
+        <JobControl
+          job={job}
+          label={t('job.again')}
+          progress={[job.isStale ? 0 : (strengths?.gains.size ?? 0), weighable]}
         />
       )}
       <button
@@ -122,52 +129,48 @@ export function WhatWouldHelp(): ReactNode {
   );
 
   return (
-    <div ref={ref}>
-      <Section title={t('upgrades')} tools={tools}>
-        {hasNoFoes && <p className="message">{t('upgrades.noFoes')}</p>}
-        {offered && !hasNoFoes && (
-          <fieldset className="ticks">
-            <legend>{t('upgrades.levelUp.hint')}</legend>
-            {abilities.map((upgrade) => (
-              <label key={upgrade.id}>
-                <input
-                  type="checkbox"
-                  checked={ticked.includes(upgrade)}
-                  onChange={() => toggle(keyOf(upgrade))}
-                />{' '}
-                {nameOf(rowOf(plan, upgrade))}
-              </label>
+    <Section title={t('upgrades')} tools={tools}>
+      {hasNoFoes && <p className="message">{t('upgrades.noFoes')}</p>}
+      {offered && !hasNoFoes && (
+        <fieldset className="ticks">
+          <legend>{t('upgrades.levelUp.hint')}</legend>
+          {abilities.map((upgrade) => (
+            <label key={upgrade.id}>
+              <input
+                type="checkbox"
+                checked={ticked.includes(upgrade)}
+                onChange={() => toggle(keyOf(upgrade))}
+              />{' '}
+              {nameOf(rowOf(plan, upgrade))}
+            </label>
+          ))}
+        </fieldset>
+      )}
+      {lines.length > 0 && !hasNoFoes && (
+        <UpgradeList
+          {...evenings}
+          plan={plan}
+          label={t('upgrades')}
+          lines={isWhole || offered ? lines : lines.filter((line, place) => place < LISTED || winsMore(line))}
+          isLate={job.isStale}
+          onTaken={() => setOffered(null)}
+        />
+      )}
+      {!hasNoFoes && (
+        <div className="message upgrade-notes">
+          {lines.length > LISTED && !offered && (
+            <button type="button" className="link" onClick={() => setIsWhole(!isWhole)}>
+              {t(isWhole ? 'upgrades.fewer' : 'upgrades.all', { count: lines.length })}
+            </button>
+          )}
+          {strengths &&
+            notesOn(evening, strengths).map((note) => (
+              <p key={note} className={job.isLate ? 'stale' : undefined}>
+                {note}
+              </p>
             ))}
-          </fieldset>
-        )}
-        {lines.length > 0 && !hasNoFoes && (
-          <UpgradeList
-            {...evenings}
-            plan={plan}
-            label={t('upgrades')}
-            lines={
-              isWhole || offered ? lines : lines.filter((line, place) => place < LISTED || winsMore(line))
-            }
-            isLate={job.isStale}
-            onTaken={() => setOffered(null)}
-          />
-        )}
-        {!hasNoFoes && (
-          <div className="message upgrade-notes">
-            {lines.length > LISTED && !offered && (
-              <button type="button" className="link" onClick={() => setIsWhole(!isWhole)}>
-                {t(isWhole ? 'upgrades.fewer' : 'upgrades.all', { count: lines.length })}
-              </button>
-            )}
-            {strengths &&
-              notesOn(evening, strengths).map((note) => (
-                <p key={note} className={job.isLate ? 'stale' : undefined}>
-                  {note}
-                </p>
-              ))}
-          </div>
-        )}
-      </Section>
-    </div>
+        </div>
+      )}
+    </Section>
   );
 }

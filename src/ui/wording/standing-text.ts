@@ -67,3 +67,12 @@ export function noReserveText(plan: Plan): string {
 export function edgeText(plan: Plan, variant: ShownVariant): string | null {
   return isOnEdge(plan, variant) ? noReserveText(plan) : null;
 }
+
+/** A single quest is no evening, so none is spoken of. */
+export function hasEvening({ quests }: Pick<Plan, 'quests'>): boolean {
+  return quests.length > 1;
+}
+
+export function leftOutMark(plan: Pick<Plan, 'quests'>): 'mark.left-out' | 'mark.unsafe' {
+  return hasEvening(plan) ? 'mark.left-out' : 'mark.unsafe';
+}

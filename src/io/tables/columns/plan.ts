@@ -21,10 +21,19 @@ function referenceColumn(label: WordKey, kind: 'one' | 'several', headers?: Head
   return { label, kind, headers, parse: (text) => text, format: (text) => text };
 }
 
+/** As the workbooks of earlier releases have them. */
+const EARLIER_WORDS = new Map<string, Rules['share']>([
+  ['share by strength', 'strength'],
+  ['podíl podle síly', 'strength'],
+  ['share by count', 'count'],
+  ['podíl podle počtu', 'count'],
+]);
+
 function settingColumn(setting: Setting): Column<Rules[Setting]> {
-  return choiceColumn({
+  return choiceColumn<Rules[Setting]>({
     label: `column.${setting}`,
     options: () => READINGS[setting].options.map((reading) => wordOption(reading, `reading.${reading}`)),
+    find: (text) => (setting === 'share' ? EARLIER_WORDS.get(text) : undefined),
     format: (reading) => t(`reading.${reading}`),
   });
 }

@@ -22,6 +22,9 @@ function offerText(offer: Offer, safety: Safety): string {
   return [text, ...doubts.filter(Boolean)].join(', ');
 }
 
+/** Nobody pays for a chance under 1%. */
+const isWorthAChip = ({ odds }: Offer): boolean => 100 * odds.winningRolls >= odds.rolls;
+
 /** Cost against the best chance that it buys. The buttons do what the points do, for keys and fingers. */
 export function LadderChart({
   ladder,
@@ -86,7 +89,7 @@ export function LadderChart({
         />
       </LineChart>
       <div className="chips">
-        {ladder.map((offer) => (
+        {ladder.filter(isWorthAChip).map((offer) => (
           <button key={offer.cost} type="button" className="chip" onClick={() => onPick(offer)}>
             {offerText(offer, safety)}
           </button>

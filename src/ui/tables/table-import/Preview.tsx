@@ -180,7 +180,7 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
       change(shown, { layout: undefined });
   };
   const changes = rowsIn(taken, 'added', 'updated');
-  const isChange = useMemo(() => differencesOf(target, plan).length > 0, [target, plan]);
+  const isChange = isRead && target !== fresh && differencesOf(target, plan).length > 0;
   // The rows' own outcomes say what has changed in the table, which may be more or less than what changes in the plan.
   const isMerged = knownBy !== undefined || questions.length > 0 || taking === 'figures';
   const label =

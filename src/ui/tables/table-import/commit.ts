@@ -17,7 +17,7 @@ import { emptyPlan } from '../../../state/edits/quests.ts';
 import { newId } from '../../../state/ids.ts';
 import { library } from '../../app-state.ts';
 import { notify } from '../../messages/notices.tsx';
-import { SHEET_OF_LIST, showSheet } from '../../navigation/sheet.ts';
+import { SHEET_OF_LIST, showList, showSheet } from '../../navigation/sheet.ts';
 import { editOrThrow } from '../../editing.ts';
 
 /** What was open when the import began. */
@@ -60,7 +60,8 @@ function leftOutText(reports: readonly SheetReport[]): string {
 
 function showTables(tables: readonly TableId[]): void {
   const [sheet, other] = new Set(tables.map((table) => SHEET_OF_LIST[table] ?? 'fight'));
-  showSheet(other ? 'fight' : sheet!);
+  if (other || sheet === 'fight') showSheet('fight');
+  else showList(tables[0]!);
 }
 
 export function importIntoPlan(
