@@ -6,6 +6,7 @@ import { distinctKinds, KIND_SPELLINGS } from './terms.ts';
 
 // Everyday words for the game's kinds. They are asked about, since a player may mean a kind of his own.
 const SYNONYMS = new Map([
+  ['drakove', 'dragon'],
   ['hmyz', 'insect'],
   ['lide', 'humanoid'],
   ['clovek', 'humanoid'],

@@ -9,6 +9,7 @@ import { readPlanData } from '../../src/io/plan-data.ts';
 import { readDelimited } from '../../src/io/tables/delimited.ts';
 import { writeCsv } from '../../src/io/tables/exchange.ts';
 import { readTableFile } from '../../src/io/tables/table-file.ts';
+import { cellOf } from '../../src/io/tables/workbook-cells.ts';
 import { fixture, loadCase, planOf, problemFrom } from './helpers.ts';
 import { imported, sheetOf } from './importing.ts';
 
@@ -151,10 +152,39 @@ describe('players’ files', () => {
         into,
         origin: { questId: open.id },
       }).plan.quests.map(({ groups }, place) => groups.length - into.quests[place].groups.length);
-    expect([counts(other.name.toUpperCase()), counts('export')]).toEqual([
-      [0, 1, 0, 0, 0],
-      [1, 0, 0, 0, 0],
+    for (const name of [
+      other.name.toUpperCase(),
+      `${other.name} (1)`,
+      'vlci_roklina',
+      'vlci-roklina',
+      `Questy - ${other.name}`,
+    ])
+      expect(counts(name), name).toEqual([0, 1, 0, 0, 0]);
+    expect(counts('export')).toEqual([1, 0, 0, 0, 0]);
+  });
+
+  test('whole numbers under an empty header are asked about too', () => {
+    expect(imported([sheetOf('Příšera;Útok;Obrana;\nVlk;4;3;100', 'Les')]).problems).toMatchObject([
+      { code: 'unknown-count', details: { value: 'D' } },
     ]);
+  });
+
+  test('a target that is not known does not become everyone', () => {
+    expect(imported([sheetOf('Kouzlo;Útok;Cíl\nX;30%;?')]).problems).toMatchObject([
+      { code: 'unknown-target', place: 'C2' },
+    ]);
+  });
+
+  test.each([
+    [0.3, '"-"0%', { percent: -30 }],
+    [30, '\\-0', -30],
+    [-0.3, '0%;[RED]0%', { percent: -30 }],
+    [5, '0" tis."', '5 tis.'],
+    [5000, '0,"k"', 5000],
+    [5, '0" Kč"', 5],
+    [5, '0" ks"', 5],
+  ])('%s under the format %s is %j', (value, numFmt, cell) => {
+    expect(cellOf({ value, style: { numFmt } }, false)).toEqual(cell);
   });
 
   test.each([

@@ -93,7 +93,7 @@ export const mergeWords = {
     'Není v tom nic nového: tvůj plán z této verze vychází.',
   ],
   'replace.compare': ['Go back to it…', 'Vrátit se k ní…'],
-  'table.lacks': ['{list} that the table lacks: {names}', '{list}, které v tabulce nejsou: {names}'],
+  'table.lacks': ['{list} that the table lacks: {names}', '{list}: v tabulce chybí {names}'],
   'table.lacks.stay': ['Leave as they are', 'Nechat, jak jsou'],
   'table.lacks.none': ['I no longer have them', 'Už je nemám'],
   'table.lacks.go': ['Take them out', 'Odebrat'],

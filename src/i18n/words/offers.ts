@@ -42,8 +42,8 @@ export const offerWords = {
   'offer.tonight': ['Tonight then: reward {reward}, cost {cost}', 'Večer pak: odměna {reward}, cena {cost}'],
   'offer.weighing': ['Working out what it does to tonight…', 'Počítám, co to udělá s večerem…'],
   'deal.safer.sure': [
-    'A sure win as safe as you ask costs {cost}',
-    'Jistá výhra tak bezpečná, jak žádáš, stojí {cost}',
+    'A safe win costs {cost}',
+    'Bezpečná výhra stojí {cost}',
   ],
   'deal.safer.chance': ['A chance of {chance} costs {cost}', 'Šance {chance} stojí {cost}'],
   'deal.drop': ['Leave out {spells}.', 'Vynech: {spells}.'],

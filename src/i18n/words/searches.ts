@@ -102,7 +102,10 @@ export const searchWords = {
     'The chart is not complete: it shows only what the search has found.',
     'Graf není úplný: ukazuje jen to, co hledání stihlo najít.',
   ],
-  'advice.failed': ['Some advice could not be worked out.', 'Některé rady se nepodařilo spočítat.'],
+  'advice.failed': [
+    'Some advice could not be worked out. The verdict still holds, and the next edit tries again.',
+    'Některé rady se nepodařilo spočítat. Verdikt platí a po další úpravě to zkusím znovu.',
+  ],
   'wish.blank': [
     '{name} cannot be cast: its figures are blank.',
     '{name} nejde zakouzlit: chybějí mu hodnoty.',

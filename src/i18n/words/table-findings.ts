@@ -44,6 +44,10 @@ export const tableFindingWords = {
     'Killing and flight have one percentage, and this row has two that differ.',
     'Zabití a útěk mají jediné procento, a tento řádek má dvě různá.',
   ],
+  'fault.unknown-target': [
+    'The target is not known. Name it, or write “everyone”.',
+    'Cíl není známý. Doplň ho, nebo napiš „všichni“.',
+  ],
   'fault.points-with-target': [
     'Points cannot have a target. If the figures are percentages, write them with %.',
     'Body nemohou mít cíl. Pokud jsou to procenta, napiš je se znakem %.',

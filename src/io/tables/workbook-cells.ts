@@ -11,14 +11,16 @@ export const CREATOR = 'Quest Planner';
 export const TEXT_FORMAT = '@';
 
 const SHOWN_AS_TYPED = /"[^"]*"|\\./g;
+const THOUSANDS = /\d\s*(tis|mil|thousand|[km](?!\p{L}))/iu;
 
 export function percentOf(fraction: number): number {
   return exact.of(fraction).times(100).toNumber();
 }
 
 /** A figure is a percentage if it is shown as one. The sign may also be only typed after it, and then it is not scaled. */
-export function shownFigure(value: number, shown: string, mayBeScaled = true): SheetCell {
-  if (!shown.includes('%')) return value;
+export function shownFigure(stored: number, shown: string, mayBeScaled = true): SheetCell {
+  // A format can add a minus of its own.
+  const value = stored > 0 && /^\s*[-−]\s*\d/.test(shown) ? -stored : stored;
   const isShown = (figure: number): boolean =>
     (shown.match(/\d([\d\s.,]*\d)?/g) ?? []).some((text) =>
       Object.entries(readingsOf(text)).some(([mark, reading]) => {
@@ -26,6 +28,9 @@ export function shownFigure(value: number, shown: string, mayBeScaled = true): S
         return Math.abs(reading - Math.abs(figure)) <= 0.5001 / 10 ** decimals;
       }),
     );
+  // “5 tis.” over a stored 5 is then refused, as it is when typed.
+  if (!shown.includes('%'))
+    return value !== 0 && THOUSANDS.test(shown) && isShown(value) ? shown.trim() : value;
   const percent = percentOf(value);
   return { percent: mayBeScaled && (isShown(percent) || !isShown(value)) ? percent : value };
 }
@@ -39,7 +44,7 @@ export function cellOf({ value, formula, style }: Partial<BookCell>, isOurs: boo
   const format = style?.numFmt ?? '';
   if (typeof value === 'number') {
     const figure = isOurs && formula === undefined ? value : withoutNoise(value);
-    return format.includes('%')
+    return /[%"\\-]/.test(format)
       ? shownFigure(
           figure,
           formatted(format, figure, { throws: false }),

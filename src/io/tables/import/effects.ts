@@ -25,7 +25,7 @@ import type { Role } from '../columns.ts';
 import { ANY_FIGURE } from '../columns/column.ts';
 import { effectFigureColumn, targetColumn, typeColumn } from '../columns/effects.ts';
 import type { TableRow } from '../row.ts';
-import { saysNone } from '../texts.ts';
+import { BLANK, saysNone } from '../texts.ts';
 
 /** What one effect is read from. */
 interface Reading {
@@ -92,6 +92,7 @@ function readTarget({ row, sources }: Reading, list: OwnerList, type: EffectType
   if (written && !isTargeted(written)) return undefined;
   if (written) return takesTarget ? written : row.refuse('against', 'points-with-target');
   const [source] = sources;
+  if (takesTarget && !source && row.text('against') === BLANK) return row.refuse('against', 'unknown-target');
   if (!takesTarget || !source?.effect.against || !isEmpty) return undefined;
   takeFrom(row, source, 'against');
   return source.effect.against;

@@ -85,6 +85,12 @@ function withAnswered(proposal: Proposal, { importAnswers }: Plan): Proposal {
   return { ...proposal, table, layout: undefined, reason: table ? undefined : 'answered' };
 }
 
+/** A second download is “Name (1)”, Google Sheets saves “Workbook - Name”, and many write “a_name”. */
+function namesInFile(name = ''): string[] {
+  const plain = name.replace(/ ?\(\d+\)$/, '');
+  return [name, plain, plain.split(' - ').at(-1)!, plain.replace(/[_-]/g, ' ')].filter(Boolean);
+}
+
 /** One table of monsters is for the open quest, unless it is named after another. In a workbook, each is a quest of its own. */
 export function aimOf(
   { sheet, table }: SheetChoice,
@@ -94,13 +100,12 @@ export function aimOf(
 ): Pick<SheetChoice, 'questId' | 'questName'> {
   if (table !== 'groups') return { questId: origin.questId, questName: undefined };
   const questName = questNameOf(sheet);
-  const isKnown = [...plan.quests, ...(plan.diary ?? [])].some(
-    ({ name }) => questName && isSameName(name, questName),
+  if (all.filter((each) => each.table).length !== 1) return { questId: undefined, questName };
+  const quests = [...plan.quests, ...(plan.diary ?? [])];
+  const [known] = namesInFile(questName).flatMap((each) =>
+    quests.filter(({ name }) => isSameName(name, each)),
   );
-  return {
-    questId: all.filter((each) => each.table).length === 1 && !isKnown ? origin.questId : undefined,
-    questName,
-  };
+  return known ? { questId: undefined, questName: known.name } : { questId: origin.questId, questName };
 }
 
 export function propose(sheets: readonly Sheet[], plan: Plan, origin: Origin = {}): Proposal[] {

@@ -5,7 +5,7 @@ import type { Role } from '../columns.ts';
 import { wordsOf } from '../headers.ts';
 import { isNumeric } from '../layout.ts';
 import { figureOf } from '../line-kinds.ts';
-import type { Sheet, SheetCell } from '../sheet.ts';
+import { columnLetter, type Sheet, type SheetCell } from '../sheet.ts';
 import type { Table } from '../table.ts';
 import { isTotalLabel } from '../texts.ts';
 import { subjectOfColumn } from './find-layout.ts';
@@ -35,7 +35,7 @@ export function askAboutColumns(table: Table, sheet: Sheet): void {
   const role = mayCount ? 'count' : lacked;
   if (!role || table.layout.basis !== 'header') return;
   for (const [position, { header }] of table.fields.entries()) {
-    if (!header || table.layout.roles[position] || isTotalLabel(header)) continue;
+    if ((!header && !mayCount) || table.layout.roles[position] || isTotalLabel(header)) continue;
     const subject = subjectOfColumn(mayCount ? 'groups' : table.id, sheet, header, position);
     const filled = table.lines.filter(({ isTaken, cells }) => isTaken && (cells[position] ?? '') !== '');
     const isFitting = (cell: SheetCell): boolean =>
@@ -45,7 +45,7 @@ export function askAboutColumns(table: Table, sheet: Sheet): void {
     if (answerTo(table.corrections.answers, subject) !== undefined) continue;
     const doubt = {
       code: mayCount ? 'unknown-count' : 'unknown-column',
-      details: { value: header, role },
+      details: { value: header || columnLetter(position), role },
     } as const;
     const [key, lines] = [keyOfSubject(subject), new Set(filled.map(({ index }) => index))];
     table.words.set(key, { subject, role, lines, doubt });
