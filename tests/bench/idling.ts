@@ -7,7 +7,7 @@ import { SITE, serveSite } from '../static-server.js';
 import { openWith } from './editing.ts';
 import { median, printTable } from './timing.ts';
 
-const EDITS = Number(process.env.EDITS ?? 5);
+const EDITS = Number(process.env.EDITS ?? 3);
 const POLL_MS = 100;
 /** The page is idle once this many polls in a row have seen next to no work. */
 const QUIET_POLLS = 8;
@@ -15,10 +15,7 @@ const QUIET_POLLS = 8;
 const CASES = [
   ['cases/player', 'Fight'],
   ['cases/player', 'Map'],
-  ['cases/player', 'Spells'],
-  ['cases/player', 'Hero'],
   ...[1, 2, 3, 4].map((number) => [`evening/map-${number}`, 'Fight']),
-  ['evening/map-4', 'Map'],
   ['evening/map-4', 'Spells'],
   ['evening/map-4', 'Hero'],
 ].filter((each) => each.join(' ').includes(process.env.ONLY ?? ''));
@@ -81,7 +78,13 @@ async function measure(url, [name, sheet]) {
   const session = await browser.newBrowserCDPSession();
   const page = await openWith(plan, browser, url, '#verdict');
   let workers = 0;
-  await untilIdle(session, () => page.evaluate((hash) => (location.hash = hash), sheet.toLowerCase()));
+  const show = (shown) =>
+    untilIdle(session, () => page.evaluate((hash) => (location.hash = hash), shown.toLowerCase()));
+  await show('Map');
+  const [, reward, cost] = /reward (\d+), cost ([\d,]+)/.exec(
+    await page.locator('.evening .lead').innerText(),
+  );
+  await show(sheet);
   const help = page.getByRole('button', { name: 'What would help', exact: true });
   if (await help.isVisible()) await untilIdle(session, () => help.click());
   page.on('worker', () => workers++);
@@ -95,6 +98,7 @@ async function measure(url, [name, sheet]) {
     Math.max(...of('seconds')).toFixed(2),
     Math.max(...of('megabytes')).toFixed(0),
     workers,
+    `${reward} for ${cost}`,
   ];
 }
 
@@ -107,7 +111,7 @@ export async function benchIdling() {
     rows.push([each[0].split('/')[1], each[1]]);
     for (const { url } of sites) rows.at(-1).push(...(await measure(url, each)));
   }
-  const columns = ['CPU, s', 'at worst', 'memory, MB', 'new workers'];
+  const columns = ['CPU, s', 'at worst', 'memory, MB', 'new workers', 'first evening'];
   printTable(
     ['Plan', 'Sheet', ...(sites.length > 1 ? columns.map((each) => `Baseline: ${each}`) : []), ...columns],
     rows,
