@@ -46,11 +46,13 @@ export interface ChangesRequest {
   known: QuestLoadout[];
   changes: Change[];
   seconds: number;
+  /** No proof is tried. */
+  isQuick?: boolean;
 }
 
 /** The best evening that is found after each change. */
 export async function weighChanges(
-  { question, known, changes, seconds }: ChangesRequest,
+  { question, known, changes, seconds, isQuick }: ChangesRequest,
   onProgress?: (soFar: Outlook[]) => void,
 ): Promise<Outlook[]> {
   const found: Outlook[] = [];
@@ -58,7 +60,7 @@ export async function weighChanges(
     const after = changed(question, change);
     const { quests, proved } = await planEvening({
       ...eveningRequest(after, seconds / changes.length, known),
-      isQuick: true,
+      isQuick,
     });
     found.push(outlookOf(after, quests, proved));
     onProgress?.(found);

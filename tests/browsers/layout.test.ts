@@ -22,7 +22,7 @@ const FIGURE_CELLS = '[role=gridcell]:is(.number, .computed:not(.left))';
 const SHEETS = {
   fight: { boxes: ['#verdict', '.variant', FIGURE_CELLS], late: ['#verdict details'] },
   map: { boxes: [FIGURE_CELLS, '.evening', '.diary'], late: ['.evening [aria-busy=false]'] },
-  spells: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].computed ~ .computed'] },
+  spells: { boxes: [FIGURE_CELLS], late: ['[role=gridcell].computed:is([data-id=gain], :last-child)'] },
   'hero 0': { boxes: ['.parts'], late: [], optional: [FIGURE_CELLS] },
   'hero 1': { boxes: [FIGURE_CELLS], late: [] },
   'hero 2': { boxes: ['.upgrades td'], late: ['.upgrades .figure'] },
@@ -80,7 +80,9 @@ function flawsIn({ boxes, late, optional = [] }) {
     const walker = page.createTreeWalker(box, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const node = walker.currentNode;
-      if (node.parentElement.closest(skipped)) continue;
+      // A narrow column leaves out a factor that only repeats the baseline's.
+      const isRepeat = node.parentElement.closest('.factor:not(.differs)')?.offsetWidth === 0;
+      if (isRepeat || node.parentElement.closest(skipped)) continue;
       for (const { 0: text, index } of node.data.matchAll(/[^ ]+/g)) {
         const range = page.createRange();
         range.setStart(node, index);

@@ -275,7 +275,7 @@ test('insisting on a spell that cannot be cast says why @slow', async ({ app }) 
   await expect(panel).toContainText('Fury cannot be cast: no scroll is free (1 reserved for Cave).');
 });
 
-test('a link and a workbook carry Recommended as an ordinary variant, in that copy only @slow', async ({
+test('a link and a workbook do not carry Recommended, which is worked out again @slow', async ({
   app,
   page,
   browser,
@@ -293,14 +293,13 @@ test('a link and a workbook carry Recommended as an ordinary variant, in that co
 
   const other = appIn(await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' }));
   await other.page.goto(link);
-  await expect(other.page.getByLabel('Variant name')).toHaveCount(1);
-  const { variants } = await other.exported();
-  expect(variants).toMatchObject([{ spells: ['Fury'] }]);
+  await expect(toCast(other)).toHaveText(['1 Fury']);
+  expect((await other.exported()).variants).toEqual([]);
   await other.page.close();
 
   await app.choose(app.button('Import'), 'even.xlsx', workbook);
   await page.getByLabel('Import into').selectOption('a new plan');
   await app.button(/^Import \d+ rows/).click();
-  await expect(page.getByLabel('Variant name')).toHaveValue(variants[0].name);
-  await expect(castsOf(app.variant(variants[0].name))).toHaveText(['Fury']);
+  await expect(castsOf(app.variant('Recommended'))).toHaveText(['Fury']);
+  expect((await app.exported()).variants).toEqual([]);
 });

@@ -52,7 +52,7 @@ onBothScreens((isPhone) => {
       ...evenMap(),
       items: [item('Sword', 10), item('Lance', 40, { kinds: ['dragon'], sizes: ['large'] })],
     });
-    await app.sheet('Hero');
+    await app.heroPart('Against whom');
     await page.getByLabel('The best gear for each').check();
     const table = app.region('The hero against each kind and size');
     await expect(table.getByRole('row').filter({ hasText: 'Lance' })).toHaveText([/dragons.*140/]);

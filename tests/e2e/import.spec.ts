@@ -152,6 +152,7 @@ test('hidden rows are named, and can be left out @slow', async ({ app, page }) =
 test("the monsters' CSV comes back with Fire Wall's ticks @slow", async ({ app }) => {
   await touchExample(app);
   const csv = await app.download(() => app.menu('Menu: Monsters', 'Export CSV for Czech Excel'));
+  await app.click('Monsters', 2, 'Fire Wall');
   await app.choose(app.button('Import'), 'lair.csv', csv);
   await app.page.getByLabel('The quest’s monsters').selectOption('replace');
   await app.button("Replace the quest's monsters").click();

@@ -37,8 +37,9 @@ test('plans are duplicated, renamed, deleted with undo, and backed up @slow', as
     'the plan “Bad” in backup.json. plans[1].hero.attack: −1 is too small',
   );
   await expect(app.notice).toContainText('Opened as 2 new plans. 1 plan was here already.');
-  await expect(app.page.getByRole('dialog', { name: 'You have “Second” already' })).toContainText('580 → 3');
-  await app.button('Keep only mine').click();
+  const merging = app.page.getByRole('dialog', { name: 'Merge into “Second”' });
+  await expect(merging).toContainText('580 → 3');
+  await merging.getByRole('button', { name: 'Close' }).click();
   expect(await app.planNames()).toEqual(["Dragon's Lair", 'Second', 'Second (2)', 'Second (3)']);
 });
 

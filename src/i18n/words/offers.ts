@@ -41,10 +41,7 @@ export const offerWords = {
   ],
   'offer.tonight': ['Tonight then: reward {reward}, cost {cost}', 'Večer pak: odměna {reward}, cena {cost}'],
   'offer.weighing': ['Working out what it does to tonight…', 'Počítám, co to udělá s večerem…'],
-  'deal.safer.sure': [
-    'A safe win costs {cost}',
-    'Bezpečná výhra stojí {cost}',
-  ],
+  'deal.safer.sure': ['A safe win costs {cost}', 'Bezpečná výhra stojí {cost}'],
   'deal.safer.chance': ['A chance of {chance} costs {cost}', 'Šance {chance} stojí {cost}'],
   'deal.drop': ['Leave out {spells}.', 'Vynech: {spells}.'],
   'deal.add': ['Add {spells}.', 'Přidej: {spells}.'],

@@ -15,6 +15,10 @@ export const recommendationWords = {
     'The part that proves an evening could not be loaded. It needs a connection the first time, and a site that allows WebAssembly.',
     'Část, která večer ověřuje, se nepodařilo načíst. Poprvé potřebuje připojení a web, který povoluje WebAssembly.',
   ],
+  'evening.held': [
+    'Of that cost, {cost} is held by chosen variants that do not count. Untick Chosen to have them planned again.',
+    'Z té ceny drží {cost} zvolené varianty, které se nepočítají. Zruš u nich Zvoleno a naplánují se znovu.',
+  ],
   'evening.gap': ['Not proved: a better evening may exist.', 'Neověřeno: lepší večer možná existuje.'],
   'evening.cost': ['Cost {cost}.', 'Cena {cost}.'],
   'evening.gap.reward': [
@@ -109,10 +113,7 @@ export const recommendationWords = {
     'For the reserve, get {scrolls} for {cost}.',
     'Pro rezervu sežeň za {cost} ještě {scrolls}.',
   ],
-  'leftOut.spare.noReserve': [
-    'with the spare scrolls, without the reserve',
-    'se zbylými svitky jen bez rezervy',
-  ],
+  'leftOut.spare.noReserve': ['a win, but without the reserve', 'výhra, ale bez rezervy'],
   'leftOut.noScrolls': [
     'Without spells it is not safe, and you have entered no scrolls yet.',
     'Bez kouzel to bezpečné není a žádné svitky zatím nemáš zadané.',

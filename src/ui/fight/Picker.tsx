@@ -59,7 +59,7 @@ function Line({
         <Check className={isOn ? '' : 'unseen'} />
         <strong className="cell-text">{text}</strong>
         <span className={(gain ?? 0) > 0 ? 'good' : 'muted'}>{promise}</span>
-        <small className="cell-text">{owner.effects.map(effectText).join('; ')}</small>
+        <small>{owner.effects.map(effectText).join('; ')}</small>
         <small>{facts}</small>
       </button>
       <button
@@ -154,7 +154,7 @@ function Choices({
                 <Plus />
                 <strong className="cell-text">{text}</strong>
                 <span className="muted">{t('picker.known')}</span>
-                <small className="cell-text">{detail}</small>
+                <small>{detail}</small>
               </button>
             </li>
           ))}

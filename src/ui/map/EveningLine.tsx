@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/all-words.ts';
+import { costFor, isWon } from '../../planner/evening-totals.ts';
 import { isBestThereIs } from '../../planner/recommendation.ts';
 import { isSearched } from '../../planner/evening.ts';
 import { useDeferred } from '../app-state.ts';
@@ -7,6 +8,7 @@ import { SearchStatus } from '../recommendation/SearchStatus.tsx';
 import { totalsText } from '../recommendation/plan-text.ts';
 import LogWarning from '../safety/LogWarning.tsx';
 import { SafetyControl } from '../safety/SafetyControl.tsx';
+import { hasEvening } from '../wording/standing-text.ts';
 
 /** The evening's total, whether it is proved, and the safety that it is planned for. */
 export function EveningLine(): ReactNode {
@@ -14,6 +16,8 @@ export function EveningLine(): ReactNode {
   const { plan, evening } = shown;
   const isPlanned = plan.quests.some((quest) => isSearched(evening, quest));
   const proof = t(plan.quests.some(({ chosen }) => chosen) ? 'evening.provedAround' : 'evening.proved');
+  const uncounted = plan.quests.filter((quest) => quest.chosen && !isWon(evening, quest));
+  const held = hasEvening(plan) ? costFor(evening, uncounted) : 0;
   return (
     <div className="evening">
       <p role="status" className="lead" aria-busy={evening.isImproving}>
@@ -25,6 +29,7 @@ export function EveningLine(): ReactNode {
         </span>
       </p>
       <SafetyControl />
+      {held > 0 && <p className="message plan-note">{t('evening.held', { cost: held })}</p>}
       <SearchStatus shown={shown} />
       <LogWarning />
     </div>

@@ -22,7 +22,8 @@ function tellDropouts(now: Current): void {
   settled = now;
   // The end of a fight has a notice of its own.
   if (before?.planId !== now.planId || before.plan.diary !== now.plan.diary) return;
-  const choices = ({ evening }: Current): unknown => evening.question.quests.map(({ chosen }) => chosen);
+  const choices = ({ evening }: Current): unknown =>
+    evening.question.quests.flatMap(({ id, chosen }) => (chosen ? [id, chosen] : []));
   const lost = before.plan.quests.filter((was) => {
     const is = findRow(now.plan.quests, was.id);
     return is && is.id !== now.quest?.id && leftOutReason(now.evening, is) && isWon(before.evening, was);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { t } from '../../i18n/all-words.ts';
-import { differenceOf } from '../../planner/assignment.ts';
+import { differenceOf, isProved } from '../../planner/assignment.ts';
 import { isBestThereIs, totalsIn } from '../../planner/recommendation.ts';
 import type { Current } from '../../state/current.ts';
 import { SearchProgress } from '../background/SearchProgress.tsx';
@@ -58,7 +58,10 @@ export function SearchStatus({
     return (
       <>
         <StatusLine text={text} label={t('evening.offer.take')} isWarning onClick={take} />
-        {progress}
+        {progress ||
+          (!isQuiet && !isProved(offer.gap) && (
+            <StatusLine text={t('evening.gap')} label={t('evening.further')} onClick={searchFurther} />
+          ))}
       </>
     );
   }

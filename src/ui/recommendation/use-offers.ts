@@ -28,16 +28,17 @@ export function useOutlooks(
   askedSeconds?: number,
 ): Outlook[] {
   const seconds = Math.max(askedSeconds ?? UNASKED_SECONDS, LEAST_SECONDS_EACH * changes.length);
+  const isQuick = askedSeconds === undefined;
   const request = useMemo(
     () =>
       changes.length > 0
-        ? { question: evening.question, known: foughtIn(evening.recommendation), changes, seconds }
+        ? { question: evening.question, known: foughtIn(evening.recommendation), changes, seconds, isQuick }
         : null,
-    [evening, changes, seconds],
+    [evening, changes, seconds, isQuick],
   );
   // The recommendation is about to change, and would have them weighed twice.
   const isHeld = evening.isImproving;
-  const { answer, isStale } = useJob(askedSeconds ? 'changes' : 'offers', request, PRIORITY.sheet, planId, {
+  const { answer, isStale } = useJob(isQuick ? 'offers' : 'changes', request, PRIORITY.sheet, planId, {
     wantsProgress: true,
     isHeld,
   });

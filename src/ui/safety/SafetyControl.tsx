@@ -20,7 +20,7 @@ import { useOutlooks } from '../recommendation/use-offers.ts';
 import { safetyText } from '../wording/safety-text.ts';
 import { hasEvening } from '../wording/standing-text.ts';
 
-const SECONDS_EACH = 1;
+const SECONDS_EACH = 3;
 
 /** Each lesser safety that would make tonight better, as a button that takes it. They are weighed on request. */
 function Relaxations({ isAsked }: { isAsked: boolean }): ReactNode {

@@ -7,6 +7,8 @@ import { useUpdate } from '../messages/Alarms.tsx';
 import { notify } from '../messages/notices.tsx';
 
 const RETRY_MS = 1000;
+/** A version that is found this soon after a reload starts by itself. */
+const AFTER_RELOAD_MS = 10_000;
 
 /** Plans and red cells outlive a reload. An open cell or dialog, and a plan that the storage refused, would not. */
 function hasOpenWork(): boolean {
@@ -29,7 +31,8 @@ function activate(worker: ServiceWorker): void {
 export async function keepOffline(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const follow = (worker: ServiceWorker | null, isAtStart: boolean): void => {
+  const follow = (worker: ServiceWorker | null): void => {
+    const isAtStart = performance.now() < AFTER_RELOAD_MS;
     // With none active this is a first visit, even if the worker of a copy higher up the path has the page.
     if (!worker || !registration.active) return;
     const hear = (): void => {
@@ -46,16 +49,14 @@ export async function keepOffline(): Promise<void> {
     hear();
     worker.addEventListener('statechange', hear);
   };
-  let isAtStart = true;
   // The browser looks for an update by itself, so one may be waiting or installing by now.
-  follow(registration.installing ?? registration.waiting, true);
-  registration.addEventListener('updatefound', () => follow(registration.installing, isAtStart));
+  follow(registration.installing ?? registration.waiting);
+  registration.addEventListener('updatefound', () => follow(registration.installing));
   const look = (): Promise<unknown> => registration.update().catch(() => {});
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) void look();
   });
   await look();
-  isAtStart = false;
 }
 
 /** For a link or a file that this version cannot read. The link opens again in the new one. */

@@ -57,7 +57,7 @@ export function ownerNameColumn(list: OwnerList): EditableColumn<EffectRow> {
   return bound<EffectRow, string>('name', NAME, {
     isHarmless: true,
     label: labelOf(list, 'name'),
-    width: 104,
+    width: 124,
     grow: 3,
     suggestions: () => knownOptions(list),
     get: ({ owner }) => owner.name,

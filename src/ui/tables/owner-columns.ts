@@ -89,13 +89,13 @@ function itemColumns({ variant }: OwnerContext): Columns {
       look: () => (variant ? undefined : locked(t('locked.noQuest'))),
     }),
     ofOwner<Item, 'slot'>('slot', {
-      width: 90,
+      width: 66,
       grow: 1,
       suggestions: () =>
         [...new Set(current().plan.items.flatMap((item) => item.slot ?? []))].map((text) => ({ text })),
     }),
     ofOwner<Item, 'notOwned'>('notOwned', {
-      width: 76,
+      width: 64,
       look: (isLacked) => ({ isUsual: !isLacked }),
     }),
   ];
