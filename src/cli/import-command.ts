@@ -27,7 +27,14 @@ import { t } from '../i18n/all-words.ts';
 import { otherThan } from '../merge/findings.ts';
 import { readInput, readPlan, UsageError } from './input.ts';
 import { printJson, warn } from './output.ts';
-import { correctionsFor, refuse, remarksOf, sheetNamed, type TableOptions } from './table-options.ts';
+import {
+  correctionsFor,
+  refuse,
+  remarksOf,
+  sheetNamed,
+  type TableOptions,
+  withColumns,
+} from './table-options.ts';
 
 /** One `--table`. With no sheet, it is for the file's only one. A null table leaves the sheet out. */
 export interface TableAnswer {
@@ -93,7 +100,7 @@ function choicesFor(all: readonly Sheet[], plan: Plan, options: ImportOptions): 
     if (!table || !columns || isPart) return choice;
     const foreign = columns.find((role) => role && !rolesFor(table, plan).includes(role));
     if (foreign) throw new UsageError(`A table of ${table} has no column “${foreign}”.`);
-    return { ...choice, layout: { ...layoutFor(sheet, table, plan), roles: columns } };
+    return { ...choice, layout: withColumns(layoutFor(sheet, table, plan), columns) };
   });
 }
 

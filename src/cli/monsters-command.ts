@@ -17,6 +17,7 @@ import {
   sheetNamed,
   sheetNames,
   type TableOptions,
+  withColumns,
 } from './table-options.ts';
 
 export const MONSTER_COLUMNS = ['name', 'count', ...FACTS, 'note'] as const;
@@ -41,11 +42,16 @@ export function readMonsters(
   columns?: (Role | null)[],
 ): { report: SheetReport; groups: Group[] } {
   const found = layoutFor(sheet, 'groups', NO_PLAN);
-  const roles =
-    columns ??
-    found.roles.map((role) => MONSTER_COLUMNS.find((each) => each === role && each !== 'note') ?? null);
+  const roles = found.roles.map(
+    (role) => MONSTER_COLUMNS.find((each) => each === role && each !== 'note') ?? null,
+  );
   let serial = 0;
-  const choice = { sheet, table: 'groups', layout: { ...found, roles }, corrections } as const;
+  const choice = {
+    sheet,
+    table: 'groups',
+    layout: columns ? withColumns(found, columns) : { ...found, roles },
+    corrections,
+  } as const;
   const { plan, reports } = importSheets(NO_PLAN, [choice], {
     newId: () => String(++serial),
     isLiteral: true,

@@ -2,7 +2,7 @@
 import { t } from '../i18n/all-words.ts';
 import type { DecimalMark } from '../io/numbers.ts';
 import { snippet } from '../io/problem.ts';
-import { labelOf } from '../io/tables/columns.ts';
+import { labelOf, type Role } from '../io/tables/columns.ts';
 import {
   assumptionsOf,
   describeTableProblem,
@@ -13,6 +13,7 @@ import {
 } from '../io/tables/describe.ts';
 import type { TableProblem } from '../io/tables/findings.ts';
 import type { SheetReport } from '../io/tables/import/import-sheets.ts';
+import type { Layout } from '../io/tables/layout.ts';
 import type { Sheet } from '../io/tables/sheet.ts';
 import type { Corrections } from '../io/tables/table.ts';
 import { UsageError } from './input.ts';
@@ -81,6 +82,11 @@ export function correctionsFor(
     mark: decimal && MARKS[decimal],
     isTaken: Object.fromEntries([...answers(keep, true), ...answers(skip, false)]),
   };
+}
+
+/** Columns that the player has named are no longer taken from the guide's order. */
+export function withColumns(layout: Layout, roles: (Role | null)[]): Layout {
+  return { ...layout, roles, basis: layout.basis === 'guide' ? 'guess' : layout.basis };
 }
 
 /** What was left out of a table, or assumed in it. */

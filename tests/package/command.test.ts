@@ -147,7 +147,7 @@ test('monsters reads standard input, and says what it left out', () => {
   expect(JSON.parse(stdout)).toEqual({
     groups: [{ id: 'g1', name: 'Vlk', count: 3, attack: 1.2, defence: 2 }],
   });
-  expect(stderr).toMatch(/header: Les.*row 4 \(total\).*column E \(kořist\)/s);
+  expect(stderr).toMatch(/title: Les.*row 4 \(total\).*columns: E \(kořist\)/s);
 });
 
 test.each([

@@ -131,7 +131,7 @@ function effectTypeColumn(list: OwnerList): EditableColumn<EffectRow> {
       return setEffectType(
         addressOf(row),
         type!,
-        STATS.some((stat) => input.cells.has(stat)),
+        STATS.every((stat) => input.cells.has(stat)),
       );
     },
   };
