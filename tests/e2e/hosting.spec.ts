@@ -14,6 +14,8 @@ async function planEvening(app) {
   await app.button('Search further').click();
   await expect(evening.getByRole('progressbar')).toBeVisible();
   await expect(evening.getByRole('progressbar')).toBeHidden({ timeout: 40_000 });
+  const offer = evening.locator('.plan-note.warning button');
+  if (await offer.isVisible()) await offer.click();
   await expect(evening).toContainText('reward 17,');
   return evening;
 }

@@ -60,7 +60,11 @@ export function SearchStatus({
         <StatusLine text={text} label={t('evening.offer.take')} isWarning onClick={take} />
         {progress ||
           (!isQuiet && !isProved(offer.gap) && (
-            <StatusLine text={t('evening.gap')} label={t('evening.further')} onClick={searchFurther} />
+            <StatusLine
+              text={t(offer.gap.lacksSolver ? 'evening.noSolver' : 'evening.gap')}
+              label={t('evening.further')}
+              onClick={searchFurther}
+            />
           ))}
       </>
     );
