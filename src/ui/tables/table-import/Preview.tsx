@@ -22,6 +22,7 @@ import { useSaving } from '../../overlays/dialog.tsx';
 import { MergePreview } from '../../plans/MergePreview.tsx';
 import { nameOf } from '../../wording/names.ts';
 import { OtherSheets } from './OtherSheets.tsx';
+import { WordSelect } from './WordSelect.tsx';
 import {
   importAsPlan,
   importIntoPlan,
@@ -216,34 +217,22 @@ export function Preview({ sheets, name, origin, onBack, onAnswered }: Props): Re
         )}
         {shownPlan && !open && <span className="muted">{t('table.into.notExample')}</span>}
         {target !== fresh && takings.length > 1 && (
-          <label>
-            {t('table.taking')}{' '}
-            <select
-              value={taking}
-              onChange={({ target: { value } }) => setTaking(takings.find((each) => each === value)!)}
-            >
-              {takings.map((each) => (
-                <option key={each} value={each}>
-                  {t(`table.taking.${each === 'changes' ? (knownBy ?? 'all') : each}`)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <WordSelect
+            label={t('table.taking')}
+            value={taking}
+            options={takings}
+            onChange={setTaking}
+            textOf={(each) => t(`table.taking.${each === 'changes' ? (knownBy ?? 'all') : each}`)}
+          />
         )}
         {modes.length > 1 && (
-          <label>
-            {t('table.mode')}{' '}
-            <select
-              value={mode}
-              onChange={({ target: { value } }) => setMode(modes.find((each) => each === value)!)}
-            >
-              {modes.map((each) => (
-                <option key={each} value={each}>
-                  {t(`table.mode.${each}`)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <WordSelect
+            label={t('table.mode')}
+            value={mode}
+            options={modes}
+            onChange={setMode}
+            textOf={(each) => t(`table.mode.${each}`)}
+          />
         )}
       </div>
       <Questions tables={tables} ownKinds={ownKinds} onAnswer={answerWord} />
