@@ -17,7 +17,7 @@ export const recommendationWords = {
   ],
   'evening.held': [
     'Of that cost, {cost} is held by chosen variants that do not count. Untick Chosen to have them planned again.',
-    'Z té ceny drží {cost} zvolené varianty, které se nepočítají. Zruš u nich Zvoleno a naplánují se znovu.',
+    'Zvolené varianty, které se nepočítají, drží svitky za {cost}. Zruš u nich Zvoleno a naplánují se znovu.',
   ],
   'evening.gap': ['Not proved: a better evening may exist.', 'Neověřeno: lepší večer možná existuje.'],
   'evening.cost': ['Cost {cost}.', 'Cena {cost}.'],
