@@ -1,5 +1,5 @@
-import { compareChances, type Odds, oddsOf } from '../core/evaluate.ts';
-import type { Fight } from '../core/fight.ts';
+import { compareChances, type Odds, plainOdds } from '../core/evaluate.ts';
+import { type Fight, underReadings } from '../core/fight.ts';
 import { differingSettings, everyReading, type Rules, type Setting } from '../core/rules.ts';
 
 export interface Reading {
@@ -11,11 +11,12 @@ export interface Reading {
 
 /** All of them, the lowest chance first and, among equals, the fewest changed settings first. */
 export function readingsOfFight(fight: Fight): Reading[] {
+  const judge = underReadings(fight)();
   return everyReading(fight.rules)
     .map((rules) => ({
       rules,
       changed: differingSettings(fight.rules, rules),
-      odds: oddsOf({ ...fight, rules }),
+      odds: plainOdds(judge(rules)),
     }))
     .sort((a, b) => compareChances(a.odds, b.odds));
 }

@@ -1,7 +1,8 @@
+import { cached } from './cached.ts';
 import { type Active, passiveEffects, type Passives, spellEffect } from './effects.ts';
 import { type HeroSide, resolveHero } from './hero.ts';
-import { judge, type Judgement } from './judgement.ts';
-import { exact, type Exact } from './numbers.ts';
+import { type Judgement, judgeOf } from './judgement.ts';
+import { exact, type Exact, factorOf } from './numbers.ts';
 import {
   eachStat,
   type Excerpt,
@@ -14,7 +15,7 @@ import {
   type Variant,
 } from './plan.ts';
 import { type QuestSide, resolveQuest } from './quest.ts';
-import { type Rules, withDefaults } from './rules.ts';
+import { perReading, type Rules, withDefaults } from './rules.ts';
 
 /** All that one variant's result depends on, and nothing else. */
 export interface Fight extends Passives {
@@ -69,12 +70,46 @@ export function againstQuest(fight: Fight, isRecorded = false): (base: Stats<Exa
   const quest = resolveQuest(fight.groups, effects, fight.rules, isRecorded);
   return (base) => {
     const hero = resolveHero(base, effects, quest.survivors, fight.rules, isRecorded);
-    return { hero, quest, ...judge(hero.stats, quest.stats, quest.survivors.isEmpty, fight.rules) };
+    return {
+      hero,
+      quest,
+      ...judgeOf(hero.stats, quest.stats, quest.survivors.isEmpty, fight.rules)(fight.rules),
+    };
   };
 }
 
 export function resolveFight(fight: Fight, isRecorded = false): Outcome {
   return againstQuest(fight, isRecorded)(baseOf(fight));
+}
+
+/**
+ * For judging one fight many times: under any reading, with another base for the hero, or with a reserve in percent
+ * taken off his final stats. Each side is worked out only once for the readings that agree on it.
+ */
+export function underReadings(
+  fight: Fight,
+): (reserve?: number, base?: Stats<Exact>) => (rules: Rules) => Judgement {
+  const [effects, ownBase] = [effectsOf(fight), baseOf(fight)];
+  const questUnder = perReading('quest', (rules) => resolveQuest(fight.groups, effects, rules, false));
+  const heroFrom = cached((base: Stats<Exact>) =>
+    perReading(
+      'hero',
+      (rules) => resolveHero(base, effects, questUnder(rules).survivors, rules, false).stats,
+    ),
+  );
+  return (reserve = 0, base = ownBase) => {
+    const left = factorOf(exact, exact.of(-reserve));
+    const judgeUnder = perReading('figures', (rules) => {
+      const [hero, { stats, survivors }] = [heroFrom(base)(rules), questUnder(rules)];
+      return judgeOf(
+        eachStat((stat) => hero[stat].times(left)),
+        stats,
+        survivors.isEmpty,
+        rules,
+      );
+    });
+    return (rules) => judgeUnder(rules)(rules);
+  };
 }
 
 export function costOf(spells: readonly SpellFacts[]): Exact {

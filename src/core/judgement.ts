@@ -35,8 +35,8 @@ function countWins(rules: Rules, strength: Lead, attack: Lead): number {
   );
 }
 
-function leadOf(ours: Exact, theirs: Exact): Lead {
-  const quotient = ours.div(theirs).toNumber();
+function leadOf(ours: Exact, theirs: Exact, ratio = ours.div(theirs)): Lead {
+  const quotient = ratio.toNumber();
   return (hero, quest) => {
     const lead = (quotient * hero) / quest - 1;
     return Math.abs(lead) > TOO_CLOSE_FOR_DOUBLES
@@ -45,24 +45,27 @@ function leadOf(ours: Exact, theirs: Exact): Lead {
   };
 }
 
-export function judge(
+/** The result judges the two sides under any rule of luck. */
+export function judgeOf(
   hero: Stats<Exact>,
   quest: Stats<Exact>,
   noMonsterLeft: boolean,
-  rules: Rules,
-): Judgement {
+  { minAttackPercent }: Rules,
+): (rules: Rules) => Judgement {
   const [ours, theirs] = [strengthOf(hero), strengthOf(quest)];
-  const strength = noMonsterLeft ? ALWAYS : leadOf(ours, theirs);
-  const attack = leadOf(hero.attack.times(100), quest.defence.times(rules.minAttackPercent));
-  const rolls = countRolls(rules);
-  const winningRolls = countWins(rules, strength, attack);
-  return {
-    ratio: theirs.isZero() ? null : ours.div(theirs),
-    winsWithoutLuck: countWins({ ...rules, luckPercent: 0 }, strength, attack) > 0,
-    winningRolls,
-    rolls,
-    rollsLostToAttackRule: countWins(rules, strength, ALWAYS) - winningRolls,
-    verdict: winningRolls === rolls ? 'sure-win' : winningRolls === 0 ? 'sure-loss' : 'gamble',
+  const ratio = ours.div(theirs);
+  const strength = noMonsterLeft ? ALWAYS : leadOf(ours, theirs, ratio);
+  const attack = leadOf(hero.attack.times(100), quest.defence.times(minAttackPercent));
+  return (rules) => {
+    const [rolls, winningRolls] = [countRolls(rules), countWins(rules, strength, attack)];
+    return {
+      ratio: theirs.isZero() ? null : ratio,
+      winsWithoutLuck: countWins({ ...rules, luckPercent: 0 }, strength, attack) > 0,
+      winningRolls,
+      rolls,
+      rollsLostToAttackRule: countWins(rules, strength, ALWAYS) - winningRolls,
+      verdict: winningRolls === rolls ? 'sure-win' : winningRolls === 0 ? 'sure-loss' : 'gamble',
+    };
   };
 }
 

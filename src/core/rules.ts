@@ -1,16 +1,16 @@
 /**
- * The rules that nobody is sure of. Each has its readings, the default first. A setting affects either the
- * `figures` of the two sides, or only the `rolls` of luck that are then tried on those figures.
+ * The rules that nobody is sure of. Each has its readings, the default first. A setting affects the figures of the
+ * `hero`, those of the `quest`, the `figures` of both, or only the `rolls` of luck that are then tried on them.
  */
 export const READINGS = {
   luck: { options: ['each-stat', 'each-side'], affects: 'rolls' },
-  targetedWeakening: { options: ['averaged', 'per-stat'], affects: 'figures' },
-  share: { options: ['strength', 'count'], affects: 'figures' },
+  targetedWeakening: { options: ['averaged', 'per-stat'], affects: 'quest' },
+  share: { options: ['strength', 'count'], affects: 'hero' },
 } as const;
 
 export type Setting = keyof typeof READINGS;
 type Settings = { [Each in Setting]: (typeof READINGS)[Each]['options'][number] };
-type Affected = (typeof READINGS)[Setting]['affects'];
+type Affected = 'hero' | 'quest' | 'figures' | 'rolls';
 
 export const SETTINGS = Object.keys(READINGS) as Setting[];
 
@@ -37,9 +37,29 @@ export function differingSettings(a: Rules, b: Rules): Setting[] {
   return SETTINGS.filter((setting) => a[setting] !== b[setting]);
 }
 
+const affecting = (...kinds: Affected[]): Setting[] =>
+  SETTINGS.filter((setting) => kinds.includes(READINGS[setting].affects));
+
+const SETTINGS_OF: Record<Affected, Setting[]> = {
+  hero: affecting('hero', 'figures'),
+  quest: affecting('quest', 'figures'),
+  figures: affecting('hero', 'quest', 'figures'),
+  rolls: affecting('rolls'),
+};
+
 /** Whether the two readings give the same figures, or the same rolls. */
 export function agreeOn(affected: Affected, a: Rules, b: Rules): boolean {
-  return differingSettings(a, b).every((setting) => READINGS[setting].affects !== affected);
+  return SETTINGS_OF[affected].every((setting) => a[setting] === b[setting]);
+}
+
+/** Works a value out once for all the readings that agree on what it depends on. */
+export function perReading<T>(affected: Affected, workOut: (rules: Rules) => T): (rules: Rules) => T {
+  const known: [Rules, T][] = [];
+  return (rules) => {
+    let found = known.find(([each]) => agreeOn(affected, each, rules));
+    if (!found) known.push((found = [rules, workOut(rules)]));
+    return found[1];
+  };
 }
 
 /** One reading for each distinct set of figures, or of rolls. */

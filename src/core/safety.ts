@@ -1,10 +1,10 @@
 // How sure a win must be before the planner counts on it.
 import { compareChances, compareOdds, type Odds, plainOdds, type Rolls } from './evaluate.ts';
-import { type Fight, resolveFight } from './fight.ts';
-import { judge, type Judgement, reachesChance } from './judgement.ts';
-import { exact, factorOf } from './numbers.ts';
-import { compact, eachStat, type Effect, SURE_WIN } from './plan.ts';
-import { agreeOn, distinctIn, readingsOf, type Rules } from './rules.ts';
+import { type Fight, underReadings } from './fight.ts';
+import { type Judgement, reachesChance } from './judgement.ts';
+import { Exact } from './numbers.ts';
+import { compact, type Effect, type Stats, SURE_WIN } from './plan.ts';
+import { readingsOf } from './rules.ts';
 
 export interface Safety {
   /** The least chance to win, in percent: above 0, at most 100. */
@@ -42,20 +42,6 @@ export function withReserve(fight: Fight, reserve: number): Fight {
     : { ...fight, advisors: [...fight.advisors, { id: '', name: '', active: true, effects }] };
 }
 
-/** Works the two sides out once for each distinct set of figures. The result judges every reading at a given reserve. */
-export function underReadings(fight: Fight, readings: readonly Rules[]): (reserve: number) => Judgement[] {
-  const distinct = distinctIn('figures', readings);
-  const outcomes = distinct.map((rules) => resolveFight({ ...fight, rules }));
-  return (reserve) =>
-    readings.map((rules) => {
-      const place = distinct.findIndex((each) => agreeOn('figures', each, rules));
-      const { hero, quest } = outcomes[place]!;
-      if (reserve === 0 && distinct[place] === rules) return outcomes[place]!;
-      const lowered = eachStat((stat) => hero.stats[stat].times(factorOf(exact, exact.of(-reserve))));
-      return judge(lowered, quest.stats, quest.survivors.isEmpty, rules);
-    });
-}
-
 /** The chance is that of the worst reading that is asked for, and the ratio that of the plan's own. */
 export interface SafeOdds extends Odds {
   /** The rolls that are still won with the reserve taken off the hero. The asked chance is held against these. */
@@ -67,9 +53,9 @@ function worstOf(judgements: readonly Judgement[]): Judgement {
 }
 
 export function safeOddsOf(fight: Fight, { allReadings, reserve }: Safety): SafeOdds {
-  const judgeAll = underReadings(fight, readingsOf(fight.rules, allReadings));
-  const all = judgeAll(0);
-  const { winningRolls, rolls } = worstOf(reserve > 0 ? judgeAll(reserve) : all);
+  const [judgeAt, readings] = [underReadings(fight), readingsOf(fight.rules, allReadings)];
+  const all = readings.map(judgeAt());
+  const { winningRolls, rolls } = worstOf(reserve > 0 ? readings.map(judgeAt(reserve)) : all);
   return { ...plainOdds({ ...worstOf(all), ratio: all[0]!.ratio }), withReserve: { winningRolls, rolls } };
 }
 
@@ -87,13 +73,25 @@ export function lacksReserve(odds: SafeOdds | null, safety: Safety): boolean {
   return reachesChance(odds, safety.chance) && !isSafe(odds, safety);
 }
 
+/** The result tells whether the fight reaches the chance at the given reserve, and from the given base of the hero. */
+export function reaching(
+  fight: Fight,
+  { chance, allReadings }: Safety,
+): (reserve: number, base?: Stats<Exact>) => boolean {
+  const [judgeAt, readings] = [underReadings(fight), readingsOf(fight.rules, allReadings)];
+  return (reserve, base) => {
+    const judge = judgeAt(reserve, base);
+    return readings.every((rules) => reachesChance(judge(rules), chance));
+  };
+}
+
 /** The largest reserve, in whole tenths of a percent, at which the fight still reaches the chance. */
-export function reserveIn(fight: Fight, { chance, allReadings }: Safety): number {
-  const judgeAll = underReadings(fight, readingsOf(fight.rules, allReadings));
+export function reserveIn(fight: Fight, safety: Safety): number {
+  const reaches = reaching(fight, safety);
   let [holds, fails] = [0, 1000];
   while (fails - holds > 1) {
     const middle = (holds + fails) >> 1;
-    if (reachesChance(worstOf(judgeAll(middle / 10)), chance)) holds = middle;
+    if (reaches(middle / 10)) holds = middle;
     else fails = middle;
   }
   return holds / 10;

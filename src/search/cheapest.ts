@@ -67,12 +67,12 @@ function searchSpaceOf(request: CheapestRequest): SearchSpace {
   return { fight, stock, slots: slotsOf(items), safety };
 }
 
-function costIn({ fights }: Candidate): number {
-  return plain(costOf(fights[0]!.spells));
+function costIn({ fight }: Candidate): number {
+  return plain(costOf(fight.spells));
 }
 
 function offerOf(request: CheapestRequest, candidate: Candidate): Offer {
-  const { spells, items } = candidate.fights[0]!;
+  const { spells, items } = candidate.fight;
   const found = { spells: spells.map(({ id }) => id), items: items.map(({ id }) => id) };
   const [{ groups, safety }, cost] = [request, costIn(candidate)];
   // No player sees such an answer, and the evening asks for thousands.
@@ -163,5 +163,8 @@ export function cheapestWin(
   proved = finishes(() => solver.solve(goal, (leastCost) => (bound = Math.max(bound, leastCost))));
   if (wantsLadder) isLadderProved = finishes(() => solver.solve(ladder));
   const wantsMissing = !goal.isReached && !takesAnyCheapest && !request.skipsMissing;
-  return { ...answer(), missingPercent: wantsMissing ? leastPercent(goal.best.fights, chance, 1) : null };
+  return {
+    ...answer(),
+    missingPercent: wantsMissing ? leastPercent(goal.best.fight, { ...request.safety, reserve: 0 }, 1) : null,
+  };
 }

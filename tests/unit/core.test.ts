@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { samplePlan } from '../../src/catalog/sample.ts';
-import { judge } from '../../src/core/judgement.ts';
+import { judgeOf } from '../../src/core/judgement.ts';
 import { createEvaluator } from '../../src/core/memo.ts';
 import { exact } from '../../src/core/numbers.ts';
 import { readPlanFile } from '../../src/io/plan-file.ts';
@@ -192,9 +192,8 @@ describe('laws', () => {
         pairs.filter(([c, d]) => U * a * O * b > u * c * o * d && U * a * 100 >= o * d * minAttackPercent),
       );
       const stats = (attack, defence) => ({ attack: exact.of(attack), defence: exact.of(defence) });
-      expect(
-        judge(stats(U, O), stats(u, o), false, { luck, luckPercent, minAttackPercent }).winningRolls,
-      ).toBe(wins.length);
+      const own = { luck, luckPercent, minAttackPercent };
+      expect(judgeOf(stats(U, O), stats(u, o), false, own)(own).winningRolls).toBe(wins.length);
     });
   });
 });

@@ -1,6 +1,6 @@
 // The plain way to answer the searches' questions: try everything with the core.
 import { costOf, fightOf, resolveFight } from '../../src/core/fight.ts';
-import { compareRatios, judge } from '../../src/core/judgement.ts';
+import { compareRatios, judgeOf } from '../../src/core/judgement.ts';
 import { eachStat, MAX_WORN } from '../../src/core/plan.ts';
 import { readingsOf, withDefaults } from '../../src/core/rules.ts';
 
@@ -37,7 +37,7 @@ export function tryOut(plan, spells, items, reserve = 0) {
   const { hero, quest, ...own } = resolveFight(fight);
   const lowered = eachStat((stat) => hero.stats[stat].times(100 - reserve).div(100));
   const { winningRolls, rolls, ratio } = reserve
-    ? judge(lowered, quest.stats, quest.survivors.isEmpty, fight.rules)
+    ? judgeOf(lowered, quest.stats, quest.survivors.isEmpty, fight.rules)(fight.rules)
     : own;
   return { spells, items, cost: costOf(fight.spells), winningRolls, rolls, ratio };
 }

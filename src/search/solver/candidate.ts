@@ -1,8 +1,7 @@
-import type { Fight } from '../../core/fight.ts';
+import { type Fight, underReadings } from '../../core/fight.ts';
 import { compareRatios, type Judgement, type Score } from '../../core/judgement.ts';
 import { countRolls } from '../../core/luck.ts';
 import type { Rules } from '../../core/rules.ts';
-import { underReadings } from '../../core/safety.ts';
 import { logOf } from './estimate.ts';
 import {
   copiesOf,
@@ -24,9 +23,8 @@ export interface Candidate extends Score {
   cost: bigint;
   /** The spells that follow those cast already. */
   scrolls: Scroll[];
-  fights: Fight[];
-  /** The judgement under the reading with the lowest chance. */
-  judgement: Judgement;
+  /** The reserve is in it, as an advisor. */
+  fight: Fight;
 }
 
 export function allRolls(rules: Rules): number {
@@ -37,22 +35,21 @@ export function judgeCandidate(problem: SearchProblem, scrolls: Scroll[], chosen
   const gear = chosen.toSorted((a, b) => a.position - b.position);
   const all = [...problem.cast, ...scrolls];
   const loadout = { spells: all.map(({ spell }) => spell), items: gear.map(({ item }) => item) };
-  const fights = problem.judgedUnder.map((rules) => ({ ...problem.fight, ...loadout, rules }));
-  const outcomes = underReadings(fights[0]!, problem.judgedUnder)(0);
+  const fight = { ...problem.fight, ...loadout };
+  const outcomes = problem.judgedUnder.map(underReadings(fight)());
   const scaled = (wins: number, { rolls }: Judgement): number =>
     wins * (allRolls(problem.fight.rules) / rolls);
   const winsOf = (each: Judgement): number => scaled(each.winningRolls, each);
   const winsByRatio = (each: Judgement): number =>
     scaled(each.ratio ? each.winningRolls + each.rollsLostToAttackRule : each.rolls, each);
-  const judgement = outcomes.reduce((worst, next) => (winsOf(next) < winsOf(worst) ? next : worst));
+  const winningRolls = Math.min(...outcomes.map(winsOf));
   const ratio = outcomes.map((outcome) => outcome.ratio).sort(compareRatios)[0] ?? null;
   return {
     cost: all.reduce((sum, { cost }) => sum + cost, 0n),
     scrolls,
-    fights,
-    judgement,
-    winningRolls: winsOf(judgement),
-    forfeitedRolls: Math.min(...outcomes.map(winsByRatio)) - winsOf(judgement),
+    fight,
+    winningRolls,
+    forfeitedRolls: Math.min(...outcomes.map(winsByRatio)) - winningRolls,
     ratio,
     logRatio: ratio ? logOf(ratio) : Infinity,
   };

@@ -1,7 +1,7 @@
 // The test behind every cut by a bound: could any completion of this label improve on the goal?
 import { rollsWonAt } from '../../core/judgement.ts';
 import { countRolls } from '../../core/luck.ts';
-import { agreeOn } from '../../core/rules.ts';
+import { agreeOn, distinctIn } from '../../core/rules.ts';
 import { allRolls } from './candidate.ts';
 import { LOG_TOLERANCE } from './gain.ts';
 import type { Goal, Improvement } from './goals.ts';
@@ -99,7 +99,8 @@ export class Pruner {
   private leastLogFor(rolls: number): number {
     if (rolls > allRolls(this.model.fight.rules)) return NaN;
     if (!this.leastLogs.has(rolls)) {
-      const { model } = this;
+      // Every axis gets the same logarithm, so only the rules of luck can differ.
+      const model = { ...this.model, judgedUnder: distinctIn('rolls', this.model.judgedUnder) };
       const { tooLow } = leastLog((log) => rollsAt(model, copiesOf(log, model.readings.length)) >= rolls);
       this.leastLogs.set(rolls, tooLow);
     }
