@@ -17,6 +17,7 @@ const lists = createQueue(startEveningWorker, { endsWhenIdle: true });
 
 const QUEUES: Partial<Record<JobName, Submit>> & Record<keyof typeof EVENING_JOBS, Submit> = {
   recommend: evening,
+  cheapestWins: evening,
   offers: evening,
   changes: lists,
   strengths: lists,

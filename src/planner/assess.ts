@@ -75,13 +75,14 @@ export function toGetFor(question: MapQuestion, quest: MapQuest, stock: Stock, s
 /** For a quest that the evening does not fight. It joins the evening if the spare scrolls win it. */
 export function assess(state: Recommendation, quest: MapQuest, deadline: Deadline): Assignment {
   const [{ question }, { id, chosen }] = [state, quest];
+  // The search starts from the chosen loadout if the player unpins it.
+  if (chosen) return { id, ...chosen };
   const stock = new Stock(question).with(foughtIn(state));
   const spare = questQuestion(question, quest, stock);
   // The search starts from the loadout on screen, which then gives way only to a better one.
   const shown = findRow(state.assignments, id);
   const search = searchFor(spare, shown ? [shown] : [], deadline);
   const best = search(spare.spells);
-  if (chosen) return { id, ...chosen, ...(best.reached && { cheapest: loadoutOf(best) }) };
   const assignment = { id, ...loadoutOf(best) };
   if (best.reached || whyPointless(quest)) return assignment;
   const leftOut = limitOf(

@@ -31,8 +31,6 @@ export type LeftOut = {
 export interface Assignment extends QuestLoadout {
   /** A quest that is left out holds no scrolls. Its loadout is the best that the spare ones give. */
   leftOut?: LeftOut;
-  /** For a quest with a chosen variant: the cheapest win from that variant's scrolls and the spare ones. */
-  cheapest?: Loadout;
 }
 
 export interface Totals {

@@ -1,5 +1,4 @@
 // The loadouts that a quest could choose in place of its present plan.
-import { cached } from '../core/cached.ts';
 import type { Loadout } from '../core/fight.ts';
 import { findRow, MAX_CASTS, type Quest, timesIn } from '../core/plan.ts';
 import { isSafe, lacksReserve, safetyOf } from '../core/safety.ts';
@@ -31,8 +30,10 @@ export function mayHarm({ plan, stock }: Evening, { choice, got = [], released =
   );
 }
 
-function offersOf(evening: Evening, quest: Quest): QuestOffer[] {
+/** A quest with a chosen variant has an offer only once its `cheapest` win is known. */
+export function offersFor(evening: Evening, quest: Quest, cheapest?: Loadout): QuestOffer[] {
   const { plan, question, stock } = evening;
+  if (!findRow(question.quests, quest.id)) return [];
   const [own, safety, unreserved] = [evening.planOf(quest), safetyOf(plan), stockOf(plan)];
   // A loadout was found for an earlier plan, so it is cut to this one and judged again.
   const offer = (
@@ -49,10 +50,10 @@ function offersOf(evening: Evening, quest: Quest): QuestOffer[] {
   };
 
   if (own.status === 'chosen') {
-    const [found, { answer }] = [evening.assignmentOf(quest)?.cheapest, standingOf(plan, own.variant)];
-    if (!found || !answer) return [];
+    const { answer } = standingOf(plan, own.variant);
+    if (!cheapest || !answer) return [];
     const kind = isEnough(plan, own.variant) ? 'cheaper' : 'safer';
-    return offer(kind, found, (id) => stock.offeredTo(quest.id, id)).filter(
+    return offer(kind, cheapest, (id) => stock.offeredTo(quest.id, id)).filter(
       ({ standing }) => kind === 'safer' || standing.answer!.cost < answer.cost,
     );
   }
@@ -76,12 +77,4 @@ function offersOf(evening: Evening, quest: Quest): QuestOffer[] {
       ? offer('got', toGet.win, () => Infinity, { got: toGet.spells })
       : []),
   ];
-}
-
-const offersIn = cached((evening: Evening) =>
-  cached((quest: Quest) => (findRow(evening.question.quests, quest.id) ? offersOf(evening, quest) : [])),
-);
-
-export function offersFor(evening: Evening, quest: Quest): QuestOffer[] {
-  return offersIn(evening)(quest);
 }

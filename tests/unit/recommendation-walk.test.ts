@@ -1,14 +1,13 @@
 // Random edits, pins, ticks, wins, losses, deletions and undos, with searches that end late or never.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finishSearch, mapRows, open, settle } from './recommending.ts';
+import { finishSearch, mapRows, offersOf, open, settle } from './recommending.ts';
 import { fightOf } from '../../src/core/fight.ts';
 import { timesIn } from '../../src/core/plan.ts';
 import { safetyOf } from '../../src/core/safety.ts';
 import { prospectOf } from '../../src/core/victims.ts';
 import { readPlanData } from '../../src/io/plan-data.ts';
 import { problemOf } from '../../src/io/problem.ts';
-import { offersFor } from '../../src/planner/offers.ts';
 import { totalsIn } from '../../src/planner/recommendation.ts';
 import { loseFight, winFight } from '../../src/state/edits/fights.ts';
 import { changeGroup } from '../../src/state/edits/groups.ts';
@@ -152,7 +151,7 @@ function take(step, at) {
   if (step === 'offered')
     return (
       quest &&
-      offersFor(evening, quest)
+      offersOf(quest)
         .slice(0, 1)
         .forEach(({ change }) => priced(evening, change).take(''))
     );

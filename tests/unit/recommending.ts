@@ -1,5 +1,6 @@
 // The app's real recommender, with a worker that answers only when the test lets it.
 import { vi } from 'vitest';
+import { cheapestWins, cheapestWinsRequest } from '../../src/planner/cheapest-wins.ts';
 import { open as openPlan } from './sheets.ts';
 import { weighChanges } from '../../src/planner/changes.ts';
 import { mayHarm, offersFor } from '../../src/planner/offers.ts';
@@ -49,12 +50,25 @@ export async function open(plan, language) {
   await settle();
 }
 
+/** A quest's offers as the page has them once its cheapest win is found. */
+export function offersOf(quest) {
+  const { evening } = current();
+  const request = cheapestWinsRequest(evening, [quest]);
+  return offersFor(evening, quest, request ? cheapestWins({ ...request, seconds: 10 })[0] : undefined);
+}
+
 /** The Map as the player reads it: by column, the text with its smaller line. */
 export function mapRows() {
+  const { evening } = current();
   const columns = mapColumns(
     current(),
     () => 0,
-    (quest) => scrollsAction(current(), quest),
+    (quest) => [
+      ...offersOf(quest)
+        .filter(({ change }) => !mayHarm(evening, change))
+        .map((offer) => actionOf(evening, quest, offer, priced(evening, offer.change))),
+      ...scrollsAction(current(), quest),
+    ],
     false,
   );
   const read = ({ text, value, detail }) =>
@@ -69,11 +83,15 @@ export async function offersOn(quest) {
   const { evening } = current();
   const asked = { question: evening.question, known: foughtIn(evening.recommendation), seconds: 60 };
   const offers = [];
-  for (const offer of offersFor(evening, quest)) {
+  for (const offer of offersOf(quest)) {
     const [after] = mayHarm(evening, offer.change)
       ? await weighChanges({ ...asked, changes: [offer.change] })
       : [];
-    offers.push({ ...offer, ...actionOf(offer, priced(evening, offer.change, after), quest), after });
+    offers.push({
+      ...offer,
+      ...actionOf(evening, quest, offer, priced(evening, offer.change, after)),
+      after,
+    });
   }
   return offers;
 }

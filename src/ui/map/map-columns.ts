@@ -46,7 +46,8 @@ export function mapColumns(
     activate: openFight,
     view(row) {
       const quest = known(row);
-      if (quest && !stories.has(quest)) stories.set(quest, rowStory(evening, quest, refusedIn(quest)));
+      if (quest && !stories.has(quest))
+        stories.set(quest, rowStory(evening, quest, refusedIn(quest), actionsOn(quest)[0]?.deal));
       return quest ? stories.get(quest)![id] : { value: '' };
     },
     ...looks,
@@ -74,8 +75,8 @@ export function mapColumns(
     // A row has room for one offer besides the scrolls to get, and Fight has them all.
     ...offerColumn('offer', (quest) =>
       actionsOn(quest).find(
-        ({ kind }) =>
-          kind === (offersFor(evening, quest).find((each) => each.kind !== 'got')?.kind ?? 'scrolls'),
+        ({ kind, deal }) =>
+          deal || kind === (offersFor(evening, quest).find((each) => each.kind !== 'got')?.kind ?? 'scrolls'),
       ),
     ),
     ...offerColumn('got', (quest) => {

@@ -9,7 +9,7 @@ import { evaluationOf, type Grade, isOnEdge, standingOf } from '../../planner/st
 import { type Evening, isBeingImproved, leftOutReason } from '../../planner/evening.ts';
 import { isEmpty } from '../../planner/variants.ts';
 import type { CellView } from '../grid/types.ts';
-import { dealText, leftOutText, noRewardText, outdatedText } from '../recommendation/plan-text.ts';
+import { leftOutText, noRewardText, outdatedText } from '../recommendation/plan-text.ts';
 import { blankText } from '../wording/facts-text.ts';
 import { nameOf, namesOf } from '../wording/names.ts';
 import { edgeText, gradeText, hasEvening, leftOutMark, otherwiseText } from '../wording/standing-text.ts';
@@ -93,8 +93,8 @@ function whyEmpty(evening: Evening, quest: Quest, refused: number): string {
   return t('map.blank', { names: listOf(blanks.map((blank) => blankText(blank, plan, quest))) });
 }
 
-/** `refused` is the number of red cells that concern the quest. */
-export function rowStory(evening: Evening, quest: Quest, refused: number): RowStory {
+/** `refused` is the number of red cells that concern the quest, and `deal` tells of a cheaper or safer loadout. */
+export function rowStory(evening: Evening, quest: Quest, refused: number, deal?: string): RowStory {
   const { plan } = evening;
   const { variant } = evening.planOf(quest);
   const { answer, odds } = standingOf(plan, variant);
@@ -137,7 +137,7 @@ export function rowStory(evening: Evening, quest: Quest, refused: number): RowSt
   });
   return {
     verdict,
-    cast: { value: names.join(' → ') || t('noSpells'), detail: dealText(evening, quest) ?? undefined },
+    cast: { value: names.join(' → ') || t('noSpells'), detail: deal },
     wear: wearView(evening, quest),
     cost: answer ? { value: answer.cost } : spent,
   };

@@ -20,15 +20,7 @@ import { edgeText, graded, gradeText, hasEvening } from '../wording/standing-tex
 import { OfferButton } from './OfferButton.tsx';
 import { SearchStatus } from './SearchStatus.tsx';
 import { usePlanActions } from './plan-action.ts';
-import {
-  dealText,
-  leftOutText,
-  noRewardText,
-  outdatedText,
-  planName,
-  skippedText,
-  unpricedText,
-} from './plan-text.ts';
+import { leftOutText, noRewardText, outdatedText, planName, skippedText, unpricedText } from './plan-text.ts';
 
 function sentencesOn({ plan, evening }: Current, quest: Quest): (string | false | null | undefined)[] {
   const { status, variant } = evening.planOf(quest);
@@ -42,7 +34,7 @@ function sentencesOn({ plan, evening }: Current, quest: Quest): (string | false 
     return [...leftOutText(evening, quest, leftOut), isSpare && t('leftOut.shown'), skippedText(evening)];
   if (status === 'recommended')
     return [evening.refused.some(({ list }) => list !== 'quests') && skippedText(evening)];
-  return [noRewardText(evening, quest), dealText(evening, quest)];
+  return [noRewardText(evening, quest)];
 }
 
 interface Props {
@@ -100,7 +92,8 @@ export default function PlanNotes(): ReactNode {
     useMemo(() => (isOwn ? [quest] : []), [isOwn, quest]),
   );
   if (!quest || !variant) return null;
-  const sentences = [edgeText(plan, variant), ...(isOwn ? sentencesOn(shown, quest) : [])];
+  const actions = isOwn ? actionsOn(quest) : [];
+  const sentences = [edgeText(plan, variant), ...(isOwn ? sentencesOn(shown, quest) : []), actions[0]?.deal];
   const text = [...new Set(sentences)].filter(Boolean).join(' ');
   const unpriced =
     isOwn && isSearched(evening, quest) && plan.spells.find((spell) => spell.unpriced && spell.count > 0);
@@ -111,7 +104,7 @@ export default function PlanNotes(): ReactNode {
       {text && (
         <p className="message warning" data-subject={text}>
           {text}{' '}
-          {(isOwn ? actionsOn(quest) : []).map(({ label, hint, price, run }) => (
+          {actions.map(({ label, hint, price, run }) => (
             <span key={label + text} className={price ? 'offer' : undefined}>
               <button type="button" className="link" title={hint} onClick={run}>
                 {label}

@@ -9,7 +9,7 @@ import { listOf } from '../../i18n/lists.ts';
 import type { LeftOut } from '../../planner/assignment.ts';
 import { eveningTotals } from '../../planner/evening-totals.ts';
 import { isRefused } from '../../planner/map-question.ts';
-import { offersFor } from '../../planner/offers.ts';
+import { offersFor, type QuestOffer } from '../../planner/offers.ts';
 import { isEnough, isOnEdge, standingOf } from '../../planner/standing.ts';
 import { type Evening, leftOutReason } from '../../planner/evening.ts';
 import { rankOf } from '../../planner/stock.ts';
@@ -113,15 +113,17 @@ export function noRewardText(evening: Evening, quest: Quest): string | null {
   return t(obstacle || isOnEdge(evening.plan, variant) ? 'evening.noReward' : 'evening.short');
 }
 
-/** Null unless a loadout is cheaper or safer than the quest's chosen variant. */
-export function dealText(evening: Evening, quest: Quest): string | null {
-  const { plan } = evening;
-  const [deal] = offersFor(evening, quest);
-  if (deal?.kind !== 'cheaper' && deal?.kind !== 'safer') return null;
-  const [{ standing, change }, { variant }] = [deal, evening.planOf(quest)];
+/** What a cheaper or safer loadout would change in the quest's chosen variant. */
+export function dealText(
+  evening: Evening,
+  quest: Quest,
+  { kind, standing, change }: QuestOffer,
+): string | undefined {
+  if (kind !== 'cheaper' && kind !== 'safer') return undefined;
+  const [{ plan }, { variant }] = [evening, evening.planOf(quest)];
   const [{ cost }, odds] = [standing.answer!, standing.odds!];
   const saving = plain(exact.of(standingOf(plan, variant).answer!.cost).minus(cost));
-  const text = t(`deal.${deal.kind}.${odds.verdict === 'sure-win' ? 'sure' : 'chance'}`, {
+  const text = t(`deal.${kind}.${odds.verdict === 'sure-win' ? 'sure' : 'chance'}`, {
     cost,
     saving,
     chance: formatChance(odds),
