@@ -15,7 +15,7 @@ import { findRow } from '../core/plan.ts';
 import { sum } from './evening/amounts.ts';
 import { type Context, LEAST_PRICING_SECONDS } from './evening/context.ts';
 import { Deadline, throttled } from './deadline.ts';
-import { polish, priceAlone } from './evening/greedy.ts';
+import { hasNoContest, polish, priceAlone } from './evening/greedy.ts';
 import { loadHighs } from './evening/highs.ts';
 import { Incumbent } from './evening/incumbent.ts';
 import { searchLocally, winsIn } from './evening/local/local-search.ts';
@@ -29,6 +29,7 @@ import { withVictimsFirst } from './victims-first.ts';
 
 /** The time limit has room for this many rounds of pricing, even if no pricing finishes. */
 const LEAST_ROUNDS = 4;
+const ALONE_FRACTION = 0.2;
 const MOST_POLISH_FRACTION = 0.15;
 
 /** The time limit of the local search. A short limit has no room for a proof, so the local search gets most of it. */
@@ -113,6 +114,7 @@ export class EveningSearch {
       : () => {};
 
     const localEnd = new Deadline(localSeconds(seconds) - end.secondsSpent);
+    this.isLocalSearchDone ||= hasNoContest(context, new Deadline(Math.min(seconds * ALONE_FRACTION, 1)));
     const allocations = this.isLocalSearchDone ? [] : searchLocally(context, known, localEnd);
     this.isLocalSearchDone ||= !localEnd.hasPassed;
     const pricingStart = end.secondsSpent;

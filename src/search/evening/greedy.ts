@@ -3,7 +3,7 @@ import type { Exact } from '../../core/numbers.ts';
 import { compareSafeOdds } from '../../core/safety.ts';
 import { type Context, fairSeconds, secondsToPrice } from './context.ts';
 import type { Deadline } from '../deadline.ts';
-import { leftAfter, type LoadoutColumn, minCounts, type ModelQuest } from './model.ts';
+import { fits, leftAfter, type LoadoutColumn, minCounts, type ModelQuest } from './model.ts';
 
 function bestBeside(
   { model, pricer }: Context,
@@ -23,6 +23,23 @@ export function priceAlone(context: Context): Exact[] {
     context.tick();
     return least;
   });
+}
+
+/** Whether the quests' own best wins are proved in time, and fit into the stock together. They are then the best evening. */
+export function hasNoContest({ model, pricer, incumbent }: Context, deadline: Deadline): boolean {
+  const columns: LoadoutColumn[] = [];
+  for (const quest of model.quests) {
+    const { column, proved } = pricer.price({
+      quest,
+      limits: quest.limits,
+      seconds: deadline.secondsLeft,
+      wantsBest: true,
+    });
+    if (!proved || (column && !fits(column.use, leftAfter(model.stock, columns)))) return false;
+    if (column) columns.push(column);
+  }
+  incumbent.offer(columns, true);
+  return true;
 }
 
 function isBetter(column: LoadoutColumn, than: LoadoutColumn | undefined): boolean {
