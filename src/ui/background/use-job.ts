@@ -15,6 +15,9 @@ function remember(key: string, answer: unknown): void {
   answers.set(key, answer);
 }
 
+/** The jobs that are running, by the question. Those who ask the same share one. */
+const running = new Map<string, { job: unknown; askers: number }>();
+
 export interface JobState<Name extends JobName> {
   answer: AnswerOf<Name> | null;
   /** The answer is to an earlier question, and a new one is on its way. */
@@ -29,7 +32,7 @@ export interface JobState<Name extends JobName> {
   stop?: () => void;
 }
 
-interface Options {
+export interface JobOptions {
   /** The answer fills in as it is found. */
   wantsProgress?: boolean;
   /** The job stops, or does not start, until this is false again. */
@@ -56,7 +59,7 @@ export function useJob<Name extends JobName>(
   request: RequestOf<Name> | null,
   priority: number,
   subject: string,
-  { wantsProgress, isHeld, waits }: Options = {},
+  { wantsProgress, isHeld, waits }: JobOptions = {},
 ): JobState<Name> {
   const key = useMemo(() => request && name + JSON.stringify(request), [name, request]);
   const [last, setLast] = useState<Heard<Name> | null>(null);
@@ -66,10 +69,13 @@ export function useJob<Name extends JobName>(
 
   const start = useEffectEvent((asked: string) => {
     if (isKnown || !request) return undefined;
-    const job = new JobController(name, priority, wantsProgress);
-    job.start(request);
-    job.store.subscribe((run) => {
-      if (!run || run.status === 'cancelled') return;
+    const shared = running.get(asked) ?? { job: new JobController(name, priority, wantsProgress), askers: 0 };
+    const job = shared.job as JobController<Name>;
+    running.set(asked, shared);
+    shared.askers++;
+    if (job.run?.status !== 'running') job.start(request);
+    const unsubscribe = job.store.subscribe((run) => {
+      if (!run) return;
       // A missing tip would otherwise read as "nothing is better".
       if (run.status === 'failed') notify(t('advice.failed'), { isError: true });
       else if (run.status === 'done') remember(asked, run.answer);
@@ -77,7 +83,12 @@ export function useJob<Name extends JobName>(
         setLast({ key: asked, subject, answer: run.answer, isDone: run.status !== 'running' }),
       );
     });
-    return job.cancel;
+    return () => {
+      unsubscribe();
+      if (--shared.askers > 0) return;
+      running.delete(asked);
+      job.cancel();
+    };
   });
   const [wish, setWish] = useState<{ subject: string; key: string | null } | null>(null);
   if (waits === 'again' && key && !isHeld && wish?.subject !== subject) setWish({ subject, key });

@@ -12,40 +12,34 @@ import { foughtIn } from '../../planner/recommendation.ts';
 import type { Current } from '../../state/current.ts';
 import type { Edit } from '../../state/edits/edit.ts';
 import { takeChange } from '../../state/edits/upgrades.ts';
-import { useJob } from '../background/use-job.ts';
+import { type JobOptions, type JobState, useJob } from '../background/use-job.ts';
 import { nameOf } from '../wording/names.ts';
 import { hasEvening } from '../wording/standing-text.ts';
 import { editWithEvening } from './recommender.ts';
 
-/** All the offers on screen share this time, since they are weighed unasked. */
-const UNASKED_SECONDS = 0.25;
-const LEAST_SECONDS_EACH = 0.05;
+/** The time for all the changes together, and for each of them. */
+const SECONDS = { unasked: { least: 0.25, each: 0.05 }, asked: { least: 0, each: 3 } };
 
-/** The evening after each change. Those that are not weighed yet are missing at the end. */
+const NONE: Outlook[] = [];
+
+/** The evening after each change. Those that are not weighed yet are missing at the end. A long weighing `waits` to be asked for. */
 export function useOutlooks(
   { planId, evening }: Current,
   changes: Change[],
-  askedSeconds?: number,
-): Outlook[] {
-  const seconds = Math.max(askedSeconds ?? UNASKED_SECONDS, LEAST_SECONDS_EACH * changes.length);
-  const isQuick = askedSeconds === undefined;
-  const request = useMemo(
-    () =>
-      changes.length > 0
-        ? { question: evening.question, known: foughtIn(evening.recommendation), changes, seconds, isQuick }
-        : null,
-    [evening, changes, seconds, isQuick],
-  );
+  waits?: JobOptions['waits'],
+): [Outlook[], JobState<'offers' | 'changes'>] {
+  const request = useMemo(() => {
+    const { least, each } = SECONDS[waits ? 'asked' : 'unasked'];
+    const [known, seconds] = [foughtIn(evening.recommendation), Math.max(least, each * changes.length)];
+    return changes.length > 0
+      ? { question: evening.question, known, changes, seconds, isQuick: !waits }
+      : null;
+  }, [evening, changes, waits]);
   // The recommendation is about to change, and would have them weighed twice.
-  const isHeld = evening.isImproving;
-  const { answer, isStale } = useJob(isQuick ? 'offers' : 'changes', request, PRIORITY.sheet, planId, {
-    wantsProgress: true,
-    isHeld,
-  });
-  return (!isStale && answer) || NONE;
+  const options = { wantsProgress: true, isHeld: evening.isImproving, waits };
+  const job = useJob(waits ? 'changes' : 'offers', request, PRIORITY.sheet, planId, options);
+  return [(!job.isStale && job.answer) || NONE, job];
 }
-
-const NONE: Outlook[] = [];
 
 export interface PricedOffer {
   /** What tonight would come to. It is empty for an offer that harms nothing. */
@@ -75,7 +69,7 @@ export function priced(evening: Evening, change: Change, after?: Outlook): Price
 export function useOffers(shown: Current, changes: Change[]): (PricedOffer | undefined)[] {
   const { evening } = shown;
   const harmful = useMemo(() => changes.filter((change) => mayHarm(evening, change)), [evening, changes]);
-  const outlooks = useOutlooks(shown, harmful);
+  const [outlooks] = useOutlooks(shown, harmful);
   return useMemo(
     () =>
       changes.map((change) => {

@@ -1,10 +1,9 @@
-import { dequal } from 'dequal/lite';
 import { useShallow } from 'zustand/react/shallow';
 import { type Range, RANGES } from '../../io/limits.ts';
 import { gainfulAmong, relaxationsOf } from '../../planner/relaxing.ts';
 import { JobControl } from '../background/JobControl.tsx';
 import { Field } from '../inputs/Field.tsx';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { DEFAULT_SAFETY, safetyOf } from '../../core/safety.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatPercent } from '../../i18n/format.ts';
@@ -20,28 +19,22 @@ import { useOutlooks } from '../recommendation/use-offers.ts';
 import { safetyText } from '../wording/safety-text.ts';
 import { hasEvening } from '../wording/standing-text.ts';
 
-const SECONDS_EACH = 3;
-
 /** Each lesser safety that would make tonight better, as a button that takes it. They are weighed on request. */
 function Relaxations({ isAsked }: { isAsked: boolean }): ReactNode {
   const shown = useDeferred();
   const { evening } = shown;
   const { question, recommendation } = evening;
-  const [askedOf, setAskedOf] = useState(isAsked ? question : null);
-  const isWanted = dequal(askedOf, question);
   const changes = useMemo(
     () =>
-      (isWanted && evening.recommendation.status === 'settled'
-        ? relaxationsOf(evening.question.safety)
-        : []
-      ).map((safety) => ({ safety })),
-    [evening, isWanted],
+      (recommendation.status === 'settled' ? relaxationsOf(question.safety) : []).map((safety) => ({
+        safety,
+      })),
+    [question, recommendation],
   );
-  const outlooks = useOutlooks(shown, changes, SECONDS_EACH * changes.length);
+  const [outlooks, job] = useOutlooks(shown, changes, isAsked ? 'again' : 'always');
   if (recommendation.status === 'failed' || (!question.safety.allReadings && question.safety.reserve === 0))
     return null;
   if (outlooks.length === 0 || outlooks.length < changes.length) {
-    const job = isWanted ? { stop: () => setAskedOf(null) } : { ask: () => setAskedOf(question) };
     return (
       <p className="relaxations row">
         <JobControl job={job} label={t('safety.ask')} progress={[outlooks.length, changes.length]} />
