@@ -9,7 +9,14 @@ import { isIncomplete, type MapQuestion, type Refused, whyPointless } from './ma
 import { foughtIn, type Recommendation } from './recommendation.ts';
 import { standingOf } from './standing.ts';
 import { Stock, stockOf } from './stock.ts';
-import { chosenIn, isSameLoadout, recommendedId, type ShownVariant, variantsOf } from './variants.ts';
+import {
+  chosenIn,
+  isReordering,
+  isSameLoadout,
+  recommendedId,
+  type ShownVariant,
+  variantsOf,
+} from './variants.ts';
 
 export type QuestPlan = { variant: ShownVariant } & (
   | { status: 'chosen' | 'recommended' | 'searching' | 'failed' | 'incomplete' | 'refused' }
@@ -32,10 +39,7 @@ function columnOf(
 
 /** The player's variant with the same scrolls, gear and result, in which he learns of the victims no later. */
 function twinOf(plan: Plan, column: ShownVariant): ShownVariant | undefined {
-  const unordered = ({ spells, items }: Loadout): Loadout => ({ spells: spells.toSorted(), items });
-  const alike = variantsOf(plan, column.quest).filter(
-    (own) => own.spells.length === column.spells.length && isSameLoadout(unordered(own), unordered(column)),
-  );
+  const alike = variantsOf(plan, column.quest).filter((own) => isReordering(own, column));
   const learnsAt = ({ spells }: Loadout): number =>
     spells.findIndex((id) => showsVictims(rowById(plan.spells, id)));
   const isAsGood = (own: ShownVariant): boolean =>

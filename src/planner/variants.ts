@@ -62,6 +62,12 @@ export function isSameLoadout(a: Loadout, b: Loadout): boolean {
   return dequal(a.spells, b.spells) && dequal(a.items.toSorted(), b.items.toSorted());
 }
 
+/** Whether the two have the same scrolls and gear, in whatever order. */
+export function isReordering(a: Loadout, b: Loadout): boolean {
+  const unordered = ({ spells, items }: Loadout): Loadout => ({ spells: spells.toSorted(), items });
+  return a.spells.length === b.spells.length && isSameLoadout(unordered(a), unordered(b));
+}
+
 const PAGE = 12;
 
 /** The run of variants that is drawn together with the given one. */

@@ -3,17 +3,18 @@ import { type ReactNode, useMemo } from 'react';
 import { idlenessOf } from '../../advice/idleness.ts';
 import { type Odds, relativeChange } from '../../core/evaluate.ts';
 import { canWear } from '../../core/gear.ts';
+import { compareSafeOdds } from '../../core/safety.ts';
 import { isReported } from '../../core/victims.ts';
 import { lacksMinus } from '../../core/warnings.ts';
 import { formatChance, formatChange } from '../../i18n/format.ts';
 import { t } from '../../i18n/all-words.ts';
 import { PRIORITY } from '../../jobs/queue.ts';
-import { evaluationOf, isOnEdge } from '../../planner/standing.ts';
+import { bestReordering, evaluationOf, isOnEdge, standingOf } from '../../planner/standing.ts';
 import { improveLoadout } from '../../state/edits/improve.ts';
 import { gearRequest, orderRequest } from '../../planner/questions.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
 import { findBestOrder } from '../answer/searches/searches.ts';
-import { usePlanId } from '../app-state.ts';
+import { useLive, usePlanId } from '../app-state.ts';
 import { idleText } from '../wording/idle-text.ts';
 import { nameOf } from '../wording/names.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
@@ -29,18 +30,31 @@ const WARNINGS_SHOWN = 2;
 /** What is better, and why the variant cannot be had. */
 export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
   const planId = usePlanId();
-  const { plan, variant, standing } = useDeferredVariant(props.variant);
+  const { plan, columns, variant, standing } = useDeferredVariant(props.variant);
+  const isShown = useLive((live) => live.variant?.id === props.variant.id);
   const own = standing?.odds;
   const requests = useMemo(() => {
     if (!variant || !own) return null;
+    // Columns that differ only in their order share one search for a better one.
+    // The gear is searched for the best of them, and for another once the player looks at it.
+    const best = bestReordering(plan, columns, variant);
     return {
-      order: variant.spells.length > 1 ? orderRequest(plan, variant, UNASKED_SECONDS) : null,
+      order: variant.spells.length > 1 ? orderRequest(plan, best, UNASKED_SECONDS) : null,
       gear: plan.items.length > 0 ? gearRequest(plan, variant, UNASKED_SECONDS) : null,
+      best,
     };
-  }, [plan, variant, own]);
+  }, [plan, columns, variant, own]);
   const subject = `${String(variant?.spells)} ${String(variant?.items)}`;
   const order = useJob('betterOrder', requests?.order ?? null, PRIORITY.variants, subject);
-  const gear = useJob('gear', requests?.gear ?? null, PRIORITY.gear, subject);
+  const isHeld = !isShown && requests?.best !== variant;
+  const gear = useJob('gear', requests?.gear ?? null, PRIORITY.gear, subject, { isHeld });
+  // The order that was found is judged in the present plan, so its gain is never out of date.
+  const reordered = useMemo(() => {
+    const { best } = requests ?? {};
+    const found =
+      best && order.answer?.isBetter ? { ...best, id: `${best.id} tip`, spells: order.answer.spells } : best;
+    return found && standingOf(plan, found).odds;
+  }, [plan, requests, order.answer]);
   if (!variant || !standing) return null;
 
   const flag = (
@@ -93,9 +107,13 @@ export function VariantAdvice(props: { variant: ShownVariant }): ReactNode {
   ];
   return (
     <footer>
-      {order.answer?.isBetter &&
-        flag('order', order.answer.odds, order.isLate, <ArrowUpDown />, () => findBestOrder(props.variant))}
-      {gear.answer?.isBetter && flag('gear', gear.answer.odds, gear.isLate, <Sparkles />, wear)}
+      {own &&
+        reordered &&
+        compareSafeOdds(reordered, own) > 0 &&
+        flag('order', reordered, false, <ArrowUpDown />, () => findBestOrder(props.variant))}
+      {gear.answer?.isBetter &&
+        !(isHeld && gear.isStale) &&
+        flag('gear', gear.answer.odds, gear.isLate, <Sparkles />, wear)}
       {obstacles.slice(0, WARNINGS_SHOWN).map((text) => (
         <Warning key={text}>{text}</Warning>
       ))}
