@@ -3,6 +3,7 @@
 // evening is a set of columns that fit into the stock together. docs/evening.md has the reasoning.
 //
 // 1. Anneal in doubles, and let the core confirm the best evening.                   local/
+//    A few quests whose best wins fit into the stock together need no annealing.     greedy.ts
 // 2. Price each quest alone, for first bounds.                                       greedy.ts
 // 3. A linear program over the known columns charges each scroll for being scarce.   master.ts, relaxation.ts
 // 4. Anneal for cheaper wins at those prices, and repeat step 3 while there are any. heuristic-pricing.ts
@@ -29,7 +30,6 @@ import { withVictimsFirst } from './victims-first.ts';
 
 /** The time limit has room for this many rounds of pricing, even if no pricing finishes. */
 const LEAST_ROUNDS = 4;
-const ALONE_FRACTION = 0.2;
 const MOST_POLISH_FRACTION = 0.15;
 
 /** The time limit of the local search. A short limit has no room for a proof, so the local search gets most of it. */
@@ -114,7 +114,7 @@ export class EveningSearch {
       : () => {};
 
     const localEnd = new Deadline(localSeconds(seconds) - end.secondsSpent);
-    this.isLocalSearchDone ||= hasNoContest(context, new Deadline(Math.min(seconds * ALONE_FRACTION, 1)));
+    this.isLocalSearchDone ||= hasNoContest(context);
     const allocations = this.isLocalSearchDone ? [] : searchLocally(context, known, localEnd);
     this.isLocalSearchDone ||= !localEnd.hasPassed;
     const pricingStart = end.secondsSpent;

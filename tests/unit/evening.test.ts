@@ -426,3 +426,16 @@ test('the local search gives the same evening each time', () => {
   const loadouts = () => searchedLocally('evening-1').columns.map(({ spells, items }) => [spells, items]);
   expect(loadouts()).toEqual(loadouts());
 });
+
+test('quests that do not compete for scrolls get their own best wins with no annealing', async () => {
+  const annealing = vi.spyOn(LocalContext.prototype, 'startOf');
+  const quick = (count) => {
+    const spells = [boost('x', 50, { cost: 1, count }), boost('y', 50, { cost: 2 })];
+    const request = { ...eveningAsked(mapOf([wolves('a', 100), wolves('b', 100)], spells)), isQuick: true };
+    return new EveningSearch(request).run(request);
+  };
+  expect(await quick(2)).toMatchObject({ reward: 2, cost: 2, proved: true });
+  expect(annealing).not.toHaveBeenCalled();
+  expect(await quick(1)).toMatchObject({ reward: 2, cost: 3 });
+  expect(annealing).toHaveBeenCalled();
+});

@@ -5,6 +5,11 @@ import { type Context, fairSeconds, secondsToPrice } from './context.ts';
 import type { Deadline } from '../deadline.ts';
 import { fits, leftAfter, type LoadoutColumn, minCounts, type ModelQuest } from './model.ts';
 
+/** More quests than this nearly always compete for scrolls. */
+const FEW_QUESTS = 6;
+/** Fraction of the time that may go on finding out that they do not. */
+const NO_CONTEST_FRACTION = 0.25;
+
 function bestBeside(
   { model, pricer }: Context,
   quest: ModelQuest,
@@ -26,7 +31,9 @@ export function priceAlone(context: Context): Exact[] {
 }
 
 /** Whether the quests' own best wins are proved in time, and fit into the stock together. They are then the best evening. */
-export function hasNoContest({ model, pricer, incumbent }: Context, deadline: Deadline): boolean {
+export function hasNoContest({ model, pricer, incumbent, deadline: end }: Context): boolean {
+  if (model.quests.length > FEW_QUESTS) return false;
+  const deadline = end.part(NO_CONTEST_FRACTION);
   const columns: LoadoutColumn[] = [];
   for (const quest of model.quests) {
     const { column, proved } = pricer.price({
