@@ -1,7 +1,7 @@
 import { t } from './words.ts';
 
-/** The first few names, and how many more there are. */
+/** The first few names, and how many more there are. One more is named too, since counting it would be no shorter. */
 export function listOf(names: readonly string[], most = 3): string {
-  const listed = names.slice(0, most).join(', ');
-  return names.length > most ? t('andMore', { names: listed, count: names.length - most }) : listed;
+  if (names.length <= most + 1) return names.join(', ');
+  return t('andMore', { names: names.slice(0, most).join(', '), count: names.length - most });
 }
