@@ -26,7 +26,7 @@ interface Props extends EveningGainsState {
   label: string;
   lines: readonly UpgradeLine[];
   isLate?: boolean;
-  onTaken?(this: void): void;
+  onTaken?(this: void, upgrade: Upgrade): void;
 }
 
 /** A blank in use would hold up every verdict, so the figures come first. An ability is listed at level 0 for that. */
@@ -84,7 +84,7 @@ export function UpgradeList({
               gains?.after.get(keyOf(upgrade))?.assignments,
               t('upgrade.taken', { name }),
             );
-            onTaken?.();
+            onTaken?.(upgrade);
           };
           return (
             <tr key={`${keyOf(upgrade)} ${name}`}>

@@ -29,8 +29,13 @@ import { useEveningGains } from './use-evening-gains.ts';
 const SECONDS = 60;
 const LISTED = 6;
 
-function ranked(upgrades: readonly Upgrade[], strengths: Strengths | null): UpgradeLine[] {
-  const gainOf = (upgrade: Upgrade): number | undefined => strengths?.gains.get(keyOf(upgrade));
+function ranked(
+  upgrades: readonly Upgrade[],
+  strengths: Strengths | null,
+  taken: readonly string[],
+): UpgradeLine[] {
+  const gainOf = (upgrade: Upgrade): number | undefined =>
+    taken.includes(keyOf(upgrade)) ? undefined : strengths?.gains.get(keyOf(upgrade));
   const longest = Math.max(...upgrades.map((each) => Math.abs(gainOf(each) ?? 0)).filter(Number.isFinite));
   return upgrades
     .toSorted((a, b) => (gainOf(b) ?? -2) - (gainOf(a) ?? -2) || 0)
@@ -72,6 +77,8 @@ export function WhatWouldHelp(): ReactNode {
   const [isWhole, setIsWhole] = useState(false);
   /** At a level-up, the keys of the abilities that the game offers. */
   const [offered, setOffered] = useState<readonly string[] | null>(null);
+  /** The keys of the upgrades that were taken here. An old figure of theirs is for the level before. */
+  const [taken, setTaken] = useState<readonly string[]>([]);
   const upgrades = useMemo(
     () => [
       ...upgradesOf(evening.question).filter(({ kind }) => kind !== 'spell'),
@@ -96,7 +103,7 @@ export function WhatWouldHelp(): ReactNode {
 
   const abilities = upgrades.filter(({ kind }) => kind === 'ability');
   const ticked = abilities.filter((upgrade) => offered?.includes(keyOf(upgrade)));
-  const lines = ranked(offered ? ticked : upgrades, strengths);
+  const lines = ranked(offered ? ticked : upgrades, strengths, job.isStale ? taken : []);
   const winsMore = ({ upgrade }: UpgradeLine): boolean =>
     (evenings.gains?.after.get(keyOf(upgrade))?.reward ?? 0) > (evenings.gains?.now.reward ?? 0);
   const toggle = (key: string): void =>
@@ -153,7 +160,10 @@ export function WhatWouldHelp(): ReactNode {
           label={t('upgrades')}
           lines={isWhole || offered ? lines : lines.filter((line, place) => place < LISTED || winsMore(line))}
           isLate={job.isStale}
-          onTaken={() => setOffered(null)}
+          onTaken={(upgrade) => {
+            setOffered(null);
+            setTaken([...taken, keyOf(upgrade)]);
+          }}
         />
       )}
       {!hasNoFoes && (
