@@ -247,3 +247,19 @@ for (const width of [390, 600, 700, 760, 960, 1080, 1250, 1366])
       await expectNoSidewaysScroll(page);
     });
   });
+
+test.describe('beside the game, in Czech', () => {
+  test.use({ viewport: { width: 700, height: 768 }, locale: 'cs' });
+
+  test('the scrolls owned and the monsters beaten need no sideways scroll @slow', async ({ app }) => {
+    await app.choose(app.button('Import'), 'plan.json', JSON.stringify(caseOf('player')));
+    for (const [sheet, header] of [
+      ['Kouzla', 'Večer'],
+      ['Kouzla', 'Mám'],
+      ['Bestiář', 'Porazíš'],
+    ]) {
+      await app.sheet(sheet);
+      await expect(await app.cell(sheet, 0, header)).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+});

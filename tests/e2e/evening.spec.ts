@@ -109,6 +109,40 @@ test('with no click and no solver every quest has a plan, and Fight, Map and Spe
   expect(fetched.filter((url) => url.includes('.wasm'))).toEqual([]);
 });
 
+test('an edit on Fight searches only for what is on screen, and once for all orders of the same spells', async ({
+  app,
+  page,
+}) => {
+  await app.open(caseOf('player'));
+  await expect(app.button('Take the safe win')).toBeVisible();
+  await expect(app.answer).toContainText('2.9% more');
+  await page.evaluate(() => {
+    window.jobs = [];
+    const { value: post } = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage');
+    Worker.prototype.postMessage = function (message) {
+      const { name, request } = message;
+      const hero = (request.fight ?? request.question).hero;
+      if (hero.attack === 690)
+        window.jobs.push(name === 'cheapestWins' ? `${name} of ${request.question.quests.length}` : name);
+      post.call(this, message);
+    };
+  });
+  await app.setHero('attack', '690');
+  await expect
+    .poll(() => page.evaluate(() => window.jobs.toSorted()))
+    .toEqual(['betterOrder', 'cheapestWins of 1', 'gear', 'recommend', 'safety']);
+  for (const [name, count] of Object.entries({
+    Základ: 0,
+    'Základ 2': 1,
+    'Základ 3': 1,
+    'Základ 4': 0,
+    'Základ 5': 1,
+  }))
+    await expect(app.variant(name).getByRole('button', { name: /^Better order/ })).toHaveCount(count);
+  await app.sheet('Map');
+  await expect(app.grid(MAP).getByText(/^You also win for sure for/)).toHaveCount(3);
+});
+
 test('a new player imports his workbook, types names and counts, and reads what to cast and wear', async ({
   app,
 }) => {

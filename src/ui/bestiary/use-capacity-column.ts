@@ -36,7 +36,7 @@ export function useCapacityColumn(
       label: t('column.capacity'),
       hint: t('capacity.about'),
       kind: 'computed',
-      width: 84,
+      width: 56,
       view(monster) {
         const capacity = answer?.get(keyOf(monster));
         if (!capacity) return { value: '', text: capacity === null || !isRunning ? '–' : '…', tone: 'muted' };

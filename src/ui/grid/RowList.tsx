@@ -97,11 +97,12 @@ export default function RowList<Row extends GridRow>(table: GridProps<Row>): Rea
         </button>
       );
     });
+  const look = table.isTall ? 'cards' : columns.some(({ isStepped }) => isStepped) ? 'stepped' : '';
   const slots = [...rows.map((row) => ({ id: row.id, row })), { id: '', row: null }];
 
   return (
     <>
-      <div role="grid" className={table.isTall ? 'row-list cards' : 'row-list'} aria-label={label}>
+      <div role="grid" className={`row-list ${look}`} aria-label={label}>
         {rows.slice(0, listed).map((row, top) => (
           <div key={row.id} role="row">
             {columns.map((column, left) => (

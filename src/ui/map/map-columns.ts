@@ -62,7 +62,7 @@ export function mapColumns(
       label: t(`map.${id}`),
       kind: 'computed',
       alignsLeft: true,
-      width: 160,
+      width: 132,
       view(row) {
         const { label, hint, price } = actions.get(row.id) ?? {};
         return { value: '', text: label, detail: price || undefined, hint: price || hint, tone: 'link' };
@@ -116,21 +116,21 @@ export function mapColumns(
     ),
     bound<Quest, Figure>('reward', PLAN_COLUMNS.reward, {
       hint: t('map.reward.hint'),
-      width: 66,
+      width: 56,
       isAlwaysListed: true,
       get: ({ reward }) => reward ?? null,
       set: ({ id }, reward) => changeQuest(id, PLAN_COLUMNS.reward.set(reward)),
       look: (reward, quest) =>
         reward === null ? { text: formatNumber(rewardOf(quest)), tone: 'muted' } : undefined,
     }),
-    told('verdict', t('verdict'), { width: 236 }),
+    told('verdict', t('verdict'), { width: 236, grow: 5.2 }),
     bound<Quest, boolean>(
       'chosen',
       { ...OWNER_COLUMNS.active, label: 'mark.chosen' },
       {
         hint: t('variant.choose.hint'),
         isHarmless: true,
-        width: 66,
+        width: 60,
         get: ({ chosen }) => chosen !== undefined,
         set(quest, isChosen, input) {
           const variant = loadoutOf(quest);

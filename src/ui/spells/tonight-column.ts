@@ -21,7 +21,7 @@ export function tonightColumn(evening: Evening): EditableColumn<EffectRow> {
     label: t('column.tonight'),
     hint: t('column.tonight.hint'),
     kind: 'computed',
-    width: 56,
+    width: 44,
     view({ owner }) {
       const [lacking, why] = [evening.stock.deficitOf(owner.id), needsText(evening, owner.id)];
       const value = (owner as Spell).count - Math.max(0, evening.stock.leftOf(owner.id)) + lacking;

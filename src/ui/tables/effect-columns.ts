@@ -57,7 +57,7 @@ export function ownerNameColumn(list: OwnerList): EditableColumn<EffectRow> {
   return bound<EffectRow, string>('name', NAME, {
     isHarmless: true,
     label: labelOf(list, 'name'),
-    width: 124,
+    width: 112,
     grow: 3,
     suggestions: () => knownOptions(list),
     get: ({ owner }) => owner.name,
@@ -117,7 +117,8 @@ function effectTypeColumn(list: OwnerList): EditableColumn<EffectRow> {
   const column = typeColumn(list);
   return {
     ...headingOf('type', column),
-    width: 100,
+    width: 96,
+    grow: 2,
     view: (row) => ({
       ...viewIn(column, exactly(effectOf(row).type)),
       hint: t(`type.${effectOf(row).type}.hint`),
@@ -171,7 +172,7 @@ function effectFigure(field: Stat | 'percent', hint: string | undefined): Editab
     ...headingOf(field, COLUMNS[field]),
     hint,
     isSigned: field !== 'percent',
-    width: { percent: 66, attack: 52, defence: 60 }[field],
+    width: 48,
     view(row) {
       const effect = effectOf(row);
       const figure = figureOf(effect);
@@ -205,7 +206,7 @@ function effectFigure(field: Stat | 'percent', hint: string | undefined): Editab
 function againstColumn(list: OwnerList): EditableColumn<EffectRow> {
   return bound<EffectRow, Target>('against', targetColumn(list), {
     hint: t('column.against.hint'),
-    width: 72,
+    width: 76,
     get: (row) => effectOf(row).against ?? {},
     look(target, row) {
       if (!ruleOf(effectOf(row)).takesTarget) return lockedFor(effectOf(row));

@@ -47,6 +47,7 @@ export function factColumns(change: ChangeMonster): EditableColumn<Monster>[] {
 export function monsterNoteColumn(change: ChangeMonster): EditableColumn<Monster> {
   return bound<Monster, string | undefined>('note', NOTE, {
     isHarmless: true,
+    width: 72,
     get: NOTE.get,
     set: (monster, note) => change(monster, NOTE.set(note)),
   });
