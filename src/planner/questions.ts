@@ -5,11 +5,14 @@ import type { WorthsRequest } from '../advice/worth.ts';
 import { hasBlanks } from '../core/blanks.ts';
 import { castOn } from '../core/casts.ts';
 import { fightAgainst, fightOf } from '../core/fight.ts';
-import type { Plan, Quest, Setup } from '../core/plan.ts';
+import { findRow, type Plan, type Quest, type Setup } from '../core/plan.ts';
 import { type Safety, safetyOf } from '../core/safety.ts';
 import type { OrderRequest } from '../search/best-order.ts';
 import type { CheapestRequest } from '../search/cheapest.ts';
 import type { HeroQuestion } from '../search/question.ts';
+import type { CheapestWinsRequest } from './cheapest-wins.ts';
+import type { Evening } from './evening.ts';
+import { foughtIn } from './recommendation.ts';
 import { evaluationOf, standingOf } from './standing.ts';
 import { stockOf } from './stock.ts';
 import { isEmpty, type ShownVariant } from './variants.ts';
@@ -30,6 +33,21 @@ export function cheapestRequest(
   if (hasBlanks(fightAgainst(plan, groups, { spells: cast, items: [] }))) return null;
   const question = heroQuestion({ ...plan, safety: safetyOf(plan) });
   return { ...question, spells: stockOf(plan).spellsFor(id), groups, cast, seconds };
+}
+
+const CHEAPEST_WINS_SECONDS = { least: 0.5, eachQuest: 0.1, most: 5 };
+
+/** Null if none of the quests has a chosen variant. */
+export function cheapestWinsRequest(
+  { question, recommendation }: Evening,
+  shown: readonly Quest[],
+): CheapestWinsRequest | null {
+  const quests = question.quests.filter(({ id, chosen }) => chosen && findRow(shown, id));
+  const { least, eachQuest, most } = CHEAPEST_WINS_SECONDS;
+  const seconds = Math.min(Math.max(least, eachQuest * quests.length), most);
+  return quests.length > 0
+    ? { question: { ...question, quests }, fought: foughtIn(recommendation), seconds }
+    : null;
 }
 
 export function gearRequest(plan: Plan, variant: ShownVariant, seconds: number): GearRequest | null {

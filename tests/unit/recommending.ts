@@ -1,6 +1,7 @@
 // The app's real recommender, with a worker that answers only when the test lets it.
 import { vi } from 'vitest';
-import { cheapestWins, cheapestWinsRequest } from '../../src/planner/cheapest-wins.ts';
+import { cheapestWins } from '../../src/planner/cheapest-wins.ts';
+import { cheapestWinsRequest } from '../../src/planner/questions.ts';
 import { open as openPlan } from './sheets.ts';
 import { weighChanges } from '../../src/planner/changes.ts';
 import { mayHarm, offersFor } from '../../src/planner/offers.ts';
