@@ -12,6 +12,15 @@ describe('words', () => {
       'en',
     ]));
 
+  test('no key is in two files, where one phrase would hide the other', () => {
+    const files = import.meta.glob(['../../src/i18n/words/*.ts', '!**/{rules,table-calculation}.ts'], {
+      eager: true,
+    });
+    const keys = Object.values(files).flatMap((file) => Object.values(file).flatMap(Object.keys));
+    expect(keys).toContain('gear.limit');
+    expect(keys.filter((key, place) => keys.indexOf(key) < place)).toEqual([]);
+  });
+
   test('plurals', () => {
     expect([1, 3, 5].map((count) => t('table.add', { count }, 'cs'))).toEqual([
       'Přidat 1 skupinu',

@@ -125,5 +125,5 @@ export const orderWords = {
     'Left and right arrows change the column. Up and down go through it.',
     'Šipky vlevo a vpravo mění sloupec, nahoru a dolů jím procházejí.',
   ],
-  'gear.worn': ['Worn: {count} of {max}', 'Nosíš {count} ze {max}'],
+  'gear.limit': ['Worn: {count} of {max}', 'Nosíš {count} ze {max}'],
 } as const satisfies Words;

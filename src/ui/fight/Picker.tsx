@@ -167,7 +167,7 @@ function Choices({
       <footer>
         {list === 'items' && (
           <p role="status" className={variant.items.length > MAX_WORN ? 'bad' : 'muted'}>
-            {t('gear.worn', { count: variant.items.length, max: MAX_WORN })}
+            {t('gear.limit', { count: variant.items.length, max: MAX_WORN })}
           </p>
         )}
         {(mayCreate || !name) && (
