@@ -8,7 +8,7 @@ import type { Plan, Variant } from '../core/plan.ts';
 import { compareSafeOdds, isSafe, lacksReserve, type SafeOdds, safetyOf } from '../core/safety.ts';
 import { type Condition, type Prospect, prospectOf } from '../core/victims.ts';
 import { stockOf } from './stock.ts';
-import { isEmpty, isReordering, type ShownVariant } from './variants.ts';
+import { isEmpty, type ShownVariant } from './variants.ts';
 
 const ALMOST_SURE = 0.95;
 const EVEN = 0.5;
@@ -105,16 +105,4 @@ export function bestOddsOf(plan: Plan, variants: readonly ShownVariant[]): SafeO
     return odds && !obstacle ? odds : [];
   });
   return all.sort(compareSafeOdds).at(-1) ?? null;
-}
-
-/** The first of the best variants that differ from the given one in their order alone. That one must have odds. */
-export function bestReordering(
-  plan: Plan,
-  variants: readonly ShownVariant[],
-  variant: ShownVariant,
-): ShownVariant {
-  const oddsOf = (each: ShownVariant): SafeOdds | null => standingOf(plan, each).odds;
-  return variants
-    .filter((each) => isReordering(each, variant) && oddsOf(each))
-    .reduce((best, next) => (compareSafeOdds(oddsOf(next)!, oddsOf(best)!) > 0 ? next : best));
 }

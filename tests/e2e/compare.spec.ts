@@ -93,6 +93,21 @@ onDesktopFirst(() => {
     await expect(app.variant('Bare').locator('del')).toHaveCount(0);
   });
 
+  test('the gear picker counts to 14, and every order of the same spells gets the tip', async ({
+    app,
+    page,
+  }) => {
+    const plan = caseOf('player');
+    for (const { quest, items } of plan.variants) if (quest === plan.quests[0].id) items.shift();
+    await app.open(plan);
+    await expect(app.button(/^Better gear/)).toHaveCount(6);
+    await app
+      .variant('Základ')
+      .getByRole('button', { name: /6 items/ })
+      .click();
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Worn: 6 of 14');
+  });
+
   test('Back and a reload keep the sheet', async ({ app, page }) => {
     await app.sheet('Spells');
     await app.sheet('Map');

@@ -28,6 +28,7 @@ export const searchWords = {
     'This variant now wears the best gear for its spells.',
     'Varianta má teď nejlepší výbavu ke svým kouzlům.',
   ],
+  'gear.improved': ['This variant now wears the better gear.', 'Varianta má teď lepší výbavu.'],
   'gear.already': ['No other gear is better here.', 'Žádná jiná výbava tu není lepší.'],
   'search.again': ['Search again', 'Hledat znovu'],
   'search.keep': ['Add as a variant', 'Přidat jako variantu'],
