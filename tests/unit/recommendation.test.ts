@@ -302,6 +302,22 @@ describe('a chosen variant', () => {
     expect(casts()).toEqual(['x']);
   });
 
+  test('has an offer that names the gear that it changes, and a condition that the verdict does not', async () => {
+    const player = loadCase('player');
+    const [first, ...others] = player.variants;
+    const shield = player.items.find(({ name }) => name === 'Dračí štít').id;
+    await open({
+      ...player,
+      variants: [{ ...first, items: first.items.filter((id) => id !== shield) }, ...others],
+    });
+    expect((await act(0)).deal).toMatch(/ Change the gear: Dračí štít\.$/);
+    await open(player);
+    expect((await act(0)).deal).toMatch(/^A safe win costs 4,100\. Leave out/);
+    edit(changeOwner('spells', first.spells[0], { count: 0 }));
+    await settle();
+    expect((await act(0)).deal).toMatch(/^A safe win costs [\d,]+, if Ohnivá zeď kills Koštěj/);
+  });
+
   test('that misses the asked chance, or lacks a scroll, earns no reward', async () => {
     const two = chosen([]);
     two.quests.push(quest('b', 1, { reward: 0 }));

@@ -24,7 +24,7 @@ export const offerWords = {
   ],
   'offer.kept.done': [
     'The kept scrolls are reserved for {name}.',
-    'Šetřené svitky jsou rezervované pro quest {name}.',
+    'Šetřené svitky jsou rezervované pro „{name}“.',
   ],
   'offer.got': ['I got them', 'Už je mám'],
   'offer.got.hint': [
@@ -33,7 +33,7 @@ export const offerWords = {
   ],
   'offer.got.done': [
     'The scrolls are added, and reserved for {name}.',
-    'Svitky jsou přidané a rezervované pro quest {name}.',
+    'Svitky jsou přidané a rezervované pro „{name}“.',
   ],
   'offer.loses': [
     '{quests} drops out of tonight.|{quests} drop out of tonight.',
@@ -44,6 +44,7 @@ export const offerWords = {
   'deal.safer.sure': ['A safe win costs {cost}', 'Bezpečná výhra stojí {cost}'],
   'deal.safer.chance': ['A chance of {chance} costs {cost}', 'Šance {chance} stojí {cost}'],
   'deal.drop': ['Leave out {spells}.', 'Vynech: {spells}.'],
+  'deal.wear': ['Change the gear: {items}.', 'Změň výbavu: {items}.'],
   'deal.add': ['Add {spells}.', 'Přidej: {spells}.'],
   notPlan: ['This is not the plan, which is {name}.', 'Tohle není plán, tím je {name}.'],
   'notPlan.take': ['Make this the plan', 'Zvolit jako plán'],

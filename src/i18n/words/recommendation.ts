@@ -32,11 +32,11 @@ export const recommendationWords = {
   'evening.further': ['Search further', 'Hledat dál'],
   'evening.offer.reward': [
     'An evening with {reward} more reward was found. It changes the plan for {quest}.',
-    'Našel se večer s odměnou vyšší o {reward}. Mění plán pro quest {quest}.',
+    'Našel se večer s odměnou vyšší o {reward}. Mění plán pro „{quest}“.',
   ],
   'evening.offer.cost': [
     'An evening that costs {cost} less was found. It changes the plan for {quest}.',
-    'Našel se večer levnější o {cost}. Mění plán pro quest {quest}.',
+    'Našel se večer levnější o {cost}. Mění plán pro „{quest}“.',
   ],
   'evening.offer.take': ['Use it', 'Použít'],
   estimate: ['{text} (estimate)', '{text} (odhad)'],
@@ -113,7 +113,10 @@ export const recommendationWords = {
     'For the reserve, get {scrolls} for {cost}.',
     'Pro rezervu sežeň za {cost} ještě {scrolls}.',
   ],
-  'leftOut.spare.noReserve': ['a win, but without the reserve', 'výhra, ale bez rezervy'],
+  'leftOut.spare.noReserve': [
+    'the spare scrolls win only without the reserve',
+    'zbylé svitky stačí jen bez rezervy',
+  ],
   'leftOut.noScrolls': [
     'Without spells it is not safe, and you have entered no scrolls yet.',
     'Bez kouzel to bezpečné není a žádné svitky zatím nemáš zadané.',

@@ -51,8 +51,8 @@ export const upgradeWords = {
     'Z předmětů by ti nejvíc chyběl tento: {name} ({change}).',
   ],
   'upgrades.idle': [
-    'Best in none of these fights, and against no kind, size or known monster: {names}.',
-    'V žádném z těch bojů ani proti žádnému druhu, velikosti či známé příšeře nejsou nejlepší: {names}.',
+    'Not needed against any foe that the planner knows: {names}.',
+    'Proti žádnému soupeři, kterého plánovač zná, nepotřebuješ: {names}.',
   ],
   'upgrades.none.proved': [
     'One more scroll of any spell would change nothing tonight.',

@@ -77,7 +77,10 @@ export function VerdictCard({ list, children }: { list?: ReactNode; children: Re
   // A win against figures that the player has since corrected elsewhere is not green.
   const isDoubted = grade === 'sure-win' && mismatchesIn(plan, [quest]).length > 0;
   const Icon = GRADE_ICONS[grade];
-  const isReal = showsChance(standing);
+  const [isReal, condition] = [
+    showsChance(standing),
+    standing.condition && conditionText(standing.condition),
+  ];
   const [isConditional, hasChance] = [isReal && standing.condition !== null, isReal && grade !== 'sure-if'];
   return (
     <section
@@ -93,7 +96,7 @@ export function VerdictCard({ list, children }: { list?: ReactNode; children: Re
             {grade === 'sure-if' && ','}
           </strong>
           {hasChance && <span>{` ${formatChance(odds!)}`}</span>}
-          {isConditional && <small>{` ${conditionText(standing.condition!)}`}</small>}
+          {isConditional && <small>{` ${condition}`}</small>}
         </h2>
         <p className="spread muted">
           {!variant.recommended && <span className="cell-text">{variantName(plan, variant)}</span>}
@@ -106,7 +109,13 @@ export function VerdictCard({ list, children }: { list?: ReactNode; children: Re
         <Warning key={text}>{text}</Warning>
       ))}
       {isConditional && <Warning>{otherwiseText(standing)}</Warning>}
-      {odds && obstacle && !isReal && <p>{t(`verdict.would.${obstacle}`, { chance: formatChance(odds) })}</p>}
+      {odds && obstacle && !isReal && (
+        <p>
+          {t(`verdict.would.${obstacle}`, {
+            chance: [formatChance(odds), condition].filter(Boolean).join(', '),
+          })}
+        </p>
+      )}
       {list}
       <PlanNotes />
       <LogWarning />

@@ -63,6 +63,7 @@ export function mapColumns(
       kind: 'computed',
       alignsLeft: true,
       width: 132,
+      grow: 2,
       view(row) {
         const { label, hint, price } = actions.get(row.id) ?? {};
         return { value: '', text: label, detail: price || undefined, hint: price || hint, tone: 'link' };

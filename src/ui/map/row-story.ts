@@ -1,5 +1,4 @@
 // What a row of the Map says. Its verdict, spells, gear and cost are those of one loadout.
-import { gearChanges } from '../../advice/changes.ts';
 import { findRow, type Quest } from '../../core/plan.ts';
 import { t } from '../../i18n/all-words.ts';
 import { formatChance } from '../../i18n/format.ts';
@@ -11,6 +10,7 @@ import { isEmpty } from '../../planner/variants.ts';
 import type { CellView } from '../grid/types.ts';
 import { leftOutText, noRewardText, outdatedText } from '../recommendation/plan-text.ts';
 import { blankText } from '../wording/facts-text.ts';
+import { gearChangeNames } from '../wording/gear-text.ts';
 import { nameOf, namesOf } from '../wording/names.ts';
 import { edgeText, gradeText, hasEvening, leftOutMark, otherwiseText } from '../wording/standing-text.ts';
 import { obstaclesOf } from '../wording/stock-text.ts';
@@ -49,9 +49,7 @@ function wearView(evening: Evening, quest: Quest): CellView {
   ];
   const hint = namesOf(all, items) || t('noItems');
   if (!before) return { value: t('gear.count', { count: items.length }), detail: namesOf(all, items), hint };
-  const changes = gearChanges(all, before, items).map(({ on, off }) =>
-    on ? nameOf(on) : t('wear.off', { off: nameOf(off) }),
-  );
+  const changes = gearChangeNames(all, before, items);
   if (changes.length === 0) return { value: t('map.wear.same'), tone: 'muted', hint };
   return { value: t('map.wear.changes', { count: changes.length }), detail: changes.join(', '), hint };
 }

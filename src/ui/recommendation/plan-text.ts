@@ -14,8 +14,15 @@ import { isEnough, isOnEdge, standingOf } from '../../planner/standing.ts';
 import { type Evening, leftOutReason } from '../../planner/evening.ts';
 import { rankOf } from '../../planner/stock.ts';
 import { mismatchesIn } from '../../state/mismatches.ts';
+import { gearChangeNames } from '../wording/gear-text.ts';
 import { nameOf, someNames, variantName } from '../wording/names.ts';
-import { conditionText, hasEvening, leftOutMark, noReserveText } from '../wording/standing-text.ts';
+import {
+  conditionText,
+  hasEvening,
+  leftOutMark,
+  noReserveText,
+  showsChance,
+} from '../wording/standing-text.ts';
 
 export function scrollsText(plan: Plan, counts: Iterable<readonly [string, number]>): string {
   return Array.from(counts, ([id, count]) =>
@@ -122,14 +129,16 @@ export function dealText(
   if (kind !== 'cheaper' && kind !== 'safer') return undefined;
   const [{ plan }, { variant }] = [evening, evening.planOf(quest)];
   const [{ cost }, odds] = [standing.answer!, standing.odds!];
-  const saving = plain(exact.of(standingOf(plan, variant).answer!.cost).minus(cost));
+  const own = standingOf(plan, variant);
+  const saving = plain(exact.of(own.answer!.cost).minus(cost));
   const text = t(`deal.${kind}.${odds.verdict === 'sure-win' ? 'sure' : 'chance'}`, {
     cost,
     saving,
     chance: formatChance(odds),
   });
-  // The verdict beside it has said the plan's own condition already.
-  const { condition } = standingOf(plan, variant);
+  // The verdict beside it has said the plan's own condition already, unless it tells of an obstacle.
+  const condition = showsChance(own) && own.condition;
+  const gear = gearChangeNames(plan.items, variant.items, change.choice.items);
   const isNewCondition =
     standing.condition && (!condition || conditionText(condition) !== conditionText(standing.condition));
   const beyond = (own: string[], other: string[]): string[] =>
@@ -142,6 +151,7 @@ export function dealText(
     isNewCondition ? `${text}, ${conditionText(standing.condition!)}.` : `${text}.`,
     dropped.length > 0 && t('deal.drop', { spells: someNames(plan.spells, dropped) }),
     added.length > 0 && t('deal.add', { spells: someNames(plan.spells, added) }),
+    gear.length > 0 && t('deal.wear', { items: listOf(gear) }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -12,7 +12,7 @@ import { adoptVariant } from '../../../state/edits/variants.ts';
 import { standingOf } from '../../../planner/standing.ts';
 import type { ShownVariant } from '../../../planner/variants.ts';
 import { useDeferred } from '../../app-state.ts';
-import { graded } from '../../wording/standing-text.ts';
+import { graded, gradeWords, otherwiseText } from '../../wording/standing-text.ts';
 import { Chance } from '../Chance.tsx';
 import { nameOf, namesOf } from '../../wording/names.ts';
 import { notify } from '../../messages/notices.tsx';
@@ -118,6 +118,9 @@ function OrderResult({ variant, answer }: { variant: ShownVariant; answer: Expla
         .map((text) => (
           <Warning key={text}>{text}</Warning>
         ))}
+      {isBetter && answer.condition && !standing.obstacle && (
+        <Warning>{`${gradeWords(graded(answer))}. ${otherwiseText(answer)}`}</Warning>
+      )}
       {isBetter && <p>{namesOf(plan.spells, spells, ' → ')}</p>}
       {why && <WhatMatters plan={plan} why={why} />}
       <footer>
