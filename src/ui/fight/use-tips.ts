@@ -3,6 +3,7 @@ import { PRIORITY } from '../../jobs/queue.ts';
 import { gearRequest, orderRequest } from '../../planner/questions.ts';
 import { bestReordering, type Tip, tipFor } from '../../planner/tips.ts';
 import type { ShownVariant } from '../../planner/variants.ts';
+import { useDeferred } from '../app-state.ts';
 import { useJob } from '../background/use-job.ts';
 import { useDeferredVariant } from './VariantResult.tsx';
 
@@ -23,8 +24,10 @@ export function useTips(seen: ShownVariant): Record<'order' | 'gear', Tip | null
     [plan, best],
   );
   const subject = `${String(variant?.spells)} ${String(variant?.items)}`;
-  const { answer: order } = useJob('betterOrder', requests.order, PRIORITY.variants, subject);
-  const { answer: gear } = useJob('gear', requests.gear, PRIORITY.gear, subject);
+  // A recommendation that is being improved may be gone in a moment.
+  const isHeld = useDeferred().evening.isImproving && Boolean(variant?.recommended);
+  const { answer: order } = useJob('betterOrder', requests.order, PRIORITY.variants, subject, { isHeld });
+  const { answer: gear } = useJob('gear', requests.gear, PRIORITY.gear, subject, { isHeld });
   return useMemo(() => {
     if (!variant || !best) return { order: null, gear: null };
     return {
