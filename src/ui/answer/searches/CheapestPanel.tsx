@@ -10,9 +10,8 @@ import { adoptVariant } from '../../../state/edits/variants.ts';
 import { outdoes } from '../../../planner/replacing.ts';
 import { chosenIn } from '../../../planner/variants.ts';
 import { show, useDeferred } from '../../app-state.ts';
-import { Warning } from '../../messages/Warning.tsx';
 import { OfferButton } from '../../recommendation/OfferButton.tsx';
-import { graded, gradeWords, noReserveText, otherwiseText } from '../../wording/standing-text.ts';
+import { graded, noReserveText } from '../../wording/standing-text.ts';
 import { Chance } from '../Chance.tsx';
 import { leastCostText } from '../../wording/least-cost.ts';
 import { nameOf, namesOf, variantName } from '../../wording/names.ts';
@@ -22,6 +21,7 @@ import { Boundary } from '../../errors/Boundary.tsx';
 import { RefusalLink } from '../../inputs/Refusals.tsx';
 import { foundVariant } from '../../variant-actions.ts';
 import { CheapestForm } from './CheapestForm.tsx';
+import { ConditionWarning } from './ConditionWarning.tsx';
 import { LadderChart } from './LadderChart.tsx';
 import { closePanel } from './panel.ts';
 import { cheapestJob, searchCheapest, useWishes, wishedRequest, wishesFor } from './searches.ts';
@@ -77,7 +77,7 @@ function CheapestResult({
           {t('margin')} {formatMargin(odds.ratio)}
         </span>
       </p>
-      {answer.condition && <Warning>{`${gradeWords(graded(answer))}. ${otherwiseText(answer)}`}</Warning>}
+      <ConditionWarning answer={answer} />
       {!answer.proved && <p>{leastCostText(answer.leastCost, safety.chance)}</p>}
       <dl className="loadout">
         {cast.length > 0 && [

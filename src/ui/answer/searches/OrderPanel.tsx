@@ -12,7 +12,7 @@ import { adoptVariant } from '../../../state/edits/variants.ts';
 import { standingOf } from '../../../planner/standing.ts';
 import type { ShownVariant } from '../../../planner/variants.ts';
 import { useDeferred } from '../../app-state.ts';
-import { graded, gradeWords, otherwiseText } from '../../wording/standing-text.ts';
+import { graded } from '../../wording/standing-text.ts';
 import { Chance } from '../Chance.tsx';
 import { nameOf, namesOf } from '../../wording/names.ts';
 import { notify } from '../../messages/notices.tsx';
@@ -20,6 +20,7 @@ import { RefusalMark } from '../../inputs/Refusals.tsx';
 import { obstaclesOf } from '../../wording/stock-text.ts';
 import { Warning } from '../../messages/Warning.tsx';
 import { edit } from '../../editing.ts';
+import { ConditionWarning } from './ConditionWarning.tsx';
 import { closePanel } from './panel.ts';
 import { findBestOrder, orderJob, shownOrderRequest } from './searches.ts';
 import { PanelFrame } from './PanelFrame.tsx';
@@ -118,9 +119,7 @@ function OrderResult({ variant, answer }: { variant: ShownVariant; answer: Expla
         .map((text) => (
           <Warning key={text}>{text}</Warning>
         ))}
-      {isBetter && answer.condition && !standing.obstacle && (
-        <Warning>{`${gradeWords(graded(answer))}. ${otherwiseText(answer)}`}</Warning>
-      )}
+      {isBetter && !standing.obstacle && <ConditionWarning answer={answer} />}
       {isBetter && <p>{namesOf(plan.spells, spells, ' → ')}</p>}
       {why && <WhatMatters plan={plan} why={why} />}
       <footer>
