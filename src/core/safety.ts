@@ -2,7 +2,7 @@
 import { compareChances, compareOdds, type Odds, plainOdds, type Rolls } from './evaluate.ts';
 import { type Fight, underReadings } from './fight.ts';
 import { type Judgement, reachesChance } from './judgement.ts';
-import { Exact } from './numbers.ts';
+import type { Exact } from './numbers.ts';
 import { compact, type Effect, type Stats, SURE_WIN } from './plan.ts';
 import { readingsOf } from './rules.ts';
 
